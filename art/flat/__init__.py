@@ -1,0 +1,1 @@
+"""The 2D art and the typeface, all drawn by script."""

@@ -1,0 +1,1 @@
+"""The Tidewire typeface: skeletons traced with an oval pen."""
