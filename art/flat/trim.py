@@ -1,0 +1,86 @@
+"""The logo, the wind pennant and the rope border."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from shapely import LineString, affinity
+
+from art.flat.canvas import Canvas
+from art.flat.font.spacing import lettering
+from art.flat.paths import Point
+from art.flat.shapes import arc, blob, disc, line, move, pieces, put, rect, scale, sine, union
+from art.palette import BRASS, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, lit, mix, shade
+
+HEMP = mix(CREAM, SAFFRON, 0.5)
+
+
+def lay_rope(c: Canvas, points: Sequence[Point], size: float) -> None:
+    """Twisted strands along a path; at size 1 the rope is 14 px thick and repeats every 8."""
+    spine = LineString(points)
+    strands = []
+    for step in range(int(spine.length / (8 * size))):
+        here, ahead = (spine.interpolate(step * 8 * size + lead) for lead in (0, 1))
+        heading = math.degrees(math.atan2(ahead.y - here.y, ahead.x - here.x))
+        strands.append(put(line("M-4 3.4 Q0 2.4 0 0 Q0 -2.4 4 -3.4", 4.6), here.x, here.y, size, heading))
+    c.fill(union(strands).buffer(1.8 * size), INK)
+    for strand in strands:
+        c.fill(strand, BRASS)
+        c.fill(strand & move(strand, -0.5 * size, -1.8 * size), HEMP)
+
+
+def rope() -> Canvas:
+    c = Canvas(64, 16)
+    lay_rope(c, [(-16, 8), (96, 8)], 1)
+    return c
+
+
+def pennant() -> Canvas:
+    c = Canvas(128, 48)
+    cloth = blob("M3 5 C30 0 48 16 74 17 Q100 17 124 23 Q100 34 74 35 C48 35 30 38 3 43")
+    c.inked(cloth, VERMILION, 3)
+    stripes = cloth & union(
+        blob(f"M{x} 0 Q{x + 7} 24 {x} 48 L{x + 20} 48 Q{x + 27} 24 {x + 20} 0") for x in (22, 62)
+    )
+    hem = cloth - move(cloth, 0, -4)
+    c.fill(hem, shade(VERMILION))
+    c.fill(stripes, CREAM)
+    c.fill(stripes & hem, shade(CREAM))
+    return c
+
+
+def logo() -> Canvas:
+    c = Canvas(900, 240)
+    word = affinity.skew(scale(union(lettering("Tidewire", 22)), 0.2, -0.2), -8, origin=(0, 0))
+    word = move(word, 446 - (word.bounds[0] + word.bounds[2]) / 2, 174)
+    dots = [piece for piece in pieces(word) if piece.bounds[3] < 70]
+    word = (word - union(dots)).buffer(3.2)
+
+    # The rope frays into a radio trace.
+    trace = [
+        (x, 214 - 18 * math.sin((x - 610) / 7.5) * math.sin(math.pi * (x - 610) / 236))
+        for x in range(610, 847)
+    ]
+    c.inked(line([(590, 214), *trace, (866, 214)], 5.5) | disc(870, 214, 8), lit(VERDIGRIS), 4)
+    lay_rope(c, sine(30, 610, 214, 6, 200), 1.5)
+    c.solid(rect(588, 202, 612, 226, 5), SAFFRON, 4, 3.5)
+
+    drop = union(move(word, 0.6 * i, i) for i in range(10))
+    c.inked(drop, VERMILION, 6.5)
+    c.inked(word, CREAM, 2.5)
+    for level, phase, ink in [(122, 0.3, lit(VERDIGRIS)), (138, 0.1, VERDIGRIS)]:
+        c.fill(word & blob([*sine(0, 900, level, 5, 100, phase), (900, 240), (0, 240)]), ink)
+    for dot in dots:
+        x, y = dot.centroid.x, dot.centroid.y - 6
+        c.solid(disc(x, y, 16), SAFFRON, 5, 6)
+    c.inked(
+        union(line(arc(x, y, r, a - s, a + s), 5) for r, s in [(33, 28), (50, 24)] for a in (-4, 184)),
+        SAFFRON,
+        4,
+    )
+    return c
+
+
+def build(assets: Path) -> None:
+    for paint in (rope, pennant, logo):
+        paint().save(assets / f"ui/{paint.__name__}.png")
