@@ -1,0 +1,1 @@
+"""The sound effects, all synthesised by script."""
