@@ -1,0 +1,255 @@
+"""Egret's clips: a fencer's poise, with a wading bird's neck."""
+
+from .kit.clips import STRIKE, Clip, Key, Pose, Wave, action, hold, linear, move, pose, rush, settle
+from .limbs import arms
+
+SHUT = pose(eyes=move(size=0.6))
+EN_GARDE = pose(
+    arms((52, 45, -36, 0), (-5, 140, -62, 150)),
+    hips=move(-4, 14, y=-0.02),
+    head=move(-3),
+    foot_R=move(z=0.13),
+    foot_L=move(0, 45, x=0.02, z=-0.12),
+)
+EASY = pose(
+    arms((62, 110, 25, 25), (62, 110, 25, 25)),
+    hips=move(-8, y=0.025),
+    head=move(-6),
+    foot_L=move(0, 18),
+    foot_R=move(0, -18),
+    sash=move(-25),
+)
+CROUCH = pose(
+    EN_GARDE, root=move(squash=0.92), hips=move(8, 10, y=-0.12), neck=move(-14), crest=move(14), tail=move(12)
+)
+AIRBORNE = pose(
+    EN_GARDE | arms((20, 55, -35, 0), (-25, 100, -45, 100)),
+    root=move(y=0.1, squash=1.05),
+    hips=move(-6, 8, y=0.02),
+    crest=move(-22),
+    tail=move(-18),
+    sash=move(-30),
+    foot_R=move(45, y=0.17, z=0.1),
+    foot_L=move(55, y=0.05, z=-0.12),
+)
+LUNGE = pose(
+    arms((0, 0, 0, 0), (5, 160, -12, 168)),
+    hips=move(14, 30, y=-0.1, z=0.08),
+    neck=move(-4),
+    head=move(2),
+    crest=move(10),
+    tail=move(12),
+    sash=move(10),
+    foot_R=move(z=0.3),
+    foot_L=move(10, 50, x=0.02, z=-0.26),
+)
+STRUCK = pose(
+    EN_GARDE | SHUT | arms((5, 125, -25, 140), (-25, 90, -55, 80)),
+    hips=move(-24, y=-0.02, z=-0.08),
+    neck=move(-12),
+    head=move(-32),
+    jaw=move(28),
+    crest=move(50),
+    tail=move(30),
+    sash=move(45),
+    foot_R=move(-20, y=0.13, z=0.17),
+)
+
+
+def _breeze(cycles: int = 2, degrees: float = 6) -> list[Wave]:
+    return [
+        Wave("crest", move(degrees, degrees), cycles, 0.2),
+        Wave("sash", move(degrees * 1.5, degrees * 1.5), cycles),
+        Wave("tail", move(degrees / 2), cycles, 0.35),
+    ]
+
+
+def _idle(stance: Pose, seconds: float, bounce: float) -> Clip:
+    keys = [Key(0, stance), Key(0.6, stance), Key(0.63, stance | SHUT), Key(0.67, stance), Key(1, stance)]
+    waves = [
+        Wave("hips", move(y=bounce, z=bounce / 2), 2),
+        Wave("neck", move(4), 2, 0.2),
+        Wave("head", move(2, 6)),
+        Wave("forearm_R", move(4), 2, 0.15),
+        Wave("forearm_R", move(0, 4), 2, 0.4),
+        Wave("forearm_L", move(8), 2, 0.3),
+    ]
+    return Clip(seconds, keys, waves + _breeze(3))
+
+
+def _thrust() -> Clip:
+    # The arm extends before the legs drive, as a fencer's does.
+    point = pose(
+        EN_GARDE | arms((0, 0, 0, 0), (-5, 145, -55, 155)),
+        hips=move(-6, 24, y=-0.05, z=-0.05),
+        foot_R=move(-20, y=0.06, z=0.16),
+    )
+    recoil = pose(LUNGE, hips=move(10, 28, y=-0.09, z=0.05), crest=move(-10))
+    keys = [
+        Key(0, EN_GARDE),
+        Key(0.22, point, settle),
+        Key(STRIKE, LUNGE, rush),
+        Key(0.5, recoil),
+        Key(0.68, recoil),
+    ]
+    return Clip(
+        0.45, [*keys, Key(0.9, pose(point, foot_R=move(y=0.02, z=0.15))), Key(1, EN_GARDE)], _breeze(1)
+    )
+
+
+def _cut() -> Clip:
+    drawn = pose(
+        EN_GARDE | arms((-25, 105, -48, 150), (10, 45, -15, 20)),
+        hips=move(-12, -38, z=-0.04),
+        neck=move(8),
+        foot_R=move(30, y=0.14, z=0.06),
+    )
+    cut = LUNGE | arms((2, 8, 2, 0), (0, 140, -25, 150))
+    through = pose(
+        LUNGE | arms((14, -32, 14, -72), (-10, 165, -35, 175)),
+        hips=move(20, 55, y=-0.12, z=0.09),
+        crest=move(0, 30),
+        tail=move(15, 20),
+    )
+    return action(EN_GARDE, drawn, cut, through, _breeze(1))
+
+
+def _throw() -> Clip:
+    """The free wing does the throwing."""
+    back = pose(
+        EN_GARDE | arms((35, 30, 5, 10), (-20, 150, -40, 185)),
+        hips=move(-14, 40, z=-0.05),
+        foot_L=move(30, 20, y=0.1, z=-0.1),
+    )
+    release = pose(
+        EN_GARDE | arms((40, 100, 25, 80), (-25, 20, -30, 5)),
+        hips=move(14, -28, y=-0.05, z=0.07),
+        foot_L=move(z=0.2),
+        foot_R=move(15, z=-0.05),
+        crest=move(15),
+    )
+    return action(EN_GARDE, back, release, release | arms((35, 115, 20, 100), (15, 0, 25, -20)), _breeze(1))
+
+
+def _cast() -> Clip:
+    gather = pose(CROUCH | SHUT | arms((40, 25, -60, -15), (35, 25, 0, -45)), head=move(22))
+    call = pose(
+        AIRBORNE | arms((-15, 115, -48, 150), (-30, 95, -55, 100)),
+        root=move(),
+        hips=move(-12, y=0.03),
+        head=move(-42),
+        jaw=move(24),
+        crest=move(40),
+        tail=move(35),
+        foot_L=move(z=-0.03),
+    )
+    return action(EN_GARDE, gather, call, pose(call, head=move(-28), jaw=move(8)), _breeze(2))
+
+
+def _defeat() -> Clip:
+    knelt = pose(
+        SHUT | arms((35, 50, 12, 25), (35, 100, 15, 110)),
+        hips=move(18, y=-0.33),
+        neck=move(-15),
+        head=move(-15),
+        tail=move(25),
+        foot_R=move(0, -15, x=-0.03, z=0.12),
+        foot_L=move(0, 15, x=0.03, z=0.1),
+    )
+    bowed = pose(
+        knelt, neck=move(42), head=move(42), crest=move(-35), tail=move(2), sash=move(-40), jaw=move(8)
+    )
+    keys = [
+        Key(0, EN_GARDE),
+        Key(0.1, STRUCK, settle),
+        Key(0.3, pose(STRUCK, head=move(-50))),
+        Key(0.58, knelt, rush),
+    ]
+    return Clip(1.2, [*keys, Key(0.85, bowed), Key(1, bowed)])
+
+
+def _victory() -> Clip:
+    salute = pose(
+        EASY | arms((-20, 10, -48, -8), (20, 125, -25, 130)),
+        head=move(-22),
+        jaw=move(14),
+        crest=move(30),
+        tail=move(25),
+        foot_R=move(60, y=0.24, z=0.06),
+    )
+    bow = pose(
+        EASY | SHUT | arms((25, 75, 15, 85), (-25, 140, -45, 150)),
+        hips=move(30, y=-0.04, z=-0.03),
+        neck=move(10),
+        head=move(28),
+        tail=move(15),
+        foot_R=move(-25, y=0.01, z=0.17),
+    )
+    return Clip(
+        2.4, [Key(0, salute), Key(0.4, salute), Key(0.58, bow), Key(0.78, bow), Key(1, salute)], _breeze(3)
+    )
+
+
+def _walk() -> Clip:
+    steps = [move(-12, y=0.01, z=0.16), move(), move(25, y=0.03, z=-0.16), move(60, y=0.17, z=0.02)]
+    stride = pose(EASY, hips=move(2), sash=move())
+    keys = [
+        Key(i / 4, pose(stride, foot_L=steps[i % 4], foot_R=steps[(i + 2) % 4]), linear) for i in range(5)
+    ]
+    waves = [
+        Wave("hips", move(y=0.012), 2, 0.25),
+        Wave("hips", move(0, 7, 2)),
+        Wave("neck", move(12), 2),
+        *(Wave(bone, move(0, 18), 1, -0.25) for bone in ("arm_L", "arm_R")),
+    ]
+    return Clip(0.7, keys, waves + _breeze(2))
+
+
+def _hop(seconds: float, height: float) -> Clip:
+    top = pose(AIRBORNE, root=move(y=height, squash=1.05))
+    keys = [Key(0.12, CROUCH), Key(0.45, top, settle), Key(0.78, CROUCH, rush)]
+    return Clip(seconds, [Key(0, EN_GARDE), *keys, Key(1, EN_GARDE)])
+
+
+def clips() -> dict[str, Clip]:
+    coiled = pose(
+        EN_GARDE | arms((15, 120, -4, 2), (-20, 110, -50, 120)),
+        hips=move(2, -12, y=-0.08, z=-0.04),
+        neck=move(-16),
+        crest=move(32),
+        tail=move(28),
+        eyes=move(tall=0.75),
+    )
+    parry = pose(
+        EN_GARDE | arms((22, 0, -58, -55), (25, 130, -20, 140)),
+        hips=move(-8, 18, y=-0.07, z=-0.05),
+        neck=move(-20),
+        head=move(14, 12),
+        crest=move(-10),
+    )
+    rocked = pose(EN_GARDE, neck=move(14), head=move(10), crest=move(-15))
+    hurt = [
+        Key(0, EN_GARDE),
+        Key(0.1, STRUCK, settle),
+        Key(0.35, STRUCK),
+        Key(0.72, rocked),
+        Key(1, EN_GARDE),
+    ]
+    return {
+        "IDLE": _idle(EN_GARDE, 2, 0.012),
+        "MOVE": _hop(0.25, 0.1),
+        "SHOOT": _thrust(),
+        "CHARGE": hold(
+            0.6, coiled, Wave("forearm_R", move(1.5), 4), Wave("forearm_L", move(8), 3), *_breeze(3, 8)
+        ),
+        "ATTACK": _cut(),
+        "THROW": _throw(),
+        "CAST": _cast(),
+        "GUARD": hold(0.8, parry, Wave("hips", move(y=0.005)), *_breeze(1, 4)),
+        "HURT": Clip(0.4, hurt),
+        "DEFEAT": _defeat(),
+        "VICTORY": _victory(),
+        "WALK": _walk(),
+        "JUMP": _hop(0.6, 0.05),
+        "CABIN": _idle(pose(EASY, foot_L=move(65, y=0.25, z=0.05), foot_R=move(0, -10, x=0.03)), 4, 0.004),
+    }

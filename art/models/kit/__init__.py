@@ -1,0 +1,1 @@
+"""The modelling toolkit: shapes, paint, rigs, clips and glTF export."""

@@ -1,0 +1,131 @@
+"""Snip: a pair of sail shears walking on its handles."""
+
+import numpy as np
+
+from . import snip_clips
+from .kit import paints as p
+from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
+from .kit.model import Model
+from .kit.shapes import Shape, ball, barrel, blade, sweep
+from .kit.space import spline
+
+# The shears lie in the YZ plane, which is the one the battle camera sees broadside.
+PIVOT = 0.44
+
+
+def build() -> Model:
+    m = Model(clips=snip_clips.clips())
+    m.rig.bone("body", "root", (0, PIVOT, 0))
+    m.rig.bone("head", "body", (0, PIVOT, 0))
+    m.rig.pair("eye_L", "head", (0.056, PIVOT + 0.062, 0.1))
+    m.rig.bone("thread", "head", (0, PIVOT, -0.1))
+    # Each half is named for its handle; its blade is on the opposite side of the pivot.
+    for half, turn in (("fore", 0), ("aft", 180)):
+        m.rig.bone(half, "body", (0, PIVOT, 0))
+        m.rig.bone(f"{half}_leg", half, (0, PIVOT - 0.1, -0.025 if turn else 0.025))
+        _half(m, half, turn)
+    _head(m)
+    return m
+
+
+def _half(m: Model, bone: str, turn: float) -> None:
+    def placed(shape: Shape) -> Shape:
+        return shape.turned(ry=turn).at(y=PIVOT)
+
+    def steel(c: Canvas) -> None:
+        ground = (c.u < 0.2) | (c.u > 0.8)
+        c.light(c.y > 0.15)
+        c.shade(c.y <= 0.15)
+        c.fill(p.SLATE, ~ground)
+        c.fill(p.STEEL, ~ground & (band(c.y + c.z, 0.2, 0.02) | band(c.y + c.z, 0.245, 0.007)))
+        c.glint(ground & (c.y > 0.15) & (np.minimum(c.u, 1 - c.u) < 0.13))
+        c.fill(p.LINE, np.minimum(c.u, 1 - c.u) < 0.1 - np.abs(cell(c.y, 0.06)) * 7)
+
+    def grip(c: Canvas) -> None:
+        c.fill(p.ROPE, band(c.v, 0.8, 0.09) & stripes(c.v, 0.036, 0.7))
+        c.light(c.normal[..., 1] > -0.2)
+
+    stations = [
+        (-0.02, -0.05, 0.04),
+        (0.12, -0.105, 0.018),
+        (0.25, -0.112, 0.012),
+        (0.36, -0.075, 0.008),
+        (0.45, 0.012, 0.012),
+    ]
+    m.add(placed(blade(spline(stations, 9), 0.016).at(x=0.012)), p.STEEL, bone, steel, density=1.1)
+    leg = f"{bone}_leg"
+    shank = [
+        (0, -0.04, 0, 0.036),
+        (0, -0.12, 0.03, 0.026),
+        (0, -0.17, 0.06, 0.026),
+        (0, -0.172, 0.061, 0.04),
+        (0, -0.215, 0.085, 0.038),
+    ]
+    m.add(placed(sweep(shank)), p.GILT, leg, gloss=25)
+    angle = np.linspace(0, 2 * np.pi, 15)
+    # An egg-shaped bow, heavier at the bottom where it meets the deck.
+    bow = [
+        (0, 0.1 * np.cos(a), np.sin(a) * (0.078 - 0.016 * np.cos(a)), 0.029 - 0.004 * np.cos(a))
+        for a in angle
+    ]
+    m.add(placed(sweep(bow, flat=1.2).turned(rx=-14).at(0, -0.305, 0.118)), p.VIOLET, leg, grip, gloss=22)
+    # The finger rest makes a toe, and both toes point forward.
+    toe = sweep(
+        [(0, 0.036, 0, 0.03), (0, 0.026, 0.07, 0.027), (0, 0.04, 0.115, 0.018), (0, 0.08, 0.13, 0)], flat=1.3
+    )
+    m.add(toe.at(z=-0.14 if turn else 0.14), p.VIOLET, leg, gloss=22)
+
+
+def _head(m: Model) -> None:
+    def boss(c: Canvas) -> None:
+        arc = np.radians(c.round) * 0.12
+        grin = [(0, -0.05), (0.07, -0.048), (0.135, -0.022)]
+        c.light(c.round < 95)
+        c.fill(p.LINE, stroke(arc, c.y, grin, 0.021))
+        c.fill(p.WHITE, stroke(arc, c.y, grin, 0.013) & stripes(arc + np.abs(c.y + 0.045) * 0.5, 0.034, 0.8))
+
+    def eye(c: Canvas) -> None:
+        c.fill(p.VERMILION, oval(c.angle, c.y, (28, -0.004), 33, 0.032))
+        c.fill(p.LINE, oval(c.angle, c.y, (28, -0.004), 17, 0.026))
+        lid = 0.02 + 0.35 * c.x - 0.22 * c.z
+        c.fill(p.LINE, c.y > lid)
+        c.fill(p.VIOLET, c.y > lid + 0.012)
+
+    def screw(c: Canvas) -> None:
+        c.light(c.z > 0.015)
+        c.fill(p.LINE, band(c.x + c.y, 0, 0.009) & (c.z > 0.015))
+
+    m.add(
+        ball(0.112, 0.112, 0.125, 14, 7).scaled(1.05, 1.12, 1.15).turned(rx=-12).at(y=PIVOT),
+        p.GILT,
+        "head",
+        boss,
+        gloss=13,
+        density=1.3,
+    )
+    eyeball = (
+        ball(0.054, sides=10, rings=6).scaled(1.15, 1.2, 1.15).turned(rx=-12).at(0.056, PIVOT + 0.062, 0.1)
+    )
+    m.add(eyeball, p.WHITE, "eye_L", eye, mirror=True, density=1.7, ink=0.009)
+    head = (
+        barrel([(0.04, -0.015), (0.04, 0.014), (0, 0.024)], 8)
+        .turned(-12, 112)
+        .at(0.104, PIVOT + 0.025, -0.05)
+    )
+    m.add(head, p.STEEL, "head", screw, mirror=True, ink=0.007)
+    twine = [
+        (0, -0.1, 0.014),
+        (-0.015, -0.18, 0.014),
+        (0.04, -0.24, 0.014),
+        (0.085, -0.21, 0.013),
+        (0.1, -0.27, 0.013),
+        (0.07, -0.33, 0),
+    ]
+    m.add(
+        sweep([(0, PIVOT + y, z, r) for y, z, r in twine], 12, 4),
+        p.VERMILION,
+        "thread",
+        ink=0.008,
+        light=(0, 1, 0),
+        density=0.5,
+    )
