@@ -1,0 +1,30 @@
+// The one material of everything on the raft: a colour times a texture, with no lights.
+
+#import bevy_pbr::forward_io::VertexOutput
+
+struct Flat {
+    color: vec4<f32>,
+    wash: vec4<f32>,
+    shade: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> paint: Flat;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var picture_sampler: sampler;
+
+const TO_LIGHT = vec3(0.0, 0.8, 0.6);
+const SHADOW_TONE = vec3(0.5, 0.54, 0.74);
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    var color = paint.color;
+#ifdef VERTEX_UVS_A
+    color *= textureSampleLevel(picture, picture_sampler, in.uv, 0.0);
+#endif
+#ifdef VERTEX_COLORS
+    color *= in.color;
+#endif
+    let in_shadow = paint.shade * step(dot(in.world_normal, TO_LIGHT), 0.3);
+    let shaded = color.rgb * mix(vec3(1.0), SHADOW_TONE, in_shadow);
+    return vec4(mix(shaded, paint.wash.rgb, paint.wash.a), color.a);
+}

@@ -1,0 +1,59 @@
+//! What happened on a tick, told to sounds and effects. No rule reads a cue.
+
+use bevy::prelude::*;
+
+use super::{BattleId, BodyKind, Outcome};
+use crate::content::{Look, PanelId, PanelSet, Pose, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cue {
+    pub tick: u32,
+    pub kind: CueKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CueKind {
+    Stepped { to: PanelId },
+    Charged,
+    WindUp { warned: bool },
+    Launched { pose: Pose },
+    Shot { by: BattleId, side: Side, from: PanelId, to: PanelId, landed: bool, look: Look },
+    Burst { side: Side, centre: PanelId, panels: PanelSet, look: Look },
+    MissileLeft { look: Look },
+    Splashed { column: i32, row: i32 },
+    Hurt { who: BattleId, at: PanelId, amount: u32, heavy: bool, blocked: bool, flinched: bool },
+    Parried { at: PanelId },
+    GuardBroke { at: PanelId },
+    Stunned,
+    Healed { at: PanelId, amount: u32 },
+    Veiled { at: PanelId },
+    Placed { at: PanelId },
+    Claimed { at: PanelId },
+    Collapsed { at: PanelId },
+    Defeated { at: PanelId, kind: BodyKind },
+    GaugeFull,
+    DrawOpened,
+    DrawClosed,
+    Ended(Outcome),
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Cues {
+    tick: u32,
+    list: Vec<Cue>,
+}
+
+impl Cues {
+    pub fn begin(&mut self, tick: u32) {
+        self.tick = tick;
+        self.list.clear();
+    }
+
+    pub fn push(&mut self, kind: CueKind) {
+        self.list.push(Cue { tick: self.tick, kind });
+    }
+
+    pub fn all(&self) -> &[Cue] {
+        &self.list
+    }
+}

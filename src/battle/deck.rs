@@ -1,0 +1,92 @@
+//! A navi's chips between draws, and which hoists are legal.
+
+use bevy::prelude::*;
+
+use super::{Dice, Hoist};
+use crate::content::{ChipDef, Def, Letter};
+
+pub const MOST_HOISTED: usize = 4;
+const USUAL_HAND: usize = 6;
+
+/// One copy of a chip.
+#[derive(Clone, Debug, Hash)]
+pub struct Card {
+    pub def: Def<ChipDef>,
+    pub letter: Letter,
+}
+
+#[derive(Component, Clone, Hash)]
+pub struct Deck {
+    pub hand: Vec<Card>,
+    pub hand_size: usize,
+    /// Whether the open draw still waits for this navi's hoist.
+    pub choosing: bool,
+    pile: Vec<Card>,
+    used: Vec<Card>,
+}
+
+impl Deck {
+    pub(super) fn shuffled(mut pile: Vec<Card>, dice: &mut Dice) -> Self {
+        dice.shuffle(&mut pile);
+        Self { hand: Vec::new(), hand_size: USUAL_HAND, choosing: false, pile, used: Vec::new() }
+    }
+
+    pub fn left_to_draw(&self) -> usize {
+        self.pile.len()
+    }
+
+    pub(super) fn spend(&mut self, card: Card) {
+        self.used.push(card);
+    }
+
+    pub(super) fn deal(&mut self, dice: &mut Dice) {
+        while self.hand.len() < self.hand_size {
+            if self.pile.is_empty() {
+                // Heals do not come back, so that a battle cannot be drawn out for ever.
+                self.pile = self.used.extract_if(.., |card| !card.def.attack.parts.heals()).collect();
+                dice.shuffle(&mut self.pile);
+            }
+            let Some(card) = self.pile.pop() else { break };
+            self.hand.push(card);
+        }
+        self.choosing = true;
+    }
+
+    /// Takes a hoist's chips from the hand, or nothing if the hoist is not legal.
+    pub(super) fn take(&mut self, hoist: Hoist) -> Option<Vec<Card>> {
+        let picks: Vec<usize> = hoist.picks.into_iter().flatten().map(usize::from).collect();
+        let mut leaving: Vec<usize> =
+            picks.iter().copied().chain(hoist.throw_away.map(usize::from)).collect();
+        leaving.sort_unstable();
+        let distinct = leaving.is_sorted_by(|a, b| a < b);
+        if !distinct || leaving.last().is_some_and(|&place| place >= self.hand.len()) {
+            return None;
+        }
+        if !is_legal_hoist(&self.hand, &picks) {
+            return None;
+        }
+        let cards = picks.iter().map(|&place| self.hand[place].clone()).collect();
+        self.used.extend(hoist.throw_away.map(|place| self.hand[usize::from(place)].clone()));
+        for &place in leaving.iter().rev() {
+            self.hand.remove(place);
+        }
+        self.choosing = false;
+        Some(cards)
+    }
+}
+
+/// Whether the picked places of a hand share a name, share a letter, or run upward in the alphabet.
+pub fn is_legal_hoist(hand: &[Card], picks: &[usize]) -> bool {
+    let cards = || picks.iter().map(|&place| &hand[place]);
+    let ranks = || (0..).zip(cards()).filter_map(|(turn, card)| Some((turn, i32::from(card.letter.rank()?))));
+    let run_starts = || ranks().map(|(turn, rank)| rank - turn);
+    let run_fits_alphabet = run_starts().all(|start| start >= 0 && start + picks.len() as i32 <= 26);
+    picks.len() <= MOST_HOISTED
+        && (all_equal(cards().map(|card| &card.def.id))
+            || all_equal(ranks().map(|(_, rank)| rank))
+            || all_equal(run_starts()) && run_fits_alphabet)
+}
+
+fn all_equal<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+    items.next().is_none_or(|first| items.all(|item| item == first))
+}

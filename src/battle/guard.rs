@@ -1,0 +1,47 @@
+//! Raising, holding and lowering a guard.
+
+use bevy::prelude::*;
+
+use super::{Activity, Body, Rules, Stage};
+
+pub(super) fn plugin(rules: &mut Rules) {
+    rules.system(Stage::Timers, advance_guards);
+}
+
+pub(super) const USUAL_PARRY_TICKS: u16 = 6;
+pub(super) const BREAKS_AFTER: u32 = 100;
+const LOWERING_TICKS: u16 = 12;
+const PARRY_REST_TICKS: u16 = 30;
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Guard {
+    /// Ticks left in which a hit is parried.
+    pub parry_left: u16,
+    /// Damage that this guard has kept off.
+    pub stopped: u32,
+}
+
+impl Body {
+    pub(super) fn raise_guard(&mut self, parry_ticks: u16) {
+        let parry_left = if self.statuses.parry_rest == 0 { parry_ticks } else { 0 };
+        self.activity = Activity::Guard(Guard { parry_left, stopped: 0 });
+    }
+
+    pub(super) fn lower_guard(&mut self) {
+        if let Activity::Guard(_) = self.activity {
+            self.activity = Activity::LoweringGuard { left: LOWERING_TICKS };
+            self.statuses.parry_rest = PARRY_REST_TICKS;
+        }
+    }
+}
+
+fn advance_guards(mut bodies: Query<&mut Body>) {
+    for mut body in &mut bodies {
+        match &mut body.activity {
+            Activity::Guard(guard) => guard.parry_left = guard.parry_left.saturating_sub(1),
+            Activity::LoweringGuard { left: 1 } => body.activity = Activity::Idle,
+            Activity::LoweringGuard { left } => *left -= 1,
+            _ => {}
+        }
+    }
+}

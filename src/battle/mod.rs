@@ -1,0 +1,187 @@
+//! The rules, as ECS on one fixed tick. This shared layer knows no window, clock or character.
+
+mod attack;
+mod body;
+mod chip;
+mod cue;
+mod damage;
+mod deck;
+mod enemy;
+mod guard;
+mod input;
+mod navi;
+mod outcome;
+mod panels;
+mod random;
+mod round;
+mod rules;
+mod setup;
+mod shooter;
+#[cfg_attr(
+    not(test),
+    allow(dead_code, reason = "no mode of the game rewinds a battle, but every rule must allow it")
+)]
+mod snapshot;
+mod status;
+mod step;
+mod terrain;
+
+use bevy::ecs::query::QueryState;
+use bevy::prelude::*;
+
+pub use attack::{Action, Lob, Missile, reach};
+pub use body::{Activity, Body, BodyKind, Crate};
+pub use chip::Chip;
+pub use cue::{Cue, CueKind};
+pub use deck::{Card, Deck, MOST_HOISTED, is_legal_hoist};
+pub use enemy::{Enemy, nearest_enemy};
+pub use input::{Button, Buttons, Hoist, Input};
+pub use navi::Navi;
+pub use outcome::Outcome;
+pub use panels::Panels;
+pub use random::Dice;
+pub use round::{GAUGE_TICKS, Phase, Round};
+pub use rules::{Rules, Stage};
+pub use setup::{Entrant, Setup};
+pub use shooter::CHARGE_TICKS;
+pub use step::ARRIVAL_AGE;
+
+use crate::content::PanelId;
+
+pub const TICKS_A_SECOND: u32 = 60;
+
+/// Names a battle entity, and orders it. Fighters are numbered from 0 in the order in which they joined.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BattleId(pub u32);
+
+#[derive(Resource, Clone, Default, Hash)]
+struct Ids(u32);
+
+impl Ids {
+    fn next(&mut self) -> BattleId {
+        self.0 += 1;
+        BattleId(self.0 - 1)
+    }
+}
+
+/// Sorts a query's rows, since query order must never decide anything.
+pub fn in_order<'a, T>(rows: impl IntoIterator<Item = (&'a BattleId, T)>) -> Vec<T> {
+    let mut rows: Vec<_> = rows.into_iter().collect();
+    rows.sort_unstable_by_key(|&(id, _)| *id);
+    rows.into_iter().map(|(_, row)| row).collect()
+}
+
+/// Ticks run so far, those of the draw included.
+#[derive(Resource, Clone, Default, Hash)]
+struct Clock(u32);
+
+/// The shared layer, which every battle has.
+fn plugin(rules: &mut Rules) {
+    rules.component::<BattleId>().resource::<Ids>().resource::<Clock>().resource::<Dice>();
+    rules.resource::<Panels>();
+    let parts = [
+        body::plugin,
+        navi::plugin,
+        enemy::plugin,
+        chip::plugin,
+        step::plugin,
+        guard::plugin,
+        attack::plugin,
+        damage::plugin,
+        status::plugin,
+        terrain::plugin,
+        outcome::plugin,
+        round::plugin,
+    ];
+    for plugin in parts {
+        plugin(rules);
+    }
+}
+
+/// One battle: a pure function of its set-up and its inputs.
+pub struct Battle {
+    world: World,
+    tick: Schedule,
+    rules: Rules,
+    members: QueryState<(&'static BattleId, Entity)>,
+    /// Every battle entity, in id order.
+    entities: Vec<(BattleId, Entity)>,
+}
+
+impl Battle {
+    pub fn new(rules: &Rules, setup: &Setup) -> Self {
+        let mut world = World::new();
+        world.init_resource::<input::Inputs>();
+        world.init_resource::<cue::Cues>();
+        setup.populate(&mut world, rules);
+        rules.schedule(..=Stage::Join).run(&mut world);
+        let (tick, members) = (rules.schedule(Stage::Decide..), world.query());
+        let mut battle = Self { world, tick, rules: rules.clone(), members, entities: vec![] };
+        battle.index_entities();
+        battle
+    }
+
+    /// Runs one tick with an input for each fighter, by number. An ended battle stays as it is.
+    pub fn step(&mut self, inputs: &[Input]) {
+        let tick = self.tick() + 1;
+        self.world.resource_mut::<cue::Cues>().begin(tick);
+        if self.outcome().is_some() {
+            return;
+        }
+        self.world.resource_mut::<Clock>().0 = tick;
+        inputs.clone_into(&mut self.world.resource_mut::<input::Inputs>().0);
+        self.tick.run(&mut self.world);
+        self.world.clear_trackers();
+        self.index_entities();
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.world.resource::<Clock>().0
+    }
+
+    pub fn round(&self) -> &Round {
+        self.world.resource()
+    }
+
+    pub fn panels(&self) -> &Panels {
+        self.world.resource()
+    }
+
+    /// What happened on the last tick, for sounds and effects.
+    pub fn cues(&self) -> &[Cue] {
+        self.world.resource::<cue::Cues>().all()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.round().phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    pub fn get<T: Component>(&self, id: BattleId) -> Option<&T> {
+        let index = self.entities.binary_search_by_key(&id, |&(id, _)| id).ok()?;
+        self.world.get(self.entities[index].1)
+    }
+
+    /// Every `T`, in id order.
+    pub fn all<T: Component>(&self) -> impl Iterator<Item = (BattleId, &T)> {
+        self.entities.iter().filter_map(|&(id, entity)| Some((id, self.world.get(entity)?)))
+    }
+
+    /// Where a body stands, or where it fell.
+    pub fn position(&self, body: &Body) -> Option<PanelId> {
+        body.fell_at.or_else(|| self.panels().locate(body.id))
+    }
+
+    /// A navi's hoisted chips, the next one first.
+    pub fn hoisted(&self, holder: BattleId) -> impl Iterator<Item = &Chip> {
+        self.all::<Chip>().map(|(_, chip)| chip).filter(move |chip| chip.holder == holder)
+    }
+
+    fn index_entities(&mut self) {
+        self.entities.clear();
+        self.entities.extend(self.members.iter(&self.world).map(|(&id, entity)| (id, entity)));
+        self.entities.sort_unstable_by_key(|&(id, _)| id);
+    }
+}

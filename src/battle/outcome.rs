@@ -1,0 +1,57 @@
+//! Defeats, and the end of the battle.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::cue::Cues;
+use super::{BattleId, Body, CueKind, Panels, Phase, Round, Rules, Stage, in_order};
+use crate::content::Side;
+
+pub(super) fn plugin(rules: &mut Rules) {
+    rules.system(Stage::Settle, remove_defeated).system(Stage::Settle, decide_outcome);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+pub enum Outcome {
+    Red,
+    Blue,
+    Draw,
+}
+
+impl From<Side> for Outcome {
+    fn from(winner: Side) -> Self {
+        match winner {
+            Side::Red => Self::Red,
+            Side::Blue => Self::Blue,
+        }
+    }
+}
+
+fn remove_defeated(
+    mut bodies: Query<(&BattleId, (Entity, &mut Body))>,
+    mut panels: ResMut<Panels>,
+    mut cues: ResMut<Cues>,
+    mut commands: Commands,
+) {
+    for (entity, mut body) in in_order(bodies.iter_mut().filter(|(_, (_, body))| body.hp == 0)) {
+        let Some(at) = panels.remove(body.id) else { continue };
+        body.interrupt(&mut panels);
+        (body.fell_at, body.statuses) = (Some(at), default());
+        cues.push(CueKind::Defeated { at, kind: body.kind });
+        if !body.is_fighter() {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn decide_outcome(bodies: Query<&Body>, mut round: ResMut<Round>, mut cues: ResMut<Cues>) {
+    let stands = |side| bodies.iter().any(|body| body.is_fighter() && body.side == side && body.hp > 0);
+    let outcome = match (stands(Side::Red), stands(Side::Blue)) {
+        (true, true) => return,
+        (true, false) => Outcome::Red,
+        (false, true) => Outcome::Blue,
+        (false, false) => Outcome::Draw,
+    };
+    round.phase = Phase::Over(outcome);
+    cues.push(CueKind::Ended(outcome));
+}

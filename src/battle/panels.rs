@@ -1,0 +1,185 @@
+//! The raft: the only owner of occupancy, reservations, and red and blue damage.
+
+use bevy::prelude::*;
+
+use super::BattleId;
+use crate::content::{Dir, Hit, PanelId, PanelKind, PanelSet, Side};
+
+const GAP_TICKS: u16 = 480;
+
+/// A hit waiting on a panel to be dealt.
+#[derive(Clone, Copy, Debug, Hash)]
+pub(super) struct Strike {
+    pub hit: Hit,
+    pub attacker: BattleId,
+    pub side: Side,
+    /// Parrying a plain shot stuns nobody.
+    pub plain_shot: bool,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Panel {
+    pub owner: Side,
+    pub kind: PanelKind,
+    pub occupant: Option<BattleId>,
+    pub reservation: Option<BattleId>,
+    /// Whole ticks that the occupant has stood here.
+    pub(super) stood: u32,
+    pub(super) came_from: Option<PanelId>,
+    gap_left: u16,
+    claim_left: u16,
+    /// For red and for blue: in how many ticks a marked attack of that side lands here.
+    warnings: [Option<u32>; 2],
+    /// This tick's red damage and blue damage.
+    damage: [Vec<Strike>; 2],
+}
+
+impl Panel {
+    pub fn warning_from(&self, side: Side) -> Option<u32> {
+        self.warnings[side as usize]
+    }
+
+    /// Ticks until the soonest marked attack of either side lands.
+    pub fn warning(&self) -> Option<u32> {
+        self.warnings.into_iter().flatten().min()
+    }
+
+    pub fn is_vacant(&self) -> bool {
+        self.occupant.is_none() && self.reservation.is_none()
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.is_vacant() && self.kind != PanelKind::Gap
+    }
+}
+
+#[derive(Resource, Clone, Debug, Hash)]
+pub struct Panels(Vec<Panel>);
+
+impl Default for Panels {
+    fn default() -> Self {
+        let plain = |id: PanelId| Panel {
+            owner: id.home(),
+            kind: PanelKind::Deck,
+            occupant: None,
+            reservation: None,
+            stood: 0,
+            came_from: None,
+            gap_left: 0,
+            claim_left: 0,
+            warnings: default(),
+            damage: default(),
+        };
+        Self(PanelId::all().map(plain).collect())
+    }
+}
+
+impl std::ops::Index<PanelId> for Panels {
+    type Output = Panel;
+
+    fn index(&self, id: PanelId) -> &Panel {
+        &self.0[id.index()]
+    }
+}
+
+impl Panels {
+    pub fn locate(&self, body: BattleId) -> Option<PanelId> {
+        PanelId::all().find(|&id| self[id].occupant == Some(body))
+    }
+
+    /// The panel and, when it is flooded, all the flooded panels that connect to it.
+    pub(super) fn pool(&self, start: PanelId) -> PanelSet {
+        let flooded = |id: &PanelId| self[*id].kind == PanelKind::Flooded;
+        let mut pool = PanelSet::from_iter([start]);
+        let mut edge = Vec::from_iter(Some(start).filter(flooded));
+        while let Some(id) = edge.pop() {
+            for next in Dir::ALL.into_iter().filter_map(|dir| id.toward(dir)).filter(flooded) {
+                if !pool.contains(next) {
+                    pool.insert(next);
+                    edge.push(next);
+                }
+            }
+        }
+        pool
+    }
+
+    pub(super) fn reserve(&mut self, id: PanelId, body: BattleId) {
+        self.0[id.index()].reservation = Some(body);
+    }
+
+    pub(super) fn release(&mut self, body: BattleId) {
+        for panel in &mut self.0 {
+            panel.reservation.take_if(|holder| *holder == body);
+        }
+    }
+
+    /// Stands a body on a panel, taking it off any other.
+    pub(super) fn place(&mut self, body: BattleId, id: PanelId) {
+        let came_from = self.remove(body);
+        let panel = &mut self.0[id.index()];
+        (panel.occupant, panel.stood, panel.came_from) = (Some(body), 0, came_from);
+    }
+
+    /// Takes a body and its reservation off the raft, and says where it stood.
+    pub(super) fn remove(&mut self, body: BattleId) -> Option<PanelId> {
+        self.release(body);
+        let id = self.locate(body)?;
+        let panel = &mut self.0[id.index()];
+        (panel.occupant, panel.stood, panel.came_from) = (None, 0, None);
+        if panel.kind == PanelKind::Cracked {
+            self.change(id, PanelKind::Gap);
+        }
+        Some(id)
+    }
+
+    /// Breaking a panel that somebody stands on, or is stepping to, only cracks it.
+    pub(super) fn change(&mut self, id: PanelId, kind: PanelKind) {
+        let panel = &mut self.0[id.index()];
+        panel.kind = if kind == PanelKind::Gap && !panel.is_vacant() { PanelKind::Cracked } else { kind };
+        panel.gap_left = if panel.kind == PanelKind::Gap { GAP_TICKS } else { 0 };
+    }
+
+    pub(super) fn claim(&mut self, id: PanelId, side: Side, ticks: u16) {
+        let panel = &mut self.0[id.index()];
+        (panel.owner, panel.claim_left) = (side, ticks);
+    }
+
+    pub(super) fn write_damage(&mut self, id: PanelId, strike: Strike) {
+        self.0[id.index()].damage[strike.side as usize].push(strike);
+    }
+
+    /// Empties both of a panel's lists, in the order in which their attackers joined.
+    pub(super) fn take_damage(&mut self, id: PanelId) -> Vec<Strike> {
+        let [mut strikes, blue] = std::mem::take(&mut self.0[id.index()].damage);
+        strikes.extend(blue);
+        strikes.sort_by_key(|strike| strike.attacker);
+        strikes
+    }
+
+    pub(super) fn clear_warnings(&mut self) {
+        self.0.iter_mut().for_each(|panel| panel.warnings = default());
+    }
+
+    pub(super) fn warn(&mut self, id: PanelId, side: Side, ticks: u32) {
+        let warning = &mut self.0[id.index()].warnings[side as usize];
+        *warning = Some(warning.map_or(ticks, |sooner| sooner.min(ticks)));
+    }
+
+    pub(super) fn run_timers(&mut self) {
+        let runs_out = |left: &mut u16| std::mem::replace(left, left.saturating_sub(1)) == 1;
+        for (id, panel) in PanelId::all().zip(&mut self.0) {
+            panel.stood += u32::from(panel.occupant.is_some());
+            if runs_out(&mut panel.gap_left) {
+                panel.kind = PanelKind::Deck;
+            }
+            if runs_out(&mut panel.claim_left) {
+                panel.owner = id.home();
+            }
+        }
+    }
+
+    /// Whether a panel broke on this tick. Asked before the timers run.
+    pub(super) fn just_broke(&self, id: PanelId) -> bool {
+        self[id].gap_left == GAP_TICKS
+    }
+}

@@ -1,0 +1,111 @@
+//! The command line's shape. These names are a public interface.
+
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+/// A real-time battle game on a raft of 18 panels. With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "tidewire", version)]
+pub struct CommandLine {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Adds a content folder over all the others. May be given more than once
+    #[arg(long, global = true, value_name = "DIR")]
+    pub content: Vec<PathBuf>,
+    /// Replaces the user's data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Goes straight into a battle
+    Battle(BattleArgs),
+    /// Runs scenario files with no window
+    Run(RunArgs),
+    /// Lists the navis, chips, viruses, stages and encounters
+    List {
+        /// Prints one JSON value
+        #[arg(long)]
+        json: bool,
+    },
+    /// Checks content, models included, with no window
+    Check {
+        /// Files or folders to check instead of all content
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Runs battles between CPU pilots with no window
+    Simulate(SimulateArgs),
+}
+
+#[derive(Args)]
+pub struct Matchup {
+    /// The navi on the red side
+    #[arg(long, value_name = "ID", default_value = "wick")]
+    pub navi: String,
+    /// The viruses or navis on the blue side
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', default_value = "clack,snip")]
+    pub vs: Vec<String>,
+    /// The stage
+    #[arg(long, value_name = "ID", default_value = "harbour")]
+    pub stage: String,
+}
+
+#[derive(Args)]
+pub struct BattleArgs {
+    #[command(flatten)]
+    pub matchup: Matchup,
+    /// Decides shuffles, winds and viruses' choices [default: by chance]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Lets the CPU play for you
+    #[arg(long)]
+    pub cpu: bool,
+    /// Saves the picture at a tick, and exits
+    #[arg(long, value_name = "PNG", requires = "at")]
+    pub screenshot: Option<PathBuf>,
+    /// The tick to save. Ticks of the draw count too
+    #[arg(long, value_name = "TICK", requires = "screenshot")]
+    pub at: Option<u32>,
+    /// Prints the battle's state as a line of JSON on every frame where it has advanced
+    #[arg(long)]
+    pub trace: bool,
+}
+
+#[derive(Args)]
+pub struct RunArgs {
+    /// Scenario files
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Prints the end state as one JSON value: an array for several files
+    #[arg(long)]
+    pub json: bool,
+    /// Shows one scenario in the window first
+    #[arg(long)]
+    pub watch: bool,
+}
+
+#[derive(Args)]
+pub struct SimulateArgs {
+    #[command(flatten)]
+    pub matchup: Matchup,
+    /// How many battles to run
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub battles: u64,
+    /// The first battle's seed. Each later one adds 1
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// How many threads share the battles, up to 256
+    #[arg(long, value_name = "N", default_value = "1", value_parser = thread_count)]
+    pub threads: NonZeroU16,
+    /// Prints one JSON value
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn thread_count(text: &str) -> Result<NonZeroU16, &'static str> {
+    text.parse().ok().filter(|count: &NonZeroU16| count.get() <= 256).ok_or("give a number from 1 to 256")
+}

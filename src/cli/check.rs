@@ -1,0 +1,44 @@
+//! `tidewire check`
+
+use std::path::{Path, PathBuf};
+
+use super::{Failure, Game, say};
+use crate::content::{Layer, Problem, Store, check_art};
+
+pub(super) fn check(mut store: Store, paths: &[PathBuf]) -> Result<(), Failure> {
+    let (mut chosen, mut problems) = (Vec::new(), Vec::new());
+    for path in paths {
+        match add_to_store(&mut store, path) {
+            Ok(canonical) => chosen.push((path, canonical)),
+            Err(error) => problems.push(Problem::new(path.display(), error)),
+        }
+    }
+    let Game { store, catalog, .. } = Game::load(store);
+    let holds = |folder: &Path, file: &str| Path::new(file).starts_with(folder);
+    let is_chosen =
+        |file: &str| paths.is_empty() || chosen.iter().any(|(_, canonical)| holds(canonical, file));
+
+    let files: Vec<_> =
+        catalog.files.iter().map(|file| store.name(file)).filter(|file| is_chosen(file)).collect();
+    for (path, _) in chosen.iter().filter(|(_, canonical)| !files.iter().any(|file| holds(canonical, file))) {
+        problems.push(Problem::new(path.display(), "no content file (*.ron) is there"));
+    }
+    let found = catalog.problems.iter().cloned().chain(check_art(&store, &catalog));
+    problems.extend(found.filter(|problem| is_chosen(&problem.file)));
+
+    problems.iter().for_each(|problem| eprintln!("{problem}"));
+    match problems.len() {
+        0 => say(format_args!("No problems. Files checked: {}", files.len())),
+        1 => Err(Failure::Failed("1 problem".into())),
+        count => Err(Failure::Failed(format!("{count} problems"))),
+    }
+}
+
+/// Makes sure that a layer searches the path, and returns it as that layer names it.
+fn add_to_store(store: &mut Store, path: &Path) -> std::io::Result<PathBuf> {
+    let canonical = path.canonicalize()?;
+    if !store.layers.iter().any(|layer| layer.searches(&canonical)) {
+        store.layers.push(if canonical.is_dir() { Layer::folder(path)? } else { Layer::file(path)? });
+    }
+    Ok(canonical)
+}

@@ -1,0 +1,36 @@
+//! `tidewire list`
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Failure, say, say_json};
+use crate::content::{Catalog, Def};
+
+#[derive(Serialize)]
+struct Row<'a> {
+    id: &'a str,
+    name: &'a str,
+}
+
+fn rows<T>(shelf: &BTreeMap<String, Def<T>>, name: fn(&T) -> &str) -> Vec<Row<'_>> {
+    shelf.values().map(|def| Row { id: &def.id, name: name(def) }).collect()
+}
+
+pub(super) fn list(catalog: &Catalog, json: bool) -> Result<(), Failure> {
+    let kinds = [
+        ("navis", rows(&catalog.navis, |navi| &navi.name)),
+        ("chips", rows(&catalog.chips, |chip| &chip.name)),
+        ("viruses", rows(&catalog.viruses, |virus| &virus.name)),
+        ("stages", rows(&catalog.stages, |stage| &stage.name)),
+        ("encounters", rows(&catalog.encounters, |encounter| &encounter.name)),
+    ];
+    if json {
+        return say_json(&BTreeMap::from(kinds));
+    }
+    for (kind, rows) in kinds {
+        say(kind)?;
+        rows.iter().try_for_each(|Row { id, name }| say(format_args!("  {id:<16} {name}")))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! `tidewire run`
+
+use serde::Serialize;
+
+use super::args::RunArgs;
+use super::{Failure, Game, say, say_json, window};
+use crate::scenario::{Report, Scenario};
+
+#[derive(Serialize)]
+struct Verdict {
+    file: String,
+    /// None for a file that is bad.
+    #[serde(flatten)]
+    report: Option<Report>,
+    errors: Vec<String>,
+}
+
+pub(super) fn run(game: &Game, args: &RunArgs) -> Result<(), Failure> {
+    if args.watch && args.files.len() > 1 {
+        return Err(Failure::Usage("--watch shows one scenario: give one file".into()));
+    }
+    let mut verdicts = Vec::new();
+    for path in &args.files {
+        let file = path.display().to_string();
+        let (report, errors) = match Scenario::open(path, &game.catalog) {
+            Ok(scenario) => {
+                if args.watch {
+                    window::watch(game, &scenario)?;
+                }
+                let battle = scenario.play(&game.rules);
+                let place = |failure| format!("{file}: after tick {}: {failure}", battle.tick());
+                (Some(Report::of(&battle)), scenario.failures(&battle).into_iter().map(place).collect())
+            }
+            Err(problem) => (None, vec![problem.to_string()]),
+        };
+        if !args.json {
+            say(format_args!("{} {file}", if errors.is_empty() { "ok    " } else { "FAILED" }))?;
+        }
+        errors.iter().for_each(|error| eprintln!("{error}"));
+        verdicts.push(Verdict { file, report, errors });
+    }
+    match &verdicts[..] {
+        _ if !args.json => {}
+        [only] => say_json(only)?,
+        several => say_json(&several)?,
+    }
+    match verdicts.iter().filter(|verdict| !verdict.errors.is_empty()).count() {
+        0 => Ok(()),
+        failed => Err(Failure::Failed(format!("{failed} of {} failed", verdicts.len()))),
+    }
+}

@@ -1,0 +1,58 @@
+//! The commands that open a window.
+
+use std::env;
+use std::panic::{self, AssertUnwindSafe};
+
+use super::args::BattleArgs;
+use super::{Failure, Game, say_json};
+use crate::scenario::{Report, Scenario};
+use crate::screens::{self, Launch};
+use crate::session::{Plan, Seating, Session, fresh_seed};
+
+const HEADLESS: &str = "`tidewire run`, `simulate`, `list` and `check` work without one";
+/// Lends its backdrop to scenarios, which name no stage.
+const SCENARIO_STAGE: &str = "harbour";
+
+pub(super) fn menu(game: &Game) -> Result<(), Failure> {
+    open(launch(game, None))
+}
+
+pub(super) fn battle(game: &Game, args: BattleArgs) -> Result<(), Failure> {
+    let (setup, stage) = game.arrange(&args.matchup, args.seed.unwrap_or_else(fresh_seed))?;
+    let seating = if args.cpu { Seating::Pilots } else { Seating::Person };
+    let trace: fn(&Session) = |session| _ = say_json(&Report::of(session.battle()));
+    let launch = launch(game, Some(Plan { setup, stage, seating, last_tick: args.at }));
+    open(Launch { screenshot: args.screenshot, trace: args.trace.then_some(trace), ..launch })
+}
+
+pub(super) fn watch(game: &Game, scenario: &Scenario) -> Result<(), Failure> {
+    let stage = game.catalog.stage(SCENARIO_STAGE).map_err(Failure::Failed)?;
+    let seating = Seating::Script(scenario.script.clone());
+    open(launch(
+        game,
+        Some(Plan { setup: scenario.setup.clone(), stage, seating, last_tick: Some(scenario.ticks) }),
+    ))
+}
+
+fn launch(game: &Game, plan: Option<Plan>) -> Launch {
+    let (rules, store, catalog) = (game.rules.clone(), game.store.clone(), game.catalog.clone());
+    Launch { rules, store, catalog, plan, screenshot: None, trace: None }
+}
+
+fn open(launch: Launch) -> Result<(), Failure> {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(Failure::Failed(format!("there is no display to open a window on, but {HEADLESS}.")));
+    }
+    // The engine's only way to say that a display or a graphics driver is unusable is to panic.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|info| eprintln!("{}", info.payload_as_str().unwrap_or("the engine stopped"))));
+    let built = panic::catch_unwind(AssertUnwindSafe(|| screens::build(launch)));
+    panic::set_hook(usual_hook);
+    match built.map(|mut app| app.run()) {
+        Ok(exit) if exit.is_success() => Ok(()),
+        Ok(_) => Err(Failure::Failed("the game stopped on the error above".into())),
+        Err(_) => Err(Failure::Failed(format!("cannot open a window on this display, but {HEADLESS}."))),
+    }
+}

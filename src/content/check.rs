@@ -1,0 +1,44 @@
+//! Checks the models and pictures that definitions name. The catalog does not open them.
+
+use super::model::ModelInfo;
+use super::{Catalog, Problem, Source, Store, StorePath};
+
+pub fn check_art(store: &Store, catalog: &Catalog) -> Vec<Problem> {
+    let model = |file: &StorePath| ModelInfo::read(store, file).map(drop);
+    let picture = |file: &StorePath| {
+        let bytes = store.read(file, Store::MOST_ART_BYTES).map_err(|error| error.to_string())?;
+        super::model::verify_picture(&bytes)
+    };
+    let mut problems = Vec::new();
+    let mut check =
+        |owner: &StorePath, named: Option<&String>, open: &dyn Fn(&StorePath) -> Result<(), String>| {
+            if let Some(named) = named
+                && let Err(cause) = open(&owner.sibling(named))
+            {
+                problems.push(locate(store, owner, named, format!("cannot use `{named}`: {cause}")));
+            }
+        };
+    for navi in catalog.navis.values() {
+        check(&navi.file, Some(&navi.model), &model);
+    }
+    for virus in catalog.viruses.values() {
+        check(&virus.file, Some(&virus.model), &model);
+    }
+    for chip in catalog.chips.values() {
+        check(&chip.file, chip.picture.as_ref(), &picture);
+        check(&chip.file, chip.appendage.as_ref(), &model);
+        check(&chip.file, chip.prop.as_ref(), &model);
+    }
+    for stage in catalog.stages.values() {
+        check(&stage.file, stage.backdrop.as_ref(), &picture);
+    }
+    problems
+}
+
+fn locate(store: &Store, owner: &StorePath, named: &str, message: String) -> Problem {
+    let bytes = store.read(owner, Source::MOST_BYTES).unwrap_or_default();
+    match Source::decode(store.name(owner), &bytes) {
+        Ok(source) => source.problem_at_string(named, message),
+        Err(problem) => problem,
+    }
+}

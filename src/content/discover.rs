@@ -1,0 +1,82 @@
+//! Finding content files, and telling each one's kind and id from its path.
+
+use std::path::Path;
+
+use walkdir::WalkDir;
+
+use super::{Layer, Problem, Store, StorePath};
+
+/// In loading order: a file may refer to the kinds before its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    Chip,
+    Navi,
+    Virus,
+    Stage,
+    Encounter,
+}
+
+const ENDINGS_AND_FOLDERS: [(Kind, &str, &str); 5] = [
+    (Kind::Chip, ".chip", "chips"),
+    (Kind::Navi, ".navi", "navis"),
+    (Kind::Virus, ".virus", "viruses"),
+    (Kind::Stage, ".stage", "stages"),
+    (Kind::Encounter, ".encounter", "encounters"),
+];
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Found {
+    pub kind: Kind,
+    pub id: String,
+    pub file: StorePath,
+}
+
+/// One layer's content files, in an order that does not depend on the file system.
+pub(super) fn find(store: &Store, layer: usize, problems: &mut Vec<Problem>) -> Vec<Found> {
+    let mut found: Vec<Found> = match store.layer(layer) {
+        None => Store::built_in_files().filter_map(|file| identify(file, Path::new(""))).collect(),
+        Some(on_disk) => {
+            let files = walk(on_disk, layer, problems);
+            files.into_iter().filter_map(|file| identify(file, &on_disk.root)).collect()
+        }
+    };
+    found.sort();
+    found
+}
+
+fn walk(on_disk: &Layer, layer: usize, problems: &mut Vec<Problem>) -> Vec<StorePath> {
+    // Hidden entries are tools' litter, such as `.git` and the `._` twins that macOS adds.
+    let shown = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let mut files = Vec::new();
+    for start in &on_disk.entries {
+        for entry in WalkDir::new(on_disk.root.join(start)).into_iter().filter_entry(shown) {
+            match entry {
+                Ok(entry) if entry.file_type().is_dir() => {}
+                Ok(entry) => {
+                    let path = entry.path().strip_prefix(&on_disk.root);
+                    files.extend(path.map(|path| StorePath { layer, path: path.into() }));
+                }
+                Err(error) => problems.push(Problem::new(on_disk.root.display(), error)),
+            }
+        }
+    }
+    files
+}
+
+fn identify(file: StorePath, root: &Path) -> Option<Found> {
+    let name = file.path.file_name()?.to_string_lossy().to_lowercase();
+    let stem = name.strip_suffix(".ron")?;
+    let by_ending =
+        ENDINGS_AND_FOLDERS.iter().find_map(|&(kind, ending, _)| Some((kind, stem.strip_suffix(ending)?)));
+    let mut folders = file.path.parent()?.iter().rev().chain(root.file_name());
+    let by_folder = folders.find_map(|folder| {
+        ENDINGS_AND_FOLDERS
+            .iter()
+            .find(|(.., name)| folder.eq_ignore_ascii_case(name))
+            .map(|&(kind, ..)| kind)
+    });
+    let (kind, id) = by_ending.unwrap_or((by_folder.unwrap_or(Kind::Navi), stem));
+    Some(Found { kind, id: id.to_owned(), file })
+}

@@ -1,0 +1,203 @@
+//! The raft's geometry: panel numbers, sides, directions and panel kinds.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+pub const COLUMNS: i32 = 6;
+pub const ROWS: i32 = 3;
+
+/// One of the 18 panels. Files and reports number them 1-6, 11-16 and 21-26.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[serde(try_from = "i64", into = "i64")]
+pub struct PanelId(u8);
+
+impl PanelId {
+    pub const COUNT: usize = (COLUMNS * ROWS) as usize;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// Columns and rows count from 0, from the far left corner.
+    pub fn at(column: i32, row: i32) -> Option<Self> {
+        let on_raft = (0..COLUMNS).contains(&column) && (0..ROWS).contains(&row);
+        on_raft.then(|| Self((row * COLUMNS + column) as u8))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn column(self) -> i32 {
+        i32::from(self.0) % COLUMNS
+    }
+
+    pub fn row(self) -> i32 {
+        i32::from(self.0) / COLUMNS
+    }
+
+    pub fn offset(self, right: i32, down: i32) -> Option<Self> {
+        Self::at(self.column() + right, self.row() + down)
+    }
+
+    pub fn toward(self, dir: Dir) -> Option<Self> {
+        let (right, down) = dir.delta();
+        self.offset(right, down)
+    }
+
+    /// The panel in the same row and the same place on the other side.
+    pub fn mirrored(self) -> Self {
+        Self((self.row() * COLUMNS + COLUMNS - 1 - self.column()) as u8)
+    }
+
+    /// The panels from the next one to the raft's edge.
+    pub fn ray(self, dir: Dir) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.toward(dir), move |panel| panel.toward(dir))
+    }
+
+    pub fn steps_to(self, other: Self) -> u32 {
+        self.column().abs_diff(other.column()) + self.row().abs_diff(other.row())
+    }
+
+    /// The way to the other panel's row, unless this is in it.
+    pub fn row_dir(self, other: Self) -> Option<Dir> {
+        (self.row() != other.row()).then(|| if other.row() < self.row() { Dir::Up } else { Dir::Down })
+    }
+
+    /// The way to the other panel's column, unless this is in it.
+    pub fn column_dir(self, other: Self) -> Option<Dir> {
+        let dir = if other.column() < self.column() { Dir::Left } else { Dir::Right };
+        (self.column() != other.column()).then_some(dir)
+    }
+
+    /// The side that owns the panel while no claim is on it.
+    pub fn home(self) -> Side {
+        if self.column() < COLUMNS / 2 { Side::Red } else { Side::Blue }
+    }
+}
+
+impl TryFrom<i64> for PanelId {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        Self::all()
+            .find(|&panel| i64::from(panel) == number)
+            .ok_or_else(|| format!("panel {number} is off the raft: panels are 1-6, 11-16 and 21-26"))
+    }
+}
+
+impl From<PanelId> for i64 {
+    fn from(panel: PanelId) -> Self {
+        (panel.row() * 10 + panel.column() + 1).into()
+    }
+}
+
+impl fmt::Display for PanelId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        i64::from(*self).fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct PanelSet(u32);
+
+impl PanelSet {
+    pub fn contains(self, panel: PanelId) -> bool {
+        self.0 & 1 << panel.0 != 0
+    }
+
+    pub fn insert(&mut self, panel: PanelId) {
+        self.0 |= 1 << panel.0;
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = PanelId> {
+        PanelId::all().filter(move |&panel| self.contains(panel))
+    }
+}
+
+impl FromIterator<PanelId> for PanelSet {
+    fn from_iter<I: IntoIterator<Item = PanelId>>(panels: I) -> Self {
+        Self(panels.into_iter().fold(0, |bits, panel| bits | 1 << panel.0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+pub enum Side {
+    Red,
+    Blue,
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Red => Self::Blue,
+            Self::Blue => Self::Red,
+        }
+    }
+
+    pub fn facing(self) -> Dir {
+        match self {
+            Self::Red => Dir::Right,
+            Self::Blue => Dir::Left,
+        }
+    }
+
+    /// What one panel ahead adds to a column.
+    pub fn ahead(self) -> i32 {
+        self.facing().delta().0
+    }
+
+    /// The home column that borders the other side.
+    pub fn front_column(self) -> i32 {
+        match self {
+            Self::Red => COLUMNS / 2 - 1,
+            Self::Blue => COLUMNS / 2,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub enum Dir {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Dir {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// Columns to the right and rows down.
+    pub fn delta(self) -> (i32, i32) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub enum PanelKind {
+    #[default]
+    Deck,
+    Grass,
+    Poison,
+    Cracked,
+    Gap,
+    Flooded,
+    Slick,
+    Ward,
+    Current(Dir),
+}

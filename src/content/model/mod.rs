@@ -1,0 +1,117 @@
+//! Opens a glTF model without the engine, checks it, and works out how it meets the model contract.
+
+mod bounds;
+mod clips;
+
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+pub use clips::Clip;
+use gltf::{Gltf, Node};
+
+use super::{Store, StorePath};
+
+const MOST_JOINTS: usize = 256;
+/// Heights, in panels, that are taken as meant. Any other model is scaled to one panel.
+const USUAL_HEIGHTS: RangeInclusive<f32> = 0.5..=1.3;
+
+#[derive(Clone, Debug)]
+pub struct ModelInfo {
+    pub scale: f32,
+    /// Height after scaling.
+    pub height: f32,
+    /// The lowest point before scaling.
+    pub floor: f32,
+    /// For each clip of the contract that the model has, the index of its animation.
+    pub clips: Vec<(Clip, usize)>,
+    /// The node that carries appendages.
+    pub attach: Option<String>,
+    /// Held things beyond the first in each hand.
+    pub spares: Vec<String>,
+}
+
+impl ModelInfo {
+    pub fn read(store: &Store, file: &StorePath) -> Result<Self, String> {
+        let bytes = store.read(file, Store::MOST_ART_BYTES).map_err(|error| error.to_string())?;
+        let gltf =
+            Gltf::from_slice(&bytes).map_err(|error| format!("it is not a sound glTF file: {error}"))?;
+        if gltf.skins().any(|skin| skin.joints().count() > MOST_JOINTS) {
+            return Err(format!("it has more than {MOST_JOINTS} joints"));
+        }
+        let buffers: Vec<_> = gltf
+            .buffers()
+            .map(|buffer| read_buffer(store, file, &gltf, &buffer))
+            .collect::<Result<_, _>>()?;
+        for image in gltf.images() {
+            match image.source() {
+                gltf::image::Source::Uri { uri, .. } => verify_picture(&read_uri(store, file, uri)?)?,
+                gltf::image::Source::View { view, .. } => {
+                    let bytes = buffers[view.buffer().index()].get(view.offset()..).unwrap_or_default();
+                    verify_picture(bytes.get(..view.length()).ok_or("a texture is cut off")?)?;
+                }
+            }
+        }
+        let (floor, top) = bounds::vertical(&gltf, &buffers)?;
+        let scale = if USUAL_HEIGHTS.contains(&(top - floor)) { 1.0 } else { 1.0 / (top - floor) };
+        Ok(Self {
+            scale,
+            height: (top - floor) * scale,
+            floor,
+            clips: clips::match_names(
+                &gltf.animations().map(|clip| clip.name().unwrap_or("")).collect::<Vec<_>>(),
+            ),
+            attach: attach_point(&gltf),
+            spares: gltf.nodes().filter(|node| plain_name(node).contains("hand")).flat_map(spares).collect(),
+        })
+    }
+}
+
+pub(super) fn verify_picture(bytes: &[u8]) -> Result<(), String> {
+    image::load_from_memory(bytes)
+        .map(drop)
+        .map_err(|error| format!("not a sound PNG or JPEG picture: {error}"))
+}
+
+fn read_buffer<'a>(
+    store: &Store,
+    file: &StorePath,
+    gltf: &'a Gltf,
+    buffer: &gltf::Buffer,
+) -> Result<Cow<'a, [u8]>, String> {
+    let bytes = match buffer.source() {
+        gltf::buffer::Source::Bin => Cow::Borrowed(gltf.blob.as_deref().unwrap_or_default()),
+        gltf::buffer::Source::Uri(uri) => read_uri(store, file, uri)?,
+    };
+    if bytes.len() < buffer.length() { Err("its mesh data is cut off".into()) } else { Ok(bytes) }
+}
+
+fn read_uri(store: &Store, file: &StorePath, uri: &str) -> Result<Cow<'static, [u8]>, String> {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    if let Some((_, data)) = uri.strip_prefix("data:").and_then(|uri| uri.split_once(";base64,")) {
+        return BASE64_STANDARD
+            .decode(data)
+            .map(Cow::Owned)
+            .map_err(|error| format!("its embedded data: {error}"));
+    }
+    let path = percent_encoding::percent_decode_str(uri).decode_utf8_lossy();
+    store
+        .read(&file.sibling(&path), Store::MOST_ART_BYTES)
+        .map_err(|error| format!("it needs `{path}`: {error}"))
+}
+
+/// A node's name in lower case, without separators.
+fn plain_name(node: &Node) -> String {
+    node.name().unwrap_or("").to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
+}
+
+fn attach_point(gltf: &Gltf) -> Option<String> {
+    let likely_endings = ["attach", "handslotr", "handr", "righthand", "handright", "armright", "rightarm"];
+    let node =
+        likely_endings.iter().find_map(|ending| gltf.nodes().find(|node| plain_name(node).ends_with(ending)));
+    node?.name().map(String::from)
+}
+
+fn spares(hand: Node<'_>) -> impl Iterator<Item = String> {
+    let held = hand.children().filter(|child| child.mesh().is_some()).filter_map(|child| child.name());
+    held.filter(|name| !name.starts_with("ARM_")).skip(1).map(String::from)
+}

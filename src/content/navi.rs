@@ -1,0 +1,107 @@
+//! Navi files, what they inherit, and the rules of a legal deck.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+
+use serde::Deserialize;
+
+use super::{BehaviourNames, ChipDef, Def, Element, Letter, Problem, Role, Source};
+
+const DECK_SIZE: usize = 24;
+const MOST_OF_A_NAME: usize = 3;
+const DECK_BUDGET: u32 = 60;
+
+#[derive(Debug)]
+pub struct NaviDef {
+    pub name: String,
+    pub text: String,
+    pub model: String,
+    pub hp: u32,
+    pub element: Option<Element>,
+    pub charge_shot: String,
+    pub arms: Option<String>,
+    pub passives: Vec<String>,
+    /// Chip ids, each with one copy's letter.
+    pub deck: Vec<(String, Letter)>,
+}
+
+impl NaviDef {
+    pub fn behaviours(&self) -> impl Iterator<Item = (Role, &str)> {
+        let arms = self.arms.iter().map(|name| (Role::Arms, name.as_str()));
+        let passives = self.passives.iter().map(|name| (Role::Passive, name.as_str()));
+        [(Role::ChargeShot, self.charge_shot.as_str())].into_iter().chain(arms).chain(passives)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Navi")]
+pub(super) struct NaviFile {
+    name: String,
+    #[serde(default)]
+    text: String,
+    model: String,
+    hp: Option<NonZeroU32>,
+    element: Option<Element>,
+    charge_shot: Option<String>,
+    arms: Option<String>,
+    #[serde(default)]
+    passives: Vec<String>,
+    /// For each chip id, one letter a copy.
+    deck: Option<BTreeMap<String, String>>,
+}
+
+impl NaviFile {
+    /// Takes the HP, charge shot and deck that the file leaves out from `base`.
+    pub fn complete(
+        self,
+        source: &Source,
+        base: Option<&NaviDef>,
+        chips: &BTreeMap<String, Def<ChipDef>>,
+        behaviours: &BehaviourNames,
+    ) -> Result<NaviDef, Problem> {
+        let missing = |field| source.problem(format!("the field `{field}` is missing"));
+        let deck = self.deck.map(|deck| legal_deck(&deck, source, chips)).transpose()?;
+        let navi = NaviDef {
+            name: self.name,
+            text: self.text,
+            model: self.model,
+            hp: self.hp.map(u32::from).or(base.map(|base| base.hp)).ok_or_else(|| missing("hp"))?,
+            element: self.element,
+            charge_shot: (self.charge_shot.or(base.map(|base| base.charge_shot.clone())))
+                .ok_or_else(|| missing("charge_shot"))?,
+            arms: self.arms,
+            passives: self.passives,
+            deck: deck.or(base.map(|base| base.deck.clone())).ok_or_else(|| missing("deck"))?,
+        };
+        navi.behaviours().try_for_each(|(role, name)| behaviours.require(role, name, source))?;
+        Ok(navi)
+    }
+}
+
+fn legal_deck(
+    listed: &BTreeMap<String, String>,
+    source: &Source,
+    chips: &BTreeMap<String, Def<ChipDef>>,
+) -> Result<Vec<(String, Letter)>, Problem> {
+    let mut deck: Vec<(String, Letter)> = Vec::new();
+    let mut cost = 0;
+    for (id, letters) in listed {
+        let fault = |message| source.problem_at_string(id, message);
+        let chip = chips.get(&id.to_lowercase()).ok_or_else(|| fault(format!("unknown chip `{id}`")))?;
+        for letter in letters.chars() {
+            deck.push((chip.id.clone(), Letter::try_from(letter).map_err(fault)?));
+            cost += u32::from(chip.cost);
+            if deck.iter().filter(|(held, _)| *held == chip.id).count() > MOST_OF_A_NAME {
+                return Err(fault(format!("a deck holds at most {MOST_OF_A_NAME} of `{id}`")));
+            }
+        }
+    }
+    let fault = |message| Err(source.problem_at("deck:", message));
+    if deck.len() != DECK_SIZE {
+        return fault(format!("a deck holds {DECK_SIZE} chips, and this one has {}", deck.len()));
+    }
+    if cost > DECK_BUDGET {
+        return fault(format!("a deck's chips may cost {DECK_BUDGET} in all, and these cost {cost}"));
+    }
+    Ok(deck)
+}

@@ -1,0 +1,154 @@
+//! The one file store: built-in files, with folders on disk layered over them.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+use rust_embed::{Embed, EmbeddedFile};
+
+#[derive(Embed)]
+#[folder = "navis"]
+#[prefix = "navis/"]
+struct Navis;
+
+#[derive(Embed)]
+#[folder = "chips"]
+#[prefix = "chips/"]
+struct Chips;
+
+#[derive(Embed)]
+#[folder = "viruses"]
+#[prefix = "viruses/"]
+struct Viruses;
+
+// The rest of assets/ is where players drop their own files, which must not be built in.
+#[derive(Embed)]
+#[folder = "assets"]
+#[prefix = "assets/"]
+#[include = "{effects,encounters,shaders,sounds,stages,ui}/*"]
+struct Assets;
+
+fn built_in(name: &str) -> Option<EmbeddedFile> {
+    [Navis::get, Chips::get, Viruses::get, Assets::get].iter().find_map(|get| get(name))
+}
+
+/// A folder on disk, of which only `entries` are searched.
+#[derive(Debug)]
+pub struct Layer {
+    pub(super) root: PathBuf,
+    pub(super) entries: Vec<PathBuf>,
+}
+
+impl Layer {
+    pub fn folder(root: &Path) -> io::Result<Self> {
+        std::fs::read_dir(root)?;
+        Ok(Self { root: root.canonicalize()?, entries: vec![PathBuf::new()] })
+    }
+
+    /// The content folders of a checkout, or beside the program.
+    pub fn game_folders(root: &Path) -> io::Result<Self> {
+        let entries = ["assets", "navis", "chips", "viruses"].map(PathBuf::from);
+        let entries = entries.into_iter().filter(|entry| root.join(entry).is_dir()).collect();
+        Ok(Self { root: root.canonicalize()?, entries })
+    }
+
+    /// One file, with its folder as the root.
+    pub fn file(path: &Path) -> io::Result<Self> {
+        let mut root = path.canonicalize()?;
+        let entries = root.file_name().map(PathBuf::from).into_iter().collect();
+        root.pop();
+        Ok(Self { root, entries })
+    }
+
+    pub fn searches(&self, canonical: &Path) -> bool {
+        self.entries.iter().any(|entry| canonical.starts_with(self.root.join(entry)))
+    }
+}
+
+/// A file in one layer. Layer 0 is the built-in content.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct StorePath {
+    pub layer: usize,
+    pub path: PathBuf,
+}
+
+impl StorePath {
+    pub fn built_in(path: &str) -> Self {
+        Self { layer: 0, path: path.into() }
+    }
+
+    /// The file that this one means by a relative path.
+    pub fn sibling(&self, relative: &str) -> Self {
+        Self { layer: self.layer, path: self.path.with_file_name(relative.replace('\\', "/")) }
+    }
+
+    /// The path without `.` and `..`, unless it leaves its layer.
+    pub fn normal(&self) -> io::Result<Vec<&std::ffi::OsStr>> {
+        let mut names = Vec::new();
+        for component in self.path.components() {
+            match component {
+                Component::Normal(name) => names.push(name),
+                Component::CurDir => {}
+                Component::ParentDir if names.pop().is_some() => {}
+                _ => return Err(outside()),
+            }
+        }
+        Ok(names)
+    }
+}
+
+fn outside() -> io::Error {
+    io::Error::new(io::ErrorKind::PermissionDenied, "it is outside the content folder")
+}
+
+#[derive(Debug, Default)]
+pub struct Store {
+    /// In rising priority.
+    pub layers: Vec<Layer>,
+}
+
+impl Store {
+    pub const MOST_ART_BYTES: u64 = 64 << 20;
+
+    pub(super) fn built_in_files() -> impl Iterator<Item = StorePath> {
+        let names = Navis::iter().chain(Chips::iter()).chain(Viruses::iter()).chain(Assets::iter());
+        names.map(|name| StorePath::built_in(&name))
+    }
+
+    pub(super) fn layer(&self, number: usize) -> Option<&Layer> {
+        self.layers.get(number.checked_sub(1)?)
+    }
+
+    /// What messages call a file.
+    pub fn name(&self, file: &StorePath) -> String {
+        let root = self.layer(file.layer).map_or(Path::new("(built in)"), |layer| &layer.root);
+        root.join(&file.path).display().to_string()
+    }
+
+    pub fn read(&self, file: &StorePath, most_bytes: u64) -> io::Result<Cow<'static, [u8]>> {
+        let names = file.normal()?;
+        let Some(layer) = self.layer(file.layer) else {
+            let name = names.join("/".as_ref());
+            return Ok(built_in(&name.to_string_lossy()).ok_or(io::ErrorKind::NotFound)?.data);
+        };
+        // Following links first catches those that lead out.
+        let path = layer.root.join(PathBuf::from_iter(names)).canonicalize()?;
+        if !path.starts_with(&layer.root) {
+            return Err(outside());
+        }
+        if !path.is_file() {
+            return Err(io::Error::other("it is not a file"));
+        }
+        Self::read_bounded(&path, most_bytes).map(Cow::Owned)
+    }
+
+    pub fn read_bounded(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > most_bytes {
+            return Err(io::Error::other(format!("it is over the limit of {} MiB", most_bytes >> 20)));
+        }
+        Ok(bytes)
+    }
+}

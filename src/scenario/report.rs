@@ -1,0 +1,82 @@
+//! A battle's state as the JSON that commands print.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::battle::{Battle, Body, Enemy, Navi, Outcome, Phase};
+use crate::content::{PanelId, Side, Wind};
+
+#[derive(Serialize)]
+pub struct Report {
+    tick: u32,
+    outcome: Option<Outcome>,
+    checksum: String,
+    phase: &'static str,
+    wind: Wind,
+    fighters: Vec<Fighter>,
+    crates: Vec<Occupant>,
+    panels: BTreeMap<PanelId, Panel>,
+}
+
+#[derive(Serialize)]
+struct Fighter {
+    id: String,
+    side: Side,
+    #[serde(flatten)]
+    occupant: Occupant,
+    chips: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Occupant {
+    at: Option<PanelId>,
+    hp: u32,
+    max_hp: u32,
+}
+
+#[derive(Serialize)]
+struct Panel {
+    owner: Side,
+    kind: String,
+    warning: bool,
+}
+
+impl Report {
+    pub fn of(battle: &Battle) -> Self {
+        let occupant = |body: &Body| Occupant { at: battle.position(body), hp: body.hp, max_hp: body.max_hp };
+        let fighter = |body: &Body| {
+            let navi = battle.get::<Navi>(body.id).map(|navi| &navi.def.id);
+            let id = navi.or(battle.get::<Enemy>(body.id).map(|enemy| &enemy.def.id))?.clone();
+            let chips = battle.hoisted(body.id).map(|chip| chip.card.def.id.clone()).collect();
+            Some(Fighter { id, side: body.side, occupant: occupant(body), chips })
+        };
+        let panel = |at: PanelId| {
+            let panel = &battle.panels()[at];
+            (
+                at,
+                Panel {
+                    owner: panel.owner,
+                    kind: format!("{:?}", panel.kind),
+                    warning: panel.warning().is_some(),
+                },
+            )
+        };
+        let bodies = || battle.all::<Body>().map(|(_, body)| body);
+        Self {
+            tick: battle.tick(),
+            outcome: battle.outcome(),
+            checksum: format!("{:016x}", battle.checksum()),
+            phase: match battle.round().phase {
+                Phase::Opening | Phase::Draw { .. } => "Draw",
+                Phase::Countdown { .. } => "Countdown",
+                Phase::Fight => "Fight",
+                Phase::Over(_) => "Over",
+            },
+            wind: battle.round().wind,
+            fighters: bodies().filter_map(fighter).collect(),
+            crates: bodies().filter(|body| !body.is_fighter()).map(occupant).collect(),
+            panels: PanelId::all().map(panel).collect(),
+        }
+    }
+}

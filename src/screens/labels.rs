@@ -1,0 +1,119 @@
+//! Words and numbers that follow things on the raft: each body's HP, and damage as it is dealt.
+
+use bevy::prelude::*;
+
+use super::sheet::Depth;
+use super::theme::*;
+use crate::battle::{Body, CueKind};
+use crate::session::Session;
+use crate::view::{Frame, MainCamera, Puppet, Scenery, Trim, spot};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (add_hp_tags, update_hp_tags, add_popups, raise_popups, pin_labels);
+    app.add_systems(Update, systems.chain().in_set(Frame::Overlay));
+}
+
+const POPUP_SECONDS: f32 = 0.7;
+/// A label is centred in a box of this size.
+const BOX: Vec2 = Vec2::new(200.0, 50.0);
+
+#[derive(Component)]
+#[require(Scenery, GlobalZIndex(Depth::Labels as i32))]
+struct Pinned(Vec3);
+
+#[derive(Component)]
+struct HpTag {
+    puppet: Entity,
+    figure: Entity,
+}
+
+#[derive(Component)]
+struct Popup {
+    age: f32,
+}
+
+fn label_box() -> Node {
+    Node {
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Center,
+        ..floating(sized(BOX.x, BOX.y))
+    }
+}
+
+fn add_hp_tags(puppets: Query<Entity, Added<Puppet>>, trim: Res<Trim>, mut commands: Commands) {
+    for puppet in &puppets {
+        let figure = commands.spawn(Theme(&trim).line("", 20.0, CREAM)).id();
+        let pill = Node { padding: UiRect::horizontal(px(7)), ..default() };
+        let pill = commands.spawn(plate(pill, INK, 0.0, 9.0)).add_child(figure).id();
+        commands.spawn((HpTag { puppet, figure }, Pinned(Vec3::ZERO), label_box())).add_child(pill);
+    }
+}
+
+fn update_hp_tags(
+    mut tags: Query<(Entity, &HpTag, &mut Pinned, &mut Visibility)>,
+    mut figures: Query<&mut Text>,
+    puppets: Query<&Puppet>,
+    session: Res<Session>,
+    mut commands: Commands,
+) -> Result {
+    for (entity, tag, mut pinned, mut visibility) in &mut tags {
+        let Ok(puppet) = puppets.get(tag.puppet) else {
+            commands.entity(entity).despawn();
+            continue;
+        };
+        let hp = session.battle().get::<Body>(puppet.id).map_or(0, |body| body.hp);
+        visibility.set_if_neq(if hp > 0 { Visibility::Inherited } else { Visibility::Hidden });
+        figures.get_mut(tag.figure)?.set_if_neq(Text(hp.to_string()));
+        // At the panel's near right corner, clear of the head of whoever stands in front.
+        pinned.0 = puppet.place.with_y(0.0) + Vec3::new(0.27, 0.0, 0.44);
+    }
+    Ok(())
+}
+
+fn add_popups(session: Res<Session>, trim: Res<Trim>, mut commands: Commands) {
+    for cue in session.cues() {
+        let (at, words, size, color) = match cue.kind {
+            CueKind::Hurt { amount: 0, .. } => continue,
+            CueKind::Hurt { at, amount, flinched: true, .. } => (at, amount.to_string(), 44.0, VERMILION),
+            CueKind::Hurt { at, amount, .. } => (at, amount.to_string(), 26.0, Color::WHITE),
+            CueKind::Healed { at, amount } => (at, format!("+{amount}"), 44.0, VERDIGRIS),
+            CueKind::Parried { at } => (at, "Parry!".into(), 34.0, Color::WHITE),
+            CueKind::GuardBroke { at } => (at, "Broken!".into(), 34.0, VERMILION),
+            _ => continue,
+        };
+        // Hits in quick succession fan out, so that each can be read.
+        let place = spot(at) + Vec3::new((cue.tick % 5) as f32 * 0.11 - 0.22, 0.95, 0.0);
+        let theme = Theme(&trim);
+        commands.spawn((Popup { age: 0.0 }, Pinned(place), label_box())).with_children(|popup| {
+            theme.outlined(&words, size, color, popup);
+        });
+    }
+}
+
+fn raise_popups(
+    mut popups: Query<(Entity, &mut Popup, &mut Pinned)>,
+    time: Res<Time>,
+    mut commands: Commands,
+) {
+    for (entity, mut popup, mut pinned) in &mut popups {
+        popup.age += time.delta_secs();
+        pinned.0.y += time.delta_secs() * 1.6 * (1.0 - popup.age / POPUP_SECONDS).powi(2);
+        if popup.age > POPUP_SECONDS {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn pin_labels(
+    mut labels: Query<(&Pinned, &mut Node)>,
+    camera: Single<(&Camera, &Transform), With<MainCamera>>,
+    scale: Res<UiScale>,
+) {
+    let (camera, &transform) = *camera;
+    for (pinned, mut node) in &mut labels {
+        if let Ok(point) = camera.world_to_viewport(&transform.into(), pinned.0) {
+            let corner = point / scale.0 - BOX / 2.0;
+            (node.left, node.top) = (px(corner.x), px(corner.y));
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The menu: choose a navi and an encounter, and see them waiting on the raft.
+
+use bevy::prelude::*;
+
+use super::play::begin;
+use super::sheet::{Depth, Sheet};
+use super::theme::*;
+use super::{Launch, Screen};
+use crate::audio::Speaker;
+use crate::battle::Setup;
+use crate::content::{Catalog, Def, EncounterDef, FighterDef, NaviDef};
+use crate::input::{Action, Controls};
+use crate::session::{Plan, Seating, fresh_seed};
+use crate::view::{Frame, Models, Portraits};
+
+pub(super) fn plugin(app: &mut App) {
+    let choices = Choices::of(&app.world().resource::<Launch>().catalog);
+    app.insert_resource(choices).add_systems(OnEnter(Screen::Menu), preview);
+    app.add_systems(Update, choose.run_if(in_state(Screen::Menu)).in_set(Frame::Control));
+    app.add_systems(Update, show_menu.in_set(Frame::Overlay));
+}
+
+const FIRST_NAVI: &str = "wick";
+const MOST_PROBLEMS_SHOWN: usize = 2;
+
+#[derive(Resource)]
+struct Choices {
+    navis: Vec<Def<NaviDef>>,
+    encounters: Vec<Def<EncounterDef>>,
+    navi: usize,
+    encounter: usize,
+    /// Why the chosen battle cannot be set up.
+    refusal: Option<String>,
+}
+
+impl Choices {
+    fn of(catalog: &Catalog) -> Self {
+        let mut navis: Vec<_> = catalog.navis.values().cloned().collect();
+        navis.sort_by_key(|navi| navi.id != FIRST_NAVI);
+        let mut encounters: Vec<_> = catalog.encounters.values().cloned().collect();
+        encounters.sort_by_key(|encounter| encounter.difficulty);
+        Self { navis, encounters, navi: 0, encounter: 0, refusal: None }
+    }
+
+    fn plan(&self, catalog: &Catalog) -> Result<Plan, String> {
+        let encounter = &self.encounters[self.encounter];
+        let stage = catalog.stage(&encounter.stage)?;
+        let setup = Setup::versus(catalog, &self.navis[self.navi], &encounter.enemies, &stage, fresh_seed())?;
+        Ok(Plan { setup, stage, seating: Seating::Person, last_tick: None })
+    }
+}
+
+/// The battle on show behind the menu is the one that will be played.
+fn preview(mut choices: ResMut<Choices>, launch: Res<Launch>, mut commands: Commands) {
+    choices.refusal = choices.plan(&launch.catalog).map(|plan| commands.queue(begin(plan))).err();
+}
+
+fn choose(
+    mut choices: ResMut<Choices>,
+    mut controls: ResMut<Controls>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut speaker: Speaker,
+    mut commands: Commands,
+) {
+    let Choices { navis, encounters, navi, encounter, refusal } = &mut *choices;
+    if controls.steer(navi, navis.len(), Action::Left, Action::Right)
+        | controls.steer(encounter, encounters.len(), Action::Up, Action::Down)
+    {
+        speaker.play(|sounds| &sounds.cursor);
+        commands.run_system_cached(preview);
+    }
+    if controls.pressed(Action::Quit) {
+        commands.write_message(AppExit::Success);
+    } else if controls.take(&[Action::Shoot, Action::Accept, Action::Draw, Action::Pause]) {
+        speaker.play(|sounds| if refusal.is_some() { &sounds.refuse } else { &sounds.pick });
+        if refusal.is_none() {
+            screen.set(Screen::Battle);
+        }
+    }
+}
+
+fn show_menu(
+    screen: Res<State<Screen>>,
+    choices: Res<Choices>,
+    launch: Res<Launch>,
+    models: Res<Models>,
+    mut portraits: Portraits,
+    mut sheet: Sheet<(usize, usize, usize)>,
+) {
+    let shown = (*screen == Screen::Menu).then_some((choices.navi, choices.encounter, models.problems.len()));
+    sheet.show(Depth::Draw, shown, |_, window, theme| {
+        let (navi, encounter) = (&choices.navis[choices.navi], &choices.encounters[choices.encounter]);
+        let heading = |keys, title: &str, index: usize, count| {
+            (
+                row(8.0),
+                children![
+                    theme.key_cap(keys),
+                    theme.line(format!("{title} {} of {count}", index + 1), 17.0, FADED_INK)
+                ],
+            )
+        };
+        let corner = Node { top: MARGIN, width: px(420), min_height: px(150), ..floating(row(12.0)) };
+        let words = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_width: px(0),
+            align_self: AlignSelf::FlexStart,
+            ..column(2.0)
+        };
+        window.spawn((
+            card(Node { left: MARGIN, ..corner.clone() }),
+            children![
+                picture(portraits.of(FighterDef::Navi(navi.clone()).model()), 112.0, 112.0),
+                (
+                    words.clone(),
+                    children![
+                        heading("← →", "Navi", choices.navi, choices.navis.len()),
+                        theme.line(shortened(&navi.name, 15), 30.0, VERMILION),
+                        theme.text(shortened(&navi.text, 110), 16.0, INK),
+                    ]
+                ),
+            ],
+        ));
+        window.spawn((
+            card(Node { right: MARGIN, ..corner }),
+            children![(
+                words,
+                children![
+                    heading("↑ ↓", "Encounter", choices.encounter, choices.encounters.len()),
+                    theme.line(shortened(&encounter.name, 22), 30.0, COBALT),
+                    theme.text(
+                        shortened(choices.refusal.as_ref().unwrap_or(&encounter.text), 140),
+                        16.0,
+                        INK
+                    ),
+                ]
+            )],
+        ));
+        window.spawn((
+            Node { top: px(28), width: px(390), ..floating(default()) },
+            ImageNode::new(theme.0.logo.clone()),
+        ));
+
+        let problems: Vec<_> = launch.catalog.problems.iter().chain(&models.problems).collect();
+        if !problems.is_empty() {
+            window
+                .spawn(card(Node { bottom: px(60), max_width: px(1200), ..floating(column(2.0)) }))
+                .with_children(|list| {
+                    list.spawn(theme.line(
+                        format!(
+                            "Files with problems: {}. Run tidewire check for all of them.",
+                            problems.len()
+                        ),
+                        17.0,
+                        VERMILION,
+                    ));
+                    for problem in problems.iter().take(MOST_PROBLEMS_SHOWN) {
+                        list.spawn(theme.text(shortened(&problem.to_string(), 260), 16.0, INK));
+                    }
+                });
+        }
+    });
+}

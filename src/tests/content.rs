@@ -1,0 +1,147 @@
+use super::harness::*;
+use crate::content::{Catalog, Store, StorePath, check_art};
+
+const CHIP: &str = "(\n    name: \"Zap\",\n    attack: (parts: [Shot(hit: (damage: 5))]),\n)\n";
+const NAVI: &str = r#"(name: "Knight", model: "Knight.glb")"#;
+
+fn catalog_of(files: &[(&str, &str)]) -> Catalog {
+    let files: Vec<_> = files.iter().map(|(name, text)| (*name, text.as_bytes())).collect();
+    load(folder_of(&files).path()).1
+}
+
+fn only_problem(catalog: &Catalog) -> String {
+    assert_eq!(catalog.problems.len(), 1, "{:?}", catalog.problems);
+    catalog.problems[0].to_string()
+}
+
+#[test]
+fn the_built_in_content_and_its_art_are_sound() {
+    let store = Store::default();
+    let catalog = Catalog::load(&store, &RULES.behaviour_names());
+    assert_eq!((catalog.chips.len(), &catalog.problems[..]), (13, &[][..]));
+    assert_eq!(check_art(&store, &catalog), []);
+    assert_eq!(CATALOG.problems, []);
+}
+
+#[test]
+fn one_broken_chip_among_many_is_placed_and_the_others_load() {
+    let broken = CHIP.replace("damage", "damge");
+    let catalog = catalog_of(&[("a.chip.ron", CHIP), ("b.chip.ron", &broken), ("c.chip.ron", CHIP)]);
+    assert_eq!(["a", "b", "c", "flare"].map(|id| catalog.chips.contains_key(id)), [true, false, true, true]);
+    let problem = only_problem(&catalog);
+    assert!(problem.contains("b.chip.ron:3:33: ") && problem.contains("`damge`"), "{problem}");
+}
+
+#[test]
+fn a_later_layer_replaces_an_id_unless_its_file_is_broken() {
+    assert_eq!(catalog_of(&[("flare.chip.ron", CHIP)]).chips["flare"].name, "Zap");
+    assert_eq!(catalog_of(&[("flare.chip.ron", "(")]).chips["flare"].name, "Flare");
+}
+
+#[test]
+fn files_are_found_at_any_depth_by_ending_or_by_folder() {
+    let files = [
+        ("a/b/Zap One.CHIP.RON", CHIP),
+        ("pack/chips/deep/zap2.ron", CHIP),
+        ("chips/squire.navi.ron", NAVI),
+        ("knight.ron", NAVI),
+        ("._knight.ron", "\0\u{5}"),
+        ("notes.txt", "hello"),
+    ];
+    let catalog = catalog_of(&files);
+    assert!(["zap one", "zap2"].iter().all(|id| catalog.chips.contains_key(*id)));
+    assert_eq!(Vec::from_iter(catalog.navis.keys()), ["egret", "knight", "squire", "wick"]);
+    assert_eq!(catalog.problems, []);
+}
+
+#[test]
+fn a_two_field_navi_has_wicks_numbers_charge_shot_and_deck() {
+    let catalog = catalog_of(&[("knight.navi.ron", NAVI)]);
+    let (knight, wick) = (&catalog.navis["knight"], &catalog.navis["wick"]);
+    assert_eq!((knight.hp, &knight.charge_shot, &knight.deck), (500, &wick.charge_shot, &wick.deck));
+    assert_eq!((&knight.arms, knight.passives.len()), (&None, 0));
+}
+
+#[test]
+fn files_as_editors_save_them_read_the_same() {
+    let text = CHIP.replace("Zap", "Zäp 雷").replace('\n', "\r\n");
+    let utf16: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let with_mark = format!("\u{FEFF}{text}");
+    let (_, catalog) =
+        load(folder_of(&[("a.chip.ron", &utf16), ("b.chip.ron", with_mark.as_bytes())]).path());
+    assert_eq!(["a", "b"].map(|id| &catalog.chips[id].name), ["Zäp 雷"; 2]);
+}
+
+#[test]
+fn text_that_is_not_utf8_is_refused_where_it_goes_wrong() {
+    let (_, catalog) = load(folder_of(&[("a.navi.ron", b"(name: \"Z\xE4p\", model: \"a.glb\")")]).path());
+    assert!(only_problem(&catalog).contains(":1:10: this is not UTF-8"));
+}
+
+#[test]
+fn each_mistake_in_content_is_named() {
+    let navi = |field: &str| format!(r#"(name: "N", model: "n.glb", {field})"#);
+    let virus = |field: &str| format!(r#"(name: "V", model: "v.glb", hp: 1, {field})"#);
+    let chip = |part: &str| format!(r#"(name: "C", attack: (parts: [{part}]))"#);
+    let dear = r#"deck: {"cutlass": "AAA", "sweep": "AAA", "keg": "AAA", "wisp": "AAA", "cinder": "AAA",
+        "patch": "AAA", "fog": "AAA", "flare": "AAA"}"#;
+    let mistakes = [
+        ("x.navi.ron", navi(r#"charge_shot: "ambusher""#), ":1:42: unknown behaviour `ambusher`"),
+        ("x.navi.ron", navi(r#"deck: {"flair": "A"}"#), "unknown chip `flair`"),
+        ("x.navi.ron", navi(r#"deck: {"flare": "ABCD"}"#), "at most 3 of `flare`"),
+        ("x.navi.ron", navi(r#"deck: {"flare": "A1"}"#), "`1` is not a chip letter"),
+        ("x.navi.ron", navi(r#"deck: {"flare": "AB"}"#), "holds 24 chips, and this one has 2"),
+        ("x.navi.ron", navi(dear), "may cost 60 in all, and these cost 69"),
+        ("clack.navi.ron", navi(""), "the id `clack` is taken by a virus"),
+        ("x.virus.ron", virus(r#"routine: [Use("bite")]"#), "`bite` is not one of `moves`"),
+        ("x.chip.ron", chip("Bolt(hit: (), every: 0)"), "nonzero"),
+        ("x.chip.ron", chip("Wait(4000), Heal(1)"), "at most 3600 ticks"),
+        (
+            "x.chip.ron",
+            chip("Repeat(times: 99, every: 0, parts: [Heal(1), Heal(1), Heal(1)])"),
+            "at most 256 parts",
+        ),
+        (
+            "x.chip.ron",
+            chip("Shaped(hit: (), every: 1, range: 1, shape: [(0.0, 0.0), (0.575, 0.0)])"),
+            "grazes",
+        ),
+        (
+            "x.chip.ron",
+            chip("Shaped(hit: (), every: 1, range: 1, shape: [(0.0, NaN), (1.0, 0.0)])"),
+            "within 3",
+        ),
+        ("x.chip.ron", chip(&"Repeat(times: 1, every: 1, parts: [".repeat(5000)), "recursion limit"),
+        ("x.chip.ron", " ".repeat(2 << 20), "over the limit of 1 MiB"),
+        (
+            "x.encounter.ron",
+            r#"(name: "E", stage: "moon", enemies: ["clack"])"#.into(),
+            "unknown stage `moon`",
+        ),
+    ];
+    for (name, text, named) in mistakes {
+        let problem = only_problem(&catalog_of(&[(name, &text)]));
+        assert!(problem.contains(name) && problem.contains(named), "{problem}");
+    }
+}
+
+#[test]
+fn two_files_of_one_id_in_one_folder_clash() {
+    let problem = only_problem(&catalog_of(&[("a/zap.chip.ron", CHIP), ("b/Zap.chip.ron", CHIP)]));
+    assert!(problem.contains("Zap.chip.ron: the id `zap` is taken by") && problem.ends_with("zap.chip.ron"));
+}
+
+#[test]
+fn the_store_refuses_paths_that_leave_their_folder() {
+    let folder = folder_of(&[("secret.txt", b"secret"), ("pack/art/a.png", b"picture")]);
+    let secret = folder.path().join("secret.txt");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(&secret, folder.path().join("pack/link.txt")).unwrap();
+    let (store, _) = load(&folder.path().join("pack"));
+    let owner = StorePath { layer: 1, path: "navis/x.navi.ron".into() };
+    let read = |path: &str| store.read(&owner.sibling(path), 100);
+    assert_eq!(&*read("..\\art\\a.png").unwrap(), b"picture");
+    for path in ["../../secret.txt", secret.to_str().unwrap(), "../link.txt"] {
+        assert!(read(path).is_err(), "{path}");
+    }
+}

@@ -1,0 +1,167 @@
+//! Short ways to set up a battle and to ask about it.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use crate::battle::{Battle, BattleId, Body, Button, Rules, Setup};
+use crate::content::{Catalog, Layer, PanelId, PanelKind, Side, Source, Store};
+use crate::scenario::Scenario;
+
+pub static RULES: LazyLock<Rules> = LazyLock::new(crate::cli::all_rules);
+
+/// The built-in content, with the chips and viruses of tests/content that reach rules which it does not.
+pub static CATALOG: LazyLock<Catalog> =
+    LazyLock::new(|| load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/content")).1);
+
+pub fn load(folder: &Path) -> (Store, Catalog) {
+    let store = Store { layers: vec![Layer::folder(folder).unwrap()] };
+    let catalog = Catalog::load(&store, &RULES.behaviour_names());
+    (store, catalog)
+}
+
+pub fn folder_of(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+pub fn panel(number: i64) -> PanelId {
+    number.try_into().unwrap()
+}
+
+pub fn read_scenario(text: &str) -> Result<Scenario, String> {
+    let source = Source::decode("test.ron", text.as_bytes()).unwrap();
+    Scenario::read(&source, &CATALOG).map_err(|problem| problem.to_string())
+}
+
+/// A whole battle's set-up, with decks.
+pub fn harbour(navi: &str, enemies: &[&str], seed: u64) -> Setup {
+    let enemies: Vec<_> = enemies.iter().map(ToString::to_string).collect();
+    Setup::versus(&CATALOG, &CATALOG.navis[navi], &enemies, &CATALOG.stages["harbour"], seed).unwrap()
+}
+
+/// A scenario under construction. Each fighter is on the side that its panel belongs to.
+#[derive(Clone, Default)]
+pub struct Bout {
+    fighters: Vec<String>,
+    inputs: String,
+    extra: String,
+}
+
+pub fn bout(fighters: &[(&str, i64)]) -> Bout {
+    let entry = |&(id, at): &(&str, i64)| format!("id: {id:?}, side: {:?}, at: {at}", panel(at).home());
+    Bout { fighters: fighters.iter().map(entry).collect(), ..Bout::default() }
+}
+
+/// Wick against the dummy.
+pub fn practice(wick: i64, dummy: i64) -> Bout {
+    bout(&[("wick", wick), ("dummy", dummy)])
+}
+
+/// Wick against Wick.
+pub fn duel(red: i64, blue: i64) -> Bout {
+    bout(&[("wick", red), ("wick", blue)])
+}
+
+impl Bout {
+    pub fn give(mut self, fighter: usize, fields: &str) -> Self {
+        self.fighters[fighter] += &format!(", {fields}");
+        self
+    }
+
+    pub fn with(mut self, fields: &str) -> Self {
+        self.extra += &format!("{fields},");
+        self
+    }
+
+    pub fn hold(mut self, fighter: usize, button: Button, tick: u32, hold: u32) -> Self {
+        self.inputs += &format!("(tick: {tick}, fighter: {fighter}, press: {button:?}, hold: {hold}),");
+        self
+    }
+
+    pub fn tap(self, fighter: usize, button: Button, tick: u32) -> Self {
+        self.hold(fighter, button, tick, 1)
+    }
+
+    /// Gives a fighter chips, and presses Chip for each on its tick.
+    pub fn uses(self, fighter: usize, chips: &[(&str, u32)]) -> Self {
+        let ids: Vec<_> = chips.iter().map(|(id, _)| id).collect();
+        let bout = self.give(fighter, &format!("chips: {ids:?}"));
+        chips.iter().fold(bout, |bout, &(_, tick)| bout.tap(fighter, Button::Chip, tick))
+    }
+
+    pub fn scenario(&self, ticks: u32) -> Scenario {
+        let Self { fighters, inputs, extra } = self;
+        let fighters = fighters.join("), (");
+        let text = format!("(fighters: [({fighters})], inputs: [{inputs}], {extra} ticks: {ticks})");
+        read_scenario(&text).unwrap()
+    }
+
+    pub fn after(&self, ticks: u32) -> Battle {
+        self.scenario(ticks).play(&RULES)
+    }
+
+    /// Each tick, up to `ticks`, on which a value changed, with the new value.
+    pub fn changes<T: PartialEq + Clone>(&self, ticks: u32, read: impl Fn(&Battle) -> T) -> Vec<(u32, T)> {
+        let scenario = self.scenario(ticks);
+        let mut battle = Battle::new(&RULES, &scenario.setup);
+        let (mut last, mut changes) = (read(&battle), Vec::new());
+        for tick in 1..=ticks {
+            battle.step(&scenario.script.inputs(tick));
+            let now = read(&battle);
+            if now != last {
+                changes.push((tick, now.clone()));
+            }
+            last = now;
+        }
+        changes
+    }
+
+    pub fn hp_changes(&self, fighter: u32, ticks: u32) -> Vec<(u32, u32)> {
+        self.changes(ticks, |battle| battle.hp(fighter))
+    }
+
+    pub fn moves(&self, fighter: u32, ticks: u32) -> Vec<(u32, i64)> {
+        self.changes(ticks, |battle| battle.at(fighter))
+    }
+}
+
+impl Battle {
+    pub fn body(&self, fighter: u32) -> &Body {
+        self.get(BattleId(fighter)).unwrap()
+    }
+
+    pub fn hp(&self, fighter: u32) -> u32 {
+        self.body(fighter).hp
+    }
+
+    pub fn at(&self, fighter: u32) -> i64 {
+        self.position(self.body(fighter)).unwrap().into()
+    }
+
+    pub fn kind(&self, number: i64) -> PanelKind {
+        self.panels()[panel(number)].kind
+    }
+
+    pub fn owner(&self, number: i64) -> Side {
+        self.panels()[panel(number)].owner
+    }
+
+    pub fn warned(&self) -> Vec<i64> {
+        PanelId::all().filter(|&at| self.panels()[at].warning().is_some()).map(i64::from).collect()
+    }
+
+    pub fn reserved(&self) -> Vec<i64> {
+        PanelId::all().filter(|&at| self.panels()[at].reservation.is_some()).map(i64::from).collect()
+    }
+
+    /// Each crate's panel and HP.
+    pub fn crates(&self) -> Vec<(i64, u32)> {
+        let crates = self.all::<Body>().filter(|(_, body)| !body.is_fighter());
+        crates.map(|(id, body)| (self.at(id.0), body.hp)).collect()
+    }
+}

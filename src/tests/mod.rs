@@ -1,0 +1,16 @@
+//! Headless tests through the real systems. They may use any module, so they stand apart from all.
+
+mod characters;
+mod chips;
+mod content;
+mod damage;
+mod determinism;
+mod guard;
+mod harness;
+mod models;
+mod panels;
+mod rounds;
+mod scenarios;
+mod shots;
+mod statuses;
+mod steps;

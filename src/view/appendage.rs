@@ -1,0 +1,99 @@
+//! What a chip clamps onto its user's arm while it is in use.
+
+use bevy::app::AnimationSystems;
+use bevy::prelude::*;
+use bevy::transform::helper::TransformHelper;
+
+use super::model::{Model, Models, Rig};
+use super::{Frame, Puppet, Scenery, SessionChanged};
+use crate::battle::{Action, Activity, Battle, BattleId, Body};
+use crate::content::StorePath;
+use crate::session::Session;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(preload_chip_models).add_systems(Update, match_actions.in_set(Frame::Show));
+    let follow = follow_arms.run_if(resource_exists::<Session>);
+    app.add_systems(PostUpdate, follow.after(AnimationSystems).before(TransformSystems::Propagate));
+}
+
+/// Ticks in which an appendage swells to its full size.
+const UNFOLD_TICKS: f32 = 6.0;
+/// Where it floats beside a model that has no hand.
+const HANDLESS_PLACE: Vec3 = Vec3::new(-0.2, 0.45, 0.2);
+
+#[derive(Component)]
+#[require(Scenery)]
+struct Appendage {
+    wearer: BattleId,
+    file: StorePath,
+}
+
+fn worn(battle: &Battle, wearer: BattleId) -> Option<(&Action, StorePath)> {
+    let Activity::Action(action) = &battle.get::<Body>(wearer)?.activity else { return None };
+    let chip = action.chip.as_ref().filter(|_| battle.outcome().is_none())?;
+    Some((action, chip.file.sibling(chip.appendage.as_ref()?)))
+}
+
+fn preload_chip_models(
+    _: On<SessionChanged>,
+    session: Res<Session>,
+    assets: Res<AssetServer>,
+    mut models: ResMut<Models>,
+) {
+    for entrant in &session.plan.setup.entrants {
+        for chip in entrant.deck.iter().flatten().map(|card| &card.def).chain(&entrant.chips) {
+            chip.appendage
+                .iter()
+                .chain(&chip.prop)
+                .for_each(|named| models.preload(&chip.file.sibling(named), &assets));
+        }
+    }
+}
+
+fn match_actions(appendages: Query<(Entity, &Appendage)>, session: Res<Session>, mut commands: Commands) {
+    let battle = session.battle();
+    let mut wanted: Vec<_> =
+        battle.all::<Body>().filter_map(|(id, _)| Some((id, worn(battle, id)?.1))).collect();
+    for (entity, appendage) in &appendages {
+        match wanted.iter().position(|(wearer, file)| (*wearer, file) == (appendage.wearer, &appendage.file))
+        {
+            Some(index) => _ = wanted.swap_remove(index),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (wearer, file) in wanted {
+        commands.spawn((Model::prop(file.clone()), Appendage { wearer, file }));
+    }
+}
+
+fn follow_arms(
+    appendages: Query<(Entity, &Appendage, &Rig)>,
+    puppets: Query<(Entity, &Puppet, &Rig)>,
+    mut transforms: ParamSet<(TransformHelper, Query<&mut Transform>)>,
+    session: Res<Session>,
+) -> Result {
+    for (entity, appendage, own_rig) in &appendages {
+        let Some((puppet, _, rig)) = puppets.iter().find(|(_, puppet, _)| puppet.id == appendage.wearer)
+        else {
+            continue;
+        };
+        let Some((action, _)) = worn(session.battle(), appendage.wearer) else { continue };
+        let body = transforms.p0().compute_global_transform(puppet)?;
+        let (translation, rotation) =
+            match rig.info.attach.as_deref().and_then(|name| Some((name, rig.node(name)?))) {
+                Some((name, node)) => {
+                    let hand = transforms.p0().compute_global_transform(node)?;
+                    // Only the contract's own attach point is known to point the right way.
+                    (hand.translation(), if name == "ATTACH" { hand.rotation() } else { body.rotation() })
+                }
+                None => (body.transform_point(HANDLESS_PLACE), body.rotation()),
+            };
+        let age = action.age as f32 + session.between_ticks();
+        let scale = Vec3::splat(EaseFunction::BackOut.sample_clamped(age / UNFOLD_TICKS));
+        *transforms.p1().get_mut(entity)? = Transform { translation, rotation, scale };
+        if let Some(barrels) = own_rig.node("SPIN") {
+            transforms.p1().get_mut(barrels)?.rotation = Quat::from_rotation_z(age * 0.45);
+        }
+    }
+    Ok(())
+}

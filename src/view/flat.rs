@@ -1,0 +1,89 @@
+//! The one small material. `StandardMaterial` is several times slower, even when unlit.
+
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
+use bevy::prelude::*;
+use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError};
+use bevy::shader::ShaderRef;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(MaterialPlugin::<Flat>::default());
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Sides)]
+pub struct Flat {
+    #[uniform(0)]
+    pub color: LinearRgba,
+    /// Mixed over the result by its alpha, for flashes and statuses.
+    #[uniform(0)]
+    pub wash: LinearRgba,
+    /// 1 adds a shadow tone to a model that has none painted in.
+    #[uniform(0)]
+    pub shade: f32,
+    #[texture(1)]
+    #[sampler(2)]
+    pub picture: Option<Handle<Image>>,
+    pub see_through: bool,
+    pub two_sided: bool,
+}
+
+impl Flat {
+    pub fn solid(color: Color, picture: Option<Handle<Image>>) -> Self {
+        let color = color.into();
+        Self { color, wash: LinearRgba::NONE, shade: 0.0, picture, see_through: false, two_sided: false }
+    }
+}
+
+impl From<&StandardMaterial> for Flat {
+    fn from(loaded: &StandardMaterial) -> Self {
+        Self {
+            shade: f32::from(!loaded.unlit),
+            see_through: loaded.alpha_mode != AlphaMode::Opaque,
+            two_sided: loaded.double_sided
+                || loaded.cull_mode != Some(bevy::render::render_resource::Face::Back),
+            ..Self::solid(loaded.base_color, loaded.base_color_texture.clone())
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Sides {
+    two: bool,
+}
+
+impl From<&Flat> for Sides {
+    fn from(flat: &Flat) -> Self {
+        Self { two: flat.two_sided }
+    }
+}
+
+impl Material for Flat {
+    fn fragment_shader() -> ShaderRef {
+        "assets/shaders/flat.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        if self.see_through { AlphaMode::Blend } else { AlphaMode::Opaque }
+    }
+
+    fn enable_prepass() -> bool {
+        false
+    }
+
+    fn enable_shadows() -> bool {
+        false
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if key.bind_group_data.two {
+            descriptor.primitive.cull_mode = None;
+        }
+        Ok(())
+    }
+}

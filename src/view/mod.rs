@@ -1,0 +1,66 @@
+//! Shows a battle. It keeps entities of its own, matched to the battle's by id, and never writes its state.
+
+mod appendage;
+mod aura;
+mod camera;
+mod collections;
+mod effects;
+mod files;
+mod flat;
+mod model;
+pub mod palette;
+mod portrait;
+mod posture;
+mod projectile;
+mod puppet;
+mod raft;
+mod sea;
+mod sprite;
+
+use bevy::prelude::*;
+pub use camera::{Lens, MainCamera};
+pub use collections::{Planking, Shaders, Sprites, Trim};
+pub use files::{asset_path, serve_store};
+pub use model::{Loading, Models};
+pub use portrait::Portraits;
+pub use puppet::Puppet;
+pub use raft::spot;
+
+pub fn plugin(app: &mut App) {
+    app.configure_sets(Update, (Frame::Control, Frame::Advance, Frame::Show, Frame::Overlay).chain());
+    app.add_plugins((
+        flat::plugin,
+        model::plugin,
+        camera::plugin,
+        sea::plugin,
+        raft::plugin,
+        portrait::plugin,
+    ));
+    app.add_plugins((puppet::plugin, appendage::plugin, aura::plugin, projectile::plugin, effects::plugin));
+    app.add_observer(clear_scenery);
+}
+
+/// One frame, in order. None of it runs until the fixed art has loaded.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frame {
+    /// Screens answer the devices.
+    Control,
+    /// The session runs its ticks.
+    Advance,
+    /// The raft and everything on it follow the battle.
+    Show,
+    /// The interface follows both.
+    Overlay,
+}
+
+/// Triggered when another battle takes the last one's place.
+#[derive(Event)]
+pub struct SessionChanged;
+
+/// Belongs to one battle, and goes with it.
+#[derive(Component, Default)]
+pub struct Scenery;
+
+fn clear_scenery(_: On<SessionChanged>, scenery: Query<Entity, With<Scenery>>, mut commands: Commands) {
+    scenery.iter().for_each(|entity| commands.entity(entity).despawn());
+}

@@ -1,0 +1,119 @@
+//! The handles of a spawned model: its named nodes, its materials and its clips.
+
+use std::sync::Arc;
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::world_serialization::WorldInstanceReady;
+
+use super::{Loading, Opened};
+use crate::content::{Clip, ModelInfo};
+use crate::view::flat::Flat;
+
+#[derive(Component)]
+pub(super) struct Unrigged(pub Opened);
+
+#[derive(Component)]
+pub struct Rig {
+    pub info: Arc<ModelInfo>,
+    pub materials: Vec<Handle<Flat>>,
+    nodes: HashMap<String, Entity>,
+    /// Each clip's node in the animation graph, and its seconds.
+    clips: HashMap<Clip, (AnimationNodeIndex, f32)>,
+    players: Vec<Entity>,
+}
+
+impl Rig {
+    pub fn node(&self, name: &str) -> Option<Entity> {
+        self.nodes.get(name).copied()
+    }
+
+    pub fn seconds(&self, clip: Clip) -> Option<f32> {
+        self.clips.get(&clip).map(|&(_, seconds)| seconds)
+    }
+
+    /// Of the nodes whose names start with `prefix`, shows only the one that ends with `chosen`.
+    pub fn choose(&self, prefix: &str, chosen: &str, shown: &mut Query<&mut Visibility>) {
+        for (ending, &node) in
+            self.nodes.iter().filter_map(|(name, node)| Some((name.strip_prefix(prefix)?, node)))
+        {
+            if let Ok(mut visibility) = shown.get_mut(node) {
+                visibility.set_if_neq(if ending == chosen {
+                    Visibility::Inherited
+                } else {
+                    Visibility::Hidden
+                });
+            }
+        }
+    }
+
+    /// Holds the model at a blend of clips, each given with its time and weight.
+    pub fn pose(&self, blend: &[(Clip, f32, f32)], players: &mut Query<&mut AnimationPlayer>) {
+        let mut players = players.iter_many_mut(&self.players);
+        while let Some(mut player) = players.fetch_next() {
+            player.stop_all();
+            for &(clip, time, weight) in blend {
+                if let Some(&(node, seconds)) = self.clips.get(&clip).filter(|_| weight > 0.0) {
+                    // At its very end a clip would count as finished.
+                    player
+                        .play(node)
+                        .set_speed(0.0)
+                        .set_weight(weight)
+                        .set_seek_time(time.min(seconds * 0.999));
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn rig_when_ready(
+    ready: On<WorldInstanceReady>,
+    scenes: Query<(&Unrigged, &ChildOf)>,
+    children: Query<&Children>,
+    parts: Query<(Option<&Name>, Option<&MeshMaterial3d<StandardMaterial>>, Has<AnimationPlayer>)>,
+    gltfs: Res<Assets<Gltf>>,
+    animations: Res<Assets<AnimationClip>>,
+    loaded_materials: Res<Assets<StandardMaterial>>,
+    mut graphs: ResMut<Assets<AnimationGraph>>,
+    mut flats: ResMut<Assets<Flat>>,
+    mut commands: Commands,
+) {
+    let Ok((Unrigged(opened), &ChildOf(owner))) = scenes.get(ready.entity) else { return };
+    let Some(gltf) = gltfs.get(&opened.gltf) else { return };
+    let mut graph = AnimationGraph::new();
+    let clips = opened.info.clips.iter().filter_map(|&(clip, index)| {
+        let animation = gltf.animations.get(index)?;
+        Some((
+            clip,
+            (graph.add_clip(animation.clone(), 1.0, graph.root), animations.get(animation)?.duration()),
+        ))
+    });
+    let clips = clips.collect();
+    let graph = AnimationGraphHandle(graphs.add(graph));
+
+    let mut rig =
+        Rig { info: opened.info.clone(), materials: vec![], nodes: default(), clips, players: vec![] };
+    let mut repainted = HashMap::new();
+    for entity in children.iter_descendants(ready.entity) {
+        let Ok((name, material, is_player)) = parts.get(entity) else { continue };
+        let mut part = commands.entity(entity);
+        if let Some(material) = material {
+            let repaint = || {
+                flats.add(loaded_materials.get(material).map_or(Flat::solid(Color::WHITE, None), Flat::from))
+            };
+            let flat = repainted.entry(material.id()).or_insert_with(repaint).clone();
+            part.remove::<MeshMaterial3d<StandardMaterial>>().insert(MeshMaterial3d(flat));
+        } else if let Some(name) = name {
+            rig.nodes.entry(name.to_string()).or_insert(entity);
+            part.insert_if(Visibility::Hidden, || {
+                opened.info.spares.iter().any(|spare| spare == name.as_str())
+            });
+        }
+        if is_player {
+            part.insert(graph.clone());
+            rig.players.push(entity);
+        }
+    }
+    rig.materials = repainted.into_values().collect();
+    commands.entity(owner).insert(rig).remove::<Loading>();
+}

@@ -1,0 +1,90 @@
+//! Portraits, each photographed once from the model itself, in a studio far from the raft.
+
+use bevy::camera::{RenderTarget, ScalingMode};
+use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+
+use super::camera::plain_camera;
+use super::model::{Model, Rig};
+use super::{Frame, palette};
+use crate::content::{Clip, StorePath};
+use crate::navis::ArmOut;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Gallery>().add_systems(Update, take_portraits.in_set(Frame::Show));
+}
+
+const PIXELS: u32 = 192;
+/// Enough for a new model's meshes and textures to reach the renderer.
+const EXPOSURE_FRAMES: u32 = 4;
+
+#[derive(Resource, Default)]
+struct Gallery(HashMap<StorePath, Handle<Image>>);
+
+#[derive(Component)]
+struct Sitting {
+    picture: Handle<Image>,
+    frames: u32,
+}
+
+#[derive(SystemParam)]
+pub struct Portraits<'w, 's> {
+    gallery: ResMut<'w, Gallery>,
+    images: ResMut<'w, Assets<Image>>,
+    commands: Commands<'w, 's>,
+}
+
+impl Portraits<'_, '_> {
+    /// The picture is blank for the few frames that it takes.
+    pub fn of(&mut self, model: StorePath) -> Handle<Image> {
+        let studio = Transform::from_xyz(1000.0 + 10.0 * self.gallery.0.len() as f32, 0.0, 0.0);
+        let sit = |model: &StorePath| {
+            let picture = self.images.add(Image::new_target_texture(
+                PIXELS,
+                PIXELS,
+                TextureFormat::Rgba8UnormSrgb,
+                None,
+            ));
+            self.commands.spawn((
+                Sitting { picture: picture.clone(), frames: 0 },
+                Model::character(model.clone()),
+                studio,
+            ));
+            picture
+        };
+        self.gallery.0.entry(model.clone()).or_insert_with(|| { sit }(&model)).clone()
+    }
+}
+
+fn take_portraits(
+    mut sittings: Query<(Entity, &mut Sitting, &Rig)>,
+    mut players: Query<&mut AnimationPlayer>,
+    mut shown: Query<&mut Visibility>,
+    mut commands: Commands,
+) {
+    for (entity, mut sitting, rig) in &mut sittings {
+        sitting.frames += 1;
+        if sitting.frames > EXPOSURE_FRAMES {
+            commands.entity(entity).despawn();
+        } else if sitting.frames == 1 {
+            rig.pose(&[(Clip::Idle, 0.0, 1.0)], &mut players);
+            rig.choose("ARM_", ArmOut::default().0, &mut shown);
+            let face = Vec3::new(0.0, rig.info.height * 0.72, 0.06);
+            let side = rig.info.height * 0.66;
+            let scaling_mode = ScalingMode::Fixed { width: side, height: side };
+            commands.spawn((
+                (plain_camera(), Msaa::Off, ChildOf(entity)),
+                Camera { order: -1, clear_color: palette::VERDIGRIS.into(), ..default() },
+                RenderTarget::Image(sitting.picture.clone().into()),
+                Projection::from(OrthographicProjection {
+                    scaling_mode,
+                    far: 6.0,
+                    ..OrthographicProjection::default_3d()
+                }),
+                Transform::from_translation(face + Vec3::new(-1.6, 0.2, 2.4)).looking_at(face, Vec3::Y),
+            ));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The 18 pontoons: their sides, kinds, bobbing and warning rings.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::prelude::*;
+use bevy_rapier3d::prelude::{Collider, ColliderDisabled};
+
+use super::flat::Flat;
+use super::model::{Model, Rig};
+use super::sprite::{SpriteMaker, lying, shown_if};
+use super::{Frame, Planking, palette};
+use crate::battle::CueKind;
+use crate::content::{COLUMNS, Dir, PanelId, PanelKind, ROWS, Side, StorePath};
+use crate::session::Session;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (build_raft.run_if(run_once), float_pontoons, paint_pontoons, close_rings);
+    app.add_systems(Update, systems.chain().in_set(Frame::Show));
+}
+
+/// Rows are further apart than columns, so that nobody hides whoever stands behind.
+pub(super) const ROW_PITCH: f32 = 1.25;
+pub(super) const WATERLINE: f32 = -0.16;
+/// The deck's length over its width.
+const DECK_ASPECT: f32 = 0.99 / 0.79;
+/// A ring starts to close this many ticks before its attack lands.
+const RING_TICKS: f32 = 45.0;
+
+/// The middle of a panel's deck.
+pub fn spot(at: PanelId) -> Vec3 {
+    grid_spot(at.column(), at.row())
+}
+
+pub(super) fn grid_spot(column: i32, row: i32) -> Vec3 {
+    let from_middle = |index: i32, count: i32| index as f32 - (count - 1) as f32 / 2.0;
+    Vec3::new(from_middle(column, COLUMNS), 0.0, from_middle(row, ROWS) * ROW_PITCH)
+}
+
+#[derive(Component)]
+struct Pontoon {
+    at: PanelId,
+    /// How far a step or a gap has pushed it under.
+    sunk: f32,
+    painted: Option<(Side, PanelKind)>,
+}
+
+#[derive(Component)]
+struct Ring {
+    at: PanelId,
+    /// The glow under the ring, which keeps its size.
+    is_glow: bool,
+}
+
+fn build_raft(mut sprites: SpriteMaker, mut commands: Commands) {
+    for at in PanelId::all() {
+        let hull =
+            Collider::compound(vec![(Vec3::Y * -0.1, Quat::IDENTITY, Collider::cuboid(0.46, 0.1, 0.57))]);
+        let model = Model::prop(StorePath::built_in("assets/stages/pontoon.glb"));
+        commands.spawn((
+            Pontoon { at, sunk: 0.0, painted: None },
+            model,
+            hull,
+            Transform::from_translation(spot(at)),
+        ));
+        commands.spawn((Ring { at, is_glow: true }, sprites.make(None, palette::WARNING.with_alpha(0.55))));
+        commands.spawn((Ring { at, is_glow: false }, sprites.make(Some(|it| &it.warning), Color::WHITE)));
+    }
+}
+
+fn float_pontoons(
+    mut pontoons: Query<(&mut Pontoon, &mut Transform, &mut Visibility)>,
+    session: Res<Session>,
+    time: Res<Time>,
+) {
+    for (mut pontoon, mut transform, mut visibility) in &mut pontoons {
+        let at = pontoon.at;
+        let trodden =
+            |cue| matches!(cue, CueKind::Stepped { to: on } | CueKind::Placed { at: on } if on == at);
+        if session.cues().iter().any(|cue| trodden(cue.kind)) {
+            pontoon.sunk = 0.06;
+        }
+        let is_gap = session.battle().panels()[at].kind == PanelKind::Gap;
+        pontoon.sunk.smooth_nudge(&if is_gap { 1.0 } else { 0.0 }, 9.0, time.delta_secs());
+        let bob = (time.elapsed_secs() * 1.7 + at.column() as f32 * 0.9 + at.row() as f32 * 2.1).sin() - 1.0;
+        transform.translation.y = bob * 0.007 - pontoon.sunk * 0.5;
+        transform.scale = Vec3::splat(1.0 - (pontoon.sunk - 0.1).max(0.0));
+        visibility.set_if_neq(shown_if(pontoon.sunk < 0.8));
+    }
+}
+
+fn paint_pontoons(
+    mut pontoons: Query<(Entity, &mut Pontoon, &Rig)>,
+    mut shown: Query<&mut Visibility>,
+    children: Query<&Children>,
+    session: Res<Session>,
+    planking: Res<Planking>,
+    mut flats: ResMut<Assets<Flat>>,
+    mut commands: Commands,
+) {
+    for (entity, mut pontoon, rig) in &mut pontoons {
+        let panel = &session.battle().panels()[pontoon.at];
+        if pontoon.painted.replace((panel.owner, panel.kind)) == Some((panel.owner, panel.kind)) {
+            continue;
+        }
+        rig.choose("HULL_", if panel.owner == Side::Red { "red" } else { "blue" }, &mut shown);
+        commands
+            .entity(entity)
+            .remove::<ColliderDisabled>()
+            .insert_if(ColliderDisabled, || panel.kind == PanelKind::Gap);
+        let picture = match panel.kind {
+            PanelKind::Deck => &planking.deck,
+            PanelKind::Grass => &planking.grass,
+            PanelKind::Poison => &planking.poison,
+            PanelKind::Cracked | PanelKind::Gap => &planking.cracked,
+            PanelKind::Flooded => &planking.flooded,
+            PanelKind::Slick => &planking.slick,
+            PanelKind::Ward => &planking.ward,
+            PanelKind::Current(_) => &planking.current,
+        };
+        let quarter_turn = |angle| {
+            Transform::from_rotation(Quat::from_rotation_y(angle)).with_scale(Vec3::new(
+                DECK_ASPECT,
+                1.0,
+                1.0 / DECK_ASPECT,
+            ))
+        };
+        let turn = match panel.kind {
+            PanelKind::Current(Dir::Left) => Transform::from_rotation(Quat::from_rotation_y(PI)),
+            PanelKind::Current(Dir::Up) => quarter_turn(FRAC_PI_2),
+            PanelKind::Current(Dir::Down) => quarter_turn(-FRAC_PI_2),
+            _ => Transform::IDENTITY,
+        };
+        let material = MeshMaterial3d(flats.add(Flat::solid(Color::WHITE, Some(picture.clone()))));
+        for mesh in rig.node("DECK").into_iter().flat_map(|deck| children.iter_descendants(deck)) {
+            commands.entity(mesh).insert((material.clone(), turn));
+        }
+    }
+}
+
+fn close_rings(mut rings: Query<(&Ring, &mut Transform, &mut Visibility)>, session: Res<Session>) {
+    let battle = session.battle();
+    for (ring, mut transform, mut visibility) in &mut rings {
+        let warning = battle.panels()[ring.at].warning().filter(|_| battle.outcome().is_none());
+        visibility.set_if_neq(shown_if(warning.is_some()));
+        let Some(ticks) = warning else { continue };
+        let open = ((ticks as f32 - session.between_ticks()) / RING_TICKS).min(1.0);
+        let (height, width) = if ring.is_glow { (0.004, 0.79) } else { (0.035, 0.42 + 0.52 * open) };
+        *transform = lying(spot(ring.at) + Vec3::Y * height, Vec2::new(width, width * DECK_ASPECT));
+    }
+}
