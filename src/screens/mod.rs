@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use bevy::asset::AssetMetaCheck;
 use bevy::log::{Level, LogPlugin};
-use bevy::pbr::PbrPlugin;
+
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy_asset_loader::prelude::*;
@@ -60,15 +60,14 @@ pub fn build(launch: Launch) -> App {
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-            .set(LogPlugin { level: Level::WARN, ..default() })
+            .set(LogPlugin {
+                level: Level::WARN,
+                filter: "wgpu=error,naga=error,winit=error".into(),
+                ..default()
+            })
             // Every pipeline is in use from the first frame, so waiting for them costs no hitch later.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-            .set(PbrPlugin {
-                prepass_enabled: false,
-                add_default_deferred_lighting_plugin: false,
-                use_gpu_instance_buffer_builder: false,
-                ..default()
-            }),
+            .set(view::lean_pbr()),
     );
     app.init_state::<Screen>().add_loading_state(
         LoadingState::new(Screen::Loading)

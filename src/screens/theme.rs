@@ -108,9 +108,9 @@ impl Theme<'_> {
     pub fn wind(self, wind: Wind) -> impl Bundle {
         let columns = i32::from(wind);
         let (length, words) = match columns {
-            0 => (9.0, "Calm".to_owned()),
-            ..0 => (10.0 + 13.0 * -columns as f32, format!("Wind ← {}", -columns)),
-            _ => (10.0 + 13.0 * columns as f32, format!("Wind → {columns}")),
+            0 => (16.0, "Calm".to_owned()),
+            ..0 => (16.0 + 16.0 * -columns as f32, format!("Wind ← {}", -columns)),
+            _ => (16.0 + 16.0 * columns as f32, format!("Wind → {columns}")),
         };
         let cloth = ImageNode {
             flip_x: columns < 0,

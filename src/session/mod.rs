@@ -15,7 +15,7 @@ use crate::scenario::Script;
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_A_SECOND as u64));
 /// After a stall the game slows rather than leaps. Under a step's length, so that a tap never steps twice.
-const MOST_TICKS_A_FRAME: u32 = 6;
+const MOST_TICKS_A_FRAME: u32 = 7;
 
 /// A seed for a battle that nobody gave one.
 pub fn fresh_seed() -> u64 {

@@ -58,6 +58,13 @@ fn clacks_wave_runs_down_the_row_and_rebounds() {
 }
 
 #[test]
+fn a_wave_is_marked_only_where_it_can_hurt() {
+    let marks = bout(&[("wick", 12), ("clack", 16)]).changes(260, |battle| battle.warned());
+    let marked: std::collections::BTreeSet<_> = marks.into_iter().flat_map(|(_, panels)| panels).collect();
+    assert_eq!(Vec::from_iter(marked), [11, 12, 13]);
+}
+
+#[test]
 fn snip_comes_forward_and_cuts_the_diagonals_then_the_centre() {
     let bout = bout(&[("wick", 12), ("snip", 6)]);
     assert_eq!(bout.moves(1, 130).iter().map(|&(_, at)| at).collect::<Vec<_>>(), [16, 15, 14]);

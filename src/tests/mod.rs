@@ -5,6 +5,8 @@ mod chips;
 mod content;
 mod damage;
 mod determinism;
+#[cfg(feature = "window")]
+mod devices;
 mod guard;
 mod harness;
 mod models;

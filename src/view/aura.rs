@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::model::Rig;
-use super::sprite::{Picture, SpriteMaker, lying, shown_if, standing};
+use super::sprite::{Picture, SpriteMaker, lying, shown_if, standing, standing_behind};
 use super::{Frame, Puppet, Scenery, palette};
 use crate::battle::{Activity, Body, BodyKind, CHARGE_TICKS, Navi};
 use crate::session::Session;
@@ -96,9 +96,7 @@ fn place(kind: Kind, body: &Body, charge: u16, feet: Vec3, height: f32, seconds:
             } else {
                 f32::from(charge) / f32::from(CHARGE_TICKS)
             };
-            // Just behind the body, so that it outlines rather than hides it.
-            let glow = square(chest, size);
-            glow.with_translation(glow.translation + glow.forward() * 0.85)
+            standing_behind(chest, Vec2::splat(size))
         }
         (Kind::Guard, Activity::Guard(_)) => standing(before_chest, Vec2::new(0.5, 0.85)),
         (Kind::Parry, Activity::Guard(guard)) if guard.parry_left > 0 => {

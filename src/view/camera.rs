@@ -1,7 +1,7 @@
 //! The camera: it frames the raft in any window, and is kicked by heavy hits.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
+use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 
@@ -19,7 +19,7 @@ const LAYOUT: Vec2 = Vec2::new(1280.0, 720.0);
 /// Layout pixels to one panel, at the raft's centre.
 const PANEL_PIXELS: f32 = 180.0;
 /// How far below the window's middle the raft's centre is, in layout pixels.
-const RAFT_DROP: f32 = 92.0;
+const RAFT_DROP: f32 = 82.0;
 const PITCH_DEGREES: f32 = 35.0;
 const DISTANCE: f32 = 22.0;
 
@@ -48,12 +48,7 @@ pub(super) fn plain_camera() -> impl Bundle {
     (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::None)
 }
 
-fn spawn_camera(
-    adapter: Res<RenderAdapterInfo>,
-    mut clusters: ResMut<GlobalClusterSettings>,
-    mut commands: Commands,
-) {
-    clusters.gpu_clustering = None;
+fn spawn_camera(adapter: Res<RenderAdapterInfo>, mut commands: Commands) {
     // Bevy does not export the type of `device_type`.
     let is_software = format!("{:?}", adapter.device_type) == "Cpu";
     commands.spawn((

@@ -14,6 +14,7 @@ mod posture;
 mod projectile;
 mod puppet;
 mod raft;
+mod renderer;
 mod sea;
 mod sprite;
 
@@ -25,6 +26,7 @@ pub use model::{Loading, Models};
 pub use portrait::Portraits;
 pub use puppet::Puppet;
 pub use raft::spot;
+pub use renderer::lean_pbr;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Frame::Control, Frame::Advance, Frame::Show, Frame::Overlay).chain());
@@ -37,7 +39,7 @@ pub fn plugin(app: &mut App) {
         portrait::plugin,
     ));
     app.add_plugins((puppet::plugin, appendage::plugin, aura::plugin, projectile::plugin, effects::plugin));
-    app.add_observer(clear_scenery);
+    app.add_plugins(renderer::plugin).add_observer(clear_scenery);
 }
 
 /// One frame, in order. None of it runs until the fixed art has loaded.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::effects::{SHOT_HEIGHT, picture_of};
 use super::model::Model;
 use super::raft::{ROW_PITCH, grid_spot};
-use super::sprite::{SpriteMaker, lying, standing};
+use super::sprite::{SpriteMaker, lying, standing, standing_behind};
 use super::{Frame, Scenery, spot};
 use crate::battle::{BattleId, Lob, Missile};
 use crate::content::{Look, StorePath};
@@ -97,7 +97,7 @@ fn fly_missile(missile: &Missile, between: f32) -> (Vec3, Transform) {
             crescent
         }
         _ if missile.hugs_deck() => {
-            standing(under + Vec3::Y * 0.4 * pulse, way * Vec2::new(0.9, 0.85 * pulse))
+            standing_behind(under + Vec3::Y * 0.4 * pulse, way * Vec2::new(0.9, 0.8 * pulse))
         }
         _ => standing(under + Vec3::Y * SHOT_HEIGHT, way * 0.62 * pulse),
     };

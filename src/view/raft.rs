@@ -14,7 +14,8 @@ use crate::content::{COLUMNS, Dir, PanelId, PanelKind, ROWS, Side, StorePath};
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (build_raft.run_if(run_once), float_pontoons, paint_pontoons, close_rings);
+    let systems =
+        (build_raft.run_if(not(any_with_component::<Pontoon>)), float_pontoons, paint_pontoons, close_rings);
     app.add_systems(Update, systems.chain().in_set(Frame::Show));
 }
 

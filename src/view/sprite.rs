@@ -39,6 +39,11 @@ pub fn standing(at: Vec3, size: Vec2) -> Transform {
     Transform { translation, rotation: Lens::facing(), scale: size.extend(1.0) }
 }
 
+/// Faces the camera from just behind whoever stands at the same place, so that it never hides them.
+pub fn standing_behind(at: Vec3, size: Vec2) -> Transform {
+    standing(at, size).with_translation(at - Lens::facing() * Vec3::Z * 0.1)
+}
+
 pub fn lying(at: Vec3, size: Vec2) -> Transform {
     Transform { translation: at, rotation: Quat::from_rotation_x(-FRAC_PI_2), scale: size.extend(1.0) }
 }

@@ -18,8 +18,10 @@ pub(super) fn mark_panels(
     mut panels: ResMut<Panels>,
 ) {
     let mut marks = Vec::new();
-    let mut foresee = |source: &Source, notice: u32, look: &dyn Fn(&mut Forecast)| {
-        let on_hit = &mut |at, ticks| marks.extend((ticks <= notice).then_some((at, source.side, ticks)));
+    let mut foresee = |source: &Source, is_lob: bool, look: &dyn Fn(&mut Forecast)| {
+        // On its own side an attack can hurt nobody, and marks there would only crowd the raft.
+        let matters = |at, ticks| is_lob || ticks <= NOTICE_TICKS && panels[at].owner != source.side;
+        let on_hit = &mut |at, ticks| marks.extend(matters(at, ticks).then_some((at, source.side, ticks)));
         look(&mut Forecast { panels: &panels, wind: round.wind, on_hit });
     };
     for body in &bodies {
@@ -27,20 +29,18 @@ pub(super) fn mark_panels(
             && let (Some(delay), Some(at)) = (action.launches_in(), panels.locate(body.id))
             && let source @ Source { warns: true, .. } = action.source(body)
         {
-            foresee(&source, NOTICE_TICKS, &|ahead| {
-                ahead.timeline(&action.attack.parts, &source, at, 0, delay)
-            });
+            foresee(&source, false, &|ahead| ahead.timeline(&action.attack.parts, &source, at, 0, delay));
         }
     }
     for Cast { timeline, source, origin, age } in casts.iter().filter(|cast| cast.source.warns) {
-        foresee(source, NOTICE_TICKS, &|ahead| ahead.timeline(timeline, source, *origin, *age, 1));
+        foresee(source, false, &|ahead| ahead.timeline(timeline, source, *origin, *age, 1));
     }
     for missile in missiles.iter().filter(|missile| missile.source.warns) {
-        foresee(&missile.source, NOTICE_TICKS, &|ahead| ahead.missile(missile, 0));
+        foresee(&missile.source, false, &|ahead| ahead.missile(missile, 0));
     }
     for lob in &lobs {
         let (Some(at), delay) = (lob.landing(), lob.flight - lob.age) else { continue };
-        foresee(&lob.source, u32::MAX, &|ahead| ahead.timeline(&lob.lands, &lob.source, at, 0, delay));
+        foresee(&lob.source, true, &|ahead| ahead.timeline(&lob.lands, &lob.source, at, 0, delay));
     }
     panels.clear_warnings();
     for (at, side, ticks) in marks {

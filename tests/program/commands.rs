@@ -1,0 +1,225 @@
+//! The headless commands: their output and their exit codes.
+
+use std::path::Path;
+
+use libtest_mimic::Trial;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{ROOT, stderr, tidewire};
+
+pub fn trials() -> Vec<Trial> {
+    crate::trials![
+        run_prints_the_end_state_as_json,
+        run_prints_an_array_and_goes_on_past_bad_files,
+        list_shows_dropped_in_files_and_warns_of_broken_ones,
+        check_passes_the_built_in_content,
+        check_reports_every_bad_file_under_its_paths,
+        files_in_a_checkouts_assets_and_the_data_folder_are_found,
+        simulate_gives_one_answer_for_a_seed,
+        wrong_usage_exits_with_2,
+        the_examples_in_the_docs_work,
+        no_display_is_explained_in_a_sentence,
+    ]
+}
+
+const SCENARIO: &str = r#"(
+    fighters: [(id: "wick", side: Red, at: 12, chips: ["flare"]), (id: "dummy", side: Blue, at: 15, hp: 40)],
+    panels: {1: Current(Left)},
+    inputs: [(tick: 1, fighter: 0, press: Chip)],
+    ticks: 240,
+    expect: [Winner(Red)],
+)"#;
+const NAVI: &str = r#"(name: "Knight", model: "Knight.glb")"#;
+const BROKEN_CHIP: &str = "(\n  name: \"Dud\",\n  atack: ())";
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn add_knight_model(folder: &Path) {
+    std::fs::copy(Path::new(ROOT).join("navis/wick.glb"), folder.join("Knight.glb")).unwrap();
+}
+
+fn run(folder: &TempDir, line: &str) -> Ran {
+    let output = tidewire().current_dir(folder).args(line.split_whitespace()).output().unwrap();
+    Ran {
+        code: output.status.code().unwrap(),
+        err: stderr(&output),
+        out: String::from_utf8(output.stdout).unwrap(),
+    }
+}
+
+fn run_prints_the_end_state_as_json() {
+    let ran = run(&folder(&[("a.ron", SCENARIO)]), "run a.ron --json");
+    let state = ran.json();
+    assert_eq!((ran.code, &state["tick"], &state["outcome"]), (0, &json!(13), &json!("Red")));
+    assert_eq!(
+        state["fighters"][1],
+        json!({"id": "dummy", "side": "Blue", "at": 15, "hp": 0, "max_hp": 40, "chips": []})
+    );
+    assert_eq!(state["panels"].as_object().unwrap().len(), 18);
+    assert_eq!(state["panels"]["1"], json!({"owner": "Red", "kind": "Current(Left)", "warning": false}));
+    assert_eq!(state["checksum"].as_str().unwrap().len(), 16);
+}
+
+fn run_prints_an_array_and_goes_on_past_bad_files() {
+    let files = [("wrong.ron", &*SCENARIO.replace("Winner(Red)", "Hp(1, 7)")), ("good.ron", SCENARIO)];
+    let ran = run(&folder(&files), "run missing.ron wrong.ron good.ron --json");
+    let errors: Vec<_> = ran
+        .json()
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|state| state["errors"].as_array().unwrap().len())
+        .collect();
+    assert_eq!((ran.code, errors), (1, vec![1, 1, 0]));
+    assert!(
+        ran.err.contains("missing.ron: ")
+            && ran.err.contains("wrong.ron: after tick 13: expected Hp(1, 7), found 0")
+    );
+}
+
+fn list_shows_dropped_in_files_and_warns_of_broken_ones() {
+    let ran =
+        run(&folder(&[("knight.navi.ron", NAVI), ("dud.chip.ron", BROKEN_CHIP)]), "list --json --content .");
+    let ids = |kind: &str| {
+        ran.json()[kind].as_array().unwrap().iter().map(|row| row["id"].clone()).collect::<Value>()
+    };
+    assert_eq!(
+        (ran.code, ids("navis"), ids("viruses")),
+        (0, json!(["egret", "knight", "wick"]), json!(["clack", "dummy", "snip"]))
+    );
+    assert_eq!(
+        (&ran.json()["navis"][1]["name"], ids("chips").as_array().unwrap().len()),
+        (&json!("Knight"), 13)
+    );
+    assert!(ran.err.contains("dud.chip.ron:3:3: "), "{}", ran.err);
+}
+
+fn check_passes_the_built_in_content() {
+    let ran = run(&folder(&[]), "check");
+    assert_eq!((ran.code, &*ran.err), (0, ""));
+}
+
+fn check_reports_every_bad_file_under_its_paths() {
+    let files = [
+        ("a/knight.ron", NAVI),
+        ("a/dud.chip.ron", BROKEN_CHIP),
+        ("b/squire.ron", NAVI),
+        ("c/notes.txt", ""),
+    ];
+    let folder = folder(&files);
+    add_knight_model(&folder.path().join("b"));
+    let ran = run(&folder, "check a b");
+    assert!(
+        ran.code == 1 && ran.err.contains("dud.chip.ron:3:3: ") && ran.err.contains("knight.ron:1:25: "),
+        "{}",
+        ran.err
+    );
+    assert!(!run(&folder, "check a/knight.ron").err.contains("dud"));
+    let codes = ["check b", "check b/squire.ron --content a", "check --content a", "check c", "check d"];
+    assert_eq!(codes.map(|line| run(&folder, line).code), [0, 0, 1, 1, 1]);
+}
+
+fn files_in_a_checkouts_assets_and_the_data_folder_are_found() {
+    let files = [
+        ("Cargo.toml", ""),
+        ("navis/page.ron", NAVI),
+        ("assets/knight.navi.ron", NAVI),
+        ("mine/squire.ron", NAVI),
+    ];
+    let folder = folder(&files);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tidewire"));
+    let output = command
+        .env_remove("CARGO_MANIFEST_DIR")
+        .current_dir(&folder)
+        .args(["list", "--data", "mine"])
+        .output();
+    let listed = String::from_utf8(output.unwrap().stdout).unwrap();
+    assert!(["page", "knight", "squire"].iter().all(|id| listed.contains(id)), "{listed}");
+}
+
+fn simulate_gives_one_answer_for_a_seed() {
+    let folder = folder(&[("knight.navi.ron", NAVI)]);
+    let simulate = |more: &str| {
+        run(
+            &folder,
+            &format!("simulate --content . --navi knight --vs egret,clack --battles 4 --json {more}"),
+        )
+        .json()
+    };
+    let (first, threaded, other) =
+        (simulate("--seed 5"), simulate("--seed 5 --threads 3"), simulate("--seed 50"));
+    assert_eq!((&first["checksum"], &first["ticks"]), (&threaded["checksum"], &threaded["ticks"]));
+    assert_ne!(first["checksum"], other["checksum"]);
+    let ends: u64 =
+        ["red_wins", "blue_wins", "draws"].iter().map(|field| first[field].as_u64().unwrap()).sum();
+    assert_eq!((ends, &first["battles"], first["seconds"].is_f64()), (4, &json!(4), true));
+}
+
+fn wrong_usage_exits_with_2() {
+    let lines = [
+        ("sail", "sail"),
+        ("run", "FILE"),
+        ("run a b --watch", "one file"),
+        ("simulate --battles 0", "--battles"),
+        ("simulate --battles 1 --threads 0", "1 to 256"),
+        ("simulate --battles 1 --navi clack", "unknown navi `clack`"),
+        ("simulate --battles 1 --vs kraken", "`kraken`"),
+        ("simulate --battles 1 --vs snip,snip,snip,snip,snip,snip,snip,snip,snip,snip", "1 to 9"),
+        ("battle --at 5", "--screenshot"),
+    ];
+    for (line, named) in lines {
+        let ran = run(&folder(&[]), line);
+        assert!(ran.code == 2 && ran.err.contains(named) && ran.out.is_empty(), "{line}: {}", ran.err);
+    }
+}
+
+/// A RON block whose first line is a comment with a file's name is that file.
+fn the_examples_in_the_docs_work() {
+    let pages = ["README.md", "docs/content.md", "docs/scenarios.md"];
+    let text = pages
+        .map(|page| std::fs::read_to_string(Path::new(ROOT).join(page)).unwrap())
+        .concat()
+        .replace('\r', "");
+    let blocks = text.split("```ron\n// ").skip(1).map(|block| block.split_once("```").unwrap().0);
+    let files: Vec<_> = blocks.map(|block| block.split_once('\n').unwrap()).collect();
+    assert_eq!(files.len(), text.matches("```ron").count());
+    let folder = folder(&files);
+    add_knight_model(&folder.path().join("assets"));
+    let scenarios: Vec<_> =
+        files.iter().map(|(name, _)| *name).filter(|name| name.starts_with("tests/")).collect();
+    for line in ["check assets".into(), format!("run --content assets {}", scenarios.join(" "))] {
+        let ran = run(&folder, &line);
+        assert_eq!((ran.code, &*ran.err), (0, ""));
+    }
+}
+
+fn no_display_is_explained_in_a_sentence() {
+    if cfg!(target_os = "linux") {
+        for line in ["", "battle"] {
+            let ran = run(&folder(&[]), line);
+            let named = if cfg!(feature = "window") { "`tidewire run`" } else { "no window" };
+            assert!(ran.code == 1 && ran.err.lines().count() == 1 && ran.err.contains(named), "{}", ran.err);
+        }
+    }
+}
