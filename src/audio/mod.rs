@@ -62,7 +62,7 @@ fn sound_of(cue: CueKind, hero_side: Side, sounds: &Sounds) -> Option<&Handle<Au
             match look {
                 Look::Plain => &sounds.shot,
                 Look::Blast => &sounds.blast,
-                Look::Slash | Look::Feathers => &sounds.swing,
+                Look::Slash | Look::Shears | Look::Feathers => &sounds.swing,
                 Look::Flame => &sounds.flame,
                 Look::Water => &sounds.wave,
                 Look::Spark => &sounds.zap,

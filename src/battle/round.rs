@@ -104,8 +104,7 @@ fn run_round(
                 let mut answers =
                     inputs.of(body.id).hoist.into_iter().chain((left == Some(0)).then(Hoist::default));
                 let Some(cards) = answers.find_map(|hoist| deck.take(hoist)) else { continue };
-                for (entity, chip) in in_order(&chips).into_iter().filter(|(_, chip)| chip.holder == body.id)
-                {
+                for (entity, chip) in in_order(chips).into_iter().filter(|(_, chip)| chip.holder == body.id) {
                     deck.spend(chip.card.clone());
                     commands.entity(entity).despawn();
                 }

@@ -57,18 +57,17 @@ impl Setup {
         seed: u64,
     ) -> Result<Self, String> {
         let enemies: Vec<_> = enemies.iter().map(|id| catalog.fighter(id)).collect::<Result<_, _>>()?;
-        let mut entrants = Vec::new();
+        let (mut entrants, mut panels) = (Vec::new(), stage.panels.clone());
         for (side, team) in [(Side::Red, vec![FighterDef::Navi(navi.clone())]), (Side::Blue, enemies)] {
             let column = |from_back| if side == Side::Red { from_back } else { COLUMNS - 1 - from_back };
             let starts = STARTS.iter().filter_map(|&(from_back, row)| PanelId::at(column(from_back), row));
-            let starts: Vec<_> = starts.filter(|at| stage.panels.get(at) != Some(&PanelKind::Gap)).collect();
+            let mut starts: Vec<_> = starts.collect();
             if !(1..=starts.len()).contains(&team.len()) {
-                return Err(format!(
-                    "{} has room for 1 to {} fighters on {side:?}",
-                    stage.name,
-                    starts.len()
-                ));
+                return Err(format!("a side holds 1 to {} fighters, not {}", starts.len(), team.len()));
             }
+            // Gaps are filled only for those who would have nowhere else to stand.
+            starts.sort_by_key(|at| stage.panels.get(at) == Some(&PanelKind::Gap));
+            panels.retain(|at, kind| *kind != PanelKind::Gap || !starts[..team.len()].contains(at));
             for (def, at) in team.into_iter().zip(starts) {
                 let card = |(id, letter): &(String, Letter)| {
                     catalog.chip(id).map(|def| Card { def, letter: *letter })
@@ -80,7 +79,7 @@ impl Setup {
                 entrants.push(Entrant { deck, ..Entrant::new(def, side, at) });
             }
         }
-        Ok(Self { seed, entrants, panels: stage.panels.clone(), winds: stage.winds.clone() })
+        Ok(Self { seed, entrants, panels, winds: stage.winds.clone() })
     }
 
     pub(super) fn populate(&self, world: &mut World, rules: &Rules) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::body::Bodies;
 use super::cue::Cues;
-use super::{ARRIVAL_AGE, Activity, CueKind, Panels, Rules, Stage, in_order};
+use super::{ARRIVAL_AGE, Activity, CueKind, Panels, Round, Rules, Stage, in_order};
 use crate::content::{PanelId, PanelKind};
 
 pub(super) fn plugin(rules: &mut Rules) {
@@ -15,8 +15,9 @@ const GRASS_HEALS_EVERY: u32 = 20;
 const POISON_DRAINS_EVERY: u32 = 6;
 const CURRENT_CARRIES_AFTER: u32 = 20;
 
-fn run_panels(mut bodies: Bodies, mut panels: ResMut<Panels>, mut cues: ResMut<Cues>) {
-    for at in PanelId::all().filter(|&at| panels.just_broke(at)) {
+fn run_panels(mut bodies: Bodies, round: Res<Round>, mut panels: ResMut<Panels>, mut cues: ResMut<Cues>) {
+    // A gap that the battle starts with has not collapsed.
+    for at in PanelId::all().filter(|&at| panels.just_broke(at) && round.fought > 0) {
         cues.push(CueKind::Collapsed { at });
     }
     panels.run_timers();

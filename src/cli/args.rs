@@ -68,7 +68,7 @@ pub struct BattleArgs {
     #[arg(long, value_name = "PNG", requires = "at")]
     pub screenshot: Option<PathBuf>,
     /// The tick to save. Ticks of the draw count too
-    #[arg(long, value_name = "TICK", requires = "screenshot")]
+    #[arg(long, value_name = "TICK", requires = "screenshot", value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     pub at: Option<u32>,
     /// Prints the battle's state as a line of JSON on every frame where it has advanced
     #[arg(long)]

@@ -18,8 +18,7 @@ pub(super) fn check(mut store: Store, paths: &[PathBuf]) -> Result<(), Failure> 
     let is_chosen =
         |file: &str| paths.is_empty() || chosen.iter().any(|(_, canonical)| holds(canonical, file));
 
-    let files: Vec<_> =
-        catalog.files.iter().map(|file| store.name(file)).filter(|file| is_chosen(file)).collect();
+    let files: Vec<_> = catalog.files().map(|file| store.name(file)).filter(|file| is_chosen(file)).collect();
     for (path, _) in chosen.iter().filter(|(_, canonical)| !files.iter().any(|file| holds(canonical, file))) {
         problems.push(Problem::new(path.display(), "no content file (*.ron) is there"));
     }

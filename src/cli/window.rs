@@ -40,6 +40,9 @@ fn launch(game: &Game, plan: Option<Plan>) -> Launch {
 }
 
 fn open(launch: Launch) -> Result<(), Failure> {
+    if launch.catalog.navis.is_empty() || launch.catalog.encounters.is_empty() {
+        return Err(Failure::Failed("the game needs a navi and an encounter that load".into()));
+    }
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {

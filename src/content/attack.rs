@@ -232,6 +232,7 @@ pub enum Look {
     Plain,
     Blast,
     Slash,
+    Shears,
     Flame,
     Water,
     Spark,

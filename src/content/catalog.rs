@@ -97,8 +97,8 @@ pub struct Catalog {
     pub viruses: BTreeMap<String, Def<VirusDef>>,
     pub stages: BTreeMap<String, Def<StageDef>>,
     pub encounters: BTreeMap<String, Def<EncounterDef>>,
-    /// Every file that was found, good or bad.
-    pub files: Vec<StorePath>,
+
+    found: Vec<Found>,
     pub problems: Vec<Problem>,
 }
 
@@ -109,8 +109,12 @@ impl Catalog {
         let mut base = None;
         for layer in 0..=store.layers.len() {
             let found = find(store, layer, &mut catalog.problems);
+            catalog.found.extend_from_slice(&found);
             for namesakes in found.chunk_by(|a, b| (a.kind, &a.id) == (b.kind, &b.id)) {
                 let first = &namesakes[0];
+                // A checkout's file speaks for the copy of it that was built in.
+                let built_in = store.name(&StorePath { layer: 0, ..first.file.clone() });
+                catalog.problems.retain(|problem| problem.file != built_in);
                 if let Err(problem) = catalog.add(store, first, base.as_ref(), behaviours) {
                     catalog.problems.push(problem);
                 }
@@ -119,10 +123,18 @@ impl Catalog {
                     Problem::new(store.name(&later.file), message)
                 }));
             }
-            catalog.files.extend(found.into_iter().map(|found| found.file));
             base = base.or_else(|| catalog.navis.get(BASE_NAVI).cloned());
         }
         catalog
+    }
+
+    /// Every file that was found, good or bad.
+    pub fn files(&self) -> impl Iterator<Item = &StorePath> {
+        self.found.iter().map(|found| &found.file)
+    }
+
+    pub(super) fn was_found(&self, kind: Kind, id: &str) -> bool {
+        self.found.iter().any(|found| found.kind == kind && found.id == id)
     }
 
     pub fn fighter(&self, id: &str) -> Result<FighterDef, String> {
@@ -163,7 +175,7 @@ impl Catalog {
             Kind::Stage => insert(&mut self.stages, found, source.parse()?),
             Kind::Navi => {
                 let base = base.map(|base| &base.value);
-                let navi = source.parse::<NaviFile>()?.complete(&source, base, &self.chips, behaviours)?;
+                let navi = source.parse::<NaviFile>()?.complete(&source, base, self, behaviours)?;
                 insert(&mut self.navis, found, navi);
             }
             Kind::Virus => {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::Attack;
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename = "Chip")]
 pub struct ChipDef {
     pub name: String,
     #[serde(default)]

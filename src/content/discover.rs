@@ -24,7 +24,7 @@ const ENDINGS_AND_FOLDERS: [(Kind, &str, &str); 5] = [
     (Kind::Encounter, ".encounter", "encounters"),
 ];
 
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Found {
     pub kind: Kind,
     pub id: String,

@@ -5,7 +5,8 @@ use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
-use super::{BehaviourNames, ChipDef, Def, Element, Letter, Problem, Role, Source};
+use super::discover::Kind;
+use super::{BehaviourNames, Catalog, Element, Letter, Problem, Role, Source};
 
 const DECK_SIZE: usize = 24;
 const MOST_OF_A_NAME: usize = 3;
@@ -56,11 +57,11 @@ impl NaviFile {
         self,
         source: &Source,
         base: Option<&NaviDef>,
-        chips: &BTreeMap<String, Def<ChipDef>>,
+        catalog: &Catalog,
         behaviours: &BehaviourNames,
     ) -> Result<NaviDef, Problem> {
         let missing = |field| source.problem(format!("the field `{field}` is missing"));
-        let deck = self.deck.map(|deck| legal_deck(&deck, source, chips)).transpose()?;
+        let deck = self.deck.map(|deck| legal_deck(&deck, source, catalog)).transpose()?;
         let navi = NaviDef {
             name: self.name,
             text: self.text,
@@ -81,17 +82,20 @@ impl NaviFile {
 fn legal_deck(
     listed: &BTreeMap<String, String>,
     source: &Source,
-    chips: &BTreeMap<String, Def<ChipDef>>,
+    catalog: &Catalog,
 ) -> Result<Vec<(String, Letter)>, Problem> {
     let mut deck: Vec<(String, Letter)> = Vec::new();
     let mut cost = 0;
     for (id, letters) in listed {
         let fault = |message| source.problem_at_string(id, message);
-        let chip = chips.get(&id.to_lowercase()).ok_or_else(|| fault(format!("unknown chip `{id}`")))?;
+        let key = id.to_lowercase();
+        if !catalog.was_found(Kind::Chip, &key) {
+            return Err(fault(format!("unknown chip `{id}`")));
+        }
         for letter in letters.chars() {
-            deck.push((chip.id.clone(), Letter::try_from(letter).map_err(fault)?));
-            cost += u32::from(chip.cost);
-            if deck.iter().filter(|(held, _)| *held == chip.id).count() > MOST_OF_A_NAME {
+            deck.push((key.clone(), Letter::try_from(letter).map_err(fault)?));
+            cost += catalog.chips.get(&key).map_or(0, |chip| u32::from(chip.cost));
+            if deck.iter().filter(|(held, _)| *held == key).count() > MOST_OF_A_NAME {
                 return Err(fault(format!("a deck holds at most {MOST_OF_A_NAME} of `{id}`")));
             }
         }
@@ -103,5 +107,7 @@ fn legal_deck(
     if cost > DECK_BUDGET {
         return fault(format!("a deck's chips may cost {DECK_BUDGET} in all, and these cost {cost}"));
     }
+    // A chip's broken file has its own problem, and must not take the navi down with it.
+    deck.retain(|(id, _)| catalog.chips.contains_key(id));
     Ok(deck)
 }

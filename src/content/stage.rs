@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{PanelId, PanelKind};
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename = "Stage")]
 pub struct StageDef {
     pub name: String,
     /// Panels that are not plain deck.
@@ -44,7 +44,7 @@ impl From<Wind> for i32 {
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename = "Encounter")]
 pub struct EncounterDef {
     pub name: String,
     #[serde(default)]

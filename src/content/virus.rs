@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{Attack, BehaviourNames, Element, Problem, Role, Source};
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename = "Virus")]
 pub struct VirusDef {
     pub name: String,
     pub model: String,

@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((InputManagerPlugin::<Action>::default(), pacing::plugin));
     app.init_resource::<Device>().init_resource::<Controls>();
     app.world_mut().spawn(bindings::defaults());
-    app.add_systems(PreUpdate, (read_actions, notice_device).after(InputManagerSystem::Update));
+    app.add_systems(PreUpdate, (read_actions, notice_device).chain().after(InputManagerSystem::Update));
 }
 
 /// This frame's actions, from every device.

@@ -24,7 +24,7 @@ static CRESCENT: LazyLock<Attack> = LazyLock::new(|| {
     const RECOVER: NonZeroU16 = NonZeroU16::new(16).unwrap();
     let arc = vec![(-0.9, -1.0), (-0.4, -0.5), (0.0, 0.0), (-0.4, 0.5), (-0.9, 1.0)];
     let shape = Shape::try_from(arc).expect("the crescent grazes no panel");
-    let hit = Hit { damage: 25, ..default() };
+    let hit = Hit { damage: 35, ..default() };
     let feathers = Part::Shaped { hit, every: EVERY, range: RANGE, shape, look: Look::Feathers };
     Attack { pose: Pose::Attack, windup: 4, recover: RECOVER, parts: Timeline::single(feathers) }
 });

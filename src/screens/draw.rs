@@ -115,7 +115,11 @@ fn show_draw(
                     top.spawn(theme.line(format!("Round {number}{clock}"), 22.0, VERMILION));
                     let rule = "one name, one letter, or letters in a row (C, D, E)";
                     top.spawn(theme.line(format!("Hoist up to {MOST_HOISTED}: {rule}"), 18.0, INK));
-                    top.spawn(theme.line(format!("{} in the deck", deck.left_to_draw()), 18.0, FADED_INK));
+                    let stock = match battle.hoisted(Session::HERO).count() {
+                        0 => format!("{} in the deck", deck.left_to_draw()),
+                        unused => format!("{} in the deck · replaces {unused} unused", deck.left_to_draw()),
+                    };
+                    top.spawn(theme.line(stock, 18.0, FADED_INK));
                     top.spawn(theme.wind(battle.round().wind));
                 },
             );
@@ -179,10 +183,12 @@ fn hand_card(
             card.spawn((badge, children![theme.line((turn + 1).to_string(), 22.0, CREAM)]));
         } else if !picking.can_add(place, hand) {
             let veil = Node { top: px(0), width: percent(100), height: percent(100), ..centred };
-            let mut veil = card.spawn(plate(veil, INK.with_alpha(0.8), 0.0, 6.0));
-            if picking.throw_away == Some(place) {
+            let is_thrown = picking.throw_away == Some(place);
+            let mut veil =
+                card.spawn(plate(veil, INK.with_alpha(if is_thrown { 1.0 } else { 0.75 }), 0.0, 6.0));
+            if is_thrown {
                 veil.with_child((
-                    theme.text("Over\nboard", 24.0, CREAM),
+                    theme.text("Thrown\naway", 24.0, CREAM),
                     TextLayout::justify(Justify::Center),
                 ));
             }

@@ -1,10 +1,11 @@
 //! Words and numbers that follow things on the raft: each body's HP, and damage as it is dealt.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::sheet::Depth;
 use super::theme::*;
-use crate::battle::{Body, CueKind};
+use crate::battle::{BattleId, Body, CueKind};
 use crate::session::Session;
 use crate::view::{Frame, MainCamera, Puppet, Scenery, Trim, spot};
 
@@ -14,6 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const POPUP_SECONDS: f32 = 0.7;
+/// A later hit than this starts a number of its own.
+const ADDING_SECONDS: f32 = 0.35;
 /// A label is centred in a box of this size.
 const BOX: Vec2 = Vec2::new(200.0, 50.0);
 
@@ -30,6 +33,8 @@ struct HpTag {
 #[derive(Component)]
 struct Popup {
     age: f32,
+    /// Whose damage it counts, and how much so far.
+    damage: Option<(BattleId, u32)>,
 }
 
 fn label_box() -> Node {
@@ -61,32 +66,46 @@ fn update_hp_tags(
             commands.entity(entity).despawn();
             continue;
         };
-        let hp = session.battle().get::<Body>(puppet.id).map_or(0, |body| body.hp);
-        visibility.set_if_neq(if hp > 0 { Visibility::Inherited } else { Visibility::Hidden });
-        figures.get_mut(tag.figure)?.set_if_neq(Text(hp.to_string()));
-        // At the panel's near right corner, clear of the head of whoever stands in front.
-        pinned.0 = puppet.place.with_y(0.0) + Vec3::new(0.27, 0.0, 0.44);
+        let Some(body) = session.battle().get::<Body>(puppet.id) else { continue };
+        visibility.set_if_neq(if body.hp > 0 { Visibility::Inherited } else { Visibility::Hidden });
+        figures.get_mut(tag.figure)?.set_if_neq(Text(body.hp.to_string()));
+        // By its heels, clear of the face and the weapon of whoever stands in the next row.
+        pinned.0 = puppet.place.with_y(0.0) + Vec3::new(-0.31 * body.side.ahead() as f32, 0.0, 0.28);
     }
     Ok(())
 }
 
-fn add_popups(session: Res<Session>, trim: Res<Trim>, mut commands: Commands) {
+fn add_popups(
+    popups: Query<(Entity, &Popup)>,
+    session: Res<Session>,
+    trim: Res<Trim>,
+    mut commands: Commands,
+) {
+    let mut totals: HashMap<_, _> = popups
+        .iter()
+        .filter_map(|(entity, popup)| popup.damage.map(|(who, total)| (who, (entity, total))))
+        .collect();
     for cue in session.cues() {
+        let mut damage = None;
         let (at, words, size, color) = match cue.kind {
             CueKind::Hurt { amount: 0, .. } => continue,
-            CueKind::Hurt { at, amount, flinched: true, .. } => (at, amount.to_string(), 44.0, VERMILION),
-            CueKind::Hurt { at, amount, .. } => (at, amount.to_string(), 26.0, Color::WHITE),
+            CueKind::Hurt { who, at, amount, flinched, .. } => {
+                // Hits in quick succession add up, since two eights side by side read as 88.
+                let earlier = totals.remove(&who).inspect(|&(popup, _)| commands.entity(popup).despawn());
+                let total = amount + earlier.map_or(0, |(_, total)| total);
+                damage = Some((who, total));
+                let color = if who == Session::HERO { VERMILION } else { Color::WHITE };
+                (at, total.to_string(), if flinched { 44.0 } else { 28.0 }, color)
+            }
             CueKind::Healed { at, amount } => (at, format!("+{amount}"), 44.0, VERDIGRIS),
             CueKind::Parried { at } => (at, "Parry!".into(), 34.0, Color::WHITE),
             CueKind::GuardBroke { at } => (at, "Broken!".into(), 34.0, VERMILION),
             _ => continue,
         };
-        // Hits in quick succession fan out, so that each can be read.
-        let place = spot(at) + Vec3::new((cue.tick % 5) as f32 * 0.11 - 0.22, 0.95, 0.0);
-        let theme = Theme(&trim);
-        commands.spawn((Popup { age: 0.0 }, Pinned(place), label_box())).with_children(|popup| {
-            theme.outlined(&words, size, color, popup);
-        });
+        let place = spot(at) + Vec3::Y * if damage.is_some() { 0.85 } else { 0.5 };
+        let mut popup = commands.spawn((Popup { age: 0.0, damage }, Pinned(place), label_box()));
+        popup.with_children(|popup| Theme(&trim).outlined(&words, size, color, popup));
+        totals.extend(damage.map(|(who, total)| (who, (popup.id(), total))));
     }
 }
 
@@ -97,6 +116,9 @@ fn raise_popups(
 ) {
     for (entity, mut popup, mut pinned) in &mut popups {
         popup.age += time.delta_secs();
+        if popup.age > ADDING_SECONDS {
+            popup.damage = None;
+        }
         pinned.0.y += time.delta_secs() * 1.6 * (1.0 - popup.age / POPUP_SECONDS).powi(2);
         if popup.age > POPUP_SECONDS {
             commands.entity(entity).despawn();

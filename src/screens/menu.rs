@@ -29,8 +29,6 @@ struct Choices {
     encounters: Vec<Def<EncounterDef>>,
     navi: usize,
     encounter: usize,
-    /// Why the chosen battle cannot be set up.
-    refusal: Option<String>,
 }
 
 impl Choices {
@@ -39,7 +37,7 @@ impl Choices {
         navis.sort_by_key(|navi| navi.id != FIRST_NAVI);
         let mut encounters: Vec<_> = catalog.encounters.values().cloned().collect();
         encounters.sort_by_key(|encounter| encounter.difficulty);
-        Self { navis, encounters, navi: 0, encounter: 0, refusal: None }
+        Self { navis, encounters, navi: 0, encounter: 0 }
     }
 
     fn plan(&self, catalog: &Catalog) -> Result<Plan, String> {
@@ -51,8 +49,8 @@ impl Choices {
 }
 
 /// The battle on show behind the menu is the one that will be played.
-fn preview(mut choices: ResMut<Choices>, launch: Res<Launch>, mut commands: Commands) {
-    choices.refusal = choices.plan(&launch.catalog).map(|plan| commands.queue(begin(plan))).err();
+fn preview(choices: Res<Choices>, launch: Res<Launch>, mut commands: Commands) {
+    commands.queue(begin(choices.plan(&launch.catalog).expect("the catalog has checked every encounter")));
 }
 
 fn choose(
@@ -62,7 +60,7 @@ fn choose(
     mut speaker: Speaker,
     mut commands: Commands,
 ) {
-    let Choices { navis, encounters, navi, encounter, refusal } = &mut *choices;
+    let Choices { navis, encounters, navi, encounter } = &mut *choices;
     if controls.steer(navi, navis.len(), Action::Left, Action::Right)
         | controls.steer(encounter, encounters.len(), Action::Up, Action::Down)
     {
@@ -72,10 +70,8 @@ fn choose(
     if controls.pressed(Action::Quit) {
         commands.write_message(AppExit::Success);
     } else if controls.take(&[Action::Shoot, Action::Accept, Action::Draw, Action::Pause]) {
-        speaker.play(|sounds| if refusal.is_some() { &sounds.refuse } else { &sounds.pick });
-        if refusal.is_none() {
-            screen.set(Screen::Battle);
-        }
+        speaker.play(|sounds| &sounds.pick);
+        screen.set(Screen::Battle);
     }
 }
 
@@ -128,11 +124,7 @@ fn show_menu(
                 children![
                     heading("↑ ↓", "Encounter", choices.encounter, choices.encounters.len()),
                     theme.line(shortened(&encounter.name, 22), 30.0, COBALT),
-                    theme.text(
-                        shortened(choices.refusal.as_ref().unwrap_or(&encounter.text), 140),
-                        16.0,
-                        INK
-                    ),
+                    theme.text(shortened(&encounter.text, 140), 16.0, INK),
                 ]
             )],
         ));

@@ -25,7 +25,7 @@ fn egret_parries_for_ten_ticks() {
     let raised_on = |tick| {
         bout(&[("wick", 12), ("egret", 15)]).uses(0, &[("flare", 1)]).hold(1, Guard, tick, 30).after(30).hp(1)
     };
-    assert_eq!([3, 4].map(raised_on), [430, 450]);
+    assert_eq!([3, 4].map(raised_on), [480, 500]);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn the_crescent_hits_each_panel_that_it_crosses_once() {
         let hurt = |&at: &i64| {
             let bout = bout(&[("egret", from), ("dummy", at)]).hold(0, Shoot, 1, 70);
             let hp = aim.into_iter().fold(bout, |bout, aim| bout.tap(0, aim, 71)).after(140).hp(1);
-            assert!(hp == 1000 || hp == 975);
+            assert!(hp == 1000 || hp == 965);
             hp < 1000
         };
         [4, 5, 6, 14, 15, 16, 24, 25, 26].into_iter().filter(hurt).collect::<Vec<_>>()
@@ -53,7 +53,7 @@ fn the_dummy_does_nothing() {
 #[test]
 fn clacks_wave_runs_down_the_row_and_rebounds() {
     let hits = bout(&[("wick", 2), ("clack", 25)]).hp_changes(0, 220);
-    assert_eq!(hits.iter().map(|&(_, hp)| hp).collect::<Vec<_>>(), [460, 420]);
+    assert_eq!(hits.iter().map(|&(_, hp)| hp).collect::<Vec<_>>(), [470, 440]);
     assert_eq!(hits[1].0 - hits[0].0, 24);
 }
 
@@ -71,9 +71,9 @@ fn snip_comes_forward_and_cuts_the_diagonals_then_the_centre() {
     let marks = bout.changes(200, |battle| battle.warned());
     let marks: Vec<_> = marks.into_iter().map(|(_, panels)| panels).collect();
     assert_eq!(marks, [vec![1, 3, 21, 23], vec![1, 3, 12, 21, 23], vec![12], vec![]]);
-    assert_eq!(bout.after(200).hp(0), 440);
+    assert_eq!(bout.after(200).hp(0), 450);
     assert_eq!(bout.clone().tap(0, Up, 150).after(200).hp(0), 500);
-    assert_eq!(bout.tap(0, Up, 140).tap(0, Left, 150).after(200).hp(0), 470);
+    assert_eq!(bout.tap(0, Up, 140).tap(0, Left, 150).after(200).hp(0), 480);
 }
 
 #[test]

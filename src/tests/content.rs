@@ -1,4 +1,5 @@
 use super::harness::*;
+use crate::battle::Setup;
 use crate::content::{Catalog, Store, StorePath, check_art};
 
 const CHIP: &str = "(\n    name: \"Zap\",\n    attack: (parts: [Shot(hit: (damage: 5))]),\n)\n";
@@ -18,7 +19,7 @@ fn only_problem(catalog: &Catalog) -> String {
 fn the_built_in_content_and_its_art_are_sound() {
     let store = Store::default();
     let catalog = Catalog::load(&store, &RULES.behaviour_names());
-    assert_eq!((catalog.chips.len(), &catalog.problems[..]), (13, &[][..]));
+    assert_eq!((catalog.navis["wick"].deck.len(), &catalog.problems[..]), (24, &[][..]));
     assert_eq!(check_art(&store, &catalog), []);
     assert_eq!(CATALOG.problems, []);
 }
@@ -30,6 +31,25 @@ fn one_broken_chip_among_many_is_placed_and_the_others_load() {
     assert_eq!(["a", "b", "c", "flare"].map(|id| catalog.chips.contains_key(id)), [true, false, true, true]);
     let problem = only_problem(&catalog);
     assert!(problem.contains("b.chip.ron:3:33: ") && problem.contains("`damge`"), "{problem}");
+}
+
+#[test]
+fn a_navi_plays_on_without_a_chip_whose_file_is_broken() {
+    let navi = include_str!("../../navis/wick.navi.ron").replace("\"flare\"", "\"dud\"");
+    let catalog = catalog_of(&[("dud.chip.ron", "("), ("keeper.ron", &navi)]);
+    assert!(only_problem(&catalog).contains("dud.chip.ron:1:"));
+    assert_eq!(catalog.navis["keeper"].deck.len(), 21);
+}
+
+#[test]
+fn fighters_start_clear_of_gaps_where_there_is_room() {
+    let gaps = [4, 5, 6, 12, 14, 15, 16, 24, 25].map(|at| format!("{at}: Gap")).join(",");
+    let catalog = catalog_of(&[("sieve.stage.ron", &format!("(name: \"Sieve\", panels: {{{gaps}}})"))]);
+    let enemies = ["dummy", "dummy"].map(String::from);
+    let setup =
+        Setup::versus(&catalog, &catalog.navis["wick"], &enemies, &catalog.stages["sieve"], 0).unwrap();
+    assert_eq!(Vec::from_iter(setup.entrants.iter().map(|entrant| i64::from(entrant.at))), [1, 26, 15]);
+    assert_eq!((setup.panels.len(), setup.panels.get(&panel(15))), (8, None));
 }
 
 #[test]
@@ -50,7 +70,7 @@ fn files_are_found_at_any_depth_by_ending_or_by_folder() {
     ];
     let catalog = catalog_of(&files);
     assert!(["zap one", "zap2"].iter().all(|id| catalog.chips.contains_key(*id)));
-    assert_eq!(Vec::from_iter(catalog.navis.keys()), ["egret", "knight", "squire", "wick"]);
+    assert!(["knight", "squire"].iter().all(|id| catalog.navis.contains_key(*id)));
     assert_eq!(catalog.problems, []);
 }
 

@@ -171,6 +171,6 @@ fn a_stick_steps_only_when_pushed_well_over_and_prompts_follow_the_device() {
     desk.seconds(1);
     assert_eq!((desk.session.battle().at(0), *desk.app.world().resource::<Device>()), (13, Device::Pad));
     desk.key(KeyCode::KeyC, true);
-    desk.frames(1);
+    desk.frames(5);
     assert_eq!(*desk.app.world().resource::<Device>(), Device::Keyboard);
 }

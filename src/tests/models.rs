@@ -65,6 +65,24 @@ fn a_missing_or_damaged_model_is_placed_in_the_file_that_names_it() {
     }
 }
 
+#[test]
+fn a_model_that_refers_to_nothing_is_refused_without_a_panic() {
+    let faults = [
+        (r#""meshes": [{"primitives": [{"attributes": {"POSITION": 7}}]}]"#, "a mesh names data"),
+        (r#""images": [{}]"#, "a texture has no source"),
+        (r#""images": [{"uri": "../secret.png"}]"#, "outside the content folder"),
+        (r#""scenes": [{"nodes": [0]}], "nodes": [{"children": [0]}]"#, "do not form a tree"),
+        (r#""scenes": [{"nodes": [0]}], "nodes": [{}]"#, "no mesh"),
+    ];
+    for (fault, named) in faults {
+        let folder =
+            folder_of(&[("n.gltf", format!(r#"{{"asset": {{"version": "2.0"}}, {fault}}}"#).as_bytes())]);
+        let error = ModelInfo::read(&load(folder.path()).0, &StorePath { layer: 1, path: "n.gltf".into() })
+            .unwrap_err();
+        assert!(error.contains(named), "{error}");
+    }
+}
+
 /// These models are not ours to keep, so the test runs where `TIDEWIRE_TEST_MODELS` names their folder.
 #[test]
 #[ignore = "needs other people's models"]

@@ -106,7 +106,7 @@ fn place(kind: Kind, body: &Body, charge: u16, feet: Vec3, height: f32, seconds:
             square(feet + Vec3::Y * height + circle(share, 1.2) * 0.25, 0.22)
         }
         (Kind::Fog(share), _) if body.statuses.invisible > 0 => {
-            square(feet + Vec3::Y * 0.2 + circle(share, 0.3) * 0.25, 0.5)
+            square(feet + Vec3::Y * 0.08 + circle(share, 0.3) * 0.3, 0.34)
         }
         _ => return None,
     })

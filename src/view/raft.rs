@@ -145,7 +145,7 @@ fn close_rings(mut rings: Query<(&Ring, &mut Transform, &mut Visibility)>, sessi
         visibility.set_if_neq(shown_if(warning.is_some()));
         let Some(ticks) = warning else { continue };
         let open = ((ticks as f32 - session.between_ticks()) / RING_TICKS).min(1.0);
-        let (height, width) = if ring.is_glow { (0.004, 0.79) } else { (0.035, 0.42 + 0.52 * open) };
+        let (height, width) = if ring.is_glow { (0.004, 0.79) } else { (0.035, 0.52 + 0.42 * open) };
         *transform = lying(spot(ring.at) + Vec3::Y * height, Vec2::new(width, width * DECK_ASPECT));
     }
 }

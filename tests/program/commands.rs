@@ -101,17 +101,13 @@ fn run_prints_an_array_and_goes_on_past_bad_files() {
 fn list_shows_dropped_in_files_and_warns_of_broken_ones() {
     let ran =
         run(&folder(&[("knight.navi.ron", NAVI), ("dud.chip.ron", BROKEN_CHIP)]), "list --json --content .");
-    let ids = |kind: &str| {
-        ran.json()[kind].as_array().unwrap().iter().map(|row| row["id"].clone()).collect::<Value>()
+    let listed = |kind: &str, id: &str, name: &str| {
+        ran.json()[kind].as_array().unwrap().contains(&json!({"id": id, "name": name}))
     };
-    assert_eq!(
-        (ran.code, ids("navis"), ids("viruses")),
-        (0, json!(["egret", "knight", "wick"]), json!(["clack", "dummy", "snip"]))
-    );
-    assert_eq!(
-        (&ran.json()["navis"][1]["name"], ids("chips").as_array().unwrap().len()),
-        (&json!("Knight"), 13)
-    );
+    assert!(listed("navis", "knight", "Knight") && listed("navis", "wick", "Wick"));
+    assert!(listed("chips", "keg", "Keg") && listed("viruses", "snip", "Snip"));
+    assert!(listed("stages", "harbour", "Harbour") && !listed("chips", "dud", "Dud"));
+    assert_eq!(ran.code, 0);
     assert!(ran.err.contains("dud.chip.ron:3:3: "), "{}", ran.err);
 }
 

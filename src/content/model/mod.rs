@@ -33,8 +33,7 @@ pub struct ModelInfo {
 impl ModelInfo {
     pub fn read(store: &Store, file: &StorePath) -> Result<Self, String> {
         let bytes = store.read(file, Store::MOST_ART_BYTES).map_err(|error| error.to_string())?;
-        let gltf =
-            Gltf::from_slice(&bytes).map_err(|error| format!("it is not a sound glTF file: {error}"))?;
+        let gltf = parse(&bytes).map_err(|error| format!("it is not a sound glTF file: {error}"))?;
         if gltf.skins().any(|skin| skin.joints().count() > MOST_JOINTS) {
             return Err(format!("it has more than {MOST_JOINTS} joints"));
         }
@@ -61,9 +60,30 @@ impl ModelInfo {
                 &gltf.animations().map(|clip| clip.name().unwrap_or("")).collect::<Vec<_>>(),
             ),
             attach: attach_point(&gltf),
-            spares: gltf.nodes().filter(|node| plain_name(node).contains("hand")).flat_map(spares).collect(),
+            spares: gltf
+                .nodes()
+                .filter(|node| node.mesh().is_none() && plain_name(node).contains("hand"))
+                .flat_map(spares)
+                .collect(),
         })
     }
+}
+
+/// First refuses the two faults that the gltf crate panics on rather than reports.
+fn parse(bytes: &[u8]) -> Result<Gltf, Box<dyn std::error::Error>> {
+    let Gltf { document, blob } = Gltf::from_slice_without_validation(bytes)?;
+    let json = document.into_json();
+    let mut attributes =
+        json.meshes.iter().flat_map(|mesh| &mesh.primitives).flat_map(|part| part.attributes.values());
+    if attributes.any(|accessor| accessor.value() >= json.accessors.len()) {
+        return Err("a mesh names data that is not there".into());
+    }
+    if !json.images.iter().all(|image| {
+        if image.buffer_view.is_some() { image.mime_type.is_some() } else { image.uri.is_some() }
+    }) {
+        return Err("a texture has no source or no type".into());
+    }
+    Ok(Gltf { document: gltf::Document::from_json(json)?, blob })
 }
 
 pub(super) fn verify_picture(bytes: &[u8]) -> Result<(), String> {

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::view::sprite::{Picture, SpriteMaker, standing};
-use crate::view::{Frame, Scenery};
+use crate::view::{Frame, Lens, Scenery};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Whims(ChaCha8Rng::seed_from_u64(0)));
@@ -46,10 +46,11 @@ impl Fleck {
         Self::new(|it| &it.splash, water + Vec3::Y * size * 0.45, size, 0.4)
     }
 
-    /// A level line, which thins away and keeps its length.
+    /// A line, which thins away and keeps its length.
     pub fn streak(from: Vec3, to: Vec3, width: f32, tint: Color, seconds: f32) -> Self {
-        let size = Vec2::new(from.distance(to), width);
-        Self { picture: None, tint, size, ..Self::new(|it| &it.spark, from.midpoint(to), 0.0, seconds) }
+        let on_screen = (Lens::facing().inverse() * (to - from)).truncate();
+        let (size, roll) = (Vec2::new(on_screen.length(), width), on_screen.to_angle());
+        Self { picture: None, tint, size, roll, ..Self::new(|it| &it.spark, from.midpoint(to), 0.0, seconds) }
     }
 
     pub fn stretched(self, across: f32, up: f32) -> Self {
@@ -76,7 +77,7 @@ impl Flecks<'_, '_> {
     pub fn spray(&mut self, picture: Picture, from: Vec3, count: u32, size: f32) {
         for _ in 0..count {
             let way = self.jitter(1.0);
-            let fleck = Fleck::new(picture, from + way * 0.2, size, 0.55);
+            let fleck = Fleck::new(picture, from + way * 0.34, size, 0.55);
             self.add(Fleck { velocity: way * 1.2 + Vec3::Y * 0.5, roll: way.z * 0.5, ..fleck });
         }
     }

@@ -9,7 +9,7 @@ use fleck::{Fleck, Flecks};
 
 use super::raft::{WATERLINE, grid_spot};
 use super::sprite::Picture;
-use super::{Frame, palette, spot};
+use super::{Frame, Lens, palette, spot};
 use crate::battle::{BodyKind, CueKind};
 use crate::content::{Look, PanelId, PanelSet, Side};
 use crate::session::Session;
@@ -24,7 +24,7 @@ pub(super) fn picture_of(look: Look) -> Picture {
     match look {
         Look::Plain | Look::Rope => |it| &it.spark,
         Look::Blast => |it| &it.burst,
-        Look::Slash => |it| &it.slash,
+        Look::Slash | Look::Shears => |it| &it.slash,
         Look::Flame => |it| &it.flame,
         Look::Water => |it| &it.wave,
         Look::Spark => |it| &it.wisp,
@@ -70,7 +70,7 @@ fn show_cues(session: Res<Session>, mut flecks: Flecks, mut scatter: MessageWrit
             }
             CueKind::GuardBroke { at } => throw(at, 8, [palette::VERMILION, palette::CREAM]),
             CueKind::Healed { at, .. } => flecks.spray(|it| &it.heal, chest(at), 5, 0.32),
-            CueKind::Veiled { at } => flecks.spray(|it| &it.puff, chest(at), 6, 0.55),
+            CueKind::Veiled { at } => flecks.spray(|it| &it.puff, chest(at), 6, 0.42),
             CueKind::Placed { at } => flecks.spray(|it| &it.puff, spot(at), 4, 0.35),
             CueKind::Claimed { at } => {
                 let tint = palette::of_side(session.battle().panels()[at].owner);
@@ -88,7 +88,7 @@ fn show_cues(session: Res<Session>, mut flecks: Flecks, mut scatter: MessageWrit
             CueKind::Defeated { at, kind: BodyKind::Navi } => flecks.spray(|it| &it.puff, chest(at), 5, 0.45),
             CueKind::Defeated { at, .. } => {
                 flecks.add(Fleck::new(|it| &it.burst, chest(at), 1.3, 0.4));
-                flecks.spray(|it| &it.noise, chest(at), 12, 0.26);
+                flecks.spray(|it| &it.noise, chest(at), 10, 0.17);
                 throw(at, 12, [palette::BRASS, palette::VIOLET]);
             }
             _ => {}
@@ -119,11 +119,18 @@ fn show_burst(side: Side, centre: PanelId, panels: PanelSet, look: Look, flecks:
     for at in panels.iter() {
         let size = if look == Look::Blast { 1.35 } else { 0.9 };
         let fleck = Fleck::new(picture_of(look), spot(at) + Vec3::Y * 0.4, size, 0.32);
-        // Blades sweep outward from the centre, so that cuts on the diagonals draw an X.
         let outward = Vec2::new((at.column() - centre.column()) as f32, (centre.row() - at.row()) as f32);
-        flecks.add(match look {
-            Look::Slash if at != centre => Fleck { roll: outward.to_angle(), ..fleck },
-            _ => fleck.stretched(side.ahead() as f32, 1.0),
-        });
+        match look {
+            // A blade from the centre to each panel: on the diagonals they open into an X.
+            Look::Shears if at != centre => {
+                let (pivot, tip) = (spot(centre) + Vec3::Y * 0.15, spot(at) + Vec3::Y * 0.15);
+                let nearer = Lens::facing() * Vec3::Z * 0.02;
+                flecks.add(Fleck::streak(pivot, tip, 0.2, palette::INK, 0.3));
+                flecks.add(Fleck::streak(pivot + nearer, tip + nearer, 0.14, Color::WHITE, 0.3));
+                flecks.add(Fleck::new(|it| &it.spark, tip, 0.6, 0.3));
+            }
+            Look::Slash if at != centre => flecks.add(Fleck { roll: outward.to_angle(), ..fleck }),
+            _ => flecks.add(fleck.stretched(side.ahead() as f32, 1.0)),
+        }
     }
 }
