@@ -48,7 +48,7 @@ impl Pilot {
     }
 
     fn draw(&mut self, battle: &Battle) -> Input {
-        self.thought_for += 1;
+        self.thought_for = self.thought_for.saturating_add(1);
         let deck = battle.get::<Deck>(self.fighter).filter(|_| self.thought_for >= DRAW_THINKING_TICKS);
         Input { hoist: deck.map(|deck| hoist::choose(&deck.hand)), ..Input::default() }
     }
