@@ -113,8 +113,10 @@ impl Catalog {
             for namesakes in found.chunk_by(|a, b| (a.kind, &a.id) == (b.kind, &b.id)) {
                 let first = &namesakes[0];
                 // A checkout's file speaks for the copy of it that was built in.
-                let built_in = store.name(&StorePath { layer: 0, ..first.file.clone() });
-                catalog.problems.retain(|problem| problem.file != built_in);
+                let built_in = StorePath { layer: 0, ..first.file.clone() };
+                let built_in_name = store.name(&built_in);
+                catalog.problems.retain(|problem| problem.file != built_in_name);
+                catalog.found.retain(|found| layer == 0 || found.file != built_in);
                 if let Err(problem) = catalog.add(store, first, base.as_ref(), behaviours) {
                     catalog.problems.push(problem);
                 }

@@ -106,7 +106,7 @@ fn show_draw(
     let (battle, draw) = (session.battle(), open_draw(&session).filter(|_| *screen == Screen::Battle));
     let seconds = |left: Option<u32>| left.map(|ticks| ticks.div_ceil(TICKS_A_SECOND));
     let shown = draw.map(|(_, left)| (picking.clone(), battle.round().number, seconds(left)));
-    sheet.show(Depth::Draw, shown, |(picking, number, seconds), window, theme| {
+    sheet.show(Depth::Board, shown, |(picking, number, seconds), window, theme| {
         let (Some((deck, _)), Some(hero)) = (draw, battle.get::<Body>(Session::HERO)) else { return };
         window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|board| {
             board.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(16.0) }).with_children(

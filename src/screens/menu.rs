@@ -84,7 +84,7 @@ fn show_menu(
     mut sheet: Sheet<(usize, usize, usize)>,
 ) {
     let shown = (*screen == Screen::Menu).then_some((choices.navi, choices.encounter, models.problems.len()));
-    sheet.show(Depth::Draw, shown, |_, window, theme| {
+    sheet.show(Depth::Board, shown, |_, window, theme| {
         let (navi, encounter) = (&choices.navis[choices.navi], &choices.encounters[choices.encounter]);
         let heading = |keys, title: &str, index: usize, count| {
             (

@@ -165,7 +165,7 @@ fn show_countdown(session: Res<Session>, mut sheet: Sheet<String>) {
         Phase::Draw { .. } if super::draw::open_draw(&session).is_none() => Some("Waiting…".into()),
         _ => None,
     };
-    sheet.show(Depth::Draw, words, |words, window, theme| {
+    sheet.show(Depth::Board, words, |words, window, theme| {
         let banner =
             Node { top: px(112), height: px(100), justify_content: JustifyContent::Center, ..row(0.0) };
         window.spawn(banner).with_children(|banner| theme.outlined(words, 76.0, CREAM, banner));

@@ -19,7 +19,7 @@ pub(super) struct Sheet<'w, 's, Shown: Send + Sync + 'static> {
 pub(super) enum Depth {
     Labels,
     Hud,
-    Draw,
+    Board,
     Dialog,
     Prompts,
 }

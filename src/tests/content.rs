@@ -59,6 +59,14 @@ fn a_later_layer_replaces_an_id_unless_its_file_is_broken() {
 }
 
 #[test]
+fn a_checkouts_file_and_its_built_in_copy_count_as_one() {
+    assert_eq!(
+        catalog_of(&[("chips/flare.chip.ron", CHIP)]).files().count(),
+        catalog_of(&[]).files().count()
+    );
+}
+
+#[test]
 fn files_are_found_at_any_depth_by_ending_or_by_folder() {
     let files = [
         ("a/b/Zap One.CHIP.RON", CHIP),

@@ -39,22 +39,16 @@ pub struct Portraits<'w, 's> {
 impl Portraits<'_, '_> {
     /// The picture is blank for the few frames that it takes.
     pub fn of(&mut self, model: StorePath) -> Handle<Image> {
+        if let Some(picture) = self.gallery.0.get(&model) {
+            return picture.clone();
+        }
+        let blank = Image::new_target_texture(PIXELS, PIXELS, TextureFormat::Rgba8UnormSrgb, None);
+        let picture = self.images.add(blank);
         let studio = Transform::from_xyz(1000.0 + 10.0 * self.gallery.0.len() as f32, 0.0, 0.0);
-        let sit = |model: &StorePath| {
-            let picture = self.images.add(Image::new_target_texture(
-                PIXELS,
-                PIXELS,
-                TextureFormat::Rgba8UnormSrgb,
-                None,
-            ));
-            self.commands.spawn((
-                Sitting { picture: picture.clone(), frames: 0 },
-                Model::character(model.clone()),
-                studio,
-            ));
-            picture
-        };
-        self.gallery.0.entry(model.clone()).or_insert_with(|| { sit }(&model)).clone()
+        let sitting = Sitting { picture: picture.clone(), frames: 0 };
+        self.commands.spawn((sitting, Model::character(model.clone()), studio));
+        self.gallery.0.insert(model, picture.clone());
+        picture
     }
 }
 
