@@ -17,7 +17,7 @@ pub enum CueKind {
     Charged,
     WindUp { warned: bool },
     Launched { pose: Pose },
-    Shot { by: BattleId, side: Side, from: PanelId, to: PanelId, landed: bool, look: Look },
+    Shot { side: Side, from: PanelId, to: PanelId, landed: bool, look: Look },
     Burst { side: Side, centre: PanelId, panels: PanelSet, look: Look },
     MissileLeft { look: Look },
     Splashed { column: i32, row: i32 },

@@ -29,7 +29,7 @@ mod terrain;
 use bevy::ecs::query::QueryState;
 use bevy::prelude::*;
 
-pub use attack::{Action, Lob, Missile, reach};
+pub use attack::{Action, Lob, Missile, NOTICE_TICKS, reach};
 pub use body::{Activity, Body, BodyKind, Crate};
 pub use chip::Chip;
 pub use cue::{Cue, CueKind};
@@ -167,6 +167,10 @@ impl Battle {
     /// Every `T`, in id order.
     pub fn all<T: Component>(&self) -> impl Iterator<Item = (BattleId, &T)> {
         self.entities.iter().filter_map(|&(id, entity)| Some((id, self.world.get(entity)?)))
+    }
+
+    pub fn bodies(&self) -> impl Iterator<Item = &Body> {
+        self.all::<Body>().map(|(_, body)| body)
     }
 
     /// Where a body stands, or where it fell.

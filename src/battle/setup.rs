@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::{Body, BodyKind, Card, Chip, Clock, Deck, Dice, Enemy, Ids, Navi, Panels, Round, Rules};
 use crate::content::{
-    COLUMNS, Catalog, ChipDef, Def, Element, FighterDef, Letter, NaviDef, PanelId, PanelKind, Role, Side,
-    StageDef, Wind,
+    Catalog, ChipDef, Def, Element, FighterDef, Letter, NaviDef, PanelId, PanelKind, Role, Side, StageDef,
+    Wind,
 };
 
 #[derive(Clone, Debug)]
@@ -59,9 +59,9 @@ impl Setup {
         let enemies: Vec<_> = enemies.iter().map(|id| catalog.fighter(id)).collect::<Result<_, _>>()?;
         let (mut entrants, mut panels) = (Vec::new(), stage.panels.clone());
         for (side, team) in [(Side::Red, vec![FighterDef::Navi(navi.clone())]), (Side::Blue, enemies)] {
-            let column = |from_back| if side == Side::Red { from_back } else { COLUMNS - 1 - from_back };
-            let starts = STARTS.iter().filter_map(|&(from_back, row)| PanelId::at(column(from_back), row));
-            let mut starts: Vec<_> = starts.collect();
+            let red_starts = STARTS.iter().filter_map(|&(column, row)| PanelId::at(column, row));
+            let mut starts: Vec<_> =
+                red_starts.map(|at| if side == Side::Red { at } else { at.mirrored() }).collect();
             if !(1..=starts.len()).contains(&team.len()) {
                 return Err(format!("a side holds 1 to {} fighters, not {}", starts.len(), team.len()));
             }

@@ -1,6 +1,6 @@
 //! Everything that loaded, by id, and what was wrong with the rest.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
@@ -109,14 +109,10 @@ impl Catalog {
         let mut base = None;
         for layer in 0..=store.layers.len() {
             let found = find(store, layer, &mut catalog.problems);
+            catalog.forget_built_in_copies(&found, store);
             catalog.found.extend_from_slice(&found);
             for namesakes in found.chunk_by(|a, b| (a.kind, &a.id) == (b.kind, &b.id)) {
                 let first = &namesakes[0];
-                // A checkout's file speaks for the copy of it that was built in.
-                let built_in = StorePath { layer: 0, ..first.file.clone() };
-                let built_in_name = store.name(&built_in);
-                catalog.problems.retain(|problem| problem.file != built_in_name);
-                catalog.found.retain(|found| layer == 0 || found.file != built_in);
                 if let Err(problem) = catalog.add(store, first, base.as_ref(), behaviours) {
                     catalog.problems.push(problem);
                 }
@@ -128,6 +124,15 @@ impl Catalog {
             base = base.or_else(|| catalog.navis.get(BASE_NAVI).cloned());
         }
         catalog
+    }
+
+    /// A checkout's file speaks for the copy of it that was built in.
+    fn forget_built_in_copies(&mut self, found: &[Found], store: &Store) {
+        let copies: BTreeSet<_> =
+            found.iter().map(|found| StorePath { layer: 0, ..found.file.clone() }).collect();
+        let names: BTreeSet<_> = copies.iter().map(|copy| store.name(copy)).collect();
+        self.found.retain(|found| !copies.contains(&found.file));
+        self.problems.retain(|problem| !names.contains(&problem.file));
     }
 
     /// Every file that was found, good or bad.

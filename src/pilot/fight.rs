@@ -21,7 +21,7 @@ pub(super) fn decide(battle: &Battle, fighter: BattleId, dice: &mut Dice) -> Opt
         return dice.pick(&safe).map(Button::from);
     }
 
-    let target = nearest_enemy(at, body.side, battle.all::<Body>().map(|(_, body)| body), panels);
+    let target = nearest_enemy(at, body.side, battle.bodies(), panels);
     let hits_from = |parts: &Timeline, from: PanelId| {
         target.is_some_and(|on| reach(parts, body, from, target, panels, round.wind).contains(on))
     };

@@ -62,7 +62,7 @@ impl Report {
                 },
             )
         };
-        let bodies = || battle.all::<Body>().map(|(_, body)| body);
+
         Self {
             tick: battle.tick(),
             outcome: battle.outcome(),
@@ -74,8 +74,8 @@ impl Report {
                 Phase::Over(_) => "Over",
             },
             wind: battle.round().wind,
-            fighters: bodies().filter_map(fighter).collect(),
-            crates: bodies().filter(|body| !body.is_fighter()).map(occupant).collect(),
+            fighters: battle.bodies().filter_map(fighter).collect(),
+            crates: battle.bodies().filter(|body| !body.is_fighter()).map(occupant).collect(),
             panels: PanelId::all().map(panel).collect(),
         }
     }

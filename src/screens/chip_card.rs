@@ -17,7 +17,7 @@ pub(super) fn chip_picture(card: &Card, width: f32, assets: &AssetServer) -> imp
 pub(super) fn area_diagram(card: &Card, user: &Body, battle: &Battle, parent: &mut ChildSpawnerCommands) {
     let panels = battle.panels();
     let Some(from) = battle.position(user) else { return };
-    let target = nearest_enemy(from, user.side, battle.all::<Body>().map(|(_, body)| body), panels);
+    let target = nearest_enemy(from, user.side, battle.bodies(), panels);
     let reached = reach(&card.def.attack.parts, user, from, target, panels, battle.round().wind);
     let grid = Node {
         display: Display::Grid,

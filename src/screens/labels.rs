@@ -7,7 +7,7 @@ use super::sheet::Depth;
 use super::theme::*;
 use crate::battle::{BattleId, Body, CueKind};
 use crate::session::Session;
-use crate::view::{Frame, MainCamera, Puppet, Scenery, Trim, spot};
+use crate::view::{Frame, MainCamera, Puppet, Scenery, Trim, shown_if, spot};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (add_hp_tags, update_hp_tags, add_popups, raise_popups, pin_labels);
@@ -67,7 +67,7 @@ fn update_hp_tags(
             continue;
         };
         let Some(body) = session.battle().get::<Body>(puppet.id) else { continue };
-        visibility.set_if_neq(if body.hp > 0 { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(shown_if(body.hp > 0));
         figures.get_mut(tag.figure)?.set_if_neq(Text(body.hp.to_string()));
         // By its heels, clear of the face and the weapon of whoever stands in the next row.
         pinned.0 = puppet.place.with_y(0.0) + Vec3::new(-0.31 * body.side.ahead() as f32, 0.0, 0.28);

@@ -27,6 +27,7 @@ pub use portrait::Portraits;
 pub use puppet::Puppet;
 pub use raft::spot;
 pub use renderer::lean_pbr;
+pub use sprite::shown_if;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Frame::Control, Frame::Advance, Frame::Show, Frame::Overlay).chain());

@@ -5,12 +5,12 @@ use std::f32::consts::FRAC_PI_4;
 use bevy::prelude::*;
 
 use super::effects::{SHOT_HEIGHT, picture_of};
-use super::model::Model;
+use super::model::{Model, prop_of};
 use super::raft::{ROW_PITCH, grid_spot};
 use super::sprite::{SpriteMaker, lying, standing, standing_behind};
 use super::{Frame, Scenery, spot};
 use crate::battle::{BattleId, Lob, Missile};
-use crate::content::{Look, StorePath};
+use crate::content::Look;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,11 +44,8 @@ fn add_projectiles(
         casting_shadows.push(id);
     }
     for (id, lob) in battle.all::<Lob>().filter(|&(id, _)| is_new(id)) {
-        let prop = lob.source.chip.as_ref().and_then(|chip| Some(chip.file.sibling(chip.prop.as_ref()?)));
-        commands.spawn((
-            Projectile { id, is_shadow: false },
-            Model::prop(prop.unwrap_or(StorePath::built_in(USUAL_LOB))),
-        ));
+        let model = Model::prop(prop_of(lob.source.chip.as_ref(), USUAL_LOB));
+        commands.spawn((Projectile { id, is_shadow: false }, model));
         casting_shadows.push(id);
     }
     for id in casting_shadows {

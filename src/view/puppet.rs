@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::flat::Flat;
-use super::model::{Model, Rig};
+use super::model::{Model, Rig, prop_of};
 use super::posture::{DEFEAT_SECONDS, Posture};
 use super::{Frame, Scenery, palette, spot};
 use crate::battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, CueKind};
-use crate::content::{Clip, StorePath};
+use crate::content::Clip;
 use crate::navis::ArmOut;
 use crate::session::Session;
 
@@ -54,9 +54,7 @@ fn match_bodies(puppets: Query<(Entity, &Puppet)>, session: Res<Session>, mut co
             Some(entrant) => entrant.def.model(),
             None => {
                 place.y = 2.0;
-                let chip = battle.get::<Crate>(id).and_then(|made| made.0.as_ref());
-                let prop = chip.and_then(|chip| Some(chip.file.sibling(chip.prop.as_ref()?)));
-                prop.unwrap_or(StorePath::built_in(USUAL_CRATE))
+                prop_of(battle.get::<Crate>(id).and_then(|made| made.0.as_ref()), USUAL_CRATE)
             }
         };
         let puppet = Puppet {
@@ -84,7 +82,7 @@ fn move_puppets(
         let Some(body) = battle.get::<Body>(puppet.id) else { continue };
         match body.activity {
             Activity::Step(step) if battle.outcome().is_none() => {
-                // It is half-way over on the tick when the rules say that it has arrived.
+                // It is well over the edge by the tick when the rules say that it has arrived.
                 let ticks = if step.sliding { step.length } else { 2 * ARRIVAL_AGE - 1 };
                 let progress = ((f32::from(step.age) + session.between_ticks()) / f32::from(ticks)).min(1.0);
                 let ease = if step.sliding { EaseFunction::Linear } else { EaseFunction::QuadraticOut };

@@ -9,7 +9,7 @@ use super::flat::Flat;
 use super::model::{Model, Rig};
 use super::sprite::{SpriteMaker, lying, shown_if};
 use super::{Frame, Planking, palette};
-use crate::battle::CueKind;
+use crate::battle::{CueKind, NOTICE_TICKS};
 use crate::content::{COLUMNS, Dir, PanelId, PanelKind, ROWS, Side, StorePath};
 use crate::session::Session;
 
@@ -24,8 +24,6 @@ pub(super) const ROW_PITCH: f32 = 1.25;
 pub(super) const WATERLINE: f32 = -0.16;
 /// The deck's length over its width.
 const DECK_ASPECT: f32 = 0.99 / 0.79;
-/// A ring starts to close this many ticks before its attack lands.
-const RING_TICKS: f32 = 45.0;
 
 /// The middle of a panel's deck.
 pub fn spot(at: PanelId) -> Vec3 {
@@ -144,7 +142,7 @@ fn close_rings(mut rings: Query<(&Ring, &mut Transform, &mut Visibility)>, sessi
         let warning = battle.panels()[ring.at].warning().filter(|_| battle.outcome().is_none());
         visibility.set_if_neq(shown_if(warning.is_some()));
         let Some(ticks) = warning else { continue };
-        let open = ((ticks as f32 - session.between_ticks()) / RING_TICKS).min(1.0);
+        let open = ((ticks as f32 - session.between_ticks()) / NOTICE_TICKS as f32).min(1.0);
         let (height, width) = if ring.is_glow { (0.004, 0.79) } else { (0.035, 0.52 + 0.42 * open) };
         *transform = lying(spot(ring.at) + Vec3::Y * height, Vec2::new(width, width * DECK_ASPECT));
     }

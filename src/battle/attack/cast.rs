@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::field::Field;
 use super::reach::{anchored, row_ahead};
 use super::{Lob, Missile, Source};
-use crate::battle::body::find;
+
 use crate::battle::{BattleId, Body, BodyKind, Crate, CueKind, in_order};
 use crate::content::{PanelId, PanelSet, Part, Status, Timeline};
 
@@ -30,9 +30,8 @@ impl Cast {
                 let row = || row_ahead(origin, side, *range);
                 let target = row().find(|&at| field.target_on(at, source, hit).is_some());
                 field.strike(PanelSet::from_iter(target), hit, source, &mut Vec::new());
-                let (by, to) = (source.attacker, target.or(row().last()).unwrap_or(origin));
+                let to = target.or(row().last()).unwrap_or(origin);
                 field.cues.push(CueKind::Shot {
-                    by,
                     side,
                     from: origin,
                     to,
@@ -57,8 +56,7 @@ impl Cast {
                 field.spawn(Lob { source, from: origin, column, age: 0, flight, lands });
             }
             Part::Status(status, ticks) => {
-                let Some(at) = field.panels.locate(source.attacker) else { return };
-                let Some(mut user) = find(&mut field.bodies, source.attacker) else { return };
+                let Some((at, mut user)) = field.user(source) else { return };
                 let left = match status {
                     Status::Invisible => &mut user.statuses.invisible,
                     Status::Invincible => &mut user.statuses.invincible,
@@ -67,9 +65,9 @@ impl Cast {
                 field.cues.push(CueKind::Veiled { at });
             }
             Part::Heal(amount) => {
-                let Some(at) = field.panels.locate(source.attacker) else { return };
-                let Some(mut user) = find(&mut field.bodies, source.attacker) else { return };
-                field.cues.push(CueKind::Healed { at, amount: user.heal((*amount).into()) });
+                let Some((at, mut user)) = field.user(source) else { return };
+                let amount = user.heal((*amount).into());
+                field.cues.push(CueKind::Healed { at, amount });
             }
             Part::Crate { hp } => {
                 let Some(at) = origin.toward(side.facing()).filter(|&at| field.panels[at].has_room()) else {

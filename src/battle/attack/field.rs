@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Source;
-use crate::battle::body::Bodies;
+use crate::battle::body::{Bodies, find};
 use crate::battle::cue::Cues;
 use crate::battle::panels::Strike;
 use crate::battle::{BattleId, Body, Ids, Panels, Round};
@@ -26,6 +26,11 @@ impl Field<'_, '_> {
         let occupant = self.panels[at].occupant?;
         let (_, body) = self.bodies.iter().find(|&(&id, _)| id == occupant)?;
         body.is_target_of(source.side, hit).then_some(body)
+    }
+
+    /// The attacker's panel and body, while it stands.
+    pub fn user(&mut self, source: &Source) -> Option<(PanelId, Mut<'_, Body>)> {
+        self.panels.locate(source.attacker).zip(find(&mut self.bodies, source.attacker))
     }
 
     /// Writes a hit on each panel, sparing the targets in `struck` and adding the new ones to it.

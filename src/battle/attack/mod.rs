@@ -13,6 +13,7 @@ pub(super) use cast::Cast;
 pub use lob::Lob;
 pub use missile::Missile;
 pub use reach::reach;
+pub use warning::NOTICE_TICKS;
 
 use super::{BattleId, Body, BodyKind, Rules, Stage};
 use crate::content::{ChipDef, Def, PanelId, Side, Veer};

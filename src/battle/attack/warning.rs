@@ -7,7 +7,7 @@ use super::{Cast, Lob, Missile, Source};
 use crate::battle::{Activity, Body, Panels, Round};
 
 /// A virus's attack is marked once it is this few ticks away. A lob is marked for its whole flight.
-const NOTICE_TICKS: u32 = 45;
+pub const NOTICE_TICKS: u32 = 45;
 
 pub(super) fn mark_panels(
     bodies: Query<&Body>,

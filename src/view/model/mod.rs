@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub use rig::Rig;
 
 use super::{Frame, asset_path};
-use crate::content::{ModelInfo, Problem, Store, StorePath};
+use crate::content::{ChipDef, Def, ModelInfo, Problem, Store, StorePath};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_loaded_models.after(Frame::Show).before(Frame::Overlay));
@@ -36,6 +36,12 @@ impl Model {
     pub fn prop(file: StorePath) -> Self {
         Self { file, is_character: false }
     }
+}
+
+/// The model of what a chip throws or puts down, or else the built-in one at `usual`.
+pub fn prop_of(chip: Option<&Def<ChipDef>>, usual: &str) -> StorePath {
+    let named = chip.and_then(|chip| Some(chip.file.sibling(chip.prop.as_ref()?)));
+    named.unwrap_or_else(|| StorePath::built_in(usual))
 }
 
 /// On an entity whose art is not there yet. A battle does not begin until there is none.
