@@ -26,5 +26,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #endif
     let in_shadow = paint.shade * step(dot(in.world_normal, TO_LIGHT), 0.3);
     let shaded = color.rgb * mix(vec3(1.0), SHADOW_TONE, in_shadow);
-    return vec4(mix(shaded, paint.wash.rgb, paint.wash.a), color.a);
+    // Ink takes no wash, so that a flashing body keeps its outline against the cream deck.
+    let wash = paint.wash.a * smoothstep(0.06, 0.14, max(color.r, max(color.g, color.b)));
+    return vec4(mix(shaded, paint.wash.rgb, wash), color.a);
 }

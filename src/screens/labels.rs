@@ -88,7 +88,7 @@ fn add_popups(
     for cue in session.cues() {
         let mut damage = None;
         let (at, words, size, color) = match cue.kind {
-            CueKind::Hurt { amount: 0, .. } => continue,
+            CueKind::Hurt { amount: 0, .. } | CueKind::Healed { amount: 0, .. } => continue,
             CueKind::Hurt { who, at, amount, flinched, .. } => {
                 // Hits in quick succession add up, since two eights side by side read as 88.
                 let earlier = totals.remove(&who).inspect(|&(popup, _)| commands.entity(popup).despawn());
@@ -102,7 +102,7 @@ fn add_popups(
             CueKind::GuardBroke { at } => (at, "Broken!".into(), 34.0, VERMILION),
             _ => continue,
         };
-        let place = spot(at) + Vec3::Y * if damage.is_some() { 0.85 } else { 0.5 };
+        let place = spot(at) + Vec3::Y * if damage.is_some() { 0.85 } else { 1.15 };
         let mut popup = commands.spawn((Popup { age: 0.0, damage }, Pinned(place), label_box()));
         popup.with_children(|popup| Theme(&trim).outlined(&words, size, color, popup));
         totals.extend(damage.map(|(who, total)| (who, (popup.id(), total))));

@@ -92,11 +92,12 @@ fn place(kind: Kind, body: &Body, charge: u16, feet: Vec3, height: f32, seconds:
         }
         (Kind::Charged, _) if charge >= GLOW_FROM_TICKS => {
             let size = if charge == CHARGE_TICKS {
-                1.5 + 0.1 * (seconds * 14.0).sin()
+                1.35 + 0.1 * (seconds * 14.0).sin()
             } else {
                 f32::from(charge) / f32::from(CHARGE_TICKS)
             };
-            standing_behind(chest, Vec2::splat(size))
+            // Deep enough to clear the boots, and so high enough that the deck cuts off little of it.
+            standing_behind(feet + Vec3::Y * height * 0.66, Vec2::splat(size), 0.45)
         }
         (Kind::Guard, Activity::Guard(_)) => standing(before_chest, Vec2::new(0.5, 0.85)),
         (Kind::Parry, Activity::Guard(guard)) if guard.parry_left > 0 => {

@@ -94,7 +94,7 @@ fn fly_missile(missile: &Missile, between: f32) -> (Vec3, Transform) {
             crescent
         }
         _ if missile.hugs_deck() => {
-            standing_behind(under + Vec3::Y * 0.4 * pulse, way * Vec2::new(0.9, 0.8 * pulse))
+            standing_behind(under + Vec3::Y * 0.4 * pulse, way * Vec2::new(0.9, 0.8 * pulse), 0.1)
         }
         _ => standing(under + Vec3::Y * SHOT_HEIGHT, way * 0.62 * pulse),
     };

@@ -69,7 +69,7 @@ fn show_cues(session: Res<Session>, mut flecks: Flecks, mut scatter: MessageWrit
                 flecks.spray(|it| &it.spark, chest(at), 6, 0.3);
             }
             CueKind::GuardBroke { at } => throw(at, 8, [palette::VERMILION, palette::CREAM]),
-            CueKind::Healed { at, .. } => flecks.spray(|it| &it.heal, chest(at), 5, 0.32),
+            CueKind::Healed { at, .. } => flecks.spray(|it| &it.heal, spot(at), 4, 0.22),
             CueKind::Veiled { at } => flecks.spray(|it| &it.puff, chest(at), 6, 0.42),
             CueKind::Placed { at } => flecks.spray(|it| &it.puff, spot(at), 4, 0.35),
             CueKind::Claimed { at } => {
