@@ -24,6 +24,7 @@ from art.flat.shapes import (
     union,
     wedge,
 )
+from art.flat.sprites import print_sprite, print_sprites
 from art.palette import CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, WARNING, WHITE, lit, mix, shade
 
 TONGUES = (
@@ -201,8 +202,6 @@ def static(c: Canvas) -> None:
 def build(assets: Path) -> None:
     small = (lamplight, wisp, flame, spark, muzzle, puff, splash, heal, glow, shadow, static)
     large = (wave, crescent, slash, burst, shield, ring, warning)
-    for name, paint in ({paint.__name__: paint for paint in small + large} | {"star": stun_star}).items():
-        zoom = 2 if paint in large else 1
-        canvas = Canvas(128 * zoom, 128 * zoom, zoom=zoom)
-        paint(canvas)
-        canvas.save(assets / f"effects/{name}.png")
+    print_sprites(small, assets / "effects")
+    print_sprites(large, assets / "effects", 256)
+    print_sprite(stun_star, assets / "effects/star.png")

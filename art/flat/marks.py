@@ -1,0 +1,80 @@
+"""Sprites that stay on a fighter or a panel, drawn on a 128-unit square."""
+
+import random
+from pathlib import Path
+
+from art.flat.canvas import Canvas
+from art.flat.missiles import ICE
+from art.flat.shapes import (
+    arc,
+    blob,
+    brush,
+    disc,
+    hoop,
+    line,
+    move,
+    oval,
+    put,
+    rect,
+    rounded,
+    star,
+    turn,
+    union,
+)
+from art.flat.sprites import print_sprites
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VIOLET, WHITE, lit, mix
+
+NOTHING = mix(INK, (0, 0, 0), 0.6)
+
+
+def void(c: Canvas) -> None:
+    dice = random.Random(3)
+    rim = disc(64, 64, 53)
+    # The rim is cut into scan lines, which slip sideways.
+    rows = [move(rim & rect(0, y, 128, y + 4), dice.uniform(-7, 7), 0) for y in range(12, 116, 4)]
+    c.inked(union(rows), INK, 2)
+    for row in rows:
+        x, top, right, bottom = row.bounds
+        while x < right:
+            end = x + dice.choice([3, 4, 6, 11])
+            c.fill(row & rect(x, top, end, bottom), dice.choice([CREAM, CREAM, lit(VIOLET), VIOLET]))
+            x = end + dice.choice([2, 3, 5])
+    hole = disc(64, 64, 40)
+    c.fill(union(move(hole & rect(0, y, 128, y + 4), dice.uniform(-3, 3), 0) for y in range(24, 104, 4)), INK)
+    c.fill(disc(64, 64, 33), NOTHING)
+
+
+def barrier(c: Canvas) -> None:
+    c.fill(disc(64, 64, 61), WHITE, 0.07)
+    for inner in (48, 52, 55):
+        c.fill(hoop(64, 64, 61, inner), WHITE, 0.13)
+    c.fill(hoop(64, 64, 62.5, 58), WHITE, 0.95)
+    c.fill(
+        brush(arc(64, 64, 51, 203, 243), 1.5, 6, 2.5) | brush(arc(64, 64, 51, 251, 255), 3.5, 3), WHITE, 0.9
+    )
+    c.fill(brush(arc(64, 64, 53, 18, 66), 0.5, 3, 0.5), WHITE, 0.7)
+
+
+def mirror(c: Canvas) -> None:
+    c.solid(brush("M64 88 L64 116", 9, 9, 13, 10) | disc(64, 117, 7) | rect(52, 90, 76, 98, 3), BRASS, 3, 2.5)
+    c.solid(oval(64, 50, 35, 42) | disc(64, 10, 6.5) | disc(29, 50, 5) | disc(99, 50, 5), SAFFRON, 4, 2.5)
+    glass = oval(64, 50, 26, 33)
+    c.inked(glass, ICE, 2)
+    c.fill(glass - move(glass, 4, 5), mix(ICE, COBALT, 0.4))
+    c.fill(glass & turn(rect(52, 0, 63, 128) | rect(68, 0, 72, 128), 35, (64, 50)), WHITE)
+    c.inked(star(92, 22, [15] * 4, 4.5), WHITE, 2)
+
+
+def drop_mark(c: Canvas) -> None:
+    """Square, broken and cool, where the warning is round, whole and yellow."""
+    for quarter in range(4):
+        c.inked(put(line("M-53 -31 L-53 -53 -31 -53", 9), 64, 64, 1, 90 * quarter), VERDIGRIS, 2.5)
+        dashes = line("M-17 -53 L-7 -53", 5.5) | line("M7 -53 L17 -53", 5.5)
+        c.inked(put(dashes, 64, 64, 1, 90 * quarter), CREAM, 2.2)
+        arrow = rounded(blob("M-13 -44 L0 -39 13 -44 0 -20"), 1)
+        c.inked(put(arrow, 64, 64, 1, 90 * quarter + 45), VERDIGRIS, 2.2)
+    c.inked(disc(64, 64, 5), CREAM, 2.2)
+
+
+def build(assets: Path) -> None:
+    print_sprites((void, barrier, mirror, drop_mark), assets / "effects", 256)
