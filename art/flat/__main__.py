@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from art.flat import backdrops, chips, effects, flags, panels, trim
+from art.flat import backdrops, badges, chips, effects, flags, icons, marks, missiles, panels, trim
 from art.flat.font import truetype
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
 def main() -> None:
-    for build in (truetype.build, panels.build, backdrops.build, effects.build, flags.build, trim.build):
-        build(ROOT / "assets")
+    for module in (truetype, panels, backdrops, effects, missiles, marks, badges, icons, flags, trim):
+        module.build(ROOT / "assets")
     chips.build(ROOT / "chips")
 
 
