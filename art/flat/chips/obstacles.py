@@ -1,0 +1,145 @@
+"""Traps, and things that stand on the raft or change it."""
+
+from art.flat.canvas import Canvas
+from art.flat.chips.gear import barrel, chain, grapnel, mine, plank, rope, sailboat
+from art.flat.chips.grounds import ember, rings, spots, stripes, sunburst, swell
+from art.flat.chips.inks import AQUA, IRON, LILAC, NIGHT, SAND, SKY, STEEL, STONE, TAR, WOOD
+from art.flat.chips.motifs import arrow, discs, drop, fire, foam, lines, sea, sparkle
+from art.flat.chips.pen import Pen
+from art.flat.shapes import blob, brush, disc, line, oval, put, rect, rounded, star, union
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, lit, mix, shade
+
+
+def cargo() -> Canvas:
+    c = swell(mix(COBALT, VERDIGRIS, 0.45))
+    c.inked(blob("M104 36 L130 16 130 86 104 108"), shade(BRASS))
+    c.fill(line("M106 104 L128 20", 3), INK)
+    c.inked(blob("M30 36 L56 16 130 16 104 36"), lit(WOOD), 3)
+    c.fill(line("M55 36 L81 16", 2) | line("M80 36 L106 16", 2), BRASS)
+    c.inked(rect(30, 36, 104, 108), WOOD)
+    inside = rect(43, 49, 91, 95)
+    c.inked(inside, BRASS, 2.5)
+    c.fill(inside & union(rect(x, 0, x + 2, 120) for x in (54, 66, 78)), mix(BRASS, INK, 0.5))
+    c.inked(inside & line("M43 95 L91 49", 13), lit(WOOD), 2.5)
+    c.fill(union(disc(x, y, 2.4) for x in (36, 98) for y in (42, 102)), INK)
+    return c
+
+
+def claim() -> Canvas:
+    c = swell(mix(CREAM, VERMILION, 0.36))
+    c.inked(rect(16, 104, 144, 113, 2), shade(VERMILION))
+    c.inked(blob("M34 80 L126 80 144 104 16 104"), CREAM, 3)
+    c.fill(line("M30 88 L130 88", 1.6) | line("M24 96 L136 96", 1.6) | oval(62, 94, 11, 4), BRASS)
+    flag = blob("M60 18 C84 6 104 30 140 18 L124 42 142 64 C106 76 86 50 62 62")
+    c.solid(flag, VERMILION, 6)
+    c.fill(line("M80 29 L93 41 82 50", 7) | line("M98 32 L110 44 100 54", 7), CREAM)
+    c.solid(line("M56 16 L60 92", 7) | disc(56, 13, 7), SAFFRON, 3, 3)
+    return c
+
+
+def lobster_pot() -> Canvas:
+    c = swell(COBALT)
+    dome = blob("M16 102 C12 14 124 14 120 102")
+    c.inked(dome, TAR)
+    ribs = union(oval(68, 102, across, 66).boundary.buffer(2.2) for across in (14, 35))
+    weave = lines(4.4, "M0 58 L140 58", "M0 80 L140 80")
+    c.inked((ribs | weave) & dome | dome.boundary.buffer(3), SAND, 1.8)
+    plank(c, 10, 100, 126, 112)
+    c.solid(brush("M92 80 Q116 76 120 56", 11, 13), VERMILION, 3, 3)
+    claw = oval(0, 0, 20, 27) - blob("M0 2 L-10 -32 14 -32")
+    c.solid(put(claw, 126, 38, 1, 18), VERMILION, 5, 3)
+    sparkle(c, 92, 16, 11)
+    return c
+
+
+def false_colours() -> Canvas:
+    c = spots(SAFFRON)
+    cloth = blob("M26 20 C60 8 100 30 144 18 L144 96 C100 108 60 86 26 98")
+    c.inked(cloth, NIGHT)
+    c.fill(lines(7, "M104 60 L134 90", "M134 60 L104 90") & cloth, VERMILION)
+    cover = cloth & blob("M0 0 L140 0 124 24 74 100 0 120")
+    c.inked(cover, CREAM, 2.5)
+    c.fill(cover & lines(15, "M20 40 C60 26 100 48 144 38", "M20 78 C60 64 100 86 144 76"), COBALT)
+    c.solid(blob("M126 22 Q110 70 76 96 Q80 70 62 44 Q98 46 126 22"), LILAC, 5, 3)
+    c.solid(line("M21 14 L21 126", 7) | disc(21, 12, 7), BRASS, 3, 3)
+    return c
+
+
+def sea_mine() -> Canvas:
+    c = rings(AQUA, 80, 58)
+    chain(Pen(c, 80, 104, 1, 90), 0, 3)
+    mine(c, 80, 58, 33)
+    return c
+
+
+def breakwater() -> Canvas:
+    c = sunburst(COBALT, 150, 60)
+    foam(c, (120, 84, 18), (122, 56, 15), (134, 36, 11), (140, 70, 14), (142, 96, 14))
+    drop(c, 148, 16, 0.8, 210)
+    for x, y in [(30, 80), (38, 44), (30, 8)]:
+        c.solid(rect(x, y, x + 72, y + 32, 5), STONE, 6)
+        c.fill(line(f"M{x + 22 + y / 4} {y} L{x + 28 + y / 4} {y + 9} {x + 23 + y / 4} {y + 16}", 2.2), INK)
+        c.fill(discs((x + 12, y + 18, 2), (x + 58, y + 12, 2.4)), STEEL)
+    sea(c, 110, VERDIGRIS)
+    return c
+
+
+def powder_barrel() -> Canvas:
+    c = stripes(STEEL, -45)
+    barrel(Pen(c, 80, 60, 1.36), VERMILION, IRON)
+    c.inked(rounded(blob("M80 30 L110 84 50 84"), 3), CREAM, 3)
+    c.fill(brush("M80 50 L80 66", 8, 5) | disc(80, 76, 3.8), INK)
+    return c
+
+
+def fire_ship() -> Canvas:
+    c = ember()
+    fire(c, 54, 92, 0.7, -14)
+    fire(c, 118, 90, 0.42, -6)
+    sailboat(Pen(c, 86, 88, 1.15), TAR)
+    fire(c, 60, 86, 0.27, -14)
+    sea(c, 110, NIGHT)
+    return c
+
+
+def gangplank() -> Canvas:
+    c = sunburst(SKY, 80, 40)
+    sea(c, 98)
+    for outline, left, top, colour in [
+        ("M-10 70 L46 70 Q44 104 28 128 L-10 128", -10, 66, VERMILION),
+        ("M170 56 L114 56 Q116 100 134 128 L170 128", 110, 52, VERDIGRIS),
+    ]:
+        c.solid(blob(outline), colour, 6)
+        c.inked(rect(left, top, left + 60, top + 8, 2), CREAM, 3)
+        c.inked(disc(16 if left < 0 else 144, top + 28, 7), SAFFRON, 3)
+    p = Pen(c, 80, 49, 1, -9)
+    plank(p, -60, -7, 60, 7)
+    p.inked(arrow("M-34 -26 L22 -26", 8), CREAM, 2.8)
+    return c
+
+
+def prize_crew() -> Canvas:
+    c = sunburst(VIOLET, 80, 30)
+    c.solid(line("M68 10 L68 110", 6) | disc(68, 9, 6), SAFFRON, 3, 3)
+    c.solid(blob("M73 12 C92 4 108 22 134 12 L122 30 134 48 C108 56 92 38 73 46"), VERMILION, 4, 3)
+    c.fill(star(96, 29, [12] * 5, 5), CREAM)
+    plank(c, -8, 78, 168, 96, BRASS)
+    for x, degrees in [(28, 12), (126, -12)]:
+        p = Pen(c, x, 104, 0.98, degrees)
+        rope(p, "M0 4 L0 30", 5)
+        grapnel(p)
+    return c
+
+
+PICTURES = (
+    cargo,
+    claim,
+    lobster_pot,
+    false_colours,
+    sea_mine,
+    breakwater,
+    powder_barrel,
+    fire_ship,
+    gangplank,
+    prize_crew,
+)

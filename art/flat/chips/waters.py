@@ -1,0 +1,200 @@
+"""Waves, currents and weather."""
+
+from art.flat.canvas import Canvas
+from art.flat.chips.gear import hull, masonry, plank
+from art.flat.chips.grounds import brine, gale, rings, spots, sunburst, swell
+from art.flat.chips.inks import AQUA, DEEP, NIGHT, SAND, SKY, TAR
+from art.flat.chips.motifs import arrow, discs, drop, foam, lines, moon, sea, sparkle
+from art.flat.chips.pen import Pen
+from art.flat.shapes import arc, blob, brush, disc, line, oval, put, rect, sine, turn, union
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, lit, mix, shade
+
+
+def ripple() -> Canvas:
+    c = sunburst(mix(CREAM, SAFFRON, 0.45), 130, 70)
+    crest = blob("M-60 50 C-34 30 -36 -40 16 -40 C38 -40 48 -24 44 -8 C20 -30 -4 20 62 34 L62 70 -60 70")
+    foam = union(
+        disc(*puff) for puff in [(-8, -33, 7), (6, -39, 10), (23, -38, 11), (38, -28, 11), (44, -13, 8)]
+    )
+    for x, y, size, water in [(24, 78, 0.62, COBALT), (92, 60, 1.08, VERDIGRIS)]:
+        c.solid(put(crest, x, y, size), water, 10)
+        c.fill(put(brush("M-30 40 C-18 20 -20 -8 2 -20", 1, 6, 1), x, y, size), lit(water))
+        c.solid(put(foam, x, y, size), CREAM, 3, 3)
+    c.inked(blob([*sine(-10, 170, 106, 3, 40), (170, 130), (-10, 130)]), shade(COBALT), 3)
+    return c
+
+
+def fog() -> Canvas:
+    c = swell(mix(mix(VIOLET, VERDIGRIS, 0.4), INK, 0.15))
+    c.fill(blob("M104 30 L170 6 170 50"), lit(SAFFRON), 0.7)
+    c.solid(blob("M86 90 L92 40 116 40 122 90"), VERMILION)
+    c.inked(rect(94, 22, 114, 38), SAFFRON, 3)
+    c.inked(blob("M89 21 L104 9 119 21"), VERMILION, 3)
+    puffs = [(34, 62, 19), (62, 52, 26), (92, 67, 19), (122, 70, 16)]
+    bank = union([*(disc(*puff) for puff in puffs), line("M18 76 L140 76", 20)])
+    c.solid(bank, CREAM, 7)
+    c.solid(
+        line("M44 102 L104 102", 11) | line("M126 102 L144 102", 11) | line("M14 102 L22 102", 11),
+        CREAM,
+        3,
+        3,
+    )
+    c.fill(brush(arc(62, 56, 14, 120, 520, 10), 1, 4.5, 2), shade(CREAM))
+    return c
+
+
+def blowhole() -> Canvas:
+    c = brine()
+    jet = blob("M70 100 Q72 60 54 34 L106 34 Q88 60 90 100")
+    c.solid(jet, AQUA, 5)
+    c.fill(brush("M78 92 L76 40", 2, 6), CREAM)
+    foam(c, (80, 22, 17), (58, 26, 14), (102, 26, 14), (42, 37, 10), (118, 37, 10))
+    for x, y, degrees in [(24, 56, 30), (136, 56, -30), (44, 66, 15), (116, 66, -15)]:
+        drop(c, x, y, 0.9, degrees)
+    c.solid(blob("M14 128 L26 100 48 96 60 82 72 92 90 92 102 80 114 96 134 102 148 128"), BRASS, 6)
+    c.fill(lines(2.2, "M48 96 L56 108 52 120", "M114 96 L102 108"), TAR)
+    return c
+
+
+def breaker() -> Canvas:
+    c = brine()
+    body = blob(
+        "M-10 130 L-10 96 C20 80 16 12 84 12 C118 12 140 34 134 60 C120 40 88 44 86 70 C86 100 130 104 170 100 L170 130"
+    )
+    c.solid(body, AQUA, 12)
+    for path in ("M10 112 C44 88 28 40 72 28", "M38 116 C60 92 46 56 78 42", "M110 114 C78 108 64 92 68 70"):
+        c.fill(brush(path, 1, 6, 1), CREAM)
+    foam(
+        c,
+        (52, 21, 7),
+        (68, 15, 10),
+        (88, 15, 12),
+        (108, 21, 13),
+        (126, 34, 13),
+        (135, 52, 11),
+        (128, 66, 9),
+        (116, 68, 6),
+    )
+    c.inked(discs((148, 78, 4), (136, 88, 3), (150, 24, 4)), CREAM, 2.2)
+    return c
+
+
+def backwash() -> Canvas:
+    c = brine()
+    masonry(c, 122, 4, 168, 7)
+    water = blob("M-10 130 L-10 100 C40 92 84 106 88 74 C88 56 70 54 58 62 C54 26 116 14 118 70 L118 130")
+    c.solid(water, VERDIGRIS, 6)
+    c.inked(arrow("M20 111 C80 112 104 104 103 70 C102 44 84 36 50 38", 7), CREAM, 2.6)
+    foam(c, (112, 24, 9), (99, 17, 7), (116, 38, 6))
+    for x, y in [(18, 30), (26, 62)]:
+        drop(c, x, y, 1, 70)
+    return c
+
+
+def riptide() -> Canvas:
+    c = brine()
+    for y, left, right, colour in [(24, 50, 150, AQUA), (96, 56, 156, AQUA), (60, 34, 150, CREAM)]:
+        tail = brush(sine(left, right, y, 5, 56, -left / 56), 19, 15, 3)
+        c.solid(tail | put(blob("M4 -20 L-26 0 4 20"), left, y), colour, 4, 3)
+    return c
+
+
+def rime() -> Canvas:
+    c = spots(mix(COBALT, VIOLET, 0.5))
+    plank(c, -8, 62, 152, 96, BRASS)
+    ice = blob(
+        "M-8 56 L60 56 104 60 92 68 112 76 90 82 98 92 84 94 78 110 70 96 58 96 50 116 40 96 30 96 22 112 14 96 -8 98"
+    )
+    c.solid(ice, mix(CREAM, SKY, 0.35), 4, 3)
+    c.fill(
+        lines(2.5, "M6 76 L80 76", "M24 76 L36 66", "M24 76 L36 86", "M52 76 L64 66", "M52 76 L64 86"), SKY
+    )
+    arm = lines(4.5, "M0 0 L23 0", "M19 -7 L13 0 19 7")
+    flake = union(turn(arm, angle) for angle in range(30, 390, 60))
+    c.inked(put(flake, 116, 30), CREAM, 2.4)
+    sparkle(c, 30, 30, 14)
+    sparkle(c, 64, 36, 9)
+    return c
+
+
+def waterspout() -> Canvas:
+    c = gale()
+    sea(c, 106)
+    for x, y, across, colour in [
+        (78, 98, 9, AQUA),
+        (68, 84, 15, COBALT),
+        (68, 68, 23, AQUA),
+        (76, 52, 33, COBALT),
+        (84, 36, 44, AQUA),
+        (84, 20, 55, COBALT),
+    ]:
+        c.solid(put(oval(0, 0, across, 12), x, y, 1, -5), colour, 4, 3)
+    c.fill(put(oval(0, 0, 41, 5.5), 84, 18, 1, -5), NIGHT)
+    foam(c, (60, 109, 8), (78, 110, 10), (96, 109, 8))
+    drop(c, 122, 76, 1, -120)
+    drop(c, 26, 66, 1, 130)
+    return c
+
+
+def gyre() -> Canvas:
+    c = rings(DEEP)
+    for angle, colour in [(0, AQUA), (120, CREAM), (240, SKY)]:
+        current = brush(arc(0, 0, 39, 0, 78), 5, 15, 18) | turn(blob("M20 -2 L36 25 58 -2"), 78)
+        c.solid(put(current, 80, 60, 1, angle), colour, 4, 3)
+    c.fill(brush(arc(80, 60, 17, 0, 560, 15), 1, 5, 3), AQUA)
+    return c
+
+
+def tailwind() -> Canvas:
+    c = gale()
+    for path in ("M4 38 L42 38", "M2 62 L48 62", "M8 86 L42 86"):
+        c.inked(brush(path, 1, 7), CREAM, 2.4)
+    c.solid(line("M62 8 L62 126", 7), BRASS, 3, 3)
+    sail = blob("M54 22 L104 14 C156 34 156 84 116 106 L56 102 C88 80 88 44 54 22")
+    c.solid(sail, CREAM, 8)
+    c.fill(sail & line("M76 14 C122 40 122 80 84 110", 16), VERMILION)
+    c.inked(line("M48 23 L110 13", 6), BRASS, 3)
+    return c
+
+
+def doldrums() -> Canvas:
+    c = rings(SAND, 128, 36)
+    c.inked(disc(128, 36, 19), VERMILION, 3)
+    sea(c, 94, AQUA, 0)
+    c.fill(lines(3, "M112 104 L146 104", "M120 112 L138 112"), CREAM)
+    c.inked(line("M60 8 L60 90", 5), BRASS, 3)
+    sail = blob(
+        "M32 22 Q46 28 60 22 Q74 28 88 22 C78 44 76 60 80 76 Q70 68 62 78 Q52 66 42 76 C46 56 42 40 32 22"
+    )
+    c.solid(sail, CREAM, 5, 3)
+    c.fill(lines(2, "M48 32 Q54 50 52 64", "M72 32 Q66 48 68 64", "M52 32 Q60 42 68 32"), shade(CREAM))
+    c.inked(line("M26 20 L94 20", 4.5), BRASS, 2.6)
+    hull(Pen(c, 60, 90, 0.85), VIOLET)
+    return c
+
+
+def spring_tide() -> Canvas:
+    c = brine()
+    moon(c, 108, 36, 29)
+    c.solid(rect(28, 16, 52, 120, 3), CREAM, 4)
+    c.fill(union(rect(28, y, 52, y + 11) for y in (26, 48, 70)), VERMILION)
+    sea(c, 76, VERDIGRIS, 5, 54)
+    for x in (40, 80, 120):
+        c.inked(line(f"M{x - 11} 108 L{x} 96 {x + 11} 108", 6), CREAM, 2.4)
+    return c
+
+
+PICTURES = (
+    ripple,
+    fog,
+    blowhole,
+    breaker,
+    backwash,
+    riptide,
+    rime,
+    waterspout,
+    gyre,
+    tailwind,
+    doldrums,
+    spring_tide,
+)
