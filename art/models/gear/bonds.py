@@ -97,7 +97,8 @@ def egret() -> Model:
 def bollard() -> Model:
     def mortar(c: Canvas) -> None:
         _shine(c)
-        c.fill(p.VERMILION, band(c.z, 0.205, 0.016))
+        c.fill(p.INK, band(c.z, 0.2, 0.035))
+        c.fill(p.VERMILION, band(c.z, 0.2, 0.013))
         c.fill(p.GILT, c.z > 0.235)
         c.fill(p.LINE, oval(cell(c.u * 12, 1), c.z, (0, 0.262), 0.12, 0.008))
         c.fill(p.LINE, (c.z > 0.2) & (bore(c) < 0.088))

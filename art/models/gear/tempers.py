@@ -77,13 +77,13 @@ def bright() -> Model:
         (0.014, 0.14),
         (0, 0.165),
     ]
-    m.add(lathe(glass, 12), p.FLAME, detail=bulb)
+    m.add(lathe(glass, 12).scaled(1.12, 1, 1.12), p.FLAME, detail=bulb)
     base = lathe([(0, -0.115), (0.058, -0.115), (0.068, -0.1), (0.068, -0.055), (0.05, -0.05)], 10)
     m.add(base, p.VIOLET, detail=lambda c: c.fill(p.GILT, c.y > -0.07), ink=0.01)
     pin = rod((0, -0.11, 0.036), (0, -0.17, 0.045), 0.009, 4)
     pins = m.add(pin, p.GILT, ink=0.007)
-    spark = bolt(0.1).at(y=0.095).turned(rz=42).at(y=0.045)
-    sparks = m.add(spark.turned(ry=45), SPARK, ink=0.006)
+    spark = bolt(0.115).at(y=0.085).turned(rz=62).at(y=0.065)
+    sparks = m.add(spark.turned(ry=45), SPARK, ink=0.008)
     for turn in (90, 180, 270):
         pins.again(pin.turned(ry=turn))
         sparks.again(spark.turned(ry=45 + turn))

@@ -93,8 +93,8 @@ def flame(m: Model, foot: Vec, height: float, licks: int = 3, girth: float = 0.2
 
 def bolt(length: float) -> Shape:
     """A zigzag of electricity that rises from the origin."""
-    path = [(0, 0, 0, 0), (0.2, 0.5, 0.1, 0.13), (-0.14, 0.48, -0.1, 0.13), (0.06, 1, 0, 0)]
-    return sweep(np.array(path) * length, sides=4, across=(0, 0, 1))
+    outline = [(0, 0), (0.3, 0.62), (0.06, 0.56), (0, 1), (-0.3, 0.38), (-0.06, 0.44)]
+    return plate(np.array(outline) * length, 0.04 * length, 0.1 * length)
 
 
 def puff(m: Model, centre: Vec, radius: float) -> None:

@@ -68,13 +68,9 @@ def bilge_bucket() -> Model:
     arc = np.radians(np.linspace(-8, 188, 9))
     bail = sweep([(0.138 * np.cos(a), 0.14 * np.sin(a), 0, 0.012) for a in arc], sides=4, across=(0, 0, 1))
     m.add(bail.turned(rx=-22).at(y=0.06), p.ROPE, detail=twisted(14), ink=0.007)
-    splash = [
-        (0.05, 0.09, 0.04, 0.05),
-        (0.11, 0.135, 0.06, 0.032),
-        (0.165, 0.13, 0.07, 0.028),
-        (0.19, 0.085, 0.07, 0),
-    ]
-    m.add(sweep(splash, 7, 6, across=(0, 0, 1)), BILGE, ink=0.008, gloss=20)
+    drop = lathe([(0, -0.026), (0.026, -0.012), (0.022, 0.012), (0, 0.05)], 6)
+    drops = m.add(drop.turned(rz=125).at(0.18, 0.15, 0.05), BILGE, ink=0.008, gloss=25)
+    drops.again(drop.scaled(0.7, 0.7, 0.7).turned(rz=70).at(0.2, 0.07, 0.05))
     return m
 
 
