@@ -2,14 +2,40 @@
 
 from pathlib import Path
 
-from art.flat import backdrops, badges, chips, effects, flags, icons, marks, missiles, panels, trim
+from art.flat import (
+    backdrops,
+    badges,
+    chips,
+    dead_air,
+    effects,
+    far_seas,
+    flags,
+    icons,
+    marks,
+    missiles,
+    panels,
+    trim,
+)
 from art.flat.font import truetype
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
 def main() -> None:
-    for module in (truetype, panels, backdrops, effects, missiles, marks, badges, icons, flags, trim):
+    for module in (
+        truetype,
+        panels,
+        backdrops,
+        far_seas,
+        dead_air,
+        effects,
+        missiles,
+        marks,
+        badges,
+        icons,
+        flags,
+        trim,
+    ):
         module.build(ROOT / "assets")
     chips.build(ROOT / "chips")
 
