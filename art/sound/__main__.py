@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from art.sound import battle, interface
+from art.sound import battle, events, interface
 from art.sound.mastering import loudness, master, write
 from art.sound.signal import RATE
 
@@ -12,7 +12,7 @@ SOUNDS = Path(__file__).resolve().parents[2] / "assets/sounds"
 
 
 def main() -> None:
-    for cue, offset in (battle.CUES | interface.CUES).items():
+    for cue, offset in (battle.CUES | events.CUES | interface.CUES).items():
         wave = master(cue(), offset)
         write(SOUNDS / f"{cue.__name__}.wav", wave)
         peak = 20 * np.log10(np.abs(wave).max())
