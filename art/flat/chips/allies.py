@@ -1,11 +1,12 @@
 """Busts of the friends that a chip can call in."""
 
 from art.flat.canvas import Canvas
+from art.flat.chips.gear import ball, rope
 from art.flat.chips.grounds import ally
-from art.flat.chips.inks import AQUA, COPPER, IRON, LILAC, MINT, NIGHT, ROSE, STEEL, WOOD
-from art.flat.chips.motifs import discs, eye, foam, lines, mirrored, sparkle
+from art.flat.chips.inks import COPPER, IRON, LILAC, MINT, NIGHT, ROSE, SAND, STEEL, TAR, WOOD
+from art.flat.chips.motifs import discs, eye, lines
 from art.flat.chips.pen import Pen
-from art.flat.shapes import arc, blob, brush, disc, hoop, line, oval, points_of, polar, put, rect, sine, union
+from art.flat.shapes import arc, blob, brush, disc, hoop, line, oval, polar, put, rect, sine, union
 from art.palette import BRASS, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, lit, mix
 
 
@@ -54,41 +55,57 @@ def call_egret() -> Canvas:
 
 def call_bollard() -> Canvas:
     c = ally()
-    c.inked(mirrored(brush("M42 100 L22 102 16 124", 10, 9, 5), 64), VERMILION, 3)
-    c.inked(hoop(64, 18, 11, 5), SAFFRON, 3)
-    c.solid(blob("M22 104 C26 70 20 24 64 24 C108 24 102 70 106 104"), COPPER, 9)
-    c.solid(rect(18, 98, 110, 111, 5), BRASS, 3, 3)
-    c.fill(union(disc(x, 104, 2.4) for x in range(28, 110, 14)), INK)
-    c.solid(disc(66, 62, 25), SAFFRON, 3, 3)
-    c.fill(union(disc(*polar(66, 62, 21, a), 1.7) for a in range(0, 360, 45)), INK)
-    c.inked(disc(66, 62, 15), mix(CREAM, AQUA, 0.4), 2.4)
-    c.fill(oval(69, 63, 6.5, 9), INK)
-    c.fill(disc(67, 59, 2.6), CREAM)
-    p = Pen(c, 116, 88, 1, -62)
-    foam(p, (52, 0, 10), (48, -12, 7), (48, 12, 7))
-    p.solid(disc(0, 0, 16) | rect(0, -16, 32, 16), IRON, 5)
-    p.solid(rect(28, -20, 38, 20, 3), SAFFRON, 3, 3)
-    p.inked(disc(0, 0, 5), SAFFRON, 2.4)
+    c.solid(rect(8, 52, 28, 96, 8), CREAM, 3, 3)
+    c.fill(rect(8, 64, 28, 71), VERMILION)
+    c.solid(rect(46, 7, 80, 18, 5), VERMILION, 3, 3)
+    bell = blob("M22 108 C26 74 20 26 63 26 C106 26 100 74 104 108")
+    c.solid(bell, COPPER, 9)
+    c.fill(bell & line(sine(20, 110, 100, 2.5, 20), 12), VERDIGRIS)
+    rope(c, "M48 25 Q63 29 78 25", 6, SAND)
+    c.solid(rect(18, 104, 108, 117, 5), WOOD, 3, 3)
+    c.fill(union(disc(x, 110, 2.4) for x in range(28, 108, 14)), INK)
+    c.solid(disc(66, 64, 25), SAFFRON, 3, 3)
+    c.fill(union(disc(*polar(66, 64, 21.5, a), 1.6) for a in range(0, 360, 36)), TAR)
+    glass = disc(66, 64, 16)
+    c.inked(glass, CREAM, 2.4)
+    c.inked(disc(69, 65, 8.5), VERDIGRIS, 1.4)
+    c.fill(disc(69, 65, 5), INK)
+    c.inked(glass & rect(0, 0, 160, 55), COPPER, 1.8)
+    c.fill(disc(66, 62, 2.2), CREAM)
+    p = Pen(c, 106, 94, 1, -50)
+    p.solid(rect(0, -18, 38, 18, 9), IRON, 5)
+    p.inked(rect(18, -18, 25, 18), VERMILION, 2)
+    p.solid(oval(40, 0, 13, 22), SAFFRON, 3, 3)
+    p.fill(oval(41, 0, 8, 15), INK)
+    p.solid(disc(0, 0, 12), VERDIGRIS, 3, 3)
+    p.inked(disc(0, 0, 3.5), SAFFRON, 2)
     return c
 
 
 def call_morse() -> Canvas:
     c = ally()
-    for x in (40, 56, 72):
-        c.inked(line([(x + sway, y) for y, sway in sine(76, 126, 0, 4, 36, x / 50)], 6), LILAC, 2.6)
-    for phase in (0, 0.5):
-        braid = [(128 + sway, y) for y, sway in sine(44, 96, 0, 4, 26, phase)]
-        c.inked(line([*braid, *points_of("M128 98 C124 118 90 112 86 80")], 5), LILAC, 2.4)
-    c.inked(lines(4, "M128 44 L128 20", "M114 40 L142 40", "M119 30 L137 30"), SAFFRON, 2.4)
-    sparkle(c, 128, 15, 12)
-    c.inked(line(arc(64, 54, 43, 180, 360), 6), BRASS, 2.8)
-    bell = blob("M26 74 C18 2 110 2 102 74") | union(disc(x, 75, 9) for x in range(34, 100, 15))
+    for x, colour in [(42, VIOLET), (60, VERDIGRIS), (78, VIOLET)]:
+        c.inked(line([(x + sway, y) for y, sway in sine(86, 126, 0, 3, 40, x / 50)], 8), colour, 2.6)
+    c.inked(lines(5, "M116 40 L150 44", "M112 56 L150 60", "M110 72 L150 76"), SAFFRON, 2.6)
+    rope(c, "M90 92 C110 122 128 104 130 76 L134 28", 9, LILAC)
+    ball(c, 134, 24, 8, VERMILION)
+    c.inked(line(arc(62, 54, 43, 180, 360), 6), SAFFRON, 2.8)
+    c.inked(line(arc(62, 54, 43, 230, 310), 8), IRON, 2.2)
+    frill = blob("M28 76 L96 76 104 92 20 92") | union(disc(x, 90, 7) for x in range(26, 100, 12))
+    c.solid(frill, mix(ROSE, LILAC, 0.2), 3, 3)
+    bell = blob("M24 76 C16 0 108 0 100 76")
     c.solid(bell, mix(VIOLET, LILAC, 0.3), 6)
-    for x in (54, 79):
-        eye(c, x, 52, 8)
-    c.fill(line("M61 67 Q67 72 73 67", 2.4), INK)
-    c.solid(mirrored(rect(15, 42, 30, 70, 7), 64), SAFFRON, 3, 3)
-    c.fill(line("M24 68 Q30 78 46 73", 3) | disc(48, 72, 4.5), INK)
+    c.fill(bell & oval(65, 66, 33, 27), lit(LILAC))
+    c.inked(rect(24, 75, 100, 81, 3), NIGHT, 2)
+    c.fill(lines(2.6, "M52 78 L60 78", "M66 78 L74 78", "M80 78 L81 78", "M87 78 L95 78"), SAFFRON)
+    for x in (52, 79):
+        eye(c, x, 54, 8.5)
+        c.inked(disc(x, 54, 8.5) & rect(0, 0, 160, 49.5), VIOLET, 1.6)
+    c.fill(line("M61 66 Q66 71 71 66", 2.4), INK)
+    c.solid(oval(22, 56, 10, 14) | oval(102, 56, 6, 13), SAFFRON, 3, 3)
+    c.inked(oval(21, 56, 4.5, 7), CREAM, 1.6)
+    c.fill(line("M24 70 Q28 78 42 73", 3), INK)
+    c.inked(disc(43, 72, 4), VERMILION, 2)
     return c
 
 

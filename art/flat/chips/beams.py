@@ -4,7 +4,7 @@ import random
 
 from art.flat.canvas import Canvas
 from art.flat.chips.grounds import rings, spark, spots, sunburst
-from art.flat.chips.inks import AQUA, COPPER, NIGHT, ORANGE, SKY, STEEL, TAR, TIN, WINE
+from art.flat.chips.inks import AQUA, COPPER, NIGHT, ORANGE, SKY, STEEL, TAR, TIN, WINE, WOOD
 from art.flat.chips.motifs import BOLT, arrow, discs, flash, lines, sparkle
 from art.flat.chips.pen import Pen
 from art.flat.shapes import arc, blob, brush, disc, line, oval, put, rect, star, union
@@ -73,13 +73,14 @@ def jammer() -> Canvas:
 
 def lightning_rod() -> Canvas:
     c = spark()
-    c.solid(rect(46, 84, 62, 128), BRASS, 4, 3)
-    c.solid(blob("M24 92 L84 92 78 112 30 112"), VERMILION, 4, 3)
-    c.inked(blob("M166 -8 L118 -8 92 20 106 24 62 38 134 38 122 22 150 18"), lit(SAFFRON), 3)
-    c.inked(star(54, 38, [32, 22] * 4, 13, 8), AQUA, 3)
-    c.solid(brush("M54 88 L54 30", 9, 7, 3) | disc(54, 72, 10), COPPER, 3, 3)
-    c.solid(disc(54, 38, 10), CREAM, 3, 3)
-    c.inked(put(BOLT, 118, 80, 0.9, 10), lit(SAFFRON), 2.6)
+    c.fill(lines(2.5, "M42 92 L6 124", "M42 92 L78 124"), TIN)
+    c.solid(rect(35, 86, 49, 128), WOOD, 4, 3)
+    c.solid(line("M12 102 L72 102", 8), WOOD, 3, 3)
+    c.inked(star(42, 36, [33, 23] * 4, 14, 8), AQUA, 3)
+    c.inked(blob("M170 6 L120 44 112 16 82 50 46 34 88 80 106 52 118 84 170 44"), lit(SAFFRON), 3.5)
+    c.fill(brush("M62 46 L85 64 109 34 119 63 168 26", 1, 5, 7), CREAM)
+    c.solid(brush("M42 88 L42 22", 10, 8, 2) | disc(42, 76, 10), COPPER, 3, 3)
+    sparkle(c, 42, 32, 15)
     return c
 
 

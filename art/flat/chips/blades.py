@@ -137,7 +137,8 @@ def sickle_moon() -> Canvas:
     c = gale()
     for path in ("M14 34 L88 34", "M6 60 L104 60", "M22 86 L88 86"):
         c.inked(brush(path, 1, 7), CREAM, 2.4)
-    c.solid(put(CRESCENT, 96, 60, 1.06), lit(SAFFRON), 5)
+    c.solid(put(CRESCENT, 96, 60, 1.06), CREAM, 5)
+    c.fill(discs((137, 48, 4.5), (134, 76, 3.5), (126, 30, 3)), shade(CREAM))
     return c
 
 

@@ -3,10 +3,10 @@
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import rope
 from art.flat.chips.grounds import booster
-from art.flat.chips.inks import COPPER, DEEP, IRON, LILAC, ROSE, TIN, WINE
+from art.flat.chips.inks import COPPER, DEEP, IRON, LILAC, ORANGE, TIN, WINE
 from art.flat.chips.motifs import BOLT, discs, fire, lines
 from art.flat.chips.pen import Pen
-from art.flat.shapes import arc, blob, brush, hoop, line, put, rect, rounded, star
+from art.flat.shapes import arc, blob, brush, hoop, line, oval, put, rect, rounded, star
 from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERMILION, VIOLET, lit, mix
 
 
@@ -55,19 +55,20 @@ def sounding_lead() -> Canvas:
 
 def echo() -> Canvas:
     c = booster(COBALT)
-    p = Pen(c, 86, 62, 1, -8)
-    p.solid(
-        blob(
-            "M-4 -52 L8 -36 18 -30 C36 -10 26 24 2 52 C-6 26 -30 10 -26 -10 L-35 -22 -22 -24 -24 -36 -13 -36"
-        ),
-        CREAM,
-        5,
-    )
-    p.fill(lines(2.4, "M-13 -35 L8 -36", "M-22 -22 Q0 -20 16 -30", "M-25 -6 Q-12 -4 0 -10"), BRASS)
-    p.inked(blob("M14 -20 C34 -8 22 24 4 42 C0 20 -6 -8 14 -20"), ROSE, 2.5)
-    p.fill(brush("M14 -8 Q14 10 7 26", 4, 8, 1), VERMILION)
-    for radius in (30, 48):
-        c.inked(brush(arc(102, 62, radius, -44, 44), 3, 9, 3), COBALT, 2.5)
+    p = Pen(c, 86, 62, 1, -14)
+    for y, across in [(-42, 6), (-32, 13), (-20, 21)]:
+        p.solid(
+            oval(-2, y, across, 9) | blob(f"M{-7 - across} {y - 5} L-2 {y + 6} {across + 3} {y - 5}"),
+            CREAM,
+            3,
+            2.6,
+        )
+    body = blob("M-34 -18 L-20 -13 20 -15 C30 10 14 30 4 50 C-6 28 -28 16 -26 -4")
+    p.solid(body, CREAM, 5, 3)
+    p.fill(body & lines(4, "M-30 -2 Q-14 4 6 -2", "M-26 12 Q-10 16 6 10", "M-18 25 Q-6 28 6 23"), ORANGE)
+    p.solid(blob("M8 -14 L30 -24 28 -10 34 0 28 8 29 18 20 24 6 46 Q10 20 8 -14"), ORANGE, 4, 2.6)
+    for radius in (28, 45):
+        c.inked(brush(arc(104, 60, radius, -44, 44), 3, 9, 3), COBALT, 2.5)
     return c
 
 

@@ -3,7 +3,7 @@
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import rope
 from art.flat.chips.grounds import rings, spots, stripes, sunburst
-from art.flat.chips.inks import AQUA, COPPER, IRON, MINT, NIGHT, SAND, SKY, STEEL, STONE, TAR, TIN, WOOD
+from art.flat.chips.inks import AQUA, COPPER, ICE, IRON, MINT, NIGHT, SAND, STEEL, STONE, TAR, TIN, WOOD
 from art.flat.chips.motifs import DROP, discs, fire, foam, lines, mirrored, sparkle, steam
 from art.flat.chips.pen import Pen
 from art.flat.effects import plaster
@@ -103,7 +103,7 @@ def eight_bells() -> Canvas:
     p.inked(rect(-40, 23, 40, 31, 4), lit(SAFFRON), 2.6)
     p = Pen(c, 126, 70)
     glass = mirrored(blob("M0 -32 L19 -32 Q20 -10 3 0 Q20 10 19 32 L0 32"))
-    p.inked(glass, mix(CREAM, SKY, 0.4), 3)
+    p.inked(glass, ICE, 3)
     p.fill(glass & (rect(-20, -16, 20, 0) | blob("M0 12 L24 32 -24 32") | rect(-1.2, 0, 1.2, 20)), VERMILION)
     p.inked(rect(-24, -39, 24, -32, 3) | rect(-24, 32, 24, 39, 3), BRASS, 3)
     return c

@@ -3,23 +3,39 @@
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import fish
 from art.flat.chips.grounds import gale, spots, stripes, sunburst, swell
-from art.flat.chips.inks import AQUA, DEEP, IRON, KELP, LILAC, MINT, NIGHT, ORANGE, ROSE, SAND, SKY, STEEL
-from art.flat.chips.motifs import dashes, discs, drop, lines, mirrored, streaks
+from art.flat.chips.inks import (
+    AQUA,
+    DEEP,
+    IRON,
+    KELP,
+    LILAC,
+    MINT,
+    NIGHT,
+    ORANGE,
+    PLUM,
+    ROSE,
+    SAND,
+    SKY,
+    WINE,
+)
+from art.flat.chips.motifs import dashes, discs, drop, eye, lines, mirrored, streaks
 from art.flat.chips.pen import Pen
-from art.flat.shapes import blob, brush, disc, oval, put, rect, sine, star, union
-from art.palette import COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, mix, shade
+from art.flat.shapes import blob, brush, disc, move, oval, put, rect, scale, sine, star, turn, union
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, mix, shade
 
 
 def lamprey() -> Canvas:
     c = swell(mix(VERDIGRIS, INK, 0.2))
-    c.solid(brush("M96 56 C40 20 60 112 24 100 Q6 90 14 52", 52, 30, 20, 4), VIOLET, 7)
-    c.fill(discs((52, 56, 2.6), (48, 66, 2.6), (45, 76, 2.6)), INK)
-    c.solid(disc(106, 62, 44), ROSE, 6)
-    c.inked(disc(106, 62, 34), VERMILION, 2.5)
-    c.fill(disc(106, 62, 19), INK)
-    for outer, inner, count, width in [(34, 19, 12, 5.5), (18, 7, 6, 4.5)]:
-        tooth = blob([(outer, -width), (inner, 0), (outer, width)])
-        c.inked(union(put(tooth, 106, 62, 1, 360 * i / count) for i in range(count)), CREAM, 1.2)
+    c.solid(brush("M104 60 C50 6 58 108 24 102 Q4 94 12 56", 68, 40, 22, 4), VIOLET, 7)
+    c.fill(discs((54, 60, 2.8), (50, 70, 2.8), (46, 80, 2.8)), INK)
+    eye(c, 68, 40, 7)
+    p = Pen(c, 114, 62, 1, -8)
+    p.solid(oval(0, 0, 36, 45), ROSE, 5)
+    p.inked(oval(1, 0, 28, 36), WINE, 2)
+    p.fill(oval(1, 0, 16, 21), INK)
+    fangs = union(turn(blob("M35 -7 Q24 -6 18 3 Q28 1 35 7"), angle) for angle in range(0, 360, 40))
+    p.inked(move(scale(fangs, 0.78, 1), 1, 0), CREAM, 1.2)
+    p.fill(oval(1, 0, 4, 6), VERMILION)
     return c
 
 
@@ -70,18 +86,13 @@ def albatross() -> Canvas:
 
 def barnacles() -> Canvas:
     c = swell(mix(VERMILION, VIOLET, 0.45))
-    c.solid(oval(80, 126, 96, 36), IRON)
-    for x, y, size, degrees in [
-        (80, 72, 1.15, 0),
-        (32, 90, 0.9, -18),
-        (128, 88, 0.95, 16),
-        (62, 110, 0.55, -6),
-        (102, 111, 0.6, 6),
-    ]:
-        p = Pen(c, x, y, size, degrees)
-        p.inked(blob("M-10 -28 L-2 -50 1 -36 6 -46 11 -28"), SAFFRON, 2.5)
-        p.solid(blob("M-27 14 L-16 -36 -8 -26 0 -32 8 -26 16 -36 27 14 Q0 24 -27 14"), CREAM, 6 * size, 3)
-        p.fill(lines(2.2, "M-8 -25 L-12 16", "M8 -25 L12 16"), STEEL)
+    for x, y, size in [(80, 42, 1.1), (30, 70, 0.82), (130, 60, 0.8), (66, 99, 0.62), (114, 100, 0.6)]:
+        p = Pen(c, x, y, size, (x - 80) / 4)
+        base = scale(star(0, 0, [35] * 11, 27), 1, 0.52)
+        p.solid(move(base, 0, 10) | blob("M-28 8 L-15 -20 15 -20 28 8"), SAND, 5 * size, 3)
+        p.fill(mirrored(lines(2.2, "M4 -12 L7 24", "M12 -14 L21 18")), BRASS)
+        p.inked(oval(0, -19, 15, 7), PLUM, 2.2)
+        p.inked(blob("M-8 -17 L-3 -34 0 -24 4 -32 8 -17"), CREAM, 1.8)
     return c
 
 

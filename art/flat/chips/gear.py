@@ -75,7 +75,7 @@ def cannon(c: Surface, length: float, girth: float, colour: Colour = IRON, bands
 def mine(c: Surface, x: float, y: float, radius: float) -> None:
     p = Pen(c, x, y, radius / 30)
     edge = min(3, 1.4 + radius / 15)
-    for angle in range(-90, 270, 60):
+    for angle in range(-180, 180, 60):
         p.inked(turn(line("M26 0 L41 0", 7), angle), TIN, edge)
         p.inked(disc(*polar(0, 0, 42, angle), 6), VERMILION, edge)
     ball(c, x, y, radius)

@@ -1,7 +1,7 @@
 """The patterns behind the pictures. Each element has its own, and so do boosters and allies."""
 
 from art.flat.canvas import Canvas
-from art.flat.chips.inks import PLUM, WINE
+from art.flat.chips.inks import PLUM, ROSE, WINE
 from art.flat.chips.motifs import FLAME
 from art.flat.shapes import Shape, arc, brush, disc, hoop, line, move, put, rect, sine, union, wedge
 from art.palette import COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, Colour, lit, mix
@@ -78,7 +78,7 @@ def booster(element: Colour = COBALT) -> Canvas:
 
 def ally() -> Canvas:
     """A roundel on a deckchair's stripes."""
-    c = Canvas(160, 120, CREAM)
+    c = Canvas(160, 120, ROSE)
     c.fill(union(rect(x, -8, x + 14, 128) for x in range(-11, 160, 28)), VERMILION)
     c.inked(disc(80, 62, 66), SAFFRON, 3)
     c.inked(disc(80, 62, 60), COBALT, 2)

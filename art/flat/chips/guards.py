@@ -4,9 +4,9 @@ from art.flat.canvas import Canvas
 from art.flat.chips.gear import sailboat
 from art.flat.chips.grounds import rings, stripes, swell
 from art.flat.chips.inks import AQUA, COPPER, IRON, ORANGE, ROSE, STEEL, STONE, TAR, TIN
-from art.flat.chips.motifs import discs, drop, lines, mirrored, sea, sparkle
+from art.flat.chips.motifs import discs, drop, mirrored, sea, sparkle
 from art.flat.chips.pen import Pen
-from art.flat.shapes import arc, blob, brush, disc, hoop, line, oval, polar, rect, rounded, scale, union
+from art.flat.shapes import arc, blob, brush, disc, hoop, line, oval, polar, rect, rounded, union
 from art.palette import COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, mix
 
 
@@ -73,13 +73,14 @@ def ballast() -> Canvas:
 
 def water_wings() -> Canvas:
     c = rings(COBALT, 80, 96)
-    sea(c, 94, AQUA)
-    c.inked(line("M56 82 Q80 94 104 82", 13), CREAM, 3)
-    wing = blob("M94 82 C88 40 120 10 146 20 C164 34 146 96 94 82")
-    for side in (wing, scale(wing, -1, 1, (80, 0))):
-        c.solid(side, ORANGE, 7)
-    c.fill(mirrored(wing & lines(7, "M104 28 Q130 36 144 66", "M92 52 Q112 58 120 86"), 80), CREAM)
-    c.inked(mirrored(line("M112 22 L108 15", 6), 80), VERMILION, 2.4)
+    sea(c, 96, AQUA)
+    c.inked(line("M56 80 Q80 94 104 80", 13), CREAM, 3)
+    lobes = [("M102 70 Q108 36 140 26", 26), ("M104 76 Q124 62 142 56", 22), ("M104 80 Q118 86 132 84", 19)]
+    wing = union(line(path, width) for path, width in lobes)
+    c.inked(mirrored(line("M104 36 L97 28", 7), 80), CREAM, 2.6)
+    c.solid(mirrored(wing, 80), ORANGE, 6)
+    c.fill(mirrored(brush("M110 66 Q120 50 140 42", 0.5, 3.5) | brush("M112 76 L136 71", 0.5, 3.5), 80), INK)
+    c.fill(mirrored(brush("M104 52 Q114 30 134 23", 2, 6, 2), 80), CREAM)
     return c
 
 

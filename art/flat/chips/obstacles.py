@@ -66,9 +66,9 @@ def false_colours() -> Canvas:
 
 
 def sea_mine() -> Canvas:
-    c = rings(AQUA, 80, 58)
-    chain(Pen(c, 80, 104, 1, 90), 0, 3)
-    mine(c, 80, 58, 33)
+    c = rings(AQUA, 80, 56)
+    chain(Pen(c, 80, 98, 1, 90), 0, 3)
+    mine(c, 80, 56, 36)
     return c
 
 

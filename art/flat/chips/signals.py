@@ -1,17 +1,17 @@
 """Signals: whole scenes, which `framed` sets in brass and bunting."""
 
 from art.flat.canvas import Canvas
-from art.flat.chips.gear import barrel, grapnel, hull, mine, plank, rope
+from art.flat.chips.gear import barrel, grapnel, hull, mine, plank
 from art.flat.chips.grounds import rings, spark, sunburst
 from art.flat.chips.inks import (
     AQUA,
     COPPER,
     DEEP,
+    ICE,
     KELP,
     LILAC,
     MINT,
     NIGHT,
-    ORANGE,
     PLUM,
     ROSE,
     SAND,
@@ -22,7 +22,7 @@ from art.flat.chips.inks import (
     WINE,
     WOOD,
 )
-from art.flat.chips.motifs import BOLT, FLAME, blast, discs, flash, foam, lines, moon, sea, sparkle
+from art.flat.chips.motifs import BOLT, blast, discs, flash, foam, lines, mirrored, moon, sea, sparkle
 from art.flat.chips.pen import Pen
 from art.flat.shapes import (
     arc,
@@ -31,6 +31,7 @@ from art.flat.shapes import (
     disc,
     hoop,
     line,
+    move,
     oval,
     polar,
     put,
@@ -40,7 +41,7 @@ from art.flat.shapes import (
     turn,
     union,
 )
-from art.palette import BRASS, COBALT, CREAM, SAFFRON, VERDIGRIS, VERMILION, VIOLET, lit, mix
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, lit, mix
 
 
 def framed(c: Canvas) -> Canvas:
@@ -90,34 +91,38 @@ def hailing_fire() -> Canvas:
 
 
 def boarding_party() -> Canvas:
-    c = sunburst(ORANGE, 80, 110)
-    for x, y, degrees in [(42, 82, -32), (118, 82, 32)]:
-        p = Pen(c, x, y, 0.8, degrees)
-        rope(p, "M0 4 L0 40", 6)
-        grapnel(p)
-    for x, degrees in [(64, -104), (100, -70), (81, -88)]:
-        p = Pen(c, x, 76, 0.56, degrees)
-        p.solid(blob("M0 -9 Q44 -6 70 -18 Q88 -14 104 -22 C94 14 52 20 0 9"), CREAM, 4, 2.6)
-        p.inked(line("M-4 0 L-30 0", 11), TAR, 2.4)
-        p.inked(line("M0 -16 L0 16", 8), SAFFRON, 2.4)
-    c.inked(union(rect(x, 92, x + 8, 120) for x in range(16, 150, 20)), CREAM, 2.5)
-    plank(c, 0, 87, 160, 98, BRASS)
+    c = sunburst(VERDIGRIS, 80, 110)
+    for x, y, degrees in [(20, 82, -62), (52, 86, -56), (86, 86, -46)]:
+        p = Pen(c, x + 8, y - 8, 0.62, degrees)
+        blade = blob("M0 -7 Q44 -4 74 -15 Q90 -12 108 -22 C94 12 52 17 0 7")
+        p.inked(blade, CREAM, 2.6)
+        p.fill(blade - move(blade, 0, 8), TIN)
+        p.inked(line("M-4 0 L-30 0", 11), VERMILION, 2.4)
+        p.inked(line("M3 -17 L0 12 C-2 30 -32 28 -32 2", 7), SAFFRON, 2.4)
+    c.inked(union(rect(x, 102, x + 8, 120) for x in range(16, 150, 20)), CREAM, 2.5)
+    plank(c, 0, 95, 160, 105, BRASS)
+    for x, y, degrees in [(124, 116, 14), (74, 122, 8)]:
+        grapnel(Pen(c, x, y, 0.78, degrees))
     return c
 
 
 def tidal_bore() -> Canvas:
-    c = sunburst(SAND, 80, 44)
-    c.inked(rect(0, 62, 160, 120), KELP, 2.5)
-    c.inked(blob("M36 62 L124 62 Q116 90 140 120 L20 120 Q44 90 36 62"), AQUA, 2.5)
-    wall = blob("M26 46 L134 46 Q118 70 124 92 L36 92 Q42 70 26 46")
-    c.solid(wall, COBALT, 6)
-    for x in range(48, 120, 16):
-        c.fill(brush(f"M{x + (x - 80) / 6} 54 Q{x} 68 {x} 88", 6, 1), SKY)
-    foam(c, *((x, 43 - 7 * (1 - abs(x - 80) / 50), 12) for x in range(32, 130, 16)))
-    foam(c, *((x, 94, 7) for x in range(38, 124, 12)))
-    for x in (19, 141):
-        c.inked(line(f"M{x} 100 L{x} 88", 4), TAR, 2)
-        c.solid(blob(f"M{x - 10} 92 L{x} 64 {x + 10} 92"), DEEP, 3, 2.5)
+    c = sunburst(SAND, 120, 50)
+    c.inked(blob("M60 130 L60 70 Q110 52 170 66 L170 130"), KELP, 2.5)
+    c.inked(
+        blob("M60 84 C100 80 138 82 122 72 L130 62 138 63 C128 72 166 80 140 96 Q124 108 130 130 L60 130"),
+        AQUA,
+        2.2,
+    )
+    for x, y in [(112, 64), (144, 62)]:
+        c.solid(blob(f"M{x - 7} {y} L{x} {y - 22} {x + 7} {y}"), DEEP, 2, 2.2)
+    wall = blob("M-8 36 L76 36 Q96 42 84 56 C70 76 84 100 112 108 L112 130 -8 130")
+    c.solid(wall, COBALT, 7)
+    for x in (6, 26, 46, 66):
+        c.fill(brush(f"M{x + 6} 52 C{x - 8} 74 {x} 94 {x + 18} 108", 6, 4, 1), AQUA)
+    foam(c, (12, 38, 8), (28, 37, 9), (45, 36, 10), (63, 36, 12), (81, 39, 12), (92, 51, 9), (90, 62, 5))
+    foam(c, (86, 108, 7), (99, 103, 10), (113, 108, 8))
+    hull(Pen(c, 122, 86, 0.34, 24))
     return c
 
 
@@ -138,43 +143,49 @@ def magazine() -> Canvas:
 
 def corposant() -> Canvas:
     c = spark()
-    c.fill(line("M0 108 L36 70 80 62 124 70 160 108", 1.8), TIN)
-    for x, y in [(36, 62), (124, 62), (80, 52)]:
-        c.fill(disc(x, y - 8, 25), AQUA, 0.3)
-        c.inked(lines(5, f"M{x} {y} L{x} 120", f"M{x - 15} {y + 22} L{x + 15} {y + 22}"), BRASS, 2.5)
-        c.solid(
-            blob(f"M{x - 14} {y + 27} L{x + 14} {y + 27} {x + 17} {y + 52} {x - 17} {y + 52}"), LILAC, 3, 2.5
+    for x, y in [(33, 62), (127, 62), (80, 54)]:
+        p = Pen(c, x, y)
+        p.fill(disc(0, -10, 25), AQUA, 0.3)
+        p.fill(
+            mirrored(lines(1.6, "M0 8 L22 66", "M0 8 L11 66"))
+            | lines(1.4, "M-13 43 L13 43", "M-17 53 L17 53"),
+            TIN,
         )
-        c.inked(put(FLAME, x, y + 4, 0.31), mix(VERDIGRIS, CREAM, 0.3), 2.4)
-        c.fill(star(x, y - 6, [14, 10] * 2, 4), CREAM)
+        p.inked(lines(4.5, "M0 0 L0 70", "M-18 25 L18 25"), WOOD, 2.4)
+        p.inked(mirrored(brush("M1 29 Q9 35 17 29", 3, 6, 3)), CREAM, 2)
+        p.inked(star(0, -8, [25, 14, 19, 14, 16, 14, 19, 14], 8), AQUA, 2.4)
+        p.fill(star(0, -8, [16, 12] * 2, 4.5), CREAM)
+    c.fill(lines(2.5, "M50 50 L55 42 58 52 63 44", "M97 44 L102 52 105 42 110 50"), ICE)
     return c
 
 
 def ship_of_the_line() -> Canvas:
-    c = sunburst(SKY, 80, 80)
-    for x, top in [(48, 26), (80, 20), (112, 26)]:
+    c = sunburst(COBALT, 80, 80)
+    for x, top in [(50, 28), (80, 22), (110, 28)]:
         c.inked(line(f"M{x} {top - 4} L{x} 64", 3), BRASS, 2)
         c.solid(put(blob("M-11 0 L11 0 Q18 12 13 26 Q0 21 -13 26 Q-8 12 -11 0"), x, top + 2), CREAM, 3, 2.4)
-    body = blob("M16 52 L38 52 40 60 126 60 148 52 Q140 96 126 108 L32 108 Q18 84 16 52")
-    c.solid(body, TAR, 3, 3)
-    for y in (69, 83, 97):
-        c.fill(body & rect(0, y - 4.5, 160, y + 4.5), BRASS)
-    for row, y in enumerate((69, 83, 97)):
-        for x in range(38 + row % 2 * 11, 128, 22):
-            c.inked(star(x, y, [10, 7] * 4, 4.5), VERMILION if row % 2 else SAFFRON, 1.6)
-            c.fill(disc(x, y, 3.4), CREAM)
-    sea(c, 108, COBALT, 2)
-    foam(c, (14, 98, 10), (24, 106, 8))
-    foam(c, (146, 94, 10), (138, 105, 8))
+    for y, inset in [(66, 0), (82, 3), (98, 9)]:
+        for x in (22 + inset, 138 - inset):
+            c.inked(star(x, y, [14, 9] * 4, 6), VERMILION, 2)
+            c.fill(star(x, y, [9, 6] * 4, 4.5), CREAM)
+    body = blob("M26 52 L44 52 46 60 116 60 138 53 Q130 92 116 110 L42 110 Q28 84 26 52")
+    c.solid(body, mix(TAR, INK, 0.4), 3, 3)
+    for y in (69, 84, 99):
+        c.fill(body & rect(0, y - 5.5, 160, y + 5.5), SAFFRON)
+        for x in range(52, 116, 19):
+            c.fill(rect(x - 4.5, y - 4.5, x + 4.5, y + 4.5), INK)
+            c.inked(star(x, y, [8, 6] * 4, 3.8), VERMILION, 1.2)
+            c.fill(disc(x, y, 3), CREAM)
+    sea(c, 109, AQUA, 1.5)
     return c
 
 
 def minefield() -> Canvas:
     c = sunburst(ROSE, 80, 40)
     for y, radius, columns, water in [
-        (42, 8, (28, 80, 132), AQUA),
-        (64, 12, (52, 108), VERDIGRIS),
-        (94, 15, (26, 80, 134), DEEP),
+        (41, 7, (28, 80, 132), VERDIGRIS),
+        (63, 10, (54, 106), AQUA),
+        (95, 13, (28, 80, 132), mix(AQUA, CREAM, 0.4)),
     ]:
         sea(c, y - radius * 0.4, water, 2, 32)
         for x in columns:
@@ -220,7 +231,7 @@ def full_moon() -> Canvas:
     for start in (140, 320):
         c.fill(brush(arc(80, 64, 60, start, start + 70), 0.5, 7), SKY)
     tooth = blob("M26 -14 Q46 -10 47 16 Q38 6 26 8")
-    c.solid(union(put(tooth, 80, 64, 1, angle) for angle in range(0, 360, 45)), lit(SAFFRON), 2, 2.8)
+    c.solid(union(put(tooth, 80, 64, 1, angle) for angle in range(0, 360, 45)), SKY, 2, 2.8)
     moon(c, 80, 64, 32)
     sparkle(c, 22, 30, 7)
     sparkle(c, 138, 99, 7)

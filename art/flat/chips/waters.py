@@ -3,7 +3,7 @@
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import hull, masonry, plank
 from art.flat.chips.grounds import brine, gale, rings, spots, sunburst, swell
-from art.flat.chips.inks import AQUA, DEEP, NIGHT, SAND, SKY, TAR
+from art.flat.chips.inks import AQUA, DEEP, ICE, NIGHT, SAND, SKY, TAR
 from art.flat.chips.motifs import arrow, discs, drop, foam, lines, moon, sea, sparkle
 from art.flat.chips.pen import Pen
 from art.flat.shapes import arc, blob, brush, disc, line, oval, put, rect, sine, turn, union
@@ -59,7 +59,8 @@ def blowhole() -> Canvas:
 def breaker() -> Canvas:
     c = brine()
     body = blob(
-        "M-10 130 L-10 96 C20 80 16 12 84 12 C118 12 140 34 134 60 C120 40 88 44 86 70 C86 100 130 104 170 100 L170 130"
+        "M-10 130 L-10 96 C20 80 16 12 84 12 C118 12 140 34 134 60 C120 40 88 44 86 70 "
+        "C86 100 130 104 170 100 L170 130"
     )
     c.solid(body, AQUA, 12)
     for path in ("M10 112 C44 88 28 40 72 28", "M38 116 C60 92 46 56 78 42", "M110 114 C78 108 64 92 68 70"):
@@ -93,9 +94,13 @@ def backwash() -> Canvas:
 
 def riptide() -> Canvas:
     c = brine()
-    for y, left, right, colour in [(24, 50, 150, AQUA), (96, 56, 156, AQUA), (60, 34, 150, CREAM)]:
-        tail = brush(sine(left, right, y, 5, 56, -left / 56), 19, 15, 3)
-        c.solid(tail | put(blob("M4 -20 L-26 0 4 20"), left, y), colour, 4, 3)
+    water = blob([*sine(56, 170, 38, 5, 44), *sine(170, 56, 86, 5, 44)]) | blob("M8 62 L60 14 60 110")
+    c.solid(water, AQUA, 6)
+    c.fill(union(brush(sine(left, 166, y, 4, 44), 1, 6, 4) for left, y in [(54, 53), (40, 69)]), CREAM)
+    for x in (84, 128):
+        foam(c, (x, 30, 8), (x + 11, 33, 7), (x - 9, 29, 5))
+    for x, y in [(92, 106), (126, 104)]:
+        drop(c, x, y, 1.1, 90)
     return c
 
 
@@ -103,9 +108,10 @@ def rime() -> Canvas:
     c = spots(mix(COBALT, VIOLET, 0.5))
     plank(c, -8, 62, 152, 96, BRASS)
     ice = blob(
-        "M-8 56 L60 56 104 60 92 68 112 76 90 82 98 92 84 94 78 110 70 96 58 96 50 116 40 96 30 96 22 112 14 96 -8 98"
+        "M-8 56 L60 56 104 60 92 68 112 76 90 82 98 92 84 94 "
+        "78 110 70 96 58 96 50 116 40 96 30 96 22 112 14 96 -8 98"
     )
-    c.solid(ice, mix(CREAM, SKY, 0.35), 4, 3)
+    c.solid(ice, ICE, 4, 3)
     c.fill(
         lines(2.5, "M6 76 L80 76", "M24 76 L36 66", "M24 76 L36 86", "M52 76 L64 66", "M52 76 L64 86"), SKY
     )
