@@ -3,16 +3,42 @@
 import argparse
 from pathlib import Path
 
-from . import appendages, clack, dummy, egret, pontoon, props, snip, wick
+from . import appendages, egret, pontoon, props, wick
 from .kit.export import export
+from .kit.repaint import repainted
+from .viruses import (
+    capstan,
+    clack,
+    dinger,
+    dummy,
+    fogling,
+    gnaw,
+    mender,
+    puffer,
+    snip,
+    squall,
+    squatter,
+    stoker,
+    zigzeel,
+)
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 MODELS = {
     "wick": ("navis", wick.build),
     "egret": ("navis", egret.build),
+    "capstan": ("viruses", capstan.build),
     "clack": ("viruses", clack.build),
-    "snip": ("viruses", snip.build),
+    "dinger": ("viruses", dinger.build),
     "dummy": ("viruses", dummy.build),
+    "fogling": ("viruses", fogling.build),
+    "gnaw": ("viruses", gnaw.build),
+    "mender": ("viruses", mender.build),
+    "puffer": ("viruses", puffer.build),
+    "snip": ("viruses", snip.build),
+    "squall": ("viruses", squall.build),
+    "squatter": ("viruses", squatter.build),
+    "stoker": ("viruses", stoker.build),
+    "zigzeel": ("viruses", zigzeel.build),
     "pontoon": ("assets/stages", pontoon.build),
     "rattler": ("chips", appendages.rattler),
     "flare": ("chips", appendages.flare),
@@ -24,17 +50,23 @@ MODELS = {
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m art.models", description="Rebuild the .glb models.")
+    parser = argparse.ArgumentParser(prog="python -m art.models", description="Rebuild the models.")
     parser.add_argument("names", nargs="*", metavar="name", help=f"{', '.join(MODELS)} (default: all)")
     names = parser.parse_args().names or list(MODELS)
     if unknown := [name for name in names if name not in MODELS]:
         parser.error(f"no model named {', '.join(unknown)}; choose from {', '.join(MODELS)}")
     for name in names:
         folder, build = MODELS[name]
-        path, data = REPOSITORY / folder / f"{name}.glb", export(build())
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-        print(f"{path.relative_to(REPOSITORY)}: {len(data) // 1000} KB")
+        model = build()
+        _write(Path(folder, f"{name}.glb"), export(model))
+        for number, png in repainted(model):
+            _write(Path(folder, f"{name}_{number}.png"), png)
+
+
+def _write(path: Path, data: bytes) -> None:
+    (REPOSITORY / path).parent.mkdir(parents=True, exist_ok=True)
+    (REPOSITORY / path).write_bytes(data)
+    print(f"{path}: {len(data) // 1000} KB")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,11 @@ class Canvas:
     def fill(self, paint: Paint, mask: Array | None = None) -> None:
         self._tones[... if mask is None else mask] = paint
 
+    def swap(self, paints: dict[Paint, Paint]) -> None:
+        """Replace paints all at once, so that two may change places."""
+        for paint, mask in [(new, (self._tones == old).all(-1)) for old, new in paints.items()]:
+            self.fill(paint, mask)
+
     def shade(self, mask: Array) -> None:
         self._shadow |= mask
 

@@ -92,6 +92,7 @@ def _skeleton(glb: Glb, model: Model) -> int:
             glb.json["nodes"][names.index(parent)].setdefault("children", []).append(index)
 
     for name, (offset, turn, scale) in model.rig.solve(model.clips["IDLE"].sample(0)).items():
+        offset = offset if bones[name].parent else offset - (0, model.hover, 0)
         placing = {"translation": offset, "rotation": quaternion(turn), "scale": scale}
         adopt(bones[name].parent, {"name": name} | {key: _numbers(value) for key, value in placing.items()})
     if model.attach:

@@ -13,6 +13,8 @@ from .space import Array, Vec, ramp
 Detail = Callable[[Canvas], None]
 # A bone's name, or a function from vertex positions to each bone's weights.
 Binding = str | Callable[[Array], dict[str, Array]]
+# The paints to replace, and what replaces each.
+Scheme = dict[Paint, Paint]
 
 OUTLINE = 0.012
 FRONT_LIGHT = (0, 0.62, 0.78)
@@ -52,6 +54,11 @@ class Model:
     origins: dict[str, Vec] = field(default_factory=dict)
     # Untextured level quads by node name: half width, half depth and paint.
     quads: dict[str, tuple[float, float, Paint]] = field(default_factory=dict)
+    # Other paint jobs by number, each written as a texture beside the model.
+    schemes: dict[int, Scheme] = field(default_factory=dict)
+    # The gap under a model that floats. The game stands a model on its lowest point, so the
+    # unanimated skeleton is let down by this much and only the clips hold it up.
+    hover: float = 0
 
     def add(
         self,

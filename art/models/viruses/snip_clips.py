@@ -1,6 +1,6 @@
 """Snip's clips: struts, cartwheels and snaps."""
 
-from .kit.clips import Clip, Key, Pose, Wave, action, hold, move, pose, rush, settle
+from ..kit.clips import Clip, Key, Pose, Wave, action, hold, move, pose, rush, settle
 
 
 def gape(degrees: float, legs: float = 0) -> Pose:

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from .kit import paints as p
-from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
-from .kit.clips import Clip, Key, Pose, Wave, action, hold, move, pose, rush, settle
-from .kit.model import TOP_LIGHT, Model, chain
-from .kit.shapes import ball, barrel, blade, hoop, lathe, sweep
+from ..kit import paints as p
+from ..kit.canvas import Canvas, band, cell, oval, stripes, stroke
+from ..kit.clips import Clip, Key, Pose, Wave, action, hold, move, pose, rush, settle
+from ..kit.model import TOP_LIGHT, Model, chain
+from ..kit.shapes import ball, barrel, blade, hoop, lathe, sweep
 
 
 def build() -> Model:

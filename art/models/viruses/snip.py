@@ -2,19 +2,25 @@
 
 import numpy as np
 
+from ..kit import paints as p
+from ..kit.canvas import Canvas, band, cell, oval, stripes, stroke
+from ..kit.model import Model
+from ..kit.shapes import Shape, ball, barrel, blade, sweep
+from ..kit.space import spline
+from . import ranks as r
 from . import snip_clips
-from .kit import paints as p
-from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
-from .kit.model import Model
-from .kit.shapes import Shape, ball, barrel, blade, sweep
-from .kit.space import spline
+from .features import spike, spikes
 
 # The shears lie in the YZ plane, which is the one the battle camera sees broadside.
 PIVOT = 0.44
+SCHEMES = r.schemes(
+    {p.VIOLET: p.VERDIGRIS, p.GILT: p.STEEL, p.STEEL: p.SAFFRON, p.SLATE: p.BRASS},
+    {p.VIOLET: r.NIGHT, p.GILT: r.WINE, p.SLATE: p.INK, p.STEEL: p.VERMILION, p.ROPE: p.VERMILION},
+)
 
 
 def build() -> Model:
-    m = Model(clips=snip_clips.clips())
+    m = Model(clips=snip_clips.clips(), schemes=SCHEMES)
     m.rig.bone("body", "root", (0, PIVOT, 0))
     m.rig.bone("head", "body", (0, PIVOT, 0))
     m.rig.pair("eye_L", "head", (0.056, PIVOT + 0.062, 0.1))
@@ -25,6 +31,7 @@ def build() -> Model:
         m.rig.bone(f"{half}_leg", half, (0, PIVOT - 0.1, -0.025 if turn else 0.025))
         _half(m, half, turn)
     _head(m)
+    _bow(m)
     return m
 
 
@@ -53,6 +60,9 @@ def _half(m: Model, bone: str, turn: float) -> None:
         (0.45, 0.012, 0.012),
     ]
     m.add(placed(blade(spline(stations, 9), 0.016).at(x=0.012)), p.STEEL, bone, steel, density=1.1)
+    spine = [(0.14, -0.095), (0.23, -0.1), (0.32, -0.08)]
+    barbs = [placed(spike(0.11, 0.032).turned(-62).at(0.012, y, z)) for y, z in spine]
+    spikes(m, barbs, p.CREAM, bone, node=r.RANK_3)
     leg = f"{bone}_leg"
     shank = [
         (0, -0.04, 0, 0.036),
@@ -106,7 +116,7 @@ def _head(m: Model) -> None:
     eyeball = (
         ball(0.054, sides=10, rings=6).scaled(1.15, 1.2, 1.15).turned(rx=-12).at(0.056, PIVOT + 0.062, 0.1)
     )
-    m.add(eyeball, p.WHITE, "eye_L", eye, mirror=True, density=1.7, ink=0.009)
+    m.add(eyeball, r.EYE_WHITE, "eye_L", eye, mirror=True, density=1.7, ink=0.009)
     head = (
         barrel([(0.04, -0.015), (0.04, 0.014), (0, 0.024)], 8)
         .turned(-12, 112)
@@ -122,10 +132,16 @@ def _head(m: Model) -> None:
         (0.07, -0.33, 0),
     ]
     m.add(
-        sweep([(0, PIVOT + y, z, r) for y, z, r in twine], 12, 4),
+        sweep([(0, PIVOT + y, z, radius) for y, z, radius in twine], 12, 4),
         p.VERMILION,
         "thread",
         ink=0.008,
         light=(0, 1, 0),
         density=0.5,
     )
+
+
+def _bow(m: Model) -> None:
+    loop = sweep([(0, 0, 0, 0.014), (0, 0.11, 0, 0.062), (0, 0.125, 0, 0)], flat=0.45)
+    loops = [loop.turned(tilt).at(0, PIVOT + 0.02, -0.21) for tilt in (-20, -160)]
+    spikes(m, loops, p.VERMILION, "thread", node=r.RANK_2)

@@ -1,6 +1,6 @@
 """Clack's clips: a grumpy scuttle and one very heavy claw."""
 
-from .kit.clips import STRIKE, Clip, Key, Wave, action, hold, move, pose, rush, settle
+from ..kit.clips import STRIKE, Clip, Key, Wave, action, hold, move, pose, rush, settle
 
 REST = pose(claw=move(0, 14), arm_R=move(-12, 10))
 TUCKED = pose(

@@ -1,0 +1,1 @@
+"""The viruses, and what they share."""
