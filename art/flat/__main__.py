@@ -22,20 +22,9 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def main() -> None:
-    for module in (
-        truetype,
-        panels,
-        backdrops,
-        far_seas,
-        dead_air,
-        effects,
-        missiles,
-        marks,
-        badges,
-        icons,
-        flags,
-        trim,
-    ):
+    scenery = (panels, backdrops, far_seas, dead_air)
+    sprites = (effects, missiles, marks, badges)
+    for module in (truetype, *scenery, *sprites, icons, flags, trim):
         module.build(ROOT / "assets")
     chips.build(ROOT / "chips")
 

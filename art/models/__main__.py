@@ -3,7 +3,8 @@
 import argparse
 from pathlib import Path
 
-from . import appendages, egret, pontoon, props, wick
+from . import appendages, bollard, egret, gear, morse, objects, pontoon, props, wick
+from .bosses import dredger, null_whale, undertow
 from .kit.export import export
 from .kit.repaint import repainted
 from .viruses import (
@@ -26,6 +27,11 @@ REPOSITORY = Path(__file__).resolve().parents[2]
 MODELS = {
     "wick": ("navis", wick.build),
     "egret": ("navis", egret.build),
+    "bollard": ("navis", bollard.build),
+    "morse": ("navis", morse.build),
+    "dredger": ("viruses", dredger.build),
+    "undertow": ("viruses", undertow.build),
+    "null_whale": ("viruses", null_whale.build),
     "capstan": ("viruses", capstan.build),
     "clack": ("viruses", clack.build),
     "dinger": ("viruses", dinger.build),
@@ -46,6 +52,8 @@ MODELS = {
     "cinder": ("chips", appendages.cinder),
     "keg": ("chips", props.keg),
     "cargo": ("chips", props.cargo),
+    **objects.MODELS,
+    **gear.MODELS,
 }
 
 

@@ -11,7 +11,7 @@ from .motifs import rivets, twisted
 # Nothing hangs more than 0.09 below the axis: Egret's blade runs just under that.
 
 
-def _clamped(paint: p.Paint) -> Model:
+def clamped(paint: p.Paint) -> Model:
     """A model that starts as a riveted cuff, wide enough to swallow a hand."""
     m = Model(texture_size=256, light=(0, 1, 0.25))
     cuff = barrel([(0, -0.04), (0.06, -0.035), (0.077, -0.015), (0.077, 0.03), (0.06, 0.035)], 10)
@@ -19,14 +19,14 @@ def _clamped(paint: p.Paint) -> Model:
     return m
 
 
-def _shine(c: Canvas) -> None:
+def shine(c: Canvas) -> None:
     """A highlight down each shoulder of a barrel."""
     c.glint(band(c.normal[..., 1], 0.8, 0.07))
 
 
 def rattler() -> Model:
     def breech(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.VERMILION, band(c.z, 0.1, 0.022))
 
     def tube(c: Canvas) -> None:
@@ -38,7 +38,7 @@ def rattler() -> Model:
     def hopper(c: Canvas) -> None:
         c.fill(p.GILT, stripes(c.z, 0.026, 0.6) & band(c.y, 0.008, 0.022) & (np.abs(c.z) < 0.035))
 
-    m = _clamped(p.INK)
+    m = clamped(p.INK)
     m.add(
         barrel([(0.07, 0.03), (0.084, 0.05), (0.084, 0.15), (0.07, 0.175), (0, 0.175)], 12),
         p.GILT,
@@ -63,14 +63,14 @@ def rattler() -> Model:
 
 def flare() -> Model:
     def tube(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.CREAM, band(c.z + np.abs(cell(c.u * 8, 1)) * 0.04, 0.2, 0.018))
         c.fill(p.GILT, (c.z > 0.285) | (c.z < 0.075))
         inside = (c.v > 0.7) & (np.hypot(c.x, c.y) < 0.072)
         c.fill(p.LINE, inside)
         c.fill(p.EMBER, inside & (np.hypot(c.x, c.y) < 0.042))
 
-    m = _clamped(p.INK)
+    m = clamped(p.INK)
     profile = [
         (0.06, 0.03),
         (0.08, 0.05),
@@ -91,7 +91,7 @@ def flare() -> Model:
 
 def harpoon() -> Model:
     def tube(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.GILT, (c.z > 0.235) | band(c.z, 0.125, 0.01))
 
     def honed(c: Canvas) -> None:
@@ -103,7 +103,7 @@ def harpoon() -> Model:
         c.fill(p.ROPE, c.radius < 0.046)
         c.fill(p.BRASS, (c.radius < 0.046) & stripes(c.radius, 0.016, 0.3))
 
-    m = _clamped(p.INK)
+    m = clamped(p.INK)
     profile = [
         (0.06, 0.03),
         (0.07, 0.05),
@@ -148,7 +148,7 @@ def cinder() -> Model:
             c.fill(paint, (c.side < width) & ((c.z > -0.02) | oval(c.x, c.z, (0, -0.02), 0.042 * size)))
 
     def nozzle(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.INK, c.z > 0.375)
         c.fill(p.EMBER, c.z > 0.425)
         c.fill(p.FLAME, (c.z > 0.41) & (np.hypot(c.x, c.y) < 0.028))
@@ -157,7 +157,7 @@ def cinder() -> Model:
         """Narrow the front, and close the bellows toward their hinge."""
         return shape.bent(lambda x, y, z: (-3.6 * x * z, -4.2 * y * z, 0.3 * z)).at(z=0.135)
 
-    m = _clamped(p.INK)
+    m = clamped(p.INK)
     pleats = [(0.092 if index % 2 else 0.072, -0.048 + 0.016 * index) for index in range(7)]
     m.add(pear(lathe(pleats, 12)), p.VERMILION, detail=leather, ink=0.006, density=0.7)
     m.add(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..appendages import _clamped, _shine
+from ..appendages import clamped, shine
 from ..egret import PLUMAGE
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
@@ -17,7 +17,7 @@ FRILL = p.Paint(0xF29BB4, 0xB96A9C, 0xFFD6DE)
 
 def wick() -> Model:
     def housing(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.VERMILION, band(c.z, 0.215, 0.07))
         c.fill(p.FLAME, band(c.z, 0.215, 0.04) & (band(c.y, 0.024, 0.009) | band(c.y, -0.01, 0.009)))
 
@@ -27,11 +27,11 @@ def wick() -> Model:
         c.fill(p.WHITE, bore(c) < 0.04)
 
     def oilskin(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.OCHRE, band(c.z, 0.08, 0.005))
 
     lift = 0.018
-    m = _clamped(p.VERDIGRIS)
+    m = clamped(p.VERDIGRIS)
     m.add(
         barrel([(0.058, 0.03), (0.068, 0.07), (0.086, 0.11), (0, 0.11)]), p.SAFFRON, detail=oilskin, ink=0.01
     )
@@ -70,7 +70,7 @@ def egret() -> Model:
     def bell(c: Canvas) -> None:
         c.fill(p.BRASS, stripes(c.u, 0.1, 0.22) & band(c.z, 0.165, 0.02))
 
-    m = _clamped(p.VERDIGRIS)
+    m = clamped(p.VERDIGRIS)
     m.add(barrel([(0.062, 0.03), (0.06, 0.08), (0.046, 0.13)], 8), PLUMAGE, ink=0.01)
     m.add(
         barrel([(0, 0.127), (0.078, 0.12), (0.082, 0.137), (0.06, 0.178), (0, 0.2)]),
@@ -96,7 +96,7 @@ def egret() -> Model:
 
 def bollard() -> Model:
     def mortar(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.INK, band(c.z, 0.2, 0.035))
         c.fill(p.VERMILION, band(c.z, 0.2, 0.013))
         c.fill(p.GILT, c.z > 0.235)
@@ -113,7 +113,7 @@ def bollard() -> Model:
         # It lobs, and tipping it up also keeps its girth clear of a blade underneath.
         return shape.turned(rx=-16).at(0, 0.002, 0.035)
 
-    m = _clamped(COPPER)
+    m = clamped(COPPER)
     profile = [
         (0.04, -0.01),
         (0.085, 0.03),
@@ -132,11 +132,11 @@ def bollard() -> Model:
 
 def morse() -> Model:
     def frill(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         rivets(c, 6, 0.2, (0.16, 0.08), JELLY)
         c.fill(FRILL, c.z > 0.088)
 
-    m = _clamped(p.INK)
+    m = clamped(p.INK)
     bell = barrel([(0.055, 0.03), (0.078, 0.06), (0.086, 0.11), (0, 0.1)], 12)
     m.add(
         bell.bent(lambda x, y, z: (0, 0, 0.012 * np.cos(6 * np.arctan2(x, y)) * (z > 0.105))),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..appendages import _shine
+from ..appendages import shine
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.model import TOP_LIGHT, Model
@@ -20,7 +20,7 @@ def swivel_gun() -> Model:
         c.fill(p.VERMILION, band(c.y, 0.235, 0.025))
 
     def gun(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.BRASS, band(c.z, -0.115, 0.012) | band(c.z, 0.075, 0.014) | band(c.z, 0.265, 0.008))
         c.fill(p.LINE, (c.z > 0.3) & (bore(c) < 0.052))
 

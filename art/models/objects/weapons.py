@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..appendages import _clamped, _shine
+from ..appendages import clamped, shine
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.model import Model
@@ -13,7 +13,7 @@ from .parts import IRON, bore, plate, rod
 
 def long_nine() -> Model:
     def gun(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.GILT, band(c.z, 0.2, 0.016) | band(c.z, 0.38, 0.011) | (c.z > 0.585))
         c.fill(p.CREAM, band(c.z, 0.555, 0.008))
         c.fill(p.LINE, (c.z > 0.62) & (bore(c) < 0.031))
@@ -23,7 +23,7 @@ def long_nine() -> Model:
         c.fill(p.GILT, oval(c.x, c.y, (0.125, -0.005), 0.02))
         c.fill(p.LINE, oval(c.x, c.y, (0.125, -0.005), 0.008))
 
-    m = _clamped(p.INK)
+    m = clamped(p.INK)
     breech = [(0.05, 0.03), (0.066, 0.06), (0.06, 0.18), (0.068, 0.19), (0.068, 0.21), (0.052, 0.22)]
     muzzle = [(0.034, 0.57), (0.05, 0.615), (0.048, 0.64), (0.03, 0.64), (0, 0.625)]
     m.add(barrel([*breech, *muzzle], 10), IRON, detail=gun)
@@ -38,7 +38,7 @@ def long_nine() -> Model:
 
 def blunderbuss() -> Model:
     def bell(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.INK, band(c.z, 0.235, 0.012))
         c.fill(p.BRASS, band(c.z, 0.35, 0.006))
         inside = c.v > 0.76
@@ -46,12 +46,12 @@ def blunderbuss() -> Model:
         c.fill(p.plain(p.SLATE.lit), inside & oval(cell(c.x, 0.04), cell(c.y, 0.04), (0, 0), 0.014))
 
     def stock(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.STEEL, oval(c.z, c.y, (0.115, 0.012), 0.05, 0.02))
         c.fill(p.LINE, oval(np.abs(c.z - 0.115), c.y, (0.026, 0.012), 0.007))
         c.fill(p.GILT, c.z > 0.185)
 
-    m = _clamped(p.INK)
+    m = clamped(p.INK)
     m.add(
         barrel([(0.058, 0.03), (0.07, 0.07), (0.062, 0.15), (0.05, 0.2), (0, 0.205)]), p.TIMBER, detail=stock
     )
@@ -67,7 +67,7 @@ def blunderbuss() -> Model:
 
 def searchlight() -> Model:
     def drum(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.CREAM, band(c.z, 0.24, 0.016))
         c.fill(p.LINE, band(c.z, 0.17, 0.022) & stripes(c.u * 14, 1, 0.3))
         c.fill(p.STEEL, c.z > 0.285)
@@ -78,7 +78,7 @@ def searchlight() -> Model:
         c.fill(p.LINE, bore(c) > 0.1)
 
     lift = 0.04
-    m = _clamped(p.INK)
+    m = clamped(p.INK)
     m.add(barrel([(0.045, 0.03), (0.04, 0.12)], 8), p.STEEL, density=0.5)
     profile = [(0, 0.075), (0.07, 0.09), (0.108, 0.135), (0.114, 0.28), (0.128, 0.29), (0.128, 0.325)]
     m.add(barrel([*profile, (0.105, 0.325)], 14).at(y=lift), p.COBALT, detail=drum)
@@ -93,7 +93,7 @@ def searchlight() -> Model:
 
 def boarding_axe() -> Model:
     def haft(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.VERMILION, c.z < 0.2)
         c.fill(p.CREAM, band(c.z, 0.135, 0.055) & stripes(c.z + c.u * 0.036, 0.036, 0.35))
         c.fill(p.GILT, (c.z < 0.07) | band(c.z, 0.2, 0.01) | (c.z > 0.49))
@@ -104,7 +104,7 @@ def boarding_axe() -> Model:
         c.fill(p.STEEL, reach > 0.13)
         c.fill(p.WHITE, reach > 0.172)
 
-    m = _clamped(p.INK)
+    m = clamped(p.INK)
     profile = [(0.055, 0.03), (0.03, 0.07), (0.024, 0.2), (0.024, 0.49), (0.03, 0.5), (0, 0.525)]
     m.add(barrel(profile, 7), p.WOOD, detail=haft, ink=0.01)
     # The edge is uppermost, since there is no room for it below.
@@ -119,7 +119,7 @@ def boarding_axe() -> Model:
 
 def marlinspike() -> Model:
     def steel(c: Canvas) -> None:
-        _shine(c)
+        shine(c)
         c.fill(p.GILT, c.z < 0.2)
 
     def knot(c: Canvas) -> None:
@@ -128,7 +128,7 @@ def marlinspike() -> Model:
         c.fill(p.BRASS, stripes(across + along, 1, 0.16))
         c.fill(p.BRASS, stripes(across - along + 0.25 * over, 0.5, 0.2))
 
-    m = _clamped(p.INK)
+    m = clamped(p.INK)
     spike = [(0.05, 0.15), (0.056, 0.19), (0.042, 0.2), (0.038, 0.32), (0.024, 0.45), (0, 0.59)]
     m.add(barrel(spike, 8), p.STEEL, detail=steel, ink=0.01)
     turks_head = [(0.05, 0.03), (0.074, 0.06), (0.08, 0.095), (0.074, 0.13), (0.048, 0.16)]

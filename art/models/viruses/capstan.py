@@ -13,9 +13,9 @@ from .features import eyes, spike, spikes, teeth
 from .manner import Manner, over
 
 CAP_Y, HOOK = 0.58, (-0.08, 0.34, 0.36)
-BARS = range(30, 390, 60)
+BARS = range(0, 360, 60)
 SCHEMES = r.schemes(
-    {p.WOOD: p.CREAM, p.VERDIGRIS: p.COBALT, p.TIMBER: p.VERMILION, p.CREAM: p.CORAL, p.STEEL: p.GILT},
+    {p.WOOD: p.SAFFRON, p.VERDIGRIS: p.COBALT, p.TIMBER: p.VERMILION, r.LILAC: p.CORAL, p.STEEL: p.GILT},
     {
         p.WOOD: r.NIGHT,
         p.VERDIGRIS: r.WINE,
@@ -59,19 +59,21 @@ def _winch(m: Model) -> None:
     m.add(lathe([(0, 0), (0.275, 0), (0.27, 0.05), (0.19, 0.1)], 12), p.VERDIGRIS, "root", bed, density=0.7)
     turns = [(0.18, 0.09), (0.22, 0.135), (0.19, 0.175), (0.208, 0.21), (0.16, 0.255)]
     m.add(lathe(turns, 12), p.ROPE, "drum", coil, ink=0.009, density=0.8)
-    m.add(lathe([(0.185, 0.24), (0.168, 0.36), (0.15, 0.48), (0.155, 0.58)], 12), p.WOOD, "drum", staves)
+    m.add(lathe([(0.185, 0.24), (0.168, 0.36), (0.15, 0.48), (0.155, 0.58), (0, 0.58)], 12), p.WOOD, "drum", staves)
     cap = [(0.14, -0.015), (0.175, -0.01), (0.175, 0.055), (0.12, 0.09), (0.05, 0.1), (0, 0.135)]
     m.add(lathe(cap, 12).at(y=CAP_Y), p.VERDIGRIS, "cap", drumhead, light=TOP_LIGHT, density=0.8)
-    bar = barrel([(0.022, 0.15), (0.02, 0.25), (0.032, 0.29), (0, 0.31)], 5).turned(-14)
-    spikes(m, [bar.turned(ry=turn).at(y=CAP_Y - 0.015) for turn in BARS], p.TIMBER, "cap", tip=p.GILT)
-    eyes(m, (0.075, 0.455, 0.135), 0.066, p.TIMBER, opening=0.35, scowl=0.45, pupil=0.36, mirror=False)
+    bar = barrel([(0.022, 0.15), (0.02, 0.25), (0.032, 0.29), (0, 0.31)], 5).turned(-20)
+    spikes(m, [bar.turned(ry=turn).at(y=CAP_Y - 0.03) for turn in BARS], p.TIMBER, "cap", tip=p.GILT)
+    eyes(m, (0.072, 0.455, 0.145), 0.074, p.TIMBER, opening=0.45, scowl=0.45, pupil=0.36, mirror=False)
 
 
 def _barnacles(m: Model) -> None:
     def plates(c: Canvas) -> None:
         c.light(c.v >= 0)
-        c.shade(stripes(c.u, 1 / 3, 0.35))
-        c.fill(p.LINE, (c.radius < 0.02) & (c.y > 0.02))
+        c.fill(r.LILAC, stripes(c.u, 1 / 6, 0.45))
+        # A slit, since a round hole would read as another eye.
+        c.fill(p.VIOLET, c.v > 0.66)
+        c.fill(p.LINE, (c.v > 0.66) & band(c.x, 0, 0.005))
 
     def barnacle(bearing: float, out: float, y: float, tilt: float, size: float) -> Shape:
         cone = lathe([(0.048, -0.01), (0.028, 0.05), (0, 0.035)], 6).scaled(size, size, size)
@@ -108,7 +110,7 @@ def _trim(m: Model) -> None:
 
     lantern = lathe([(0.06, 0), (0.045, 0.025), (0.055, 0.105), (0.075, 0.108), (0, 0.17)], 6)
     m.add(lantern.at(y=CAP_Y + 0.1), p.VERMILION, "cap", panes, node=r.RANK_2)
-    pikes = [spike(0.15, 0.03).turned(35).at(0, CAP_Y + 0.055, 0.275).turned(ry=turn) for turn in BARS]
+    pikes = [spike(0.15, 0.03).turned(35).at(0, CAP_Y + 0.07, 0.265).turned(ry=turn) for turn in BARS]
     spikes(m, [spike(0.2, 0.045).at(y=CAP_Y + 0.1), *pikes], p.STEEL, "cap", node=r.RANK_3)
 
 
@@ -140,8 +142,8 @@ def _clips() -> dict[str, Clip]:
         key(0),
         key(0.24, _cast(-65, 0.5, -0.22, -15, -90), hook=move(x=-0.12, size=1.2), ease=settle),
         key(0.32, _cast(-80, 0.54, -0.28, -17, -110), hook=move(x=-0.12, size=1.2)),
-        key(STRIKE, _cast(85, 0.1, 0.62, 16, 60), hook=move(x=0.06, size=1.35), ease=rush),
-        key(0.5, _cast(95, 0.04, 0.7, 10, 180), hook=move(x=0.06, size=1.35), ease=settle),
+        key(STRIKE, _cast(85, 0.1, 0.5, 16, 60), hook=move(x=0.06, size=1.35), ease=rush),
+        key(0.5, _cast(95, 0.04, 0.58, 10, 180), hook=move(x=0.06, size=1.35), ease=settle),
         key(0.82, _cast(50, 0, 0.04, -14, -300), ease=linear),
         key(1, cap=move(0, -360), ease=settle),
     ]

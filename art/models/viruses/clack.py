@@ -25,7 +25,7 @@ SCHEMES = r.schemes(
 
 
 def build() -> Model:
-    m = Model(clips=clack_clips.clips(), schemes=SCHEMES)
+    m = Model(texture_size=416, clips=clack_clips.clips(), schemes=SCHEMES)
     m.rig.bone("body", "root", (0, 0.16, 0))
     m.rig.bone("valve", "body", (0, 0.22, -0.04))
     m.rig.pair("eye_L", "body", (0.055, 0.25, 0.14))

@@ -43,8 +43,8 @@ def _buoy(m: Model) -> None:
     def lantern(c: Canvas) -> None:
         c.fill(p.GLOW, band(c.y, 0.085, 0.04) & stripes(c.angle + 30, 60, 0.75))
 
-    float_ = [(0, 0), (0.2, 0), (0.275, 0.055), (0.28, 0.115), (0.245, 0.155), (0, 0.165)]
-    m.add(lathe(float_, 16), p.VERMILION, "float", hull, density=0.8)
+    hull_line = [(0, 0), (0.16, 0.01), (0.275, 0.06), (0.28, 0.115), (0.245, 0.155), (0, 0.165)]
+    m.add(lathe(hull_line, 16), p.VERMILION, "float", hull, density=0.8)
     # The tower stands behind the bell's shoulders, which leaves the face clear.
     strut = [(0.235, 0.14, -0.06, 0.024), (0.215, 0.5, -0.07, 0.022), (0.14, 0.69, -0.04, 0.022)]
     stay = [(0.08, 0.14, -0.23, 0.02), (0.08, 0.48, -0.22, 0.02), (0.03, 0.72, -0.07, 0.02)]

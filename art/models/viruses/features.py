@@ -53,8 +53,8 @@ def zigzag(values: Array, period: float) -> Array:
 
 
 def spike(length: float, radius: float, sides: int = 4) -> Shape:
-    """A cone along +Y."""
-    return lathe([(radius, 0), (0, length)], sides)
+    """A cone along +Y. The ring near its point keeps the outline from tapering away."""
+    return lathe([(radius, 0), (0.004, length - 0.012), (0, length)], sides)
 
 
 def spikes(
@@ -84,6 +84,13 @@ def cloth(height: float, length: float, notch: float = 0) -> Shape:
     """A flag that flies towards -Z from the origin: swallow-tailed by `notch`, or a pennant if below 0."""
     corner, middle = -length - min(notch, 0), -length + max(notch, 0)
     return blade([(-height / 2, 0, corner), (0, 0, middle), (height / 2, 0, corner)], 0.005)
+
+
+def bolt(height: float) -> Shape:
+    """A flash of lightning that rises from the origin, in the YZ plane."""
+    stations = [(0, -0.16, -0.16), (0.42, -0.06, 0.16), (0.43, -0.28, 0.17)]
+    stations += [(0.6, -0.17, 0.3), (0.61, -0.16, 0.06), (1, 0.16, 0.16)]
+    return blade(np.array(stations) * height, 0.012)
 
 
 def sunlit(detail: Detail | None = None) -> Detail:

@@ -6,9 +6,9 @@ from ..kit import paints as p
 from ..kit.canvas import Canvas, band, oval, stripes, stroke
 from ..kit.clips import STRIKE, Clip, Wave, move, pose, rush, settle
 from ..kit.model import TOP_LIGHT, Model, chain
-from ..kit.shapes import ball, blade, lathe, sweep
+from ..kit.shapes import ball, lathe, sweep
 from . import ranks as r
-from .features import spike, spikes, sunlit, zigzag
+from .features import bolt, spike, spikes, sunlit, zigzag
 from .manner import Manner, both, over
 
 MIDDLE, STANCE = 0.6, 0.1
@@ -18,7 +18,7 @@ CURL = p.plain(0x7F88B4)
 BILLOWS = [
     (0.175, -0.06, -0.05, 0.105),
     (0.11, 0.1, -0.08, 0.115),
-    (0, 0.17, 0.02, 0.1),
+    (0, 0.18, -0.02, 0.1),
     (0, -0.02, -0.19, 0.135),
 ]
 SCHEMES = r.schemes(
@@ -42,14 +42,14 @@ def build() -> Model:
 def _cloud(m: Model) -> None:
     def face(c: Canvas) -> None:
         arc = np.radians(c.round) * 0.19
-        c.light((c.round < 100) & (c.y > -0.095 + 0.02 * np.abs(np.sin(arc * 40))))
+        c.light((c.round < 100) & (c.y > -0.125 + 0.02 * np.abs(np.sin(arc * 40))))
         brow = 0.042 + 0.36 * (arc - 0.03)
         c.fill(p.LINE, oval(arc, c.y, (0.095, 0.045), 0.068, 0.056) & (c.y < brow + 0.006))
         c.fill(r.EYE_WHITE, oval(arc, c.y, (0.095, 0.045), 0.055, 0.044) & (c.y < brow - 0.006))
         c.fill(p.LINE, oval(arc, c.y, (0.088, 0.044), 0.022, 0.029) & (c.y < brow))
         c.fill(p.LINE, stroke(arc, c.y, [(0.025, 0.042), (0.17, 0.094)], 0.009))
-        top = -0.04 + 1.1 * arc**2
-        mouth = (c.y < top) & (c.y > -0.098 + 2.9 * arc**2)
+        top = -0.032 + 0.9 * arc**2
+        mouth = (c.y < top) & (c.y > -0.108 + 2.9 * arc**2)
         c.fill(p.LINE, mouth)
         c.fill(p.WHITE, mouth & (c.y < top - 0.006) & (c.y > top - 0.01 - 0.024 * zigzag(arc, 0.048)))
 
@@ -58,7 +58,7 @@ def _cloud(m: Model) -> None:
         out, turn = np.hypot(c.z, c.y - size * 0.15) / size, np.arctan2(c.y - size * 0.15, c.z) / (2 * np.pi)
         c.fill(CURL, stripes(out - turn * 0.36, 0.36, 0.26) & (out + 0.15 * np.abs(turn) < 0.56))
 
-    head = ball(0.19, 0.165, 0.19, 14, 8).turned(-16).at(0, MIDDLE, 0.04)
+    head = ball(0.19, 0.165, 0.19, 14, 8).turned(-27).at(0, MIDDLE, 0.055)
     m.add(head, MIST, "body", face, density=1.2)
     for x, y, z, radius in BILLOWS:
         puff = ball(radius, sides=10, rings=6).at(x, MIDDLE + y, z)
@@ -94,10 +94,9 @@ def _trim(m: Model) -> None:
         c.fill(p.VERMILION, band(c.y, 0.045, 0.014))
 
     brim = [(0, 0.01), (0.15, 0), (0.09, 0.035), (0.075, 0.09), (0, 0.115)]
-    hat = lathe(brim, 10).turned(-16).at(0, MIDDLE + 0.225, 0.01)
+    hat = lathe(brim, 10).turned(-16).at(0, MIDDLE + 0.235, -0.03)
     m.add(hat, p.SAFFRON, "billows", hatband, node=r.RANK_2, light=TOP_LIGHT, gloss=14, density=0.7)
-    bolt = blade([(0, -0.03, 0.03), (0.11, 0, 0.06), (0.111, -0.05, 0.06), (0.25, 0.02, 0.02)], 0.014)
-    horn = bolt.turned(0, 0, -24).at(0.1, MIDDLE + 0.15, 0.02)
+    horn = bolt(0.3).turned(-10, 0, -8).at(0.12, MIDDLE + 0.13, -0.05)
     m.add(horn, p.SAFFRON, "billows", sunlit(), node=r.RANK_3, mirror=True, ink=0.009, density=0.4)
     cap = spike(0.1, 0.03).turned(70, 12).at(STANCE + 0.03, 0.125, 0.18)
     spikes(m, [cap], p.STEEL, "boot_L", node=r.RANK_3, mirror=True)
@@ -129,7 +128,7 @@ def _clips() -> dict[str, Clip]:
         body=move(-24, -14, z=0.1),
         billows=move(z=-0.04, size=1.15),
         leg_L=move(-58),
-        boot_L=move(8, y=-0.1, size=1.75),
+        boot_L=move(8, y=-0.03, size=1.6),
         leg_R=move(48),
         wisp=move(35),
     )

@@ -3,27 +3,21 @@
 import numpy as np
 
 from ..kit import paints as p
-from ..kit.canvas import Canvas, band, oval, stripes, stroke
+from ..kit.canvas import Canvas, band, stripes, stroke
 from ..kit.clips import STRIKE, Clip, Pose, Wave, linear, move, pose, rush, settle
 from ..kit.model import TOP_LIGHT, Model, chain
 from ..kit.shapes import ball, barrel, grid, lathe, sweep
 from . import ranks as r
-from .features import eyes, spike, spikes, zigzag
+from .features import eyes, spike, spikes, sunlit, zigzag
 from .manner import GONE, Manner, over
 
 HEAD_Y, SNOUT_Z = 0.57, 0.13
-FLESH = p.Paint(0xF6A596, 0xC46C7C, 0xFFE0CC)
+GRUB = p.Paint(0xB8C860, 0x76905A, 0xE8F0B0)
 SPINE = chain(1, "worm", (0.1, 0.3, "waist"), (0.36, 0.52, "head"))
 SCHEMES = r.schemes(
-    {FLESH: r.MINT, p.CORAL: p.VERDIGRIS, p.VIOLET: p.COBALT, p.STEEL: p.GILT, p.SLATE: p.BRASS},
-    {
-        FLESH: p.VIOLET,
-        p.CORAL: r.NIGHT,
-        p.VIOLET: p.INK,
-        p.STEEL: p.VERMILION,
-        p.SLATE: p.INK,
-        p.CREAM: r.LILAC,
-    },
+    {GRUB: r.SKY, p.VERDIGRIS: p.COBALT, p.VERMILION: p.CREAM, p.STEEL: p.GILT, p.SLATE: p.BRASS},
+    {GRUB: r.NIGHT, p.VERDIGRIS: r.WINE, p.CREAM: p.VIOLET, p.VERMILION: r.WINE}
+    | {p.STEEL: p.VERMILION, p.SLATE: p.INK},
 )
 
 
@@ -45,7 +39,7 @@ def _hole(m: Model) -> None:
         c.fill(p.ROPE, np.sin(c.x * 150) * np.sin(c.z * 130) > 0.6)
         c.fill(p.LINE, c.radius < 0.16 + 0.025 * zigzag(c.angle, 36))
 
-    m.add(lathe([(0.245, 0), (0.19, 0.04), (0, 0.025)], 11), p.WOOD, "rubble", sawdust, density=0.7)
+    m.add(lathe([(0.2, -0.005), (0.25, 0.012), (0.19, 0.04), (0, 0.025)], 11), p.WOOD, "rubble", sawdust, density=0.7)
     planks = [
         spike(tall, 0.05).scaled(z=0.4).turned(lean).at(0, 0.015, 0.185).turned(ry=index * 45 + 10)
         for index, (tall, lean) in enumerate([(0.12, 45), (0.1, 60), (0.16, 42), (0.19, 28)] * 2)
@@ -56,8 +50,8 @@ def _hole(m: Model) -> None:
 def _worm(m: Model) -> None:
     def rings(c: Canvas) -> None:
         c.light(band(c.u, 0.5, 0.3))
-        c.fill(p.CORAL, stripes(c.v, 0.2, 0.3))
-        c.fill(p.CREAM, band(c.u, 0.5, 0.12))
+        c.fill(p.CREAM, band(c.u, 0.5, 0.1))
+        c.fill(p.VERDIGRIS, stripes(c.v, 0.2, 0.45) & ~band(c.u, 0.5, 0.1))
         c.fill(p.LINE, stripes(c.v, 0.2, 0.06))
 
     def face(c: Canvas) -> None:
@@ -69,22 +63,25 @@ def _worm(m: Model) -> None:
             p.WHITE,
             stroke(arc, c.y + 0.016 * zigzag(arc, 0.04) - 0.016, grin, 0.012) & stroke(arc, c.y, grin, 0.02),
         )
-        c.fill(p.CORAL, oval(arc, c.y, (0.245, 0.005), 0.022))
 
     def ribs(c: Canvas) -> None:
-        c.fill(p.CREAM, c.y < 0.022)
+        c.fill(p.CREAM, c.y < 0.014)
         c.shade(stripes(c.angle, 30, 0.25))
 
-    spine = [(0, 0.02, 0), (0, 0.14, -0.04), (0, 0.27, -0.09), (0, 0.4, -0.08), (0, 0.52, -0.02)]
+    spine = [(0, 0.02, 0.02), (0, 0.13, -0.03), (0, 0.25, -0.13), (0, 0.39, -0.13), (0, 0.52, -0.03)]
     body = sweep([(*point, 0.125 - 0.04 * point[1]) for point in spine], 11, 10).points
     # Every other ring is drawn in, which makes the segments.
     centres = body[:, :-1].mean(1, keepdims=True)
     pinch = np.where(np.arange(11) % 2, 1.04, 0.86)[:, None, None]
-    m.add(grid(centres + (body - centres) * pinch), FLESH, SPINE, rings)
-    m.add(ball(0.145, 0.135, 0.15, 12, 7).at(y=HEAD_Y), FLESH, "head", face, density=1.2)
-    shell = lathe([(0.13, 0), (0.165, 0.005), (0.135, 0.07), (0.075, 0.12), (0, 0.135)], 12)
-    m.add(shell.turned(-52).at(0, HEAD_Y + 0.03, -0.04), p.VIOLET, "head", ribs, light=TOP_LIGHT, gloss=14)
-    eyes(m, (0.066, HEAD_Y + 0.092, 0.082), 0.05, p.CORAL, opening=0.3, scowl=0.45)
+    m.add(grid(centres + (body - centres) * pinch), GRUB, SPINE, rings)
+    m.add(ball(0.145, 0.135, 0.15, 12, 7).at(y=HEAD_Y), GRUB, "head", face, density=1.2)
+    # A shipworm keeps two small valves of shell, which it wears like ear muffs.
+    valve = lathe([(0, 0), (0.105, 0), (0.08, 0.04), (0, 0.065)], 10).turned(58, 122)
+    m.add(valve.at(0.085, HEAD_Y + 0.055, -0.06), p.VERMILION, "head", sunlit(ribs), mirror=True)
+    flanks = [(0.15, -0.05), (0.27, -0.13), (0.39, -0.12)]
+    bristles = [spike(0.09, 0.022).turned(70, 120).at(0.095, y, z - 0.03) for y, z in flanks]
+    spikes(m, bristles, p.VERMILION, SPINE, mirror=True)
+    eyes(m, (0.066, HEAD_Y + 0.1, 0.088), 0.058, p.VERDIGRIS, opening=0.3, scowl=0.45)
 
 
 def _auger(m: Model) -> None:
@@ -106,10 +103,10 @@ def _trim(m: Model) -> None:
         c.fill(p.GLOW, (c.z > 0.03) & (np.hypot(c.x, c.y) < 0.045))
 
     lamp = barrel([(0, -0.05), (0.04, -0.035), (0.058, 0.035), (0, 0.05)], 8).turned(-5)
-    m.add(lamp.at(0, HEAD_Y + 0.2, -0.02), p.VERMILION, "head", lens, node=r.RANK_2, light=TOP_LIGHT)
+    m.add(lamp.at(0, HEAD_Y + 0.18, -0.02), p.VERMILION, "head", lens, node=r.RANK_2, light=TOP_LIGHT)
     crest = [spike(0.15, 0.04).at(y=0.15).turned(tilt).at(y=HEAD_Y) for tilt in (-12, -45, -78)]
     spikes(m, crest, p.CREAM, "head", node=r.RANK_3)
-    back = [spike(0.12, 0.038).turned(-85).at(0, y, z) for y, z in ((0.2, -0.16), (0.33, -0.19))]
+    back = [spike(0.12, 0.038).turned(-85).at(0, y, z) for y, z in ((0.2, -0.2), (0.33, -0.24))]
     spikes(m, back, p.CREAM, SPINE, node=r.RANK_3)
 
 
@@ -146,9 +143,9 @@ def _clips() -> dict[str, Clip]:
     surface = [
         key(0, upright, under),
         key(0.1, upright, under, rubble=move(0, 14, size=1.15, tall=1.4)),
-        key(0.2, upright, _sunk(0.4, 0.26), _spun(0.5), rubble=move(0, -14, size=0.75)),
+        key(0.2, upright, _sunk(0.55, 0.36), _spun(0.5), rubble=move(0, -14, size=0.75)),
         key(
-            0.34, upright, _sunk(0.45, 0.24), _spun(1.4), rubble=move(0, 14, size=0.9, tall=1.5), ease=linear
+            0.34, upright, _sunk(0.65, 0.38), _spun(1.4), rubble=move(0, 14, size=0.9, tall=1.5), ease=linear
         ),
         key(STRIKE, upright, _bent(0, 0, 0.2), _spun(1.8), rubble=move(size=1.4, tall=1.7), ease=linear),
         key(0.54, upright, _bent(-6, 0, 0.26), _spun(2.6), rubble=move(size=1.25), ease=linear),

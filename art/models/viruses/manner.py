@@ -7,7 +7,7 @@ from ..kit.clips import Clip, Ease, Key, Pose, Wave, action, hold, mix, move, ru
 from ..kit.space import Array
 
 # A bone scaled to nothing has no inverse, so hidden things keep a speck of size.
-GONE = 0.02
+GONE = 0.002
 
 
 def over(base: Pose, *layers: Pose, **bones: Array) -> Pose:

@@ -9,7 +9,7 @@ from . import ranks as r
 from .features import eyes, spike, spikes, sunlit
 from .manner import Manner, over
 
-HEAD_Y, HAND = 0.56, (0.13, 0.36, 0.2)
+HEAD_Y, HAND = 0.56, (0.13, 0.36, 0.25)
 THREAD = p.Paint(0x3FB7A0, 0x2A7F84, 0xA5E5CC)
 SCHEMES = r.schemes(
     {p.CORAL: r.SKY, p.VERMILION: p.COBALT, THREAD: p.VERMILION, p.GILT: p.STEEL},
@@ -75,34 +75,35 @@ def _head(m: Model) -> None:
 
 def _sewing(m: Model) -> None:
     def wound(c: Canvas) -> None:
-        c.fill(THREAD, band(c.y, 0, 0.05))
+        c.fill(THREAD, band(c.y, 0, 0.057))
+        c.fill(p.LINE, c.radius < 0.02)
         c.shade(band(c.y, 0, 0.05) & stripes(c.y, 0.022, 0.3))
 
     x, y, z = HAND
     arm = sweep([(0.07, 0.43, 0, 0.022), (0.14, 0.35, 0.07, 0.018), (x, y, z, 0.02)], sides=5)
     m.add(arm, p.CORAL, chain(2, "body", (0, 0.19, "needle")), ink=0.009, density=0.5)
     m.add(ball(0.038, sides=6, rings=4).at(*HAND), p.VERMILION, "needle", ink=0.009, density=0.6)
-    needle = barrel([(0.012, -0.09), (0.02, -0.05), (0.017, 0.2), (0, 0.36)], 5).at(*HAND)
+    needle = barrel([(0.014, -0.09), (0.013, 0.2), (0.004, 0.31), (0, 0.32)], 5).at(*HAND)
     m.add(needle, p.STEEL, "needle", light=TOP_LIGHT, ink=0.009, density=0.6)
-    eye = hoop(0.026, 0.01, 7, 3).scaled(z=1.6).turned(rz=90).at(x, y, z - 0.125)
+    eye = hoop(0.032, 0.009, 8, 3).scaled(z=1.5).turned(rz=90).at(x, y, z - 0.125)
     m.add(eye, p.STEEL, "needle", sunlit(), ink=0.007, density=0.4)
     slack = [(x, y, z - 0.14), (0.17, 0.24, 0.0), (0.17, 0.22, -0.13), (0.1, 0.36, -0.25)]
     thread = sweep([(*point, 0.01) for point in slack], 8, 4)
     m.add(thread, THREAD, chain(2, "body", (-0.2, 0.06, "needle")), sunlit(), ink=0.006, density=0.3)
-    half = [(0, -0.075), (0.085, -0.075), (0.085, -0.055), (0.062, -0.05)]
+    half = [(0, -0.075), (0.07, -0.075), (0.07, -0.06), (0.06, -0.058)]
     spool = lathe(half + [(radius, -height) for radius, height in half[::-1]], 8)
-    m.add(spool.turned(20).at(0, 0.42, -0.26), p.WOOD, "body", sunlit(wound), ink=0.01, density=0.7)
+    m.add(spool.turned(-28).at(0, 0.4, -0.28), p.WOOD, "body", sunlit(wound), ink=0.01, density=0.7)
 
 
 def _trim(m: Model) -> None:
     pin = [(0.008, 0), (0.008, 0.1), (0.03, 0.12), (0.026, 0.15), (0, 0.16)]
-    pins = [lathe(pin, 5).turned(tilt, 0, roll).at(0, 0.48, -0.24) for tilt, roll in ((-8, 16), (-42, -16))]
+    pins = [lathe(pin, 5).turned(tilt, 0, roll).at(0, 0.46, -0.3) for tilt, roll in ((-8, 16), (-42, -16))]
     spikes(m, pins, p.STEEL, "body", node=r.RANK_2, tip=p.SAFFRON)
     crown = [spike(0.13, 0.028).turned(22).at(0, 0.1, 0.04).turned(ry=turn) for turn in range(0, 360, 72)]
     spikes(
         m, [point.turned(-24).at(0, HEAD_Y + 0.06, -0.035) for point in crown], p.STEEL, "head", node=r.RANK_3
     )
-    barbs = [spike(0.1, 0.018).turned(tilt).at(x, y, z + 0.25) for tilt in (-45, -135) for x, y, z in [HAND]]
+    barbs = [spike(0.1, 0.018).turned(tilt).at(x, y, z + 0.23) for tilt in (-45, -135) for x, y, z in [HAND]]
     spikes(m, barbs, p.VERMILION, "needle", node=r.RANK_3)
 
 
@@ -113,7 +114,7 @@ def _stitch(tilt: float, up: float, out: float, lean: float) -> Pose:
 
 def _clips() -> dict[str, Clip]:
     manner = Manner(
-        rest=pose(needle=move(-14, -8)),
+        rest=pose(needle=move(-24, -8)),
         sway=[
             Wave("body", move(3)),
             Wave("head", move(4), 1, 0.3),
@@ -122,8 +123,8 @@ def _clips() -> dict[str, Clip]:
             Wave("needle", move(8, y=0.012), 2),
         ],
         drawn=_stitch(26, 0.06, -0.14, -16),
-        thrust=over(_stitch(-8, 0.06, 0.18, 20), head=move(-14)),
-        raised=_stitch(-58, 0.22, 0.12, -8),
+        thrust=over(_stitch(4, 0.14, 0.14, 16), head=move(-14)),
+        raised=_stitch(-30, 0.2, 0.2, -8),
         tucked=over(_stitch(-75, -0.02, 0.06, 10), head=move(30, y=-0.05), eyes=move(tall=0.6)),
         startled=over(_stitch(-40, 0.05, 0, -22), eyes=move(size=1.3), feelers=move(-15, size=1.15)),
         fallen=pose(
@@ -131,8 +132,8 @@ def _clips() -> dict[str, Clip]:
         ),
     )
     key = manner.key
-    pierce, pull = _stitch(58, 0.02, 0.08, 10), _stitch(-24, 0.12, 0.12, -3)
-    taut = over(_stitch(-62, 0.36, 0.16, -14), needle=move(size=1.2), root=move(squash=1.08))
+    pierce, pull = _stitch(66, 0.02, 0.08, 10), _stitch(-24, 0.12, 0.12, -3)
+    taut = over(_stitch(-24, 0.3, 0.28, -14), needle=move(size=1.2), root=move(squash=1.08))
     sew = manner.act(
         key(0.08, pierce),
         key(0.16, pull),

@@ -6,7 +6,7 @@ from ..kit import paints as p
 from ..kit.canvas import Canvas, band, oval, stripes, stroke
 from ..kit.clips import STRIKE, Clip, Pose, Wave, linear, move, pose, settle
 from ..kit.model import TOP_LIGHT, Model
-from ..kit.shapes import Shape, ball, barrel, hoop, sweep
+from ..kit.shapes import Shape, ball, barrel, hoop, lathe, sweep
 from ..motifs import twisted
 from . import ranks as r
 from .features import eyes, spike, spikes, sunlit
@@ -15,7 +15,7 @@ from .manner import GONE, Manner, both, over, paired
 MIDDLE, RADIUS = 0.44, 0.235
 DEEP = p.Paint(0x2A8088, 0x24647A, 0x7FD0BC)
 # Each spike's angle down from the top, and its bearing. None stands between the camera and the face.
-SPINES = [(34, 35), (42, 115), (78, 100), (72, 152), (118, 128), (128, 62), (158, 100)]
+SPINES = [(26, 50), (44, 125), (78, 100), (72, 152), (118, 128), (128, 62), (158, 100)]
 SCHEMES = r.schemes(
     {p.VERDIGRIS: p.SAFFRON, DEEP: p.BRASS, r.MINT: p.CREAM, p.ROPE: p.COBALT, p.CORAL: p.VERMILION},
     {
@@ -24,7 +24,7 @@ SCHEMES = r.schemes(
         r.MINT: p.CORAL,
         p.ROPE: p.INK,
         p.CORAL: r.NIGHT,
-        p.CREAM: r.NIGHT,
+        p.CREAM: p.SLATE,
     },
 )
 
@@ -70,11 +70,13 @@ def _float(m: Model) -> None:
 
     m.add(ball(RADIUS, sides=16, rings=10).at(y=MIDDLE), p.VERDIGRIS, "glass", glass, density=1.1)
     girth = hoop(RADIUS, 0.017, 16, 4).turned(90).at(y=MIDDLE)
-    m.add(girth, p.ROPE, "glass", sunlit(lambda c: twisted(1)(c)), ink=0.007, density=0.6)
+    m.add(girth, p.ROPE, "glass", sunlit(twisted(1)), ink=0.007, density=0.6)
     becket = hoop(0.045, 0.016, 8, 4).turned(0, 0, 90).at(y=MIDDLE + RADIUS + 0.05)
     m.add(becket, p.ROPE, "glass", sunlit(), ink=0.009, density=0.5)
-    spines = [_outward(spike(0.125, 0.04, 5), *place) for place in SPINES]
-    spikes(m, spines, r.MINT, "spines", tip=p.CREAM, mirror=True)
+    # Pointed at both ends, to pass for shards when the glass bursts.
+    shard = lathe([(0, -0.06), (0.04, 0), (0.005, 0.115), (0, 0.13)], 4)
+    spines = [_outward(shard, *place) for place in SPINES]
+    spikes(m, spines, p.CREAM, "spines", tip=p.CORAL, mirror=True)
 
 
 def _fish(m: Model) -> None:
@@ -85,7 +87,7 @@ def _fish(m: Model) -> None:
         c.light(c.y > -0.025)
         c.fill(p.LINE, (np.hypot(c.x, c.y) < 0.025) & (c.z > 0.02))
 
-    eyes(m, (0.088, MIDDLE + 0.085, 0.175), 0.066, DEEP, opening=0.75, scowl=-0.3, pupil=0.3)
+    eyes(m, (0.09, MIDDLE + 0.1, 0.17), 0.072, DEEP, opening=0.75, scowl=-0.3, pupil=0.3)
     pout = barrel([(0.035, -0.02), (0.058, 0.025), (0.052, 0.055), (0.028, 0.06), (0, 0.03)], 9)
     m.add(pout.turned(-8).at(0, MIDDLE - 0.03, RADIUS - 0.005), p.CORAL, "lips", mouth, ink=0.009)
     fan = sweep([(0, 0, 0, 0.022), (0, 0, -0.11, 0.075), (0, 0, -0.135, 0)], flat=0.2)
@@ -126,7 +128,7 @@ def _clips() -> dict[str, Clip]:
         raised=over(_swollen(1.12, 1.2), both("fin", move(0, -40, 30)), body=move(-16)),
         tucked=over(_swollen(0.88, 1.02), eyes=move(tall=0.6), lips=move(size=0.7)),
         startled=over(_swollen(0.9, 1.05), body=move(-24), eyes=move(size=1.3), lips=move(size=1.5)),
-        fallen=over(_swollen(0.8, 0.62), body=move(-30, 0, 60, y=-0.23), eyes=move(tall=0.5)),
+        fallen=over(_swollen(0.8), body=move(-30, 0, 60, y=-0.23), eyes=move(tall=0.5)),
         floats=True,
     )
     key = manner.key

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..kit import paints as p
-from ..kit.canvas import Canvas, band, stroke
+from ..kit.canvas import Canvas, band, oval, stroke
 from ..kit.clips import STRIKE, Clip, Pose, Wave, move, pose, rush, settle
 from ..kit.model import Model, chain
 from ..kit.shapes import Shape, ball, grid, lathe, sweep
@@ -11,11 +11,10 @@ from . import ranks as r
 from .features import cloth, eyes, spike, spikes, sunlit, zigzag
 from .manner import Manner, over
 
-RIBS, GRIP = 11, (0.29, 0.27, 0.0)
-SOFT = p.Paint(0xA9D48A, 0x62987A, 0xE4F4C0)
+RIBS, GRIP = 9, (-0.25, 0.27, 0.2)
 SCHEMES = r.schemes(
-    {p.VIOLET: p.VERMILION, r.LILAC: p.CREAM, SOFT: p.SAFFRON, p.COBALT: p.VERDIGRIS},
-    {p.VIOLET: r.NIGHT, r.LILAC: r.WINE, SOFT: r.LILAC, p.COBALT: p.INK, p.CREAM: p.VERMILION},
+    {p.VIOLET: p.VERMILION, r.LILAC: p.CREAM, r.MINT: r.SKY, p.VERDIGRIS: p.COBALT, p.COBALT: p.VERDIGRIS},
+    {p.VIOLET: r.NIGHT, r.LILAC: r.WINE, r.MINT: r.LILAC, p.COBALT: p.INK, p.VERDIGRIS: p.VIOLET, p.CREAM: p.VERMILION},
 )
 
 
@@ -23,7 +22,7 @@ def build() -> Model:
     m = Model(clips=_clips(), schemes=SCHEMES)
     m.rig.bone("body", "root", (0, 0, 0))
     m.rig.bone("shell", "body", (0, 0.14, -0.2))
-    m.rig.bone("eyes", "body", (0, 0.24, 0.18))
+    m.rig.bone("eyes", "body", (0, 0.25, 0.21))
     m.rig.bone("pole", "root", GRIP)
     m.rig.bone("flag", "pole", (GRIP[0], 0.8, GRIP[2]))
     for add in (_shell, _snail, _flag, _trim):
@@ -32,21 +31,22 @@ def build() -> Model:
 
 
 def _worn(shape: Shape) -> Shape:
-    """Placed as the shell is: pushed back like a hat, so that the face shows from above."""
-    return shape.turned(-25).at(0, 0.25, -0.06)
+    """Placed as the shell is: tipped back, so that the face shows from above."""
+    return shape.turned(-27).at(0, 0.19, -0.08)
 
 
 def _shell(m: Model) -> None:
     def ridges(c: Canvas) -> None:
         rib = zigzag(c.u * RIBS, 1)
-        c.fill(r.LILAC, rib < 0.42)
+        c.fill(r.LILAC, rib < 0.36)
         c.shade(band(c.y + rib * 0.02, 0.085, 0.008) | band(c.y + rib * 0.02, 0.17, 0.007))
         c.fill(p.CREAM, c.y + rib * 0.04 > 0.27)
         c.fill(p.INK, c.v < 0.36)
 
-    cone = lathe([(0, 0.04), (0.27, 0), (0.2, 0.1), (0.115, 0.22), (0.05, 0.32), (0, 0.36)], 2 * RIBS).points
-    fluting = np.where(np.arange(2 * RIBS + 1) % 2, 0.91, 1.07)[None, :, None]
-    fluted = cone * (fluting * (1, 0, 1) + (0, 1, 0))
+    dome = [(0, 0.04), (0.29, 0), (0.245, 0.11), (0.165, 0.22), (0.07, 0.31), (0, 0.36)]
+    # The ribs end in points, and stand out less towards the apex.
+    rib = np.outer((0, 0.17, 0.09, 0.07, 0.05, 0), np.where(np.arange(2 * RIBS + 1) % 2, -1, 1))
+    fluted = lathe(dome, 2 * RIBS).points * (1 + rib[..., None] * (1, 0, 1))
     m.add(_worn(grid(fluted)), p.VIOLET, "shell", ridges, light=(0, 0.8, 0.6), density=0.8)
 
 
@@ -54,22 +54,21 @@ def _snail(m: Model) -> None:
     def skin(c: Canvas) -> None:
         arc = np.radians(c.round) * 0.2
         c.light((c.round < 95) & (c.y < 0.24))
-        c.fill(p.CREAM, c.y < 0.028 + 0.01 * np.sin(np.radians(c.angle) * 14))
-        smirk = [(0, 0.125), (0.08, 0.125), (0.155, 0.16)]
-        c.fill(
-            p.LINE, stroke(arc, c.y, smirk, 0.008) | stroke(arc, c.y, [(0.142, 0.175), (0.172, 0.15)], 0.006)
-        )
-        c.fill(p.LINE, (arc < 0.045) & band(c.y, 0.104, 0.026))
-        c.fill(p.WHITE, band(arc, 0.02, 0.017) & band(c.y, 0.102, 0.017))
+        c.fill(p.VERDIGRIS, c.y < 0.036 + 0.01 * np.sin(np.radians(c.angle) * 14))
+        smirk = [(0, 0.105), (0.08, 0.108), (0.15, 0.145)]
+        c.fill(p.LINE, stroke(arc, c.y, smirk, 0.009))
+        c.fill(p.LINE, stroke(arc, c.y, [(0.137, 0.16), (0.167, 0.135)], 0.007))
+        c.fill(p.CORAL, oval(arc, c.y, (0.215, 0.14), 0.026, 0.018))
 
-    foot = [(0, 0), (0.255, 0), (0.25, 0.03), (0.205, 0.07), (0.195, 0.16), (0.15, 0.25), (0, 0.32)]
-    m.add(lathe(foot, 14).at(z=0.02), SOFT, "body", skin)
-    eyes(m, (0.068, 0.245, 0.185), 0.058, SOFT, opening=0.22, scowl=0.05)
-    arm = sweep(
-        [(0.15, 0.13, 0.02, 0.04), (0.25, 0.16, 0.02, 0.028), (*GRIP, 0.026)], sides=5, across=(0, 0, 1)
-    )
-    m.add(arm, SOFT, chain(0, "body", (0.17, 0.29, "pole")), ink=0.009, density=0.6)
-    m.add(ball(0.044, sides=6, rings=4).at(*GRIP), SOFT, "pole", ink=0.009, density=0.6)
+    foot = [(0, 0), (0.255, 0), (0.25, 0.03), (0.205, 0.07), (0.19, 0.15), (0.13, 0.22), (0, 0.26)]
+    m.add(lathe(foot, 14).at(z=0.05), r.MINT, "body", skin)
+    eyes(m, (0.066, 0.25, 0.21), 0.06, p.VERDIGRIS, opening=0.55, scowl=0.2)
+    feeler = sweep([(0.14, 0.17, 0.13, 0.026), (0.23, 0.2, 0.14, 0.02), (0.27, 0.28, 0.13, 0)], 4, 5, across=(0, 0, 1))
+    m.add(feeler, r.MINT, "body", sunlit(), ink=0.009, density=0.5)
+    # The other feeler holds the flag, on the side where it hides nothing from the camera.
+    arm = sweep([(-0.13, 0.14, 0.13, 0.034), (-0.21, 0.17, 0.17, 0.026), (*GRIP, 0.024)], sides=5, across=(0, 0, 1))
+    m.add(arm, r.MINT, chain(0, "body", (-0.15, -0.25, "pole")), sunlit(), ink=0.009, density=0.6)
+    m.add(ball(0.044, sides=6, rings=4).at(*GRIP), r.MINT, "pole", ink=0.009, density=0.6)
 
 
 def _flag(m: Model) -> None:
@@ -94,7 +93,7 @@ def _trim(m: Model) -> None:
     crown = [spike(0.085, 0.026).turned(18).at(0, 0.3, 0.04).turned(ry=turn) for turn in range(0, 360, 72)]
     spikes(m, [_worn(point) for point in crown], p.GILT, "shell", node=r.RANK_2)
     thorns = [
-        spike(0.15, 0.038).turned(48).at(0, 0.1, 0.18).turned(ry=turn) for turn in range(0, 360, 51)[:7]
+        spike(0.15, 0.038).turned(48).at(0, 0.13, 0.21).turned(ry=turn) for turn in range(0, 360, 51)[:7]
     ]
     spikes(
         m,
@@ -108,7 +107,7 @@ def _trim(m: Model) -> None:
 
 def _held(tilt: float, up: float, out: float, squash: float = 1) -> Pose:
     return pose(
-        pole=move(tilt, y=up, z=out, x=-out * 0.3), body=move(squash=squash), flag=move(0, tilt * 0.5)
+        pole=move(tilt, y=up, z=out, x=out * 0.2), body=move(squash=squash), flag=move(0, tilt * 0.5)
     )
 
 
@@ -122,23 +121,23 @@ def _clips() -> dict[str, Clip]:
             Wave("flag", move(0, 16), 3),
         ],
         drawn=over(_held(-30, 0.08, -0.05, 1.08), shell=move(-8)),
-        thrust=over(_held(68, 0.04, 0.14, 0.92), shell=move(8), body=move(z=0.04)),
+        thrust=over(_held(60, 0.04, 0.04, 0.92), shell=move(8), body=move(z=0.04)),
         raised=over(_held(-6, 0.2, 0.03, 1.18), shell=move(-10, y=0.02)),
         tucked=over(
-            _held(-12, 0, -0.03), body=move(size=0.85, tall=0.6), shell=move(25, y=-0.06, z=-0.02, size=1.25)
+            _held(-12, 0, -0.03), body=move(size=0.85, tall=0.6), shell=move(25, y=0, z=0.04, size=1.25)
         ),
         startled=over(_held(-24, 0.06, 0, 1.1), shell=move(-16, y=0.1), eyes=move(size=1.3)),
         fallen=over(_held(-78, -0.18, 0, 0.7), shell=move(-50, z=-0.04), eyes=move(tall=0.5)),
     )
     key = manner.key
     claim = manner.act(
-        key(0.24, _held(-16, 0.3, 0.08, 1.3), shell=move(-12), ease=settle),
-        key(0.33, _held(4, 0.36, 0.24, 1.34), shell=move(-14), eyes=move(size=1.15)),
-        key(STRIKE, _held(2, -0.06, 0.38, 0.78), shell=move(8), ease=rush),
-        key(0.48, _held(13, -0.06, 0.4), flag=move(size=1.3), shell=move(-10, y=0.05)),
-        key(0.56, _held(-8, -0.06, 0.36, 1.12), flag=move(size=1.3), shell=move(-6)),
-        key(0.64, _held(5, -0.06, 0.39, 1.1), flag=move(size=1.2)),
-        key(0.76, _held(0, -0.06, 0.38, 1.1), flag=move(size=1.15)),
-        key(0.88, _held(-8, 0.08, 0.2)),
+        key(0.24, _held(-16, 0.24, 0.02, 1.2), shell=move(-12), ease=settle),
+        key(0.33, _held(4, 0.28, 0.14, 1.25), shell=move(-14), eyes=move(size=1.15)),
+        key(STRIKE, _held(2, -0.06, 0.22, 0.78), shell=move(8), ease=rush),
+        key(0.48, _held(13, -0.06, 0.24), flag=move(size=1.3), shell=move(-10, y=0.05)),
+        key(0.56, _held(-8, -0.06, 0.2, 1.12), flag=move(size=1.3), shell=move(-6)),
+        key(0.64, _held(5, -0.06, 0.23, 1.1), flag=move(size=1.2)),
+        key(0.76, _held(0, -0.06, 0.22, 1.1), flag=move(size=1.15)),
+        key(0.88, _held(-8, 0.08, 0.12)),
     )
     return manner.clips(CAST=claim)

@@ -14,7 +14,7 @@ from .manner import GONE, Manner, both, over
 
 MOUTH_Y, FLUE = 0.34, (0, 0.86, -0.15)
 SCHEMES = r.schemes(
-    {p.SLATE: p.CREAM, p.INK: p.COBALT, p.VERDIGRIS: p.SAFFRON, p.GILT: p.COBALT},
+    {p.SLATE: p.VERDIGRIS, p.VERDIGRIS: p.SAFFRON, p.GILT: p.CREAM},
     {
         p.SLATE: r.WINE,
         p.VERDIGRIS: r.NIGHT,
@@ -58,13 +58,13 @@ def _stove(m: Model) -> None:
         c.fill(p.LINE, c.v > 0.84)
 
     pot = [(0, 0.1), (0.14, 0.11), (0.16, 0.15), (0.225, 0.23), (0.245, 0.33), (0.22, 0.42), (0.155, 0.49)]
-    m.add(lathe([*pot, (0.135, 0.6)], 14), p.SLATE, "belly", iron, gloss=10)
+    m.add(lathe([*pot, (0.135, 0.6), (0, 0.6)], 14), p.SLATE, "belly", iron, gloss=10)
     top = lathe([(0.12, -0.01), (0.165, 0), (0.16, 0.028), (0, 0.05)], 12).turned(-8).at(0, 0.595, -0.015)
     m.add(top, p.INK, "lid", hob, light=TOP_LIGHT, density=0.8)
     flue = [(0.61, -0.03, 0.05), (0.7, -0.035, 0.05), (0.74, -0.13, 0.05), (0.8, -0.145, 0.05)]
     flue += [(0.86, -0.15, 0.08), (0.861, -0.15, 0)]
     m.add(sweep([(0, *point) for point in flue], sides=8), p.SLATE, "lid", pipe, gloss=18, density=0.8)
-    eyes(m, (0.066, 0.525, 0.125), 0.054, p.INK, opening=0.35, scowl=0.5, pupil=0.3, iris=p.EMBER)
+    eyes(m, (0.068, 0.53, 0.145), 0.06, p.INK, opening=0.35, scowl=0.5, pupil=0.3, iris=p.EMBER)
     lip = [
         (0.19, 0.285, 0.13),
         (0.13, 0.25, 0.21),
@@ -81,8 +81,8 @@ def _fire(m: Model) -> None:
         c.fill(p.FLAME, c.v < 0.7 - 0.3 * zigzag(c.u, 1 / 3))
 
     # The breath waits inside the belly, and is pushed out and enlarged.
-    lick = [(0, 0), (0.03, 0.05), (0.045, 0.12), (0.02, 0.17), (0, 0.21)]
-    fan = [barrel(lick, 6).turned(tilt, turn).at(y=MOUTH_Y) for tilt, turn in ((-16, 0), (6, 20), (6, -20))]
+    lick = [(0, 0), (0.018, 0.05), (0.032, 0.125), (0.012, 0.17), (0, 0.21)]
+    fan = [barrel(lick, 6).turned(tilt, turn).at(y=MOUTH_Y) for tilt, turn in ((-22, 0), (8, 26), (8, -26), (-2, 0))]
     part = m.add(fan[0], p.EMBER, "breath", tongue, ink=0.004)
     for shape in fan[1:]:
         part.again(shape)
@@ -146,7 +146,7 @@ def _clips() -> dict[str, Clip]:
         ],
         drawn=pose(belly=move(-14, size=1.12, squash=0.96), flare=move(size=1.5), jaw=move(-10, y=0.02)),
         thrust=pose(belly=move(20, z=0.04), jaw=move(20), lid=move(-14, y=0.03)),
-        raised=over(both("flipper", move(-22)), belly=move(-8), lid=move(y=0.07), flare=move(size=1.8)),
+        raised=over(both("flipper", move(-22)), belly=move(-8), lid=move(y=0.07), flare=move(size=1.5)),
         tucked=pose(
             belly=move(8, y=-0.07, squash=0.88),
             lid=move(16, y=-0.01),

@@ -1,12 +1,12 @@
 """Zigzeel: an eel of frayed cable, kinked like a bolt of lightning."""
 
 from ..kit import paints as p
-from ..kit.canvas import Canvas, band, oval, stripes
+from ..kit.canvas import Canvas, band, stripes
 from ..kit.clips import STRIKE, Clip, Pose, Wave, move, pose, rush, settle
 from ..kit.model import Model, chain
-from ..kit.shapes import barrel, blade, hoop, sweep
+from ..kit.shapes import Shape, barrel, hoop, sweep
 from . import ranks as r
-from .features import eyes, spike, spikes, sunlit, zigzag
+from .features import bolt, eyes, spike, spikes, sunlit, zigzag
 from .manner import GONE, Manner, over
 
 HEAD_Y = 0.66
@@ -28,19 +28,25 @@ def build() -> Model:
     m.rig.bone("eyes", "head", (0, HEAD_Y + 0.06, 0.08))
     m.rig.bone("mane", "head", (0, HEAD_Y + 0.02, -0.06))
     m.rig.bone("tail", "root", (0, 0.06, -0.2))
-    m.rig.bone("spark", "tail", (0, 0.42, -0.35))
+    m.rig.bone("spark", "tail", (0, 0.38, -0.37))
     for add in (_cable, _head, _trim):
         add(m)
     return m
 
 
+def _strand(length: float) -> Shape:
+    """A kinked wire along +Y."""
+    kinks = [(0, 0, 0.018), (0.45, 0.018, 0.014), (0.55, -0.022, 0.012), (1, 0, 0)]
+    return sweep([(0, along * length, aside, radius) for along, aside, radius in kinks], sides=4)
+
+
 def _cable(m: Model) -> None:
     def braid(turns: int, c: Canvas) -> None:
-        c.fill(r.SKY, stripes(c.v * turns + zigzag(c.u, 0.25) * 0.3, 1, 0.3))
+        c.fill(r.SKY, stripes(c.v * turns + c.u * 2, 1, 0.3))
         c.light(c.normal[..., 1] > -0.15)
 
     def trunk(c: Canvas) -> None:
-        braid(9, c)
+        braid(15, c)
         # A bare patch, where the wires show.
         c.fill(p.LINE, band(c.v + zigzag(c.u, 0.2) * 0.02, 0.58, 0.062))
         c.fill(COPPER, band(c.v + zigzag(c.u, 0.2) * 0.02, 0.58, 0.054) & stripes(c.u + c.v * 2, 0.1, 0.75))
@@ -51,20 +57,18 @@ def _cable(m: Model) -> None:
     cable = sweep([*lying, *kinks, *rising, (0, HEAD_Y, -0.03, 0.065)], 21, 7)
     m.add(cable, p.COBALT, SPINE, trunk, density=0.9)
     tail = sweep([(0, 0.06, -0.17, 0.048), (0, 0.08, -0.28, 0.046), (0, 0.2, -0.32, 0.042)], 5, 7)
-    m.add(tail, p.COBALT, "tail", lambda c: braid(2, c))
-    fray = [(0, 0), (-38, 10), (36, -10), (14, 38), (-14, -38)]
-    wires = [spike(0.17, 0.022).turned(tilt - 10, 0, roll).at(0, 0.18, -0.32) for tilt, roll in fray]
+    m.add(tail, p.COBALT, "tail", lambda c: braid(3, c))
+    fray = [(0, 0, 0.2), (-60, 10, 0.14), (50, -10, 0.15), (20, 42, 0.17), (-26, -38, 0.21), (-32, 30, 0.11)]
+    wires = [_strand(length).turned(tilt - 10, 0, roll).at(0, 0.18, -0.32) for tilt, roll, length in fray]
     spikes(m, wires, COPPER, "tail")
-    bolt = [(-0.09, 0.02, 0.02), (-0.005, -0.018, 0.012), (-0.004, -0.055, 0.012)]
-    bolt += [(0.018, -0.012, 0.055), (0.019, -0.012, 0.018), (0.1, -0.03, -0.03)]
-    m.add(blade(bolt, 0.012).at(0, 0.43, -0.35), SPARK, "spark", ink=0.009, density=0.3)
+    m.add(bolt(0.22).at(0, 0.36, -0.37), SPARK, "spark", ink=0.009, density=0.3)
 
 
 def _head(m: Model) -> None:
     def skull(c: Canvas) -> None:
         c.light(c.y > -0.02)
         c.fill(p.CREAM, band(c.z, -0.03, 0.018))
-        c.fill(p.LINE, oval(c.side, c.z, (0.025, 0.215), 0.009, 0.014) & (c.y > 0))
+        c.fill(p.CREAM, c.z > 0.2)
 
     def gums(c: Canvas) -> None:
         c.fill(r.WINE, (c.y > 0.02) & (c.side < 0.055) & (c.z < 0.21))
@@ -73,6 +77,9 @@ def _head(m: Model) -> None:
     m.add(
         barrel(snout, 10).scaled(y=0.72).turned(-6).at(0, HEAD_Y + 0.005), p.COBALT, "head", skull, gloss=14
     )
+    # Its nostrils are the pins of a plug.
+    pin = barrel([(0.016, 0), (0.016, 0.09), (0, 0.1)], 5).turned(-14, 4).at(0.042, HEAD_Y + 0.04, 0.2)
+    spikes(m, [pin], p.STEEL, "head", mirror=True)
     chin = barrel([(0, -0.02), (0.08, 0.02), (0.082, 0.14), (0.06, 0.24), (0, 0.27)], 8)
     m.add(chin.scaled(y=0.42).turned(14).at(0, HEAD_Y - 0.05, 0.01), p.CREAM, "jaw", sunlit(gums))
     fangs = [
@@ -82,9 +89,7 @@ def _head(m: Model) -> None:
     spikes(m, fangs, p.WHITE, "jaw", mirror=True)
     eyes(m, (0.056, HEAD_Y + 0.07, 0.08), 0.052, p.COBALT, opening=0.7, scowl=0.5, pupil=0.24, iris=COPPER)
     strands = [
-        sweep([(0, 0, 0, 0.02), (0, 0.09, 0.018, 0.017), (0, 0.11, -0.022, 0.014), (0, 0.2, 0, 0)], sides=4)
-        .turned(tilt, 0, roll)
-        .at(0, HEAD_Y + 0.03, -0.05)
+        _strand(0.2).turned(tilt, 0, roll).at(0, HEAD_Y + 0.03, -0.05)
         for tilt, roll in ((-12, 0), (-45, 20), (-50, -25), (-88, 0))
     ]
     spikes(m, strands, COPPER, "mane")
@@ -97,7 +102,7 @@ def _trim(m: Model) -> None:
     back = [(0.12, 0.22, 80), (0.28, -0.12, -110), (0.34, -0.1, -60), (0.43, 0.12, 100), (0.57, -0.1, -115)]
     barbs = [spike(0.13, 0.034).turned(tilt).at(0, y, z) for y, z, tilt in back]
     spikes(m, barbs, p.STEEL, SPINE, node=r.RANK_3)
-    spikes(m, [spike(0.16, 0.03).turned(28).at(0, 0.71, 0.18)], p.STEEL, "head", node=r.RANK_3)
+    spikes(m, [spike(0.16, 0.03).turned(28).at(0, 0.72, 0.15)], p.STEEL, "head", node=r.RANK_3)
 
 
 def _reared(lean: float, stretch: float = 0, gape: float = 0) -> Pose:
