@@ -1,1 +1,1 @@
-"""The sound effects, all synthesised by script."""
+"""The sound effects and the music, all synthesised by script."""
