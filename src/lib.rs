@@ -13,6 +13,7 @@ mod navis;
 mod viruses;
 
 mod pilot;
+mod prize;
 mod scenario;
 mod session;
 

@@ -1,11 +1,13 @@
-//! Sounds for the battle's cues and for menus. With no sound device the engine drops them.
+//! Music, and sounds for the battle's cues and for menus. With no sound device the engine drops them.
 
+mod music;
 mod sounds;
 
 use bevy::audio::Volume;
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
+pub use music::Jukebox;
 pub use sounds::Sounds;
 
 use crate::battle::{CueKind, Outcome};
@@ -14,7 +16,7 @@ use crate::session::Session;
 use crate::view::Frame;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (sound_cues, forget_old_sounds).in_set(Frame::Show));
+    app.add_plugins(music::plugin).add_systems(Update, (sound_cues, forget_old_sounds).in_set(Frame::Show));
 }
 
 /// Leaves room for several sounds at once.
@@ -61,13 +63,16 @@ fn sound_of(cue: CueKind, hero_side: Side, sounds: &Sounds) -> Option<&Handle<Au
         CueKind::Shot { look, .. } | CueKind::Burst { look, .. } | CueKind::MissileLeft { look } => {
             match look {
                 Look::Plain => &sounds.shot,
-                Look::Blast => &sounds.blast,
+                Look::Blast | Look::Iron => &sounds.blast,
                 Look::Slash | Look::Shears | Look::Feathers => &sounds.swing,
                 Look::Flame => &sounds.flame,
-                Look::Water => &sounds.wave,
+                Look::Water | Look::Fish => &sounds.wave,
                 Look::Spark => &sounds.zap,
                 Look::Lamplight => &sounds.charge_shot,
-                Look::Rope => &sounds.throw,
+                Look::Rope | Look::Ring | Look::Venom => &sounds.throw,
+                Look::Beam | Look::Void => &sounds.beam,
+                Look::Gust | Look::Gull | Look::Frost => &sounds.gust,
+                Look::Toll => &sounds.toll,
             }
         }
         CueKind::Splashed { .. } | CueKind::Collapsed { .. } => &sounds.splash,
@@ -76,6 +81,21 @@ fn sound_of(cue: CueKind, hero_side: Side, sounds: &Sounds) -> Option<&Handle<Au
         CueKind::Hurt { .. } => &sounds.hit,
         CueKind::Parried { .. } => &sounds.parry,
         CueKind::GuardBroke { .. } => &sounds.guard_break,
+        CueKind::Countered { .. } => &sounds.counter,
+        CueKind::ChainOpened => &sounds.chain,
+        CueKind::Sprang { .. } => &sounds.step,
+        CueKind::Warped { .. } => &sounds.vanish,
+        CueKind::Shielded { .. } => &sounds.shield,
+        CueKind::Deflected { answered: true, .. } => &sounds.parry,
+        CueKind::Deflected { .. } => &sounds.block,
+        CueKind::Summoned => &sounds.summon,
+        CueKind::Signalled { .. } => &sounds.signal,
+        CueKind::Transformed { .. } => &sounds.transform,
+        CueKind::Unrigged { .. } => &sounds.unrig,
+        CueKind::Enraged { .. } => &sounds.roar,
+        CueKind::WindChanged => &sounds.gust,
+        CueKind::Supplied { .. } => &sounds.supply,
+        CueKind::StormStruck { .. } => &sounds.thunder,
         CueKind::Stunned => &sounds.stun,
         CueKind::Healed { .. } => &sounds.heal,
         CueKind::Veiled { .. } => &sounds.vanish,

@@ -5,16 +5,22 @@ use bevy_asset_loader::prelude::*;
 
 #[derive(AssetCollection, Resource)]
 pub struct Sounds {
+    #[asset(path = "assets/sounds/beam.wav")]
+    pub beam: Handle<AudioSource>,
     #[asset(path = "assets/sounds/blast.wav")]
     pub blast: Handle<AudioSource>,
     #[asset(path = "assets/sounds/block.wav")]
     pub block: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/chain.wav")]
+    pub chain: Handle<AudioSource>,
     #[asset(path = "assets/sounds/charge_shot.wav")]
     pub charge_shot: Handle<AudioSource>,
     #[asset(path = "assets/sounds/charged.wav")]
     pub charged: Handle<AudioSource>,
     #[asset(path = "assets/sounds/claim.wav")]
     pub claim: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/counter.wav")]
+    pub counter: Handle<AudioSource>,
     #[asset(path = "assets/sounds/cursor.wav")]
     pub cursor: Handle<AudioSource>,
     #[asset(path = "assets/sounds/defeat.wav")]
@@ -27,6 +33,8 @@ pub struct Sounds {
     pub gauge: Handle<AudioSource>,
     #[asset(path = "assets/sounds/guard_break.wav")]
     pub guard_break: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/gust.wav")]
+    pub gust: Handle<AudioSource>,
     #[asset(path = "assets/sounds/heal.wav")]
     pub heal: Handle<AudioSource>,
     #[asset(path = "assets/sounds/heavy_hit.wav")]
@@ -45,20 +53,38 @@ pub struct Sounds {
     pub place: Handle<AudioSource>,
     #[asset(path = "assets/sounds/refuse.wav")]
     pub refuse: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/roar.wav")]
+    pub roar: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/shield.wav")]
+    pub shield: Handle<AudioSource>,
     #[asset(path = "assets/sounds/shot.wav")]
     pub shot: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/signal.wav")]
+    pub signal: Handle<AudioSource>,
     #[asset(path = "assets/sounds/splash.wav")]
     pub splash: Handle<AudioSource>,
     #[asset(path = "assets/sounds/step.wav")]
     pub step: Handle<AudioSource>,
     #[asset(path = "assets/sounds/stun.wav")]
     pub stun: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/summon.wav")]
+    pub summon: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/supply.wav")]
+    pub supply: Handle<AudioSource>,
     #[asset(path = "assets/sounds/swing.wav")]
     pub swing: Handle<AudioSource>,
     #[asset(path = "assets/sounds/throw.wav")]
     pub throw: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/thunder.wav")]
+    pub thunder: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/toll.wav")]
+    pub toll: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/transform.wav")]
+    pub transform: Handle<AudioSource>,
     #[asset(path = "assets/sounds/unpick.wav")]
     pub unpick: Handle<AudioSource>,
+    #[asset(path = "assets/sounds/unrig.wav")]
+    pub unrig: Handle<AudioSource>,
     #[asset(path = "assets/sounds/vanish.wav")]
     pub vanish: Handle<AudioSource>,
     #[asset(path = "assets/sounds/warn.wav")]

@@ -6,11 +6,11 @@ use super::attack::Action;
 use super::guard::Guard;
 use super::status::Statuses;
 use super::step::Step;
-use super::{BattleId, Panels, Rules};
-use crate::content::{ChipDef, Def, Element, Hit, PanelId, Side};
+use super::{BattleId, Panels, Record, Rules, Shielding};
+use crate::content::{Element, Hit, PanelId, Side, VirusDef};
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.component::<Body>().component::<Crate>();
+    rules.component::<Body>();
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +30,40 @@ pub enum Activity {
     LoweringGuard { left: u16 },
 }
 
+/// What a virus's file, or a navi's passives, may change about a body.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Traits {
+    /// It crosses gaps, ignores panel kinds and mines, and drifts in the wind.
+    pub floats: bool,
+    /// It never flinches.
+    pub steadfast: bool,
+    pub hides: bool,
+    pub wide: bool,
+    pub step_ticks: u16,
+    /// The damage that one guard stops before it breaks.
+    pub guard_strength: u32,
+}
+
+impl Default for Traits {
+    fn default() -> Self {
+        Self {
+            floats: false,
+            steadfast: false,
+            hides: false,
+            wide: false,
+            step_ticks: 8,
+            guard_strength: 100,
+        }
+    }
+}
+
+impl Traits {
+    pub(super) fn of(virus: &VirusDef) -> Self {
+        let VirusDef { floats, steadfast, hides, wide, .. } = *virus;
+        Self { floats: floats || wide, steadfast, hides, wide, ..default() }
+    }
+}
+
 #[derive(Component, Clone, Debug, Hash)]
 pub struct Body {
     pub id: BattleId,
@@ -39,24 +73,53 @@ pub struct Body {
     pub hp: u32,
     pub max_hp: u32,
     pub element: Option<Element>,
+    pub traits: Traits,
     pub statuses: Statuses,
+    pub shielding: Option<Shielding>,
+    pub record: Record,
+    /// The elements of this tick's clean hits.
+    pub(super) struck_by: Vec<Element>,
     pub activity: Activity,
     /// Set on defeat. Until then only `Panels` knows where the body is.
     pub fell_at: Option<PanelId>,
 }
 
-/// An obstacle, and the chip that made it.
-#[derive(Component, Clone, Hash)]
-pub struct Crate(pub Option<Def<ChipDef>>);
-
 impl Body {
     pub(super) fn new(id: BattleId, kind: BodyKind, side: Side, hp: u32) -> Self {
-        let (statuses, activity) = (Statuses::default(), Activity::Idle);
-        Self { id, kind, side, hp, max_hp: hp, element: None, statuses, activity, fell_at: None }
+        let (element, traits, statuses, shielding, record, struck_by, fell_at) = default();
+        let activity = Activity::Idle;
+        Self {
+            id,
+            kind,
+            side,
+            hp,
+            max_hp: hp,
+            element,
+            traits,
+            statuses,
+            shielding,
+            record,
+            struck_by,
+            activity,
+            fell_at,
+        }
     }
 
     pub fn is_fighter(&self) -> bool {
         self.kind != BodyKind::Crate
+    }
+
+    pub fn floats(&self) -> bool {
+        self.traits.floats || self.statuses.floating > 0 || self.statuses.aloft > 0
+    }
+
+    pub fn is_steadfast(&self) -> bool {
+        self.traits.steadfast || self.statuses.steadfast > 0
+    }
+
+    pub(super) fn is_winding_up_marks(&self) -> bool {
+        self.kind != BodyKind::Navi
+            && matches!(&self.activity, Activity::Action(action) if action.launches_in().is_some())
     }
 
     /// Whether it may begin a step or an action.

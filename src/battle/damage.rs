@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::attack::{Cast, Grade};
 use super::body::{Bodies, find};
 use super::cue::Cues;
-use super::guard::BREAKS_AFTER;
 use super::panels::Strike;
+use super::shield::Verdict;
 use super::status::{FLINCH_TICKS, SHIMMER_TICKS};
-use super::{Activity, BattleId, Body, BodyKind, CueKind, Panels, Rules, Stage};
+use super::{
+    Activity, BattleId, Body, BodyKind, CueKind, GAUGE_TICKS, Ids, Panels, Round, Rules, Stage, Weather,
+};
 use crate::content::{Dir, Element, Hit, PanelId, PanelKind, Shove};
 
 pub(super) fn plugin(rules: &mut Rules) {
@@ -15,11 +18,13 @@ pub(super) fn plugin(rules: &mut Rules) {
 }
 
 /// A parry stuns an attacker this many columns away, or fewer.
-const PARRY_REACH: u32 = 2;
+pub const PARRY_REACH: u32 = 2;
+/// The end of a virus's wind-up in which a hit is a counter.
+pub const COUNTER_TICKS: u32 = 10;
 
-/// One occupant's hits, with the panel as it was before any of them.
+/// One panel's hits, with the panel and its occupant as they were before any hit.
 struct Volley {
-    target: BattleId,
+    before: Body,
     at: PanelId,
     ground: PanelKind,
     strikes: Vec<Strike>,
@@ -29,25 +34,46 @@ struct Volley {
 #[derive(Default)]
 struct Aftermath {
     parried: Vec<BattleId>,
-    shoves: Vec<(BattleId, Vec<Dir>)>,
+    /// Attackers, each with the virus that it countered.
+    counters: Vec<(BattleId, BattleId)>,
+    drained: Vec<(BattleId, u32)>,
+    shoves: Vec<(BattleId, Dir)>,
+    answers: Vec<Cast>,
 }
 
-fn deal_damage(mut bodies: Bodies, mut panels: ResMut<Panels>, mut cues: ResMut<Cues>) {
+fn deal_damage(
+    mut bodies: Bodies,
+    mut panels: ResMut<Panels>,
+    mut round: ResMut<Round>,
+    mut weather: ResMut<Weather>,
+    mut ids: ResMut<Ids>,
+    mut cues: ResMut<Cues>,
+    mut commands: Commands,
+) {
     let mut volleys = Vec::new();
     for at in PanelId::all() {
-        let (ground, strikes) = (panels[at].kind, panels.take_damage(at));
-        if strikes.iter().any(|strike| burns(&strike.hit, ground)) {
+        let (kind, strikes) = (panels[at].kind, panels.take_damage(at));
+        if strikes.iter().any(|strike| burns(&strike.hit, kind)) {
             panels.change(at, PanelKind::Deck);
         }
-        if let Some(target) = panels[at].occupant.filter(|_| !strikes.is_empty()) {
-            volleys.push(Volley { target, at, ground, strikes });
+        for left in strikes.iter().filter_map(|strike| strike.hit.leaves).filter(|_| kind != PanelKind::Gap) {
+            panels.change(at, left);
+        }
+        if strikes.iter().any(|strike| strike.hit.damage > 0) {
+            weather.smash_supply(at, &mut cues);
+        }
+        if let Some(target) = panels[at].occupant.filter(|_| !strikes.is_empty())
+            && let Some(body) = find(&mut bodies, target)
+        {
+            let ground = if body.floats() { PanelKind::Deck } else { kind };
+            volleys.push(Volley { before: body.clone(), at, ground, strikes });
         }
     }
-    volleys.sort_by_key(|volley| volley.target);
+    volleys.sort_by_key(|volley| volley.before.id);
 
     let mut aftermath = Aftermath::default();
-    for volley in &volleys {
-        if let Some(mut body) = find(&mut bodies, volley.target) {
+    for volley in volleys.iter().filter(|volley| volley.before.statuses.invincible == 0) {
+        if let Some(mut body) = find(&mut bodies, volley.before.id) {
             take_volley(&mut body, volley, &mut panels, &mut cues, &mut aftermath);
         }
     }
@@ -56,11 +82,21 @@ fn deal_damage(mut bodies: Bodies, mut panels: ResMut<Panels>, mut cues: ResMut<
             body.stun(&mut panels, &mut cues);
         }
     }
-    for (target, dirs) in aftermath.shoves {
-        if let Some(mut body) = find(&mut bodies, target).filter(|body| body.hp > 0) {
-            dirs.into_iter().find(|&dir| body.shove(dir, &mut panels));
+    for (attacker, _) in aftermath.counters {
+        round.fill_gauge(GAUGE_TICKS / 4, &mut cues);
+        find(&mut bodies, attacker).into_iter().for_each(|mut body| body.record.counters += 1);
+    }
+    for (attacker, amount) in aftermath.drained {
+        if let (Some(mut body), Some(at)) = (find(&mut bodies, attacker), panels.locate(attacker)) {
+            cues.push(CueKind::Healed { at, amount: body.heal(amount) });
         }
     }
+    for shoves in aftermath.shoves.chunk_by(|a, b| a.0 == b.0) {
+        if let Some(mut body) = find(&mut bodies, shoves[0].0).filter(|body| body.hp > 0) {
+            shoves.iter().find(|&&(_, dir)| body.shove(dir, &mut panels));
+        }
+    }
+    aftermath.answers.into_iter().for_each(|cast| _ = commands.spawn((ids.next(), cast)));
 }
 
 fn take_volley(
@@ -70,20 +106,19 @@ fn take_volley(
     cues: &mut Cues,
     aftermath: &mut Aftermath,
 ) {
-    let (before, at) = (body.clone(), volley.at);
-    if before.statuses.invincible > 0 {
-        return;
-    }
-    let mut shoves = Vec::new();
+    let Volley { before, at, ground, .. } = volley;
+    let at = *at;
     for strike in volley.strikes.iter().filter(|strike| before.is_target_of(strike.side, &strike.hit)) {
         let hit = &strike.hit;
         let guard = match before.activity {
             Activity::Guard(guard) if !hit.breaking => Some(guard),
             _ => None,
         };
+        body.record.guards += u32::from(guard.is_some() && strike.grade != Grade::PlainShot);
         if guard.is_some_and(|guard| guard.parry_left > 0) {
             let near = |from: PanelId| from.column().abs_diff(at.column()) <= PARRY_REACH;
-            if !strike.plain_shot && panels.locate(strike.attacker).is_some_and(near) {
+            let by_hand = matches!(strike.grade, Grade::Common | Grade::Telling);
+            if by_hand && panels.locate(strike.attacker).is_some_and(near) {
                 aftermath.parried.push(strike.attacker);
             }
             cues.push(CueKind::Parried { at });
@@ -91,38 +126,86 @@ fn take_volley(
         }
 
         let blocked = guard.is_some();
-        let amount = damage(hit, body.element, volley.ground, blocked);
-        let flinched = hit.flinch && amount > 0 && !blocked && body.is_fighter();
-        body.hp = body.hp.saturating_sub(amount);
-        cues.push(CueKind::Hurt { who: body.id, at, amount, heavy: hit.heavy, blocked, flinched });
+        let amount = damage(hit, before.element, *ground, blocked);
+        match body.shield_meets(strike, amount, at, panels) {
+            Verdict::Lands => {}
+            verdict => {
+                let answered = matches!(verdict, Verdict::Answered(_));
+                cues.push(CueKind::Deflected { at, answered });
+                if let Verdict::Answered(cast) = verdict {
+                    aftermath.answers.push(cast);
+                }
+                continue;
+            }
+        }
         if let Activity::Guard(guard) = &mut body.activity {
-            guard.stopped += damage(hit, before.element, volley.ground, false) - amount;
+            guard.stopped += damage(hit, before.element, *ground, false) - amount;
         }
-        if flinched {
-            body.statuses.flinch = FLINCH_TICKS;
-            body.interrupt(panels);
-        }
-        if hit.heavy && !blocked && body.kind == BodyKind::Navi {
-            body.statuses.invincible = SHIMMER_TICKS;
-        }
-        if hit.heavy && before.statuses.stun > 0 {
-            body.statuses.end_stun();
-        }
-        if hit.stun {
+        aftermath.drained.extend(hit.drains.then_some((strike.attacker, amount.min(body.hp) / 2)));
+        react(body, before, hit, amount, blocked, at, panels, cues);
+
+        let countered = aftermath.counters.iter().any(|&(_, virus)| virus == body.id);
+        if strike.grade == Grade::Telling && amount > 0 && before.is_open_to_counter() && !countered {
+            aftermath.counters.push((strike.attacker, body.id));
+            cues.push(CueKind::Countered { at });
             body.stun(panels, cues);
         }
-        body.statuses.root = body.statuses.root.max(hit.root);
-        shoves.extend(hit.shove.map(|shove| match shove {
-            Shove::Push => strike.side.facing(),
-            Shove::Pull => strike.side.facing().opposite(),
+        aftermath.shoves.extend(hit.shove.map(|shove| match shove {
+            Shove::Push => (body.id, strike.side.facing()),
+            Shove::Pull => (body.id, strike.side.facing().opposite()),
         }));
     }
-    if matches!(body.activity, Activity::Guard(guard) if guard.stopped >= BREAKS_AFTER) {
+    if matches!(body.activity, Activity::Guard(guard) if guard.stopped >= body.traits.guard_strength) {
         cues.push(CueKind::GuardBroke { at });
         body.lower_guard();
         body.stun(panels, cues);
     }
-    aftermath.shoves.push((body.id, shoves));
+}
+
+/// What a hit that has landed does to its target.
+fn react(
+    body: &mut Body,
+    before: &Body,
+    hit: &Hit,
+    amount: u32,
+    blocked: bool,
+    at: PanelId,
+    panels: &mut Panels,
+    cues: &mut Cues,
+) {
+    let is_clean = amount > 0 && !blocked;
+    let flinched = hit.flinch && is_clean && body.is_fighter() && !before.is_steadfast();
+    body.hp = body.hp.saturating_sub(amount);
+    cues.push(CueKind::Hurt { who: body.id, at, amount, heavy: hit.heavy, blocked, flinched });
+    body.record.hits_taken += u32::from(is_clean && hit.flinch && body.statuses.flinch == 0);
+    body.struck_by.extend(hit.element.filter(|_| is_clean));
+    if flinched {
+        body.statuses.flinch = FLINCH_TICKS;
+        body.interrupt(panels);
+    }
+    if hit.heavy && !blocked && body.kind == BodyKind::Navi {
+        body.statuses.invincible = SHIMMER_TICKS;
+    }
+    if hit.heavy && before.statuses.stun > 0 {
+        body.statuses.end_stun();
+    }
+    if hit.stun {
+        body.stun(panels, cues);
+    }
+    if hit.toss > 0 && !blocked {
+        body.toss(hit.toss, panels);
+    }
+    if body.is_fighter() {
+        body.statuses.afflict(hit);
+    }
+}
+
+impl Body {
+    /// After a tick's actions: whether a telling hit on that tick is a counter.
+    pub fn is_open_to_counter(&self) -> bool {
+        let Activity::Action(action) = &self.activity else { return false };
+        self.kind != BodyKind::Navi && action.launches_in().is_some_and(|ticks| ticks <= COUNTER_TICKS)
+    }
 }
 
 fn burns(hit: &Hit, ground: PanelKind) -> bool {
@@ -130,7 +213,7 @@ fn burns(hit: &Hit, ground: PanelKind) -> bool {
 }
 
 /// Multiplies in halves, so that there is one rounding, at the end.
-fn damage(hit: &Hit, target: Option<Element>, ground: PanelKind, blocked: bool) -> u32 {
+pub fn damage(hit: &Hit, target: Option<Element>, ground: PanelKind, blocked: bool) -> u32 {
     let weak = hit.element.zip(target).is_some_and(|(ours, theirs)| ours.beats(theirs));
     let element = if weak { 3 } else { 2 };
     let panel = match ground {

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Dice, Hoist};
-use crate::content::{ChipDef, Def, Letter};
+use super::{Chip, Dice, Hoist, Outfit};
+use crate::content::{ChipDef, Def, Letter, MOST_HOISTED};
 
-pub const MOST_HOISTED: usize = 4;
 const USUAL_HAND: usize = 6;
 
 /// One copy of a chip.
@@ -18,9 +17,11 @@ pub struct Card {
 #[derive(Component, Clone, Hash)]
 pub struct Deck {
     pub hand: Vec<Card>,
-    pub hand_size: usize,
+    /// Chips that passives add to the hand.
+    pub extra_hand: usize,
     /// Whether the open draw still waits for this navi's hoist.
     pub choosing: bool,
+    deal_due: bool,
     pile: Vec<Card>,
     used: Vec<Card>,
 }
@@ -28,45 +29,52 @@ pub struct Deck {
 impl Deck {
     pub(super) fn shuffled(mut pile: Vec<Card>, dice: &mut Dice) -> Self {
         dice.shuffle(&mut pile);
-        Self { hand: Vec::new(), hand_size: USUAL_HAND, choosing: false, pile, used: Vec::new() }
+        Self { hand: Vec::new(), extra_hand: 0, choosing: false, deal_due: false, pile, used: Vec::new() }
     }
 
     pub fn left_to_draw(&self) -> usize {
         self.pile.len()
     }
 
-    pub(super) fn spend(&mut self, card: Card) {
-        self.used.push(card);
+    pub(super) fn spend(&mut self, chip: &Chip) {
+        self.used.extend(chip.is_own.then(|| chip.card.clone()));
     }
 
-    pub(super) fn deal(&mut self, dice: &mut Dice) {
-        while self.hand.len() < self.hand_size {
+    pub(super) fn open_draw(&mut self) {
+        (self.choosing, self.deal_due) = (true, true);
+    }
+
+    pub(super) fn deal_if_due(&mut self, dice: &mut Dice) {
+        while self.deal_due && self.hand.len() < USUAL_HAND + self.extra_hand {
             if self.pile.is_empty() {
                 // Heals do not come back, so that a battle cannot be drawn out for ever.
-                self.pile = self.used.extract_if(.., |card| !card.def.attack.parts.heals()).collect();
+                self.pile = self.used.extract_if(.., |card| !card.def.heals()).collect();
                 dice.shuffle(&mut self.pile);
             }
             let Some(card) = self.pile.pop() else { break };
             self.hand.push(card);
         }
-        self.choosing = true;
+        self.deal_due = false;
     }
 
     /// Takes a hoist's chips from the hand, or nothing if the hoist is not legal.
-    pub(super) fn take(&mut self, hoist: Hoist) -> Option<Vec<Card>> {
+    pub(super) fn take(&mut self, hoist: Hoist, outfit: &Outfit) -> Option<Vec<Card>> {
         let picks: Vec<usize> = hoist.picks.into_iter().flatten().map(usize::from).collect();
-        let mut leaving: Vec<usize> =
-            picks.iter().copied().chain(hoist.throw_away.map(usize::from)).collect();
+        let given_up = [hoist.throw_away, hoist.offering].into_iter().flatten().map(usize::from);
+        let mut leaving: Vec<usize> = picks.iter().copied().chain(given_up.clone()).collect();
         leaving.sort_unstable();
         let distinct = leaving.is_sorted_by(|a, b| a < b);
         if !distinct || leaving.last().is_some_and(|&place| place >= self.hand.len()) {
             return None;
         }
-        if !is_legal_hoist(&self.hand, &picks) {
+        let offering = hoist.offering.map(|place| &self.hand[usize::from(place)]);
+        let form_fits =
+            hoist.form.map_or(offering.is_none(), |place| outfit.can_wear(place.into(), offering));
+        if !form_fits || !is_legal_hoist(&self.hand, &picks) {
             return None;
         }
         let cards = picks.iter().map(|&place| self.hand[place].clone()).collect();
-        self.used.extend(hoist.throw_away.map(|place| self.hand[usize::from(place)].clone()));
+        self.used.extend(given_up.map(|place| self.hand[place].clone()));
         for &place in leaving.iter().rev() {
             self.hand.remove(place);
         }

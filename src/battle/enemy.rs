@@ -1,34 +1,104 @@
-//! What all viruses share: finding a target, and following a routine written as data.
+//! What all viruses share: finding a target, and following routines written as data.
 
 use bevy::prelude::*;
 
+use super::attack::Grade;
 use super::body::Bodies;
-use super::{Action, Activity, BattleId, Body, Dice, Panels, Rules, Stage, in_order};
-use crate::content::{Def, Dir, Order, PanelId, Side, VirusDef};
+use super::cue::Cues;
+use super::{Action, Activity, BattleId, Body, Buttons, CueKind, Dice, Panels, Rules, Stage, in_order};
+use crate::content::{Def, Dir, Offset, Order, PanelId, Side, VirusDef};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Enemy>().system(Stage::Decide, follow_routines);
 }
+
+/// A current, or a target that keeps moving, cannot hold a virus to one order for more steps than this.
+const MOST_STEPS: u16 = 6;
+/// Where a boarder tries to stand, from its target: in front of it first.
+const BESIDE: [Offset; 4] = [Offset(-1, 0), Offset(0, -1), Offset(0, 1), Offset(1, 0)];
 
 #[derive(Component, Clone, Hash)]
 pub struct Enemy {
     pub def: Def<VirusDef>,
     /// Where the nearest visible enemy stands on this tick.
     pub target: Option<PanelId>,
+    /// How many of its file's `phases` it has entered. Healing does not take it back.
+    pub phase: usize,
     next_order: usize,
     rested: u16,
 }
 
 impl Enemy {
     pub(super) fn new(def: Def<VirusDef>) -> Self {
-        Self { def, target: None, next_order: 0, rested: 0 }
+        Self { def, target: None, phase: 0, next_order: 0, rested: 0 }
     }
 
     /// Begins one of the moves in the virus's file.
     pub fn begin_move(&self, name: &str, body: &mut Body) {
         if let Some(attack) = self.def.moves.get(name) {
-            body.activity = Activity::Action(Action::new(attack.clone()));
+            body.activity = Activity::Action(Action::new(attack.clone(), Grade::Common, Buttons::default()));
         }
+    }
+
+    /// Says whether it has entered another.
+    fn update_phase(&mut self, body: &Body) -> bool {
+        let is_under = |percent: u8| u64::from(body.hp) * 100 < u64::from(body.max_hp) * u64::from(percent);
+        let phase = self.def.phases.iter().take_while(|phase| is_under(phase.under)).count();
+        let is_new = phase > self.phase;
+        if is_new {
+            (self.phase, self.next_order, self.rested) = (phase, 0, 0);
+        }
+        is_new
+    }
+
+    /// Spends a tick on an order, and says whether that is the end of it.
+    fn obey(
+        &mut self,
+        order: &Order,
+        body: &mut Body,
+        at: PanelId,
+        panels: &mut Panels,
+        dice: &mut Dice,
+        cues: &mut Cues,
+    ) -> bool {
+        let mut step_by_chance = |dirs: &[Dir]| {
+            let open: Vec<_> = dirs.iter().copied().filter(|&dir| body.way(dir, panels).is_some()).collect();
+            dice.pick(&open).map(|dir| body.step(dir, panels));
+        };
+        match order {
+            Order::Rest(ticks) => {
+                self.rested += 1;
+                return self.rested >= *ticks;
+            }
+            Order::Sidestep => step_by_chance(&[Dir::Up, Dir::Down]),
+            Order::Wander => step_by_chance(&Dir::ALL),
+            Order::Evade if self.target.is_some_and(|target| target.row() == at.row()) => {
+                step_by_chance(&[Dir::Up, Dir::Down]);
+            }
+            Order::Evade => {}
+            Order::LineUp | Order::Advance | Order::Retreat => {
+                let dir = match order {
+                    Order::Advance => Some(body.side.facing()),
+                    Order::Retreat => Some(body.side.facing().opposite()),
+                    _ => self.target.and_then(|target| at.row_dir(target)),
+                };
+
+                self.rested += 1;
+                return self.rested > MOST_STEPS || !dir.is_some_and(|dir| body.step(dir, panels));
+            }
+            Order::Warp => body.warp(panels, dice, cues),
+            Order::Use(name) => self.begin_move(name, body),
+            Order::UseOneOf(names) => {
+                dice.pick(&Vec::from_iter(names)).into_iter().for_each(|name| self.begin_move(name, body));
+            }
+            Order::Board(name) => {
+                let beside = BESIDE.iter().filter_map(|offset| offset.from(self.target?, body.side));
+                if beside.into_iter().any(|to| to == at || body.board(to, panels, cues)) {
+                    self.begin_move(name, body);
+                }
+            }
+        }
+        true
     }
 }
 
@@ -49,6 +119,7 @@ fn follow_routines(
     mut bodies: Bodies,
     mut panels: ResMut<Panels>,
     mut dice: ResMut<Dice>,
+    mut cues: ResMut<Cues>,
 ) {
     for (entity, mut enemy) in in_order(&mut enemies) {
         let Ok((&id, body)) = bodies.get(entity) else { continue };
@@ -56,31 +127,15 @@ fn follow_routines(
         enemy.target = nearest_enemy(at, body.side, bodies.iter().map(|(_, body)| body), &panels);
 
         let Ok((_, mut body)) = bodies.get_mut(entity) else { continue };
+        if enemy.update_phase(&body) {
+            cues.push(CueKind::Enraged { at });
+        }
         let def = enemy.def.clone();
-        let Some(order) = def.routine.get(enemy.next_order).filter(|_| body.is_free()) else { continue };
-        let mut step_by_chance = |dirs: &[Dir]| {
-            let open: Vec<_> = dirs.iter().copied().filter(|&dir| body.way(dir, &panels).is_some()).collect();
-            dice.pick(&open).map(|dir| body.step(dir, &mut panels));
-            true
-        };
-        let done = match order {
-            Order::Rest(ticks) => {
-                enemy.rested += 1;
-                enemy.rested >= *ticks
-            }
-            Order::Sidestep => step_by_chance(&[Dir::Up, Dir::Down]),
-            Order::Wander => step_by_chance(&Dir::ALL),
-            Order::LineUp => {
-                let dir = enemy.target.and_then(|target| at.row_dir(target));
-                !dir.is_some_and(|dir| body.step(dir, &mut panels))
-            }
-            Order::Use(name) => {
-                enemy.begin_move(name, &mut body);
-                true
-            }
-        };
-        if done {
-            (enemy.next_order, enemy.rested) = ((enemy.next_order + 1) % def.routine.len(), 0);
+        let routine = def.routine_of(enemy.phase);
+        if let Some(order) = routine.get(enemy.next_order).filter(|_| body.is_free())
+            && enemy.obey(order, &mut body, at, &mut panels, &mut dice, &mut cues)
+        {
+            (enemy.next_order, enemy.rested) = ((enemy.next_order + 1) % routine.len(), 0);
         }
     }
 }

@@ -8,8 +8,6 @@ pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Timers, advance_guards);
 }
 
-pub(super) const USUAL_PARRY_TICKS: u16 = 6;
-pub(super) const BREAKS_AFTER: u32 = 100;
 const LOWERING_TICKS: u16 = 12;
 const PARRY_REST_TICKS: u16 = 30;
 

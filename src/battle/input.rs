@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::{BattleId, MOST_HOISTED};
-use crate::content::Dir;
+use super::BattleId;
+use crate::content::{Dir, MOST_HOISTED};
 
 /// In the rank that presses on one tick take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -93,6 +93,9 @@ impl Input {
 pub struct Hoist {
     pub picks: [Option<u8>; MOST_HOISTED],
     pub throw_away: Option<u8>,
+    /// A place in the wardrobe, and for a bond the chip that is given up.
+    pub form: Option<u8>,
+    pub offering: Option<u8>,
 }
 
 impl Hoist {
@@ -100,7 +103,12 @@ impl Hoist {
         Self {
             picks: std::array::from_fn(|turn| picks.get(turn).map(|&place| place as u8)),
             throw_away: throw_away.map(|place| place as u8),
+            ..default()
         }
+    }
+
+    pub fn wearing(self, form: usize, offering: Option<usize>) -> Self {
+        Self { form: u8::try_from(form).ok(), offering: offering.map(|place| place as u8), ..self }
     }
 }
 

@@ -11,11 +11,14 @@ mod guard;
 mod input;
 mod navi;
 mod outcome;
+mod outfit;
 mod panels;
 mod random;
+mod record;
 mod round;
 mod rules;
 mod setup;
+mod shield;
 mod shooter;
 #[cfg_attr(
     not(test),
@@ -25,26 +28,36 @@ mod snapshot;
 mod status;
 mod step;
 mod terrain;
+mod weather;
 
 use bevy::ecs::query::QueryState;
 use bevy::prelude::*;
 
-pub use attack::{Action, Lob, Missile, NOTICE_TICKS, reach};
-pub use body::{Activity, Body, BodyKind, Crate};
-pub use chip::Chip;
+pub use attack::{
+    Action, Blow, Crate, Forecast, Lob, Mine, Missile, NOTICE_TICKS, SUMMON_ENTRANCE_TICKS,
+    SUMMON_EXIT_TICKS, Source, Summons,
+};
+pub use body::{Activity, Body, BodyKind, Traits};
+pub use chip::{Chip, Loaded, Signals};
 pub use cue::{Cue, CueKind};
-pub use deck::{Card, Deck, MOST_HOISTED, is_legal_hoist};
+pub use damage::{COUNTER_TICKS, PARRY_REACH, damage};
+pub use deck::{Card, Deck, is_legal_hoist};
 pub use enemy::{Enemy, nearest_enemy};
 pub use input::{Button, Buttons, Hoist, Input};
-pub use navi::Navi;
+pub use navi::{Kit, Navi};
 pub use outcome::Outcome;
+pub use outfit::Outfit;
+#[cfg(test)]
+pub use panels::Panel;
 pub use panels::Panels;
 pub use random::Dice;
+pub use record::Record;
 pub use round::{GAUGE_TICKS, Phase, Round};
 pub use rules::{Rules, Stage};
 pub use setup::{Entrant, Setup};
-pub use shooter::CHARGE_TICKS;
+pub use shield::Shielding;
 pub use step::ARRIVAL_AGE;
+pub use weather::{Climate, STORM_ROUND, SUPPLY_FALL_TICKS, Weather};
 
 use crate::content::PanelId;
 
@@ -90,6 +103,8 @@ fn plugin(rules: &mut Rules) {
         damage::plugin,
         status::plugin,
         terrain::plugin,
+        weather::plugin,
+        outfit::plugin,
         outcome::plugin,
         round::plugin,
     ];
@@ -102,6 +117,7 @@ fn plugin(rules: &mut Rules) {
 pub struct Battle {
     world: World,
     tick: Schedule,
+    fit: Schedule,
     rules: Rules,
     members: QueryState<(&'static BattleId, Entity)>,
     /// Every battle entity, in id order.
@@ -114,10 +130,11 @@ impl Battle {
         world.init_resource::<input::Inputs>();
         world.init_resource::<cue::Cues>();
         setup.populate(&mut world, rules);
-        rules.schedule(..=Stage::Join).run(&mut world);
-        let (tick, members) = (rules.schedule(Stage::Decide..), world.query());
-        let mut battle = Self { world, tick, rules: rules.clone(), members, entities: vec![] };
+        let (tick, fit) = (rules.schedule(Stage::Decide..), rules.schedule(..Stage::Decide));
+        let members = world.query();
+        let mut battle = Self { world, tick, fit, rules: rules.clone(), members, entities: vec![] };
         battle.index_entities();
+        battle.refit_if_changed();
         battle
     }
 
@@ -131,8 +148,9 @@ impl Battle {
         self.world.resource_mut::<Clock>().0 = tick;
         inputs.clone_into(&mut self.world.resource_mut::<input::Inputs>().0);
         self.tick.run(&mut self.world);
-        self.world.clear_trackers();
         self.index_entities();
+        self.refit_if_changed();
+        self.world.clear_trackers();
     }
 
     pub fn tick(&self) -> u32 {
@@ -140,6 +158,18 @@ impl Battle {
     }
 
     pub fn round(&self) -> &Round {
+        self.world.resource()
+    }
+
+    pub fn weather(&self) -> &Weather {
+        self.world.resource()
+    }
+
+    pub fn summons(&self) -> &Summons {
+        self.world.resource()
+    }
+
+    pub fn signals(&self) -> &Signals {
         self.world.resource()
     }
 
@@ -181,6 +211,15 @@ impl Battle {
     /// A navi's hoisted chips, the next one first.
     pub fn hoisted(&self, holder: BattleId) -> impl Iterator<Item = &Chip> {
         self.all::<Chip>().map(|(_, chip)| chip).filter(move |chip| chip.holder == holder)
+    }
+
+    /// What the next press of Chip would use.
+    pub fn loaded(&self, holder: BattleId) -> Option<Loaded<'_>> {
+        Loaded::next(self.hoisted(holder).map(|chip| &chip.card.def), self.get(holder))
+    }
+
+    fn members(&self) -> impl Iterator<Item = (BattleId, EntityRef<'_>)> {
+        self.entities.iter().map(|&(id, entity)| (id, self.world.entity(entity)))
     }
 
     fn index_entities(&mut self) {

@@ -1,19 +1,16 @@
 //! What all navis share: turning a player's buttons into steps, shots, guards and chips.
 
-use std::sync::LazyLock;
-
 use bevy::prelude::*;
 
-use super::attack::{Cast, Source};
+use super::attack::{Cast, Grade, Source};
 use super::cue::Cues;
-use super::guard::USUAL_PARRY_TICKS;
 use super::input::Inputs;
 use super::shooter::{Release, Shooter};
 use super::{
-    Action, Activity, BattleId, Body, Button, Buttons, Chip, CueKind, Deck, Ids, Input, Panels, Round, Rules,
-    Stage, in_order,
+    Action, Activity, BattleId, Body, Button, Buttons, Chip, CueKind, Deck, Ids, Input, Loaded, Outfit,
+    Panels, Round, Rules, Stage, in_order,
 };
-use crate::content::{Def, Hit, Look, NaviDef, Part, Timeline};
+use crate::content::{Attack, Def, Hit, Look, NaviDef, Part, Timeline};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Navi>().system(Stage::Decide, obey_inputs);
@@ -22,28 +19,47 @@ pub(super) fn plugin(rules: &mut Rules) {
 /// A press waits this long for its navi to be free.
 pub(super) const KEPT_TICKS: u16 = 6;
 
-static PLAIN_SHOT: LazyLock<Timeline> = LazyLock::new(|| {
-    let hit = Hit { damage: 2, flinch: false, ..default() };
-    Timeline::single(Part::Shot { hit, range: None, look: Look::Plain })
-});
+/// What a navi's behaviours and forms may change about its shots and its guard.
+#[derive(Clone, Hash)]
+pub struct Kit {
+    pub charge_attack: Option<Attack>,
+    /// What a tap of Shoot does in place of the plain shot.
+    pub tap_attack: Option<Attack>,
+    pub charge_ticks: u16,
+    pub shot_damage: u16,
+    pub parry_ticks: u16,
+}
+
+impl Default for Kit {
+    fn default() -> Self {
+        Self { charge_attack: None, tap_attack: None, charge_ticks: 70, shot_damage: 2, parry_ticks: 6 }
+    }
+}
 
 #[derive(Component, Clone, Hash)]
 pub struct Navi {
     pub def: Def<NaviDef>,
+    pub kit: Kit,
     pub shooter: Shooter,
-    pub parry_ticks: u16,
     /// The buttons that are down, by which some attacks are aimed.
-    pub held: Buttons,
-    /// True on the tick when a full charge is let go. The navi's charge shot behaviour answers it.
-    pub charge_shot_due: bool,
+    pub(super) held: Buttons,
     kept: Buttons,
     kept_age: u16,
 }
 
 impl Navi {
     pub(super) fn new(def: Def<NaviDef>) -> Self {
-        let (shooter, held, kept) = default();
-        Self { def, shooter, parry_ticks: USUAL_PARRY_TICKS, held, charge_shot_due: false, kept, kept_age: 0 }
+        let (kit, shooter, held, kept) = default();
+        Self { def, kit, shooter, held, kept, kept_age: 0 }
+    }
+
+    /// How full the charge is, from 0 to 1.
+    pub fn charge_share(&self) -> f32 {
+        (f32::from(self.shooter.charge()) / f32::from(self.kit.charge_ticks)).min(1.0)
+    }
+
+    pub fn is_charged(&self) -> bool {
+        self.shooter.charge() >= self.kit.charge_ticks
     }
 
     /// The newest presses replace older ones, which are forgotten after `KEPT_TICKS`.
@@ -59,11 +75,29 @@ impl Navi {
             self.kept = Buttons::default();
         }
     }
+
+    /// Reads the buttons that count even while the navi is busy.
+    fn read(&mut self, input: Input, body: &mut Body, cues: &mut Cues) {
+        self.held = input.held;
+        self.keep_presses(input);
+        if !input.held.has(Button::Guard) {
+            body.lower_guard();
+        }
+        if self.shooter.read(input, body, self.kit.charge_ticks) {
+            cues.push(CueKind::Charged);
+        }
+        if let Activity::Action(action) = &mut body.activity
+            && input.pressed.has(Button::Shoot)
+            && action.chain(input.held, body.side)
+        {
+            self.shooter.drop_owed();
+        }
+    }
 }
 
 fn obey_inputs(
-    mut navis: Query<(&BattleId, (&mut Navi, &mut Body, Option<&mut Deck>))>,
-    chips: Query<(&BattleId, Entity, &Chip)>,
+    mut navis: Query<(&BattleId, (&mut Navi, &mut Body, &Outfit, Option<&mut Deck>))>,
+    chips: Query<(&BattleId, (Entity, &Chip))>,
     inputs: Res<Inputs>,
     round: Res<Round>,
     mut panels: ResMut<Panels>,
@@ -71,47 +105,51 @@ fn obey_inputs(
     mut cues: ResMut<Cues>,
     mut commands: Commands,
 ) {
-    for (mut navi, mut body, deck) in in_order(&mut navis) {
-        navi.charge_shot_due = false;
+    for (mut navi, mut body, outfit, mut deck) in in_order(&mut navis) {
         let Some(at) = panels.locate(body.id) else { continue };
         let input = inputs.of(body.id);
-        navi.held = input.held;
-        navi.keep_presses(input);
-        if !input.held.has(Button::Guard) {
-            body.lower_guard();
-        }
-        if navi.shooter.read(input, &body) {
-            cues.push(CueKind::Charged);
-        }
+        navi.read(input, &mut body, &mut cues);
         if !body.is_free() || round.draw_called {
             continue;
         }
 
         let presses = std::mem::take(&mut navi.kept);
         if presses.has(Button::Guard) || input.held.has(Button::Guard) {
-            body.raise_guard(navi.parry_ticks);
+            body.raise_guard(navi.kit.parry_ticks);
             continue;
         }
-        let own_chips = || chips.iter().filter(|(.., chip)| chip.holder == body.id);
         if presses.has(Button::Chip)
-            && let Some((_, entity, chip)) = own_chips().min_by_key(|(id, ..)| **id)
+            && body.statuses.jam == 0
+            && let queue = in_order(chips.iter().filter(|(_, (_, chip))| chip.holder == body.id))
+            && let Some(loaded) = Loaded::next(queue.iter().map(|(_, chip)| &chip.card.def), Some(outfit))
         {
-            body.activity = Activity::Action(Action::of_chip(&chip.card.def));
-            deck.into_iter().for_each(|mut deck| deck.spend(chip.card.clone()));
-            commands.entity(entity).despawn();
+            for &(entity, chip) in &queue[..loaded.count] {
+                deck.iter_mut().for_each(|deck| deck.spend(chip));
+                commands.entity(entity).despawn();
+            }
+            body.record.note_chip(loaded.def);
+            if loaded.def.is_signal() {
+                cues.push(CueKind::Signalled { who: body.id });
+            }
+            body.activity = Action::of_chip(loaded.def, loaded.boost, input.held)
+                .map_or(Activity::Idle, Activity::Action);
             continue;
         }
-        match navi.shooter.fire() {
-            Some(Release::Charged) => {
-                navi.charge_shot_due = true;
+        if let Some(release) = navi.shooter.fire() {
+            let (attack, grade) = match release {
+                Release::Charged => (&navi.kit.charge_attack, Grade::Telling),
+                Release::Plain { .. } => (&navi.kit.tap_attack, Grade::Common),
+            };
+            body.record.shots += if release == Release::Charged { 5 } else { 1 };
+            if let Some(attack) = attack {
+                body.activity = Activity::Action(Action::new(attack.clone(), grade, input.held));
                 continue;
             }
-            Some(Release::Plain { .. }) => {
-                body.statuses.invisible = 0;
-                let source = Source { plain_shot: true, ..Source::of(&body) };
-                commands.spawn((ids.next(), Cast::new(PLAIN_SHOT.clone(), source, at)));
-            }
-            None => {}
+            body.statuses.invisible = 0;
+            let hit = Hit { damage: navi.kit.shot_damage, flinch: false, ..default() };
+            let shot = Part::Shot { hit, range: None, pierces: false, bursts: None, look: Look::Plain };
+            let source = Source { grade: Grade::PlainShot, ..Source::of(&body) };
+            commands.spawn((ids.next(), Cast::new(Timeline::single(shot), source, at)));
         }
         let repeats = if input.pressed.has(Button::Shoot) { Buttons::default() } else { input.held };
         for dir in presses.iter().chain(repeats.iter()).filter_map(Button::dir) {

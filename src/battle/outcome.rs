@@ -34,9 +34,10 @@ fn remove_defeated(
     mut commands: Commands,
 ) {
     for (entity, mut body) in in_order(bodies.iter_mut().filter(|(_, (_, body))| body.hp == 0)) {
-        let Some(at) = panels.remove(body.id) else { continue };
+        let Some(at) = panels.lift(body.id, body.floats()) else { continue };
+        panels.berth_of(body.id).into_iter().for_each(|berth| panels.set_berth(berth, None));
         body.interrupt(&mut panels);
-        (body.fell_at, body.statuses) = (Some(at), default());
+        (body.fell_at, body.statuses, body.shielding) = (Some(at), default(), None);
         cues.push(CueKind::Defeated { at, kind: body.kind });
         if !body.is_fighter() {
             commands.entity(entity).despawn();

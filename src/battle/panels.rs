@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::BattleId;
-use crate::content::{Dir, Hit, PanelId, PanelKind, PanelSet, Side};
+use super::attack::Grade;
+use crate::content::{Dir, Hit, PanelId, PanelKind, PanelSet, Side, Tide};
 
 const GAP_TICKS: u16 = 480;
 
@@ -13,8 +14,7 @@ pub(super) struct Strike {
     pub hit: Hit,
     pub attacker: BattleId,
     pub side: Side,
-    /// Parrying a plain shot stuns nobody.
-    pub plain_shot: bool,
+    pub grade: Grade,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -23,29 +23,28 @@ pub struct Panel {
     pub kind: PanelKind,
     pub occupant: Option<BattleId>,
     pub reservation: Option<BattleId>,
+    /// Kept for a fighter who has sprung away and is coming back.
+    pub berth: Option<BattleId>,
+    /// What it is again when the tide goes out.
+    under_tide: Option<PanelKind>,
     /// Whole ticks that the occupant has stood here.
     pub(super) stood: u32,
     pub(super) came_from: Option<PanelId>,
     gap_left: u16,
     claim_left: u16,
-    /// For red and for blue: in how many ticks a marked attack of that side lands here.
-    warnings: [Option<u32>; 2],
+    warning: Option<u32>,
     /// This tick's red damage and blue damage.
     damage: [Vec<Strike>; 2],
 }
 
 impl Panel {
-    pub fn warning_from(&self, side: Side) -> Option<u32> {
-        self.warnings[side as usize]
-    }
-
     /// Ticks until the soonest marked attack of either side lands.
     pub fn warning(&self) -> Option<u32> {
-        self.warnings.into_iter().flatten().min()
+        self.warning
     }
 
     pub fn is_vacant(&self) -> bool {
-        self.occupant.is_none() && self.reservation.is_none()
+        self.occupant.is_none() && self.reservation.is_none() && self.berth.is_none()
     }
 
     pub fn has_room(&self) -> bool {
@@ -63,11 +62,13 @@ impl Default for Panels {
             kind: PanelKind::Deck,
             occupant: None,
             reservation: None,
+            berth: None,
+            under_tide: None,
             stood: 0,
             came_from: None,
             gap_left: 0,
             claim_left: 0,
-            warnings: default(),
+            warning: None,
             damage: default(),
         };
         Self(PanelId::all().map(plain).collect())
@@ -83,8 +84,19 @@ impl std::ops::Index<PanelId> for Panels {
 }
 
 impl Panels {
+    /// A body that fills a column counts as standing in its middle.
     pub fn locate(&self, body: BattleId) -> Option<PanelId> {
-        PanelId::all().find(|&id| self[id].occupant == Some(body))
+        let holds = |id: &PanelId| self[*id].occupant == Some(body);
+        let first = PanelId::all().find(holds)?;
+        first.toward(Dir::Down).filter(holds).or(Some(first))
+    }
+
+    pub fn berth_of(&self, body: BattleId) -> Option<PanelId> {
+        PanelId::all().find(|&id| self[id].berth == Some(body))
+    }
+
+    pub(super) fn set_berth(&mut self, id: PanelId, body: Option<BattleId>) {
+        self.0[id.index()].berth = body;
     }
 
     /// The panel and, when it is flooded, all the flooded panels that connect to it.
@@ -114,34 +126,54 @@ impl Panels {
     }
 
     /// Stands a body on a panel, taking it off any other.
-    pub(super) fn place(&mut self, body: BattleId, id: PanelId) {
-        let came_from = self.remove(body);
-        let panel = &mut self.0[id.index()];
-        (panel.occupant, panel.stood, panel.came_from) = (Some(body), 0, came_from);
+    pub(super) fn place(&mut self, body: BattleId, id: PanelId, floats: bool) {
+        let came_from = self.lift(body, floats);
+        self.fill(body, &[id]);
+        self.0[id.index()].came_from = came_from;
     }
 
-    /// Takes a body and its reservation off the raft, and says where it stood.
-    pub(super) fn remove(&mut self, body: BattleId) -> Option<PanelId> {
+    pub(super) fn fill(&mut self, body: BattleId, ids: &[PanelId]) {
+        ids.iter().for_each(|id| self.0[id.index()].occupant = Some(body));
+    }
+
+    /// Takes a body off its panels and its reservation, and says where it stood.
+    pub(super) fn lift(&mut self, body: BattleId, floats: bool) -> Option<PanelId> {
         self.release(body);
         let id = self.locate(body)?;
-        let panel = &mut self.0[id.index()];
-        (panel.occupant, panel.stood, panel.came_from) = (None, 0, None);
-        if panel.kind == PanelKind::Cracked {
+        for panel in self.0.iter_mut().filter(|panel| panel.occupant == Some(body)) {
+            (panel.occupant, panel.stood, panel.came_from) = (None, 0, None);
+        }
+        if self[id].kind == PanelKind::Cracked && !floats {
             self.change(id, PanelKind::Gap);
         }
         Some(id)
+    }
+
+    /// Floods the tide's row, gaps aside, and drains the last one's.
+    pub(super) fn flood(&mut self, tide: Tide) {
+        for (id, panel) in PanelId::all().zip(&mut self.0) {
+            panel.kind = panel.under_tide.take().unwrap_or(panel.kind);
+            if tide.covers(id) && panel.kind != PanelKind::Gap {
+                panel.under_tide = Some(std::mem::replace(&mut panel.kind, PanelKind::Flooded));
+            }
+        }
     }
 
     /// Breaking a panel that somebody stands on, or is stepping to, only cracks it.
     pub(super) fn change(&mut self, id: PanelId, kind: PanelKind) {
         let panel = &mut self.0[id.index()];
         panel.kind = if kind == PanelKind::Gap && !panel.is_vacant() { PanelKind::Cracked } else { kind };
+        panel.under_tide = None;
         panel.gap_left = if panel.kind == PanelKind::Gap { GAP_TICKS } else { 0 };
     }
 
     pub(super) fn claim(&mut self, id: PanelId, side: Side, ticks: u16) {
         let panel = &mut self.0[id.index()];
         (panel.owner, panel.claim_left) = (side, ticks);
+    }
+
+    pub(super) fn end_claims_on(&mut self, side: Side) {
+        PanelId::all().filter(|id| id.home() == side).for_each(|id| self.claim(id, side, 0));
     }
 
     pub(super) fn write_damage(&mut self, id: PanelId, strike: Strike) {
@@ -157,11 +189,11 @@ impl Panels {
     }
 
     pub(super) fn clear_warnings(&mut self) {
-        self.0.iter_mut().for_each(|panel| panel.warnings = default());
+        self.0.iter_mut().for_each(|panel| panel.warning = None);
     }
 
-    pub(super) fn warn(&mut self, id: PanelId, side: Side, ticks: u32) {
-        let warning = &mut self.0[id.index()].warnings[side as usize];
+    pub(super) fn warn(&mut self, id: PanelId, ticks: u32) {
+        let warning = &mut self.0[id.index()].warning;
         *warning = Some(warning.map_or(ticks, |sooner| sooner.min(ticks)));
     }
 

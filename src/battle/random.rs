@@ -22,6 +22,10 @@ impl Dice {
         self.0.random_range(least..=most)
     }
 
+    pub fn chance(&mut self, percent: u8) -> bool {
+        percent > 0 && self.between(1, 100) <= percent.into()
+    }
+
     pub fn pick<T: Copy>(&mut self, options: &[T]) -> Option<T> {
         options.choose(&mut self.0).copied()
     }

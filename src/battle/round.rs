@@ -1,17 +1,17 @@
-//! Rounds: the gauge, the draw, and each round's wind.
+//! Rounds: the gauge, and the draw that opens each one.
 
 use bevy::prelude::*;
 
 use super::cue::Cues;
 use super::input::Inputs;
 use super::{
-    Activity, BattleId, Body, Button, Chip, CueKind, Deck, Dice, Hoist, Ids, Outcome, Rules, Stage,
-    TICKS_A_SECOND, in_order,
+    Activity, BattleId, Body, Button, Chip, CueKind, Deck, Dice, Hoist, Ids, Outcome, Outfit, Panels, Rules,
+    Signals, Stage, TICKS_A_SECOND, Weather, in_order,
 };
-use crate::content::Wind;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.resource::<Round>().system(Stage::Round, run_round);
+    rules.resource::<Round>().system(Stage::Round, answer_draws).system(Stage::Round, run_round);
+    rules.system(Stage::Fitted, deal_hands);
 }
 
 pub const GAUGE_TICKS: u32 = 540;
@@ -40,23 +40,35 @@ pub struct Round {
     pub number: u32,
     pub phase: Phase,
     pub gauge: u32,
-    pub wind: Wind,
     /// Ticks spent fighting, in all rounds.
     pub fought: u32,
     /// Draw was pressed, and the round waits for actions in progress.
     pub draw_called: bool,
-    winds: Vec<Wind>,
+    /// A summon holds the fight still.
+    pub held: bool,
 }
 
 impl Round {
-    pub(super) fn new(winds: Vec<Wind>, has_draws: bool) -> Self {
+    pub(super) fn new(has_draws: bool) -> Self {
         let (number, phase) = if has_draws { (0, Phase::Opening) } else { (1, Phase::Fight) };
-        let wind = winds.first().copied().unwrap_or_default();
-        Self { number, phase, gauge: 0, wind, fought: 0, draw_called: false, winds }
+        Self { number, phase, gauge: 0, fought: 0, draw_called: false, held: false }
+    }
+
+    /// Whether fighters move and timers run.
+    pub fn is_live(&self) -> bool {
+        self.phase == Phase::Fight && !self.held
     }
 
     pub fn gauge_is_full(&self) -> bool {
         self.gauge >= GAUGE_TICKS
+    }
+
+    pub(super) fn fill_gauge(&mut self, ticks: u32, cues: &mut Cues) {
+        let was_full = self.gauge_is_full();
+        self.gauge = (self.gauge + ticks).min(GAUGE_TICKS);
+        if self.gauge_is_full() && !was_full {
+            cues.push(CueKind::GaugeFull);
+        }
     }
 
     /// Runs the gauge for a tick of fighting, and says whether the next draw opens.
@@ -64,12 +76,7 @@ impl Round {
         let calls = |body: &&Body| inputs.of(body.id).pressed.has(Button::Draw);
         self.draw_called |= self.gauge_is_full() && players.iter().any(calls);
         self.fought += 1;
-        if !players.is_empty() && !self.gauge_is_full() {
-            self.gauge += 1;
-            if self.gauge_is_full() {
-                cues.push(CueKind::GaugeFull);
-            }
-        }
+        self.fill_gauge(u32::from(!players.is_empty()), cues);
         let busy = |body: &&Body| matches!(body.activity, Activity::Step(_) | Activity::Action(_));
         self.draw_called && (players.len() < 2 || !players.iter().any(busy))
     }
@@ -77,50 +84,80 @@ impl Round {
 
 fn run_round(
     mut round: ResMut<Round>,
-    mut navis: Query<(&BattleId, (&Body, &mut Deck))>,
-    chips: Query<(&BattleId, (Entity, &Chip))>,
+    mut navis: Query<(&BattleId, (&Body, (&mut Deck, &mut Outfit)))>,
     inputs: Res<Inputs>,
+    mut weather: ResMut<Weather>,
+    mut panels: ResMut<Panels>,
     mut dice: ResMut<Dice>,
-    mut ids: ResMut<Ids>,
     mut cues: ResMut<Cues>,
-    mut commands: Commands,
 ) {
-    let (players, mut decks): (Vec<_>, Vec<_>) =
+    let (players, mut kits): (Vec<_>, Vec<_>) =
         in_order(navis.iter_mut().filter(|(_, (body, _))| body.hp > 0)).into_iter().unzip();
     let shared = players.len() > 1;
     match round.phase {
+        Phase::Fight if round.held => {}
         Phase::Opening | Phase::Fight => {
             if round.phase == Phase::Opening || round.fight(&players, &inputs, &mut cues) {
-                round.wind = dice.pick(&round.winds).unwrap_or_default();
+                for (deck, outfit) in &mut kits {
+                    deck.open_draw();
+                    outfit.begin_round(round.number);
+                }
                 round.phase = Phase::Draw { left: shared.then_some(SHARED_DRAW_TICKS) };
                 (round.number, round.gauge, round.draw_called) = (round.number + 1, 0, false);
-                decks.iter_mut().for_each(|deck| deck.deal(&mut dice));
+                weather.begin_round(&round, &mut panels, &mut dice);
                 cues.push(CueKind::DrawOpened);
             }
         }
-        Phase::Draw { left } => {
-            let left = left.map(|left| left - 1);
-            for (body, deck) in players.iter().zip(&mut decks).filter(|(_, deck)| deck.choosing) {
-                let mut answers =
-                    inputs.of(body.id).hoist.into_iter().chain((left == Some(0)).then(Hoist::default));
-                let Some(cards) = answers.find_map(|hoist| deck.take(hoist)) else { continue };
-                for (entity, chip) in in_order(chips).into_iter().filter(|(_, chip)| chip.holder == body.id) {
-                    deck.spend(chip.card.clone());
-                    commands.entity(entity).despawn();
-                }
-                for card in cards {
-                    commands.spawn((ids.next(), Chip { holder: body.id, card }));
-                }
-            }
-            round.phase = Phase::Draw { left };
-            if !decks.iter().any(|deck| deck.choosing) {
-                let left = if shared { SHARED_COUNTDOWN_TICKS } else { LONE_COUNTDOWN_TICKS };
-                round.phase = Phase::Countdown { left };
-                cues.push(CueKind::DrawClosed);
-            }
+        Phase::Draw { left } if kits.iter().any(|(deck, _)| deck.choosing) => {
+            round.phase = Phase::Draw { left: left.map(|left| left - 1) };
+        }
+        Phase::Draw { .. } => {
+            let left = if shared { SHARED_COUNTDOWN_TICKS } else { LONE_COUNTDOWN_TICKS };
+            round.phase = Phase::Countdown { left };
+            cues.push(CueKind::DrawClosed);
         }
         Phase::Countdown { left: 1 } => round.phase = Phase::Fight,
         Phase::Countdown { left } => round.phase = Phase::Countdown { left: left - 1 },
         Phase::Over(_) => {}
+    }
+}
+
+/// After the refit, since a bond that has just run out no longer enlarges the hand.
+fn deal_hands(mut decks: Query<(&BattleId, &mut Deck)>, mut dice: ResMut<Dice>) {
+    in_order(&mut decks).into_iter().for_each(|mut deck| deck.deal_if_due(&mut dice));
+}
+
+fn answer_draws(
+    round: Res<Round>,
+    mut navis: Query<(&BattleId, (&Body, &mut Deck, &mut Outfit))>,
+    chips: Query<(&BattleId, (Entity, &Chip))>,
+    inputs: Res<Inputs>,
+    signals: Res<Signals>,
+    panels: Res<Panels>,
+    mut ids: ResMut<Ids>,
+    mut cues: ResMut<Cues>,
+    mut commands: Commands,
+) {
+    let Phase::Draw { left } = round.phase else { return };
+    for (body, mut deck, mut outfit) in in_order(navis.iter_mut().filter(|(_, (_, deck, _))| deck.choosing)) {
+        let mut answers = inputs.of(body.id).hoist.into_iter().chain((left == Some(1)).then(Hoist::default));
+        let Some((cards, form)) = answers.find_map(|hoist| Some((deck.take(hoist, &outfit)?, hoist.form)))
+        else {
+            continue;
+        };
+        if let (Some(place), Some(at)) = (form, panels.locate(body.id)) {
+            outfit.wear(place.into());
+            cues.push(CueKind::Transformed { at });
+        }
+        for (entity, chip) in in_order(chips).into_iter().filter(|(_, chip)| chip.holder == body.id) {
+            deck.spend(chip);
+            commands.entity(entity).despawn();
+        }
+        let mut own = cards.iter().map(|card| Chip { holder: body.id, card: card.clone(), is_own: true });
+        for def in signals.fuse(&Vec::from_iter(cards.iter().map(|card| &card.def))) {
+            own.by_ref().take(def.recipe.len()).for_each(|fused| deck.spend(&fused));
+            let chip = if def.is_signal() { Some(Chip::lent(body.id, def.clone())) } else { own.next() };
+            chip.into_iter().for_each(|chip| _ = commands.spawn((ids.next(), chip)));
+        }
     }
 }

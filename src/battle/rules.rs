@@ -15,8 +15,11 @@ use crate::content::{BehaviourNames, Role};
 /// One tick, in order. Within a stage, systems run in the order in which they were registered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
-    /// Once, before the first tick: behaviours adjust the fighters that have joined.
-    Join,
+    /// Before the first tick, and after one that changes a form or opens a draw: behaviours adjust
+    /// navis that have been stripped to the shared defaults.
+    Fit,
+    /// What follows from that.
+    Fitted,
     /// Inputs and virus decisions.
     Decide,
     /// Steps and actions.
@@ -29,13 +32,15 @@ pub enum Stage {
     Timers,
     /// Defeats and the outcome.
     Settle,
-    /// The gauge and the draw. Only this stage runs while the fight is paused.
+    /// Summons, the gauge and the draw. Only this stage runs while the fight is paused.
     Round,
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 enum TickSet {
+    /// What runs even while a summon holds the fight still.
     Fight,
+    Live,
     Place(usize),
 }
 
@@ -44,6 +49,7 @@ struct Behaviour {
     role: Role,
     name: &'static str,
     mark: fn(&mut EntityWorldMut),
+    unmark: fn(&mut EntityWorldMut),
 }
 
 type SystemMaker = Arc<dyn Fn() -> ScheduleConfigs<ScheduleSystem> + Send + Sync>;
@@ -86,7 +92,10 @@ impl Rules {
         let mark = |fighter: &mut EntityWorldMut| {
             fighter.insert(T::default());
         };
-        self.behaviours.push(Behaviour { role, name, mark });
+        let unmark = |fighter: &mut EntityWorldMut| {
+            fighter.remove::<T>();
+        };
+        self.behaviours.push(Behaviour { role, name, mark, unmark });
         self.component::<T>()
     }
 
@@ -108,18 +117,26 @@ impl Rules {
         }
     }
 
+    pub(super) fn unmark(&self, fighter: &mut EntityWorldMut) {
+        self.behaviours.iter().for_each(|behaviour| (behaviour.unmark)(fighter));
+    }
+
     pub(super) fn schedule(&self, stages: impl RangeBounds<Stage>) -> Schedule {
         let mut schedule = Schedule::default();
         schedule.set_executor(SingleThreadedExecutor::new());
         schedule
             .set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
         schedule.configure_sets(TickSet::Fight.run_if(|round: Res<Round>| round.phase == Phase::Fight));
+        schedule.configure_sets(TickSet::Live.run_if(|round: Res<Round>| round.is_live()));
         for (place, (stage, make)) in
             self.systems.iter().filter(|(stage, _)| stages.contains(stage)).enumerate()
         {
             let system = make().in_set(TickSet::Place(place + 1)).after(TickSet::Place(place));
-            let in_fight = (Stage::Decide..=Stage::Settle).contains(stage);
-            schedule.add_systems(if in_fight { system.in_set(TickSet::Fight) } else { system });
+            schedule.add_systems(match stage {
+                Stage::Decide | Stage::Act | Stage::Timers => system.in_set(TickSet::Live),
+                Stage::Strike | Stage::Damage | Stage::Settle => system.in_set(TickSet::Fight),
+                Stage::Fit | Stage::Fitted | Stage::Round => system,
+            });
         }
         schedule
     }

@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{Body, BodyKind, Card, Chip, Clock, Deck, Dice, Enemy, Ids, Navi, Panels, Round, Rules};
+use super::{
+    Body, BodyKind, Card, Chip, Climate, Clock, Crate, Deck, Dice, Enemy, Ids, Navi, Outfit, Panels, Round,
+    Rules, STORM_ROUND, Signals, Summons, Traits, Weather,
+};
 use crate::content::{
-    Catalog, ChipDef, Def, Element, FighterDef, Letter, NaviDef, PanelId, PanelKind, Role, Side, StageDef,
-    Wind,
+    Catalog, ChipDef, Def, Element, EncounterDef, FighterDef, FormDef, FormKind, Letter, NaviDef, PanelId,
+    PanelKind, Role, Side, StageDef,
 };
 
 #[derive(Clone, Debug)]
@@ -22,6 +25,9 @@ pub struct Entrant {
     pub chips: Vec<Def<ChipDef>>,
     /// A battle in which nobody has a deck has no draws.
     pub deck: Option<Vec<Card>>,
+    /// Forms that a navi starts in, and those that it may put on in a draw.
+    pub worn: Vec<Def<FormDef>>,
+    pub wardrobe: Vec<Def<FormDef>>,
 }
 
 impl Entrant {
@@ -31,17 +37,36 @@ impl Entrant {
             FighterDef::Navi(navi) => (navi.hp, navi.element),
             FighterDef::Virus(virus) => (virus.hp.get(), virus.element),
         };
-        Self { def, side, at, hp, max_hp: hp, element, chips: Vec::new(), deck: None }
+        let (chips, deck, worn, wardrobe) = default();
+        Self { def, side, at, hp, max_hp: hp, element, chips, deck, worn, wardrobe }
+    }
+
+    /// A temper is worn from the start. Bonds and rigs wait for a draw, and no navi bonds with itself.
+    pub fn equip(&mut self, form: &Def<FormDef>) {
+        match &form.kind {
+            FormKind::Temper { .. } => self.worn.push(form.clone()),
+            FormKind::Bond { navi, .. } if navi == self.def.id() => {}
+            _ if self.wardrobe.iter().any(|owned| owned.id == form.id) => {}
+            _ => self.wardrobe.push(form.clone()),
+        }
+    }
+
+    /// Every panel that it stands on.
+    pub fn panels(&self) -> Vec<PanelId> {
+        if self.def.is_wide() { self.at.whole_column().collect() } else { vec![self.at] }
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub seed: u64,
-    /// Each on a panel of its own side that no other has and that is not a gap.
+    /// Each on panels of its own side that nothing else has and that are not gaps.
     pub entrants: Vec<Entrant>,
     pub panels: BTreeMap<PanelId, PanelKind>,
-    pub winds: Vec<Wind>,
+    /// Crates, each with its HP.
+    pub obstacles: BTreeMap<PanelId, u32>,
+    pub climate: Climate,
+    pub signals: Signals,
 }
 
 /// Columns from a side's back edge, and rows, in the order in which fighters fill them.
@@ -56,30 +81,71 @@ impl Setup {
         stage: &StageDef,
         seed: u64,
     ) -> Result<Self, String> {
-        let enemies: Vec<_> = enemies.iter().map(|id| catalog.fighter(id)).collect::<Result<_, _>>()?;
-        let (mut entrants, mut panels) = (Vec::new(), stage.panels.clone());
-        for (side, team) in [(Side::Red, vec![FighterDef::Navi(navi.clone())]), (Side::Blue, enemies)] {
-            let red_starts = STARTS.iter().filter_map(|&(column, row)| PanelId::at(column, row));
-            let mut starts: Vec<_> =
-                red_starts.map(|at| if side == Side::Red { at } else { at.mirrored() }).collect();
-            if !(1..=starts.len()).contains(&team.len()) {
-                return Err(format!("a side holds 1 to {} fighters, not {}", starts.len(), team.len()));
+        let climate = Climate {
+            winds: stage.winds.clone(),
+            tides: stage.tides.clone(),
+            supply_chance: stage.supplies.chance,
+            supply_chips: stage.supplies.chips.iter().filter_map(|id| catalog.chip(id).ok()).collect(),
+            storm_from: Some(STORM_ROUND),
+        };
+        let obstacles = stage.obstacles.iter().map(|(&at, hp)| (at, hp.get().into())).collect();
+        let (panels, signals) = (stage.panels.clone(), Signals::of(catalog));
+        let mut setup = Self { seed, entrants: Vec::new(), panels, obstacles, climate, signals };
+        setup.field(catalog, Side::Red, vec![FighterDef::Navi(navi.clone())])?;
+        setup.field(
+            catalog,
+            Side::Blue,
+            enemies.iter().map(|id| catalog.fighter(id)).collect::<Result<_, _>>()?,
+        )?;
+        Ok(setup)
+    }
+
+    pub fn encounter(
+        catalog: &Catalog,
+        navi: &Def<NaviDef>,
+        encounter: &EncounterDef,
+        seed: u64,
+    ) -> Result<Self, String> {
+        let mut setup =
+            Self::versus(catalog, navi, &encounter.enemies, &*catalog.stage(&encounter.stage)?, seed)?;
+        for form in &encounter.forms {
+            let form = catalog.form(form)?;
+            setup.entrants[1..].iter_mut().for_each(|rival| rival.equip(&form));
+        }
+        Ok(setup)
+    }
+
+    /// Stands a team on its side. Gaps are filled and obstacles cleared only for want of other room.
+    fn field(&mut self, catalog: &Catalog, side: Side, team: Vec<FighterDef>) -> Result<(), String> {
+        let size: usize = team.iter().map(FighterDef::panels_filled).sum();
+        if !(1..=STARTS.len()).contains(&size) {
+            return Err(format!("a side holds 1 to {} fighters, not {size}", STARTS.len()));
+        }
+        let red_starts = STARTS.iter().map(|&(column, row)| PanelId::nearest(column, row));
+        let mut free: Vec<_> =
+            red_starts.map(|at| if side == Side::Red { at } else { at.mirrored() }).collect();
+        free.sort_by_key(|at| {
+            self.panels.get(at) == Some(&PanelKind::Gap) || self.obstacles.contains_key(at)
+        });
+        let mut entrants: Vec<_> =
+            team.into_iter().map(|def| Entrant::new(def, side, side.middle())).collect();
+        let (wide, narrow): (Vec<_>, Vec<_>) = entrants.iter_mut().partition(|it| it.def.is_wide());
+        for entrant in wide.into_iter().chain(narrow) {
+            entrant.at = free[0];
+            for at in entrant.panels() {
+                free.retain(|&other| other != at);
+                self.obstacles.remove(&at);
+                self.panels.retain(|&other, kind| other != at || *kind != PanelKind::Gap);
             }
-            // Gaps are filled only for those who would have nowhere else to stand.
-            starts.sort_by_key(|at| stage.panels.get(at) == Some(&PanelKind::Gap));
-            panels.retain(|at, kind| *kind != PanelKind::Gap || !starts[..team.len()].contains(at));
-            for (def, at) in team.into_iter().zip(starts) {
+            if let FighterDef::Navi(navi) = &entrant.def {
                 let card = |(id, letter): &(String, Letter)| {
                     catalog.chip(id).map(|def| Card { def, letter: *letter })
                 };
-                let deck = match &def {
-                    FighterDef::Navi(navi) => Some(navi.deck.iter().map(card).collect::<Result<_, _>>()?),
-                    FighterDef::Virus(_) => None,
-                };
-                entrants.push(Entrant { deck, ..Entrant::new(def, side, at) });
+                entrant.deck = Some(navi.deck.iter().map(card).collect::<Result<_, _>>()?);
             }
         }
-        Ok(Self { seed, entrants, panels, winds: stage.winds.clone() })
+        self.entrants.extend(entrants);
+        Ok(())
     }
 
     pub(super) fn populate(&self, world: &mut World, rules: &Rules) {
@@ -87,34 +153,38 @@ impl Setup {
         self.panels.iter().for_each(|(&at, &kind)| panels.change(at, kind));
         let fighter_ids: Vec<_> = self.entrants.iter().map(|_| ids.next()).collect();
         for (entrant, id) in self.entrants.iter().zip(fighter_ids) {
-            panels.place(id, entrant.at);
+            panels.fill(id, &entrant.panels());
             let mut fighter = world.spawn(id);
-            let kind = match &entrant.def {
+            let (kind, traits) = match &entrant.def {
                 FighterDef::Navi(navi) => {
-                    fighter.insert(Navi::new(navi.clone()));
-                    navi.behaviours().for_each(|(role, name)| rules.mark(&mut fighter, role, name));
-                    BodyKind::Navi
+                    let outfit = Outfit::new(&entrant.worn, &entrant.wardrobe, entrant.element);
+                    fighter.insert((Navi::new(navi.clone()), outfit));
+                    (BodyKind::Navi, Traits::default())
                 }
                 FighterDef::Virus(virus) => {
                     fighter.insert(Enemy::new(virus.clone()));
                     virus.brain.iter().for_each(|name| rules.mark(&mut fighter, Role::Brain, name));
-                    if virus.boss { BodyKind::Boss } else { BodyKind::Virus }
+                    (if virus.boss { BodyKind::Boss } else { BodyKind::Virus }, Traits::of(virus))
                 }
             };
             let body = Body::new(id, kind, entrant.side, entrant.max_hp);
-            fighter.insert(Body { hp: entrant.hp, element: entrant.element, ..body });
+            fighter.insert(Body { hp: entrant.hp, element: entrant.element, traits, ..body });
             if let Some(cards) = &entrant.deck {
                 fighter.insert(Deck::shuffled(cards.clone(), &mut dice));
             }
             for def in &entrant.chips {
-                world.spawn((
-                    ids.next(),
-                    Chip { holder: id, card: Card { def: def.clone(), letter: Letter::ANY } },
-                ));
+                world.spawn((ids.next(), Chip::lent(id, def.clone())));
             }
         }
-        let has_draws = self.entrants.iter().any(|entrant| entrant.deck.is_some());
-        world.insert_resource(Round::new(self.winds.clone(), has_draws));
+        for (&at, &hp) in &self.obstacles {
+            let id = ids.next();
+            panels.fill(id, &[at]);
+            world.spawn((id, Body::new(id, BodyKind::Crate, at.home(), hp), Crate::default()));
+        }
+        world.insert_resource(Round::new(self.entrants.iter().any(|entrant| entrant.deck.is_some())));
+        world.insert_resource(Weather::new(&self.climate, &mut panels));
+        world.insert_resource(self.signals.clone());
+        world.insert_resource(Summons::default());
         world.insert_resource(Clock::default());
         world.insert_resource(ids);
         world.insert_resource(panels);

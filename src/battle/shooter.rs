@@ -3,7 +3,6 @@
 use super::navi::KEPT_TICKS;
 use super::{Activity, Body, Button, Input};
 
-pub const CHARGE_TICKS: u16 = 70;
 const SHOT_INTERVAL: u16 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +21,7 @@ pub struct Shooter {
 
 impl Shooter {
     pub fn charge(&self) -> u16 {
-        self.charge.unwrap_or(0).min(CHARGE_TICKS)
+        self.charge.unwrap_or(0)
     }
 
     /// How far the recoil of the last shot has run, from 0 to 1.
@@ -35,7 +34,7 @@ impl Shooter {
     }
 
     /// Returns whether the charge became full on this tick.
-    pub(super) fn read(&mut self, input: Input, body: &Body) -> bool {
+    pub(super) fn read(&mut self, input: Input, body: &Body, charge_ticks: u16) -> bool {
         self.cooldown = self.cooldown.saturating_sub(1);
         // One can step while charging, so a release waits out a whole step.
         if let Some(Release::Plain { age }) = &mut self.owed {
@@ -51,13 +50,17 @@ impl Shooter {
         }
         let held = input.held.has(Button::Shoot);
         if let Some(charge) = self.charge.take_if(|_| !held || input.pressed.has(Button::Shoot)) {
-            let charged = charge >= CHARGE_TICKS || self.owed == Some(Release::Charged);
+            let charged = charge >= charge_ticks || self.owed == Some(Release::Charged);
             self.owed = Some(if charged { Release::Charged } else { Release::Plain { age: 0 } });
         }
         if held {
             self.charge = Some(self.charge.unwrap_or(0).saturating_add(u16::from(!hindered)));
         }
-        self.charge == Some(CHARGE_TICKS)
+        self.charge == Some(charge_ticks)
+    }
+
+    pub(super) fn drop_owed(&mut self) {
+        self.owed = None;
     }
 
     /// Takes the shot that is owed, once the last one allows it.

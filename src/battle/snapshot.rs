@@ -62,7 +62,7 @@ impl Battle {
         let copy = |entity| self.rules.components.iter().filter_map(|kind| (kind.copy)(entity)).collect();
         Snapshot {
             resources: self.rules.resources.iter().map(|kind| (kind.copy)(&self.world)).collect(),
-            entities: self.entity_refs().map(copy).collect(),
+            entities: self.members().map(|(_, entity)| copy(entity)).collect(),
         }
     }
 
@@ -84,7 +84,7 @@ impl Battle {
     pub fn checksum(&self) -> u64 {
         let mut hasher = StableSipHasher128::new();
         self.rules.resources.iter().for_each(|kind| (kind.hash)(&self.world, &mut hasher));
-        for entity in self.entity_refs() {
+        for (_, entity) in self.members() {
             self.rules.components.iter().for_each(|kind| (kind.hash)(entity, &mut hasher));
         }
         Hasher::finish(&hasher)
@@ -96,9 +96,5 @@ impl Battle {
         let carried =
             self.entities.iter().flat_map(|&(_, entity)| self.world.inspect_entity(entity)).flatten();
         carried.filter(|info| !registered(info.type_id())).map(|info| info.name().to_string()).collect()
-    }
-
-    fn entity_refs(&self) -> impl Iterator<Item = EntityRef<'_>> {
-        self.entities.iter().map(|&(_, entity)| self.world.entity(entity))
     }
 }

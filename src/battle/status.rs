@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::cue::Cues;
-use super::{Body, BodyKind, CueKind, Panels, Rules, Stage};
+use super::{Activity, Body, BodyKind, CueKind, Panels, Rules, Stage};
+use crate::content::{Hit, Status};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Timers, count_down);
@@ -14,22 +15,39 @@ pub(super) const SHIMMER_TICKS: u16 = 90;
 const STUN_TICKS: u16 = 80;
 const BOSS_STUN_TICKS: u16 = 40;
 const STUN_IMMUNITY_TICKS: u16 = 120;
+const VENOM_DRAINS_EVERY: u16 = 6;
+const MENDING_HEALS_EVERY: u16 = 5;
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Statuses {
     pub flinch: u16,
     pub stun: u16,
+    /// Tossed into the air: helpless, and off the deck.
+    pub aloft: u16,
+    /// Against being stunned or tossed.
     pub stun_immunity: u16,
     pub invincible: u16,
     pub invisible: u16,
+    pub floating: u16,
+    pub steadfast: u16,
+    pub mending: u16,
     pub root: u16,
+    pub venom: u16,
+    pub slow: u16,
+    /// It cannot use chips.
+    pub jam: u16,
     /// Until a guard can parry again.
     pub parry_rest: u16,
 }
 
 impl Statuses {
+    /// Ticks until it can act again.
+    pub fn reels_for(&self) -> u16 {
+        self.flinch.max(self.stun).max(self.aloft)
+    }
+
     pub fn is_reeling(&self) -> bool {
-        self.flinch > 0 || self.stun > 0
+        self.reels_for() > 0
     }
 
     /// How far the flinch has run, from 0 to 1.
@@ -40,28 +58,80 @@ impl Statuses {
     pub(super) fn end_stun(&mut self) {
         (self.stun, self.stun_immunity) = (0, STUN_IMMUNITY_TICKS);
     }
+
+    pub(super) fn give(&mut self, status: Status, ticks: u16) {
+        let left = match status {
+            Status::Invisible => &mut self.invisible,
+            Status::Invincible => &mut self.invincible,
+            Status::Floating => &mut self.floating,
+            Status::Steadfast => &mut self.steadfast,
+            Status::Mending => &mut self.mending,
+        };
+        *left = ticks.max(*left);
+    }
+
+    pub(super) fn afflict(&mut self, hit: &Hit) {
+        let Self { root, venom, slow, jam, .. } = self;
+        for (left, ticks) in [(root, hit.root), (venom, hit.venom), (slow, hit.slow), (jam, hit.jam)] {
+            *left = ticks.max(*left);
+        }
+    }
+
+    pub(super) fn cleanse(&mut self) {
+        (self.root, self.venom, self.slow, self.jam) = (0, 0, 0, 0);
+    }
+
+    fn count_down(&mut self) {
+        let comes_round = self.stun == 1 || self.aloft == 1;
+        let Self { flinch, stun, aloft, stun_immunity, invincible, invisible, floating, .. } = self;
+        let first = [flinch, stun, aloft, stun_immunity, invincible, invisible, floating];
+        first.into_iter().for_each(|left| *left = left.saturating_sub(1));
+        let Self { steadfast, mending, root, venom, slow, jam, parry_rest, .. } = self;
+        let rest = [steadfast, mending, root, venom, slow, jam, parry_rest];
+        rest.into_iter().for_each(|left| *left = left.saturating_sub(1));
+        if comes_round {
+            self.end_stun();
+        }
+    }
 }
 
 impl Body {
+    /// Stuns and tosses share one immunity, so that neither can be chained into the other.
+    fn can_be_overcome(&self) -> bool {
+        let Statuses { stun, aloft, stun_immunity, .. } = self.statuses;
+        self.is_fighter() && self.hp > 0 && (stun, aloft, stun_immunity) == (0, 0, 0)
+    }
+
     pub(super) fn stun(&mut self, panels: &mut Panels, cues: &mut Cues) {
-        if self.is_fighter() && self.hp > 0 && self.statuses.stun == 0 && self.statuses.stun_immunity == 0 {
+        if self.can_be_overcome() {
             self.statuses.stun = if self.kind == BodyKind::Boss { BOSS_STUN_TICKS } else { STUN_TICKS };
             self.interrupt(panels);
             cues.push(CueKind::Stunned);
+        }
+    }
+
+    pub(super) fn toss(&mut self, ticks: u16, panels: &mut Panels) {
+        if self.can_be_overcome() && self.kind != BodyKind::Boss {
+            self.statuses.aloft = ticks;
+            self.interrupt(panels);
         }
     }
 }
 
 fn count_down(mut bodies: Query<&mut Body>) {
     for mut body in &mut bodies {
-        let stun_ends = body.statuses.stun == 1;
-        let Statuses { flinch, stun, stun_immunity, invincible, invisible, root, parry_rest } =
-            &mut body.statuses;
-        for left in [flinch, stun, stun_immunity, invincible, invisible, root, parry_rest] {
-            *left = left.saturating_sub(1);
-        }
-        if stun_ends {
-            body.statuses.end_stun();
+        let is_due = |left: u16, every: u16| u32::from(left % every == 1);
+        body.hp = body.hp.saturating_sub(is_due(body.statuses.venom, VENOM_DRAINS_EVERY));
+        let mended = is_due(body.statuses.mending, MENDING_HEALS_EVERY);
+        body.heal(mended);
+        body.statuses.count_down();
+        body.shielding.take_if(|worn| {
+            worn.left = worn.left.saturating_sub(1);
+            worn.left == 0
+        });
+        if body.traits.hides && body.hp > 0 {
+            let shows = matches!(body.activity, Activity::Action(_)) || body.statuses.is_reeling();
+            body.statuses.invisible = u16::from(!shows);
         }
     }
 }

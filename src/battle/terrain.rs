@@ -1,31 +1,42 @@
-//! What panels do over time, to themselves and to whoever stands on them.
+//! What panels and the wind do over time to whoever stands there.
 
 use bevy::prelude::*;
 
 use super::body::Bodies;
 use super::cue::Cues;
-use super::{ARRIVAL_AGE, Activity, CueKind, Panels, Round, Rules, Stage, in_order};
-use crate::content::{PanelId, PanelKind};
+use super::{ARRIVAL_AGE, Activity, Body, CueKind, Panels, Round, Rules, Stage, Weather, in_order};
+use crate::content::{Dir, PanelId, PanelKind, Wind};
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.system(Stage::Timers, run_panels);
+    rules.system(Stage::Timers, run_panels).system(Stage::Fitted, catch_fallers);
 }
 
 const GRASS_HEALS_EVERY: u32 = 20;
 const POISON_DRAINS_EVERY: u32 = 6;
 const CURRENT_CARRIES_AFTER: u32 = 20;
+/// In a wind of 1. A wind of 2 takes half as long.
+const WIND_DRIFTS_AFTER: u32 = 180;
 
-fn run_panels(mut bodies: Bodies, round: Res<Round>, mut panels: ResMut<Panels>, mut cues: ResMut<Cues>) {
+fn run_panels(
+    mut bodies: Bodies,
+    round: Res<Round>,
+    weather: Res<Weather>,
+    mut panels: ResMut<Panels>,
+    mut cues: ResMut<Cues>,
+) {
     // A gap that the battle starts with has not collapsed.
     for at in PanelId::all().filter(|&at| panels.just_broke(at) && round.fought > 0) {
         cues.push(CueKind::Collapsed { at });
     }
     panels.run_timers();
     for mut body in in_order(&mut bodies) {
+        body.go_back_if_free(&mut panels, &mut cues);
         let Some(at) = panels.locate(body.id).filter(|_| body.hp > 0) else { continue };
-        let (kind, stood, owner) = (panels[at].kind, panels[at].stood, panels[at].owner);
+        bear_weight(&body, at, &mut panels);
+        let (stood, owner) = (panels[at].stood, panels[at].owner);
+        let kind = if body.floats() { PanelKind::Deck } else { panels[at].kind };
         match kind {
-            _ if !body.is_fighter() => {}
+            _ if !body.is_fighter() || stood == 0 => {}
             PanelKind::Grass if stood % GRASS_HEALS_EVERY == 0 => _ = body.heal(1),
             PanelKind::Poison if stood % POISON_DRAINS_EVERY == 0 => body.hp -= 1,
             _ => {}
@@ -33,13 +44,38 @@ fn run_panels(mut bodies: Bodies, round: Res<Round>, mut panels: ResMut<Panels>,
 
         let leaving = matches!(body.activity, Activity::Step(step) if step.age < ARRIVAL_AGE);
         let carried = match kind {
-            _ if leaving => None,
+            _ if leaving || panels.berth_of(body.id).is_some() => None,
             _ if body.is_fighter() && owner != body.side => Some(body.side.facing().opposite()),
+            // A virus's marks must hold, so nothing but a hit moves it in mid-move.
+            _ if body.is_winding_up_marks() => None,
             PanelKind::Current(dir) if stood >= CURRENT_CARRIES_AFTER => Some(dir),
+            _ if body.floats() && body.statuses.aloft == 0 => drift(weather.wind, stood),
             _ => None,
         };
         if let Some(dir) = carried {
             body.shove(dir, &mut panels);
         }
+    }
+}
+
+fn drift(wind: Wind, stood: u32) -> Option<Dir> {
+    let columns = i32::from(wind);
+    (stood * columns.unsigned_abs() >= WIND_DRIFTS_AFTER).then_some(if columns < 0 {
+        Dir::Left
+    } else {
+        Dir::Right
+    })
+}
+
+/// A body that stops floating over a gap finds a cracked panel under it.
+fn bear_weight(body: &Body, at: PanelId, panels: &mut Panels) {
+    if panels[at].kind == PanelKind::Gap && !body.floats() {
+        panels.change(at, PanelKind::Cracked);
+    }
+}
+
+fn catch_fallers(bodies: Query<&Body>, mut panels: ResMut<Panels>) {
+    for body in &bodies {
+        panels.locate(body.id).into_iter().for_each(|at| bear_weight(body, at, &mut panels));
     }
 }

@@ -3,7 +3,9 @@
 use std::num::NonZeroU16;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::content::Level;
 
 /// A real-time battle game on a raft of 18 panels. With no command, opens the game.
 #[derive(Parser)]
@@ -25,7 +27,7 @@ pub enum Command {
     Battle(BattleArgs),
     /// Runs scenario files with no window
     Run(RunArgs),
-    /// Lists the navis, chips, viruses, stages and encounters
+    /// Lists the navis, chips, signals, forms, viruses, stages and encounters
     List {
         /// Prints one JSON value
         #[arg(long)]
@@ -52,6 +54,32 @@ pub struct Matchup {
     /// The stage
     #[arg(long, value_name = "ID", default_value = "harbour")]
     pub stage: String,
+    /// Takes the enemies, the stage, and the rivals' level and forms from an encounter
+    #[arg(long, value_name = "ID", conflicts_with_all = ["vs", "stage", "vs_level", "vs_forms"])]
+    pub encounter: Option<String>,
+    /// How well CPU pilots play
+    #[arg(long, value_name = "LEVEL", default_value = "normal")]
+    pub level: Level,
+    /// Another level for the blue side
+    #[arg(long, value_name = "LEVEL")]
+    pub vs_level: Option<Level>,
+    /// The red navi's temper, bonds and rigs
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    pub forms: Vec<String>,
+    /// The same for blue navis
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    pub vs_forms: Vec<String>,
+    /// Which deck every navi has
+    #[arg(long, value_name = "DECK", default_value = "starter")]
+    pub deck: DeckChoice,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum DeckChoice {
+    /// The one in its file
+    Starter,
+    /// One drawn from every chip by the seed
+    Lucky,
 }
 
 #[derive(Args)]

@@ -21,6 +21,8 @@ pub(super) fn list(catalog: &Catalog, json: bool) -> Result<(), Failure> {
     let kinds = [
         ("navis", rows(&catalog.navis, |navi| &navi.name)),
         ("chips", rows(&catalog.chips, |chip| &chip.name)),
+        ("signals", rows(&catalog.signals, |signal| &signal.name)),
+        ("forms", rows(&catalog.forms, |form| &form.name)),
         ("viruses", rows(&catalog.viruses, |virus| &virus.name)),
         ("stages", rows(&catalog.stages, |stage| &stage.name)),
         ("encounters", rows(&catalog.encounters, |encounter| &encounter.name)),

@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod folders;
 mod list;
+mod matchup;
 mod run;
 mod simulate;
 #[cfg(feature = "window")]
@@ -14,11 +15,11 @@ use std::io::Write;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use args::{Command, CommandLine, Matchup};
+use args::{Command, CommandLine};
 use clap::Parser;
 
-use crate::battle::{Rules, Setup};
-use crate::content::{Catalog, Def, StageDef, Store};
+use crate::battle::Rules;
+use crate::content::{Catalog, Store};
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
@@ -62,13 +63,6 @@ impl Game {
         let game = Self::load(store);
         game.catalog.problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
         game
-    }
-
-    fn arrange(&self, matchup: &Matchup, seed: u64) -> Result<(Setup, Def<StageDef>), Failure> {
-        let navi = self.catalog.navi(&matchup.navi).map_err(Failure::Usage)?;
-        let stage = self.catalog.stage(&matchup.stage).map_err(Failure::Usage)?;
-        let setup = Setup::versus(&self.catalog, &navi, &matchup.vs, &stage, seed).map_err(Failure::Usage)?;
-        Ok((setup, stage))
     }
 }
 

@@ -18,9 +18,10 @@ struct Summary {
 }
 
 pub(super) fn simulate(game: &Game, args: &SimulateArgs) -> Result<(), Failure> {
-    let (setup, _) = game.arrange(&args.matchup, args.seed)?;
+    let plan = args.matchup.plan(&game.catalog)?;
+    let arrange = |number| args.matchup.seeded(&plan.setup, args.seed.wrapping_add(number), &game.catalog);
     let start = Instant::now();
-    let tally = pilot::simulate(&game.rules, &setup, args.battles, args.threads.into());
+    let tally = pilot::simulate(&game.rules, arrange, plan.levels, args.battles, args.threads.into());
     let (seconds, checksum) = (start.elapsed().as_secs_f64(), format!("{:016x}", tally.checksum));
     if args.json {
         return say_json(&Summary { tally, seconds, checksum });

@@ -18,10 +18,11 @@ pub(super) fn menu(game: &Game) -> Result<(), Failure> {
 }
 
 pub(super) fn battle(game: &Game, args: BattleArgs) -> Result<(), Failure> {
-    let (setup, stage) = game.arrange(&args.matchup, args.seed.unwrap_or_else(fresh_seed))?;
+    let plan = args.matchup.plan(&game.catalog)?;
+    let setup = args.matchup.seeded(&plan.setup, args.seed.unwrap_or_else(fresh_seed), &game.catalog);
     let seating = if args.cpu { Seating::Pilots } else { Seating::Person };
     let trace: fn(&Session) = |session| _ = say_json(&Report::of(session.battle()));
-    let launch = launch(game, Some(Plan { setup, stage, seating, last_tick: args.at }));
+    let launch = launch(game, Some(Plan { setup, seating, last_tick: args.at, ..plan }));
     open(Launch { screenshot: args.screenshot, trace: args.trace.then_some(trace), ..launch })
 }
 
@@ -30,7 +31,14 @@ pub(super) fn watch(game: &Game, scenario: &Scenario) -> Result<(), Failure> {
     let seating = Seating::Script(scenario.script.clone());
     open(launch(
         game,
-        Some(Plan { setup: scenario.setup.clone(), stage, seating, last_tick: Some(scenario.ticks) }),
+        Some(Plan {
+            setup: scenario.setup.clone(),
+            stage,
+            seating,
+            levels: Default::default(),
+            encounter: None,
+            last_tick: Some(scenario.ticks),
+        }),
     ))
 }
 

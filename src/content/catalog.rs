@@ -5,13 +5,14 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::discover::{Found, Kind, find};
+use super::discover::{Found, Kind, find, make_way};
 use super::navi::NaviFile;
-use super::{ChipDef, EncounterDef, NaviDef, Problem, Source, StageDef, Store, StorePath, VirusDef};
+use super::{
+    ChipDef, EncounterDef, FormDef, NaviDef, Problem, ROWS, Source, StageDef, Store, StorePath, VirusDef,
+};
 
 /// The built-in navi that lends its numbers, charge shot and deck to files that give none.
 const BASE_NAVI: &str = "wick";
-const MOST_ENEMIES: usize = 9;
 
 /// A loaded definition, cheap to clone into battle state.
 pub type Def<T> = Arc<Entry<T>>;
@@ -59,6 +60,14 @@ impl FighterDef {
         }
     }
 
+    pub fn is_wide(&self) -> bool {
+        matches!(self, Self::Virus(virus) if virus.wide)
+    }
+
+    pub fn panels_filled(&self) -> usize {
+        if self.is_wide() { ROWS as usize } else { 1 }
+    }
+
     pub fn model(&self) -> StorePath {
         match self {
             Self::Navi(navi) => navi.file.sibling(&navi.model),
@@ -93,6 +102,8 @@ impl BehaviourNames {
 #[derive(Debug, Default)]
 pub struct Catalog {
     pub chips: BTreeMap<String, Def<ChipDef>>,
+    pub signals: BTreeMap<String, Def<ChipDef>>,
+    pub forms: BTreeMap<String, Def<FormDef>>,
     pub navis: BTreeMap<String, Def<NaviDef>>,
     pub viruses: BTreeMap<String, Def<VirusDef>>,
     pub stages: BTreeMap<String, Def<StageDef>>,
@@ -108,8 +119,9 @@ impl Catalog {
         let mut catalog = Self::default();
         let mut base = None;
         for layer in 0..=store.layers.len() {
-            let found = find(store, layer, &mut catalog.problems);
+            let mut found = find(store, layer, &mut catalog.problems);
             catalog.forget_built_in_copies(&found, store);
+            make_way(&mut found);
             catalog.found.extend_from_slice(&found);
             for namesakes in found.chunk_by(|a, b| (a.kind, &a.id) == (b.kind, &b.id)) {
                 let first = &namesakes[0];
@@ -123,7 +135,18 @@ impl Catalog {
             }
             base = base.or_else(|| catalog.navis.get(BASE_NAVI).cloned());
         }
+        catalog.drop_crowded_encounters(store);
         catalog
+    }
+
+    /// A later layer may have put wide viruses in the place of an encounter's own.
+    fn drop_crowded_encounters(&mut self, store: &Store) {
+        for (id, encounter) in self.encounters.clone() {
+            if let Err(message) = encounter.count_enemies(self) {
+                self.problems.push(Problem::new(store.name(&encounter.file), message));
+                self.encounters.remove(&id);
+            }
+        }
     }
 
     /// A checkout's file speaks for the copy of it that was built in.
@@ -140,8 +163,14 @@ impl Catalog {
         self.found.iter().map(|found| &found.file)
     }
 
-    pub(super) fn was_found(&self, kind: Kind, id: &str) -> bool {
-        self.found.iter().any(|found| found.kind == kind && found.id == id)
+    /// A chip's broken file has its own problem, and must not take down the files that name it.
+    pub(super) fn require_chip(&self, id: &str, source: &Source) -> Result<(), Problem> {
+        let key = id.to_lowercase();
+        if self.chips.contains_key(&key) || self.found.iter().any(|it| it.kind == Kind::Chip && it.id == key)
+        {
+            return Ok(());
+        }
+        Err(source.problem_at_string(id, format!("unknown chip `{id}`")))
     }
 
     pub fn fighter(&self, id: &str) -> Result<FighterDef, String> {
@@ -159,6 +188,14 @@ impl Catalog {
         look_up(&self.chips, "chip", id)
     }
 
+    pub fn form(&self, id: &str) -> Result<Def<FormDef>, String> {
+        look_up(&self.forms, "form", id)
+    }
+
+    pub fn encounter(&self, id: &str) -> Result<Def<EncounterDef>, String> {
+        look_up(&self.encounters, "encounter", id)
+    }
+
     pub fn stage(&self, id: &str) -> Result<Def<StageDef>, String> {
         look_up(&self.stages, "stage", id)
     }
@@ -174,39 +211,42 @@ impl Catalog {
         let bytes =
             store.read(&found.file, Source::MOST_BYTES).map_err(|error| Problem::new(&name, error))?;
         let source = Source::decode(name, &bytes)?;
-        let taken = |by| Err(source.problem(format!("the id `{}` is taken by a {by}", found.id)));
+        let is_beside = |file: &StorePath| file.layer == found.file.layer;
         match found.kind {
-            Kind::Navi if self.viruses.contains_key(&found.id) => return taken("virus"),
-            Kind::Virus if self.navis.contains_key(&found.id) => return taken("navi"),
-            Kind::Chip => insert(&mut self.chips, found, source.parse()?),
-            Kind::Stage => insert(&mut self.stages, found, source.parse()?),
+            Kind::Virus if self.navis.get(&found.id).is_some_and(|navi| is_beside(&navi.file)) => {
+                return Err(source.problem(format!("the id `{}` is taken by a navi", found.id)));
+            }
+            Kind::Chip => insert(&mut self.chips, found, source.parse::<ChipDef>()?.into_chip(&source)?),
+            Kind::Signal => {
+                let signal = source.parse::<ChipDef>()?.into_signal(&source, self)?;
+                insert(&mut self.signals, found, signal);
+            }
+            Kind::Form => {
+                let form = source.parse::<FormDef>()?.complete(&source, self, behaviours)?;
+                insert(&mut self.forms, found, form);
+            }
+            Kind::Stage => {
+                let stage: StageDef = source.parse()?;
+                stage.verify(&source, self)?;
+                insert(&mut self.stages, found, stage);
+            }
             Kind::Navi => {
                 let base = base.map(|base| &base.value);
                 let navi = source.parse::<NaviFile>()?.complete(&source, base, self, behaviours)?;
+                self.viruses.remove(&found.id);
                 insert(&mut self.navis, found, navi);
             }
             Kind::Virus => {
                 let virus: VirusDef = source.parse()?;
                 virus.verify(&source, behaviours)?;
+                self.navis.remove(&found.id);
                 insert(&mut self.viruses, found, virus);
             }
             Kind::Encounter => {
-                let encounter = source.parse()?;
-                self.verify_encounter(&encounter, &source)?;
+                let encounter: EncounterDef = source.parse()?;
+                encounter.verify(&source, self)?;
                 insert(&mut self.encounters, found, encounter);
             }
-        }
-        Ok(())
-    }
-
-    fn verify_encounter(&self, encounter: &EncounterDef, source: &Source) -> Result<(), Problem> {
-        self.stage(&encounter.stage)
-            .map_err(|message| source.problem_at_string(&encounter.stage, message))?;
-        if !(1..=MOST_ENEMIES).contains(&encounter.enemies.len()) {
-            return Err(source.problem_at("enemies", format!("an encounter has 1 to {MOST_ENEMIES} enemies")));
-        }
-        for id in &encounter.enemies {
-            self.fighter(id).map_err(|message| source.problem_at_string(id, message))?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
-//! Checks the models and pictures that definitions name. The catalog does not open them.
+//! Checks the models, pictures and music that definitions name. The catalog does not open them.
 
 use super::model::ModelInfo;
+use super::music::read_music;
 use super::{Catalog, Problem, Source, Store, StorePath};
 
 pub fn check_art(store: &Store, catalog: &Catalog) -> Vec<Problem> {
@@ -23,14 +24,20 @@ pub fn check_art(store: &Store, catalog: &Catalog) -> Vec<Problem> {
     }
     for virus in catalog.viruses.values() {
         check(&virus.file, Some(&virus.model), &model);
+        check(&virus.file, virus.paint.as_ref(), &picture);
     }
-    for chip in catalog.chips.values() {
+    for form in catalog.forms.values() {
+        check(&form.file, Some(&form.model), &model);
+    }
+    for chip in catalog.chips.values().chain(catalog.signals.values()) {
         check(&chip.file, chip.picture.as_ref(), &picture);
         check(&chip.file, chip.appendage.as_ref(), &model);
         check(&chip.file, chip.prop.as_ref(), &model);
     }
     for stage in catalog.stages.values() {
         check(&stage.file, stage.backdrop.as_ref(), &picture);
+        check(&stage.file, stage.obstacle_model.as_ref(), &model);
+        check(&stage.file, stage.music.as_ref(), &|file| read_music(store, file).map(drop));
     }
     problems
 }

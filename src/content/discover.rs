@@ -1,5 +1,6 @@
 //! Finding content files, and telling each one's kind and id from its path.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use walkdir::WalkDir;
@@ -10,18 +11,22 @@ use super::{Layer, Problem, Store, StorePath};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
     Chip,
+    Signal,
     Navi,
+    Form,
     Virus,
     Stage,
     Encounter,
 }
 
-const ENDINGS_AND_FOLDERS: [(Kind, &str, &str); 5] = [
-    (Kind::Chip, ".chip", "chips"),
-    (Kind::Navi, ".navi", "navis"),
-    (Kind::Virus, ".virus", "viruses"),
-    (Kind::Stage, ".stage", "stages"),
-    (Kind::Encounter, ".encounter", "encounters"),
+const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 7] = [
+    (Kind::Signal, ".signal", None),
+    (Kind::Form, ".form", None),
+    (Kind::Chip, ".chip", Some("chips")),
+    (Kind::Navi, ".navi", Some("navis")),
+    (Kind::Virus, ".virus", Some("viruses")),
+    (Kind::Stage, ".stage", Some("stages")),
+    (Kind::Encounter, ".encounter", Some("encounters")),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +47,16 @@ pub(super) fn find(store: &Store, layer: usize, problems: &mut Vec<Problem>) -> 
     };
     found.sort();
     found
+}
+
+/// Drops a checkout's copies of built-in files whose ids a player's file in the same layer has. So a
+/// player's file goes on working when a later version builds in something of its id.
+pub(super) fn make_way(found: &mut Vec<Found>) {
+    let built_in: BTreeSet<_> = Store::built_in_files().map(|file| file.path).collect();
+    // Navis and viruses share one set of ids.
+    let claim = |it: &Found| (if it.kind == Kind::Virus { Kind::Navi } else { it.kind }, it.id.clone());
+    let taken: BTreeSet<_> = found.iter().filter(|it| !built_in.contains(&it.file.path)).map(claim).collect();
+    found.retain(|it| !built_in.contains(&it.file.path) || !taken.contains(&claim(it)));
 }
 
 fn walk(on_disk: &Layer, layer: usize, problems: &mut Vec<Problem>) -> Vec<StorePath> {
@@ -74,7 +89,7 @@ fn identify(file: StorePath, root: &Path) -> Option<Found> {
     let by_folder = folders.find_map(|folder| {
         ENDINGS_AND_FOLDERS
             .iter()
-            .find(|(.., name)| folder.eq_ignore_ascii_case(name))
+            .find(|(.., name)| name.is_some_and(|name| folder.eq_ignore_ascii_case(name)))
             .map(|&(kind, ..)| kind)
     });
     let (kind, id) = by_ending.unwrap_or((by_folder.unwrap_or(Kind::Navi), stem));

@@ -25,6 +25,16 @@ impl PanelId {
         on_raft.then(|| Self((row * COLUMNS + column) as u8))
     }
 
+    /// The panel of the raft that is nearest to a column and a row.
+    pub fn nearest(column: i32, row: i32) -> Self {
+        Self((row.clamp(0, ROWS - 1) * COLUMNS + column.clamp(0, COLUMNS - 1)) as u8)
+    }
+
+    /// The panels of this one's column, from the far row.
+    pub fn whole_column(self) -> impl Iterator<Item = Self> {
+        (0..ROWS).map(move |row| Self::nearest(self.column(), row))
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -107,6 +117,10 @@ impl PanelSet {
         self.0 & 1 << panel.0 != 0
     }
 
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn insert(&mut self, panel: PanelId) {
         self.0 |= 1 << panel.0;
     }
@@ -129,6 +143,8 @@ pub enum Side {
 }
 
 impl Side {
+    pub const BOTH: [Self; 2] = [Self::Red, Self::Blue];
+
     pub fn other(self) -> Self {
         match self {
             Self::Red => Self::Blue,
@@ -146,6 +162,11 @@ impl Side {
     /// What one panel ahead adds to a column.
     pub fn ahead(self) -> i32 {
         self.facing().delta().0
+    }
+
+    /// The middle of its home half.
+    pub fn middle(self) -> PanelId {
+        PanelId::nearest(self.front_column() - self.ahead(), ROWS / 2)
     }
 
     /// The home column that borders the other side.

@@ -5,12 +5,11 @@ use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
-use super::discover::Kind;
 use super::{BehaviourNames, Catalog, Element, Letter, Problem, Role, Source};
 
-const DECK_SIZE: usize = 24;
-const MOST_OF_A_NAME: usize = 3;
-const DECK_BUDGET: u32 = 60;
+pub const DECK_SIZE: usize = 24;
+pub const MOST_OF_A_NAME: usize = 3;
+pub const DECK_BUDGET: u32 = 60;
 
 #[derive(Debug)]
 pub struct NaviDef {
@@ -24,14 +23,6 @@ pub struct NaviDef {
     pub passives: Vec<String>,
     /// Chip ids, each with one copy's letter.
     pub deck: Vec<(String, Letter)>,
-}
-
-impl NaviDef {
-    pub fn behaviours(&self) -> impl Iterator<Item = (Role, &str)> {
-        let arms = self.arms.iter().map(|name| (Role::Arms, name.as_str()));
-        let passives = self.passives.iter().map(|name| (Role::Passive, name.as_str()));
-        [(Role::ChargeShot, self.charge_shot.as_str())].into_iter().chain(arms).chain(passives)
-    }
 }
 
 #[derive(Deserialize)]
@@ -74,7 +65,9 @@ impl NaviFile {
             passives: self.passives,
             deck: deck.or(base.map(|base| base.deck.clone())).ok_or_else(|| missing("deck"))?,
         };
-        navi.behaviours().try_for_each(|(role, name)| behaviours.require(role, name, source))?;
+        behaviours.require(Role::ChargeShot, &navi.charge_shot, source)?;
+        navi.arms.iter().try_for_each(|name| behaviours.require(Role::Arms, name, source))?;
+        navi.passives.iter().try_for_each(|name| behaviours.require(Role::Passive, name, source))?;
         Ok(navi)
     }
 }
@@ -89,9 +82,7 @@ fn legal_deck(
     for (id, letters) in listed {
         let fault = |message| source.problem_at_string(id, message);
         let key = id.to_lowercase();
-        if !catalog.was_found(Kind::Chip, &key) {
-            return Err(fault(format!("unknown chip `{id}`")));
-        }
+        catalog.require_chip(id, source)?;
         for letter in letters.chars() {
             deck.push((key.clone(), Letter::try_from(letter).map_err(fault)?));
             cost += catalog.chips.get(&key).map_or(0, |chip| u32::from(chip.cost));
@@ -107,7 +98,6 @@ fn legal_deck(
     if cost > DECK_BUDGET {
         return fault(format!("a deck's chips may cost {DECK_BUDGET} in all, and these cost {cost}"));
     }
-    // A chip's broken file has its own problem, and must not take the navi down with it.
     deck.retain(|(id, _)| catalog.chips.contains_key(id));
     Ok(deck)
 }

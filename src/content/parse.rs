@@ -69,6 +69,11 @@ impl Source {
         Problem { position, ..self.problem(message) }
     }
 
+    /// Finds what an id in this file names, or places the failure at the id.
+    pub fn look_up<T>(&self, id: &str, find: impl Fn(&str) -> Result<T, String>) -> Result<T, Problem> {
+        find(id).map_err(|message| self.problem_at_string(id, message))
+    }
+
     pub fn problem_at_string(&self, value: &str, message: String) -> Problem {
         self.problem_at(&format!("{value:?}"), message)
     }

@@ -1,10 +1,11 @@
-//! Stage and encounter files: where a battle is fought, and against whom.
+//! Stage files: the raft that a battle is fought on, and its weather.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use super::{PanelId, PanelKind};
+use super::{Catalog, PanelId, PanelKind, Problem, Side, Source};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Stage")]
@@ -16,9 +17,41 @@ pub struct StageDef {
     /// Each round blows one of these, by chance. None is a calm.
     #[serde(default)]
     pub winds: Vec<Wind>,
+    /// Each round has one of these, by chance.
+    #[serde(default)]
+    pub tides: Vec<Tide>,
+    #[serde(default)]
+    pub supplies: Supplies,
+    /// Crates that stand on the raft at the start, each with its HP.
+    #[serde(default)]
+    pub obstacles: BTreeMap<PanelId, NonZeroU16>,
+    pub obstacle_model: Option<String>,
+    pub music: Option<String>,
     pub backdrop: Option<String>,
     /// The sea's deep, middle and foam colours.
     pub sea: Option<[(u8, u8, u8); 3]>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Supplies")]
+pub struct Supplies {
+    /// The percentage of rounds in which a supply crate comes.
+    pub chance: u8,
+    /// A crate holds one of these chips or a repair, by chance.
+    #[serde(default)]
+    pub chips: Vec<String>,
+}
+
+impl StageDef {
+    pub(super) fn verify(&self, source: &Source, catalog: &Catalog) -> Result<(), Problem> {
+        if self.supplies.chance > 100 {
+            return Err(source.problem_at("chance", "`chance` is a percentage, from 0 to 100".into()));
+        }
+        if let Some(at) = self.obstacles.keys().find(|at| self.panels.get(at) == Some(&PanelKind::Gap)) {
+            return Err(source.problem_at("obstacles", format!("the obstacle on panel {at} is over a gap")));
+        }
+        self.supplies.chips.iter().try_for_each(|id| catalog.require_chip(id, source))
+    }
 }
 
 /// Columns that a lob is blown to the right.
@@ -43,16 +76,29 @@ impl From<Wind> for i32 {
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Encounter")]
-pub struct EncounterDef {
-    pub name: String,
-    #[serde(default)]
-    pub text: String,
-    /// The menu lists encounters from the lowest.
-    #[serde(default)]
-    pub difficulty: u8,
-    pub stage: String,
-    /// Ids of viruses or rival navis.
-    pub enemies: Vec<String>,
+impl Wind {
+    /// The wind that blows this much the way that `side` faces.
+    pub fn behind(self, side: Side) -> Self {
+        Self(self.0 * side.ahead())
+    }
+}
+
+/// Which row a round's tide floods.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+pub enum Tide {
+    Far,
+    Middle,
+    Near,
+    #[default]
+    Slack,
+}
+
+impl Tide {
+    pub fn in_row_of(panel: PanelId) -> Self {
+        [Self::Far, Self::Middle, Self::Near][panel.row() as usize]
+    }
+
+    pub fn covers(self, panel: PanelId) -> bool {
+        self == Self::in_row_of(panel)
+    }
 }

@@ -26,7 +26,7 @@ struct Viruses;
 #[derive(Embed)]
 #[folder = "assets"]
 #[prefix = "assets/"]
-#[include = "{effects,encounters,shaders,sounds,stages,ui}/*"]
+#[include = "{effects,encounters,forms,music,shaders,sounds,stages,ui}/*"]
 struct Assets;
 
 fn built_in(name: &str) -> Option<EmbeddedFile> {

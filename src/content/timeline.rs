@@ -1,43 +1,97 @@
-//! An attack's parts with their waits and repeats worked out into ticks.
+//! An attack's parts with their waits, repeats and shifts worked out into ticks and places.
 
 use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::Part;
+use super::{Anchor, Element, Offset, Part};
 
 /// Bounds the work and the live attacks that one use can cause.
 const MOST_PARTS: usize = 256;
 const LONGEST: u32 = 3600;
+const MOST_WAYPOINTS: usize = 16;
 
-/// Parts in order of the tick, counted from the launch, on which each happens.
+/// One part, with when and from where it runs.
+#[derive(Clone, Debug, Hash)]
+pub struct Beat {
+    /// Counted from the launch.
+    pub tick: u32,
+    pub from: Anchor,
+    pub by: Offset,
+    pub part: Part,
+}
+
+impl Beat {
+    fn new(tick: u32, part: Part) -> Self {
+        Self { tick, from: Anchor::Origin, by: Offset::default(), part }
+    }
+
+    fn later(&self, ticks: u32) -> Self {
+        Self { tick: self.tick + ticks, ..self.clone() }
+    }
+
+    /// A beat with an anchor of its own does not move with an outer shift.
+    fn shifted(self, from: Anchor, by: Offset) -> Self {
+        let by = Offset(self.by.0.saturating_add(by.0), self.by.1.saturating_add(by.1));
+        if self.from == Anchor::Origin { Self { from, by, ..self } } else { self }
+    }
+}
+
+/// Beats in the order of their ticks.
 #[derive(Clone, Debug, Hash, Deserialize)]
 #[serde(try_from = "Vec<Part>")]
 pub struct Timeline {
-    beats: Arc<[(u32, Part)]>,
-    /// How many parts run in all, those in lobs included.
+    beats: Arc<[Beat]>,
+    /// How many parts run in all, inner ones included.
     weight: usize,
 }
 
 impl Timeline {
     pub fn single(part: Part) -> Self {
-        Self { beats: Arc::new([(0, part)]), weight: 1 }
+        Self { beats: Arc::new([Beat::new(0, part)]), weight: 1 }
     }
 
-    pub fn beats(&self) -> &[(u32, Part)] {
+    pub fn beats(&self) -> &[Beat] {
         &self.beats
     }
 
     pub fn last_tick(&self) -> u32 {
-        self.beats.last().map_or(0, |&(tick, _)| tick)
+        self.beats.last().map_or(0, |beat| beat.tick)
+    }
+
+    /// The first answer that `ask` gives for a part, at any depth.
+    pub fn find<T>(&self, ask: &impl Fn(&Part) -> Option<T>) -> Option<T> {
+        let mut parts = self.beats.iter().map(|beat| &beat.part);
+        parts.find_map(|part| ask(part).or_else(|| part.inner().find_map(|inner| inner.find(ask))))
+    }
+
+    pub fn has(&self, test: impl Fn(&Part) -> bool) -> bool {
+        self.find(&|part| test(part).then_some(())).is_some()
     }
 
     pub fn hurts(&self) -> bool {
-        self.beats.iter().any(|(_, part)| part.hurts())
+        self.has(|part| part.hit().is_some())
     }
 
     pub fn heals(&self) -> bool {
-        self.beats.iter().any(|(_, part)| matches!(part, Part::Heal(_)))
+        self.has(|part| matches!(part, Part::Heal(_) | Part::Status(super::Status::Mending, _)))
+    }
+
+    /// The element of its first hit that has one.
+    pub fn element(&self) -> Option<Element> {
+        self.find(&|part| part.hit()?.element)
+    }
+}
+
+fn weight_of(part: &Part) -> usize {
+    let inner: usize = part.inner().map(|inner| inner.weight).sum();
+    match part {
+        Part::Wait(_) => 0,
+        Part::Shift { .. } => inner,
+        Part::Beam { links, .. } => links.get().into(),
+        Part::Repeat { times, .. } => usize::from(times.get()) * inner,
+        Part::Scatter { times, .. } => usize::from(times.get()) * inner.max(1),
+        _ => 1 + inner,
     }
 }
 
@@ -47,31 +101,43 @@ impl TryFrom<Vec<Part>> for Timeline {
     fn try_from(parts: Vec<Part>) -> Result<Self, String> {
         let (mut beats, mut now, mut weight) = (Vec::new(), 0, 0);
         for part in parts {
-            weight += match &part {
-                Part::Wait(_) => 0,
-                Part::Repeat { times, parts, .. } => usize::from(times.get()) * parts.weight,
-                Part::Lob { lands, .. } => 1 + lands.weight,
-                _ => 1,
-            };
+            weight += weight_of(&part);
             if weight > MOST_PARTS {
                 return Err(format!("an attack may run at most {MOST_PARTS} parts, repeats included"));
             }
+            let mut repeat = |times: u8, every: u16, parts: &Timeline| {
+                let starts = (0..u32::from(times)).map(|turn| now + turn * u32::from(every));
+                beats.extend(
+                    starts.clone().flat_map(|start| parts.beats.iter().map(move |it| it.later(start))),
+                );
+                starts.max().unwrap_or(now) + parts.last_tick()
+            };
             match part {
                 Part::Wait(ticks) => now += u32::from(ticks),
-                Part::Repeat { times, every, parts } => {
-                    let starts = (0..u32::from(times.get())).map(|turn| now + turn * u32::from(every));
-                    for start in starts.clone() {
-                        beats.extend(parts.beats.iter().map(|(tick, part)| (start + tick, part.clone())));
-                    }
-                    now = starts.max().unwrap_or(now) + parts.last_tick();
+                Part::Repeat { times, every, parts } => now = repeat(times.get(), every, &parts),
+                Part::Beam { hit, links, every, look } => {
+                    let link = Self::single(Part::Bolt { hit, every, pierces: true, bursts: None, look });
+                    now = repeat(links.get(), every.get(), &link);
                 }
-                part => beats.push((now, part)),
+                Part::Shift { from, by, parts } => {
+                    beats.extend(parts.beats.iter().map(|beat| beat.later(now).shifted(from, by)));
+                    now += parts.last_tick();
+                }
+                Part::Route { through, .. } if !(1..=MOST_WAYPOINTS).contains(&through.len()) => {
+                    return Err(format!("a route goes through 1 to {MOST_WAYPOINTS} panels"));
+                }
+                Part::Scatter { times, every, notice, .. }
+                    if now + u32::from(notice) + u32::from(times.get()) * u32::from(every) > LONGEST =>
+                {
+                    now = u32::MAX;
+                }
+                part => beats.push(Beat::new(now, part)),
             }
             if now > LONGEST {
                 return Err(format!("an attack may last at most {LONGEST} ticks"));
             }
         }
-        beats.sort_by_key(|&(tick, _)| tick);
+        beats.sort_by_key(|beat| beat.tick);
         Ok(Self { beats: beats.into(), weight })
     }
 }

@@ -1,14 +1,15 @@
 //! The scenario file format, and everything that can be wrong with one.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU16;
 
 use serde::Deserialize;
 
 use super::expect::Expectation;
 use super::script::Press;
 use super::{Scenario, Script};
-use crate::battle::{Entrant, Setup};
-use crate::content::{Catalog, Element, FighterDef, PanelId, PanelKind, Side, Wind};
+use crate::battle::{Climate, Entrant, Setup};
+use crate::content::{Catalog, Def, Element, FighterDef, FormDef, PanelId, PanelKind, Side, Tide, Wind};
 
 const MOST_TICKS: u32 = 1_000_000;
 const MOST_CHIPS: usize = 256;
@@ -20,6 +21,12 @@ pub(super) struct ScenarioFile {
     seed: u64,
     #[serde(default)]
     wind: Wind,
+    #[serde(default)]
+    tide: Tide,
+    #[serde(default)]
+    storm: bool,
+    #[serde(default)]
+    obstacles: BTreeMap<PanelId, NonZeroU16>,
     fighters: Vec<Fighter>,
     #[serde(default)]
     panels: BTreeMap<PanelId, PanelKind>,
@@ -41,6 +48,8 @@ struct Fighter {
     element: Option<Element>,
     #[serde(default)]
     chips: Vec<String>,
+    #[serde(default)]
+    forms: Vec<String>,
 }
 
 impl ScenarioFile {
@@ -50,10 +59,14 @@ impl ScenarioFile {
         }
         let mut entrants = Vec::new();
         for (number, fighter) in self.fighters.iter().enumerate() {
-            let entrant = self.check_start(number).and_then(|()| fighter.resolve(catalog));
+            let entrant =
+                fighter.resolve(catalog).and_then(|it| self.check_start(&it, &entrants).map(|()| it));
             entrants.push(entrant.map_err(|cause| format!("fighter {number} (`{}`): {cause}", fighter.id))?);
         }
-        for side in [Side::Red, Side::Blue] {
+        if let Some(at) = self.obstacles.keys().find(|at| self.panels.get(at) == Some(&PanelKind::Gap)) {
+            return Err(format!("the obstacle on panel {at} is over a gap"));
+        }
+        for side in Side::BOTH {
             if !entrants.iter().any(|entrant| entrant.side == side) {
                 return Err(format!("the {side:?} side has no fighter"));
             }
@@ -77,25 +90,40 @@ impl ScenarioFile {
         for number in self.expect.iter().filter_map(Expectation::fighter) {
             known(number as usize).map_err(|cause| format!("`expect`: {cause}"))?;
         }
+        let storm_from = self.storm.then_some(1);
+        let climate =
+            Climate { winds: vec![self.wind], tides: vec![self.tide], storm_from, ..Climate::default() };
+        let obstacles = self.obstacles.iter().map(|(&at, hp)| (at, hp.get().into())).collect();
         Ok(Scenario {
             script: Script::new(entrants.len(), &self.inputs),
-            setup: Setup { seed: self.seed, entrants, panels: self.panels, winds: vec![self.wind] },
+            setup: Setup {
+                seed: self.seed,
+                entrants,
+                panels: self.panels,
+                obstacles,
+                climate,
+                ..Setup::default()
+            },
             ticks: self.ticks,
             expect: self.expect,
         })
     }
 
-    fn check_start(&self, number: usize) -> Result<(), String> {
-        let Fighter { at, side, .. } = self.fighters[number];
-        if let Some(other) = self.fighters[..number].iter().position(|other| other.at == at) {
-            Err(format!("its start, panel {at}, is shared with fighter {other}"))
-        } else if self.panels.get(&at) == Some(&PanelKind::Gap) {
-            Err(format!("its start, panel {at}, is a gap"))
-        } else if at.home() != side {
-            Err(format!("its start, panel {at}, is on the wrong side for {side:?}"))
-        } else {
-            Ok(())
-        }
+    fn check_start(&self, entrant: &Entrant, earlier: &[Entrant]) -> Result<(), String> {
+        let side = entrant.side;
+        entrant.panels().into_iter().try_for_each(|at| {
+            if let Some(other) = earlier.iter().position(|other| other.panels().contains(&at)) {
+                Err(format!("its start, panel {at}, is shared with fighter {other}"))
+            } else if self.obstacles.contains_key(&at) {
+                Err(format!("its start, panel {at}, is shared with an obstacle"))
+            } else if self.panels.get(&at) == Some(&PanelKind::Gap) {
+                Err(format!("its start, panel {at}, is a gap"))
+            } else if at.home() != side {
+                Err(format!("its start, panel {at}, is on the wrong side for {side:?}"))
+            } else {
+                Ok(())
+            }
+        })
     }
 }
 
@@ -113,11 +141,26 @@ impl Fighter {
         if matches!(entrant.def, FighterDef::Virus(_)) && !self.chips.is_empty() {
             return Err("a virus cannot hold `chips`".into());
         }
+        if matches!(entrant.def, FighterDef::Virus(_)) && !self.forms.is_empty() {
+            return Err("a virus cannot wear `forms`".into());
+        }
         if self.chips.len() > MOST_CHIPS {
             return Err(format!("a fighter holds at most {MOST_CHIPS} `chips`"));
         }
         entrant.element = self.element.or(entrant.element);
-        entrant.chips = self.chips.iter().map(|id| catalog.chip(id)).collect::<Result<_, _>>()?;
+        let chip_or_signal = |id: &String| {
+            catalog
+                .chip(id)
+                .or_else(|unknown| catalog.signals.get(&id.to_lowercase()).cloned().ok_or(unknown))
+        };
+        entrant.chips = self.chips.iter().map(chip_or_signal).collect::<Result<_, _>>()?;
+        entrant.worn = self.forms.iter().map(|id| catalog.form(id)).collect::<Result<_, _>>()?;
+        let shares_slot = |(index, form): &(usize, &Def<FormDef>)| {
+            entrant.worn[..*index].iter().any(|other| other.kind.slot() == form.kind.slot())
+        };
+        if let Some((_, form)) = entrant.worn.iter().enumerate().find(shares_slot) {
+            return Err(format!("`{}` is a second form of its kind, and a navi wears one of each", form.id));
+        }
         Ok(entrant)
     }
 }

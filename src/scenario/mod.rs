@@ -8,6 +8,8 @@ mod script;
 use std::path::Path;
 
 pub use report::Report;
+#[cfg(test)]
+pub use report::statuses;
 pub use script::Script;
 
 use crate::battle::{Battle, Rules, Setup};

@@ -1,45 +1,25 @@
-//! The draw: picking chips from the hand to hoist.
+//! The draw's board: the forecast, the hand, and what the picks add up to.
 
 use bevy::prelude::*;
 
 use super::Screen;
 use super::chip_card::{area_diagram, chip_picture};
-use super::play::Playing;
+use super::forecast::Outlook;
+use super::picking::Picking;
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::audio::Speaker;
-use crate::battle::{Body, Card, Deck, Hoist, MOST_HOISTED, Phase, TICKS_A_SECOND, is_legal_hoist};
-use crate::input::{Action, Controls};
-use crate::session::{Latch, Session};
-use crate::view::Frame;
+use crate::battle::{Battle, Body, Card, Deck, Outfit, Phase, TICKS_A_SECOND};
+use crate::content::{ChipDef, Def, FormDef, MOST_HOISTED};
+use crate::session::Session;
+use crate::view::{Frame, Portraits};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Picking>();
-    app.add_systems(
-        Update,
-        pick.run_if(in_state(Screen::Battle)).after(super::overlays::answer_dialog).in_set(Frame::Control),
-    );
     app.add_systems(Update, show_draw.in_set(Frame::Overlay));
 }
 
-/// Presses this soon after the draw opens were meant for the fight.
-const DEAF_SECONDS: f32 = 0.25;
-/// A timed draw hoists what is picked this many ticks before its end: more than one frame can run.
-const LAST_CALL_TICKS: u32 = 8;
-
-#[derive(Resource, Clone, Default, PartialEq)]
-struct Picking {
-    cursor: usize,
-    picks: Vec<usize>,
-    throw_away: Option<usize>,
-}
-
-impl Picking {
-    fn can_add(&self, place: usize, hand: &[Card]) -> bool {
-        let is_free = place < hand.len() && !self.picks.contains(&place) && self.throw_away != Some(place);
-        is_free && is_legal_hoist(hand, &[&self.picks[..], &[place]].concat())
-    }
-}
+/// What the cards share, and the most that one takes.
+const STRIP_WIDTH: f32 = 870.0;
+const CARD_WIDTH: f32 = 112.0;
 
 /// The hero's deck and the ticks left, while the draw waits for its hoist.
 pub(super) fn open_draw(session: &Session) -> Option<(&Deck, Option<u32>)> {
@@ -47,53 +27,13 @@ pub(super) fn open_draw(session: &Session) -> Option<(&Deck, Option<u32>)> {
     Some((session.battle().get::<Deck>(Session::HERO).filter(|deck| deck.choosing)?, left))
 }
 
-fn pick(
-    session: Res<Session>,
-    playing: Res<Playing>,
-    controls: Res<Controls>,
-    time: Res<Time>,
-    mut open_for: Local<f32>,
-    mut picking: ResMut<Picking>,
-    mut latch: ResMut<Latch>,
-    mut speaker: Speaker,
-) {
-    let Some((Deck { hand, .. }, left)) = open_draw(&session).filter(|_| session.has_person()) else {
-        (*picking, *open_for) = default();
-        return;
-    };
-    *open_for += time.delta_secs();
-    if playing.paused || *open_for < DEAF_SECONDS {
-        return;
-    }
-    if controls.steer(&mut picking.cursor, hand.len(), Action::Left, Action::Right) {
-        speaker.play(|sounds| &sounds.cursor);
-    }
-    let cursor = picking.cursor;
-    if controls.pressed(Action::Shoot) {
-        if let Some(turn) = picking.picks.iter().position(|&place| place == cursor) {
-            // Later picks may have been legal only through this one.
-            picking.picks.truncate(turn);
-            speaker.play(|sounds| &sounds.unpick);
-        } else if picking.can_add(cursor, hand) {
-            picking.picks.push(cursor);
-            speaker.play(|sounds| &sounds.pick);
-        } else {
-            speaker.play(|sounds| &sounds.refuse);
-        }
-    }
-    if controls.pressed(Action::Chip) && picking.picks.pop().is_some() {
-        speaker.play(|sounds| &sounds.unpick);
-    }
-    if controls.pressed(Action::Guard) && cursor < hand.len() && !picking.picks.contains(&cursor) {
-        picking.throw_away = (picking.throw_away != Some(cursor)).then_some(cursor);
-        speaker.play(|sounds| &sounds.unpick);
-    }
-    if controls.pressed(Action::Draw)
-        || controls.pressed(Action::Accept)
-        || left.is_some_and(|left| left <= LAST_CALL_TICKS)
-    {
-        latch.hoist(Hoist::new(&picking.picks, picking.throw_away));
-    }
+struct Board<'a> {
+    battle: &'a Battle,
+    hand: &'a [Card],
+    wardrobe: &'a [Def<FormDef>],
+    picking: &'a Picking,
+    assets: &'a AssetServer,
+    theme: Theme<'a>,
 }
 
 fn show_draw(
@@ -101,97 +41,164 @@ fn show_draw(
     screen: Res<State<Screen>>,
     picking: Res<Picking>,
     assets: Res<AssetServer>,
+    mut portraits: Portraits,
     mut sheet: Sheet<(Picking, u32, Option<u32>)>,
 ) {
     let (battle, draw) = (session.battle(), open_draw(&session).filter(|_| *screen == Screen::Battle));
     let seconds = |left: Option<u32>| left.map(|ticks| ticks.div_ceil(TICKS_A_SECOND));
     let shown = draw.map(|(_, left)| (picking.clone(), battle.round().number, seconds(left)));
     sheet.show(Depth::Board, shown, |(picking, number, seconds), window, theme| {
-        let (Some((deck, _)), Some(hero)) = (draw, battle.get::<Body>(Session::HERO)) else { return };
-        window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|board| {
-            board.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(16.0) }).with_children(
+        let (Some((deck, _)), Some(outfit)) = (draw, battle.get::<Outfit>(Session::HERO)) else { return };
+        let board =
+            Board { battle, hand: &deck.hand, wardrobe: &outfit.wardrobe, picking, assets: &assets, theme };
+        window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|parent| {
+            parent.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(16.0) }).with_children(
                 |top| {
                     let clock = seconds.map_or(String::new(), |seconds| format!(" · {seconds} s"));
                     top.spawn(theme.line(format!("Round {number}{clock}"), 22.0, VERMILION));
-                    let rule = "one name, one letter, or letters in a row (C, D, E)";
-                    top.spawn(theme.line(format!("Hoist up to {MOST_HOISTED}: {rule}"), 18.0, INK));
-                    let stock = match battle.hoisted(Session::HERO).count() {
-                        0 => format!("{} in the deck", deck.left_to_draw()),
-                        unused => format!("{} in the deck · replaces {unused} unused", deck.left_to_draw()),
-                    };
-                    top.spawn(theme.line(stock, 18.0, FADED_INK));
-                    top.spawn(theme.wind(battle.round().wind));
+                    top.spawn(match board.signal() {
+                        Some(signal) => {
+                            theme.line(format!("Signal! {}", shortened(&signal.name, 30)), 22.0, VIOLET)
+                        }
+                        None => {
+                            let rule = "one name, one letter, or letters in a row";
+                            theme.line(format!("Hoist up to {MOST_HOISTED}: {rule}"), 18.0, INK)
+                        }
+                    });
+                    Outlook::of(battle).show(theme, top);
                 },
             );
-            board.spawn(theme.rope());
-            board.spawn(Node { height: px(136), ..row(6.0) }).with_children(|strip| {
-                for place in 0..deck.hand.len() {
-                    hand_card(place, &deck.hand, picking, &assets, theme, strip);
-                }
-                let Some(card) = deck.hand.get(picking.cursor) else { return };
-                let about = Node {
-                    flex_grow: 1.0,
-                    flex_basis: px(0),
-                    height: percent(100),
-                    margin: UiRect::left(px(10)),
-                    ..column(4.0)
-                };
-                strip.spawn(about).with_children(|about| {
-                    about
-                        .spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) })
-                        .with_children(|top| {
-                            top.spawn(theme.line(shortened(&card.def.name, 14), 30.0, INK));
-                            area_diagram(card, hero, battle, top);
-                        });
-                    about.spawn(theme.text(shortened(&card.def.text, 130), 18.0, INK));
-                });
+            parent.spawn(theme.rope());
+            parent.spawn(Node { height: px(136), ..row(6.0) }).with_children(|strip| {
+                (0..deck.hand.len()).for_each(|place| board.hand_card(place, strip));
+                board.form_card(&mut portraits, strip);
+                board.about(deck, strip);
             });
         });
     });
 }
 
-fn hand_card(
-    place: usize,
-    hand: &[Card],
-    picking: &Picking,
-    assets: &AssetServer,
-    theme: Theme,
-    strip: &mut ChildSpawnerCommands,
-) {
-    let turn = picking.picks.iter().position(|&pick| pick == place);
-    let face = Node {
-        align_items: AlignItems::Center,
-        padding: UiRect::top(px(4)),
-        flex_shrink: 1.0,
-        ..column(1.0)
-    };
-    let face = Node { width: px(112), height: px(130), ..face };
-    let mut card = strip.spawn(plate(face, if turn.is_some() { SAFFRON } else { Color::WHITE }, 2.0, 8.0));
-    card.insert_if(Outline::new(px(4), px(0), VERMILION), || place == picking.cursor);
-    card.with_children(|card| {
-        card.spawn(chip_picture(&hand[place], 96.0, assets));
-        card.spawn(theme.line(shortened(&hand[place].def.name, 10), 17.0, INK));
-        card.spawn(theme.flag(hand[place].letter, 22.0));
-        let centred = Node { justify_content: JustifyContent::Center, ..floating(row(0.0)) };
-        if let Some(turn) = turn {
-            let badge = plate(
-                Node { top: px(-4), left: px(-4), width: px(34), height: px(34), ..centred },
-                VERMILION,
-                2.0,
-                17.0,
-            );
-            card.spawn((badge, children![theme.line((turn + 1).to_string(), 22.0, CREAM)]));
-        } else if !picking.can_add(place, hand) {
-            let veil = Node { top: px(0), width: percent(100), height: percent(100), ..centred };
-            let is_thrown = picking.throw_away == Some(place);
-            let mut veil =
-                card.spawn(plate(veil, INK.with_alpha(if is_thrown { 1.0 } else { 0.75 }), 0.0, 6.0));
-            if is_thrown {
-                veil.with_child((
-                    theme.text("Thrown\naway", 24.0, CREAM),
+impl Board<'_> {
+    /// The first signal that the picks fuse into.
+    fn signal(&self) -> Option<&Def<ChipDef>> {
+        let picked = Vec::from_iter(self.picking.picks.iter().map(|&place| &self.hand[place].def));
+        self.battle.signals().fuse(&picked).into_iter().find(|chip| chip.is_signal())
+    }
+
+    /// A signal that this chip is part of, if the hand holds the rest.
+    fn signal_in_reach(&self, chip: &Def<ChipDef>) -> Option<&Def<ChipDef>> {
+        self.battle.signals().0.iter().find(|signal| {
+            let held = |id| self.hand.iter().filter(|card| &card.def.id == id).count();
+            let needed = |id| signal.recipe.iter().filter(|&other| other == id).count();
+            signal.recipe.contains(&chip.id) && signal.recipe.iter().all(|id| held(id) >= needed(id))
+        })
+    }
+
+    fn form(&self) -> Option<&Def<FormDef>> {
+        self.picking.form.and_then(|(place, _)| self.wardrobe.get(place))
+    }
+
+    fn card_width(&self) -> f32 {
+        let count = self.hand.len() + usize::from(!self.wardrobe.is_empty());
+        (STRIP_WIDTH / count as f32 - 6.0).min(CARD_WIDTH).floor()
+    }
+
+    fn face(&self, is_chosen: bool) -> impl Bundle {
+        let face = Node { width: px(self.card_width()), height: px(130), flex_shrink: 0.0, ..column(1.0) };
+        let face =
+            Node { align_items: AlignItems::Center, justify_content: JustifyContent::SpaceEvenly, ..face };
+        plate(face, if is_chosen { SAFFRON } else { Color::WHITE }, 2.0, 8.0)
+    }
+
+    fn caption(&self, name: &str) -> impl Bundle + use<'_> {
+        let size = (self.card_width() * 1.75 / name.chars().count().max(1) as f32).clamp(12.0, 17.0).floor();
+        self.theme.line(shortened(name, (self.card_width() / 6.2) as usize), size, INK)
+    }
+
+    fn hand_card(&self, place: usize, strip: &mut ChildSpawnerCommands) {
+        let Self { hand, picking, theme, .. } = *self;
+        let (Card { def, letter }, turn) =
+            (&hand[place], picking.picks.iter().position(|&pick| pick == place));
+        let mut card = strip.spawn(self.face(turn.is_some()));
+        card.insert_if(Outline::new(px(4), px(0), VERMILION), || place == picking.cursor);
+        card.with_children(|card| {
+            card.spawn(chip_picture(def, self.card_width() - 14.0, self.assets));
+            card.spawn(self.caption(&def.name));
+            card.spawn(row(4.0)).with_children(|marks| {
+                marks.spawn(theme.flag(*letter, 22.0));
+                let element = def.element().map(|element| theme.element(element));
+                let signal = self.signal_in_reach(def).map(|_| theme.0.medal.clone());
+                element.iter().chain(&signal).for_each(|mark| _ = marks.spawn(icon(mark, 20.0)));
+            });
+            let centred = Node { justify_content: JustifyContent::Center, ..floating(row(0.0)) };
+            if let Some(turn) = turn {
+                let badge = Node { top: px(-4), left: px(-4), width: px(34), height: px(34), ..centred };
+                let number = theme.line((turn + 1).to_string(), 22.0, CREAM);
+                card.spawn((plate(badge, VERMILION, 2.0, 17.0), children![number]));
+            } else if !picking.can_add(place, hand) {
+                let fates = [(picking.throw_away, "Thrown\naway"), (picking.offering(), "Given\nup")];
+                let fate = fates.into_iter().find(|&(its, _)| its == Some(place));
+                let veil = Node { top: px(0), width: percent(100), height: percent(100), ..centred };
+                let mut veil = card.spawn(plate(veil, INK.with_alpha(fate.map_or(0.75, |_| 1.0)), 0.0, 6.0));
+                if let Some((_, words)) = fate {
+                    veil.with_child((theme.text(words, 21.0, CREAM), TextLayout::justify(Justify::Center)));
+                }
+            }
+        });
+    }
+
+    fn form_card(&self, portraits: &mut Portraits, strip: &mut ChildSpawnerCommands) {
+        if self.wardrobe.is_empty() {
+            return;
+        }
+        strip.spawn(self.face(self.form().is_some())).with_children(|card| {
+            if let Some(form) = self.form() {
+                let side = (self.card_width() - 14.0) * 0.75;
+                card.spawn(picture(portraits.of_form(form), side, side));
+                card.spawn(self.caption(&form.name));
+            } else {
+                card.spawn((
+                    self.theme.text("Rig or\nbond", 20.0, FADED_INK),
                     TextLayout::justify(Justify::Center),
                 ));
             }
-        }
-    });
+            card.spawn(self.theme.key_cap("↑ ↓"));
+        });
+    }
+
+    fn about(&self, deck: &Deck, strip: &mut ChildSpawnerCommands) {
+        let Self { battle, picking, theme, .. } = *self;
+        let form = self.form().filter(|_| picking.is_on_form);
+        let pointed = self.hand.get(picking.cursor).map(|card| &card.def).filter(|_| form.is_none());
+        let chip = pointed
+            .map(|chip| self.signal().filter(|_| picking.picks.contains(&picking.cursor)).unwrap_or(chip));
+        let Some((name, text)) = form.map(|it| (&it.name, &it.text)).or(chip.map(|it| (&it.name, &it.text)))
+        else {
+            return;
+        };
+        let footnote =
+            match (pointed.and_then(|it| self.signal_in_reach(it)), battle.hoisted(Session::HERO).count()) {
+                (Some(signal), _) => {
+                    let name = |id| {
+                        self.hand.iter().find(|card| &card.def.id == id).map_or("", |card| &card.def.name)
+                    };
+                    format!("Signal: {}", Vec::from_iter(signal.recipe.iter().map(name)).join(", "))
+                }
+                (None, 0) => format!("{} in the deck", deck.left_to_draw()),
+                (None, unused) => format!("{} in the deck · replaces {unused} unused", deck.left_to_draw()),
+            };
+        let about =
+            Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), height: percent(100), ..column(2.0) };
+        strip.spawn(Node { margin: UiRect::left(px(10)), ..about }).with_children(|about| {
+            let top = Node { justify_content: JustifyContent::SpaceBetween, min_height: px(49), ..row(8.0) };
+            about.spawn(top).with_children(|top| {
+                top.spawn(theme.line(shortened(name, 16), 26.0, INK));
+                if let (Some(chip), Some(hero)) = (chip, battle.get::<Body>(Session::HERO)) {
+                    area_diagram(chip, hero, battle, top);
+                }
+            });
+            about.spawn((theme.text(shortened(text, 110), 16.0, INK), Node { flex_grow: 1.0, ..default() }));
+            about.spawn(theme.line(shortened(&footnote, 44), 15.0, FADED_INK));
+        });
+    }
 }

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::Screen;
 use super::chip_card::chip_picture;
 use super::draw::open_draw;
+use super::forecast::Outlook;
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
 use crate::battle::{Body, Deck, GAUGE_TICKS};
-use crate::content::Wind;
+use crate::content::MOST_HOISTED;
 use crate::input::{Action, Device};
 use crate::session::Session;
 use crate::view::{Frame, Portraits};
@@ -65,13 +66,17 @@ fn show_gauge(
     session: Res<Session>,
     screen: Res<State<Screen>>,
     device: Res<Device>,
-    mut sheet: Sheet<(u32, Wind, bool, Device)>,
+    mut sheet: Sheet<(u32, Outlook, bool, Device)>,
 ) {
     let round = session.battle().round();
     let has_draws = session.battle().get::<Deck>(Session::HERO).is_some();
-    let shown =
-        is_up(&screen, &session).then_some((round.number, round.wind, round.gauge_is_full(), *device));
-    sheet.show(Depth::Hud, shown, |&(number, wind, is_full, device), window, theme| {
+    let shown = is_up(&screen, &session).then_some((
+        round.number,
+        Outlook::of(session.battle()),
+        round.gauge_is_full(),
+        *device,
+    ));
+    sheet.show(Depth::Hud, shown, |&(number, outlook, is_full, device), window, theme| {
         window.spawn(card(Node { top: MARGIN, width: px(420), ..column(6.0) })).with_children(|gauge| {
             gauge.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }).with_children(
                 |top| {
@@ -84,7 +89,7 @@ fn show_gauge(
                     } else {
                         top.spawn(theme.line(format!("Round {number}"), 20.0, INK));
                     }
-                    top.spawn(theme.wind(wind));
+                    outlook.show_briefly(theme, top);
                 },
             );
             if !has_draws {
@@ -116,13 +121,13 @@ fn show_chips(
     screen: Res<State<Screen>>,
     device: Res<Device>,
     assets: Res<AssetServer>,
-    mut sheet: Sheet<(Vec<String>, Device)>,
+    mut sheet: Sheet<(Vec<String>, Device, bool)>,
 ) {
-    let cards =
-        || session.battle().hoisted(Session::HERO).map(|chip| &chip.card).take(crate::battle::MOST_HOISTED);
-    let shown =
-        is_up(&screen, &session).then(|| (cards().map(|card| card.def.id.clone()).collect(), *device));
-    sheet.show(Depth::Hud, shown, |(_, device), window, theme| {
+    let cards = || session.battle().hoisted(Session::HERO).map(|chip| &chip.card).take(MOST_HOISTED);
+    let is_jammed = session.battle().get::<Body>(Session::HERO).is_some_and(|hero| hero.statuses.jam > 0);
+    let shown = is_up(&screen, &session)
+        .then(|| (cards().map(|card| card.def.id.clone()).collect(), *device, is_jammed));
+    sheet.show(Depth::Hud, shown, |(_, device, _), window, theme| {
         let corner =
             Node { right: MARGIN, top: MARGIN, width: px(324), height: px(86), ..floating(row(10.0)) };
         window.spawn(card(corner)).with_children(|chips| {
@@ -130,12 +135,16 @@ fn show_chips(
                 chips.spawn(theme.line("No chips hoisted", 20.0, FADED_INK));
                 return;
             };
-            chips.spawn(chip_picture(next, 84.0, &assets));
+            chips.spawn(chip_picture(&next.def, 84.0, &assets));
             chips.spawn(column(4.0)).with_children(|about| {
-                let name = theme.line(shortened(&next.def.name, 12), 24.0, INK);
+                let (words, color) = match is_jammed {
+                    true => ("Jammed".into(), VERMILION),
+                    false => (shortened(&next.def.name, 16), if next.def.is_signal() { VIOLET } else { INK }),
+                };
+                let name = theme.line(words, 20.0, color);
                 about.spawn((row(8.0), children![theme.key_cap(Action::Chip.label(*device)), name]));
                 about.spawn(Node { height: px(30), ..row(4.0) }).with_children(|queue| {
-                    cards().skip(1).for_each(|card| _ = queue.spawn(chip_picture(card, 40.0, &assets)));
+                    cards().skip(1).for_each(|card| _ = queue.spawn(chip_picture(&card.def, 40.0, &assets)));
                 });
             });
         });

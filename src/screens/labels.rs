@@ -3,6 +3,7 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
+use super::badges::Badges;
 use super::sheet::Depth;
 use super::theme::*;
 use crate::battle::{BattleId, Body, CueKind};
@@ -49,7 +50,8 @@ fn add_hp_tags(puppets: Query<Entity, Added<Puppet>>, trim: Res<Trim>, mut comma
     for puppet in &puppets {
         let figure = commands.spawn(Theme(&trim).line("", 20.0, CREAM)).id();
         let pill = Node { padding: UiRect::horizontal(px(7)), ..default() };
-        let pill = commands.spawn(plate(pill, INK, 0.0, 9.0)).add_child(figure).id();
+        let pill =
+            commands.spawn(plate(pill, INK, 0.0, 9.0)).add_child(figure).with_child(Badges::of(puppet)).id();
         commands.spawn((HpTag { puppet, figure }, Pinned(Vec3::ZERO), label_box())).add_child(pill);
     }
 }
@@ -67,7 +69,7 @@ fn update_hp_tags(
             continue;
         };
         let Some(body) = session.battle().get::<Body>(puppet.id) else { continue };
-        visibility.set_if_neq(shown_if(body.hp > 0));
+        visibility.set_if_neq(shown_if(body.hp > 0 && puppet.is_on_show()));
         figures.get_mut(tag.figure)?.set_if_neq(Text(body.hp.to_string()));
         // By its heels, clear of the face and the weapon of whoever stands in the next row.
         pinned.0 = puppet.place.with_y(0.0) + Vec3::new(-0.31 * body.side.ahead() as f32, 0.0, 0.28);
@@ -100,9 +102,14 @@ fn add_popups(
             CueKind::Healed { at, amount } => (at, format!("+{amount}"), 44.0, VERDIGRIS),
             CueKind::Parried { at } => (at, "Parry!".into(), 34.0, Color::WHITE),
             CueKind::GuardBroke { at } => (at, "Broken!".into(), 34.0, VERMILION),
+            CueKind::Countered { at } => (at, "Counter!".into(), 38.0, SAFFRON),
+            CueKind::Unrigged { at } => (at, "Unrigged!".into(), 34.0, VERMILION),
+            CueKind::Supplied { at, is_chip: true } => (at, "+1 chip".into(), 34.0, VERDIGRIS),
+            CueKind::Deflected { at, answered: true } => (at, "Answered!".into(), 34.0, Color::WHITE),
+            CueKind::StormStruck { at, amount } => (at, amount.to_string(), 28.0, Color::srgb(0.8, 0.7, 1.0)),
             _ => continue,
         };
-        let place = spot(at) + Vec3::Y * if damage.is_some() { 0.85 } else { 1.15 };
+        let place = spot(at) + Vec3::Y * if damage.is_some() { 0.85 } else { 1.25 };
         let mut popup = commands.spawn((Popup { age: 0.0, damage }, Pinned(place), label_box()));
         popup.with_children(|popup| Theme(&trim).outlined(&words, size, color, popup));
         totals.extend(damage.map(|(who, total)| (who, (popup.id(), total))));

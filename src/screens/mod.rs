@@ -1,15 +1,20 @@
 //! The window and its screens. They read the battle, and change it only through its inputs.
 
+mod badges;
+mod banners;
 mod capture;
 mod chip_card;
 mod draw;
+mod forecast;
 mod hud;
 mod labels;
 mod menu;
 mod overlays;
+mod picking;
 mod play;
 mod prompts;
 mod sheet;
+mod spoils;
 mod theme;
 
 use std::path::PathBuf;
@@ -85,9 +90,18 @@ pub fn build(launch: Launch) -> App {
     });
     let frame = (Frame::Control, Frame::Advance, Frame::Show, Frame::Overlay);
     app.configure_sets(Update, frame.run_if(resource_exists::<Session>));
+    app.insert_resource(audio::Jukebox::new(launch.store.clone()));
     app.insert_resource(Models::new(launch.store.clone())).insert_resource(launch);
     app.add_plugins((input::plugin, view::plugin, audio::plugin));
     app.add_plugins((play::plugin, menu::plugin, draw::plugin, overlays::plugin, capture::plugin));
-    app.add_plugins((hud::plugin, labels::plugin, prompts::plugin));
+    app.add_plugins((
+        hud::plugin,
+        labels::plugin,
+        prompts::plugin,
+        picking::plugin,
+        banners::plugin,
+        spoils::plugin,
+        badges::plugin,
+    ));
     app
 }

@@ -1,4 +1,4 @@
-//! What comes up over a battle: the countdown, the pause and the result.
+//! What comes up over a battle: the pause and the result.
 
 use std::time::Duration;
 
@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use super::Screen;
 use super::play::{Playing, begin};
 use super::sheet::{Depth, Sheet};
+use super::spoils::{Spoils, show_spoils};
 use super::theme::*;
 use crate::audio::Speaker;
-use crate::battle::{Body, Outcome, Phase, TICKS_A_SECOND};
+use crate::battle::{Body, Outcome, TICKS_A_SECOND};
 use crate::input::{Action, Controls};
 use crate::session::{Seating, Session, fresh_seed};
 use crate::view::Frame;
@@ -17,7 +18,7 @@ use crate::view::Frame;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>();
     app.add_systems(Update, answer_dialog.run_if(in_state(Screen::Battle)).in_set(Frame::Control));
-    app.add_systems(Update, (show_dialog, show_countdown).in_set(Frame::Overlay));
+    app.add_systems(Update, show_dialog.in_set(Frame::Overlay));
 }
 
 /// Time to see the last blow, and to stop pressing buttons.
@@ -29,6 +30,7 @@ pub(super) struct Cursor(usize);
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Resume,
+    Next,
     Again,
     Menu,
     Quit,
@@ -47,8 +49,9 @@ impl Dialog {
             .or(playing.paused.then_some(Self::Pause))
     }
 
-    fn choices(self) -> &'static [Choice] {
+    fn choices(self, spoils: &Spoils) -> &'static [Choice] {
         match self {
+            Self::Result if spoils.leads_on => &[Choice::Next, Choice::Again, Choice::Menu, Choice::Quit],
             Self::Pause => &[Choice::Resume, Choice::Again, Choice::Menu, Choice::Quit],
             Self::Result => &[Choice::Again, Choice::Menu, Choice::Quit],
         }
@@ -57,6 +60,7 @@ impl Dialog {
 
 pub(super) fn answer_dialog(
     session: Res<Session>,
+    spoils: Res<Spoils>,
     mut playing: ResMut<Playing>,
     mut controls: ResMut<Controls>,
     mut cursor: ResMut<Cursor>,
@@ -72,11 +76,11 @@ pub(super) fn answer_dialog(
         }
         return;
     };
-    if controls.steer(&mut cursor.0, dialog.choices().len(), Action::Up, Action::Down) {
+    if controls.steer(&mut cursor.0, dialog.choices(&spoils).len(), Action::Up, Action::Down) {
         speaker.play(|sounds| &sounds.cursor);
     }
     let choice = if controls.take(&[Action::Shoot, Action::Accept]) {
-        dialog.choices()[cursor.0]
+        dialog.choices(&spoils)[cursor.0]
     } else if dialog == Dialog::Pause && controls.take(&[Action::Pause, Action::Chip]) {
         Choice::Resume
     } else {
@@ -85,6 +89,7 @@ pub(super) fn answer_dialog(
     speaker.play(|sounds| &sounds.pick);
     match choice {
         Choice::Resume => playing.paused = false,
+        Choice::Next => commands.run_system_cached(super::menu::begin_next),
         Choice::Again => {
             let mut plan = session.plan.clone();
             if !matches!(plan.seating, Seating::Script(_)) {
@@ -101,6 +106,8 @@ fn show_dialog(
     session: Res<Session>,
     playing: Res<Playing>,
     cursor: Res<Cursor>,
+    spoils: Res<Spoils>,
+    assets: Res<AssetServer>,
     mut sheet: Sheet<(Dialog, usize)>,
 ) {
     sheet.show(
@@ -123,19 +130,21 @@ fn show_dialog(
             let shift =
                 if dialog == Dialog::Result { 250.0 * session.hero_side().ahead() as f32 } else { 0.0 };
             let board = Node {
-                width: px(400),
+                width: px(440),
                 left: px(shift),
                 align_self: AlignSelf::Center,
                 align_items: AlignItems::Center,
-                ..column(10.0)
+                ..column(6.0)
             };
             window.spawn(card(board)).with_children(|board| {
                 board.spawn(theme.line(title, 52.0, color));
                 board.spawn(theme.line(summary, 20.0, INK));
                 board.spawn(theme.rope());
-                for (place, choice) in dialog.choices().iter().enumerate() {
+                show_spoils(&spoils, &assets, theme, board);
+                for (place, choice) in dialog.choices(&spoils).iter().enumerate() {
                     let words = match choice {
                         Choice::Resume => "Resume",
+                        Choice::Next => "Next encounter",
                         Choice::Again if dialog == Dialog::Pause => "Start again",
                         Choice::Again => "Play again",
                         Choice::Menu => "Choose another battle",
@@ -143,7 +152,7 @@ fn show_dialog(
                     };
                     let button = Node {
                         width: percent(100),
-                        height: px(44),
+                        height: px(40),
                         justify_content: JustifyContent::Center,
                         ..row(0.0)
                     };
@@ -156,18 +165,4 @@ fn show_dialog(
             });
         },
     );
-}
-
-fn show_countdown(session: Res<Session>, mut sheet: Sheet<String>) {
-    let words = match session.battle().round().phase {
-        Phase::Countdown { left } if left <= TICKS_A_SECOND / 2 => Some("Cast off!".into()),
-        Phase::Countdown { left } => Some(left.div_ceil(TICKS_A_SECOND).to_string()),
-        Phase::Draw { .. } if super::draw::open_draw(&session).is_none() => Some("Waiting…".into()),
-        _ => None,
-    };
-    sheet.show(Depth::Board, words, |words, window, theme| {
-        let banner =
-            Node { top: px(112), height: px(100), justify_content: JustifyContent::Center, ..row(0.0) };
-        window.spawn(banner).with_children(|banner| theme.outlined(words, 76.0, CREAM, banner));
-    });
 }

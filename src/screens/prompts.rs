@@ -19,8 +19,14 @@ pub(super) fn plugin(app: &mut App) {
 
 type Prompts = &'static [(&'static [Action], &'static str)];
 
-const MENU: Prompts =
-    &[(&[Left, Right], "Navi"), (&[Up, Down], "Encounter"), (&[Accept], "Fight"), (&[Quit], "Quit")];
+const MENU: Prompts = &[
+    (&[Left, Right], "Navi"),
+    (&[Up, Down], "Encounter"),
+    (&[Chip], "Deck"),
+    (&[Guard], "Temper"),
+    (&[Accept], "Fight"),
+    (&[Quit], "Quit"),
+];
 const DIALOG: Prompts = &[(&[Up, Down], "Choose"), (&[Accept], "Confirm")];
 const WATCHING: Prompts = &[(&[Pause], "Pause")];
 const DRAW: Prompts = &[

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
 
-use crate::content::{Letter, Wind};
+use crate::content::{Element, Letter, Wind};
 use crate::view::Trim;
 pub(super) use crate::view::palette::*;
 
@@ -46,6 +46,10 @@ pub(super) fn picture(image: Handle<Image>, width: f32, height: f32) -> impl Bun
         plate(Node { overflow: Overflow::clip(), ..sized(width, height) }, SAND, 2.0, 0.0),
         children![(Node { flex_grow: 1.0, ..default() }, image)],
     )
+}
+
+pub(super) fn icon(image: &Handle<Image>, size: f32) -> impl Bundle + use<> {
+    (sized(size, size), ImageNode::new(image.clone()))
 }
 
 /// Cuts a name that a file gave down to what its place holds.
@@ -123,6 +127,11 @@ impl Theme<'_> {
             children![(sized(3.0, 28.0), BackgroundColor(INK)), (sized(length, 18.0), cloth)],
         );
         (row(8.0), children![mast, self.line(words, 20.0, INK)])
+    }
+
+    pub fn element(self, element: Element) -> Handle<Image> {
+        let Trim { brine, ember, gale, spark, .. } = self.0;
+        [brine, ember, gale, spark][element as usize].clone()
     }
 
     pub fn rope(self) -> impl Bundle {

@@ -8,9 +8,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 pub use latch::Latch;
 
-use crate::battle::{Battle, BattleId, Cue, Input, Phase, Rules, Setup, TICKS_A_SECOND};
-use crate::content::{Def, Side, StageDef};
-use crate::pilot::Pilot;
+use crate::battle::{Battle, BattleId, Cue, Input, Rules, Setup, TICKS_A_SECOND};
+use crate::content::{Def, EncounterDef, Side, StageDef};
+use crate::pilot::{Levels, Pilot};
 use crate::scenario::Script;
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_A_SECOND as u64));
@@ -37,6 +37,9 @@ pub struct Plan {
     pub setup: Setup,
     pub stage: Def<StageDef>,
     pub seating: Seating,
+    pub levels: Levels,
+    /// A win over an encounter is rated and rewarded.
+    pub encounter: Option<Def<EncounterDef>>,
     /// The battle stands still after this tick.
     pub last_tick: Option<u32>,
 }
@@ -57,7 +60,7 @@ impl Session {
 
     pub fn new(rules: &Rules, plan: Plan) -> Self {
         let battle = Battle::new(rules, &plan.setup);
-        let mut pilots = Pilot::crew(&battle, plan.setup.seed);
+        let mut pilots = Pilot::crew(&battle, plan.levels, plan.setup.seed);
         pilots.retain(|pilot| match plan.seating {
             Seating::Person => pilot.fighter() != Self::HERO,
             Seating::Pilots => true,
@@ -89,7 +92,7 @@ impl Session {
 
     /// How far the picture is from the last tick to the next, from 0 to 1.
     pub fn between_ticks(&self) -> f32 {
-        let moving = self.battle.round().phase == Phase::Fight && !self.is_finished();
+        let moving = self.battle.round().is_live() && !self.is_finished();
         if moving { self.lag.div_duration_f32(TICK) } else { 0.0 }
     }
 

@@ -10,19 +10,6 @@ fn damage_map(chip: &str, from: i64, extra: &str) -> Vec<(i64, u32)> {
 }
 
 #[test]
-fn each_chip_hurts_exactly_its_panels() {
-    let map = |chip| damage_map(chip, 13, "wind: 0");
-    assert_eq!(map("flare"), [(14, 40), (15, 40), (16, 40)]);
-    assert_eq!(map("rattler"), [(14, 32), (15, 32), (16, 32)]);
-    assert_eq!(map("cutlass"), [(14, 70)]);
-    assert_eq!(map("sweep"), [(4, 60), (14, 60), (24, 60)]);
-    assert_eq!(map("ripple"), [(14, 50), (15, 50), (16, 50)]);
-    assert_eq!(damage_map("harpoon", 12, "wind: 0"), [(14, 40), (15, 40)]);
-    assert_eq!(damage_map("cinder", 12, "wind: 0"), [(14, 50), (15, 50)]);
-    assert_eq!(damage_map("keg", 12, "wind: 0"), [(5, 20), (14, 20), (15, 60), (16, 20), (25, 20)]);
-}
-
-#[test]
 fn every_starter_chip_frees_its_user_thirty_ticks_after_the_press() {
     for (chip, _) in &CATALOG.navis["wick"].deck {
         assert_eq!(

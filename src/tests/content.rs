@@ -120,7 +120,39 @@ fn each_mistake_in_content_is_named() {
         ("x.navi.ron", navi(r#"deck: {"flare": "A1"}"#), "`1` is not a chip letter"),
         ("x.navi.ron", navi(r#"deck: {"flare": "AB"}"#), "holds 24 chips, and this one has 2"),
         ("x.navi.ron", navi(dear), "may cost 60 in all, and these cost 69"),
-        ("clack.navi.ron", navi(""), "the id `clack` is taken by a virus"),
+        (
+            "x.virus.ron",
+            virus("phases: [(under: 30, routine: []), (under: 60, routine: [])]"),
+            "lower than the last",
+        ),
+        ("x.chip.ron", r#"(name: "C")"#.into(), "`attack` is missing"),
+        ("x.chip.ron", r#"(name: "C", boost: (echoes: 9))"#.into(), "at most 3 echoes"),
+        ("x.chip.ron", chip("Route(hit: (), every: 1, through: [])"), "1 to 16 panels"),
+        (
+            "x.chip.ron",
+            chip("Scatter(times: 99, parts: [Scatter(times: 99, parts: [])])"),
+            "at most 256 parts",
+        ),
+        ("x.chip.ron", chip("Wind(3)"), "from -2 to 2"),
+        ("x.signal.ron", r#"(name: "S", recipe: ["flare"], attack: (parts: []))"#.into(), "2 to 4 chips"),
+        (
+            "x.signal.ron",
+            r#"(name: "S", recipe: ["flare", "flair"], attack: (parts: []))"#.into(),
+            "unknown chip `flair`",
+        ),
+        (
+            "x.form.ron",
+            r#"(name: "F", model: "f.glb", kind: Bond(navi: "nemo", offering: Gale))"#.into(),
+            "unknown navi `nemo`",
+        ),
+        ("x.stage.ron", r#"(name: "S", supplies: (chance: 101))"#.into(), "from 0 to 100"),
+        ("x.stage.ron", r#"(name: "S", panels: {3: Gap}, obstacles: {3: 10})"#.into(), "over a gap"),
+        (
+            "x.encounter.ron",
+            r#"(name: "E", stage: "void", enemies: ["null_whale", "null_whale", "null_whale", "clack"])"#
+                .into(),
+            "a wide one counts as 3",
+        ),
         ("x.virus.ron", virus(r#"routine: [Use("bite")]"#), "`bite` is not one of `moves`"),
         ("x.chip.ron", chip("Bolt(hit: (), every: 0)"), "nonzero"),
         ("x.chip.ron", chip("Wait(4000), Heal(1)"), "at most 3600 ticks"),
@@ -172,4 +204,41 @@ fn the_store_refuses_paths_that_leave_their_folder() {
     for path in ["../../secret.txt", secret.to_str().unwrap(), "../link.txt"] {
         assert!(read(path).is_err(), "{path}");
     }
+}
+
+#[test]
+fn a_players_file_keeps_its_id_when_a_checkout_has_built_in_content_of_that_id() {
+    let virus = r#"(name: "Mine", model: "v.glb", hp: 1)"#;
+    let catalog = catalog_of(&[
+        ("chips/broadside.chip.ron", include_str!("../../chips/broadside.chip.ron")),
+        ("viruses/dinger.virus.ron", include_str!("../../viruses/dinger.virus.ron")),
+        ("navis/egret.navi.ron", include_str!("../../navis/egret.navi.ron")),
+        ("viruses/broadside.chip.ron", CHIP),
+        ("assets/dinger.navi.ron", NAVI),
+        ("assets/egret.virus.ron", virus),
+    ]);
+    assert_eq!((&catalog.problems[..], catalog.chips["broadside"].name.as_str()), (&[][..], "Zap"));
+    assert_eq!(
+        ["dinger", "egret"].map(|id| catalog.fighter(id).unwrap().name().to_owned()),
+        ["Knight", "Mine"]
+    );
+    let clash = catalog_of(&[("x.navi.ron", NAVI), ("x.virus.ron", virus)]);
+    assert!(only_problem(&clash).contains("the id `x` is taken by a navi"));
+}
+
+#[test]
+fn an_encounter_that_replaced_viruses_no_longer_fit_is_reported() {
+    let wide = r#"(name: "Wide", model: "v.glb", hp: 1, wide: true)"#;
+    let catalog = catalog_of(&[("clack.virus.ron", wide), ("snip.virus.ron", wide)]);
+    assert!(
+        only_problem(&catalog).contains("foul_weather") && !catalog.encounters.contains_key("foul_weather")
+    );
+}
+
+#[test]
+fn music_that_is_not_ogg_vorbis_is_named() {
+    let stage = br#"(name: "S", music: "tune.ogg")"#;
+    let folder = folder_of(&[("s.stage.ron", stage), ("tune.ogg", b"ID3 an mp3")]);
+    let (store, catalog) = load(folder.path());
+    assert!(check_art(&store, &catalog)[0].to_string().contains("`tune.ogg`: it is not Ogg Vorbis"));
 }

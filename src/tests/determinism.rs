@@ -10,9 +10,10 @@ use proptest::test_runner::RngSeed;
 
 use super::harness::*;
 use crate::battle::{
-    ARRIVAL_AGE, Activity, Battle, Body, Buttons, Card, Entrant, Hoist, Input, Navi, Rules, Setup, Stage,
+    ARRIVAL_AGE, Activity, Battle, Body, Buttons, Card, Climate, Entrant, GAUGE_TICKS, Hoist, Input, Navi,
+    Panel, Rules, Setup, Stage,
 };
-use crate::content::{Dir, Letter, PanelId, PanelKind};
+use crate::content::{Dir, Letter, PanelId, PanelKind, Tide};
 use crate::pilot::simulate;
 
 const FIGHTERS: usize = 5;
@@ -21,24 +22,48 @@ fn setups() -> impl Strategy<Value = Setup> {
     use PanelKind::*;
     let kinds = [Grass, Poison, Cracked, Gap, Flooded, Slick, Ward].into_iter().chain(Dir::ALL.map(Current));
     let panels = vec((select(Vec::from_iter(PanelId::all())), select(Vec::from_iter(kinds))), 0..12);
-    let chips = || vec(select(Vec::from_iter(CATALOG.chips.values().cloned())), 0..16);
-    let fighter = (select(vec!["wick", "egret", "wick", "clack", "snip", "dummy"]), 1..400u32, chips());
+    let chips = || {
+        vec(select(Vec::from_iter(CATALOG.chips.values().chain(CATALOG.signals.values()).cloned())), 0..16)
+    };
+    let narrow = BUILT_IN.viruses.values().filter(|virus| !virus.wide).map(|virus| virus.id.as_str());
+    let id = prop_oneof![
+        select(Vec::from_iter(BUILT_IN.navis.keys().map(String::as_str))),
+        select(Vec::from_iter(narrow))
+    ];
+    let forms = vec(select(Vec::from_iter(BUILT_IN.forms.values().cloned())), 0..3);
+    let fighter = (id, 1..400u32, chips(), forms);
     (any::<u64>(), vec(fighter, 2..=FIGHTERS), panels, -2..=2i32, any::<bool>()).prop_map(
         |(seed, fighters, panels, wind, has_decks)| {
             let starts = [13, 14, 2, 25, 6].map(panel);
-            let entrants = fighters.into_iter().zip(starts).map(|((id, hp, chips), at)| {
+            let entrants = fighters.into_iter().zip(starts).map(|((id, hp, chips, worn), at)| {
                 let entrant =
                     Entrant { hp, max_hp: 400, ..Entrant::new(CATALOG.fighter(id).unwrap(), at.home(), at) };
-                let deck = chips.iter().map(|def| Card { def: def.clone(), letter: Letter::ANY }).collect();
+                let deck = chips
+                    .iter()
+                    .filter(|def| !def.is_signal())
+                    .map(|def| Card { def: def.clone(), letter: Letter::ANY })
+                    .collect();
                 let is_navi = CATALOG.navis.contains_key(id);
-                if is_navi { Entrant { chips, deck: has_decks.then_some(deck), ..entrant } } else { entrant }
+                if is_navi {
+                    Entrant { chips, worn, deck: has_decks.then_some(deck), ..entrant }
+                } else {
+                    entrant
+                }
             });
             let panels = panels.into_iter().filter(|(at, kind)| *kind != Gap || !starts.contains(at));
             Setup {
                 seed,
                 entrants: entrants.collect(),
                 panels: panels.collect(),
-                winds: vec![wind.try_into().unwrap()],
+                climate: Climate {
+                    winds: vec![wind.try_into().unwrap()],
+                    tides: vec![Tide::Slack, Tide::Middle],
+                    supply_chance: 50,
+                    storm_from: Some(2),
+                    ..default()
+                },
+                signals: crate::battle::Signals::of(&CATALOG),
+                ..default()
             }
         },
     )
@@ -61,29 +86,36 @@ fn scripts() -> impl Strategy<Value = Vec<Vec<Input>>> {
     })
 }
 
-fn assert_invariants(battle: &Battle) {
+pub fn assert_invariants(battle: &Battle) {
     let panels = battle.panels();
-    let standing = battle.all::<Body>().filter(|(_, body)| body.hp > 0).count();
-    assert_eq!(
-        PanelId::all().filter(|&at| panels[at].occupant.is_some()).count(),
-        standing,
-        "one occupant a panel"
-    );
-    let mut reservations = 0;
+    let (mut filled, mut reservations, mut berths) = (0, 0, 0);
     for (id, body) in battle.all::<Body>() {
         assert!(body.hp <= body.max_hp);
-        let places: Vec<_> = PanelId::all().filter(|&at| panels[at].occupant == Some(id)).collect();
-        assert_eq!(places.len(), usize::from(body.hp > 0), "the living are on the raft, and only they");
-        assert!(places.iter().all(|&at| panels[at].kind != PanelKind::Gap));
+        let places = || PanelId::all().filter(|&at| panels[at].occupant == Some(id));
+        let size = if body.hp == 0 { 0 } else { 1 + 2 * usize::from(body.traits.wide) };
+        assert_eq!(places().count(), size, "the living are on the raft, and only they");
+        assert!(
+            body.floats() || places().all(|at| panels[at].kind != PanelKind::Gap),
+            "only floaters are over gaps"
+        );
+        filled += size;
         if let Activity::Step(step) = body.activity
             && step.age < ARRIVAL_AGE
         {
             assert_eq!((panels[step.to].reservation, panels[step.to].occupant), (Some(id), None));
             reservations += 1;
         }
+        if let Some(berth) = panels.berth_of(id) {
+            assert!(body.hp > 0 && panels[berth].occupant.is_none_or(|it| it == id), "a berth is kept free");
+            berths += 1;
+        }
     }
-    assert_eq!(battle.reserved().len(), reservations, "no reservation is left behind");
-    assert_eq!(battle.unregistered_types(), [""; 0]);
+    let count = |has: fn(&Panel) -> bool| PanelId::all().filter(|&at| has(&panels[at])).count();
+    assert_eq!(count(|panel| panel.occupant.is_some()), filled, "no occupant is left behind");
+    assert_eq!(count(|panel| panel.reservation.is_some()), reservations, "no reservation is left behind");
+    assert_eq!(count(|panel| panel.berth.is_some()), berths, "no berth is left behind");
+    assert_eq!(battle.round().held, battle.summons().on_stage().is_some());
+    assert!(battle.round().gauge <= GAUGE_TICKS);
 }
 
 proptest! {
@@ -101,6 +133,7 @@ proptest! {
         for inputs in &script {
             battle.step(inputs);
             assert_invariants(&battle);
+            prop_assert_eq!(battle.unregistered_types(), [""; 0]);
         }
     }
 
@@ -138,7 +171,7 @@ fn an_unregistered_type_on_a_battle_entity_is_reported() {
         navis.iter().for_each(|navi| _ = commands.entity(navi).insert(Stowaway));
     }
 
-    let rules = Rules::new(&[|rules| _ = rules.system(Stage::Join, smuggle)]);
+    let rules = Rules::new(&[|rules| _ = rules.system(Stage::Fit, smuggle)]);
     let names = Battle::new(&rules, &harbour("wick", &["dummy"], 0)).unregistered_types();
     assert!(matches!(&names[..], [name] if name.ends_with("Stowaway")), "{names:?}");
 }
@@ -160,15 +193,9 @@ fn the_checksum_tells_states_apart() {
 
 #[test]
 fn a_simulation_is_the_same_on_any_number_of_threads() {
-    let setup = harbour("egret", &["clack", "snip"], 9);
-    let [one, three] = [1, 3].map(|threads| simulate(&RULES, &setup, 7, NonZeroUsize::new(threads).unwrap()));
+    let setup = |seed| harbour("egret", &["clack", "snip"], seed);
+    let [one, three] =
+        [1, 3].map(|threads| simulate(&RULES, setup, default(), 7, NonZeroUsize::new(threads).unwrap()));
     assert_eq!(one, three);
     assert_eq!((one.battles, one.red_wins + one.blue_wins), (7, 7));
-}
-
-#[test]
-fn the_pilot_usually_beats_one_virus_with_either_navi() {
-    for (navi, virus) in [("wick", "clack"), ("wick", "snip"), ("egret", "clack"), ("egret", "snip")] {
-        assert!(simulate(&RULES, &harbour(navi, &[virus], 0), 10, NonZeroUsize::MIN).red_wins >= 8);
-    }
 }

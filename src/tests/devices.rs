@@ -40,6 +40,8 @@ impl Desk {
             setup,
             stage: CATALOG.stages["harbour"].clone(),
             seating: Seating::Person,
+            levels: default(),
+            encounter: None,
             last_tick: None,
         };
         Self {

@@ -13,6 +13,25 @@ pub static RULES: LazyLock<Rules> = LazyLock::new(crate::cli::all_rules);
 pub static CATALOG: LazyLock<Catalog> =
     LazyLock::new(|| load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/content")).1);
 
+pub static BUILT_IN: LazyLock<Catalog> =
+    LazyLock::new(|| Catalog::load(&Store::default(), &RULES.behaviour_names()));
+
+pub fn spaced(items: impl IntoIterator<Item: ToString>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
+}
+
+/// The damage on one half's nine panels, by rows. Where chance picks the panels, only their number counts.
+pub fn damage_picture(damage: [u32; 9], is_by_chance: bool) -> String {
+    let hit = Vec::from_iter(damage.into_iter().filter(|&damage| damage > 0));
+    match () {
+        _ if damage == [damage[0]; 9] => format!("all {}", damage[0]),
+        _ if is_by_chance && hit.iter().all(|&it| it == hit[0]) => {
+            format!("by chance: {} of {}", hit.len(), hit[0])
+        }
+        _ => Vec::from_iter(damage.chunks(3).map(spaced)).join(" / "),
+    }
+}
+
 pub fn load(folder: &Path) -> (Store, Catalog) {
     let store = Store { layers: vec![Layer::folder(folder).unwrap()] };
     let catalog = Catalog::load(&store, &RULES.behaviour_names());

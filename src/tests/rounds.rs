@@ -4,7 +4,7 @@ use crate::battle::{Battle, BattleId, Button, Card, Deck, GAUGE_TICKS, Hoist, In
 const RED: BattleId = BattleId(0);
 
 /// Cards from words such as `flare:A`.
-fn cards(words: &str) -> Vec<Card> {
+pub fn cards(words: &str) -> Vec<Card> {
     let card = |word: &str| {
         let (id, letter) = word.split_once(':').unwrap();
         Card { def: CATALOG.chips[id].clone(), letter: letter.chars().next().unwrap().try_into().unwrap() }
@@ -20,7 +20,7 @@ fn opened(navi: &str, enemy: &str, deck: Option<&str>) -> Battle {
     battle
 }
 
-fn wait(battle: &mut Battle, ticks: u32) {
+pub fn wait(battle: &mut Battle, ticks: u32) {
     (0..ticks).for_each(|_| battle.step(&[]));
 }
 
@@ -34,7 +34,7 @@ fn answer(picks: &[usize], throw_away: Option<usize>) -> Input {
     Input { hoist: Some(Hoist::new(picks, throw_away)), ..Input::default() }
 }
 
-fn hoist(battle: &mut Battle, picks: &[usize], throw_away: Option<usize>) {
+pub fn hoist(battle: &mut Battle, picks: &[usize], throw_away: Option<usize>) {
     battle.step(&[answer(picks, throw_away), answer(&[], None)]);
     while matches!(battle.round().phase, Phase::Countdown { .. }) {
         battle.step(&[]);
@@ -42,13 +42,13 @@ fn hoist(battle: &mut Battle, picks: &[usize], throw_away: Option<usize>) {
     assert_eq!(battle.round().phase, Phase::Fight);
 }
 
-fn next_draw(battle: &mut Battle) {
+pub fn next_draw(battle: &mut Battle) {
     wait(battle, GAUGE_TICKS);
     battle.step(&[pressing(Button::Draw)]);
     assert!(is_drawing(battle));
 }
 
-fn is_drawing(battle: &Battle) -> bool {
+pub fn is_drawing(battle: &Battle) -> bool {
     matches!(battle.round().phase, Phase::Draw { .. })
 }
 
@@ -56,11 +56,11 @@ fn names<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Vec<String> {
     cards.into_iter().map(|card| format!("{}:{}", card.def.id, card.letter)).collect()
 }
 
-fn hand(battle: &Battle) -> Vec<String> {
+pub fn hand(battle: &Battle) -> Vec<String> {
     names(&battle.get::<Deck>(RED).unwrap().hand)
 }
 
-fn hoisted(battle: &Battle) -> Vec<String> {
+pub fn hoisted(battle: &Battle) -> Vec<String> {
     names(battle.hoisted(RED).map(|chip| &chip.card))
 }
 
@@ -201,12 +201,39 @@ fn a_shared_draw_waits_for_actions_in_progress() {
 
 #[test]
 fn each_round_blows_one_of_the_stages_winds() {
-    let mut battle = opened("wick", "dummy", None);
     let mut winds = std::collections::BTreeSet::new();
-    for _ in 0..20 {
-        winds.insert(i32::from(battle.round().wind));
-        hoist(&mut battle, &[], None);
-        next_draw(&mut battle);
+    for seed in 0..4 {
+        let mut battle = Battle::new(&RULES, &harbour("wick", &["dummy"], seed));
+        battle.step(&[]);
+        for _ in 0..7 {
+            winds.insert(i32::from(battle.weather().wind));
+            hoist(&mut battle, &[], None);
+            next_draw(&mut battle);
+        }
     }
     assert_eq!(Vec::from_iter(winds), [-1, 0, 1]);
+}
+
+#[test]
+fn each_recipe_fuses_into_its_signal_only_in_order_and_its_chips_come_back() {
+    for signal in BUILT_IN.signals.values() {
+        let deck = Vec::from_iter(signal.recipe.iter().map(|id| format!("{id}:*"))).join(" ");
+        let mut battle = opened("wick", "dummy", Some(&deck));
+        let (dealt, mut picks) = (hand(&battle), Vec::new());
+        for card in deck.split(' ') {
+            picks.push(
+                (0..dealt.len()).find(|place| dealt[*place] == card && !picks.contains(place)).unwrap(),
+            );
+        }
+        hoist(&mut battle, &picks, None);
+        assert_eq!(hoisted(&battle), [format!("{}:*", signal.id)]);
+        next_draw(&mut battle);
+        let heals = signal.recipe.iter().filter(|id| CATALOG.chips[*id].heals()).count();
+        assert_eq!(hand(&battle).len(), signal.recipe.len() - heals, "{}", signal.id);
+    }
+    let chips = ["fog", "harpoon", "cutlass", "sweep"].map(|id| &CATALOG.chips[id]);
+    let signals = crate::battle::Signals::of(&CATALOG);
+    let fused = |chips: &[_]| Vec::from_iter(signals.fuse(chips).iter().map(|chip| chip.id.clone()));
+    assert_eq!(fused(&chips), ["fog", "boarding_party"]);
+    assert_eq!(fused(&[chips[2], chips[1], chips[3]]), ["cutlass", "harpoon", "sweep"]);
 }

@@ -28,7 +28,7 @@ struct Appendage {
     file: StorePath,
 }
 
-fn worn(battle: &Battle, wearer: BattleId) -> Option<(&Action, StorePath)> {
+pub(super) fn worn(battle: &Battle, wearer: BattleId) -> Option<(&Action, StorePath)> {
     let Activity::Action(action) = &battle.get::<Body>(wearer)?.activity else { return None };
     let chip = action.chip.as_ref().filter(|_| battle.outcome().is_none())?;
     Some((action, chip.file.sibling(chip.appendage.as_ref()?)))
@@ -78,22 +78,29 @@ fn follow_arms(
             continue;
         };
         let Some((action, _)) = worn(session.battle(), appendage.wearer) else { continue };
-        let body = transforms.p0().compute_global_transform(puppet)?;
-        let (translation, rotation) =
-            match rig.info.attach.as_deref().and_then(|name| Some((name, rig.node(name)?))) {
-                Some((name, node)) => {
-                    let hand = transforms.p0().compute_global_transform(node)?;
-                    // Only the contract's own attach point is known to point the right way.
-                    (hand.translation(), if name == "ATTACH" { hand.rotation() } else { body.rotation() })
-                }
-                None => (body.transform_point(HANDLESS_PLACE), body.rotation()),
-            };
+        let hand = hand_of(puppet, rig, &transforms.p0())?;
         let age = action.age as f32 + session.between_ticks();
         let scale = Vec3::splat(EaseFunction::BackOut.sample_clamped(age / UNFOLD_TICKS));
-        *transforms.p1().get_mut(entity)? = Transform { translation, rotation, scale };
+        *transforms.p1().get_mut(entity)? = hand.with_scale(scale);
         if let Some(barrels) = own_rig.node("SPIN") {
             transforms.p1().get_mut(barrels)?.rotation = Quat::from_rotation_z(age * 0.45);
         }
     }
     Ok(())
+}
+
+/// Where a puppet's attach point is in this frame's pose, and which way it points.
+pub(super) fn hand_of(puppet: Entity, rig: &Rig, transforms: &TransformHelper) -> Result<Transform> {
+    let body = transforms.compute_global_transform(puppet)?;
+    // A puppet that has shrunk away has no rotation to read.
+    let turn = |of: &GlobalTransform| Some(of.rotation()).filter(|turn| turn.is_finite()).unwrap_or_default();
+    let Some((name, node)) = rig.info.attach.as_deref().and_then(|name| Some((name, rig.node(name)?))) else {
+        return Ok(
+            Transform::from_translation(body.transform_point(HANDLESS_PLACE)).with_rotation(turn(&body))
+        );
+    };
+    let hand = transforms.compute_global_transform(node)?;
+    // Only the contract's own attach point is known to point the right way.
+    let rotation = turn(if name == "ATTACH" { &hand } else { &body });
+    Ok(Transform::from_translation(hand.translation()).with_rotation(rotation))
 }

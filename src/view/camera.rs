@@ -71,7 +71,9 @@ fn frame_raft(
     for cue in session.cues() {
         if let CueKind::Hurt { heavy: true, blocked: false, .. }
         | CueKind::Defeated { .. }
-        | CueKind::GuardBroke { .. } = cue.kind
+        | CueKind::GuardBroke { .. }
+        | CueKind::Countered { .. }
+        | CueKind::Enraged { .. } = cue.kind
         {
             lens.kick = 1.0;
         }

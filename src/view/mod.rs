@@ -1,5 +1,6 @@
 //! Shows a battle. It keeps entities of its own, matched to the battle's by id, and never writes its state.
 
+mod ally;
 mod appendage;
 mod aura;
 mod camera;
@@ -7,6 +8,8 @@ mod collections;
 mod effects;
 mod files;
 mod flat;
+mod gear;
+mod litter;
 mod model;
 pub mod palette;
 mod portrait;
@@ -17,6 +20,7 @@ mod raft;
 mod renderer;
 mod sea;
 mod sprite;
+mod wash;
 
 use bevy::prelude::*;
 pub use camera::{Lens, MainCamera};
@@ -40,7 +44,8 @@ pub fn plugin(app: &mut App) {
         portrait::plugin,
     ));
     app.add_plugins((puppet::plugin, appendage::plugin, aura::plugin, projectile::plugin, effects::plugin));
-    app.add_plugins(renderer::plugin).add_observer(clear_scenery);
+    app.add_plugins((ally::plugin, gear::plugin, litter::plugin, wash::plugin, renderer::plugin))
+        .add_observer(clear_scenery);
 }
 
 /// One frame, in order. None of it runs until the fixed art has loaded.

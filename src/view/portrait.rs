@@ -9,7 +9,7 @@ use bevy::render::render_resource::TextureFormat;
 use super::camera::plain_camera;
 use super::model::{Model, Rig};
 use super::{Frame, palette};
-use crate::content::{Clip, StorePath};
+use crate::content::{Clip, Def, FormDef, FormKind, StorePath};
 use crate::navis::ArmOut;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +27,8 @@ struct Gallery(HashMap<StorePath, Handle<Image>>);
 struct Sitting {
     picture: Handle<Image>,
     frames: u32,
+    /// The middle of the picture and its side, in heights of the model.
+    framing: (Vec3, f32),
 }
 
 #[derive(SystemParam)]
@@ -39,13 +41,23 @@ pub struct Portraits<'w, 's> {
 impl Portraits<'_, '_> {
     /// The picture is blank for the few frames that it takes.
     pub fn of(&mut self, model: StorePath) -> Handle<Image> {
+        self.take(model, (Vec3::new(0.0, 0.72, 0.06), 0.66))
+    }
+
+    pub fn of_form(&mut self, form: &Def<FormDef>) -> Handle<Image> {
+        // A rig hangs behind its origin, and an arm reaches forward from it.
+        let (ahead, side) = if matches!(form.kind, FormKind::Rig { .. }) { (-0.35, 1.1) } else { (0.7, 1.9) };
+        self.take(form.file.sibling(&form.model), (Vec3::new(0.0, 0.5, ahead), side))
+    }
+
+    fn take(&mut self, model: StorePath, framing: (Vec3, f32)) -> Handle<Image> {
         if let Some(picture) = self.gallery.0.get(&model) {
             return picture.clone();
         }
         let blank = Image::new_target_texture(PIXELS, PIXELS, TextureFormat::Rgba8UnormSrgb, None);
         let picture = self.images.add(blank);
         let studio = Transform::from_xyz(1000.0 + 10.0 * self.gallery.0.len() as f32, 0.0, 0.0);
-        let sitting = Sitting { picture: picture.clone(), frames: 0 };
+        let sitting = Sitting { picture: picture.clone(), frames: 0, framing };
         self.commands.spawn((sitting, Model::character(model.clone()), studio));
         self.gallery.0.insert(model, picture.clone());
         picture
@@ -65,8 +77,7 @@ fn take_portraits(
         } else if sitting.frames == 1 {
             rig.pose(&[(Clip::Idle, 0.0, 1.0)], &mut players);
             rig.choose("ARM_", ArmOut::default().0, &mut shown);
-            let face = Vec3::new(0.0, rig.info.height * 0.72, 0.06);
-            let side = rig.info.height * 0.66;
+            let (face, side) = (sitting.framing.0 * rig.info.height, sitting.framing.1 * rig.info.height);
             let scaling_mode = ScalingMode::Fixed { width: side, height: side };
             commands.spawn((
                 (plain_camera(), Msaa::Off, ChildOf(entity)),

@@ -8,7 +8,7 @@ use crate::battle::{Activity, Battle, Body, Navi};
 use crate::content::{Clip, Pose};
 
 /// The share of an attack's clip that is wind-up.
-const STRIKE_AT: f32 = 0.4;
+pub(super) const STRIKE_AT: f32 = 0.4;
 pub(super) const DEFEAT_SECONDS: f32 = 0.7;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ impl Posture {
         match &body.activity {
             _ if body.hp == 0 => once(Clip::Defeat, seconds_down / DEFEAT_SECONDS),
             _ if battle.outcome().is_some() => looping(Clip::Victory),
-            _ if body.statuses.stun > 0 => once(Clip::Hurt, 0.3),
+            _ if body.statuses.stun > 0 || body.statuses.aloft > 0 => once(Clip::Hurt, 0.3),
             _ if body.statuses.flinch > 0 => once(Clip::Hurt, body.statuses.flinch_progress()),
             Activity::Step(step) => {
                 once(Clip::Move, (f32::from(step.age) + between_ticks) / f32::from(step.length))

@@ -39,13 +39,23 @@ fn add_projectiles(
     for (id, missile) in battle.all::<Missile>().filter(|&(id, _)| is_new(id)) {
         commands.spawn((
             Projectile { id, is_shadow: false },
-            sprites.make(Some(picture_of(missile.look)), Color::WHITE),
+            sprites.make(
+                Some(if missile.is_shaped() && missile.look != Look::Feathers {
+                    |it| &it.slash
+                } else {
+                    picture_of(missile.look)
+                }),
+                Color::WHITE,
+            ),
         ));
-        casting_shadows.push(id);
+        casting_shadows.extend((missile.look != Look::Beam).then_some(id));
     }
     for (id, lob) in battle.all::<Lob>().filter(|&(id, _)| is_new(id)) {
-        let model = Model::prop(prop_of(lob.source.chip.as_ref(), USUAL_LOB));
-        commands.spawn((Projectile { id, is_shadow: false }, model));
+        let mut thrown = commands.spawn(Projectile { id, is_shadow: false });
+        match lob.look {
+            Look::Plain => thrown.insert(Model::prop(prop_of(lob.source.chip.as_ref(), USUAL_LOB))),
+            look => thrown.insert(sprites.make(Some(picture_of(look)), Color::WHITE)),
+        };
         casting_shadows.push(id);
     }
     for id in casting_shadows {
@@ -77,8 +87,8 @@ fn fly_projectiles(
 fn fly_missile(missile: &Missile, between: f32) -> (Vec3, Transform) {
     let (right, down) = (missile.heading.0 as f32, missile.heading.1 as f32);
     let progress = (missile.age as f32 - 1.0 + between) / missile.every as f32;
-    // A tracker picks its way as it leaves a panel, so it is drawn arriving and then waiting in the middle.
-    let along = if missile.tracks() {
+    // One that picks its way as it leaves a panel is drawn arriving, and then waiting in the middle.
+    let along = if missile.turns() {
         EaseFunction::CubicOut.sample_clamped(progress * 1.5) * 0.8 - 0.8
     } else {
         progress - 0.5
@@ -87,7 +97,7 @@ fn fly_missile(missile: &Missile, between: f32) -> (Vec3, Transform) {
     let way = Vec2::new(if right < 0.0 { -1.0 } else { 1.0 }, 1.0);
     let pulse = 1.0 + 0.07 * (progress * std::f32::consts::TAU).sin();
     let place = match missile.look {
-        Look::Feathers => {
+        _ if missile.is_shaped() => {
             let mut crescent =
                 lying(under + Vec3::new(-0.4 * right, 0.35, -0.4 * down), way * Vec2::new(1.7, 3.0));
             crescent.rotate_y(-FRAC_PI_4 * down * right);
@@ -96,6 +106,7 @@ fn fly_missile(missile: &Missile, between: f32) -> (Vec3, Transform) {
         _ if missile.hugs_deck() => {
             standing_behind(under + Vec3::Y * 0.4 * pulse, way * Vec2::new(0.9, 0.8 * pulse), 0.1)
         }
+        Look::Beam => standing(under + Vec3::Y * SHOT_HEIGHT, way * Vec2::new(1.25, 0.8 * pulse)),
         _ => standing(under + Vec3::Y * SHOT_HEIGHT, way * 0.62 * pulse),
     };
     (under, place)
@@ -103,8 +114,14 @@ fn fly_missile(missile: &Missile, between: f32) -> (Vec3, Transform) {
 
 fn fly_lob(lob: &Lob, between: f32) -> (Vec3, Transform) {
     let progress = (lob.age as f32 + between) / lob.flight as f32;
-    let under = spot(lob.from).lerp(grid_spot(lob.column, lob.from.row()), progress);
+    let under = spot(lob.from).lerp(grid_spot(lob.column, lob.row), progress);
     let height = 0.8.lerp(0.15, progress) + LOB_HEIGHT * 4.0 * progress * (1.0 - progress);
+    if lob.look != Look::Plain {
+        let ahead = lob.source.side.ahead() as f32;
+        let mut shell = standing(under.with_y(height), Vec2::new(ahead, 1.0) * 0.55);
+        shell.rotate_local_z(ahead * (1.0 - 2.0 * progress));
+        return (under, shell);
+    }
     let tumble = Quat::from_rotation_z(-7.0 * progress * lob.source.side.ahead() as f32);
     (
         under,

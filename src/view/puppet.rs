@@ -1,32 +1,32 @@
-//! A puppet for each body in the battle: its model, place, pose and flashes.
+//! A puppet for each body in the battle: its model, place and pose.
 
 use bevy::prelude::*;
 
-use super::flat::Flat;
 use super::model::{Model, Rig, prop_of};
 use super::posture::{DEFEAT_SECONDS, Posture};
-use super::{Frame, Scenery, palette, spot};
-use crate::battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, CueKind};
-use crate::content::Clip;
+use super::{Frame, Scenery, ally, asset_path, spot};
+use crate::battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, Enemy};
+use crate::content::{Clip, FighterDef, StorePath};
 use crate::navis::ArmOut;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (match_bodies, move_puppets, pose_puppets, wash_puppets).chain().in_set(Frame::Show),
-    );
+    app.add_systems(Update, (match_bodies, move_puppets, pose_puppets).chain().in_set(Frame::Show));
 }
 
 /// Degrees turned from the camera: at ease a face shows, and in action a weapon points down the row.
 const AT_EASE: f32 = 50.0;
 const AIMING: f32 = 74.0;
 const BLEND_SECONDS: f32 = 0.06;
-const FLASH_SECONDS: f32 = 0.12;
+/// A wide model is built to lie along its column.
+const ALONG_COLUMN: f32 = 90.0;
+const HOVER_HEIGHT: f32 = 0.1;
+const TOSS_HEIGHT: f32 = 0.9;
+const USUAL_OBSTACLE: &str = "assets/stages/rock.glb";
 const USUAL_CRATE: &str = "chips/cargo.glb";
 
 #[derive(Component)]
-#[require(Scenery)]
+#[require(Scenery, super::wash::Flash)]
 pub struct Puppet {
     pub id: BattleId,
     /// Where its feet are.
@@ -38,10 +38,22 @@ pub struct Puppet {
     fading: (Clip, f32),
     since_change: f32,
     seconds_down: f32,
-    flash: f32,
+    /// From 1 down to 0, as it hides or makes way for an ally.
+    presence: f32,
 }
 
-fn match_bodies(puppets: Query<(Entity, &Puppet)>, session: Res<Session>, mut commands: Commands) {
+impl Puppet {
+    pub fn is_on_show(&self) -> bool {
+        self.presence > 0.5
+    }
+}
+
+fn match_bodies(
+    puppets: Query<(Entity, &Puppet)>,
+    session: Res<Session>,
+    assets: Res<AssetServer>,
+    mut commands: Commands,
+) {
     let battle = session.battle();
     for (entity, _) in puppets.iter().filter(|(_, puppet)| battle.get::<Body>(puppet.id).is_none()) {
         commands.entity(entity).despawn();
@@ -49,14 +61,8 @@ fn match_bodies(puppets: Query<(Entity, &Puppet)>, session: Res<Session>, mut co
     for (id, body) in
         battle.all::<Body>().filter(|&(id, _)| puppets.iter().all(|(_, puppet)| puppet.id != id))
     {
-        let mut place = battle.position(body).map_or(Vec3::ZERO, spot);
-        let model = match session.plan.setup.entrants.get(id.0 as usize) {
-            Some(entrant) => entrant.def.model(),
-            None => {
-                place.y = 2.0;
-                prop_of(battle.get::<Crate>(id).and_then(|made| made.0.as_ref()), USUAL_CRATE)
-            }
-        };
+        let drops_in = battle.get::<Crate>(id).is_some_and(|made| !made.is_scenery());
+        let place = battle.position(body).map_or(Vec3::ZERO, spot).with_y(if drops_in { 2.0 } else { 0.0 });
         let puppet = Puppet {
             id,
             place,
@@ -66,9 +72,36 @@ fn match_bodies(puppets: Query<(Entity, &Puppet)>, session: Res<Session>, mut co
             fading: (Clip::Idle, 0.0),
             since_change: 0.0,
             seconds_down: if body.hp == 0 { 2.0 * DEFEAT_SECONDS } else { 0.0 },
-            flash: 0.0,
+            presence: 1.0,
         };
-        commands.spawn((puppet, Model::character(model)));
+        commands.spawn((puppet, model_of(id, &session, &assets)));
+    }
+}
+
+fn model_of(id: BattleId, session: &Session, assets: &AssetServer) -> Model {
+    let stage = &session.plan.stage;
+    match (
+        session.battle().get::<Crate>(id),
+        session.plan.setup.entrants.get(id.0 as usize).map(|it| &it.def),
+    ) {
+        (_, Some(def @ FighterDef::Virus(virus))) => {
+            let paint = virus.paint.as_ref().map(|named| assets.load(asset_path(&virus.file.sibling(named))));
+            Model::character(def.model()).painted(paint)
+        }
+        (_, Some(navi)) => Model::character(navi.model()),
+        (Some(made), _) if !made.is_scenery() => Model::character(prop_of(made.chip(), USUAL_CRATE)),
+        _ => {
+            let named = stage.obstacle_model.as_ref().map(|named| stage.file.sibling(named));
+            Model::character(named.unwrap_or_else(|| StorePath::built_in(USUAL_OBSTACLE)))
+        }
+    }
+}
+
+/// How far off the deck a body is shown.
+fn lift(body: &Body, seconds: f32) -> f32 {
+    match body.statuses.aloft {
+        0 if body.floats() && body.hp > 0 && !body.traits.wide => HOVER_HEIGHT + 0.03 * (seconds * 2.5).sin(),
+        aloft => TOSS_HEIGHT * (f32::from(aloft) / 20.0).min(1.0),
     }
 }
 
@@ -80,34 +113,53 @@ fn move_puppets(
     let battle = session.battle();
     for (mut puppet, mut transform, rig) in &mut puppets {
         let Some(body) = battle.get::<Body>(puppet.id) else { continue };
+        let lift = lift(body, time.elapsed_secs());
         match body.activity {
             Activity::Step(step) if battle.outcome().is_none() => {
                 // It is well over the edge by the tick when the rules say that it has arrived.
                 let ticks = if step.sliding { step.length } else { 2 * ARRIVAL_AGE - 1 };
                 let progress = ((f32::from(step.age) + session.between_ticks()) / f32::from(ticks)).min(1.0);
                 let ease = if step.sliding { EaseFunction::Linear } else { EaseFunction::QuadraticOut };
-                puppet.place = spot(step.from).lerp(spot(step.to), ease.sample_clamped(progress));
+                puppet.place =
+                    spot(step.from).lerp(spot(step.to), ease.sample_clamped(progress)).with_y(lift);
             }
             _ => puppet.place.smooth_nudge(
-                &battle.position(body).map_or(Vec3::ZERO, spot),
+                &battle.position(body).map_or(Vec3::ZERO, spot).with_y(lift),
                 28.0,
                 time.delta_secs(),
             ),
         }
         puppet.seconds_down = if body.hp == 0 { puppet.seconds_down + time.delta_secs() } else { 0.0 };
         if !body.is_fighter() {
-            *transform = Transform::from_translation(puppet.place).with_rotation(Quat::from_rotation_y(0.35));
+            // A gun points down its row.
+            let works = battle.get::<Crate>(body.id).is_some_and(Crate::has_deeds);
+            let turn = if works { AIMING.to_radians() * body.side.ahead() as f32 } else { 0.35 };
+            *transform = Transform::from_translation(puppet.place).with_rotation(Quat::from_rotation_y(turn));
             continue;
         }
         puppet.posture = Posture::of(body, battle, session.between_ticks(), puppet.seconds_down);
         let turn = if puppet.posture.is_aiming() { AIMING } else { AT_EASE };
         puppet.turn.smooth_nudge(&turn, 25.0, time.delta_secs());
 
-        let facing = Quat::from_rotation_y(puppet.turn.to_radians() * body.side.ahead() as f32);
+        let summoner = battle.summons().on_stage().map(|summon| summon.source.attacker);
+        let hides = body.traits.hides && body.statuses.invisible > 0 && battle.outcome().is_none();
+        let is_away = hides || summoner == Some(body.id) && ally::on_stage(&session).is_some();
+        puppet.presence =
+            (puppet.presence + time.delta_secs() * if is_away { -8.0 } else { 8.0 }).clamp(0.0, 1.0);
+
+        let turn = if body.traits.wide { ALONG_COLUMN } else { puppet.turn };
+        let facing = Quat::from_rotation_y(turn.to_radians() * body.side.ahead() as f32);
         let gone =
             if body.kind == BodyKind::Navi { 0.0 } else { (puppet.seconds_down / 0.3).powi(3).min(1.0) };
-        *transform =
-            Transform { translation: puppet.place, rotation: facing, scale: Vec3::splat(1.0 - gone) };
+        *transform = Transform {
+            translation: puppet.place,
+            rotation: facing,
+            scale: Vec3::splat((1.0 - gone) * puppet.presence),
+        };
+        // Drawn for the blue side, it would show the red side its back.
+        if body.traits.wide && body.side.ahead() > 0 {
+            transform.scale.x *= -1.0;
+        }
         if rig.is_some_and(|rig| rig.seconds(puppet.posture.clip).is_none()) {
             *transform = *transform * puppet.posture.improvise(time.elapsed_secs());
         }
@@ -124,6 +176,10 @@ fn pose_puppets(
     for (mut puppet, rig) in &mut puppets {
         let arm = session.battle().get::<ArmOut>(puppet.id).copied().unwrap_or_default();
         rig.choose("ARM_", arm.0, &mut shown);
+        if let Some(enemy) = session.battle().get::<Enemy>(puppet.id) {
+            rig.choose("RANK_", &enemy.def.rank.map_or(1, u8::from).to_string(), &mut shown);
+            rig.choose("PHASE_", &(enemy.phase + 1).to_string(), &mut shown);
+        }
 
         let has_clip = |posture: &Posture| rig.seconds(posture.clip).is_some();
         let Posture { clip, progress } = Some(puppet.posture).filter(has_clip).unwrap_or(Posture::IDLE);
@@ -140,41 +196,5 @@ fn pose_puppets(
             &[(puppet.fading.0, puppet.fading.1, 1.0 - weight), (clip, puppet.playing.1, weight)],
             &mut players,
         );
-    }
-}
-
-fn wash_puppets(
-    mut puppets: Query<(&mut Puppet, &Rig)>,
-    session: Res<Session>,
-    time: Res<Time>,
-    mut flats: ResMut<Assets<Flat>>,
-) {
-    let battle = session.battle();
-    for (mut puppet, rig) in &mut puppets {
-        let Some(body) = battle.get::<Body>(puppet.id) else { continue };
-        puppet.flash = (puppet.flash - time.delta_secs() / FLASH_SECONDS).max(0.0);
-        for cue in session.cues() {
-            if let CueKind::Hurt { who, flinched, .. } = cue.kind
-                && who == puppet.id
-            {
-                puppet.flash = if flinched { 1.0 } else { 0.4 };
-            }
-        }
-        let statuses = if battle.outcome().is_some() { default() } else { body.statuses };
-        let wash = match statuses {
-            _ if puppet.flash > 0.0 => Color::WHITE.with_alpha(puppet.flash * 0.85),
-            _ if statuses.invisible > 0 => Color::srgba(0.78, 0.84, 0.92, 0.8),
-            _ if statuses.invincible > 0 => {
-                palette::CREAM.with_alpha(0.3 + 0.25 * (f32::from(statuses.invincible) * 0.3).sin())
-            }
-            _ if statuses.stun > 0 => palette::VIOLET.with_alpha(0.35),
-            _ if statuses.root > 0 => palette::VERDIGRIS.with_alpha(0.35),
-            _ => Color::NONE,
-        };
-        for material in &rig.materials {
-            if let Some(mut flat) = flats.get_mut(material).filter(|flat| flat.wash != wash.into()) {
-                flat.wash = wash.into();
-            }
-        }
     }
 }

@@ -105,6 +105,6 @@ fn roll_sea(
     }
     sea.scale = Lens::scale(&window) * window.scale_factor();
     sea.horizon = window.physical_size().as_vec2() / 2.0 - Vec2::Y * HORIZON_RISE * sea.scale;
-    sea.drift += time.delta_secs() * (0.06 + 0.25 * i32::from(session.battle().round().wind) as f32);
+    sea.drift += time.delta_secs() * (0.06 + 0.25 * i32::from(session.battle().weather().wind) as f32);
     sea.time = time.elapsed_secs_wrapped();
 }

@@ -1,29 +1,46 @@
-//! A fighter's part in an attack: the wind-up, the launch and the recovery.
+//! A fighter's part in an attack: the wind-up, the launch, the recovery and any follow-up.
 
 use bevy::prelude::*;
 
-use super::{Cast, Source};
+use super::{Cast, Grade, Source};
 use crate::battle::cue::Cues;
-use crate::battle::{Activity, BattleId, Body, Button, CueKind, Ids, Navi, Panels, in_order, nearest_enemy};
-use crate::content::{Attack, ChipDef, Def, PanelId, Veer};
+use crate::battle::{
+    Activity, BattleId, Body, Button, Buttons, CueKind, Ids, Navi, Panels, in_order, nearest_enemy,
+};
+use crate::content::{Attack, Boost, ChipDef, Def, PanelId, Side, Veer};
+
+const ECHO_TICKS: u32 = 24;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Action {
     pub attack: Attack,
     pub chip: Option<Def<ChipDef>>,
-    pub veer: Veer,
     /// Ticks of the action that have run.
     pub age: u32,
+    /// How many follow-ups led to it.
+    pub link: u8,
+    /// Shoot was pressed too early, so it chains into nothing.
+    pub fumbled: bool,
+    grade: Grade,
+    boost: Boost,
+    veer: Veer,
     target: Option<PanelId>,
 }
 
 impl Action {
-    pub fn new(attack: Attack) -> Self {
-        Self { attack, chip: None, veer: Veer::Straight, age: 0, target: None }
+    pub(in crate::battle) fn new(attack: Attack, grade: Grade, held: Buttons) -> Self {
+        let veer = match held.axis(Button::Up, Button::Down) {
+            -1 if attack.aimed => Veer::Up,
+            1 if attack.aimed => Veer::Down,
+            _ => Veer::Straight,
+        };
+        let (chip, boost, target) = default();
+        Self { attack, chip, age: 0, link: 0, fumbled: false, grade, boost, veer, target }
     }
 
-    pub(in crate::battle) fn of_chip(chip: &Def<ChipDef>) -> Self {
-        Self { chip: Some(chip.clone()), ..Self::new(chip.attack.clone()) }
+    pub(in crate::battle) fn of_chip(chip: &Def<ChipDef>, boost: Boost, held: Buttons) -> Option<Self> {
+        let action = Self::new(chip.attack.clone()?, Grade::Telling, held);
+        Some(Self { chip: Some(chip.clone()), boost, ..action })
     }
 
     /// Between ticks: how many more until the launch, if that is still to come.
@@ -31,8 +48,35 @@ impl Action {
         u32::from(self.attack.windup).checked_sub(self.age).map(|waits| waits + 1)
     }
 
+    /// Between ticks: whether a press of Shoot on the next one chains it.
+    pub fn can_chain(&self) -> bool {
+        let since_launch = self.age.checked_sub(self.attack.windup.into());
+        let window = self.attack.then.as_ref().map(|then| u32::from(then.window.0)..=then.window.1.into());
+        !self.fumbled && window.zip(since_launch).is_some_and(|(window, ticks)| window.contains(&ticks))
+    }
+
+    /// Answers a press of Shoot, and says whether that chained it.
+    pub(in crate::battle) fn chain(&mut self, held: Buttons, side: Side) -> bool {
+        let Some(then) = self.attack.then.clone().filter(|_| self.can_chain()) else {
+            self.fumbled = true;
+            return false;
+        };
+        let choices =
+            [(side.facing().into(), &then.ahead), (Button::Up, &then.up), (Button::Down, &then.down)];
+        let chosen =
+            choices.iter().find_map(|(button, attack)| attack.as_ref().filter(|_| held.has(*button)));
+        let attack = chosen.unwrap_or(&then.attack).clone();
+        let grade = if attack.then.is_none() { Grade::Telling } else { self.grade };
+        let next = Self::new(attack, grade, held);
+        *self = Self { chip: self.chip.take(), boost: self.boost, link: self.link + 1, ..next };
+        true
+    }
+
     pub(super) fn source(&self, body: &Body) -> Source {
-        Source { chip: self.chip.clone(), target: self.target, veer: self.veer, ..Source::of(body) }
+        let Self { target, veer, grade, boost, .. } = *self;
+        let own = Source::of(body);
+        let warns = own.warns || self.attack.marked;
+        Source { chip: self.chip.clone(), target, veer, grade, boost, warns, ..own }
     }
 }
 
@@ -54,18 +98,24 @@ pub(super) fn advance_actions(
         let Ok((_, _, mut body, navi)) = bodies.get_mut(entity) else { continue };
         let source = action.source(&body);
         if action.age == 0 {
-            cues.push(CueKind::WindUp { warned: source.warns });
+            cues.push(CueKind::WindUp { warned: source.warns && action.attack.parts.hurts() });
         }
         if action.launches_in() == Some(1) {
             if action.attack.parts.hurts() {
                 body.statuses.invisible = 0;
             }
             let lean = navi.map_or(0, |navi| navi.held.axis(Button::Left, Button::Right));
-            commands
-                .spawn((ids.next(), Cast::new(action.attack.parts.clone(), Source { lean, ..source }, at)));
+            let cast = Cast::new(action.attack.parts.clone(), Source { lean, ..source }, at);
+            for echo in 0..=u32::from(action.boost.echoes) {
+                commands.spawn((ids.next(), Cast { delay: echo * ECHO_TICKS, ..cast.clone() }));
+            }
             cues.push(CueKind::Launched { pose: action.attack.pose });
         }
+        let could_chain = action.can_chain();
         action.age += 1;
+        if action.can_chain() && !could_chain {
+            cues.push(CueKind::ChainOpened);
+        }
         body.activity =
             if action.age == action.attack.length() { Activity::Idle } else { Activity::Action(action) };
     }

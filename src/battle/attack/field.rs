@@ -3,29 +3,55 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Source;
+use super::{Cast, Source, Summons};
 use crate::battle::body::{Bodies, find};
 use crate::battle::cue::Cues;
 use crate::battle::panels::Strike;
-use crate::battle::{BattleId, Body, Ids, Panels, Round};
-use crate::content::{Element, Hit, PanelId, PanelSet};
+use crate::battle::{BattleId, Body, Dice, Ids, Panels, Round, Weather, nearest_enemy};
+use crate::content::{Element, Hit, PanelId, PanelSet, Side, Timeline};
 
 #[derive(SystemParam)]
 pub(super) struct Field<'w, 's> {
     pub panels: ResMut<'w, Panels>,
     pub bodies: Bodies<'w, 's>,
-    pub round: Res<'w, Round>,
+    pub round: ResMut<'w, Round>,
+    pub weather: ResMut<'w, Weather>,
+    pub summons: ResMut<'w, Summons>,
+    pub dice: ResMut<'w, Dice>,
     pub ids: ResMut<'w, Ids>,
     pub cues: ResMut<'w, Cues>,
     pub commands: Commands<'w, 's>,
 }
 
+/// What a hit would meet on a panel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Met {
+    Fighter,
+    /// A crate of any kind, which stops even a piercing attack.
+    Obstacle,
+}
+
 impl Field<'_, '_> {
-    /// The panel's occupant, unless this hit would pass through it.
-    pub fn target_on(&self, at: PanelId, source: &Source, hit: &Hit) -> Option<&Body> {
+    pub fn lets_run(&self, source: &Source) -> bool {
+        source.summoned == self.round.held
+    }
+
+    pub fn occupant(&self, at: PanelId) -> Option<&Body> {
         let occupant = self.panels[at].occupant?;
-        let (_, body) = self.bodies.iter().find(|&(&id, _)| id == occupant)?;
-        body.is_target_of(source.side, hit).then_some(body)
+        self.bodies.iter().find_map(|(&id, body)| (id == occupant).then_some(body))
+    }
+
+    /// Nothing, if this hit would pass through.
+    pub fn meets(&self, at: PanelId, source: &Source, hit: &Hit) -> Option<Met> {
+        match self.occupant(at).filter(|body| body.is_target_of(source.side, hit)) {
+            Some(body) if body.is_fighter() => Some(Met::Fighter),
+            Some(_) => Some(Met::Obstacle),
+            None => (self.weather.landed_supply() == Some(at)).then_some(Met::Obstacle),
+        }
+    }
+
+    pub fn nearest_enemy(&self, from: PanelId, side: Side) -> Option<PanelId> {
+        nearest_enemy(from, side, self.bodies.iter().map(|(_, body)| body), &self.panels)
     }
 
     /// The attacker's panel and body, while it stands.
@@ -34,19 +60,29 @@ impl Field<'_, '_> {
     }
 
     /// Writes a hit on each panel, sparing the targets in `struck` and adding the new ones to it.
-    pub fn strike(&mut self, panels: PanelSet, hit: &Hit, source: &Source, struck: &mut Vec<BattleId>) {
-        let panels = match hit.element {
-            Some(Element::Spark) => panels.iter().flat_map(|at| self.panels.pool(at).iter()).collect(),
-            _ => panels,
-        };
-        let strike =
-            Strike { hit: *hit, attacker: source.attacker, side: source.side, plain_shot: source.plain_shot };
+    pub fn strike(&mut self, mut panels: PanelSet, hit: &Hit, source: &Source, struck: &mut Vec<BattleId>) {
+        let hit = source.boost.applied_to(hit);
+        if hit.element == Some(Element::Spark) {
+            let pools = panels.iter().flat_map(|at| self.panels.pool(at).iter());
+            let wet = pools.filter(|&at| !self.occupant(at).is_some_and(Body::floats));
+            panels = panels.iter().chain(wet).collect();
+        }
+        let strike = Strike { hit, attacker: source.attacker, side: source.side, grade: source.grade };
         for at in panels.iter() {
-            let target = self.target_on(at, source, hit).map(|body| body.id);
+            let target = self.occupant(at).filter(|body| body.is_target_of(source.side, &hit));
+            let target = target.map(|body| body.id);
             if !target.is_some_and(|target| struck.contains(&target)) {
                 struck.extend(target);
                 self.panels.write_damage(at, strike);
             }
+        }
+    }
+
+    /// Runs a timeline's first tick now, and leaves the rest to run.
+    pub fn begin(&mut self, parts: &Timeline, source: &Source, origin: PanelId) {
+        let mut cast = Cast::new(parts.clone(), source.clone(), origin);
+        if cast.advance(self) {
+            self.spawn(cast);
         }
     }
 

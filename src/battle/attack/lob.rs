@@ -5,37 +5,57 @@ use bevy::prelude::*;
 use super::field::Field;
 use super::{Cast, Source};
 use crate::battle::{BattleId, CueKind, in_order};
-use crate::content::{PanelId, Timeline, Wind};
+use crate::content::{Anchor, Look, PanelId, Part, Timeline, Veer, Wind};
 
 #[derive(Component, Clone, Hash)]
 pub struct Lob {
     pub source: Source,
+    pub look: Look,
     pub from: PanelId,
-    /// Where it comes down in its row, which may be off the raft.
+    /// Where it comes down, which may be off the raft.
     pub column: i32,
+    pub row: i32,
     pub age: u32,
     pub flight: u32,
     pub(super) lands: Timeline,
 }
 
 impl Lob {
-    pub(super) fn landing_column(range: u8, source: &Source, from: PanelId, wind: Wind) -> i32 {
-        from.column() + i32::from(range) * source.side.ahead() + i32::from(wind) + source.lean
+    pub(super) fn throw(part: &Part, source: &Source, from: PanelId, wind: Wind) -> Option<Self> {
+        let Part::Lob { range, seeks, flight, lands, look } = part else { return None };
+        let target = source.anchor(Anchor::Target, from);
+        let carry = i32::from(*range) * source.side.ahead() + i32::from(wind) + source.lean;
+        let (column, row) = match seeks {
+            true => (target.column(), target.row()),
+            false => (from.column() + carry, from.row() + source.veer.rows()),
+        };
+        // The throw has used up the aim, so that what skips on from the landing goes straight.
+        let source = Source { veer: Veer::Straight, lean: 0, ..source.clone() };
+        Some(Self {
+            source,
+            look: *look,
+            from,
+            column,
+            row,
+            age: 0,
+            flight: flight.get().into(),
+            lands: lands.clone(),
+        })
     }
 
     pub(super) fn landing(&self) -> Option<PanelId> {
-        PanelId::at(self.column, self.from.row())
+        PanelId::at(self.column, self.row)
     }
 }
 
 pub(super) fn advance_lobs(mut lobs: Query<(&BattleId, (Entity, &mut Lob))>, mut field: Field) {
     for (entity, mut lob) in in_order(&mut lobs) {
-        lob.age += 1;
+        lob.age += u32::from(field.lets_run(&lob.source));
         if lob.age == lob.flight {
             field.commands.entity(entity).despawn();
             match lob.landing() {
                 Some(at) => field.spawn(Cast::new(lob.lands.clone(), lob.source.clone(), at)),
-                None => field.cues.push(CueKind::Splashed { column: lob.column, row: lob.from.row() }),
+                None => field.cues.push(CueKind::Splashed { column: lob.column, row: lob.row }),
             }
         }
     }

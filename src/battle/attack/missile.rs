@@ -1,17 +1,23 @@
-//! Attacks that move from panel to panel: bolts, waves, trackers and shapes.
+//! Attacks that move from panel to panel: bolts, waves, trackers, routes and shapes.
 
 use bevy::prelude::*;
 
 use super::Source;
-use super::field::Field;
-use crate::battle::{BattleId, Panels, in_order, nearest_enemy};
-use crate::content::{COLUMNS, Hit, Look, Offset, PanelId, PanelKind, PanelSet, Part, Shape};
+use super::field::{Field, Met};
+use crate::battle::{BattleId, Panels, in_order};
+use crate::content::{COLUMNS, Hit, Look, Offset, PanelId, PanelKind, PanelSet, Part, Shape, Timeline};
 
 #[derive(Clone, Debug, Hash)]
 enum Motion {
-    Bolt,
-    Wave { rebounds: bool },
+    Bolt {
+        pierces: bool,
+    },
+    Wave {
+        rebounds: bool,
+    },
     Tracker,
+    /// The panels that it has still to go through, the next one last.
+    Route(Vec<PanelId>),
     Shaped(Shape),
 }
 
@@ -25,7 +31,8 @@ pub struct Missile {
     /// Ticks that it has spent on this panel, of `every`.
     pub age: u32,
     pub every: u32,
-    hit: Hit,
+    pub(super) hit: Hit,
+    pub(super) bursts: Option<Timeline>,
     motion: Motion,
     /// Panels that it may still move on to.
     range_left: u8,
@@ -35,14 +42,23 @@ pub struct Missile {
 impl Missile {
     /// The missile that a part starts on the panel ahead of `origin`.
     pub(super) fn launch(part: &Part, source: &Source, origin: PanelId) -> Option<Self> {
-        let (hit, every, look, motion, range) = match part {
-            Part::Bolt { hit, every, look } => (hit, every, look, Motion::Bolt, COLUMNS as u8),
-            Part::Wave { hit, every, rebounds, look } => {
-                (hit, every, look, Motion::Wave { rebounds: *rebounds }, 2 * COLUMNS as u8)
+        let (every, look, motion, range) = match part {
+            Part::Bolt { every, look, pierces, .. } => {
+                (every, look, Motion::Bolt { pierces: *pierces }, COLUMNS as u8)
             }
-            Part::Tracker { hit, every, range, look } => (hit, every, look, Motion::Tracker, range.get()),
-            Part::Shaped { hit, every, range, shape, look } => {
-                (hit, every, look, Motion::Shaped(shape.clone()), range.get())
+            Part::Wave { every, rebounds, look, .. } => {
+                (every, look, Motion::Wave { rebounds: *rebounds }, 2 * COLUMNS as u8)
+            }
+            Part::Tracker { every, range, look, .. } => (every, look, Motion::Tracker, range.get()),
+            Part::Route { every, through, look, .. } => {
+                let place = |&Offset(ahead, down): &Offset| {
+                    let column = origin.column() + i32::from(ahead) * source.side.ahead();
+                    PanelId::nearest(column, origin.row() + i32::from(down))
+                };
+                (every, look, Motion::Route(through.iter().rev().map(place).collect()), u8::MAX)
+            }
+            Part::Shaped { every, range, shape, look, .. } => {
+                (every, look, Motion::Shaped(shape.clone()), range.get())
             }
             _ => return None,
         };
@@ -54,33 +70,28 @@ impl Missile {
             heading: (source.side.ahead(), down),
             age: 0,
             every: every.get().into(),
-            hit: *hit,
+            hit: *part.hit()?,
+            bursts: part.inner().next().cloned(),
             motion,
             range_left: range - 1,
             struck: Vec::new(),
         })
     }
 
-    pub fn tracks(&self) -> bool {
-        matches!(self.motion, Motion::Tracker)
+    /// Whether it picks its way afresh on each panel.
+    pub fn turns(&self) -> bool {
+        matches!(self.motion, Motion::Tracker | Motion::Route(_))
     }
 
     pub fn hugs_deck(&self) -> bool {
         matches!(self.motion, Motion::Wave { .. })
     }
 
-    /// The panels that it is about to cover if it keeps its heading, each with the ticks until then.
-    pub fn path(&self, panels: &Panels) -> Vec<(PanelSet, u32)> {
-        let (mut ahead, mut path) = (self.clone(), Vec::new());
-        let mut ticks = self.every - self.age + 1;
-        while ahead.move_on() && !ahead.sinks(panels) {
-            path.push((ahead.covers(), ticks));
-            ticks += self.every;
-        }
-        path
+    pub fn is_shaped(&self) -> bool {
+        matches!(self.motion, Motion::Shaped(_))
     }
 
-    pub fn covers(&self) -> PanelSet {
+    pub(super) fn covers(&self) -> PanelSet {
         match &self.motion {
             Motion::Shaped(shape) => {
                 Offset::around(shape.panels(self.source.veer), self.at, self.source.side)
@@ -89,12 +100,41 @@ impl Missile {
         }
     }
 
-    fn sinks(&self, panels: &Panels) -> bool {
+    pub(super) fn is_stopped_by(&self, met: Met) -> bool {
+        match self.motion {
+            Motion::Route(_) => false,
+            Motion::Bolt { pierces: false } | Motion::Tracker => true,
+            _ => met == Met::Obstacle,
+        }
+    }
+
+    pub(super) fn sinks(&self, panels: &Panels) -> bool {
         self.hugs_deck() && panels[self.at].kind == PanelKind::Gap
     }
 
+    /// Picks the heading for its next move, and says whether it has anywhere to go.
+    pub(super) fn steer(&mut self, target: impl FnOnce() -> Option<PanelId>) -> bool {
+        let at = self.at;
+        match &mut self.motion {
+            Motion::Tracker => {
+                let dir = target().and_then(|target| at.column_dir(target).or(at.row_dir(target)));
+                self.heading = dir.map_or(self.heading, |dir| dir.delta());
+            }
+            Motion::Route(through) => {
+                while through.pop_if(|next| *next == at).is_some() {
+                    // A target on the turning point has had its hit for both legs.
+                    self.struck.clear();
+                }
+                let Some(next) = through.last() else { return false };
+                self.heading = ((next.column() - at.column()).signum(), (next.row() - at.row()).signum());
+            }
+            _ => {}
+        }
+        true
+    }
+
     /// Goes to the next panel, and says whether there is one.
-    fn move_on(&mut self) -> bool {
+    pub(super) fn move_on(&mut self) -> bool {
         let (right, down) = self.heading;
         match (self.at.offset(right, down), &mut self.motion) {
             _ if self.range_left == 0 => return false,
@@ -111,31 +151,27 @@ impl Missile {
         true
     }
 
-    fn steer(&mut self, field: &Field) {
-        let bodies = field.bodies.iter().map(|(_, body)| body);
-        let target = nearest_enemy(self.at, self.source.side, bodies, &field.panels);
-        if let Some(dir) = target.and_then(|target| self.at.column_dir(target).or(self.at.row_dir(target))) {
-            self.heading = dir.delta();
-        }
-    }
-
     /// Hits what it covers, and says whether it goes on.
     fn touch(&mut self, field: &mut Field) -> bool {
-        let pierces = matches!(self.motion, Motion::Wave { .. } | Motion::Shaped(_));
-        let target = |at| field.target_on(at, &self.source, &self.hit);
-        let stopped = target(self.at).is_some_and(|body| !pierces || !body.is_fighter());
+        let met = |at| field.meets(at, &self.source, &self.hit);
+        let touched: PanelSet = self.covers().iter().filter(|&at| met(at).is_some()).collect();
+        let goes_off = self.bursts.is_some() && !touched.is_empty();
+        let stopped = goes_off || met(self.at).is_some_and(|met| self.is_stopped_by(met));
         // A piercing missile also writes to empty panels as it reaches them, to burn grass and charge water.
-        let touched =
-            self.covers().iter().filter(|&at| pierces && self.age == 0 || target(at).is_some()).collect();
-        field.strike(touched, &self.hit, &self.source, &mut self.struck);
+        let sweeps = goes_off || self.age == 0 && !self.is_stopped_by(Met::Fighter);
+        field.strike(if sweeps { self.covers() } else { touched }, &self.hit, &self.source, &mut self.struck);
+        if let Some(bursts) = self.bursts.as_ref().filter(|_| goes_off) {
+            field.begin(bursts, &self.source, self.at);
+        }
         !stopped
     }
 
     /// Runs one tick, and says whether it goes on.
     fn advance(&mut self, field: &mut Field) -> bool {
         if self.age == self.every {
-            if self.tracks() {
-                self.steer(field);
+            let (at, side) = (self.at, self.source.side);
+            if !self.steer(|| field.nearest_enemy(at, side)) {
+                return false;
             }
             // A fighter who steps toward the missile as it moves must not swap places with it unhurt.
             let here = &field.panels[self.at];
@@ -153,7 +189,7 @@ impl Missile {
 
 pub(super) fn advance_missiles(mut missiles: Query<(&BattleId, (Entity, &mut Missile))>, mut field: Field) {
     for (entity, mut missile) in in_order(&mut missiles) {
-        if !missile.advance(&mut field) {
+        if field.lets_run(&missile.source) && !missile.advance(&mut field) {
             field.commands.entity(entity).despawn();
         }
     }

@@ -3,29 +3,51 @@
 mod action;
 mod cast;
 mod field;
+mod fixture;
+mod forecast;
 mod lob;
 mod missile;
-mod reach;
+mod perform;
+mod summon;
 mod warning;
 
 pub use action::Action;
 pub(super) use cast::Cast;
+pub use fixture::{Crate, Mine};
+pub use forecast::{Blow, Forecast};
 pub use lob::Lob;
 pub use missile::Missile;
-pub use reach::reach;
+pub use summon::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS, Summons};
 pub use warning::NOTICE_TICKS;
 
 use super::{BattleId, Body, BodyKind, Rules, Stage};
-use crate::content::{ChipDef, Def, PanelId, Side, Veer};
+use crate::content::{Anchor, Beat, Boost, ChipDef, Def, PanelId, Side, Veer};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Cast>().component::<Lob>().component::<Missile>();
+    rules.component::<Crate>().component::<Mine>().resource::<Summons>();
     rules.system(Stage::Act, action::advance_actions);
+    rules.system(Stage::Act, fixture::work_fixtures);
     // A lob that lands starts a cast, and a cast starts missiles, all on one tick.
     rules.system(Stage::Strike, lob::advance_lobs);
     rules.system(Stage::Strike, cast::advance_casts);
     rules.system(Stage::Strike, missile::advance_missiles);
+    rules.system(Stage::Settle, fixture::burst_crates);
     rules.system(Stage::Settle, warning::mark_panels);
+    rules.system(Stage::Round, summon::run_summons);
+}
+
+/// What sort of attack a hit belongs to, which decides what a parry or a wind-up makes of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Grade {
+    /// Parrying it stuns nobody, and it springs no trap.
+    PlainShot,
+    /// A virus's move, or a link of a combo.
+    Common,
+    /// A chip, a charge shot or a finisher: it can counter.
+    Telling,
+    /// From a crate, a mine, a trap or an ally. Parrying it stuns nobody, and it is not reflected.
+    Remote,
 }
 
 /// Who launched an attack and how it was aimed. It outlives the attacker.
@@ -34,27 +56,59 @@ pub struct Source {
     pub attacker: BattleId,
     pub side: Side,
     pub chip: Option<Def<ChipDef>>,
-    pub(super) plain_shot: bool,
+    /// Where the nearest visible enemy stood when the wind-up began.
+    pub target: Option<PanelId>,
+    pub veer: Veer,
+    /// Columns to the right that the thrower added to a lob.
+    pub lean: i32,
+    pub boost: Boost,
+    pub(super) grade: Grade,
     /// Whether it marks the panels that it is about to hit.
     pub(super) warns: bool,
-    /// Where the nearest visible enemy stood when the wind-up began.
-    pub(super) target: Option<PanelId>,
-    pub(super) veer: Veer,
-    /// Columns to the right that the thrower added to a lob.
-    pub(super) lean: i32,
+    /// It runs while the battle is held still, and only then.
+    pub(super) summoned: bool,
 }
 
 impl Source {
-    pub(super) fn of(body: &Body) -> Self {
+    pub fn of(body: &Body) -> Self {
         Self {
             attacker: body.id,
             side: body.side,
             chip: None,
-            plain_shot: false,
-            warns: body.kind != BodyKind::Navi,
             target: None,
             veer: Veer::Straight,
             lean: 0,
+            boost: Boost::default(),
+            grade: Grade::Common,
+            warns: body.kind != BodyKind::Navi,
+            summoned: false,
         }
+    }
+
+    /// The source of what this attack leaves behind to act later.
+    fn left_behind(&self) -> Self {
+        Self { grade: Grade::Remote, summoned: false, veer: Veer::Straight, lean: 0, ..self.clone() }
+    }
+
+    /// With nobody to aim at, the target is the mirror of the origin.
+    fn anchor(&self, anchor: Anchor, origin: PanelId) -> PanelId {
+        match anchor {
+            Anchor::Origin => origin,
+            Anchor::Target => self.target.unwrap_or(origin.mirrored()),
+            Anchor::Ours => self.side.middle(),
+            Anchor::Theirs => self.side.other().middle(),
+        }
+    }
+
+    fn origin_of(&self, beat: &Beat, origin: PanelId) -> Option<PanelId> {
+        beat.by.from(self.anchor(beat.from, origin), self.side)
+    }
+
+    fn row_ahead(
+        &self,
+        origin: PanelId,
+        range: Option<std::num::NonZeroU8>,
+    ) -> impl Iterator<Item = PanelId> + use<> {
+        origin.ray(self.side.facing()).take(range.map_or(usize::MAX, |range| range.get().into()))
     }
 }

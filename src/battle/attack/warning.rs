@@ -1,49 +1,131 @@
-//! Warning marks, laid afresh each tick on the panels where viruses' attacks and all lobs will land.
+//! What can be seen coming, and the warning marks that are laid afresh each tick for some of it.
 
 use bevy::prelude::*;
 
-use super::reach::Forecast;
-use super::{Cast, Lob, Missile, Source};
-use crate::battle::{Activity, Body, Panels, Round};
+use super::{Blow, Cast, Crate, Forecast, Lob, Mine, Missile, Source};
+use crate::battle::{Activity, Battle, Body, Panels, Weather, nearest_enemy};
+use crate::content::{PanelId, PanelSet, Side};
 
 /// A virus's attack is marked once it is this few ticks away. A lob is marked for its whole flight.
 pub const NOTICE_TICKS: u32 = 45;
 
+/// Something on the raft that is going to hit.
+#[derive(Clone, Copy)]
+enum Coming<'a> {
+    WindUp(&'a Body),
+    Cast(&'a Cast),
+    Lob(&'a Lob),
+    Missile(&'a Missile),
+    Mine(&'a Mine),
+    Crate(&'a Crate, PanelId),
+}
+
+impl Coming<'_> {
+    fn source(self) -> Option<Source> {
+        match self {
+            Self::WindUp(body @ Body { activity: Activity::Action(action), .. }) => Some(action.source(body)),
+            Self::WindUp(_) => None,
+            Self::Cast(Cast { source, .. })
+            | Self::Lob(Lob { source, .. })
+            | Self::Missile(Missile { source, .. })
+            | Self::Mine(Mine { source, .. }) => Some(source.clone()),
+            Self::Crate(made, _) => made.next_deed().map(|(_, source, _)| source.clone()),
+        }
+    }
+
+    fn foretell(
+        self,
+        source: &Source,
+        panels: &Panels,
+        enemy: impl Fn(PanelId) -> Option<PanelId>,
+        ahead: &mut Forecast,
+    ) {
+        match self {
+            Self::WindUp(body) => {
+                if let Activity::Action(action) = &body.activity
+                    && let (Some(delay), Some(at)) = (action.launches_in(), panels.locate(body.id))
+                {
+                    ahead.timeline(&action.attack.parts, source, at, 0, delay);
+                }
+            }
+            Self::Cast(cast) => ahead.timeline(&cast.timeline, source, cast.origin, cast.age, cast.delay + 1),
+            Self::Lob(lob) => ahead.lob(lob, 0),
+            Self::Missile(missile) => ahead.missile(missile.clone(), enemy(missile.at), 1),
+            Self::Mine(mine) if mine.is_armed() => {}
+            Self::Mine(mine) => ahead.timeline(&mine.bursts, source, mine.at, 0, mine.arms_in.into()),
+            Self::Crate(made, at) => {
+                if let Some((does, _, delay)) = made.next_deed() {
+                    ahead.timeline(does, &Source { target: enemy(at), ..source.clone() }, at, 0, delay);
+                }
+            }
+        }
+    }
+}
+
 pub(super) fn mark_panels(
-    bodies: Query<&Body>,
+    bodies: Query<(&Body, Option<&Crate>)>,
     casts: Query<&Cast>,
     lobs: Query<&Lob>,
     missiles: Query<&Missile>,
-    round: Res<Round>,
+    mines: Query<&Mine>,
+    weather: Res<Weather>,
     mut panels: ResMut<Panels>,
 ) {
+    let standing = bodies.iter().filter(|(body, _)| body.hp > 0).filter_map(|(body, made)| match made {
+        Some(made) => Some(Coming::Crate(made, panels.locate(body.id)?)),
+        None => Some(Coming::WindUp(body)),
+    });
+    let flying = lobs.iter().map(Coming::Lob).chain(missiles.iter().map(Coming::Missile));
+    let waiting = casts.iter().map(Coming::Cast).chain(mines.iter().map(Coming::Mine));
     let mut marks = Vec::new();
-    let mut foresee = |source: &Source, is_lob: bool, look: &dyn Fn(&mut Forecast)| {
-        // On its own side an attack can hurt nobody, and marks there would only crowd the raft.
-        let matters = |at, ticks| is_lob || ticks <= NOTICE_TICKS && panels[at].owner != source.side;
-        let on_hit = &mut |at, ticks| marks.extend(matters(at, ticks).then_some((at, source.side, ticks)));
-        look(&mut Forecast { panels: &panels, wind: round.wind, on_hit });
-    };
-    for body in &bodies {
-        if let Activity::Action(action) = &body.activity
-            && let (Some(delay), Some(at)) = (action.launches_in(), panels.locate(body.id))
-            && let source @ Source { warns: true, .. } = action.source(body)
-        {
-            foresee(&source, false, &|ahead| ahead.timeline(&action.attack.parts, &source, at, 0, delay));
-        }
-    }
-    for Cast { timeline, source, origin, age } in casts.iter().filter(|cast| cast.source.warns) {
-        foresee(source, false, &|ahead| ahead.timeline(timeline, source, *origin, *age, 1));
-    }
-    for missile in missiles.iter().filter(|missile| missile.source.warns) {
-        foresee(&missile.source, false, &|ahead| ahead.missile(missile, 0));
-    }
-    for lob in &lobs {
-        let (Some(at), delay) = (lob.landing(), lob.flight - lob.age) else { continue };
-        foresee(&lob.source, true, &|ahead| ahead.timeline(&lob.lands, &lob.source, at, 0, delay));
+    for coming in standing.chain(flying).chain(waiting) {
+        let is_lob = matches!(coming, Coming::Lob(_));
+        let Some(source) = coming.source().filter(|source| is_lob || source.warns) else { continue };
+        let on_blow = &mut |blow: Blow| {
+            // On its own side an attack seldom hurts anybody, and marks there would only crowd the raft.
+            let matters = is_lob || blow.delay <= NOTICE_TICKS && panels[blow.at].owner != source.side;
+            marks.extend((matters && !blow.is_guess).then_some((blow.at, blow.delay)));
+        };
+        let enemy = |from| nearest_enemy(from, source.side, bodies.iter().map(|(body, _)| body), &panels);
+        // A crate may be gone by the time that the attack comes, so it hides no mark.
+        let ahead = &mut Forecast::new(&panels, weather.wind, PanelSet::default(), on_blow);
+        coming.foretell(&source, &panels, enemy, ahead);
     }
     panels.clear_warnings();
-    for (at, side, ticks) in marks {
-        panels.warn(at, side, ticks);
+    for (at, ticks) in marks {
+        panels.warn(at, ticks);
+    }
+}
+
+impl Battle {
+    /// The panels on which a crate stops shots.
+    pub fn obstacles(&self) -> PanelSet {
+        let crates = self.all::<Crate>().filter_map(|(id, _)| self.panels().locate(id));
+        crates.chain(self.weather().landed_supply()).collect()
+    }
+
+    /// The blows of one side that somebody watching the raft can see coming, marked or not.
+    pub fn foresee(&self, side: Side, mut on_blow: impl FnMut(Blow)) {
+        let (panels, obstacles) = (self.panels(), self.obstacles());
+        let seen = &mut |blow: Blow| {
+            if !blow.is_guess && blow.delay <= NOTICE_TICKS {
+                on_blow(blow);
+            }
+        };
+        for (id, entity) in self.members() {
+            let coming = (entity.get().map(Coming::Missile))
+                .or_else(|| entity.get().map(Coming::Lob))
+                .or_else(|| entity.get().map(Coming::Cast))
+                .or_else(|| entity.get().map(Coming::Mine))
+                .or_else(|| Some(Coming::Crate(entity.get()?, panels.locate(id)?)))
+                .or_else(|| entity.get().map(Coming::WindUp));
+            if let Some(coming) = coming
+                && let Some(source) = coming.source().filter(|source| source.side == side)
+            {
+                let enemy = |from| nearest_enemy(from, side, self.bodies(), panels);
+                let ahead = &mut Forecast::new(panels, self.weather().wind, obstacles, seen);
+                coming.foretell(&source, panels, enemy, ahead);
+            }
+        }
     }
 }

@@ -1,21 +1,25 @@
 //! Short-lived effects for the battle's cues.
 
+mod attacks;
 mod debris;
 mod fleck;
+mod weather;
 
+use attacks::{show_burst, show_shot};
 use bevy::prelude::*;
 use debris::Scatter;
 use fleck::{Fleck, Flecks};
 
 use super::raft::{WATERLINE, grid_spot};
 use super::sprite::Picture;
-use super::{Frame, Lens, palette, spot};
+use super::{Frame, palette, spot};
 use crate::battle::{BodyKind, CueKind};
-use crate::content::{Look, PanelId, PanelSet, Side};
+use crate::content::{Look, PanelId};
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((debris::plugin, fleck::plugin)).add_systems(Update, show_cues.in_set(Frame::Show));
+    app.add_plugins((debris::plugin, fleck::plugin, weather::plugin))
+        .add_systems(Update, show_cues.in_set(Frame::Show));
 }
 
 pub(super) const SHOT_HEIGHT: f32 = 0.5;
@@ -30,6 +34,16 @@ pub(super) fn picture_of(look: Look) -> Picture {
         Look::Spark => |it| &it.wisp,
         Look::Lamplight => |it| &it.lamplight,
         Look::Feathers => |it| &it.crescent,
+        Look::Beam => |it| &it.beam,
+        Look::Gust => |it| &it.gust,
+        Look::Venom => |it| &it.venom,
+        Look::Toll => |it| &it.toll,
+        Look::Iron => |it| &it.ball,
+        Look::Ring => |it| &it.ring_buoy,
+        Look::Void => |it| &it.void,
+        Look::Frost => |it| &it.frost,
+        Look::Fish => |it| &it.fish,
+        Look::Gull => |it| &it.gull,
     }
 }
 
@@ -68,6 +82,35 @@ fn show_cues(session: Res<Session>, mut flecks: Flecks, mut scatter: MessageWrit
                 flecks.add(Fleck::new(|it| &it.ring, chest(at), 1.4, 0.25));
                 flecks.spray(|it| &it.spark, chest(at), 6, 0.3);
             }
+            CueKind::Countered { at } | CueKind::Transformed { at } | CueKind::Enraged { at } => {
+                flecks
+                    .add(Fleck { tint: palette::VIOLET, ..Fleck::new(|it| &it.ring, chest(at), 1.9, 0.35) });
+                flecks.spray(|it| &it.star, chest(at), 7, 0.25);
+            }
+            CueKind::Deflected { at, .. } | CueKind::Shielded { at } => {
+                flecks.add(Fleck::new(|it| &it.barrier, chest(at), 1.5, 0.25));
+            }
+            CueKind::Sprang { from, to } => {
+                flecks.add(Fleck::streak(chest(from), chest(to), 0.16, palette::VERDIGRIS, 0.18));
+                flecks.spray(|it| &it.puff, spot(from), 2, 0.3);
+            }
+            CueKind::Warped { from, to } => {
+                [from, to].into_iter().for_each(|at| flecks.spray(|it| &it.noise, chest(at), 5, 0.17));
+            }
+            CueKind::Supplied { at, .. } => flecks.spray(|it| &it.star, chest(at), 5, 0.22),
+            CueKind::StormStruck { at, .. } => {
+                let bends = [
+                    Vec3::new(0.3, 3.5, 0.0),
+                    Vec3::new(-0.15, 1.7, 0.0),
+                    Vec3::new(0.2, 1.5, 0.0),
+                    Vec3::Y * 0.3,
+                ];
+                for ends in bends.map(|bend| chest(at) + bend).windows(2) {
+                    flecks.add(Fleck::streak(ends[0], ends[1], 0.09, Color::WHITE, 0.3));
+                }
+                flecks.add(Fleck::new(|it| &it.wisp, chest(at) + Vec3::Y * 0.3, 0.5, 0.3));
+            }
+            CueKind::Unrigged { at } => throw(at, 14, [palette::BRASS, palette::INK]),
             CueKind::GuardBroke { at } => throw(at, 8, [palette::VERMILION, palette::CREAM]),
             CueKind::Healed { at, .. } => flecks.spray(|it| &it.heal, spot(at), 4, 0.22),
             CueKind::Veiled { at } => flecks.spray(|it| &it.puff, chest(at), 6, 0.42),
@@ -92,45 +135,6 @@ fn show_cues(session: Res<Session>, mut flecks: Flecks, mut scatter: MessageWrit
                 throw(at, 12, [palette::BRASS, palette::VIOLET]);
             }
             _ => {}
-        }
-    }
-}
-
-fn show_shot(side: Side, from: PanelId, to: PanelId, landed: bool, look: Look, flecks: &mut Flecks) {
-    let ahead = side.ahead() as f32;
-    let muzzle = chest(from) + Vec3::X * ahead * 0.62;
-    let end = chest(to) + Vec3::X * ahead * if landed { -0.15 } else { 0.6 };
-    let (flash, width, tint, seconds) = match look {
-        Look::Plain => (0.36, 0.03, palette::SAFFRON, 0.1),
-        Look::Rope => (0.4, 0.045, palette::BRASS, 0.3),
-        _ => (0.7, 0.11, palette::VERMILION, 0.2),
-    };
-    flecks
-        .add(Fleck::new(|it| &it.muzzle, muzzle + Vec3::X * ahead * 0.1, flash, 0.12).stretched(ahead, 1.0));
-    if (end.x - muzzle.x) * ahead > 0.0 {
-        flecks.add(Fleck::streak(muzzle, end, width, tint, seconds));
-    }
-    if landed && !matches!(look, Look::Plain | Look::Rope) {
-        flecks.add(Fleck::new(picture_of(look), end, 0.9, 0.28));
-    }
-}
-
-fn show_burst(side: Side, centre: PanelId, panels: PanelSet, look: Look, flecks: &mut Flecks) {
-    for at in panels.iter() {
-        let size = if look == Look::Blast { 1.35 } else { 0.9 };
-        let fleck = Fleck::new(picture_of(look), spot(at) + Vec3::Y * 0.4, size, 0.32);
-        let outward = Vec2::new((at.column() - centre.column()) as f32, (centre.row() - at.row()) as f32);
-        match look {
-            // A blade from the centre to each panel: on the diagonals they open into an X.
-            Look::Shears if at != centre => {
-                let (pivot, tip) = (spot(centre) + Vec3::Y * 0.15, spot(at) + Vec3::Y * 0.15);
-                let nearer = Lens::facing() * Vec3::Z * 0.02;
-                flecks.add(Fleck::streak(pivot, tip, 0.2, palette::INK, 0.3));
-                flecks.add(Fleck::streak(pivot + nearer, tip + nearer, 0.14, Color::WHITE, 0.3));
-                flecks.add(Fleck::new(|it| &it.spark, tip, 0.6, 0.3));
-            }
-            Look::Slash if at != centre => flecks.add(Fleck { roll: outward.to_angle(), ..fleck }),
-            _ => flecks.add(fleck.stretched(side.ahead() as f32, 1.0)),
         }
     }
 }

@@ -26,15 +26,21 @@ pub struct Model {
     file: StorePath,
     /// A character is scaled and stood on its panel. A prop keeps its size and origin.
     is_character: bool,
+    /// Takes the place of its texture.
+    paint: Option<Handle<Image>>,
 }
 
 impl Model {
     pub fn character(file: StorePath) -> Self {
-        Self { file, is_character: true }
+        Self { file, is_character: true, paint: None }
     }
 
     pub fn prop(file: StorePath) -> Self {
-        Self { file, is_character: false }
+        Self { file, is_character: false, paint: None }
+    }
+
+    pub fn painted(self, paint: Option<Handle<Image>>) -> Self {
+        Self { paint, ..self }
     }
 }
 
@@ -103,13 +109,18 @@ impl Models {
 struct Spawned;
 
 fn spawn_loaded_models(
-    waiting: Query<(Entity, &Model), Without<Spawned>>,
+    mut waiting: Query<(Entity, &mut Model), Without<Spawned>>,
     gltfs: Res<Assets<Gltf>>,
     assets: Res<AssetServer>,
     mut models: ResMut<Models>,
     mut commands: Commands,
 ) {
-    for (entity, model) in &waiting {
+    for (entity, mut model) in &mut waiting {
+        // The engine has logged why, and the model's own texture will do.
+        model.paint.take_if(|paint| assets.load_state(&*paint).is_failed());
+        if model.paint.as_ref().is_some_and(|paint| !assets.is_loaded(paint)) {
+            continue;
+        }
         let opened = models.open(&model.file, &assets);
         let Some(gltf) = gltfs.get(&opened.gltf).filter(|_| assets.is_loaded_with_dependencies(&opened.gltf))
         else {

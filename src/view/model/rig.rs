@@ -6,7 +6,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::world_serialization::WorldInstanceReady;
 
-use super::{Loading, Opened};
+use super::{Loading, Model, Opened};
 use crate::content::{Clip, ModelInfo};
 use crate::view::flat::Flat;
 
@@ -30,6 +30,11 @@ impl Rig {
 
     pub fn seconds(&self, clip: Clip) -> Option<f32> {
         self.clips.get(&clip).map(|&(_, seconds)| seconds)
+    }
+
+    /// What follows `prefix` in the names of nodes.
+    pub fn endings(&self, prefix: &str) -> impl Iterator<Item = &str> {
+        self.nodes.keys().filter_map(move |name| name.strip_prefix(prefix))
     }
 
     /// Of the nodes whose names start with `prefix`, shows only the one that ends with `chosen`.
@@ -69,6 +74,7 @@ impl Rig {
 pub(super) fn rig_when_ready(
     ready: On<WorldInstanceReady>,
     scenes: Query<(&Unrigged, &ChildOf)>,
+    models: Query<&Model>,
     children: Query<&Children>,
     parts: Query<(Option<&Name>, Option<&MeshMaterial3d<StandardMaterial>>, Has<AnimationPlayer>)>,
     gltfs: Res<Assets<Gltf>>,
@@ -93,13 +99,15 @@ pub(super) fn rig_when_ready(
 
     let mut rig =
         Rig { info: opened.info.clone(), materials: vec![], nodes: default(), clips, players: vec![] };
+    let paint = models.get(owner).ok().and_then(|model| model.paint.as_ref());
     let mut repainted = HashMap::new();
     for entity in children.iter_descendants(ready.entity) {
         let Ok((name, material, is_player)) = parts.get(entity) else { continue };
         let mut part = commands.entity(entity);
         if let Some(material) = material {
             let repaint = || {
-                flats.add(loaded_materials.get(material).map_or(Flat::solid(Color::WHITE, None), Flat::from))
+                let flat = loaded_materials.get(material).map_or(Flat::solid(Color::WHITE, None), Flat::from);
+                flats.add(Flat { picture: flat.picture.map(|own| paint.cloned().unwrap_or(own)), ..flat })
             };
             let flat = repainted.entry(material.id()).or_insert_with(repaint).clone();
             part.remove::<MeshMaterial3d<StandardMaterial>>().insert(MeshMaterial3d(flat));

@@ -1,0 +1,117 @@
+//! What an attack leaves on the raft to act later: crates and mines.
+
+use bevy::prelude::*;
+
+use super::field::Field;
+use super::{Cast, Source};
+use crate::battle::body::find;
+use crate::battle::{BattleId, Body, Ids, Panels, in_order};
+use crate::content::{ChipDef, Def, PanelId, PanelKind, Part, Timeline};
+
+/// Time to get off a mine that is laid underfoot.
+pub(super) const ARMING_TICKS: u16 = 30;
+
+/// An obstacle. A stage's own has no works.
+#[derive(Component, Clone, Default, Hash)]
+pub struct Crate(Option<Works>);
+
+#[derive(Clone, Hash)]
+struct Works {
+    source: Source,
+    age: u32,
+    lasts: Option<u32>,
+    every: u32,
+    does: Option<Timeline>,
+    breaks: Option<Timeline>,
+}
+
+impl Crate {
+    pub(super) fn made_by(part: &Part, source: Source) -> Self {
+        let Part::Crate { lasts, every, does, breaks, .. } = part.clone() else { return Self(None) };
+        let lasts = lasts.map(|ticks| ticks.get().into());
+        Self(Some(Works { source, age: 0, lasts, every: every.get().into(), does, breaks }))
+    }
+
+    pub fn is_scenery(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn has_deeds(&self) -> bool {
+        self.next_deed().is_some()
+    }
+
+    pub fn chip(&self) -> Option<&Def<ChipDef>> {
+        self.0.as_ref()?.source.chip.as_ref()
+    }
+
+    /// What it is going to do, as whom, and in how many ticks.
+    pub(super) fn next_deed(&self) -> Option<(&Timeline, &Source, u32)> {
+        let works = self.0.as_ref()?;
+        Some((works.does.as_ref()?, &works.source, works.every - works.age % works.every))
+    }
+}
+
+#[derive(Component, Clone, Hash)]
+pub struct Mine {
+    pub source: Source,
+    pub at: PanelId,
+    pub(super) arms_in: u16,
+    pub(super) bursts: Timeline,
+    left: u16,
+}
+
+impl Mine {
+    pub(super) fn new(source: Source, at: PanelId, lasts: u16, bursts: Timeline) -> Self {
+        Self { source, at, arms_in: ARMING_TICKS, bursts, left: lasts }
+    }
+
+    pub fn is_armed(&self) -> bool {
+        self.arms_in == 0
+    }
+}
+
+pub(super) fn work_fixtures(
+    mut crates: Query<(&BattleId, (&BattleId, &mut Crate))>,
+    mut mines: Query<(&BattleId, (Entity, &mut Mine))>,
+    mut field: Field,
+) {
+    for (&id, mut made) in in_order(&mut crates) {
+        let (Some(works), Some(at)) = (&mut made.0, field.panels.locate(id)) else { continue };
+        works.age += 1;
+        if let Some(does) = works.does.as_ref().filter(|_| works.age % works.every == 0) {
+            let source =
+                Source { target: field.nearest_enemy(at, works.source.side), ..works.source.clone() };
+            field.spawn(Cast::new(does.clone(), source, at));
+        }
+        if let Some(mut body) = find(&mut field.bodies, id).filter(|_| works.lasts == Some(works.age)) {
+            body.hp = 0;
+        }
+    }
+    for (entity, mut mine) in in_order(&mut mines) {
+        (mine.arms_in, mine.left) = (mine.arms_in.saturating_sub(1), mine.left - 1);
+        let treads = |body: &Body| body.is_fighter() && body.side != mine.source.side && !body.floats();
+        let goes_off = mine.is_armed() && field.occupant(mine.at).is_some_and(treads);
+        if goes_off {
+            let source = Source { target: Some(mine.at), ..mine.source.clone() };
+            field.spawn(Cast::new(mine.bursts.clone(), source, mine.at));
+        }
+        if goes_off || mine.left == 0 || field.panels[mine.at].kind == PanelKind::Gap {
+            field.commands.entity(entity).despawn();
+        }
+    }
+}
+
+pub(super) fn burst_crates(
+    crates: Query<(&BattleId, (&Body, &Crate))>,
+    panels: Res<Panels>,
+    mut ids: ResMut<Ids>,
+    mut commands: Commands,
+) {
+    for (body, made) in in_order(crates.iter().filter(|(_, (body, _))| body.hp == 0)) {
+        if let (Some(Works { source, breaks: Some(breaks), .. }), Some(at)) =
+            (&made.0, panels.locate(body.id))
+        {
+            commands.spawn((ids.next(), Cast::new(breaks.clone(), source.clone(), at)));
+        }
+    }
+}

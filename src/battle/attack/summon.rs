@@ -1,0 +1,69 @@
+//! Summons: allies who act one after another while the rest of the battle stands still.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::field::Field;
+use super::{Cast, Lob, Missile, Source};
+use crate::battle::{CueKind, Phase};
+use crate::content::{PanelId, Timeline};
+
+pub const SUMMON_ENTRANCE_TICKS: u32 = 40;
+pub const SUMMON_EXIT_TICKS: u32 = 20;
+
+#[derive(Clone, Hash)]
+pub struct Summon {
+    pub source: Source,
+    pub at: PanelId,
+    /// Ticks for which it has held the battle.
+    pub age: u32,
+    /// Ticks since the last of its attacks ended.
+    pub leaving: u32,
+    pub parts: Timeline,
+}
+
+/// In the order in which they were launched. The first is on stage.
+#[derive(Resource, Clone, Default, Hash)]
+pub struct Summons(VecDeque<Summon>);
+
+impl Summons {
+    pub fn on_stage(&self) -> Option<&Summon> {
+        self.0.front()
+    }
+
+    pub(super) fn call(&mut self, parts: &Timeline, source: &Source, at: PanelId) {
+        let source = Source { summoned: true, ..source.left_behind() };
+        self.0.push_back(Summon { source, at, age: 0, leaving: 0, parts: parts.clone() });
+    }
+}
+
+pub(super) fn run_summons(
+    casts: Query<&Cast>,
+    lobs: Query<&Lob>,
+    missiles: Query<&Missile>,
+    mut field: Field,
+) {
+    if field.round.phase != Phase::Fight {
+        field.summons.0.clear();
+    }
+    if field.round.held
+        && let Some(mut summon) = field.summons.0.pop_front()
+    {
+        summon.age += 1;
+        let sources = casts.iter().map(|it| &it.source).chain(lobs.iter().map(|it| &it.source));
+        let is_acting = sources.chain(missiles.iter().map(|it| &it.source)).any(|source| source.summoned);
+        summon.leaving += u32::from(summon.age > SUMMON_ENTRANCE_TICKS && !is_acting);
+        if summon.age == SUMMON_ENTRANCE_TICKS {
+            summon.source.target = field.nearest_enemy(summon.at, summon.source.side);
+            field.spawn(Cast::new(summon.parts.clone(), summon.source.clone(), summon.at));
+        }
+        if summon.leaving < SUMMON_EXIT_TICKS {
+            field.summons.0.push_front(summon);
+        }
+    }
+    field.round.held = field.summons.on_stage().is_some();
+    if field.summons.on_stage().is_some_and(|summon| summon.age == 0) {
+        field.cues.push(CueKind::Summoned);
+    }
+}

@@ -1,0 +1,143 @@
+//! The forms that a navi wears and owns, and fitting every navi out afresh when they change.
+
+use bevy::prelude::*;
+
+use super::cue::Cues;
+use super::{Battle, BattleId, Body, Card, CueKind, Deck, Kit, Navi, Panels, Rules, Stage, Traits, in_order};
+use crate::content::{Def, Element, FormDef, FormKind, Pose, Role};
+
+pub(super) fn plugin(rules: &mut Rules) {
+    rules.component::<Outfit>().system(Stage::Settle, knock_off_rigs);
+}
+
+const BOND_ROUNDS: u8 = 3;
+
+#[derive(Component, Clone, Hash)]
+pub struct Outfit {
+    /// By `FormKind::slot`.
+    worn: [Option<Def<FormDef>>; 3],
+    /// Bonds and rigs that it may still put on in a draw, each once a battle.
+    pub wardrobe: Vec<Def<FormDef>>,
+    /// Rounds for which the bond is still worn, this one included.
+    pub bond_rounds: u8,
+    own_element: Option<Element>,
+    /// Only true within a tick.
+    changed: bool,
+}
+
+impl Outfit {
+    pub(super) fn new(
+        worn: &[Def<FormDef>],
+        wardrobe: &[Def<FormDef>],
+        own_element: Option<Element>,
+    ) -> Self {
+        let wardrobe = wardrobe.to_vec();
+        let mut outfit = Self { worn: default(), wardrobe, bond_rounds: 0, own_element, changed: true };
+        worn.iter().for_each(|form| outfit.put_on(form.clone()));
+        outfit
+    }
+
+    /// The one whose charge shot wins comes last.
+    pub fn worn(&self) -> impl DoubleEndedIterator<Item = &Def<FormDef>> {
+        self.worn.iter().flatten()
+    }
+
+    /// Whether the form at this place of the wardrobe can be had for giving up this chip, or none.
+    pub fn can_wear(&self, place: usize, offering: Option<&Card>) -> bool {
+        match (self.wardrobe.get(place).map(|form| &form.kind), offering) {
+            (Some(FormKind::Bond { offering: wanted, .. }), Some(card)) => {
+                card.def.element() == Some(*wanted)
+            }
+            (Some(FormKind::Rig { .. }), None) => true,
+            _ => false,
+        }
+    }
+
+    pub(super) fn wear(&mut self, place: usize) {
+        let form = self.wardrobe.remove(place);
+        self.put_on(form);
+    }
+
+    fn put_on(&mut self, form: Def<FormDef>) {
+        if let FormKind::Bond { .. } = form.kind {
+            self.bond_rounds = BOND_ROUNDS;
+        }
+        let slot = form.kind.slot();
+        (self.worn[slot], self.changed) = (Some(form), true);
+    }
+
+    /// Says whether any came off.
+    fn take_off(&mut self, goes: impl Fn(&FormKind) -> bool) -> bool {
+        let any = self.worn.iter_mut().any(|slot| slot.take_if(|form| goes(&form.kind)).is_some());
+        self.changed |= any;
+        any
+    }
+
+    /// Counts a round off the bond, unless no round has been fought. The refit that follows deals the hands.
+    pub(super) fn begin_round(&mut self, rounds_fought: u32) {
+        self.changed = true;
+        self.bond_rounds = self.bond_rounds.saturating_sub(u8::from(rounds_fought > 0));
+        if self.bond_rounds == 0 {
+            self.take_off(|kind| matches!(kind, FormKind::Bond { .. }));
+        }
+    }
+
+    pub fn chip_bonus(&self, pose: Pose) -> u16 {
+        let bonuses = self.worn().filter_map(|form| form.chip_bonus).filter(|&(its, _)| its == pose);
+        bonuses.fold(0, |sum, (_, damage)| sum.saturating_add(damage))
+    }
+}
+
+fn knock_off_rigs(
+    mut bodies: Query<(&BattleId, (&mut Body, Option<&mut Outfit>))>,
+    panels: Res<Panels>,
+    mut cues: ResMut<Cues>,
+) {
+    for (mut body, outfit) in in_order(bodies.iter_mut().filter(|(_, (body, _))| !body.struck_by.is_empty()))
+    {
+        let elements = std::mem::take(&mut body.struck_by);
+        let is_weak =
+            |kind: &FormKind| matches!(kind, FormKind::Rig { weakness } if elements.contains(weakness));
+        if let (Some(mut outfit), Some(at)) = (outfit, panels.locate(body.id))
+            && outfit.take_off(is_weak)
+        {
+            cues.push(CueKind::Unrigged { at });
+        }
+    }
+}
+
+impl Battle {
+    /// Strips every navi to the shared defaults, marks it with what it now wears, and lets the marks work.
+    pub(super) fn refit_if_changed(&mut self) {
+        if !self.all::<Outfit>().any(|(_, outfit)| outfit.changed) {
+            return;
+        }
+        for &(_, entity) in &self.entities {
+            let mut fighter = self.world.entity_mut(entity);
+            let (Some(navi), Some(outfit)) = (fighter.get::<Navi>(), fighter.get::<Outfit>()) else {
+                continue;
+            };
+            let (def, outfit) = (navi.def.clone(), Outfit { changed: false, ..outfit.clone() });
+            let shooting =
+                outfit.worn().rfind(|form| form.charge_shot.is_some() || form.charge_attack.is_some());
+            let charge_shot = shooting.map_or(Some(&def.charge_shot), |form| form.charge_shot.as_ref());
+            let passives = def.passives.iter().chain(outfit.worn().flat_map(|form| &form.passives));
+
+            self.rules.unmark(&mut fighter);
+            charge_shot.into_iter().for_each(|name| self.rules.mark(&mut fighter, Role::ChargeShot, name));
+            def.arms.iter().for_each(|name| self.rules.mark(&mut fighter, Role::Arms, name));
+            passives.for_each(|name| self.rules.mark(&mut fighter, Role::Passive, name));
+            if let Some(mut navi) = fighter.get_mut::<Navi>() {
+                navi.kit =
+                    Kit { charge_attack: shooting.and_then(|form| form.charge_attack.clone()), ..default() };
+            }
+            if let Some(mut body) = fighter.get_mut::<Body>() {
+                body.traits = Traits::default();
+                body.element = outfit.worn().rev().find_map(|form| form.element).or(outfit.own_element);
+            }
+            fighter.get_mut::<Deck>().into_iter().for_each(|mut deck| deck.extra_hand = 0);
+            fighter.insert(outfit);
+        }
+        self.fit.run(&mut self.world);
+    }
+}

@@ -1,0 +1,111 @@
+//! What one hit does to its target, and how a booster adds to that.
+
+use serde::Deserialize;
+
+use super::PanelKind;
+
+#[derive(Clone, Copy, Debug, Hash, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Hit {
+    pub damage: u16,
+    pub element: Option<Element>,
+    pub flinch: bool,
+    pub heavy: bool,
+    pub breaking: bool,
+    pub revealing: bool,
+    pub stun: bool,
+    /// The attacker gains half the damage dealt.
+    pub drains: bool,
+    pub root: u16,
+    pub toss: u16,
+    pub venom: u16,
+    pub slow: u16,
+    pub jam: u16,
+    pub shove: Option<Shove>,
+    /// What the panel that it lands on becomes.
+    pub leaves: Option<PanelKind>,
+}
+
+impl Default for Hit {
+    fn default() -> Self {
+        Self {
+            damage: 0,
+            element: None,
+            flinch: true,
+            heavy: false,
+            breaking: false,
+            revealing: false,
+            stun: false,
+            drains: false,
+            root: 0,
+            toss: 0,
+            venom: 0,
+            slow: 0,
+            jam: 0,
+            shove: None,
+            leaves: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub enum Shove {
+    Push,
+    Pull,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub enum Element {
+    Brine,
+    Ember,
+    Gale,
+    Spark,
+}
+
+impl Element {
+    pub fn beats(self, other: Self) -> bool {
+        use Element::*;
+        matches!((self, other), (Brine, Ember) | (Ember, Gale) | (Gale, Spark) | (Spark, Brine))
+    }
+}
+
+/// What is added to every hit of an attack that deals damage.
+#[derive(Clone, Copy, Debug, Default, Hash, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Boost {
+    pub damage: u16,
+    pub element: Option<Element>,
+    pub heavy: bool,
+    pub breaking: bool,
+    pub stun: bool,
+    /// How many more times the whole attack runs.
+    pub echoes: u8,
+}
+
+impl Boost {
+    /// Of two elements the later wins.
+    pub fn plus(self, later: Self) -> Self {
+        Self {
+            damage: self.damage.saturating_add(later.damage),
+            element: later.element.or(self.element),
+            heavy: self.heavy || later.heavy,
+            breaking: self.breaking || later.breaking,
+            stun: self.stun || later.stun,
+            echoes: self.echoes.saturating_add(later.echoes),
+        }
+    }
+
+    pub fn applied_to(self, hit: &Hit) -> Hit {
+        if hit.damage == 0 {
+            return *hit;
+        }
+        Hit {
+            damage: hit.damage.saturating_add(self.damage),
+            element: self.element.or(hit.element),
+            heavy: hit.heavy || self.heavy,
+            breaking: hit.breaking || self.breaking,
+            stun: hit.stun || self.stun,
+            ..*hit
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Which effect and sound show a part of an attack.
+
+use std::hash::{Hash, Hasher};
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Look {
+    #[default]
+    Plain,
+    Blast,
+    Slash,
+    Shears,
+    Flame,
+    Water,
+    Spark,
+    Lamplight,
+    Feathers,
+    Rope,
+    Beam,
+    Gust,
+    Venom,
+    Toll,
+    Iron,
+    Ring,
+    Void,
+    Frost,
+    Fish,
+    Gull,
+}
+
+// Art never changes a rule, so it stays out of the checksum.
+impl Hash for Look {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}

@@ -1,0 +1,77 @@
+//! Small pictures under a body's HP: its element, its shield, and each status that lasts.
+
+use bevy::prelude::*;
+
+use super::theme::*;
+use crate::battle::Body;
+use crate::content::Shield;
+use crate::session::Session;
+use crate::view::{Frame, Puppet, Sprites, Trim};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, update_badges.in_set(Frame::Overlay));
+}
+
+const SIZE: f32 = 27.0;
+
+#[derive(Component)]
+pub(super) struct Badges {
+    puppet: Entity,
+    shown: Vec<Handle<Image>>,
+}
+
+impl Badges {
+    /// A child of the HP's own node.
+    pub fn of(puppet: Entity) -> impl Bundle {
+        let under = Node { top: percent(100), left: px(-60), right: px(-60), ..floating(row(0.0)) };
+        (Self { puppet, shown: Vec::new() }, Node { justify_content: JustifyContent::Center, ..under })
+    }
+}
+
+fn pictures(body: &Body, sprites: &Sprites, theme: Theme) -> Vec<Handle<Image>> {
+    let has = body.statuses;
+    let statuses = [
+        (has.root, &sprites.root),
+        (has.venom, &sprites.venom),
+        (has.slow, &sprites.slow),
+        (has.jam, &sprites.jam),
+        (has.floating, &sprites.float),
+        (has.steadfast, &sprites.steadfast),
+        (has.mending, &sprites.heal),
+    ];
+    let shield = body.shielding.as_ref().and_then(|worn| match worn.shield {
+        Shield::Barrier(_) => None,
+        Shield::Plating(_) => Some(&sprites.shield),
+        Shield::Reflector => Some(&sprites.mirror),
+        Shield::Trap { .. } => Some(&sprites.trap),
+    });
+    let lasting = statuses.into_iter().filter(|&(left, _)| left > 0).map(|(_, picture)| picture);
+    body.element
+        .map(|element| theme.element(element))
+        .into_iter()
+        .chain(lasting.chain(shield).cloned())
+        .collect()
+}
+
+fn update_badges(
+    mut rows: Query<(Entity, &mut Badges)>,
+    puppets: Query<&Puppet>,
+    session: Res<Session>,
+    sprites: Res<Sprites>,
+    trim: Res<Trim>,
+    mut commands: Commands,
+) {
+    for (entity, mut badges) in &mut rows {
+        let Some(body) = puppets.get(badges.puppet).ok().and_then(|it| session.battle().get::<Body>(it.id))
+        else {
+            continue;
+        };
+        let wanted = pictures(body, &sprites, Theme(&trim));
+        if wanted != badges.shown {
+            let mut row = commands.entity(entity);
+            row.despawn_children()
+                .with_children(|row| wanted.iter().for_each(|it| _ = row.spawn(icon(it, SIZE))));
+            badges.shown = wanted;
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The draw's controls: picking chips from the hand, and a form from the wardrobe.
+
+use bevy::prelude::*;
+
+use super::Screen;
+use super::draw::open_draw;
+use super::play::Playing;
+use crate::audio::Speaker;
+use crate::battle::{Card, Deck, Hoist, Outfit, is_legal_hoist};
+use crate::input::{Action, Controls};
+use crate::session::{Latch, Session};
+use crate::view::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    let pick = pick.run_if(in_state(Screen::Battle)).after(super::overlays::answer_dialog);
+    app.init_resource::<Picking>().add_systems(Update, pick.in_set(Frame::Control));
+}
+
+/// Presses this soon after the draw opens were meant for the fight.
+const DEAF_SECONDS: f32 = 0.25;
+/// A timed draw hoists what is picked this many ticks before its end: more than one frame can run.
+const LAST_CALL_TICKS: u32 = 8;
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(super) struct Picking {
+    pub cursor: usize,
+    pub picks: Vec<usize>,
+    pub throw_away: Option<usize>,
+    /// A place in the wardrobe, and the chip that is given up for it.
+    pub form: Option<(usize, Option<usize>)>,
+    /// The form was changed after the cursor last moved, so it is the one to describe.
+    pub is_on_form: bool,
+}
+
+impl Picking {
+    pub fn offering(&self) -> Option<usize> {
+        self.form.and_then(|(_, offering)| offering)
+    }
+
+    pub fn can_add(&self, place: usize, hand: &[Card]) -> bool {
+        self.is_spare(place, hand)
+            && self.offering() != Some(place)
+            && is_legal_hoist(hand, &[&self.picks[..], &[place]].concat())
+    }
+
+    fn is_spare(&self, place: usize, hand: &[Card]) -> bool {
+        place < hand.len() && !self.picks.contains(&place) && self.throw_away != Some(place)
+    }
+
+    /// No form, then each that can be had. A bond takes the chip under the cursor if that will do.
+    fn forms(&self, outfit: &Outfit, hand: &[Card]) -> Vec<Option<(usize, Option<usize>)>> {
+        let spare =
+            [self.cursor].into_iter().chain(0..hand.len()).filter(|&place| self.is_spare(place, hand));
+        let offerings = [None].into_iter().chain(spare.map(Some));
+        let price = |form| offerings.clone().find(|it| outfit.can_wear(form, it.map(|place| &hand[place])));
+        let forms = (0..outfit.wardrobe.len()).filter_map(|form| Some((form, price(form)?)));
+        [None].into_iter().chain(forms.map(Some)).collect()
+    }
+
+    fn hoist(&self) -> Hoist {
+        let hoist = Hoist::new(&self.picks, self.throw_away);
+        self.form.map_or(hoist, |(form, offering)| hoist.wearing(form, offering))
+    }
+}
+
+fn pick(
+    session: Res<Session>,
+    playing: Res<Playing>,
+    controls: Res<Controls>,
+    time: Res<Time>,
+    mut open_for: Local<f32>,
+    mut picking: ResMut<Picking>,
+    mut latch: ResMut<Latch>,
+    mut speaker: Speaker,
+) {
+    let draw = open_draw(&session).filter(|_| session.has_person());
+    let (Some((Deck { hand, .. }, left)), Some(outfit)) =
+        (draw, session.battle().get::<Outfit>(Session::HERO))
+    else {
+        (*picking, *open_for) = default();
+        return;
+    };
+    *open_for += time.delta_secs();
+    if playing.paused || *open_for < DEAF_SECONDS {
+        return;
+    }
+    if controls.steer(&mut picking.cursor, hand.len(), Action::Left, Action::Right) {
+        picking.is_on_form = false;
+        speaker.play(|sounds| &sounds.cursor);
+    }
+    let forms = picking.forms(outfit, hand);
+    let place_of = |form: Option<(usize, _)>| form.map(|(place, _)| place);
+    let mut chosen = forms.iter().position(|&form| place_of(form) == place_of(picking.form)).unwrap_or(0);
+    if controls.steer(&mut chosen, forms.len(), Action::Up, Action::Down) {
+        (picking.form, picking.is_on_form) = (forms[chosen], true);
+        speaker.play(|sounds| &sounds.cursor);
+    }
+    let cursor = picking.cursor;
+    if controls.pressed(Action::Shoot) {
+        if let Some(turn) = picking.picks.iter().position(|&place| place == cursor) {
+            // Later picks may have been legal only through this one.
+            picking.picks.truncate(turn);
+            speaker.play(|sounds| &sounds.unpick);
+        } else if picking.can_add(cursor, hand) {
+            picking.picks.push(cursor);
+            speaker.play(|sounds| &sounds.pick);
+        } else {
+            speaker.play(|sounds| &sounds.refuse);
+        }
+    }
+    if controls.pressed(Action::Chip) && picking.picks.pop().is_some() {
+        speaker.play(|sounds| &sounds.unpick);
+    }
+    let is_kept =
+        cursor < hand.len() && !picking.picks.contains(&cursor) && picking.offering() != Some(cursor);
+    if controls.pressed(Action::Guard) && is_kept {
+        picking.throw_away = (picking.throw_away != Some(cursor)).then_some(cursor);
+        speaker.play(|sounds| &sounds.unpick);
+    }
+    if controls.pressed(Action::Draw)
+        || controls.pressed(Action::Accept)
+        || left.is_some_and(|left| left <= LAST_CALL_TICKS)
+    {
+        latch.hoist(picking.hoist());
+    }
+}

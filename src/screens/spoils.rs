@@ -1,0 +1,113 @@
+//! What a finished battle earns, how the result shows it, and where it is kept while the game runs.
+
+use bevy::prelude::*;
+
+use super::Launch;
+use super::chip_card::chip_picture;
+use super::menu::Choices;
+use super::theme::*;
+use crate::battle::{Body, Card, Record};
+use crate::content::{Def, FormDef, Rarity};
+use crate::prize::{Rating, rewards, temper_for};
+use crate::session::Session;
+use crate::view::{Frame, SessionChanged};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Spoils>().init_resource::<Locker>();
+    app.add_observer(|_: On<SessionChanged>, mut spoils: ResMut<Spoils>| *spoils = default());
+    app.add_systems(Update, share_out.in_set(Frame::Show));
+}
+
+/// All that has been won since the game was started.
+#[derive(Resource, Default)]
+pub(super) struct Locker {
+    pub prizes: Vec<Card>,
+    pub tempers: Vec<Def<FormDef>>,
+    /// A place in `tempers`, or the one after the last for none.
+    worn: usize,
+}
+
+impl Locker {
+    pub fn temper(&self) -> Option<&Def<FormDef>> {
+        self.tempers.get(self.worn)
+    }
+
+    pub fn change_temper(&mut self) {
+        self.worn = (self.worn + 1) % (self.tempers.len() + 1);
+    }
+}
+
+/// Of the battle on show.
+#[derive(Resource, Default)]
+pub(super) struct Spoils {
+    rated: Option<(Rating, Record, u16)>,
+    chips: Vec<Card>,
+    temper: Option<Def<FormDef>>,
+    /// Whether the menu has an encounter after this one.
+    pub leads_on: bool,
+}
+
+fn share_out(
+    session: Res<Session>,
+    launch: Res<Launch>,
+    choices: Res<Choices>,
+    mut spoils: ResMut<Spoils>,
+    mut locker: ResMut<Locker>,
+) {
+    let battle = session.battle();
+    let is_won = battle.outcome() == Some(session.hero_side().into()) && spoils.rated.is_none();
+    let (true, Some(encounter), Some(hero)) =
+        (is_won, &session.plan.encounter, battle.get::<Body>(Session::HERO))
+    else {
+        return;
+    };
+    let rating = Rating::new(battle.round().fought, encounter.par, &hero.record);
+    let is_new = |temper: &Def<FormDef>| locker.tempers.iter().all(|owned| owned.id != temper.id);
+    *spoils = Spoils {
+        rated: Some((rating, hero.record, encounter.par)),
+        chips: rewards(&launch.catalog, encounter, rating.rank(), session.plan.setup.seed),
+        temper: temper_for(&launch.catalog, &hero.record).filter(is_new),
+        leads_on: session.has_person() && choices.has_next(encounter),
+    };
+    if session.has_person() {
+        locker.prizes.extend_from_slice(&spoils.chips);
+        locker.tempers.extend(spoils.temper.clone());
+    }
+}
+
+pub(super) fn show_spoils(
+    spoils: &Spoils,
+    assets: &AssetServer,
+    theme: Theme,
+    board: &mut ChildSpawnerCommands,
+) {
+    let Some((rating, record, par)) = spoils.rated else { return };
+    board.spawn(theme.line(format!("Rating: {:?}", rating.rank()), 30.0, VIOLET));
+    let lines = [
+        (format!("Time, against {}:{:02}", par / 60, par % 60), rating.time, Rating::FULL.time),
+        (format!("Hits taken: {}", record.hits_taken), rating.hits, Rating::FULL.hits),
+        (format!("Counters: {}", record.counters), rating.counters, Rating::FULL.counters),
+    ];
+    for (words, marks, full) in lines {
+        board.spawn(Node { width: px(340), ..row(2.0) }).with_children(|line| {
+            line.spawn((Node { width: px(220), ..default() }, theme.line(words, 20.0, INK)));
+            for mark in 0..full {
+                let color = if mark < marks { Color::WHITE } else { Color::BLACK.with_alpha(0.15) };
+                line.spawn((sized(28.0, 28.0), ImageNode::new(theme.0.medal.clone()).with_color(color)));
+            }
+        });
+    }
+    board.spawn(row(14.0)).with_children(|prizes| {
+        for Card { def, letter } in &spoils.chips {
+            let color = if def.rarity == Rarity::Common { FADED_INK } else { VIOLET };
+            let grade =
+                children![theme.flag(*letter, 20.0), theme.line(format!("{:?}", def.rarity), 17.0, color)];
+            let words = children![theme.line(shortened(&def.name, 13), 18.0, INK), (row(8.0), grade)];
+            prizes.spawn((row(6.0), children![chip_picture(def, 72.0, assets), (column(2.0), words)]));
+        }
+    });
+    if let Some(temper) = &spoils.temper {
+        board.spawn(theme.line(format!("New temper: {}", shortened(&temper.name, 20)), 20.0, VERMILION));
+    }
+    board.spawn(theme.rope());
+}

@@ -1,0 +1,78 @@
+//! A summoned ally, who takes its summoner's place while the battle holds still.
+
+use bevy::prelude::*;
+
+use super::model::{Model, Rig};
+use super::posture::STRIKE_AT;
+use super::{Frame, Scenery, spot};
+use crate::battle::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS};
+use crate::content::{Clip, Part, StorePath};
+use crate::navis::ArmOut;
+use crate::session::Session;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (match_summon, act_out).chain().in_set(Frame::Show));
+}
+
+const TURN_DEGREES: f32 = 66.0;
+const DROP_TICKS: f32 = 12.0;
+const FOLLOW_THROUGH_TICKS: f32 = 40.0;
+
+#[derive(Component)]
+#[require(Scenery)]
+struct Ally(StorePath);
+
+/// The model that is on stage. A summons that names none is acted by its summoner.
+pub(super) fn on_stage(session: &Session) -> Option<StorePath> {
+    let chip = session.battle().summons().on_stage()?.source.chip.as_ref()?;
+    Some(chip.file.sibling(chip.prop.as_ref()?))
+}
+
+fn match_summon(allies: Query<(Entity, &Ally)>, session: Res<Session>, mut commands: Commands) {
+    let mut wanted = on_stage(&session);
+    for (entity, ally) in &allies {
+        if wanted.take_if(|model| *model == ally.0).is_none() {
+            commands.entity(entity).despawn();
+        }
+    }
+    if let Some(model) = wanted {
+        commands.spawn((Model::character(model.clone()), Ally(model), Transform::from_scale(Vec3::ZERO)));
+    }
+}
+
+fn act_out(
+    ally: Single<(&Rig, &mut Transform), With<Ally>>,
+    mut players: Query<&mut AnimationPlayer>,
+    mut shown: Query<&mut Visibility>,
+    session: Res<Session>,
+) {
+    let (Some(summon), (rig, mut transform)) = (session.battle().summons().on_stage(), ally.into_inner())
+    else {
+        return;
+    };
+    let clip = match summon
+        .parts
+        .find(&|part| (part.hit().is_some() || matches!(part, Part::Lob { .. })).then(|| part.clone()))
+    {
+        Some(Part::Lob { .. }) => Clip::Throw,
+        Some(Part::Area { .. }) => Clip::Attack,
+        Some(_) => Clip::Shoot,
+        None => Clip::Cast,
+    };
+    let (age, entrance) = (summon.age as f32, SUMMON_ENTRANCE_TICKS as f32);
+    let progress = match age < entrance {
+        true => STRIKE_AT * age / entrance,
+        false => STRIKE_AT.lerp(1.0, ((age - entrance) / FOLLOW_THROUGH_TICKS).min(1.0)),
+    };
+    rig.pose(&[(clip, progress * rig.seconds(clip).unwrap_or(0.0), 1.0)], &mut players);
+    let hand = ArmOut::default().0;
+    rig.choose("ARM_", rig.endings("ARM_").filter(|&mode| mode != hand).max().unwrap_or(hand), &mut shown);
+    rig.choose("RANK_", "", &mut shown);
+
+    let aloft = (1.0 - age / DROP_TICKS).max(0.0) + summon.leaving as f32 / SUMMON_EXIT_TICKS as f32;
+    *transform = Transform {
+        translation: spot(summon.at) + Vec3::Y * 5.0 * aloft.powi(3),
+        rotation: Quat::from_rotation_y(TURN_DEGREES.to_radians() * summon.source.side.ahead() as f32),
+        scale: Vec3::splat(1.15),
+    };
+}

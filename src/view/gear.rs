@@ -1,0 +1,85 @@
+//! The gear that shows a navi's forms: a temper by its head, a rig on its back, and a bond on its arm.
+
+use bevy::app::AnimationSystems;
+use bevy::prelude::*;
+use bevy::transform::helper::TransformHelper;
+
+use super::appendage::{hand_of, worn};
+use super::model::{Model, Rig};
+use super::{Frame, Puppet, Scenery};
+use crate::battle::{BattleId, Body, Outfit};
+use crate::content::{Def, FormDef, FormKind};
+use crate::session::Session;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, match_forms.in_set(Frame::Show));
+    let follow = follow_wearers.run_if(resource_exists::<Session>);
+    app.add_systems(PostUpdate, follow.after(AnimationSystems).before(TransformSystems::Propagate));
+}
+
+const UNFOLD_SECONDS: f32 = 0.25;
+
+#[derive(Component)]
+#[require(Scenery)]
+struct Gear {
+    wearer: BattleId,
+    form: Def<FormDef>,
+    seconds: f32,
+}
+
+fn match_forms(gear: Query<(Entity, &Gear)>, session: Res<Session>, mut commands: Commands) {
+    let battle = session.battle();
+    let stands = |&(id, _): &(BattleId, &Outfit)| battle.get::<Body>(id).is_some_and(|body| body.hp > 0);
+    let outfits = battle.all::<Outfit>().filter(stands);
+    let mut wanted = Vec::from_iter(outfits.flat_map(|(id, it)| it.worn().map(move |form| (id, form))));
+    for (entity, gear) in &gear {
+        let is_it = |(wearer, form): &mut (BattleId, &Def<FormDef>)| {
+            (*wearer, &form.id) == (gear.wearer, &gear.form.id)
+        };
+        if wanted.extract_if(.., is_it).count() == 0 {
+            commands.entity(entity).despawn();
+        }
+    }
+    for (wearer, form) in wanted {
+        let gear = Gear { wearer, form: form.clone(), seconds: 0.0 };
+        commands.spawn((
+            Model::prop(form.file.sibling(&form.model)),
+            gear,
+            Transform::from_scale(Vec3::ZERO),
+        ));
+    }
+}
+
+fn follow_wearers(
+    mut gear: Query<(Entity, &mut Gear)>,
+    puppets: Query<(Entity, &Puppet, &Rig)>,
+    mut transforms: ParamSet<(TransformHelper, Query<&mut Transform>)>,
+    session: Res<Session>,
+    time: Res<Time>,
+) -> Result {
+    for (entity, mut gear) in &mut gear {
+        let Some((puppet, _, rig)) = puppets.iter().find(|(_, puppet, _)| puppet.id == gear.wearer) else {
+            continue;
+        };
+        gear.seconds += time.delta_secs();
+        let (body, height) = (*transforms.p1().get(puppet)?, rig.info.height);
+        let place = match gear.form.kind {
+            FormKind::Temper { .. } => {
+                let bob = 0.04 * (gear.seconds * 3.0).sin();
+                // In front, since a rig is worn behind.
+                let ahead = 0.36 * body.back().x.signum();
+                let translation = body.translation + Vec3::new(ahead, height * 1.2 + bob, 0.0);
+                Transform { translation, rotation: Quat::from_rotation_y(gear.seconds), ..body }
+            }
+            FormKind::Rig { .. } => body.with_scale(body.scale * height.clamp(0.8, 1.1)),
+            // A chip's appendage needs the arm.
+            FormKind::Bond { .. } if worn(session.battle(), gear.wearer).is_some() => {
+                body.with_scale(Vec3::ZERO)
+            }
+            FormKind::Bond { .. } => hand_of(puppet, rig, &transforms.p0())?.with_scale(body.scale),
+        };
+        let unfolded = EaseFunction::BackOut.sample_clamped(gear.seconds / UNFOLD_SECONDS);
+        *transforms.p1().get_mut(entity)? = place.with_scale(place.scale * unfolded);
+    }
+    Ok(())
+}
