@@ -1,6 +1,8 @@
 //! The custom layer for navis: one file a character, each a few marker components and their systems.
 
+mod bollard;
 mod egret;
+mod morse;
 mod tempers;
 mod wick;
 
@@ -12,6 +14,8 @@ pub fn plugin(rules: &mut Rules) {
     rules.component::<ArmOut>();
     wick::plugin(rules);
     egret::plugin(rules);
+    bollard::plugin(rules);
+    morse::plugin(rules);
     tempers::plugin(rules);
 }
 
