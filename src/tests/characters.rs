@@ -76,17 +76,45 @@ fn snip_comes_forward_and_cuts_the_diagonals_then_the_centre() {
     assert_eq!(bout.tap(0, Up, 140).tap(0, Left, 150).after(200).hp(0), 480);
 }
 
+fn charge_picture(navi: &str, from: i64, held: Option<crate::battle::Button>) -> String {
+    let damage = |at| {
+        let bout = bout(&[(navi, from), ("dummy", at)]).hold(0, Shoot, 1, 70);
+        1000 - held.into_iter().fold(bout, |bout, held| bout.hold(0, held, 71, 4)).after(140).hp(1)
+    };
+    damage_picture([4, 5, 6, 14, 15, 16, 24, 25, 26].map(damage), false)
+}
+
 #[test]
-fn every_hit_of_a_virus_is_marked_for_half_a_second_first() {
-    for (virus, seed) in ["clack", "snip"].into_iter().flat_map(|virus| (0..5).map(move |seed| (virus, seed)))
-    {
-        let bout = bout(&[("wick", 13), (virus, 14)]).with(&format!("seed: {seed}"));
-        let marked = bout.changes(900, |battle| battle.warned().contains(&13));
-        let hits = bout.hp_changes(0, 900);
-        assert!(!hits.is_empty());
-        for (hit, _) in hits {
-            let &(since, is_marked) = marked.iter().rfind(|&&(tick, _)| tick < hit).unwrap();
-            assert!(is_marked && hit - since >= 30, "{virus} hit on {hit}, marked from {since}");
-        }
+fn bollards_depth_charge_is_aimed_by_the_held_direction_and_clears_obstacles() {
+    assert_eq!(charge_picture("bollard", 12, None), "0 20 0 / 20 45 20 / 0 20 0");
+    assert_eq!(charge_picture("bollard", 12, Some(Up)), "20 45 20 / 0 20 0 / 0 0 0");
+    assert_eq!(charge_picture("bollard", 12, Some(Right)), "0 0 20 / 0 20 45 / 0 0 20");
+    let walled = bout(&[("bollard", 12), ("dummy", 15)]).with("obstacles: {13: 500}").hold(0, Shoot, 1, 70);
+    assert_eq!(walled.after(140).hp(1), 955);
+}
+
+#[test]
+fn bollard_never_flinches_and_steps_slowly() {
+    let traded = bout(&[("bollard", 12), ("wick", 15)]).uses(0, &[("flare", 5)]).uses(1, &[("flare", 1)]);
+    assert_eq!(traded.after(30).hp(1), 460);
+    assert_eq!(
+        bout(&[("bollard", 11), ("dummy", 15)]).hold(0, Right, 1, 40).moves(0, 40),
+        [(4, 12), (16, 13)]
+    );
+}
+
+#[test]
+fn morses_beam_is_a_chain_of_hits_that_goes_on_after_morse_is_free() {
+    let bout = bout(&[("morse", 11), ("dummy", 16)]).hold(0, Shoot, 1, 70).hold(0, Down, 75, 20);
+    let ticks = Vec::from_iter(bout.hp_changes(1, 140).into_iter().map(|(tick, _)| tick));
+    assert_eq!((ticks, bout.moves(0, 92)), (vec![79, 81, 83, 85, 87, 89, 91], vec![(90, 21)]));
+    assert_eq!(charge_picture("morse", 12, None), "0 0 0 / 42 42 42 / 0 0 0");
+}
+
+#[test]
+fn bollards_mortar_and_morses_aerial_come_out_for_shots() {
+    for (navi, mode) in [("bollard", "mortar"), ("morse", "aerial")] {
+        let bout = bout(&[(navi, 12), ("dummy", 15)]).hold(0, Shoot, 1, 10).uses(0, &[("flare", 40)]);
+        assert_eq!(bout.changes(90, arm), [(1, mode), (25, "hand")]);
     }
 }

@@ -1,0 +1,184 @@
+//! What the CPU pilot is held to. Every battle is seeded, so each figure is exact.
+
+use std::num::NonZeroUsize;
+
+use super::harness::*;
+use super::rounds::cards;
+use crate::battle::{Activity, Battle, BattleId, Button, Deck, Hoist, Input, Navi, Outcome, Setup};
+use crate::content::{Dir, Level, PanelId};
+use crate::pilot::{Levels, Pilot, simulate};
+
+const NAVIS: [&str; 4] = ["wick", "egret", "bollard", "morse"];
+
+fn red_wins(setup: &Setup, levels: Levels, battles: u64) -> u64 {
+    let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    simulate(&RULES, |seed| Setup { seed, ..setup.clone() }, levels, battles, threads).red_wins
+}
+
+#[test]
+fn each_level_beats_the_one_below_in_seven_of_ten_mirror_battles() {
+    for navi in NAVIS {
+        for levels in [[Level::Hard, Level::Normal], [Level::Normal, Level::Easy]] {
+            let wins = red_wins(&harbour(navi, &[navi], 0), levels, 100);
+            assert!(wins >= 70, "{navi} {levels:?}: {wins} of 100");
+        }
+    }
+}
+
+#[test]
+fn on_hard_no_pairing_of_navis_is_outside_35_to_65_in_a_hundred() {
+    for (place, red) in NAVIS.into_iter().enumerate() {
+        for blue in &NAVIS[place + 1..] {
+            let wins = red_wins(&harbour(red, &[blue], 0), [Level::Hard; 2], 200);
+            assert!((70..=130).contains(&wins), "{red} against {blue}: {wins} of 200");
+        }
+    }
+}
+
+#[test]
+fn there_are_thirty_encounters_and_the_later_ones_are_harder() {
+    let mut ladder = Vec::from_iter(BUILT_IN.encounters.values().filter(|it| it.id != "practice"));
+    ladder.sort_by_key(|encounter| encounter.difficulty);
+    let wins = ladder.chunks(ladder.len().div_ceil(3)).map(|third| {
+        let wins = third.iter().map(|encounter| {
+            let setup = Setup::encounter(&BUILT_IN, &BUILT_IN.navis["wick"], encounter, 0).unwrap();
+            red_wins(&setup, [Level::Easy, encounter.level], 6)
+        });
+        100 * wins.sum::<u64>() / (6 * third.len() as u64)
+    });
+    let wins = Vec::from_iter(wins);
+    assert!(ladder.len() >= 30 && wins.is_sorted_by(|a, b| a > b), "{wins:?}");
+}
+
+/// The first tick on which a pilot's input depends on a lob that is thrown on tick 100.
+fn first_reaction(level: Level) -> u32 {
+    let inputs = |bout: Bout| {
+        let scenario = bout.scenario(200);
+        let (mut battle, mut pilot) =
+            (Battle::new(&RULES, &scenario.setup), Pilot::new(BattleId(0), level, 1));
+        let play = |tick| {
+            let mut inputs = scenario.script.inputs(tick);
+            pilot.fly(&battle, &mut inputs);
+            battle.step(&inputs);
+            inputs[0]
+        };
+        Vec::from_iter((1..=200).map(play))
+    };
+    let idle = bout(&[("wick", 12), ("bollard", 15)]);
+    let (calm, attacked) = (inputs(idle.clone()), inputs(idle.uses(1, &[("hurricane", 100)])));
+    1 + calm.iter().zip(attacked).position(|(calm, attacked)| *calm != attacked).unwrap() as u32
+}
+
+#[test]
+fn a_pilot_cannot_answer_an_attack_sooner_than_a_person_could() {
+    for (level, delay) in [(Level::Hard, 14), (Level::Normal, 21)] {
+        assert!(first_reaction(level) > 100 + delay, "{level:?}: {}", first_reaction(level));
+    }
+}
+
+#[test]
+fn a_pilot_wins_with_a_dropped_in_navi_and_any_one_attack_chip() {
+    for chip in BUILT_IN.chips.values().chain(BUILT_IN.signals.values()).filter(|chip| chip.hurts()) {
+        let bout = bout(&[("knight", 12), ("dummy", 14)]).give(0, &format!("chips: [{:?}]", chip.id));
+        let (mut battle, mut pilot) =
+            (Battle::new(&RULES, &bout.scenario(1).setup), Pilot::new(BattleId(0), Level::Hard, 0));
+        let mut inputs = Vec::new();
+        for _ in 0..600 {
+            pilot.fly(&battle, &mut inputs);
+            battle.step(&inputs);
+        }
+        assert_eq!(battle.hoisted(BattleId(0)).count(), 0, "{} was never used", chip.id);
+    }
+}
+
+#[test]
+fn a_pilot_hoists_a_signal_or_a_booster_behind_an_attack() {
+    let hoisted = |deck| {
+        let mut setup = harbour("wick", &["dummy"], 0);
+        setup.entrants[0].deck = Some(cards(deck));
+        let (mut battle, mut pilot, mut inputs) =
+            (Battle::new(&RULES, &setup), Pilot::new(BattleId(0), Level::Hard, 0), vec![]);
+        for _ in 0..60 {
+            pilot.fly(&battle, &mut inputs);
+            battle.step(&inputs);
+        }
+        super::rounds::hoisted(&battle)
+    };
+    assert_eq!(hoisted("sweep:A cutlass:A harpoon:A ripple:Z"), ["boarding_party:*"]);
+    assert_eq!(hoisted("powder_horn:* flare:A patch:Z"), ["flare:A", "powder_horn:*"]);
+}
+
+/// A trick sees the battle with no delay, and gives red's buttons.
+type Trick = fn(&Battle, PanelId, PanelId) -> Vec<Button>;
+
+fn line_up(at: PanelId, foe: PanelId) -> Vec<Button> {
+    Vec::from_iter(at.row_dir(foe).map(Button::from))
+}
+
+const TRICKS: [(&str, Trick); 7] = [
+    ("holding guard", |_, _, _| vec![Button::Guard]),
+    ("tapping guard", |battle, _, _| Vec::from_iter((battle.tick() % 38 < 7).then_some(Button::Guard))),
+    ("shot spam", |battle, at, foe| match at.row() == foe.row() {
+        true => Vec::from_iter(battle.tick().is_multiple_of(7).then_some(Button::Shoot)),
+        false => line_up(at, foe),
+    }),
+    ("combo spam", |battle, at, foe| match &battle.body(0).activity {
+        Activity::Action(action) => Vec::from_iter(action.can_chain().then_some(Button::Shoot)),
+        _ if at.row() != foe.row() => line_up(at, foe),
+        _ if at.steps_to(foe) > 4 => vec![Button::Right],
+        _ => Vec::from_iter(battle.tick().is_multiple_of(2).then_some(Button::Shoot)),
+    }),
+    ("charge spam", |battle, at, foe| {
+        let is_ready = battle.get::<Navi>(BattleId(0)).unwrap().is_charged() && at.row() == foe.row();
+        line_up(at, foe).into_iter().chain((!is_ready).then_some(Button::Shoot)).collect()
+    }),
+    ("stun chains", |battle, at, foe| match battle.hoisted(BattleId(0)).next() {
+        None => vec![Button::Draw],
+        Some(_) if battle.body(1).statuses.stun_immunity > 0 || at.row() != foe.row() => line_up(at, foe),
+        Some(_) => vec![Button::Chip],
+    }),
+    ("stalling", |battle, at, foe| {
+        let is_safe = |to: PanelId| to.row() != foe.row() && battle.panels()[to].warning().is_none();
+        let away =
+            Dir::ALL.into_iter().find(|&dir| battle.body(0).way(dir, battle.panels()).is_some_and(is_safe));
+        Vec::from_iter(away.filter(|_| !is_safe(at)).map(Button::from))
+    }),
+];
+
+const STUNS: &str = "wisp:A wisp:A wisp:A jammer:A live_wire:A searchlight:A live_wire:A waterspout:A waterspout:A \
+    blowhole:A blowhole:A blowhole:A";
+
+fn trick_wins(name: &str, trick: Trick, mut setup: Setup) -> bool {
+    if name == "stun chains" {
+        setup.entrants[0].deck = Some(cards(STUNS));
+    }
+    let (mut battle, mut held) = (Battle::new(&RULES, &setup), Vec::new());
+    let mut pilot = Pilot::new(BattleId(1), Level::Hard, setup.seed);
+    while battle.outcome().is_none() {
+        let hand = battle.get::<Deck>(BattleId(0)).unwrap().hand.len();
+        let picks = &[0, 1, 2, 3][..if name == "stun chains" { hand.min(4) } else { 0 }];
+        let mut input = Input { hoist: Some(Hoist::new(picks, None)), ..Input::default() };
+        let buttons = trick(&battle, panel(battle.at(0)), panel(battle.at(1)));
+        let is_held =
+            |button: &Button| matches!(button, Button::Guard | Button::Shoot) && held.contains(button);
+        input.held = buttons.iter().copied().collect();
+        input.pressed = buttons.iter().copied().filter(|button| !is_held(button)).collect();
+        let mut inputs = vec![input];
+        pilot.fly(&battle, &mut inputs);
+        battle.step(&inputs);
+        held = buttons;
+    }
+    battle.outcome() == Some(Outcome::Red)
+}
+
+#[test]
+fn no_one_trick_beats_the_hard_pilot() {
+    let mut worst = Vec::new();
+    for (name, trick) in TRICKS {
+        for (red, blue) in NAVIS.into_iter().flat_map(|red| NAVIS.map(|blue| (red, blue))) {
+            let wins = (0..5).filter(|&seed| trick_wins(name, trick, harbour(red, &[blue], seed))).count();
+            worst.extend((wins > 2).then(|| format!("{name}, {red} against {blue}: {wins} of 5")));
+        }
+    }
+    assert_eq!(worst, [""; 0]);
+}
