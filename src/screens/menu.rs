@@ -129,7 +129,8 @@ fn show_menu(
             (DeckChoice::Own, won) => format!("Deck: its own, and {won} won"),
         };
         let bare = if locker.tempers.is_empty() { "none earned yet" } else { "none" };
-        [deck, format!("Temper: {}", locker.temper().map_or(bare.into(), |it| shortened(&it.name, 20)))]
+        let worn = locker.temper().map(|it| shortened(&format!("{}. {}", it.name, it.text), 90));
+        [deck, format!("Temper: {}", worn.as_deref().unwrap_or(bare))]
     };
     let shown = (*screen == Screen::Menu)
         .then(|| (choices.navi, choices.encounter, models.problems.len(), loadout(), *device));

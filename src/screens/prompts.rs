@@ -8,6 +8,7 @@ use super::overlays::Dialog;
 use super::play::Playing;
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
+use crate::battle::Navi;
 use crate::input::Action::{self, *};
 use crate::input::Device;
 use crate::session::Session;
@@ -45,6 +46,15 @@ const FIGHT: Prompts = &[
     (&[Pause], "Pause"),
 ];
 
+const FENCING: Prompts = &[
+    (&[Left, Up, Down, Right], "Step, choose a finisher"),
+    (&[Shoot], "Tap in time to combo, hold to charge"),
+    (&[Chip], "Chip"),
+    (&[Guard], "Guard"),
+    (&[Draw], "Draw"),
+    (&[Pause], "Pause"),
+];
+
 fn show_prompts(
     screen: Res<State<Screen>>,
     session: Res<Session>,
@@ -57,6 +67,9 @@ fn show_prompts(
         _ if Dialog::open(&playing).is_some() => DIALOG,
         _ if !session.has_person() => WATCHING,
         _ if open_draw(&session).is_some() => DRAW,
+        _ if session.battle().get::<Navi>(Session::HERO).is_some_and(|it| it.kit.tap_attack.is_some()) => {
+            FENCING
+        }
         _ => FIGHT,
     };
     sheet.show(Depth::Prompts, Some((prompts, *device)), |_, window, theme| {

@@ -23,17 +23,17 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Locker {
     pub prizes: Vec<Card>,
     pub tempers: Vec<Def<FormDef>>,
-    /// A place in `tempers`, or the one after the last for none.
-    worn: usize,
+    /// A place in `tempers`.
+    worn: Option<usize>,
 }
 
 impl Locker {
     pub fn temper(&self) -> Option<&Def<FormDef>> {
-        self.tempers.get(self.worn)
+        self.tempers.get(self.worn?)
     }
 
     pub fn change_temper(&mut self) {
-        self.worn = (self.worn + 1) % (self.tempers.len() + 1);
+        self.worn = Some(self.worn.map_or(0, |place| place + 1)).filter(|&place| place < self.tempers.len());
     }
 }
 
@@ -107,7 +107,11 @@ pub(super) fn show_spoils(
         }
     });
     if let Some(temper) = &spoils.temper {
-        board.spawn(theme.line(format!("New temper: {}", shortened(&temper.name, 20)), 20.0, VERMILION));
+        board.spawn(theme.line(
+            format!("New temper in the menu: {}", shortened(&temper.name, 14)),
+            20.0,
+            VERMILION,
+        ));
     }
     board.spawn(theme.rope());
 }

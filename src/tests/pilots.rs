@@ -6,20 +6,20 @@ use super::harness::*;
 use super::rounds::cards;
 use crate::battle::{Activity, Battle, BattleId, Button, Deck, Hoist, Input, Navi, Outcome, Setup};
 use crate::content::{Dir, Level, PanelId};
-use crate::pilot::{Levels, Pilot, simulate};
+use crate::pilot::{Levels, Pilot, Tally, simulate};
 
 const NAVIS: [&str; 4] = ["wick", "egret", "bollard", "morse"];
 
-fn red_wins(setup: &Setup, levels: Levels, battles: u64) -> u64 {
+fn tally(setup: &Setup, levels: Levels, battles: u64) -> Tally {
     let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    simulate(&RULES, |seed| Setup { seed, ..setup.clone() }, levels, battles, threads).red_wins
+    simulate(&RULES, |seed| Setup { seed, ..setup.clone() }, levels, battles, threads)
 }
 
 #[test]
 fn each_level_beats_the_one_below_in_seven_of_ten_mirror_battles() {
     for navi in NAVIS {
         for levels in [[Level::Hard, Level::Normal], [Level::Normal, Level::Easy]] {
-            let wins = red_wins(&harbour(navi, &[navi], 0), levels, 100);
+            let wins = tally(&harbour(navi, &[navi], 0), levels, 100).red_wins;
             assert!(wins >= 70, "{navi} {levels:?}: {wins} of 100");
         }
     }
@@ -29,7 +29,7 @@ fn each_level_beats_the_one_below_in_seven_of_ten_mirror_battles() {
 fn on_hard_no_pairing_of_navis_is_outside_35_to_65_in_a_hundred() {
     for (place, red) in NAVIS.into_iter().enumerate() {
         for blue in &NAVIS[place + 1..] {
-            let wins = red_wins(&harbour(red, &[blue], 0), [Level::Hard; 2], 200);
+            let wins = tally(&harbour(red, &[blue], 0), [Level::Hard; 2], 200).red_wins;
             assert!((70..=130).contains(&wins), "{red} against {blue}: {wins} of 200");
         }
     }
@@ -39,18 +39,17 @@ fn on_hard_no_pairing_of_navis_is_outside_35_to_65_in_a_hundred() {
 fn there_are_thirty_encounters_and_the_later_ones_are_harder() {
     let mut ladder = Vec::from_iter(BUILT_IN.encounters.values().filter(|it| it.id != "practice"));
     ladder.sort_by_key(|encounter| encounter.difficulty);
-    let wins = ladder.chunks(ladder.len().div_ceil(3)).map(|third| {
-        let wins = third.iter().map(|encounter| {
+    let hp_left = Vec::from_iter(ladder.chunks(7).map(|rung| {
+        let sums = rung.iter().map(|encounter| {
             let setup = Setup::encounter(&BUILT_IN, &BUILT_IN.navis["wick"], encounter, 0).unwrap();
-            red_wins(&setup, [Level::Easy, encounter.level], 6)
+            tally(&setup, [Level::Easy, encounter.level], 6).red_hp
         });
-        100 * wins.sum::<u64>() / (6 * third.len() as u64)
-    });
-    let wins = Vec::from_iter(wins);
-    assert!(ladder.len() >= 30 && wins.is_sorted_by(|a, b| a > b), "{wins:?}");
+        sums.sum::<u64>() / (6 * rung.len() as u64)
+    }));
+    assert!(ladder.len() >= 30 && hp_left.is_sorted_by(|a, b| a > b), "{hp_left:?}");
 }
 
-/// The first tick on which a pilot's input depends on a lob that is thrown on tick 100.
+/// The first tick on which a pilot's input depends on a chip that is pressed on tick 100.
 fn first_reaction(level: Level) -> u32 {
     let inputs = |bout: Bout| {
         let scenario = bout.scenario(200);
@@ -77,7 +76,7 @@ fn a_pilot_cannot_answer_an_attack_sooner_than_a_person_could() {
 }
 
 #[test]
-fn a_pilot_wins_with_a_dropped_in_navi_and_any_one_attack_chip() {
+fn a_pilot_in_a_dropped_in_navi_finds_a_use_for_every_attack_chip() {
     for chip in BUILT_IN.chips.values().chain(BUILT_IN.signals.values()).filter(|chip| chip.hurts()) {
         let bout = bout(&[("knight", 12), ("dummy", 14)]).give(0, &format!("chips: [{:?}]", chip.id));
         let (mut battle, mut pilot) =
