@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, update_badges.in_set(Frame::Overlay));
 }
 
-const SIZE: f32 = 27.0;
+const SIZE: f32 = 25.0;
 
 #[derive(Component)]
 pub(super) struct Badges {
@@ -53,6 +53,12 @@ fn pictures(body: &Body, sprites: &Sprites, theme: Theme) -> Vec<Handle<Image>> 
         .collect()
 }
 
+/// On a disc, since the rims behind it are striped and dotted.
+fn badge(picture: &Handle<Image>) -> impl Bundle {
+    let disc = Node { padding: UiRect::all(px(1)), ..default() };
+    (plate(disc, CREAM, 2.0, SIZE), children![icon(picture, SIZE)])
+}
+
 fn update_badges(
     mut rows: Query<(Entity, &mut Badges)>,
     puppets: Query<&Puppet>,
@@ -69,8 +75,7 @@ fn update_badges(
         let wanted = pictures(body, &sprites, Theme(&trim));
         if wanted != badges.shown {
             let mut row = commands.entity(entity);
-            row.despawn_children()
-                .with_children(|row| wanted.iter().for_each(|it| _ = row.spawn(icon(it, SIZE))));
+            row.despawn_children().with_children(|row| wanted.iter().for_each(|it| _ = row.spawn(badge(it))));
             badges.shown = wanted;
         }
     }

@@ -18,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 const POPUP_SECONDS: f32 = 0.7;
 /// A later hit than this starts a number of its own.
 const ADDING_SECONDS: f32 = 0.35;
+/// No label rises above this, where the instruments would hide it.
+const HUD_BOTTOM: f32 = 94.0;
 /// A label is centred in a box of this size.
 const BOX: Vec2 = Vec2::new(200.0, 50.0);
 
@@ -142,7 +144,7 @@ fn pin_labels(
     for (pinned, mut node) in &mut labels {
         if let Ok(point) = camera.world_to_viewport(&transform.into(), pinned.0) {
             let corner = point / scale.0 - BOX / 2.0;
-            (node.left, node.top) = (px(corner.x), px(corner.y));
+            (node.left, node.top) = (px(corner.x), px(corner.y.max(HUD_BOTTOM)));
         }
     }
 }

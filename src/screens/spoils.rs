@@ -92,7 +92,7 @@ pub(super) fn show_spoils(
         board.spawn(Node { width: px(340), ..row(2.0) }).with_children(|line| {
             line.spawn((Node { width: px(220), ..default() }, theme.line(words, 20.0, INK)));
             for mark in 0..full {
-                let color = if mark < marks { Color::WHITE } else { Color::BLACK.with_alpha(0.15) };
+                let color = if mark < marks { Color::WHITE } else { Color::BLACK.with_alpha(0.45) };
                 line.spawn((sized(28.0, 28.0), ImageNode::new(theme.0.medal.clone()).with_color(color)));
             }
         });

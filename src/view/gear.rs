@@ -67,8 +67,8 @@ fn follow_wearers(
             FormKind::Temper { .. } => {
                 let bob = 0.04 * (gear.seconds * 3.0).sin();
                 // In front, since a rig is worn behind.
-                let ahead = 0.36 * body.back().x.signum();
-                let translation = body.translation + Vec3::new(ahead, height * 1.2 + bob, 0.0);
+                let ahead = 0.3 * body.back().x.signum();
+                let translation = body.translation + Vec3::new(ahead, height * 1.12 + bob, 0.0);
                 Transform { translation, rotation: Quat::from_rotation_y(gear.seconds), ..body }
             }
             FormKind::Rig { .. } => body.with_scale(body.scale * height.clamp(0.8, 1.1)),

@@ -17,6 +17,7 @@ pub fn trials() -> Vec<Trial> {
         check_reports_every_bad_file_under_its_paths,
         files_in_a_checkouts_assets_and_the_data_folder_are_found,
         simulate_gives_one_answer_for_a_seed,
+        each_matchup_flag_changes_the_battle,
         wrong_usage_exits_with_2,
         the_examples_in_the_docs_work,
         no_display_is_explained_in_a_sentence,
@@ -172,6 +173,18 @@ fn simulate_gives_one_answer_for_a_seed() {
     assert_eq!((ends, &first["battles"], first["seconds"].is_f64()), (4, &json!(4), true));
 }
 
+fn each_matchup_flag_changes_the_battle() {
+    let checksum = |flags: &str| {
+        run(&folder(&[]), &format!("simulate --battles 1 --json {flags}")).json()["checksum"].to_string()
+    };
+    let flags =
+        ["--seed 0", "--level hard", "--vs-level hard", "--forms fiery", "--vs-forms fiery", "--deck lucky"];
+    let checksums: std::collections::BTreeSet<_> =
+        flags.map(|flag| checksum(&format!("--vs egret {flag}"))).into();
+    assert_eq!(checksums.len(), flags.len());
+    assert_eq!(checksum("--encounter duel"), checksum("--vs egret --stage dusk"));
+}
+
 fn wrong_usage_exits_with_2() {
     let lines = [
         ("sail", "sail"),
@@ -183,6 +196,10 @@ fn wrong_usage_exits_with_2() {
         ("simulate --battles 1 --vs kraken", "`kraken`"),
         ("simulate --battles 1 --vs snip,snip,snip,snip,snip,snip,snip,snip,snip,snip", "1 to 9"),
         ("battle --at 5", "--screenshot"),
+        ("simulate --battles 1 --level expert", "easy, normal, hard"),
+        ("simulate --battles 1 --forms cloak", "unknown form `cloak`"),
+        ("simulate --battles 1 --encounter kraken", "unknown encounter `kraken`"),
+        ("simulate --battles 1 --encounter duel --vs clack", "cannot be used with"),
     ];
     for (line, named) in lines {
         let ran = run(&folder(&[]), line);

@@ -11,10 +11,7 @@ use serde_json::Value;
 use crate::{stderr, tidewire};
 
 pub fn trials() -> Vec<Trial> {
-    crate::trials![
-        keys_play_a_battle_to_its_end_and_start_another,
-        a_screenshot_is_saved_even_with_a_bad_model
-    ]
+    crate::trials![keys_win_an_encounter_and_start_the_next, a_screenshot_is_saved_even_with_a_bad_model]
 }
 
 /// Only reached when something is wrong. No check depends on speed.
@@ -106,14 +103,18 @@ fn assert_shows_the_raft(pixels: &[[u8; 3]]) {
     );
 }
 
-fn keys_play_a_battle_to_its_end_and_start_another() {
+fn keys_win_an_encounter_and_start_the_next() {
     let display = Display::start();
     let content = tempfile::tempdir().unwrap();
     std::fs::copy(format!("{}/viruses/clack.glb", crate::ROOT), content.path().join("clack.glb")).unwrap();
     std::fs::write(content.path().join("idler.virus.ron"), r#"(name: "Idler", model: "clack.glb", hp: 32)"#)
         .unwrap();
+    let first = r#"(name: "First", stage: "harbour", enemies: ["idler"])"#;
+    std::fs::write(content.path().join("first.encounter.ron"), first).unwrap();
     let mut command = display.game();
-    command.args(["battle", "--vs", "idler", "--seed", "1", "--trace", "--content"]).arg(content.path());
+    command
+        .args(["battle", "--encounter", "first", "--seed", "1", "--trace", "--content"])
+        .arg(content.path());
     let mut process = Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
     let lines = BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
     let (sender, states) = mpsc::channel();
@@ -141,7 +142,7 @@ fn keys_play_a_battle_to_its_end_and_start_another() {
     game.wait_for("a full charge", |state| state["tick"].as_u64() > Some(charged));
     display.xdotool("keyup z");
     game.wait_for("the win", |state| state["outcome"] == "Red");
-    game.press_until("Return", "another battle", |state| state["fighters"][1]["hp"] == 32);
+    game.press_until("Return", "the next encounter", |state| state["fighters"][1]["id"] == "clack");
 }
 
 fn a_screenshot_is_saved_even_with_a_bad_model() {

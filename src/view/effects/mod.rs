@@ -12,7 +12,7 @@ use fleck::{Fleck, Flecks};
 
 use super::raft::{WATERLINE, grid_spot};
 use super::sprite::Picture;
-use super::{Frame, palette, spot};
+use super::{Frame, Lens, palette, spot};
 use crate::battle::{BodyKind, CueKind};
 use crate::content::{Look, PanelId};
 use crate::session::Session;
@@ -91,7 +91,10 @@ fn show_cues(session: Res<Session>, mut flecks: Flecks, mut scatter: MessageWrit
                 flecks.add(Fleck::new(|it| &it.barrier, chest(at), 1.5, 0.25));
             }
             CueKind::Sprang { from, to } => {
-                flecks.add(Fleck::streak(chest(from), chest(to), 0.16, palette::VERDIGRIS, 0.18));
+                for (rise, start) in [(0.22, 0.35), (0.0, 0.0), (-0.2, 0.2)] {
+                    let along = |share| chest(from).lerp(chest(to), share) + Vec3::Y * rise;
+                    flecks.add(Fleck::streak(along(start), along(0.8), 0.035, palette::INK, 0.18));
+                }
                 flecks.spray(|it| &it.puff, spot(from), 2, 0.3);
             }
             CueKind::Warped { from, to } => {
@@ -106,7 +109,9 @@ fn show_cues(session: Res<Session>, mut flecks: Flecks, mut scatter: MessageWrit
                     Vec3::Y * 0.3,
                 ];
                 for ends in bends.map(|bend| chest(at) + bend).windows(2) {
-                    flecks.add(Fleck::streak(ends[0], ends[1], 0.09, Color::WHITE, 0.3));
+                    let nearer = Lens::facing() * Vec3::Z * 0.02;
+                    flecks.add(Fleck::streak(ends[0], ends[1], 0.08, palette::VIOLET, 0.25));
+                    flecks.add(Fleck::streak(ends[0] + nearer, ends[1] + nearer, 0.04, Color::WHITE, 0.25));
                 }
                 flecks.add(Fleck::new(|it| &it.wisp, chest(at) + Vec3::Y * 0.3, 0.5, 0.3));
             }
