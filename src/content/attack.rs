@@ -3,12 +3,13 @@
 use std::num::NonZeroU16;
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use super::{Source, Timeline};
 
 #[derive(Clone, Debug, Hash, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, remote = "Self", rename = "Attack")]
 pub struct Attack {
     #[serde(default)]
     pub pose: Pose,
@@ -26,6 +27,18 @@ pub struct Attack {
     pub marked: bool,
     pub parts: Timeline,
     pub then: Option<Arc<FollowUp>>,
+}
+
+impl<'de> Deserialize<'de> for Attack {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let attack = Self::deserialize(deserializer)?;
+        match attack.then.as_ref().map(|then| then.window) {
+            Some((first, last)) if first > last || last >= attack.recover.get() => Err(D::Error::custom(
+                "a `window` is its first tick and its last, which is less than `recover`",
+            )),
+            _ => Ok(attack),
+        }
+    }
 }
 
 fn usual_windup() -> u16 {

@@ -34,7 +34,7 @@ pub use model::{Clip, ModelInfo};
 pub use music::read_music;
 pub use navi::{DECK_BUDGET, DECK_SIZE, MOST_OF_A_NAME, NaviDef};
 pub use parse::{Problem, Source};
-pub use part::{Anchor, Offset, Part, Shield, Status};
+pub use part::{ARMING_TICKS, Anchor, Offset, Part, Shield, Status};
 pub use shape::{Shape, Veer};
 pub use stage::{StageDef, Tide, Wind};
 pub use store::{Layer, Store, StorePath};

@@ -6,6 +6,9 @@ use serde::Deserialize;
 
 use super::{Element, Hit, Look, PanelId, PanelKind, PanelSet, Shape, Side, Timeline, Wind};
 
+/// Time to get off a mine that is laid underfoot.
+pub const ARMING_TICKS: u16 = 30;
+
 #[derive(Clone, Debug, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Part {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{Anchor, Element, Offset, Part};
+use super::{ARMING_TICKS, Anchor, COLUMNS, Element, Offset, PanelId, Part};
 
 /// Bounds the work and the live attacks that one use can cause.
 const MOST_PARTS: usize = 256;
@@ -91,7 +91,29 @@ fn weight_of(part: &Part) -> usize {
         Part::Beam { links, .. } => links.get().into(),
         Part::Repeat { times, .. } => usize::from(times.get()) * inner,
         Part::Scatter { times, .. } => usize::from(times.get()) * inner.max(1),
+        // These run their inner parts once for each fighter that there may be.
+        Part::Allies(_) => 1 + (PanelId::COUNT / 2 - 1) * inner,
+        Part::Shot { pierces: true, .. } => 1 + (COLUMNS as usize - 1) * inner,
         _ => 1 + inner,
+    }
+}
+
+/// Refuses a part that could never work, or that would never let up.
+fn verify(part: &Part) -> Result<(), String> {
+    match part {
+        Part::Route { through, .. } if !(1..=MOST_WAYPOINTS).contains(&through.len()) => {
+            Err(format!("a route goes through 1 to {MOST_WAYPOINTS} panels"))
+        }
+        Part::Mine { lasts, .. } if lasts.get() < ARMING_TICKS => {
+            Err(format!("a mine `lasts` at least the {ARMING_TICKS} ticks that it takes to arm"))
+        }
+        Part::Crate { does: Some(does), every, .. } if does.weight > every.get().into() => {
+            Err(format!("a crate that `does` {0} parts needs an `every` of at least {0}", does.weight))
+        }
+        Part::Crate { does: Some(does), .. } if does.has(|part| matches!(part, Part::Summon(_))) => {
+            Err("a crate cannot `Summon` in `does`: the battle would hardly move".into())
+        }
+        _ => Ok(()),
     }
 }
 
@@ -101,6 +123,7 @@ impl TryFrom<Vec<Part>> for Timeline {
     fn try_from(parts: Vec<Part>) -> Result<Self, String> {
         let (mut beats, mut now, mut weight) = (Vec::new(), 0, 0);
         for part in parts {
+            verify(&part)?;
             weight += weight_of(&part);
             if weight > MOST_PARTS {
                 return Err(format!("an attack may run at most {MOST_PARTS} parts, repeats included"));
@@ -123,9 +146,7 @@ impl TryFrom<Vec<Part>> for Timeline {
                     beats.extend(parts.beats.iter().map(|beat| beat.later(now).shifted(from, by)));
                     now += parts.last_tick();
                 }
-                Part::Route { through, .. } if !(1..=MOST_WAYPOINTS).contains(&through.len()) => {
-                    return Err(format!("a route goes through 1 to {MOST_WAYPOINTS} panels"));
-                }
+
                 Part::Scatter { times, every, notice, .. }
                     if now + u32::from(notice) + u32::from(times.get()) * u32::from(every) > LONGEST =>
                 {

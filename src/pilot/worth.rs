@@ -6,6 +6,8 @@ use crate::content::{Attack, Boost, Hit, PanelId, PanelKind, PanelSet, Part, Vee
 
 /// Chances are in hundredths, and so worths are in hundredths of an HP.
 pub(super) const SURE: u32 = 100;
+/// Low enough that no sum or product of worths overflows, whatever a file deals.
+const MOST_WORTH: u32 = 10_000 * SURE;
 const COUNTER_WORTH: u32 = 40;
 /// A foe that has only just arrived is expected to stay this many ticks.
 const RESTLESS_TICKS: u32 = 12;
@@ -62,9 +64,9 @@ impl Judge<'_> {
             aim.is_direct |= !blow.is_guess;
             for foe in self.sight.foes.iter().filter(|_| !blow.is_guess) {
                 let worth = self.worth_against(&blow, foe);
-                aim.likely += worth * self.chance(&blow, attack, foe);
-                aim.at_best +=
-                    worth * SURE * u32::from(foe.covers.contains(blow.at) || foe.berth == Some(blow.at));
+                aim.likely = (aim.likely + worth * self.chance(&blow, attack, foe)).min(MOST_WORTH);
+                let is_there = foe.covers.contains(blow.at) || foe.berth == Some(blow.at);
+                aim.at_best = (aim.at_best + worth * SURE * u32::from(is_there)).min(MOST_WORTH);
             }
         };
         let (panels, wind) = (self.battle.panels(), self.battle.weather().wind);

@@ -152,3 +152,18 @@ fn a_booster_behind_no_attack_is_used_up_for_nothing() {
     let bout = boosted(&["patch", "powder_horn", "flare"]).tap(0, Chip, 40).tap(0, Chip, 50);
     assert_eq!(bout.hp_changes(1, 90), [(62, 460)]);
 }
+
+#[test]
+fn a_dash_strikes_from_where_it_ends_even_on_an_echo() {
+    let hp =
+        |chips: &str| practice(12, 15).give(0, &format!("chips: {chips}")).tap(0, Chip, 1).after(120).hp(1);
+    assert_eq!([hp(r#"["boarding_party", "echo"]"#), hp(r#"["boarding_axe", "echo"]"#)], [600, 840]);
+    assert_eq!(hp(r#"["pounce"]"#), 990);
+}
+
+#[test]
+fn a_new_mine_replaces_its_sides_old_one_on_that_panel() {
+    let battle = bout(&[("wick", 12), ("morse", 15)])
+        .uses(0, &[("minefield", 1), ("minefield", 40), ("minefield", 80)]);
+    assert!((6..=9).contains(&battle.after(150).all::<Mine>().count()));
+}

@@ -134,6 +134,25 @@ fn each_mistake_in_content_is_named() {
             "at most 256 parts",
         ),
         ("x.chip.ron", chip("Wind(3)"), "from -2 to 2"),
+        ("x.chip.ron", chip("Allies([Allies([Allies([Heal(1)])])])"), "at most 256 parts"),
+        (
+            "x.chip.ron",
+            chip(&("Shot(hit: (), pierces: true, bursts: [".repeat(5) + &"])".repeat(5))),
+            "at most 256 parts",
+        ),
+        ("x.chip.ron", chip("Mine(lasts: 29, bursts: [])"), "takes to arm"),
+        ("x.chip.ron", chip("Crate(hp: 1, every: 1, does: [Cleanse, Cleanse])"), "`every` of at least 2"),
+        ("x.chip.ron", chip("Crate(hp: 1, does: [Summon([])])"), "cannot `Summon`"),
+        (
+            "x.chip.ron",
+            r#"(name: "C", attack: (parts: [], then: (window: (3, 18), attack: (parts: []))))"#.into(),
+            "less than `recover`",
+        ),
+        (
+            "x.chip.ron",
+            r#"(name: "C", attack: (parts: [], then: (window: (9, 3), attack: (parts: []))))"#.into(),
+            "its first tick",
+        ),
         ("x.signal.ron", r#"(name: "S", recipe: ["flare"], attack: (parts: []))"#.into(), "2 to 4 chips"),
         (
             "x.signal.ron",

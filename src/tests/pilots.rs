@@ -181,3 +181,11 @@ fn no_one_trick_beats_the_hard_pilot() {
     }
     assert_eq!(worst, [""; 0]);
 }
+
+#[test]
+fn a_pilot_can_weigh_the_biggest_numbers_that_a_file_can_give() {
+    let mut setup = harbour("egret", &["dummy"], 0);
+    setup.entrants[0].deck = Some(cards("overkill:* overkill:* echo:* echo:* echo:* powder_horn:*"));
+    (setup.entrants[1].hp, setup.entrants[1].max_hp) = (100_000_000, 100_000_000);
+    assert_eq!(tally(&setup, [Level::Hard; 2], 1).red_wins, 1);
+}

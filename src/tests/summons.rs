@@ -49,3 +49,15 @@ fn a_summons_goes_on_when_its_user_falls_and_a_friend_still_stands() {
     let battle = bout.uses(0, &[("call_wick", 1)]).uses(1, &[("flare", 1)]).after(200);
     assert_eq!((battle.hp(0), battle.hp(1), battle.round().held), (0, 420, false));
 }
+
+#[test]
+fn a_guard_halves_a_summons_but_cannot_parry_it() {
+    assert_eq!(duel(12, 15).uses(0, &[("all_hands", 1)]).hold(1, Guard, 12, 300).after(60).hp(1), 465);
+}
+
+#[test]
+fn an_ally_leaves_after_600_ticks_with_its_attack_unfinished() {
+    let bout = practice(12, 15).uses(0, &[("dawdler", 1)]);
+    assert_eq!(bout.changes(2000, |battle| battle.round().held), [(13, true), (633, false)]);
+    assert_eq!(bout.after(2000).all::<crate::battle::Missile>().count(), 0);
+}

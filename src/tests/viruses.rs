@@ -4,90 +4,91 @@ use std::sync::LazyLock;
 
 use super::harness::*;
 use crate::battle::{Battle, BattleId, Enemy, Input};
-use crate::content::{Catalog, Dir, Source};
-use crate::scenario::Scenario;
+use crate::content::{Catalog, Dir, Side, Source};
+use crate::scenario::{Scenario, statuses};
 
-/// A virus, a move, and what it deals from 14 to a navi that stands still on each red panel.
+/// A virus, a move, and what it deals from 14 to a navi that stands still on each red panel. Last,
+/// what else it changes, for a navi on 12, or on another panel if that one is spared.
 #[rustfmt::skip]
-const MOVES: &[(&str, &str, &str)] = &[
-    ("clack", "slam", "0 0 0 / 30 60 60 / 0 0 0"),
-    ("clack_2", "slam", "0 0 0 / 40 80 80 / 0 0 0"),
-    ("clack_3", "slam", "50 50 50 / 50 100 100 / 50 50 50"),
-    ("snip", "snap", "all 50"),
-    ("snip_2", "snap", "all 60"),
-    ("snip_3", "snap", "all 50"),
-    ("dinger", "high", "0 0 0 / 30 30 30 / 30 30 30"),
-    ("dinger", "middle", "30 30 30 / 0 0 0 / 30 30 30"),
-    ("dinger", "low", "30 30 30 / 30 30 30 / 0 0 0"),
-    ("dinger_2", "high", "40 40 0 / 40 0 40 / 0 40 40"),
-    ("dinger_2", "middle", "40 40 40 / 0 40 0 / 40 0 40"),
-    ("dinger_2", "low", "0 40 40 / 40 0 40 / 40 40 0"),
-    ("dinger_3", "high", "45 90 45 / 45 45 45 / 0 45 90"),
-    ("dinger_3", "middle", "45 45 45 / 0 90 45 / 45 45 90"),
-    ("dinger_3", "low", "0 45 90 / 45 45 45 / 45 90 45"),
-    ("squall", "drop", "all 35"),
-    ("squall_2", "drop", "all 45"),
-    ("squall_2", "gust", "all 0"),
-    ("squall_3", "drop", "all 45"),
-    ("squall_3", "flurry", "by chance: 4 of 45"),
-    ("zigzeel", "spark", "all 20"),
-    ("zigzeel_2", "spark", "all 30"),
-    ("zigzeel_3", "spark", "all 35"),
-    ("zigzeel_3", "arc", "0 0 0 / 60 60 60 / 0 0 0"),
-    ("puffer", "burst", "all 45"),
-    ("puffer_2", "burst", "all 60"),
-    ("puffer_3", "burst", "all 55"),
-    ("gnaw", "bore", "all 40"),
-    ("gnaw_2", "bore", "all 50"),
-    ("gnaw_2", "tunnel", "all 40"),
-    ("gnaw_3", "bore", "all 60"),
-    ("gnaw_3", "riddle", "by chance: 3 of 45"),
-    ("fogling", "puff", "0 0 0 / 35 35 35 / 0 0 0"),
-    ("fogling_2", "puff", "0 0 0 / 35 35 35 / 0 0 0"),
-    ("fogling_2", "kick", "all 50"),
-    ("fogling_3", "kick", "all 60"),
-    ("fogling_3", "smother", "all 40"),
-    ("mender", "mend", "all 0"),
-    ("mender", "prick", "0 0 0 / 20 20 20 / 0 0 0"),
-    ("mender_2", "mend", "all 0"),
-    ("mender_2", "darn", "all 0"),
-    ("mender_2", "prick", "0 0 0 / 30 30 30 / 0 0 0"),
-    ("mender_3", "mend", "all 0"),
-    ("mender_3", "darn", "all 0"),
-    ("mender_3", "prick", "0 0 0 / 40 40 40 / 0 0 0"),
-    ("capstan", "hook", "0 0 0 / 20 20 20 / 0 0 0"),
-    ("capstan_2", "hook", "0 0 0 / 40 40 40 / 0 0 0"),
-    ("capstan_3", "hook", "0 0 0 / 50 50 50 / 0 0 0"),
-    ("capstan_3", "bars", "0 0 60 / 0 0 60 / 0 0 60"),
-    ("squatter", "plant", "all 0"),
-    ("squatter", "jab", "0 0 0 / 0 35 35 / 0 0 0"),
-    ("squatter_2", "plant", "all 0"),
-    ("squatter_2", "jab", "0 0 0 / 0 45 45 / 0 0 0"),
-    ("squatter_3", "evict", "0 0 40 / 0 0 40 / 0 0 40"),
-    ("squatter_3", "jab", "0 0 55 / 0 0 55 / 0 0 55"),
-    ("squatter_3", "clamp", "all 0"),
-    ("stoker", "breathe", "0 40 0 / 0 40 40 / 0 40 0"),
-    ("stoker_2", "breathe", "45 45 0 / 45 45 45 / 45 45 0"),
-    ("stoker_3", "sow", "all 0"),
-    ("stoker_3", "breathe", "0 45 0 / 0 45 45 / 0 45 0"),
-    ("stoker_3", "spit", "by chance: 3 of 35"),
-    ("dredger", "scoop", "all 60"),
-    ("dredger", "drag", "0 0 0 / 40 40 40 / 0 0 0"),
-    ("dredger", "dump", "by chance: 5 of 40"),
-    ("dredger", "trench", "all 70"),
-    ("dredger", "vent", "all 50"),
-    ("undertow", "flood", "all 40"),
-    ("undertow", "surge", "all 50"),
-    ("undertow", "swell", "all 50"),
-    ("undertow", "whirl", "all 0"),
-    ("undertow", "spout", "all 60"),
-    ("undertow", "shoal", "all 40"),
-    ("null_whale", "high_song", "70 70 70 / 70 70 70 / 0 0 0"),
-    ("null_whale", "low_song", "0 0 0 / 70 70 70 / 70 70 70"),
-    ("null_whale", "split_song", "70 70 70 / 0 0 0 / 70 70 70"),
-    ("null_whale", "spout", "all 60"),
-    ("null_whale", "gulp", "0 80 80 / 0 80 80 / 0 80 80"),
-    ("null_whale", "dead_air", "by chance: 8 of 45"),
+const MOVES: &[(&str, &str, &str, &str)] = &[
+    ("clack", "slam", "0 0 0 / 30 60 60 / 0 0 0", ""),
+    ("clack_2", "slam", "0 0 0 / 40 80 80 / 0 0 0", ""),
+    ("clack_3", "slam", "50 50 50 / 50 100 100 / 50 50 50", ""),
+    ("snip", "snap", "all 50", "invincible 90"),
+    ("snip_2", "snap", "all 60", "invincible 90"),
+    ("snip_3", "snap", "all 50", ""),
+    ("dinger", "high", "0 0 0 / 30 30 30 / 30 30 30", ""),
+    ("dinger", "middle", "30 30 30 / 0 0 0 / 30 30 30", ""),
+    ("dinger", "low", "30 30 30 / 30 30 30 / 0 0 0", ""),
+    ("dinger_2", "high", "40 40 0 / 40 0 40 / 0 40 40", ""),
+    ("dinger_2", "middle", "40 40 40 / 0 40 0 / 40 0 40", ""),
+    ("dinger_2", "low", "0 40 40 / 40 0 40 / 40 40 0", ""),
+    ("dinger_3", "high", "45 90 45 / 45 45 45 / 0 45 90", "jam 120"),
+    ("dinger_3", "middle", "45 45 45 / 0 90 45 / 45 45 90", "jam 120"),
+    ("dinger_3", "low", "0 45 90 / 45 45 45 / 45 90 45", "jam 120"),
+    ("squall", "drop", "all 35", ""),
+    ("squall_2", "drop", "all 45", ""),
+    ("squall_2", "gust", "all 0", "wind -1"),
+    ("squall_3", "drop", "all 45", ""),
+    ("squall_3", "flurry", "by chance: 4 of 45", "wind -2"),
+    ("zigzeel", "spark", "all 20", "stun 80"),
+    ("zigzeel_2", "spark", "all 30", "stun 80"),
+    ("zigzeel_3", "spark", "all 35", "stun 80"),
+    ("zigzeel_3", "arc", "0 0 0 / 60 60 60 / 0 0 0", ""),
+    ("puffer", "burst", "all 45", ""),
+    ("puffer_2", "burst", "all 60", "venom 180"),
+    ("puffer_3", "burst", "all 55", ""),
+    ("gnaw", "bore", "all 40", "Cracked"),
+    ("gnaw_2", "bore", "all 50", "Cracked"),
+    ("gnaw_2", "tunnel", "all 40", ""),
+    ("gnaw_3", "bore", "all 60", "Cracked"),
+    ("gnaw_3", "riddle", "by chance: 3 of 45", "Cracked"),
+    ("fogling", "puff", "0 0 0 / 35 35 35 / 0 0 0", ""),
+    ("fogling_2", "puff", "0 0 0 / 35 35 35 / 0 0 0", "slow 180"),
+    ("fogling_2", "kick", "all 50", ""),
+    ("fogling_3", "kick", "all 60", ""),
+    ("fogling_3", "smother", "all 40", "jam 240"),
+    ("mender", "mend", "all 0", ""),
+    ("mender", "prick", "0 0 0 / 20 20 20 / 0 0 0", ""),
+    ("mender_2", "mend", "all 0", ""),
+    ("mender_2", "darn", "all 0", ""),
+    ("mender_2", "prick", "0 0 0 / 30 30 30 / 0 0 0", ""),
+    ("mender_3", "mend", "all 0", ""),
+    ("mender_3", "darn", "all 0", ""),
+    ("mender_3", "prick", "0 0 0 / 40 40 40 / 0 0 0", ""),
+    ("capstan", "hook", "0 0 0 / 20 20 20 / 0 0 0", "root 40, to 13"),
+    ("capstan_2", "hook", "0 0 0 / 40 40 40 / 0 0 0", "root 50, to 13"),
+    ("capstan_3", "hook", "0 0 0 / 50 50 50 / 0 0 0", "root 30, to 13"),
+    ("capstan_3", "bars", "0 0 60 / 0 0 60 / 0 0 60", "invincible 90"),
+    ("squatter", "plant", "all 0", "takes 13"),
+    ("squatter", "jab", "0 0 0 / 0 35 35 / 0 0 0", ""),
+    ("squatter_2", "plant", "all 0", "takes 3 13 23"),
+    ("squatter_2", "jab", "0 0 0 / 0 45 45 / 0 0 0", ""),
+    ("squatter_3", "evict", "0 0 40 / 0 0 40 / 0 0 40", "to 12, takes 3 13 23"),
+    ("squatter_3", "jab", "0 0 55 / 0 0 55 / 0 0 55", ""),
+    ("squatter_3", "clamp", "all 0", ""),
+    ("stoker", "breathe", "0 40 0 / 0 40 40 / 0 40 0", ""),
+    ("stoker_2", "breathe", "45 45 0 / 45 45 45 / 45 45 0", ""),
+    ("stoker_3", "sow", "all 0", "Grass"),
+    ("stoker_3", "breathe", "0 45 0 / 0 45 45 / 0 45 0", ""),
+    ("stoker_3", "spit", "by chance: 3 of 35", ""),
+    ("dredger", "scoop", "all 60", "invincible 90, Cracked"),
+    ("dredger", "drag", "0 0 0 / 40 40 40 / 0 0 0", "to 13"),
+    ("dredger", "dump", "by chance: 5 of 40", ""),
+    ("dredger", "trench", "all 70", "invincible 90, Cracked Gap"),
+    ("dredger", "vent", "all 50", ""),
+    ("undertow", "flood", "all 40", "Flooded"),
+    ("undertow", "surge", "all 50", ""),
+    ("undertow", "swell", "all 50", ""),
+    ("undertow", "whirl", "all 0", "Current(Down) Current(Left) Current(Right) Current(Up)"),
+    ("undertow", "spout", "all 60", "aloft 40"),
+    ("undertow", "shoal", "all 40", ""),
+    ("null_whale", "high_song", "70 70 70 / 70 70 70 / 0 0 0", "jam 90"),
+    ("null_whale", "low_song", "0 0 0 / 70 70 70 / 70 70 70", "jam 90"),
+    ("null_whale", "split_song", "70 70 70 / 0 0 0 / 70 70 70", "jam 90"),
+    ("null_whale", "spout", "all 60", ""),
+    ("null_whale", "gulp", "0 80 80 / 0 80 80 / 0 80 80", "invincible 90"),
+    ("null_whale", "dead_air", "by chance: 8 of 45", ""),
 ];
 
 const RED: [i64; 9] = [1, 2, 3, 11, 12, 13, 21, 22, 23];
@@ -98,7 +99,7 @@ const REACTION_TICKS: u32 = 20;
 
 /// For each move, a copy of its virus that uses it once, as its routine would, and then rests.
 static SOLOISTS: LazyLock<Catalog> = LazyLock::new(|| {
-    let soloist = |&(id, name, _): &(&str, &str, &str)| {
+    let soloist = |&(id, name, ..): &(&str, &str, &str, &str)| {
         let text = std::fs::read_to_string(format!("{}/viruses/{id}.virus.ron", env!("CARGO_MANIFEST_DIR")))
             .unwrap();
         let order = if text.contains(&format!("Board({name:?})")) { "Board" } else { "Use" };
@@ -122,7 +123,7 @@ fn solo(id: &str, name: &str, at: i64) -> Battle {
 
 #[test]
 fn no_move_is_left_out() {
-    let mut listed = Vec::from_iter(MOVES.iter().map(|&(id, name, _)| (id, name)));
+    let mut listed = Vec::from_iter(MOVES.iter().map(|&(id, name, ..)| (id, name)));
     listed.sort_unstable();
     let moves =
         BUILT_IN.viruses.values().flat_map(|it| it.moves.keys().map(|name| (it.id.as_str(), name.as_str())));
@@ -131,7 +132,7 @@ fn no_move_is_left_out() {
 
 #[test]
 fn each_move_deals_exactly_its_damage_and_is_marked_for_half_a_second_first() {
-    for &(id, name, expected) in MOVES {
+    for &(id, name, expected, _) in MOVES {
         let damage = RED.map(|at| {
             let (mut battle, mut marked_for, mut was_hit) = (solo(id, name, at), 0, false);
             for _ in 0..TICKS {
@@ -144,6 +145,42 @@ fn each_move_deals_exactly_its_damage_and_is_marked_for_half_a_second_first() {
             500 - battle.hp(0)
         });
         assert_eq!(damage_picture(damage, expected.starts_with("by chance")), expected, "{id} {name}");
+    }
+}
+
+#[test]
+fn each_move_has_exactly_its_side_effects() {
+    for &(id, name, _, expected) in MOVES {
+        let play = |at| {
+            let (mut battle, mut seen) = (solo(id, name, at), std::collections::BTreeMap::new());
+            for _ in 0..TICKS {
+                battle.step(&[]);
+                statuses(battle.body(0))
+                    .into_iter()
+                    .for_each(|(status, left)| _ = seen.entry(status).or_insert(left + 1));
+            }
+            (at, battle, seen)
+        };
+        let (at, end, seen) =
+            [12, 13, 2].into_iter().map(play).find(|(_, end, _)| end.hp(0) < 500).unwrap_or_else(|| play(12));
+        let kinds = std::collections::BTreeSet::from_iter(RED.map(|at| format!("{:?}", end.kind(at))));
+        let (taken, wind) =
+            (spaced(RED.into_iter().filter(|&at| end.owner(at) != Side::Red)), i32::from(end.weather().wind));
+        let lasting = seen
+            .into_iter()
+            .filter(|(status, _)| *status != "flinch")
+            .map(|(it, ticks)| format!("{it} {ticks}"));
+        let others = [
+            (end.at(0) != at).then(|| format!("to {}", end.at(0))),
+            Some(spaced(kinds.into_iter().filter(|kind| kind != "Deck"))).filter(|kinds| !kinds.is_empty()),
+            (!taken.is_empty()).then(|| format!("takes {taken}")),
+            (wind != 0).then(|| format!("wind {wind}")),
+        ];
+        assert_eq!(
+            Vec::from_iter(lasting.chain(others.into_iter().flatten())).join(", "),
+            expected,
+            "{id} {name}"
+        );
     }
 }
 
@@ -168,7 +205,7 @@ fn can_dodge(battle: &mut Battle, tried: &mut Vec<(u32, i64)>) -> bool {
 
 #[test]
 fn each_move_can_be_dodged_from_every_panel_by_somebody_slow() {
-    for (&(id, name, _), at) in MOVES.iter().flat_map(|entry| RED.map(|at| (entry, at))) {
+    for (&(id, name, ..), at) in MOVES.iter().flat_map(|entry| RED.map(|at| (entry, at))) {
         let mut battle = solo(id, name, at);
         while battle.warned().is_empty() && battle.tick() < TICKS {
             battle.step(&[]);
@@ -194,15 +231,13 @@ fn there_are_twelve_viruses_whose_three_ranks_differ_in_more_than_numbers() {
 }
 
 #[test]
-fn the_moves_that_deal_no_damage_do_what_they_are_for() {
+fn a_clamp_lasts_180_ticks_and_sown_grass_and_the_whirl_have_their_shapes() {
     let after = |id, name, ticks| {
         let mut battle = solo(id, name, 11);
         (0..ticks).for_each(|_| battle.step(&[]));
         battle
     };
-    assert_eq!(i32::from(after("squall_2", "gust", 60).weather().wind), -1);
-    let claimed = |id| [3, 13, 23].map(|at| after(id, "plant", 60).owner(at) != panel(at).home());
-    assert_eq!([claimed("squatter"), claimed("squatter_2")], [[false, true, false], [true; 3]]);
+
     assert_eq!(after("squatter_3", "clamp", 21).body(1).shielding.as_ref().unwrap().left, 179);
     let kinds = |battle: Battle| Vec::from_iter(RED.map(|at| format!("{:?}", battle.kind(at)))).join(" ");
     assert_eq!(kinds(after("stoker_3", "sow", 60)), "Grass Deck Deck Grass Grass Deck Grass Deck Deck");

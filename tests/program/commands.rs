@@ -75,7 +75,7 @@ fn run_prints_the_end_state_as_json() {
     assert_eq!((ran.code, &state["tick"], &state["outcome"]), (0, &json!(13), &json!("Red")));
     assert_eq!(
         state["fighters"][1],
-        json!({"id": "dummy", "side": "Blue", "at": 15, "hp": 0, "max_hp": 40, "chips": []})
+        json!({"id": "dummy", "side": "Blue", "at": 15, "hp": 0, "max_hp": 40, "chips": [], "forms": [], "statuses": {}})
     );
     assert_eq!(state["panels"].as_object().unwrap().len(), 18);
     assert_eq!(state["panels"]["1"], json!({"owner": "Red", "kind": "Current(Left)", "warning": false}));

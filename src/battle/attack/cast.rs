@@ -32,7 +32,7 @@ impl Cast {
         for beat in self.timeline.beats().iter().filter(|beat| beat.tick == self.age) {
             let Some(origin) = self.source.origin_of(beat, self.origin) else { continue };
             field.perform(&beat.part, &self.source, origin);
-            if let Part::Lunge(_) = beat.part {
+            if matches!(beat.part, Part::Lunge(_) | Part::Leap) && self.source.is_in_person() {
                 self.origin = field.panels.locate(self.source.attacker).unwrap_or(self.origin);
             }
         }

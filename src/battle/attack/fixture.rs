@@ -6,10 +6,7 @@ use super::field::Field;
 use super::{Cast, Source};
 use crate::battle::body::find;
 use crate::battle::{BattleId, Body, Ids, Panels, in_order};
-use crate::content::{ChipDef, Def, PanelId, PanelKind, Part, Timeline};
-
-/// Time to get off a mine that is laid underfoot.
-pub(super) const ARMING_TICKS: u16 = 30;
+use crate::content::{ARMING_TICKS, ChipDef, Def, PanelId, PanelKind, PanelSet, Part, Timeline};
 
 /// An obstacle. A stage's own has no works.
 #[derive(Component, Clone, Default, Hash)]
@@ -87,7 +84,15 @@ pub(super) fn work_fixtures(
             body.hp = 0;
         }
     }
-    for (entity, mut mine) in in_order(&mut mines) {
+    // The newest first, since it replaces any other of its side on its panel.
+    let mut mined = [PanelSet::default(); 2];
+    for (entity, mut mine) in in_order(&mut mines).into_iter().rev() {
+        let laid = &mut mined[mine.source.side as usize];
+        if laid.contains(mine.at) {
+            field.commands.entity(entity).despawn();
+            continue;
+        }
+        laid.insert(mine.at);
         (mine.arms_in, mine.left) = (mine.arms_in.saturating_sub(1), mine.left - 1);
         let treads = |body: &Body| body.is_fighter() && body.side != mine.source.side && !body.floats();
         let goes_off = mine.is_armed() && field.occupant(mine.at).is_some_and(treads);

@@ -1,10 +1,10 @@
 //! Where and when an attack will hit, worked out from its data without running it.
 
 use super::field::Met;
-use super::fixture::ARMING_TICKS;
+
 use super::{Lob, Missile, Source};
 use crate::battle::Panels;
-use crate::content::{Attack, Element, Hit, Offset, PanelId, PanelSet, Part, Timeline, Wind};
+use crate::content::{ARMING_TICKS, Attack, Element, Hit, Offset, PanelId, PanelSet, Part, Timeline, Wind};
 
 /// A hit that is going to land on a panel.
 #[derive(Clone, Copy)]
@@ -57,11 +57,13 @@ impl<'a> Forecast<'a> {
     ) {
         for beat in parts.beats().iter().filter(|beat| beat.tick >= age) {
             let Some(from) = source.origin_of(beat, origin) else { continue };
-            if let Part::Lunge(range) = beat.part {
-                let is_clear =
-                    |&at: &PanelId| self.panels[at].occupant.is_none_or(|id| id == source.attacker);
-                origin = source.row_ahead(from, Some(range)).take_while(is_clear).last().unwrap_or(origin);
+            origin = match beat.part {
+                _ if self.is_summoned || !source.is_in_person() => None,
+                Part::Lunge(range) => source.lunge_end(from, range, self.panels),
+                Part::Leap => Some(from).filter(|&to| self.panels[to].has_room()),
+                _ => None,
             }
+            .unwrap_or(origin);
             self.part(&beat.part, source, from, delay + beat.tick - age);
         }
     }

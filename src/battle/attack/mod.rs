@@ -20,7 +20,7 @@ pub use missile::Missile;
 pub use summon::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS, Summons};
 pub use warning::NOTICE_TICKS;
 
-use super::{BattleId, Body, BodyKind, Rules, Stage};
+use super::{BattleId, Body, BodyKind, Panels, Rules, Stage};
 use crate::content::{Anchor, Beat, Boost, ChipDef, Def, PanelId, Side, Veer};
 
 pub(super) fn plugin(rules: &mut Rules) {
@@ -102,6 +102,19 @@ impl Source {
 
     fn origin_of(&self, beat: &Beat, origin: PanelId) -> Option<PanelId> {
         beat.by.from(self.anchor(beat.from, origin), self.side)
+    }
+
+    /// Where a lunge ends: the last panel with room before somebody else is in the way.
+    fn lunge_end(&self, origin: PanelId, range: std::num::NonZeroU8, panels: &Panels) -> Option<PanelId> {
+        let is_own = |at: PanelId| panels[at].occupant == Some(self.attacker);
+        let clear =
+            self.row_ahead(origin, Some(range)).take_while(|&at| panels[at].occupant.is_none() || is_own(at));
+        clear.filter(|&at| panels[at].has_room() || is_own(at)).last()
+    }
+
+    /// Whether its user goes along with a lunge or a leap.
+    fn is_in_person(&self) -> bool {
+        self.grade != Grade::Remote
     }
 
     fn row_ahead(

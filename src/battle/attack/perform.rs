@@ -1,7 +1,7 @@
 //! What each part of an attack does when its tick comes.
 
 use super::field::{Field, Met};
-use super::{Cast, Crate, Grade, Lob, Mine, Missile, Source};
+use super::{Cast, Crate, Lob, Mine, Missile, Source};
 use crate::battle::body::find;
 use crate::battle::{Activity, Body, BodyKind, CueKind, in_order};
 use crate::content::{Offset, PanelId, PanelSet, Part, Side, Tide};
@@ -88,12 +88,8 @@ impl Field<'_, '_> {
             }
             Part::Status(..) | Part::Shield(..) | Part::Heal(_) | Part::Cleanse => self.aid(part, source),
             Part::Lunge(range) => {
-                let clear = source
-                    .row_ahead(origin, Some(*range))
-                    .take_while(|&at| self.panels[at].occupant.is_none());
-                clear
-                    .filter(|&at| self.panels[at].has_room())
-                    .last()
+                source
+                    .lunge_end(origin, *range, &self.panels)
                     .into_iter()
                     .for_each(|to| self.spring(source, to));
             }
@@ -141,7 +137,7 @@ impl Field<'_, '_> {
     /// Only a fighter that is still in its own attack goes along with it.
     fn spring(&mut self, source: &Source, to: PanelId) {
         if let Some(user) = find(&mut self.bodies, source.attacker)
-            && source.grade != Grade::Remote
+            && source.is_in_person()
             && matches!(user.activity, Activity::Action(_))
         {
             user.board(to, &mut self.panels, &mut self.cues);

@@ -6,11 +6,13 @@ use bevy::prelude::*;
 
 use super::field::Field;
 use super::{Cast, Lob, Missile, Source};
-use crate::battle::{CueKind, Phase};
+use crate::battle::{Activity, CueKind, Phase};
 use crate::content::{PanelId, Timeline};
 
 pub const SUMMON_ENTRANCE_TICKS: u32 = 40;
 pub const SUMMON_EXIT_TICKS: u32 = 20;
+/// After this an ally leaves, and takes its unfinished attacks along.
+const LONGEST_VISIT: u32 = 600;
 
 #[derive(Clone, Hash)]
 pub struct Summon {
@@ -39,9 +41,9 @@ impl Summons {
 }
 
 pub(super) fn run_summons(
-    casts: Query<&Cast>,
-    lobs: Query<&Lob>,
-    missiles: Query<&Missile>,
+    casts: Query<(Entity, &Cast)>,
+    lobs: Query<(Entity, &Lob)>,
+    missiles: Query<(Entity, &Missile)>,
     mut field: Field,
 ) {
     if field.round.phase != Phase::Fight {
@@ -51,9 +53,14 @@ pub(super) fn run_summons(
         && let Some(mut summon) = field.summons.0.pop_front()
     {
         summon.age += 1;
-        let sources = casts.iter().map(|it| &it.source).chain(lobs.iter().map(|it| &it.source));
-        let is_acting = sources.chain(missiles.iter().map(|it| &it.source)).any(|source| source.summoned);
-        summon.leaving += u32::from(summon.age > SUMMON_ENTRANCE_TICKS && !is_acting);
+        let attacks = (casts.iter().map(|(entity, it)| (entity, &it.source)))
+            .chain(lobs.iter().map(|(entity, it)| (entity, &it.source)))
+            .chain(missiles.iter().map(|(entity, it)| (entity, &it.source)));
+        let acting = Vec::from_iter(attacks.filter(|(_, source)| source.summoned).map(|(entity, _)| entity));
+        summon.leaving += u32::from(summon.age > SUMMON_ENTRANCE_TICKS && acting.is_empty());
+        if summon.age == LONGEST_VISIT {
+            acting.into_iter().for_each(|attack| field.commands.entity(attack).despawn());
+        }
         if summon.age == SUMMON_ENTRANCE_TICKS {
             summon.source.target = field.nearest_enemy(summon.at, summon.source.side);
             field.spawn(Cast::new(summon.parts.clone(), summon.source.clone(), summon.at));
@@ -65,5 +72,11 @@ pub(super) fn run_summons(
     field.round.held = field.summons.on_stage().is_some();
     if field.summons.on_stage().is_some_and(|summon| summon.age == 0) {
         field.cues.push(CueKind::Summoned);
+        // Timers stand still, and one moment's parry must not last the whole visit.
+        for (_, mut body) in &mut field.bodies {
+            if let Activity::Guard(guard) = &mut body.activity {
+                guard.parry_left = 0;
+            }
+        }
     }
 }
