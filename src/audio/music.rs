@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
+use super::VOLUME;
 use crate::content::{Store, StorePath, read_music};
 use crate::session::Session;
 use crate::view::Frame;
@@ -12,9 +13,6 @@ use crate::view::Frame;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, change_tune.in_set(Frame::Show));
 }
-
-/// Under the sound effects, which carry the warnings.
-const VOLUME: f32 = 0.35;
 
 #[derive(Resource)]
 pub struct Jukebox {

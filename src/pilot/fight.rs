@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::arms::{Weapon, follow_up};
 use super::danger::Danger;
 use super::footwork::next_step;
-use super::sight::Sight;
+use super::sight::{Foe, Sight};
 use super::skill::Skill;
 use super::worth::Judge;
 use crate::battle::{Activity, Battle, Body, Button, Buttons, Dice, Input, Navi, PARRY_REACH};
@@ -80,8 +80,9 @@ impl Fighting {
             if action.launches_in().is_none() {
                 self.aiming = Buttons::default();
             }
-            self.aiming =
-                follow_up(action, judge, *at).filter(|_| is_new_window && dice.chance(skill.chains))?;
+            self.aiming = is_new_window
+                .then(|| follow_up(action, judge, *at))?
+                .filter(|_| dice.chance(skill.chains))?;
             return Some(Button::Shoot);
         }
         self.aiming = Buttons::default();
@@ -163,7 +164,7 @@ impl Fighting {
             self.chip_wait = 0;
             return Some(Button::Draw);
         }
-        let is_nearly_done = |foe: &super::sight::Foe| foe.hp <= 2 * u32::from(navi.kit.shot_damage);
+        let is_nearly_done = |foe: &Foe| foe.hp <= 2 * u32::from(navi.kit.shot_damage);
         let finishes = judge.sight.foes.iter().any(|foe| foe.at.row() == at.row() && is_nearly_done(foe));
         if finishes && shooter.is_none() {
             return Some(Button::Shoot);

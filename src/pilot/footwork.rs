@@ -1,6 +1,7 @@
 //! Where the pilot would like to stand, and the first step of the way there.
 
 use super::danger::Danger;
+use super::sight::Foe;
 use super::worth::{Judge, SURE};
 use crate::battle::Dice;
 use crate::content::{Dir, PanelId, PanelKind};
@@ -67,8 +68,7 @@ fn comfort(judge: &Judge, danger: &Danger, at: PanelId) -> i32 {
         PanelKind::Ward => 3,
         PanelKind::Deck | PanelKind::Gap => 0,
     };
-    let could_shoot =
-        |foe: &super::sight::Foe| foe.is_navi && foe.at.row() == at.row() && foe.busy_for <= judge.age;
+    let could_shoot = |foe: &Foe| foe.is_navi && foe.at.row() == at.row() && foe.busy_for <= judge.age;
     let reasons = [
         (judge.sight.supply == Some(at), SUPPLY_WORTH),
         (is_mined(judge, at), -MINE_COST),

@@ -49,23 +49,36 @@ fn there_are_thirty_encounters_and_the_later_ones_are_harder() {
     assert!(ladder.len() >= 30 && hp_left.is_sorted_by(|a, b| a > b), "{hp_left:?}");
 }
 
+/// Lets a pilot play red while blue follows its script. Returns the battle, and the pilot's inputs.
+fn flown(bout: &Bout, level: Level, ticks: u32) -> (Battle, Vec<Input>) {
+    let scenario = bout.scenario(ticks);
+    let (mut battle, mut pilot) = (Battle::new(&RULES, &scenario.setup), Pilot::new(BattleId(0), level, 1));
+    let play = |tick| {
+        let mut inputs = scenario.script.inputs(tick);
+        pilot.fly(&battle, &mut inputs);
+        battle.step(&inputs);
+        inputs[0]
+    };
+    let inputs = Vec::from_iter((1..=ticks).map(play));
+    (battle, inputs)
+}
+
 /// The first tick on which a pilot's input depends on a chip that is pressed on tick 100.
 fn first_reaction(level: Level) -> u32 {
-    let inputs = |bout: Bout| {
-        let scenario = bout.scenario(200);
-        let (mut battle, mut pilot) =
-            (Battle::new(&RULES, &scenario.setup), Pilot::new(BattleId(0), level, 1));
-        let play = |tick| {
-            let mut inputs = scenario.script.inputs(tick);
-            pilot.fly(&battle, &mut inputs);
-            battle.step(&inputs);
-            inputs[0]
-        };
-        Vec::from_iter((1..=200).map(play))
-    };
     let idle = bout(&[("wick", 12), ("bollard", 15)]);
-    let (calm, attacked) = (inputs(idle.clone()), inputs(idle.uses(1, &[("hurricane", 100)])));
+    let (calm, attacked) =
+        (flown(&idle, level, 200).1, flown(&idle.uses(1, &[("hurricane", 100)]), level, 200).1);
     1 + calm.iter().zip(attacked).position(|(calm, attacked)| *calm != attacked).unwrap() as u32
+}
+
+#[test]
+fn a_pilot_dodges_where_it_can_and_guards_where_it_cannot() {
+    let hp = |bout: &Bout, level| flown(&bout.clone().give(1, "hp: 9000"), level, 400).0.hp(0);
+    let lobbed = bout(&[("wick", 12), ("bollard", 15)]).uses(1, &[("bottle", 60), ("bottle", 200)]);
+    assert_eq!([Level::Normal, Level::Hard].map(|level| hp(&lobbed, level)), [500, 500]);
+    let cornered = bout(&[("wick", 11), ("bollard", 16)]).with("panels: {1: Gap, 12: Gap, 21: Gap}");
+    let cornered = cornered.uses(1, &[("wisp", 1)]);
+    assert_eq!([Level::Easy, Level::Hard].map(|level| hp(&cornered, level)), [485, 500]);
 }
 
 #[test]
@@ -79,13 +92,7 @@ fn a_pilot_cannot_answer_an_attack_sooner_than_a_person_could() {
 fn a_pilot_in_a_dropped_in_navi_finds_a_use_for_every_attack_chip() {
     for chip in BUILT_IN.chips.values().chain(BUILT_IN.signals.values()).filter(|chip| chip.hurts()) {
         let bout = bout(&[("knight", 12), ("dummy", 14)]).give(0, &format!("chips: [{:?}]", chip.id));
-        let (mut battle, mut pilot) =
-            (Battle::new(&RULES, &bout.scenario(1).setup), Pilot::new(BattleId(0), Level::Hard, 0));
-        let mut inputs = Vec::new();
-        for _ in 0..600 {
-            pilot.fly(&battle, &mut inputs);
-            battle.step(&inputs);
-        }
+        let (battle, _) = flown(&bout, Level::Hard, 600);
         assert_eq!(battle.hoisted(BattleId(0)).count(), 0, "{} was never used", chip.id);
     }
 }
