@@ -59,7 +59,12 @@ def _winch(m: Model) -> None:
     m.add(lathe([(0, 0), (0.275, 0), (0.27, 0.05), (0.19, 0.1)], 12), p.VERDIGRIS, "root", bed, density=0.7)
     turns = [(0.18, 0.09), (0.22, 0.135), (0.19, 0.175), (0.208, 0.21), (0.16, 0.255)]
     m.add(lathe(turns, 12), p.ROPE, "drum", coil, ink=0.009, density=0.8)
-    m.add(lathe([(0.185, 0.24), (0.168, 0.36), (0.15, 0.48), (0.155, 0.58), (0, 0.58)], 12), p.WOOD, "drum", staves)
+    m.add(
+        lathe([(0.185, 0.24), (0.168, 0.36), (0.15, 0.48), (0.155, 0.58), (0, 0.58)], 12),
+        p.WOOD,
+        "drum",
+        staves,
+    )
     cap = [(0.14, -0.015), (0.175, -0.01), (0.175, 0.055), (0.12, 0.09), (0.05, 0.1), (0, 0.135)]
     m.add(lathe(cap, 12).at(y=CAP_Y), p.VERDIGRIS, "cap", drumhead, light=TOP_LIGHT, density=0.8)
     bar = barrel([(0.022, 0.15), (0.02, 0.25), (0.032, 0.29), (0, 0.31)], 5).turned(-20)

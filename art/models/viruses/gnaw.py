@@ -39,7 +39,13 @@ def _hole(m: Model) -> None:
         c.fill(p.ROPE, np.sin(c.x * 150) * np.sin(c.z * 130) > 0.6)
         c.fill(p.LINE, c.radius < 0.16 + 0.025 * zigzag(c.angle, 36))
 
-    m.add(lathe([(0.2, -0.005), (0.25, 0.012), (0.19, 0.04), (0, 0.025)], 11), p.WOOD, "rubble", sawdust, density=0.7)
+    m.add(
+        lathe([(0.2, -0.005), (0.25, 0.012), (0.19, 0.04), (0, 0.025)], 11),
+        p.WOOD,
+        "rubble",
+        sawdust,
+        density=0.7,
+    )
     planks = [
         spike(tall, 0.05).scaled(z=0.4).turned(lean).at(0, 0.015, 0.185).turned(ry=index * 45 + 10)
         for index, (tall, lean) in enumerate([(0.12, 45), (0.1, 60), (0.16, 42), (0.19, 28)] * 2)

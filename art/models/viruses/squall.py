@@ -17,7 +17,14 @@ PAPER = p.Paint(0xFFF8E4, 0xC4C2D2, 0xFFFFFF)
 SEA = p.Paint(0x7CC4D0, 0x5590B4, 0xC8ECE8)
 LAND = p.Paint(0xF2C25C, 0xC6904A, 0xFFE59A)
 SCHEMES = r.schemes(
-    {PAPER: p.SAFFRON, SEA: p.VERDIGRIS, LAND: p.CREAM, p.INK: p.TIMBER, p.SLATE: p.TIMBER, p.SAFFRON: p.VERMILION},
+    {
+        PAPER: p.SAFFRON,
+        SEA: p.VERDIGRIS,
+        LAND: p.CREAM,
+        p.INK: p.TIMBER,
+        p.SLATE: p.TIMBER,
+        p.SAFFRON: p.VERMILION,
+    },
     {PAPER: r.NIGHT, SEA: p.VIOLET, LAND: p.VERMILION, p.INK: r.WINE, p.SLATE: r.WINE, p.SAFFRON: p.CREAM},
 )
 

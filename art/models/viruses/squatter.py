@@ -14,7 +14,14 @@ from .manner import Manner, over
 RIBS, GRIP = 9, (-0.25, 0.27, 0.2)
 SCHEMES = r.schemes(
     {p.VIOLET: p.VERMILION, r.LILAC: p.CREAM, r.MINT: r.SKY, p.VERDIGRIS: p.COBALT, p.COBALT: p.VERDIGRIS},
-    {p.VIOLET: r.NIGHT, r.LILAC: r.WINE, r.MINT: r.LILAC, p.COBALT: p.INK, p.VERDIGRIS: p.VIOLET, p.CREAM: p.VERMILION},
+    {
+        p.VIOLET: r.NIGHT,
+        r.LILAC: r.WINE,
+        r.MINT: r.LILAC,
+        p.COBALT: p.INK,
+        p.VERDIGRIS: p.VIOLET,
+        p.CREAM: p.VERMILION,
+    },
 )
 
 
@@ -63,10 +70,14 @@ def _snail(m: Model) -> None:
     foot = [(0, 0), (0.255, 0), (0.25, 0.03), (0.205, 0.07), (0.19, 0.15), (0.13, 0.22), (0, 0.26)]
     m.add(lathe(foot, 14).at(z=0.05), r.MINT, "body", skin)
     eyes(m, (0.066, 0.25, 0.21), 0.06, p.VERDIGRIS, opening=0.55, scowl=0.2)
-    feeler = sweep([(0.14, 0.17, 0.13, 0.026), (0.23, 0.2, 0.14, 0.02), (0.27, 0.28, 0.13, 0)], 4, 5, across=(0, 0, 1))
+    feeler = sweep(
+        [(0.14, 0.17, 0.13, 0.026), (0.23, 0.2, 0.14, 0.02), (0.27, 0.28, 0.13, 0)], 4, 5, across=(0, 0, 1)
+    )
     m.add(feeler, r.MINT, "body", sunlit(), ink=0.009, density=0.5)
     # The other feeler holds the flag, on the side where it hides nothing from the camera.
-    arm = sweep([(-0.13, 0.14, 0.13, 0.034), (-0.21, 0.17, 0.17, 0.026), (*GRIP, 0.024)], sides=5, across=(0, 0, 1))
+    arm = sweep(
+        [(-0.13, 0.14, 0.13, 0.034), (-0.21, 0.17, 0.17, 0.026), (*GRIP, 0.024)], sides=5, across=(0, 0, 1)
+    )
     m.add(arm, r.MINT, chain(0, "body", (-0.15, -0.25, "pole")), sunlit(), ink=0.009, density=0.6)
     m.add(ball(0.044, sides=6, rings=4).at(*GRIP), r.MINT, "pole", ink=0.009, density=0.6)
 
@@ -106,9 +117,7 @@ def _trim(m: Model) -> None:
 
 
 def _held(tilt: float, up: float, out: float, squash: float = 1) -> Pose:
-    return pose(
-        pole=move(tilt, y=up, z=out, x=out * 0.2), body=move(squash=squash), flag=move(0, tilt * 0.5)
-    )
+    return pose(pole=move(tilt, y=up, z=out, x=out * 0.2), body=move(squash=squash), flag=move(0, tilt * 0.5))
 
 
 def _clips() -> dict[str, Clip]:

@@ -82,7 +82,10 @@ def _fire(m: Model) -> None:
 
     # The breath waits inside the belly, and is pushed out and enlarged.
     lick = [(0, 0), (0.018, 0.05), (0.032, 0.125), (0.012, 0.17), (0, 0.21)]
-    fan = [barrel(lick, 6).turned(tilt, turn).at(y=MOUTH_Y) for tilt, turn in ((-22, 0), (8, 26), (8, -26), (-2, 0))]
+    fan = [
+        barrel(lick, 6).turned(tilt, turn).at(y=MOUTH_Y)
+        for tilt, turn in ((-22, 0), (8, 26), (8, -26), (-2, 0))
+    ]
     part = m.add(fan[0], p.EMBER, "breath", tongue, ink=0.004)
     for shape in fan[1:]:
         part.again(shape)
