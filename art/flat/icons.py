@@ -28,16 +28,6 @@ EDGE = 6
 BOLT = rounded(blob("M8 -58 L-38 10 -6 10 -16 60 38 -14 6 -14 26 -58"), 1.5)
 
 
-def wind(c: Canvas) -> None:
-    """A windsock, so that it is not taken for the Gale element's whirl."""
-    sock = blob("M30 18 Q74 22 119 42 L115 66 Q72 66 30 74")
-    c.inked(sock, VERMILION, EDGE)
-    c.fill(sock & (blob("M52 0 L70 0 66 90 50 90") | blob("M90 0 L107 0 97 90 82 90")), CREAM)
-    c.fill(sock - move(sock, 0, -9), VIOLET, 0.35)
-    c.inked(line("M19 16 L19 117", 8) | disc(19, 15, 8), BRASS, 5)
-    c.fill(line("M46 94 L112 94", 7) | line("M60 112 L98 112", 7), INK)
-
-
 def tide(c: Canvas) -> None:
     c.solid(rounded(blob("M64 5 L98 43 77 43 77 90 51 90 51 43 30 43"), 2), lit(VERDIGRIS), 5, EDGE)
     water = rounded(blob([*sine(8, 120, 76, 6, 44.8, 0.32), (120, 119), (8, 119)]), 6)
@@ -112,4 +102,4 @@ def medal(c: Canvas) -> None:
 
 
 def build(assets: Path) -> None:
-    print_sprites((wind, tide, supply, storm, brine, ember, gale, spark, medal), assets / "ui", 64)
+    print_sprites((tide, supply, storm, brine, ember, gale, spark, medal), assets / "ui", 64)
