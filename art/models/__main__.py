@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from . import appendages, bollard, egret, gear, morse, objects, pontoon, props, wick
+from . import appendages, bollard, debris, egret, gear, morse, objects, pontoon, props, wick
 from .bosses import dredger, null_whale, undertow
 from .kit.export import export
 from .kit.repaint import repainted
@@ -46,6 +46,7 @@ MODELS = {
     "stoker": ("viruses", stoker.build),
     "zigzeel": ("viruses", zigzeel.build),
     "pontoon": ("assets/stages", pontoon.build),
+    "debris": ("assets/effects", debris.build),
     "rattler": ("chips", appendages.rattler),
     "flare": ("chips", appendages.flare),
     "harpoon": ("chips", appendages.harpoon),
