@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from . import bollard_clips
+from . import bollard_arms, bollard_clips
 from .kit import paints as p
 from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
 from .kit.model import TOP_LIGHT, Model, chain
 from .kit.shapes import Shape, barrel, grid, hoop, lathe, sweep
 from .kit.space import rotation
-from .motifs import rivets, twisted
+from .motifs import twisted
 
 COPPER = p.Paint(0xD9773F, 0x9C4A40, 0xFFC896)
 SEAM = p.Paint(0x8F4630, 0x66323A, 0x8F4630)
@@ -29,11 +29,10 @@ def build() -> Model:
     m.rig.pair("arm_L", "bell", (ARM_X, ARM_Y, 0), aimed=True)
     m.rig.pair("forearm_L", "arm_L", (ARM_X, ARM_Y, ELBOW), aimed=True)
     m.rig.pair("claw_L", "forearm_L", (ARM_X, ARM_Y, WRIST))
-    m.rig.pair("pincer_L", "claw_L", (ARM_X, ARM_Y + 0.02, KNUCKLE))
-    m.rig.bone("mortar", "forearm_R", (-ARM_X, ARM_Y, ELBOW))
+    m.rig.bone("breech", "forearm_R", (-ARM_X, ARM_Y, ELBOW))
     for leg, bearing in LEGS.items():
         m.rig.pair(leg, "root", (0.15 * np.sin(np.radians(bearing)), 0.2, 0.15 * np.cos(np.radians(bearing))))
-    for add in (_bell, _hatch, _porthole, _tanks, _legs, _winches, _claws, _mortar):
+    for add in (_bell, _hatch, _porthole, _tanks, _legs, _winches, bollard_arms.add):
         add(m)
     return m
 
@@ -170,37 +169,6 @@ def _winches(m: Model) -> None:
     profile = [(0.03, 0.03), (0.03, 0.1), (0.034, 0.125), (0.054, 0.135), (0.058, 0.215), (0, 0.22)]
     bend = chain(2, "arm_L", (0.06, 0.125, "forearm_L"))
     m.add(barrel(profile, 8).at(ARM_X, ARM_Y), COPPER, bend, boom, mirror=True, light=TOP_LIGHT)
-
-
-def _claws(m: Model) -> None:
-    def tine(c: Canvas) -> None:
-        c.fill(p.STEEL, c.v > 0.45 + 0.3 * np.abs(cell(c.u * 3, 1)))
-        c.light(c.normal[..., 1] > -0.6)
-
-    wrist = barrel([(0, 0.215), (0.05, 0.23), (0.066, 0.275), (0.04, 0.315), (0, 0.32)], 8)
-    path = [(0, 0.015, 0.27, 0.04), (0, 0.068, 0.33, 0.04), (0, 0.06, 0.4, 0.027), (0, 0.005, 0.445, 0)]
-    upper = sweep(path, sides=5, flat=1.2)
-    cable = sweep([(0, 0, 0.2, 0.012), (0, 0, 0.24, 0.012)], sides=4)
-    for x, side, node in ((ARM_X, "L", "BODY"), (-ARM_X, "R", "ARM_hand")):
-        claw = f"claw_{side}"
-        m.add(wrist.at(x, ARM_Y), p.INK, claw, node=node, light=TOP_LIGHT, gloss=16, density=0.8)
-        for shape, bone in ((upper, f"pincer_{side}"), (upper.turned(rz=180), claw)):
-            m.add(shape.at(x, ARM_Y), p.SLATE, bone, tine, node=node, light=TOP_LIGHT, gloss=14, ink=0.01)
-        # It stretches, so the winch can pay the claw out.
-        paid_out = chain(2, f"forearm_{side}", (0.21, 0.23, claw))
-        m.add(cable.at(x, ARM_Y), p.ROPE, paid_out, twisted(5), node=node, light=TOP_LIGHT, ink=0.007)
-
-
-def _mortar(m: Model) -> None:
-    def tube(c: Canvas) -> None:
-        c.fill(p.GILT, band(c.z, 0.25, 0.016) | (c.z > 0.385))
-        c.fill(p.VERMILION, band(c.z, 0.345, 0.017))
-        c.glint(band(c.y, 0.07, 0.01) & (c.z > 0.27))
-        rivets(c, 10, 0.37, (0.15, 0.018), p.STEEL)
-        c.fill(p.LINE, c.v > 0.75)
-        c.fill(p.EMBER, (c.v > 0.75) & (np.hypot(c.x, c.y) < 0.04))
-
-    breech = [(0.04, 0.17), (0.088, 0.2), (0.105, 0.25), (0.098, 0.3), (0.1, 0.38)]
-    muzzle = [(0.122, 0.39), (0.122, 0.435), (0.088, 0.44), (0.07, 0.41), (0, 0.405)]
-    shape = barrel([*breech, *muzzle], 12).at(-ARM_X, ARM_Y)
-    m.add(shape, p.INK, "mortar", tube, node="ARM_mortar", light=TOP_LIGHT)
+    cable = sweep([(0, 0, 0.19, 0.012), (0, 0, 0.215, 0.012)], sides=4).at(ARM_X, ARM_Y)
+    paid_out = chain(2, "forearm_L", (0.195, 0.21, "claw_L"))
+    m.add(cable, p.ROPE, paid_out, twisted(5), mirror=True, ink=0.007)

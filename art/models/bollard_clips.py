@@ -57,7 +57,7 @@ def _shoot() -> Clip:
         bell=move(-5, z=-0.025),
         hatch=move(-14, y=0.015),
         winch_R=move(-70),
-        mortar=move(z=-0.03, size=1.08),
+        breech=move(z=-0.03, size=1.08),
     )
     keys = [Key(0, READY), Key(0.22, aim, settle), Key(0.36, aim), Key(STRIKE, recoil), Key(0.7, aim)]
     return Clip(0.4, [*keys, Key(0.9, aim), Key(1, READY)])
@@ -97,21 +97,21 @@ def _throw() -> Clip:
         READY | NARROW | arms((12, 0, -32, -4), (40, 45, 25, 30)),
         bell=move(-5, -6, y=0.025),
         eye=move(-8),
-        mortar=move(z=0.03, size=1.18),
+        breech=move(z=0.03, size=1.18),
         winch_R=move(-110),
     )
     fired = pose(
         READY | SHUT | _legs(14, -0.06) | arms((-10, 0, -45, -6), (0, 55, -25, 50)),
         bell=move(-11, y=-0.07, z=-0.04, squash=0.92),
         hatch=move(-35, y=0.06),
-        mortar=move(z=0.06, size=1.1),
+        breech=move(z=0.06, size=1.1),
         pincer_R=move(-50),
         winch_R=move(30),
     )
     watching = pose(
         laid | WIDE | arms((20, 20, -50, 0), (35, 40, 15, 30)),
         eye=move(-18),
-        mortar=move(z=-0.03),
+        breech=move(z=-0.03),
         winch_R=move(90),
     )
     return action(READY, laid, fired, watching)
@@ -188,8 +188,8 @@ def _hop(seconds: float, height: float) -> Clip:
 
 
 def clips() -> dict[str, Clip]:
-    braced = pose(CROUCH | arms((15, 5, -18, 0), (35, 35, 15, 10)), mortar=move(size=1.08))
-    tremble = [Wave("hatch", move(5, y=0.01), 4), Wave("mortar", move(size=1.05), 2), *_winding(2, 50)]
+    braced = pose(CROUCH | arms((15, 5, -18, 0), (35, 35, 15, 10)), breech=move(size=1.08))
+    tremble = [Wave("hatch", move(5, y=0.01), 4), Wave("breech", move(size=1.05), 2), *_winding(2, 50)]
     shut_in = pose(
         NARROW | _legs(26, -0.1) | arms((10, -8, -30, -52), (10, -8, -30, -52)), bell=move(6, y=-0.11)
     )

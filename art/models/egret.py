@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from . import egret_clips
+from . import egret_arms, egret_clips
 from .kit import paints as p
 from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
 from .kit.model import TOP_LIGHT, Binding, Model, chain
-from .kit.shapes import Shape, ball, barrel, blade, lathe, sweep
+from .kit.shapes import Shape, ball, barrel, lathe, sweep
 from .kit.space import Rows, ramp
 
 # The wings bind pointing along +Z, so their paint is lit for the thrust.
@@ -33,7 +33,7 @@ def build() -> Model:
     m.rig.pair("shin_L", "thigh_L", (0.065, 0.27, -0.09))
     m.rig.pair("foot_L", "root", (0.065, 0.03, 0))
     m.rig.legs = [(f"thigh_{side}", f"shin_{side}", f"foot_{side}") for side in "LR"]
-    for add in (_head, _body, _legs, _wings, _sabre):
+    for add in (_head, _body, _legs, _wings, egret_arms.add):
         add(m)
     return m
 
@@ -249,40 +249,3 @@ def _wings(m: Model) -> None:
             (ARM_X + 0.012 * down, ARM_Y - length * down, z - length * back, r) for down, back, r in path
         ]
         _feather(m, quill, bone, p.SLATE, mirror=True)
-    for way, bone, node in ((1, "forearm_L", "BODY"), (-1, "forearm_R", "ARM_hand")):
-        for rise, length in ((0.055, 0.12), (0, 0.165), (-0.06, 0.135)):
-            path = [(0, 0, 0.015), (0.5, 0.55, 0.028), (1, 1, 0)]
-            finger = [(way * ARM_X, ARM_Y + rise * up, 0.25 + length * out, r) for up, out, r in path]
-            _feather(m, finger, bone, p.INK, node)
-
-
-def _sabre(m: Model) -> None:
-    def vane(c: Canvas) -> None:
-        edge = np.minimum(c.u, 1 - c.u)
-        c.light(c.v > 0)
-        c.fill(p.STEEL, edge > 0.2)
-        c.fill(p.SLATE, (edge < 0.2) & (c.y < 0.55) & stripes(c.y - edge * 0.25, 0.07, 0.13))
-        c.fill(p.GILT, (edge > 0.33) & (c.y < 0.6))
-
-    def bell(c: Canvas) -> None:
-        c.fill(p.BRASS, stripes(c.u, 0.1, 0.22) & band(c.z, 0.295, 0.02))
-
-    # One long flight feather, its quill for a spine.
-    stations = [
-        (0.3, -0.016, 0.016),
-        (0.38, -0.014, 0.05),
-        (0.5, -0.012, 0.06),
-        (0.62, -0.014, 0.05),
-        (0.71, -0.02, 0.022),
-        (0.79, -0.032, -0.032),
-    ]
-    guard = [(0, 0.262), (0.07, 0.255), (0.074, 0.27), (0.056, 0.305), (0.024, 0.325), (0, 0.327)]
-    parts = [
-        (blade(stations, 0.011).turned(rx=90), PLUMAGE, vane),
-        (barrel(guard, 10), p.GILT, bell),
-        (lathe([(0.022, 0.06), (0.014, 0.08), (0.022, 0.095), (0, 0.11)], 6).at(z=WRIST), p.GILT, None),
-    ]
-    for shape, paint, detail in parts:
-        m.add(
-            shape.at(-ARM_X, ARM_Y), paint, "forearm_R", detail, node="ARM_sabre", light=TOP_LIGHT, ink=0.01
-        )

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from . import morse_clips
+from . import morse_arms, morse_clips
 from .hover import mark_ground
 from .kit import paints as p
 from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
 from .kit.model import TOP_LIGHT, Model, chain
-from .kit.shapes import Shape, ball, barrel, hoop, lathe, sweep
+from .kit.shapes import Shape, ball, hoop, lathe, sweep
 from .kit.space import ramp
 
 JELLY = p.Paint(0x9673CC, 0x644C9C, 0xDCC8F6)
@@ -33,7 +33,7 @@ def build() -> Model:
     m.rig.pair("arm_L", "body", (ARM_X, ARM_Y, 0), aimed=True)
     m.rig.pair("forearm_L", "arm_L", (ARM_X, ARM_Y, ELBOW), aimed=True)
     m.rig.pair("fingers_L", "forearm_L", (ARM_X, ARM_Y, WRIST))
-    for add in (_bell, _face, _headset, _cables, _arms, _aerial):
+    for add in (_bell, _face, _headset, _cables, _arms, morse_arms.add):
         add(m)
     mark_ground(m)
     return m
@@ -165,32 +165,3 @@ def _arms(m: Model) -> None:
     m.add(sweep(path, 6).at(ARM_X, ARM_Y), JELLY, bend, mirror=True, light=TOP_LIGHT, ink=0.01, gloss=14)
     ferrule = hoop(0.03, 0.014, 8, 4).turned(rx=90).at(ARM_X, ARM_Y, WRIST - 0.02)
     m.add(ferrule, p.GILT, "forearm_L", mirror=True, light=TOP_LIGHT, ink=0.008, density=0.5)
-
-    def bare_end(c: Canvas) -> None:
-        c.fill(p.FLAME, c.v > 0.74)
-
-    curl = [(0, 0.01, 0.22, 0.018), (0, 0.022, 0.28, 0.018), (0, 0.05, 0.33, 0.016), (0, 0.05, 0.375, 0.017)]
-    strand = sweep([*curl, (0, 0.042, 0.395, 0)], sides=4)
-    for x, side, node in ((ARM_X, "L", "BODY"), (-ARM_X, "R", "ARM_hand")):
-        first, *others = (strand.turned(rz=roll).at(x, ARM_Y) for roll in (0, 120, 240))
-        part = m.add(first, JELLY, f"fingers_{side}", bare_end, node=node, light=TOP_LIGHT, ink=0.008)
-        for other in others:
-            part.again(other)
-
-
-def _aerial(m: Model) -> None:
-    def add(shape: Shape, paint: p.Paint) -> None:
-        placed = shape.at(-ARM_X, ARM_Y)
-        m.add(
-            placed, paint, "forearm_R", node="ARM_aerial", light=TOP_LIGHT, ink=0.008, gloss=20, density=0.6
-        )
-
-    along = np.linspace(0, 1, 9)
-    for strand, paint in enumerate((JELLY, p.VERDIGRIS, BLUSH)):
-        turn, spread = 2 * np.pi * (along * 1.25 + strand / 3), 0.024 - 0.012 * along
-        path = [spread * np.cos(turn), spread * np.sin(turn), 0.22 + 0.3 * along, 0.02 - 0.007 * along]
-        add(sweep(np.stack(path, -1), sides=4), paint)
-    # The elements stand upright, where the side-on camera sees their whole length.
-    for z, half in ((0.33, 0.135), (0.41, 0.105), (0.49, 0.075)):
-        add(lathe([(0, -half - 0.01), (0.013, -half), (0.013, half), (0, half + 0.01)], 4).at(z=z), p.GILT)
-    add(barrel([(0.012, 0.51), (0.034, 0.54), (0.03, 0.57), (0, 0.59)], 7), p.VERMILION)

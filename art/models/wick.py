@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from . import wick_clips
+from . import wick_arms, wick_clips
 from .kit import paints as p
 from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
 from .kit.model import TOP_LIGHT, Model, chain
 from .kit.shapes import Shape, ball, barrel, hoop, lathe, sweep
 from .kit.space import ramp
-from .motifs import rivets
 
 # The arms bind pointing along +Z, so their paint is lit for the aiming pose.
 ARM_X, ARM_Y, ELBOW, WRIST = 0.165, 0.435, 0.095, 0.2
@@ -32,7 +31,7 @@ def build() -> Model:
     m.rig.pair("arm_L", "hips", (ARM_X, ARM_Y, 0), aimed=True)
     m.rig.pair("forearm_L", "arm_L", (ARM_X, ARM_Y, ELBOW), aimed=True)
     m.rig.pair("foot_L", "root", (0.085, 0.06, 0))
-    for add in (_lantern, _face, _cap, _oilskin, _boots, _arms, _lamp, _boathook):
+    for add in (_lantern, _face, _cap, _oilskin, _boots, _arms, wick_arms.add):
         add(m)
     return m
 
@@ -210,64 +209,3 @@ def _arms(m: Model) -> None:
     ]
     bend = chain(2, "arm_L", (0.04, 0.15, "forearm_L"))
     m.add(barrel(profile, 8).at(ARM_X, ARM_Y), p.SAFFRON, bend, sleeve, mirror=True, light=TOP_LIGHT)
-    mitten = barrel([(0.03, 0.18), (0.05, 0.215), (0.052, 0.25), (0.035, 0.28), (0, 0.29)], 8).scaled(x=0.85)
-    thumb = sweep([(0, 0.02, 0.205, 0.022), (0, 0.052, 0.235, 0.019), (0, 0.062, 0.252, 0)], sides=5)
-    for x, bone, node in ((ARM_X, "forearm_L", "BODY"), (-ARM_X, "forearm_R", "ARM_hand")):
-        for shape in (mitten, thumb):
-            m.add(shape.at(x, ARM_Y), p.VERDIGRIS, bone, node=node, light=TOP_LIGHT, gloss=14, ink=0.01)
-
-
-def _lamp(m: Model) -> None:
-    def housing(c: Canvas) -> None:
-        c.fill(p.INK, c.z < 0.225)
-        c.fill(p.VERMILION, band(c.z, 0.275, 0.055))
-        c.glint(band(c.y, 0.052, 0.008))
-        c.fill(p.FLAME, band(c.z, 0.268, 0.022) & (band(c.y, 0.016, 0.007) | band(c.y, -0.012, 0.007)))
-        rivets(c, 10, 0.2, (0.16, 0.025), p.GILT)
-
-    def lens(c: Canvas) -> None:
-        radius = np.hypot(c.x, c.y)
-        c.fill(p.LINE, radius > 0.07)
-        c.fill(p.GLOW, radius < 0.052)
-        c.fill(p.WHITE, radius < 0.035)
-
-    profile = [
-        (0.04, 0.175),
-        (0.066, 0.2),
-        (0.076, 0.23),
-        (0.076, 0.31),
-        (0.098, 0.335),
-        (0.098, 0.36),
-        (0.075, 0.36),
-    ]
-    parts = [
-        (barrel(profile, 10), p.GILT, housing),
-        (barrel([(0.078, 0.355), (0.058, 0.39), (0, 0.408)], 10), p.FLAME, lens),
-        (lathe([(0.02, 0.07), (0.02, 0.098), (0.036, 0.1), (0, 0.125)], 6).at(z=0.262), p.GILT, None),
-    ]
-    for shape, paint, detail in parts:
-        m.add(shape.at(-ARM_X, ARM_Y), paint, "forearm_R", detail, node="ARM_lamp", light=TOP_LIGHT)
-
-
-def _boathook(m: Model) -> None:
-    def pole(c: Canvas) -> None:
-        c.fill(p.GILT, (c.z < 0.26) | (c.z > 0.5))
-        c.fill(p.ROPE, band(c.z, 0.44, 0.04) & stripes(c.z, 0.026, 0.7))
-        c.fill(p.STEEL, c.z > 0.565)
-
-    profile = [(0.052, 0.18), (0.046, 0.225), (0.021, 0.26), (0.021, 0.5), (0.033, 0.51), (0.03, 0.565)]
-    hook = [(0, 0, 0.55, 0.026), (0, -0.06, 0.635, 0.031), (0, -0.135, 0.625, 0.028), (0, -0.165, 0.55, 0.02)]
-    parts = [
-        (barrel([*profile, (0.02, 0.58), (0.028, 0.66), (0, 0.76)], 6), p.TIMBER, pole),
-        (sweep([*hook, (0, -0.125, 0.475, 0)], 9, 4, 0.7), p.STEEL, lambda c: c.light(c.z > 0.58)),
-    ]
-    for shape, paint, detail in parts:
-        m.add(
-            shape.at(-ARM_X, ARM_Y),
-            paint,
-            "forearm_R",
-            detail,
-            node="ARM_boathook",
-            light=TOP_LIGHT,
-            gloss=20,
-        )

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from . import atlas
-from .clips import Clip
+from .clips import Clip, Pose
 from .glb import INDICES, VERTICES, Glb, Json
 from .mesh import Mesh, join, meshes, quad
 from .model import OUTLINE, Model
@@ -15,6 +15,8 @@ from .space import Array, Vec, affine, quaternion
 
 UNLIT = "KHR_materials_unlit"
 LINEAR, CLAMP = 9729, 33071
+# Each frame's values, by node and property.
+Tracks = dict[tuple[int, str], Array]
 
 
 def export(model: Model) -> bytes:
@@ -38,8 +40,8 @@ def export(model: Model) -> bytes:
             glb.push("nodes", {"name": name, "mesh": _mesh(glb, name, quad(half_x, half_z), material)})
         )
 
-    for name, clip in model.clips.items():
-        _animation(glb, name, clip, model.rig)
+    for name, tracks in _animated(model).items():
+        _animation(glb, name, (model.clips | model.morphs)[name], tracks)
     glb.push("scenes", {"nodes": roots})
     return glb.encode()
 
@@ -104,20 +106,55 @@ def _skeleton(glb: Glb, model: Model) -> int:
     return glb.push("nodes", {"name": "RIG", "children": [0], "translation": [0, OUTLINE, 0]})
 
 
-def _animation(glb: Glb, name: str, clip: Clip, rig: Rig) -> None:
-    times = clip.times()
-    frames = [rig.solve(clip.sample(at)) for at in times]
-    samplers: dict[tuple[int, int], int] = {}
-    channels = []
+def _animated(model: Model) -> dict[str, Tracks]:
+    """Every animation's tracks. A morph shares no bone with another clip, so it can play over any."""
+    clips = {name: _tracks(clip, model.rig) for name, clip in model.clips.items()}
+    if not model.morphs:
+        return clips
+    taken = {bone for clip in model.clips.values() for bone in clip.sample(0.5) | _keyed(clip)}
+    for name, morph in model.morphs.items():
+        if shared := taken & _keyed(morph).keys():
+            raise ValueError(f"{name} shares bones with another clip: {sorted(shared)}")
+        if any(np.abs(values).max() > 1e-9 for values in morph.sample(1).values()):
+            raise ValueError(f"{name} does not end in the bind pose")
+        taken |= _keyed(morph).keys()
+    # What one body clip moves, all must set, or it would stay where the last one left it.
+    moved = [key for key in clips["IDLE"] if _varies(np.vstack([tracks[key] for tracks in clips.values()]))]
+    clips = {name: {key: tracks[key] for key in moved} for name, tracks in clips.items()}
+    for name, morph in model.morphs.items():
+        clips[name] = {key: values for key, values in _tracks(morph, model.rig).items() if _varies(values)}
+    return clips
+
+
+def _keyed(clip: Clip) -> Pose:
+    return {bone: values for key in clip.keys for bone, values in key.pose.items()}
+
+
+def _varies(values: Array) -> bool:
+    return bool(np.ptp(values, axis=0).max() >= 1e-5)
+
+
+def _tracks(clip: Clip, rig: Rig) -> Tracks:
+    frames = [rig.solve(clip.sample(at)) for at in clip.times()]
+    tracks: Tracks = {}
     for node, bone in enumerate(rig.bones):
         offsets, turns, scales = (np.array(track) for track in zip(*(f[bone] for f in frames), strict=True))
         for path, values in {"translation": offsets, "rotation": _unbroken(turns), "scale": scales}.items():
-            kept = [0, -1] if np.ptp(values, axis=0).max() < 1e-5 else slice(None)
-            track = glb.accessor(times[kept] * clip.seconds, bounds=True), glb.accessor(values[kept])
-            sampler = samplers.setdefault(track, len(samplers))
-            channels.append({"sampler": sampler, "target": {"node": node, "path": path}})
-    tracks = [{"input": when, "output": what} for when, what in samplers]
-    glb.push("animations", {"name": name, "channels": channels, "samplers": tracks})
+            tracks[node, path] = values
+    return tracks
+
+
+def _animation(glb: Glb, name: str, clip: Clip, tracks: Tracks) -> None:
+    times = clip.times()
+    samplers: dict[tuple[int, int], int] = {}
+    channels = []
+    for (node, path), values in tracks.items():
+        kept = slice(None) if _varies(values) else [0, -1]
+        track = glb.accessor(times[kept] * clip.seconds, bounds=True), glb.accessor(values[kept])
+        sampler = samplers.setdefault(track, len(samplers))
+        channels.append({"sampler": sampler, "target": {"node": node, "path": path}})
+    listed = [{"input": when, "output": what} for when, what in samplers]
+    glb.push("animations", {"name": name, "channels": channels, "samplers": listed})
 
 
 def _unbroken(turns: Array) -> Array:

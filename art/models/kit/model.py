@@ -48,6 +48,8 @@ class Model:
     parts: list[Part] = field(default_factory=list)
     rig: Rig = field(default_factory=Rig)
     clips: dict[str, Clip] = field(default_factory=dict)
+    # By arm mesh: the clip that unfolds it into the bind pose. No other clip may move its bones.
+    morphs: dict[str, Clip] = field(default_factory=dict)
     # The bone that carries the ATTACH node, and the node's position in the bind pose.
     attach: tuple[str, Vec] | None = None
     # Origins of static mesh nodes, where they are not the model's.
