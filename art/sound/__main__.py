@@ -1,34 +1,26 @@
-"""Rebuild every sound and tune, and print its length, peak and loudness: `python -m art.sound`."""
+"""Rebuild the named effects and tunes, or all of them: `python -m art.sound [hit looks/flame title ...]`."""
 
-from pathlib import Path
+import sys
 
-import numpy as np
-
-from art.sound import battle, events, interface
-from art.sound.mastering import loudness, master, write
-from art.sound.music import ogg
-from art.sound.music.mixing import mean_loudness, mix
+from art.sound import ogg
+from art.sound.catalogue import EFFECTS, effect_path, tune_path
+from art.sound.mastering import master
+from art.sound.music.mixing import mix
 from art.sound.music.tunes import TUNES
-from art.sound.signal import RATE, Wave
-
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
-
-
-def report(name: str, wave: Wave, level: float) -> None:
-    peak = 20 * np.log10(np.abs(wave).max())
-    print(f"{name:12} {wave.shape[-1] / RATE:5.2f} s  peak {peak:5.1f}  loudness {level:5.1f}")
 
 
 def main() -> None:
-    for cue, offset in (battle.CUES | events.CUES | interface.CUES).items():
-        wave = master(cue(), offset)
-        write(ASSETS / f"sounds/{cue.__name__}.wav", wave)
-        report(cue.__name__, wave, loudness(wave))
-    for tune in TUNES:
-        path = ASSETS / f"music/{tune.name}.ogg"
-        ogg.write(path, mix(tune))
-        decoded = ogg.read(path)
-        report(tune.name, decoded, mean_loudness(decoded))
+    tunes = {tune.name: tune for tune in TUNES}
+    names = sys.argv[1:] or [*EFFECTS, *tunes]
+    if unknown := [name for name in names if name not in EFFECTS and name not in tunes]:
+        sys.exit(f"no effect or tune is called {', '.join(unknown)}")
+    for name in names:
+        if name in tunes:
+            ogg.write_loop(tune_path(name), mix(tunes[name]))
+        else:
+            cue, offset = EFFECTS[name]
+            ogg.write_effect(effect_path(name), master(cue(), offset))
+        print(name)
 
 
 if __name__ == "__main__":

@@ -2,30 +2,33 @@
 
 import numpy as np
 
-from art.sound.signal import Wave, clock, decay, echo, gate, glide, layer, noise, note, tone
+from art.sound.signal import (
+    RATE,
+    Wave,
+    clock,
+    curve,
+    echo,
+    gate,
+    glide,
+    layer,
+    noise,
+    note,
+    tone,
+    wobble,
+)
 from art.sound.voices import (
     bell,
     blip,
-    bubble,
     bubbles,
     chime,
     clank,
     clatter,
     hiss,
-    horn,
+    pluck,
     thump,
     whoosh,
     wood,
 )
-
-
-def step() -> Wave:
-    return layer((0, 1, wood(250, 0.08)), (0.025, 0.25, bubble(420, 0.06)))
-
-
-def shot() -> Wave:
-    ping = tone(glide(0.1, 1050, 620, 520), (1, 0.2, 0.1)) * decay(0.1)
-    return layer((0, 1, ping), (0, 0.55, wood(440, 0.045)))
 
 
 def charged() -> Wave:
@@ -34,11 +37,6 @@ def charged() -> Wave:
         (0.06, 1, chime(note("D6"), 0.4)),
         (0.06, 0.4, chime(note("A6"), 0.3)),
     )
-
-
-def charge_shot() -> Wave:
-    beam = tone(glide(0.4, 900, 380, 260, 200), (1, 0.5, 0.3, 0.15)) * decay(0.4, 0.004)
-    return layer((0, 0.7, thump(260, 85, 0.2)), (0, 0.9, beam), (0, 0.5, hiss(0.36, 2600, 600)))
 
 
 def hit() -> Wave:
@@ -85,48 +83,9 @@ def stun() -> Wave:
     return layer((0, 0.6, tone(reel, (1, 0.15)) * gate(0.55, 0.01, 0.45)), *stars)
 
 
-def swing() -> Wave:
-    return layer((0, 1, whoosh(0.19, 600, 2400, 900, peak=0.3)), (0.04, 0.1, clank(1500, 0.18)))
-
-
 def throw() -> Wave:
     whistle = tone(glide(0.28, 330, 700, 860), (1, 0.12)) * gate(0.28, 0.03, 0.2)
     return layer((0, 0.8, wood(200, 0.07)), (0, 0.45, whistle), (0, 0.5, whoosh(0.24, 400, 1300, peak=0.25)))
-
-
-def blast() -> Wave:
-    return layer(
-        (0, 1, thump(170, 48, 0.55)),
-        (0, 1.3, hiss(0.8, 900, 260, 150, 110, seed=3)),
-        (0, 0.7, hiss(0.16, 2800, 900, seed=4)),
-        (0.12, 0.22, clatter(9, 0.45, 350, 1000, 3)),
-    )
-
-
-def wave() -> Wave:
-    return layer(
-        (0, 1, whoosh(0.55, 240, 800, 500, peak=0.2)),
-        (0.06, 0.4, whoosh(0.55, 1500, 3200, peak=0.3, seed=5)),
-        (0.04, 0.55, bubbles(12, 0.45, 260, 750, 5)),
-    )
-
-
-def flame() -> Wave:
-    flutter = 1 + 0.35 * np.sin(2 * np.pi * 27 * clock(0.5))
-    return layer(
-        (0, 1, whoosh(0.5, 220, 700, 420, 300, peak=0.12, seed=6) * flutter),
-        (0, 0.25, whoosh(0.42, 1500, 2200, peak=0.15, seed=7)),
-        (0.05, 0.35, clatter(12, 0.42, 1400, 2600, 6)),
-    )
-
-
-def zap() -> Wave:
-    steps = np.random.default_rng(8).uniform(0.7, 1.5, 14)
-    pitch = glide(0.26, 420, 240) * steps[(clock(0.26) * 50).astype(int)]
-    buzz = tone(pitch, [1 / n**0.7 for n in range(1, 10)]) * (
-        0.65 + 0.35 * np.sin(2 * np.pi * 70 * clock(0.26))
-    )
-    return layer((0, 1, buzz * gate(0.26, 0.002, 0.2)), (0, 0.5, hiss(0.1, 3600, 2400)))
 
 
 def heal() -> Wave:
@@ -140,24 +99,6 @@ def vanish() -> Wave:
     dial = glide(0.36, 1250, 700, 330) * (1 + 0.03 * np.sin(2 * np.pi * 19 * clock(0.36)))
     fade = layer((0, 0.6, tone(dial) * gate(0.36, 0.02, 0.3)), (0, 0.5, whoosh(0.4, 2800, 700, peak=0.15)))
     return echo(fade, 0.09, 0.35)
-
-
-def place() -> Wave:
-    return layer(
-        (0, 0.9, thump(170, 78, 0.18)),
-        (0, 1, wood(180, 0.16)),
-        (0.09, 0.45, wood(235, 0.1)),
-        (0.145, 0.2, wood(290, 0.07)),
-    )
-
-
-def claim() -> Wave:
-    return layer(
-        (0, 1.6, wood(260, 0.1)),
-        (0.02, 0.6, horn(note("B3"), 0.11)),
-        (0.14, 0.55, horn(note("E4"), 0.3)),
-        (0.14, 0.3, horn(note("B4"), 0.3)),
-    )
 
 
 def warn() -> Wave:
@@ -179,37 +120,86 @@ def defeat() -> Wave:
     )
 
 
-def splash() -> Wave:
+def guard() -> Wave:
     return layer(
-        (0, 0.9, bubble(190, 0.12)),
-        (0.005, 0.8, hiss(0.4, 1300, 2800, 2200, seed=11)),
-        (0.06, 0.4, bubbles(9, 0.32, 500, 1300, 11)),
+        (0, 0.6, whoosh(0.08, 600, 1700, peak=0.7, seed=89)),
+        (0.05, 0.7, clank(note("E4"), 0.12)),
+        (0.05, 0.7, wood(220, 0.06)),
     )
+
+
+def charging() -> Wave:
+    """Climbs two octaves to the note on which `charged` begins."""
+    flutter = 1 + 0.35 * np.sin(2 * np.pi * np.cumsum(glide(0.6, 9, 30)) / RATE)
+    hum = tone(glide(0.6, note("A3"), note("A5")), (1, 0.35, 0.15)) + 0.25 * noise(
+        glide(0.6, 500, 2600), 4, 90
+    )
+    return np.asarray(hum * flutter * curve(0.6, 0.35, 1) * gate(0.6, 0.05, 0.06))
+
+
+def morph() -> Wave:
+    cogs = [(0.022 * i, 0.6, wood(900 + 130 * i + 260 * (i % 2), 0.025)) for i in range(6)]
+    return layer(*cogs, (0.14, 0.6, clank(note("B5"), 0.08)), (0.14, 0.6, wood(370, 0.05)))
+
+
+def chip() -> Wave:
+    return layer(
+        (0, 0.6, wood(760, 0.03)),
+        (0.045, 1, wood(note("D4"), 0.06)),
+        (0.045, 0.5, clank(note("D6"), 0.05)),
+        (0.055, 0.35, chime(note("F#6"), 0.18)),
+    )
+
+
+def afflict() -> Wave:
+    """Sinks by a tritone, out of the key."""
+    sinking = [
+        (
+            0.09 * i,
+            1,
+            tone(note(name) * glide(seconds, 1, 0.95) * wobble(seconds, 14, 0.025), (1, 0.1, 0.4, 0, 0.15))
+            * gate(seconds, 0.008, 0.7 * seconds),
+        )
+        for i, (name, seconds) in enumerate((("D5", 0.1), ("B4", 0.1), ("G#4", 0.3)))
+    ]
+    return layer(*sinking, (0, 0.6, thump(200, 90, 0.12)))
+
+
+def boon() -> Wave:
+    rise = [(0.06 * i, 0.7, pluck(note(name), 0.35)) for i, name in enumerate(("A4", "D5", "E5"))]
+    return layer(*rise, (0.18, 0.8, chime(note("A5"), 0.4)), (0.18, 0.4, chime(note("E6"), 0.4)))
+
+
+def low_hp() -> Wave:
+    """Two soft falling calls, each over a heartbeat."""
+    low, high = (
+        tone(curve(0.17, note(name), note(name)), (1, 0.15)) * gate(0.17, 0.02, 0.1) for name in ("F5", "G#5")
+    )
+    call = layer(
+        (0, 1, high), (0.15, 0.9, low), (0, 0.7, thump(110, 60, 0.12)), (0.15, 0.5, thump(100, 55, 0.12))
+    )
+    return layer((0, 1, call), (0.42, 0.75, call))
 
 
 # Each cue, with its loudness in decibels against the common level. Those heard most often sit lower.
 CUES = {
-    step: -9,
-    shot: -4,
     charged: -1,
-    charge_shot: 0,
     hit: -2,
     heavy_hit: 1,
     block: -2,
     parry: 0,
     guard_break: 0,
     stun: -1,
-    swing: -1,
     throw: -1,
-    blast: 1,
-    wave: -1,
-    flame: -1,
-    zap: -1,
     heal: 0,
     vanish: -1,
-    place: -1,
-    claim: 0,
     warn: -3,
     defeat: 0,
-    splash: -2,
+    guard: -6,
+    charging: -7,
+    morph: -7,
+    chip: -6,
+    afflict: -3,
+    boon: -3,
+    low_hp: -4,
 }

@@ -2,8 +2,31 @@
 
 import numpy as np
 
-from art.sound.signal import RATE, Wave, clock, curve, decay, echo, gate, glide, layer, noise, note, tone
-from art.sound.voices import bell, blip, bubbles, chime, clank, clatter, hiss, horn, thump, whoosh, wood
+from art.sound.signal import (
+    RATE,
+    Wave,
+    clock,
+    curve,
+    decay,
+    echo,
+    gate,
+    glide,
+    layer,
+    noise,
+    note,
+    tone,
+)
+from art.sound.voices import (
+    bell,
+    chime,
+    clank,
+    clatter,
+    hiss,
+    horn,
+    thump,
+    whoosh,
+    wood,
+)
 
 
 def counter() -> Wave:
@@ -84,23 +107,6 @@ def unrig() -> Wave:
     )
 
 
-def toll() -> Wave:
-    return layer(
-        (0, 1, bell(note("D4"), 1.6)),
-        (0, 0.35, clank(note("A5"), 0.08)),
-        (0.05, 0.1, bubbles(4, 0.4, 260, 520, 29)),
-    )
-
-
-def beam() -> Wave:
-    return layer((0, 1, blip(note("E5"), 0.06)), (0, 0.25, blip(note("E6"), 0.06)))
-
-
-def gust() -> Wave:
-    whistle = noise(glide(0.7, 620, 1250, 1050, 700), 12, 30) * gate(0.7, 0.25, 0.42)
-    return layer((0, 1, whoosh(0.75, 300, 950, 700, 380, peak=0.25, seed=31)), (0.03, 0.5, whistle))
-
-
 def shield() -> Wave:
     shimmer = 1 + 0.3 * np.sin(2 * np.pi * 17 * clock(0.45))
     glass = [
@@ -134,9 +140,6 @@ CUES = {
     thunder: 1,
     transform: 0,
     unrig: -1,
-    toll: -1,
-    beam: -7,
-    gust: -2,
     shield: -2,
     roar: 2,
     chain: -8,

@@ -1,7 +1,25 @@
-"""Sounds of the draw and the menus, and the stings that end a battle."""
+"""Sounds of the draw and the menus."""
 
-from art.sound.signal import Wave, echo, layer, note
-from art.sound.voices import bell, blip, bubbles, chime, hiss, horn, squeezebox, thump, whoosh, wood
+from art.sound.signal import (
+    Wave,
+    echo,
+    layer,
+    note,
+)
+from art.sound.voices import (
+    bell,
+    blip,
+    bubble,
+    chime,
+    clank,
+    foghorn,
+    hiss,
+    horn,
+    pluck,
+    squeezebox,
+    whoosh,
+    wood,
+)
 
 
 def gauge() -> Wave:
@@ -41,36 +59,81 @@ def hoist() -> Wave:
     )
 
 
-def play(score: str, beat: float, sag: float = 0) -> Wave:
-    """Play words like `D4+F#4:2` (notes, then beats; one if left out). The last word sags by `sag`."""
-    parts, now = [], 0.0
-    words = score.split()
-    for index, word in enumerate(words, 1):
-        names, _, beats = word.partition(":")
-        seconds = beat * float(beats or 1)
-        for name in names.split("+"):
-            parts.append((now, 1.0, squeezebox(name, seconds, sag if index == len(words) else 0)))
-        now += seconds
-    return layer(*parts)
-
-
-def win() -> Wave:
-    beat = 0.125
-    tune = play("F#5 D5 A4 B4:2 D5 G5 E5 B4 C#5 E5 A5 F#5+D6:7", beat)
-    chords = play("D3:2 F#4+A3 G2:2 G4+B3 E3:2 G4+B3 A2:2 G4+C#4 D3+A3+D4:7", beat)
-    drums = [(beat * at, 0.8, thump(170, 75, 0.16)) for at in (0, 3, 6, 9, 12)]
-    return echo(
-        layer((0, 0.8, tune), (0, 0.36, chords), *drums, (12 * beat, 0.6, bell(note("D6"), 0.9))), 0.07, 0.18
+def discard() -> Wave:
+    """A chip is flicked overboard."""
+    return layer(
+        (0, 0.8, wood(note("B5"), 0.035)),
+        (0, 0.5, whoosh(0.18, 2400, 800, peak=0.2, seed=91)),
+        (0.18, 0.9, bubble(380, 0.1)),
     )
 
 
-def lose() -> Wave:
-    beat = 0.18
-    tune = play("F5:2 C5 D5:1.5 Bb4:0.5 G4 A4:1.5 E4:1.5 D4:6", beat, 0.06)
-    chords = play("D3+A3:3 G2+Bb3:3 A2+G3:3 D3+F3:6", beat, 0.06)
-    sinking = (13 * beat, 0.8, bubbles(5, 0.3, 220, 480, 12))
-    return echo(layer((0, 0.8, tune), (0, 0.38, chords), sinking), 0.07, 0.18)
+def count() -> Wave:
+    return layer((0, 1, blip(note("A5"), 0.1)), (0, 0.35, wood(440, 0.025)))
+
+
+def cast_off() -> Wave:
+    return echo(
+        layer(
+            (0, 0.6, foghorn(note("D3"), 0.6)),
+            (0, 0.4, foghorn(note("A3"), 0.6)),
+            (0, 0.5, bell(note("D6"), 0.5)),
+            (0.18, 0.6, bell(note("D6"), 0.8)),
+        ),
+        0.09,
+        0.2,
+    )
+
+
+def pause() -> Wave:
+    return layer(
+        (0, 1, pluck(note("A5"), 0.12)), (0.08, 1, pluck(note("D5"), 0.3)), (0.08, 0.5, wood(220, 0.06))
+    )
+
+
+def resume() -> Wave:
+    return layer(
+        (0, 0.5, wood(220, 0.06)), (0, 1, pluck(note("D5"), 0.12)), (0.08, 1, pluck(note("A5"), 0.3))
+    )
+
+
+def back() -> Wave:
+    return layer((0, 0.8, wood(note("F#5"), 0.06)), (0.06, 1, wood(note("D4"), 0.13)))
+
+
+def start() -> Wave:
+    chord = [(0.08, 0.3, squeezebox(name, 0.24)) for name in ("D4", "F#4", "D5")]
+    return layer(
+        (0, 0.7, wood(440, 0.05)),
+        (0, 0.45, squeezebox("A4", 0.08)),
+        *chord,
+        (0.08, 0.6, bell(note("D6"), 0.5)),
+    )
+
+
+def medal() -> Wave:
+    return layer(
+        (0, 0.9, bubble(520, 0.05)),
+        (0.03, 0.4, clank(note("A6"), 0.06)),
+        (0.035, 0.8, bell(note("F#6"), 0.4)),
+    )
 
 
 # Each cue, with its loudness in decibels against the common level.
-CUES = {gauge: 0, draw: -3, cursor: -10, pick: -3, unpick: -4, refuse: -3, hoist: 0, win: 1, lose: 0}
+CUES = {
+    gauge: 0,
+    draw: -3,
+    cursor: -10,
+    pick: -3,
+    unpick: -4,
+    refuse: -3,
+    hoist: 0,
+    discard: -4,
+    count: -4,
+    cast_off: 1,
+    pause: -4,
+    resume: -4,
+    back: -5,
+    start: -2,
+    medal: -3,
+}

@@ -73,3 +73,20 @@ def layer(*parts: tuple[float, float, Wave]) -> Wave:
 
 def echo(wave: Wave, delay: float, level: float) -> Wave:
     return layer(*((delay * repeat, level**repeat, wave) for repeat in range(4)))
+
+
+def wobble(seconds: float, rate: float, depth: float) -> Wave:
+    """A factor that swings round 1, for tremolo and vibrato."""
+    return np.asarray(1 + depth * np.sin(2 * np.pi * rate * clock(seconds)))
+
+
+def convolve(wave: Wave, kernel: Wave) -> Wave:
+    """In blocks, since one transform of a whole tune is slow."""
+    size = 4 << len(kernel).bit_length()
+    block, response = size - len(kernel), np.fft.rfft(kernel, size)
+    result = np.zeros(len(wave) + size)
+    for start in range(0, len(wave), block):
+        result[start : start + size] += np.fft.irfft(
+            np.fft.rfft(wave[start : start + block], size) * response
+        )
+    return result[: len(wave) + len(kernel) - 1]

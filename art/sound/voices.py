@@ -1,8 +1,8 @@
-"""The instruments: wood, brass, bells, water, Morse and a squeezebox."""
+"""The instruments: wood, brass, bells, water, strings, Morse and a squeezebox."""
 
 import numpy as np
 
-from art.sound.signal import Wave, clock, curve, decay, gate, glide, layer, noise, note, tone
+from art.sound.signal import RATE, Wave, clock, convolve, curve, decay, gate, glide, layer, noise, note, tone
 
 
 def struck(pitch: float, seconds: float, modes: list[tuple[float, float, float]]) -> Wave:
@@ -85,12 +85,49 @@ def horn(pitch: float, seconds: float) -> Wave:
     )
 
 
-def squeezebox(name: str, seconds: float, sag: float = 0) -> Wave:
-    """Three reeds tuned slightly apart; `sag` is how far the pitch drops as the bellows empty."""
-    pitch = note(name)
-    harmonics = [(1 if n % 2 else 0.65) / n**0.8 / (1 + (n * pitch / 3200) ** 3) for n in range(1, 20)]
+def foghorn(pitch: float, seconds: float) -> Wave:
+    """Two slow diaphragms that sag as the air runs out."""
+    t = clock(seconds)
+    bend = pitch * (1 - 0.05 * np.exp(-t / 0.04) - 0.04 * (t / seconds) ** 8)
+    harmonics = (0.8, 1, 0.7, 0.45, 0.25, 0.14, 0.07, 0.03)
+    return (tone(bend, harmonics) + 0.4 * tone(bend * 1.005, harmonics)) * gate(
+        seconds, seconds / 10, seconds / 3
+    )
+
+
+def pluck(pitch: float, seconds: float) -> Wave:
+    """A string plucked near its end, whose overtones die first."""
+    return struck(pitch, seconds, [(n, np.sin(0.6 * n) / n**1.3 / 0.56, n**-0.6) for n in range(1, 10)])
+
+
+def creak(seconds: float, start: float, end: float, body: float) -> Wave:
+    """Timber sticks and slips, from `start` to `end` times a second, and each slip rings at `body`."""
+    dice = np.random.default_rng(round(body))
+    rate = glide(seconds, start, end) * curve(seconds, *dice.uniform(0.8, 1.2, 9))
+    slips = np.diff(np.floor(np.cumsum(rate) / RATE), prepend=0) * dice.uniform(0.5, 1, len(rate))
+    knock = struck(body, 0.025, [(0.43, 0.6, 1), (1, 1, 0.8), (1.73, 0.6, 0.5), (2.9, 0.3, 0.3)])
+    return convolve(slips * gate(seconds, 0.3 * seconds, 0.4 * seconds), knock)
+
+
+def squeezebox(name: str, seconds: float, sag: float = 0, bright: float = 2800) -> Wave:
+    """Three reeds tuned slightly apart, in a case that rolls off above `bright`.
+
+    `sag` is how far the pitch drops as the bellows empty.
+    """
+    pitch, t = note(name), clock(seconds)
+    partials = pitch * np.arange(1, min(24, 9000 // pitch))
+    case = (1 + 0.5 * np.exp(-(np.log2(partials / 1100) ** 2) * 2)) / (1 + (partials / bright) ** 3)
+    harmonics = [(1 if n % 2 else 0.7) / n * level for n, level in enumerate(case.tolist(), 1)]
     bend = curve(seconds, pitch, pitch, pitch * (1 - sag / 4), pitch * (1 - sag))
-    reeds = tone(bend, harmonics) + 0.45 * tone(bend * 1.006, harmonics) + 0.3 * tone(bend * 0.995, harmonics)
+    # A fixed beat in hertz is added, so that high notes shimmer no faster than a tuner would allow.
+    beat = 0.9 + 0.003 * pitch
+    # The outer reeds start off pitch, which sets them out of phase and gives the note its bite.
+    settle = 14 * np.exp(-t / 0.02)
+    reeds = (
+        tone(bend, harmonics)
+        + 0.4 * tone(bend + beat - settle, harmonics)
+        + 0.25 * tone(bend - 0.77 * beat - settle / 2, harmonics)
+    )
     return np.asarray(
-        reeds * curve(seconds, 0.9, 1, 0.85, 0.75) * gate(seconds, 0.018, max(0.04, seconds * 0.35))
+        reeds * curve(seconds, 0.9, 1, 0.9, 0.78) * gate(seconds, 0.016, max(0.04, seconds * 0.22))
     )

@@ -1,6 +1,6 @@
 """Turn a tune's melody, chords and grooves into a part for each player."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from art.sound.music.score import Note, Section, Triad, Tune, read_chords, read_melody, read_pattern
@@ -40,16 +40,22 @@ def harmonise(melody: list[Note], chords: list[Triad]) -> Iterator[Note]:
         yield held
 
 
+def written_parts(lines: Mapping[str, str], bar: int) -> Iterator[Stroke]:
+    for part, line in lines.items():
+        yield from (Stroke(part, *written) for written in read_melody(line, bar))
+
+
 def melody_parts(tune: Tune, section: Section, chords: list[Triad]) -> Iterator[Stroke]:
     melody = read_melody(section.melody, tune.bar)
     for start, steps, key in melody:
         force = 1 if start % tune.bar in (0, tune.half) or steps > 1 else 0.85
-        yield Stroke("lead", start, steps, key, force)
+        yield Stroke(section.voice, start, steps, key, force)
         for part, shift in (("whistle", 12), ("horn", -12)):
             if part in section.joining:
                 yield Stroke(part, start, steps, key + shift, force)
     if "second" in section.joining:
         yield from (Stroke("second", *under) for under in harmonise(melody, chords))
+    yield from written_parts(section.lines, tune.bar)
 
 
 def backing_bar(tune: Tune, section: Section, chords: list[Triad], last: bool) -> Iterator[Stroke]:
@@ -67,7 +73,8 @@ def backing_bar(tune: Tune, section: Section, chords: list[Triad], last: bool) -
         changes = [0, tune.bar] if chords[0] == chords[-1] else [0, tune.half, tune.bar]
         for start, end in zip(changes, changes[1:], strict=False):
             yield from (Stroke("swell", start, end - start, key) for key in voicing(chords[start]))
-    for part, pattern in (("stomp", groove.stomp), ("snare", groove.snare), ("shaker", groove.shaker)):
+    drums = {"stomp": groove.stomp, "snare": groove.snare, "shaker": groove.shaker, "block": groove.block}
+    for part, pattern in drums.items():
         yield from (Stroke(part, step, 1, 0, force_of(mark)) for step, _, mark in read_pattern(pattern))
     for step, _, mark in read_pattern(tune.fill if last else groove.toms):
         yield Stroke("toms", step, 1, 54 - 12 * step // tune.bar, force_of(mark))

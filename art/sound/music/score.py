@@ -1,7 +1,8 @@
 """The notation. Time is counted in steps (eighth notes), and pitch in MIDI keys."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from art.sound.signal import note
@@ -29,6 +30,7 @@ class Groove:
     shaker: str = ""
     toms: str = ""
     harp: str = ""
+    block: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,16 @@ class Section:
 
     `chords` has one or two a bar, like `Em A`. In both, `|` divides the bars. `joining` names extra parts:
     `second` (a harmony), `whistle` (the melody an octave up), `horn` (the same an octave down) and
-    `swell` (held brass chords).
+    `swell` (held brass chords). `voice` is the player who has the melody, and `lines` are further parts,
+    written out like it, by player. A line may stop before the section does, and `+` joins notes in a chord.
     """
 
     melody: str
     chords: str
     groove: Groove
     joining: tuple[str, ...] = ()
+    voice: str = "lead"
+    lines: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -67,19 +72,20 @@ def name_of(key: int) -> str:
 
 
 def triad(chord: str) -> Triad:
-    """The root, third and fifth of a chord such as `F#` or `Bm`, with the root between E2 and D#3."""
-    root = 40 + (key_of(chord.removesuffix("m") + "2") - 40) % 12
-    return root, root + (3 if chord.endswith("m") else 4), root + 7
+    """The root, third and fifth of a chord such as `F#`, `Bm` or `Edim`, with the root between E2 and D#3."""
+    root = 40 + (key_of(chord.removesuffix("dim").removesuffix("m") + "2") - 40) % 12
+    return root, root + (3 if chord.endswith("m") else 4), root + (6 if chord.endswith("dim") else 7)
 
 
 def read_melody(melody: str, bar: int) -> list[Note]:
     notes, now = [], 0.0
     for number, words in enumerate(melody.split("|"), 1):
-        for word in words.split():
+        # An empty bar is a rest.
+        for word in words.split() or [f"-:{bar}"]:
             name, _, written = word.partition(":")
             steps = float(written or 1)
             if name != "-":
-                notes.append(Note(now, steps, key_of(name)))
+                notes += [Note(now, steps, key_of(each)) for each in name.split("+")]
             now += steps
         if now != number * bar:
             raise ValueError(f"the bar {words.strip()!r} does not have {bar} steps")
