@@ -6,9 +6,12 @@ from art.flat import (
     backdrops,
     badges,
     chips,
+    cloth,
     dead_air,
     effects,
+    emblems,
     far_seas,
+    fittings,
     flags,
     icons,
     marks,
@@ -24,9 +27,10 @@ ROOT = Path(__file__).resolve().parents[2]
 def main() -> None:
     scenery = (panels, backdrops, far_seas, dead_air)
     sprites = (effects, missiles, marks, badges)
-    for module in (truetype, *scenery, *sprites, icons, flags, trim):
+    for module in (truetype, *scenery, *sprites, icons, flags, trim, fittings, cloth):
         module.build(ROOT / "assets")
     chips.build(ROOT / "chips")
+    emblems.build(ROOT / "navis")
 
 
 if __name__ == "__main__":

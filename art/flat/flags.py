@@ -7,6 +7,7 @@ from art.flat.shapes import Shape, blob, disc, line, move, put, rect, turn, unio
 from art.palette import COBALT, CREAM, INK, SAFFRON, VERMILION, VIOLET, Colour
 
 CELL = 48
+PIXELS = 72
 MARGIN = 4
 Design = tuple[Colour, list[tuple[Shape, Colour]]]
 
@@ -82,7 +83,7 @@ DESIGNS: dict[str, Design] = {
 
 
 def build(assets: Path) -> None:
-    c = Canvas(CELL * len(DESIGNS), CELL)
+    c = Canvas(PIXELS * len(DESIGNS), PIXELS, zoom=PIXELS / CELL)
     for index, (letter, (ground, charges)) in enumerate(DESIGNS.items()):
         outline = SWALLOWTAIL if letter in "AB" else SQUARE
         cloth = put(outline, MARGIN, MARGIN, CELL - 2 * MARGIN)

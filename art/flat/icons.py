@@ -102,4 +102,4 @@ def medal(c: Canvas) -> None:
 
 
 def build(assets: Path) -> None:
-    print_sprites((tide, supply, storm, brine, ember, gale, spark, medal), assets / "ui", 64)
+    print_sprites((tide, supply, storm, brine, ember, gale, spark, medal), assets / "ui", 96)

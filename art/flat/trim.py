@@ -1,4 +1,4 @@
-"""The logo, the wind pennant and the rope border."""
+"""The logo and the rope border."""
 
 import math
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from art.flat.canvas import Canvas
 from art.flat.font.spacing import lettering
 from art.flat.paths import Point
 from art.flat.shapes import arc, blob, disc, line, move, pieces, put, rect, scale, sine, union
-from art.palette import BRASS, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, lit, mix, shade
+from art.palette import BRASS, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, lit, mix
 
 HEMP = mix(CREAM, SAFFRON, 0.5)
 
@@ -30,22 +30,8 @@ def lay_rope(c: Canvas, points: Sequence[Point], size: float) -> None:
 
 
 def rope() -> Canvas:
-    c = Canvas(64, 16)
+    c = Canvas(128, 32, zoom=2)
     lay_rope(c, [(-16, 8), (96, 8)], 1)
-    return c
-
-
-def pennant() -> Canvas:
-    c = Canvas(128, 48)
-    cloth = blob("M3 5 C30 0 48 16 74 17 Q100 17 124 23 Q100 34 74 35 C48 35 30 38 3 43")
-    c.inked(cloth, VERMILION, 3)
-    stripes = cloth & union(
-        blob(f"M{x} 0 Q{x + 7} 24 {x} 48 L{x + 20} 48 Q{x + 27} 24 {x + 20} 0") for x in (22, 62)
-    )
-    hem = cloth - move(cloth, 0, -4)
-    c.fill(hem, shade(VERMILION))
-    c.fill(stripes, CREAM)
-    c.fill(stripes & hem, shade(CREAM))
     return c
 
 
@@ -82,5 +68,5 @@ def logo() -> Canvas:
 
 
 def build(assets: Path) -> None:
-    for paint in (rope, pennant, logo):
+    for paint in (rope, logo):
         paint().save(assets / f"ui/{paint.__name__}.png")
