@@ -16,13 +16,15 @@ from art.flat.chips import (
     thrown,
     waters,
 )
+from art.flat.press import press
 
+INKS = 128
 FAMILIES = (allies, beams, blades, boosters, comforts, creatures, guards, guns, obstacles, thrown, waters)
 
 
 def build(chips: Path) -> None:
     for family in FAMILIES:
         for paint in family.PICTURES:
-            paint().save(chips / f"{paint.__name__}.png")
+            press(paint(), chips / f"{paint.__name__}.png", INKS)
     for paint in signals.PICTURES:
-        signals.framed(paint()).save(chips / f"signals/{paint.__name__}.png")
+        press(signals.framed(paint()), chips / f"signals/{paint.__name__}.png", INKS)

@@ -3,7 +3,7 @@
 import random
 
 from art.flat.canvas import Canvas
-from art.flat.chips.grounds import rings, spark, spots, sunburst
+from art.flat.chips.grounds import plain, rings, spark, spots, sunburst
 from art.flat.chips.inks import AQUA, COPPER, NIGHT, ORANGE, SKY, STEEL, TAR, TIN, WINE, WOOD
 from art.flat.chips.motifs import BOLT, arrow, discs, flash, lines, sparkle
 from art.flat.chips.pen import Pen
@@ -51,7 +51,7 @@ def telegraph() -> Canvas:
 
 
 def jammer() -> Canvas:
-    c = Canvas(160, 120, STEEL)
+    c = plain(STEEL)
     dice = random.Random(3)
     for y in range(0, 120, 8):
         for x in range(-dice.randrange(30), 160, 34):

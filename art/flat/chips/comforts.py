@@ -2,7 +2,7 @@
 
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import rope
-from art.flat.chips.grounds import rings, spots, stripes, sunburst
+from art.flat.chips.grounds import plain, rings, spots, stripes, sunburst
 from art.flat.chips.inks import AQUA, COPPER, ICE, IRON, MINT, NIGHT, SAND, STEEL, STONE, TAR, TIN, WOOD
 from art.flat.chips.motifs import DROP, discs, fire, foam, lines, mirrored, sparkle, steam
 from art.flat.chips.pen import Pen
@@ -81,7 +81,7 @@ def dry_dock() -> Canvas:
 
 
 def holystone() -> Canvas:
-    c = Canvas(160, 120, WOOD)
+    c = plain(WOOD)
     p = Pen(c, 80, 60, 1, -14)
     p.fill(union(rect(-110, y, 110, y + 2.5) for y in range(-84, 90, 24)), BRASS)
     p.fill(line("M-110 24 L0 24", 44), lit(WOOD), 0.8)

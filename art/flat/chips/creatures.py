@@ -20,8 +20,8 @@ from art.flat.chips.inks import (
 )
 from art.flat.chips.motifs import dashes, discs, drop, eye, lines, mirrored, streaks
 from art.flat.chips.pen import Pen
-from art.flat.shapes import blob, brush, disc, move, oval, put, rect, scale, sine, star, turn, union
-from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, mix, shade
+from art.flat.shapes import blob, brush, disc, move, oval, put, rect, rounded, scale, sine, star, turn, union
+from art.palette import COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, mix, shade
 
 
 def lamprey() -> Canvas:
@@ -86,13 +86,19 @@ def albatross() -> Canvas:
 
 def barnacles() -> Canvas:
     c = swell(mix(VERMILION, VIOLET, 0.45))
-    for x, y, size in [(80, 42, 1.1), (30, 70, 0.82), (130, 60, 0.8), (66, 99, 0.62), (114, 100, 0.6)]:
-        p = Pen(c, x, y, size, (x - 80) / 4)
-        base = scale(star(0, 0, [35] * 11, 27), 1, 0.52)
-        p.solid(move(base, 0, 10) | blob("M-28 8 L-15 -20 15 -20 28 8"), SAND, 5 * size, 3)
-        p.fill(mirrored(lines(2.2, "M4 -12 L7 24", "M12 -14 L21 18")), BRASS)
-        p.inked(oval(0, -19, 15, 7), PLUM, 2.2)
-        p.inked(blob("M-8 -17 L-3 -34 0 -24 4 -32 8 -17"), CREAM, 1.8)
+    c.solid(blob("M-10 96 Q80 56 170 92 L170 130 -10 130"), PLUM, 4)
+    for x, y, size, lean in [(80, 72, 1.15, 0), (33, 99, 0.84, -16), (128, 99, 0.84, 16)]:
+        p = Pen(c, x, y, size, lean)
+        shell = rounded(blob("M-38 12 L-20 -24 20 -24 38 12 24 12 18 20 6 16 -4 22 -14 16 -26 19"), 2)
+        p.solid(shell, CREAM, 5, 3)
+        p.fill(shell & mirrored(blob("M6 -20 L14 -20 26 22 11 22")), LILAC)
+        p.fill(mirrored(lines(1.8, "M6 -18 L10 16", "M14 -20 L24 13")), PLUM)
+        p.inked(oval(0, -24, 20, 8), SAND, 2.4)
+        p.fill(oval(0, -24, 15, 5), INK)
+        fan = union(
+            move(turn(brush("M0 0 Q-3 -18 6 -27", 3, 5, 2), a), a / 9, -24) for a in (-48, -16, 16, 46)
+        )
+        p.inked(fan, SAFFRON, 2)
     return c
 
 

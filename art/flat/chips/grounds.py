@@ -7,20 +7,25 @@ from art.flat.shapes import Shape, arc, brush, disc, hoop, line, move, put, rect
 from art.palette import COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, Colour, lit, mix
 
 
+def plain(ground: Colour) -> Canvas:
+    """Pictures are drawn on 160 by 120 units."""
+    return Canvas(280, 210, ground, zoom=1.75)
+
+
 def sunburst(ground: Colour, x: float = 80, y: float = 60) -> Canvas:
-    c = Canvas(160, 120, ground)
+    c = plain(ground)
     c.fill(union(wedge(x, y, 220, a, a + 15) for a in range(0, 360, 30)), mix(ground, CREAM, 0.15))
     return c
 
 
 def swell(ground: Colour) -> Canvas:
-    c = Canvas(160, 120, ground)
+    c = plain(ground)
     c.fill(union(line(sine(-10, 170, y, 3, 54), 11) for y in range(10, 130, 25)), mix(ground, CREAM, 0.15))
     return c
 
 
 def patterned(ground: Colour, pattern: Shape) -> Canvas:
-    c = Canvas(160, 120, ground)
+    c = plain(ground)
     c.fill(pattern, mix(ground, CREAM, 0.2))
     return c
 
@@ -46,7 +51,7 @@ def rings(ground: Colour, x: float = 80, y: float = 60) -> Canvas:
 
 
 def ember() -> Canvas:
-    c = Canvas(160, 120, WINE)
+    c = plain(WINE)
     c.fill(staggered(put(FLAME, 0, 12, 0.24), 40, 30), mix(WINE, VERMILION, 0.4))
     return c
 
@@ -62,14 +67,14 @@ def brine() -> Canvas:
 
 def gale() -> Canvas:
     gust = brush([(-30, 9), *arc(6, 0, 9, 90, -230, 4)], 1, 4.5, 3)
-    c = Canvas(160, 120, mix(VERDIGRIS, CREAM, 0.22))
+    c = plain(mix(VERDIGRIS, CREAM, 0.22))
     c.fill(staggered(gust, 60, 28), mix(VERDIGRIS, CREAM, 0.52))
     return c
 
 
 def booster(element: Colour = COBALT) -> Canvas:
     """Rising chevrons and a big plus, on a band in the element's colour."""
-    c = Canvas(160, 120, SAFFRON)
+    c = plain(SAFFRON)
     c.fill(union(line(f"M40 {y + 36} L104 {y} 168 {y + 36}", 12) for y in range(-24, 130, 29)), lit(SAFFRON))
     c.inked(rect(-8, -8, 44, 128), element, 3)
     c.inked(rect(5, 53, 39, 67, 2) | rect(15, 43, 29, 77, 2), CREAM, 3)
@@ -78,7 +83,7 @@ def booster(element: Colour = COBALT) -> Canvas:
 
 def ally() -> Canvas:
     """A roundel on a deckchair's stripes."""
-    c = Canvas(160, 120, ROSE)
+    c = plain(ROSE)
     c.fill(union(rect(x, -8, x + 14, 128) for x in range(-11, 160, 28)), VERMILION)
     c.inked(disc(80, 62, 66), SAFFRON, 3)
     c.inked(disc(80, 62, 60), COBALT, 2)

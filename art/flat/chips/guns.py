@@ -3,10 +3,10 @@
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import ball, cannon, chain, plank
 from art.flat.chips.grounds import ember, rings, spots, stripes, sunburst, swell
-from art.flat.chips.inks import IRON, LILAC, MINT, ORANGE, ROSE, SAND, SKY, TAR, TIN, WOOD
+from art.flat.chips.inks import IRON, LILAC, ORANGE, ROSE, SAND, SKY, TAR, TIN, WOOD
 from art.flat.chips.motifs import arrow, discs, fire, flash, foam, streaks
 from art.flat.chips.pen import Pen
-from art.flat.shapes import arc, blob, brush, disc, hoop, line, oval, rect, rounded, scale, union
+from art.flat.shapes import arc, blob, brush, disc, hoop, line, oval, put, rect, rounded, scale, union
 from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, lit, mix
 
 
@@ -87,9 +87,14 @@ def broadside() -> Canvas:
 
 
 def round_shot() -> Canvas:
-    c = stripes(MINT)
-    c.inked(blob("M100 20 L24 26 52 40 6 52 46 64 14 82 54 84 36 98 100 100"), CREAM, 3)
-    ball(c, 104, 60, 43)
+    c = sunburst(VERMILION, 110, 58)
+    c.inked(blob("M108 26 L30 36 52 46 2 58 52 68 26 82 108 92"), CREAM, 3)
+    for y, flip in [(0, 1), (120, -1)]:
+        stump = scale(blob("M-13 -8 L13 -8 13 30 7 22 4 42 -3 26 -8 36 -13 24"), 1, flip)
+        c.solid(put(stump, 48, y, 1, -14 * flip), WOOD, 4, 3)
+    for x, y, degrees in [(86, 12, -30), (84, 108, 36), (146, 14, -50), (148, 104, 44)]:
+        c.inked(put(blob("M-11 0 L2 -4 12 0 0 4"), x, y, 1, degrees), WOOD, 2.4)
+    ball(c, 112, 59, 36)
     return c
 
 

@@ -73,14 +73,19 @@ def sea_mine() -> Canvas:
 
 
 def breakwater() -> Canvas:
-    c = sunburst(COBALT, 150, 60)
-    foam(c, (120, 84, 18), (122, 56, 15), (134, 36, 11), (140, 70, 14), (142, 96, 14))
-    drop(c, 148, 16, 0.8, 210)
-    for x, y in [(30, 80), (38, 44), (30, 8)]:
-        c.solid(rect(x, y, x + 72, y + 32, 5), STONE, 6)
-        c.fill(line(f"M{x + 22 + y / 4} {y} L{x + 28 + y / 4} {y + 9} {x + 23 + y / 4} {y + 16}", 2.2), INK)
-        c.fill(discs((x + 12, y + 18, 2), (x + 58, y + 12, 2.4)), STEEL)
-    sea(c, 110, VERDIGRIS)
+    c = sunburst(SKY, 120, 50)
+    surge = blob("M170 120 L170 84 C130 92 116 70 128 34 L96 30 80 120")
+    c.solid(surge, COBALT, 5)
+    c.fill(brush("M104 48 C100 80 116 100 156 100", 6, 5, 1), AQUA)
+    foam(c, (98, 34, 13), (110, 20, 14), (128, 19, 12), (138, 32, 9), (120, 34, 13))
+    for x, y, degrees in [(150, 52, 150), (150, 10, 230)]:
+        drop(c, x, y, 0.8, degrees)
+    for left, y in [(8, 80), (20, 52), (32, 24)]:
+        c.solid(rounded(blob([(left + 8, y), (92, y), (94, y + 26), (left, y + 26)]), 3), STONE, 6)
+        c.fill(line(f"M{left + 30} {y} L{left + 35} {y + 8} {left + 30} {y + 14}", 2.2), INK)
+        c.fill(discs((left + 15, y + 15, 2), (80, y + 11, 2.4)), STEEL)
+    c.solid(rect(54, 10, 66, 22) | oval(60, 10, 11, 5), VERMILION, 2.5, 2.6)
+    sea(c, 108, COBALT)
     return c
 
 

@@ -1,26 +1,25 @@
 """Waves, currents and weather."""
 
 from art.flat.canvas import Canvas
-from art.flat.chips.gear import hull, masonry, plank
+from art.flat.chips.gear import fish, hull, masonry, plank, sailboat
 from art.flat.chips.grounds import brine, gale, rings, spots, sunburst, swell
-from art.flat.chips.inks import AQUA, DEEP, ICE, NIGHT, SAND, SKY, TAR
+from art.flat.chips.inks import AQUA, DEEP, ICE, NIGHT, SAND, SKY, STONE, TAR
 from art.flat.chips.motifs import arrow, discs, drop, foam, lines, moon, sea, sparkle
 from art.flat.chips.pen import Pen
-from art.flat.shapes import arc, blob, brush, disc, line, oval, put, rect, sine, turn, union
+from art.flat.shapes import arc, blob, brush, disc, line, move, oval, put, rect, scale, sine, turn, union
 from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, lit, mix, shade
 
 
 def ripple() -> Canvas:
     c = sunburst(mix(CREAM, SAFFRON, 0.45), 130, 70)
-    crest = blob("M-60 50 C-34 30 -36 -40 16 -40 C38 -40 48 -24 44 -8 C20 -30 -4 20 62 34 L62 70 -60 70")
-    foam = union(
-        disc(*puff) for puff in [(-8, -33, 7), (6, -39, 10), (23, -38, 11), (38, -28, 11), (44, -13, 8)]
-    )
-    for x, y, size, water in [(24, 78, 0.62, COBALT), (92, 60, 1.08, VERDIGRIS)]:
-        c.solid(put(crest, x, y, size), water, 10)
-        c.fill(put(brush("M-30 40 C-18 20 -20 -8 2 -20", 1, 6, 1), x, y, size), lit(water))
-        c.solid(put(foam, x, y, size), CREAM, 3, 3)
-    c.inked(blob([*sine(-10, 170, 106, 3, 40), (170, 130), (-10, 130)]), shade(COBALT), 3)
+    crest = blob("M-50 0 C-26 -4 -24 -50 10 -50 C26 -50 32 -40 30 -30 C8 -38 6 -6 40 0")
+    for x, size in [(20, 0.5), (58, 0.85), (114, 1.4)]:
+        p = Pen(c, x, 92, size)
+        p.solid(crest, VERDIGRIS, 7 * size, 3)
+        p.fill(brush("M-24 -6 C-14 -14 -12 -30 0 -36", 1, 4.5, 1), AQUA)
+        foam(p, (-2, -47, 6), (9, -50, 8), (21, -46, 8), (28, -36, 6))
+    for left, right in [(-6, 50), (54, 110), (114, 170)]:
+        plank(c, left, 94, right, 122)
     return c
 
 
@@ -144,10 +143,13 @@ def waterspout() -> Canvas:
 
 def gyre() -> Canvas:
     c = rings(DEEP)
-    for angle, colour in [(0, AQUA), (120, CREAM), (240, SKY)]:
-        current = brush(arc(0, 0, 39, 0, 78), 5, 15, 18) | turn(blob("M20 -2 L36 25 58 -2"), 78)
-        c.solid(put(current, 80, 60, 1, angle), colour, 4, 3)
-    c.fill(brush(arc(80, 60, 17, 0, 560, 15), 1, 5, 3), AQUA)
+    for radius, colour in [(72, AQUA), (52, VERDIGRIS), (32, COBALT), (14, INK)]:
+        c.inked(oval(80, 76 - radius * 0.14, radius, radius * 0.62), colour, 2.5 if radius == 72 else 0)
+    arms = union(brush(arc(0, 0, 72, a, a + 290, 62), 3, 11, 7, 1) for a in (0, 120, 240))
+    c.inked(move(scale(arms, 1, 0.62), 80, 69), CREAM, 1.6)
+    boat = Pen(c, 112, 48, 0.56, 24)
+    sailboat(boat)
+    foam(c, (86, 52, 6), (96, 58, 7), (108, 63, 6))
     return c
 
 
@@ -181,12 +183,16 @@ def doldrums() -> Canvas:
 
 def spring_tide() -> Canvas:
     c = brine()
-    moon(c, 108, 36, 29)
-    c.solid(rect(28, 16, 52, 120, 3), CREAM, 4)
-    c.fill(union(rect(28, y, 52, y + 11) for y in (26, 48, 70)), VERMILION)
-    sea(c, 76, VERDIGRIS, 5, 54)
-    for x in (40, 80, 120):
-        c.inked(line(f"M{x - 11} 108 L{x} 96 {x + 11} 108", 6), CREAM, 2.4)
+    moon(c, 116, 32, 25)
+    c.solid(rect(30, 50, 82, 110), CREAM, 5)
+    c.solid(rect(66, 14, 77, 40), STONE, 3, 3)
+    c.solid(blob("M18 56 L56 18 94 56"), VERMILION, 5)
+    c.inked(disc(56, 43, 6), SAFFRON, 2.4)
+    for x in (38, 62):
+        c.inked(rect(x, 64, x + 12, 84), SAFFRON, 2.4)
+    sea(c, 80, VERDIGRIS, 5, 54)
+    fish(Pen(c, 48, 103, 0.42), SAFFRON, VERMILION)
+    c.inked(arrow("M124 114 L124 84", 10), CREAM, 3)
     return c
 
 
