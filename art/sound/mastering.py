@@ -10,7 +10,7 @@ LEVEL = -17.0
 # Low, because several effects may sound at once over the music.
 CEILING = 0.5
 # Samples of silence before and after, since the codec smears a sound by up to a block.
-MARGINS = (256, 1536)
+MARGINS = (320, 2304)
 
 
 def equalise(wave: Wave, low_cut: float, treble: float) -> Wave:

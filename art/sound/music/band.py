@@ -29,14 +29,16 @@ def pitch_of(key: int) -> float:
 
 def reeds(key: int, seconds: float) -> Wave:
     """Duller than the lead, so as to lie behind it."""
-    return squeezebox(name_of(key), seconds, bright=2000)
+    return squeezebox(name_of(key), seconds, bright=2400)
 
 
 def lead(key: int, seconds: float) -> Wave:
     """A quiet reed an octave down gives body, and the bellows shake on long notes."""
     t = clock(seconds)
     shake = 1 + 0.14 * np.clip((t - 0.25) / 0.3, 0, 1) * np.sin(2 * np.pi * 5.5 * t)
-    return np.asarray((squeezebox(name_of(key), seconds) + 0.35 * reeds(key - 12, seconds)) * shake)
+    return np.asarray(
+        (squeezebox(name_of(key), seconds, bright=3800) + 0.35 * reeds(key - 12, seconds)) * shake
+    )
 
 
 def hushed(key: int, seconds: float) -> Wave:
@@ -157,8 +159,8 @@ BAND = {
     "bell": Player(ships_bell, -12, 0.3, 0.5),
     "bass": Player(bass, -3, 0, 0),
     "stomp": Player(stomp, -6.5, 0, 0.05),
-    "snare": Player(snare, -11, 0.1, 0.25),
-    "shaker": Player(shaker, -21, -0.35, 0.1),
+    "snare": Player(snare, -10, 0.1, 0.25),
+    "shaker": Player(shaker, -19, -0.35, 0.1),
     "block": Player(block, -17, 0.4, 0.3),
     "toms": Player(tom, -8, 0.2, 0.2),
 }
