@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from art.flat import (
+    adrift,
     backdrops,
     badges,
     chips,
@@ -25,7 +26,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def main() -> None:
-    scenery = (panels, backdrops, far_seas, dead_air)
+    scenery = (panels, backdrops, far_seas, dead_air, adrift)
     sprites = (effects, missiles, marks, badges)
     for module in (truetype, *scenery, *sprites, icons, flags, trim, fittings, cloth):
         module.build(ROOT / "assets")

@@ -6,10 +6,10 @@ from pathlib import Path
 from PIL import ImageChops
 
 from art.flat import landmarks as far
-from art.flat.backdrops import WIDTH, Sky
 from art.flat.canvas import SAMPLES, Canvas
 from art.flat.marks import NOTHING
 from art.flat.shapes import Shape, line, move, oval, rect, sine, union
+from art.flat.sky import WIDTH, Sky
 from art.palette import CREAM, INK, VERDIGRIS, VERMILION, VIOLET, lit, mix
 
 ASH = mix(VIOLET, (190, 190, 204), 0.6)
@@ -44,7 +44,7 @@ def tear(canvas: Canvas, top: int, bottom: int, shift: int) -> None:
     canvas.colour.paste(ImageChops.offset(canvas.colour.crop(box), shift * SAMPLES, 0), box)
 
 
-def void() -> Canvas:
+def void() -> Sky:
     dice = random.Random(5)
     dim = mix(VIOLET, INK, 0.5)
     sky = Sky(mix(INK, VIOLET, 0.15), dim, mix(VIOLET, ASH, 0.5), dim, 0)
@@ -66,12 +66,12 @@ def void() -> Canvas:
         (200, 110, 420, 20),
         (1200, 70, 520, 15),
         (2200, 130, 380, 20),
-        (1640, 226, 300, 14),
-        (680, 322, 260, 13),
-        (60, 240, 200, 11),
-        (1960, 340, 170, 10),
+        (1640, 196, 300, 12),
+        (780, 206, 260, 11),
+        (60, 186, 200, 10),
+        (2200, 212, 130, 8),
     ]:
-        snow(sky.canvas, ragged(oval(x, y, length, depth), 50, dice), dice)
+        snow(sky.drift, ragged(oval(x, y, length, depth), 50, dice), dice)
     for x, y, across, down in [
         (1270, 268, 150, 62),
         (760, 170, 92, 76),
@@ -85,8 +85,8 @@ def void() -> Canvas:
     # In the largest hole, the last of the signal goes flat.
     trace = [(x, 268 + (y - 268) * max(0, 1290 - x) / 130) for x, y in sine(1150, 1390, 268, 26, 30)]
     sky.canvas.fill(line(trace, 3.5), lit(VERDIGRIS))
-    return sky.canvas
+    return sky
 
 
 def build(assets: Path) -> None:
-    void().save(assets / "stages/void.png")
+    void().save(assets / "stages", "void")

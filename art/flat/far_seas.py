@@ -6,7 +6,6 @@ from pathlib import Path
 
 from art.flat import docks, wilds
 from art.flat import landmarks as far
-from art.flat.backdrops import HEIGHT, WIDTH, Sky
 from art.flat.canvas import Canvas
 from art.flat.shapes import (
     Shape,
@@ -24,6 +23,7 @@ from art.flat.shapes import (
     union,
     wedge,
 )
+from art.flat.sky import HEIGHT, WIDTH, Sky
 from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, Colour, lit, mix
 
 BLACK = mix(INK, (0, 0, 0), 0.6)
@@ -42,25 +42,25 @@ def aurora(canvas: Canvas, y: float, phase: float, colour: Colour) -> None:
 
     def hem(x: float) -> float:
         turn = math.tau * x / WIDTH
-        return y + 34 * math.sin(3 * turn + phase) + 14 * math.sin(8 * turn + 2 * phase)
+        return y + 22 * math.sin(3 * turn + phase) + 11 * math.sin(8 * turn + 2 * phase)
 
     dice = random.Random(y)
     rays = [
         (x, dice.uniform(0.65, 1) + 0.25 * math.sin(math.tau * 5 * x / WIDTH)) for x in range(0, WIDTH, 16)
     ]
-    for height, opacity in [(110, 0.1), (76, 0.14), (46, 0.2), (16, 0.4)]:
+    for height, opacity in [(96, 0.08), (70, 0.12), (44, 0.18), (15, 0.4)]:
         foot = [(x, hem(x)) for x in range(WIDTH, -1, -16)]
         head = [(x + step, hem(x + step) - height * reach) for x, reach in rays for step in (0, 16)]
         canvas.fill(blob(foot + head), colour, opacity)
 
 
-def floes() -> Canvas:
+def floes() -> Sky:
     polar_blue = mix(COBALT, INK, 0.5)
     frost = mix(mix(COBALT, VERDIGRIS, 0.5), wilds.SNOW, 0.25)
     sky = Sky(mix(INK, COBALT, 0.15), polar_blue, frost, mix(polar_blue, frost, 0.6), 4)
     scatter_stars(sky.canvas, 70, 250)
-    aurora(sky.canvas, 186, 2.6, (196, 130, 226))
-    aurora(sky.canvas, 250, 0.4, (110, 240, 184))
+    aurora(sky.drift, 160, 2.6, (196, 130, 226))
+    aurora(sky.drift, 208, 0.4, (110, 240, 184))
     for x, size in [(60, 0.6), (700, 0.5), (1010, 0.38), (1600, 0.45), (2040, 0.6)]:
         sky.stand(wilds.berg(), x, size, 0.7)
     sky.stand(wilds.berg(), 330, 1.12, 0.2)
@@ -71,18 +71,26 @@ def floes() -> Canvas:
     for x, size in [(600, 0.7), (850, 1.1), (1230, 0.9), (1350, 1), (1510, 0.5), (2000, 0.7)]:
         sky.stand(wilds.floe(), x, size, 0.22)
     sky.stand(wilds.walrus(), 850, 0.95, 0.15, up=17)
-    return sky.canvas
+    return sky
 
 
-def night() -> Canvas:
+def night() -> Sky:
     glow = mix(mix(COBALT, VIOLET, 0.45), INK, 0.15)
     sky = Sky(mix(INK, BLACK, 0.4), mix(INK, COBALT, 0.25), glow, mix(INK, COBALT, 0.22), 4)
     scatter_stars(sky.canvas, 190, 310)
     for radius in (84, 62):
         sky.canvas.fill(disc(1796, 150, radius), CREAM, 0.05)
     sky.canvas.fill(disc(1796, 150, 42) - disc(1778, 138, 37), CREAM)
-    for x, y, size in [(1850, 206, 0.4), (1180, 150, 0.55), (2330, 240, 0.4), (150, 130, 0.5)]:
-        sky.cloud(x, y, size, (mix(glow, CREAM, 0.1), mix(glow, INK, 0.2)), 2)
+    for x, y, size in [
+        (1850, 196, 0.42),
+        (1180, 150, 0.6),
+        (2330, 204, 0.4),
+        (150, 130, 0.5),
+        (760, 190, 0.36),
+    ]:
+        sky.cloud(x, y, size, (mix(glow, CREAM, 0.16), mix(glow, INK, 0.3)), 1.7)
+    for x, y, length in [(420, 216, 320), (1480, 226, 420)]:
+        sky.wisp(x, y, length, lit(glow), 0.25)
     for x, size in [(120, 0.8), (2240, 1)]:
         sky.stand(far.hills(), x, size, 0.92)
     lamp_x, lamp_y = 470, 222
@@ -110,7 +118,7 @@ def night() -> Canvas:
     for x, paint in [(730, VERMILION), (1800, VERDIGRIS)]:
         sky.stand(lamplit(far.buoy(paint), 1), x, 0.9, 0)
         sky.canvas.fill(disc(x, HEIGHT - 31, 14), lit(paint), 0.3)
-    return sky.canvas
+    return sky
 
 
 def lamplit(cutout: far.Cutout, lamps: int | None = None) -> far.Cutout:
@@ -118,7 +126,7 @@ def lamplit(cutout: far.Cutout, lamps: int | None = None) -> far.Cutout:
     return [(shape, SAFFRON if i == lamps else mix(ink, INK, 0.8)) for i, (shape, ink) in enumerate(cutout)]
 
 
-def maelstrom() -> Canvas:
+def maelstrom() -> Sky:
     bottle = mix(VERDIGRIS, INK, 0.62)
     pale = mix(mix(VERDIGRIS, SAFFRON, 0.25), CREAM, 0.4)
     murk = mix(bottle, pale, 0.62)
@@ -157,12 +165,18 @@ def maelstrom() -> Canvas:
         (far.wreck(), 2190, 1.05, -10, -8),
     ]:
         sky.stand([(shape, mix(ink, INK, 0.4)) for shape, ink in cutout], x, size, 0.08, up, lean)
-    for x, up, lean in [(480, 130, 20), (640, 96, -50), (1980, 120, 60), (1690, 140, -15), (110, 90, 35)]:
-        sky.stand([(rect(-16, -3, 16, 3), INK)], x, 1, 0.2, up, lean)
-    return sky.canvas
+    for x, y, size in [(140, 150, 0.7), (820, 122, 0.8), (1500, 140, 0.6), (2060, 176, 0.66)]:
+        sky.cloud(x, y, size, (mix(bottle, INK, 0.12), ceiling), 1.8)
+    for x, y, length in [(460, 206, 420), (1140, 186, 340), (1760, 216, 360), (2400, 222, 300)]:
+        sky.wisp(x, y, length, pale, 0.3)
+    splinter = blob("M-18 -4 L14 -4 20 -2 13 0 18 4 -15 4 -11 0")
+    for x, y, lean in [(480, 180, 20), (640, 226, -50), (1980, 214, 60), (1690, 186, -15), (110, 220, 35)]:
+        sky.drift.fill(put(splinter, x, y, 1, lean), ceiling)
+    sky.flock(1020, 212, 3, pale)
+    return sky
 
 
-def dockyard() -> Canvas:
+def dockyard() -> Sky:
     smog = mix(mix(BRASS, VIOLET, 0.4), CREAM, 0.4)
     amber = mix(mix(SAFFRON, VERMILION, 0.12), CREAM, 0.55)
     sky = Sky(mix(smog, (96, 112, 140), 0.6), mix(smog, amber, 0.35), amber, mix(smog, amber, 0.3), 5)
@@ -173,6 +187,11 @@ def dockyard() -> Canvas:
     for x, size in [(80, 0.6), (1010, 0.55), (1590, 0.6)]:
         sky.stand(docks.jib_crane(far.IRON), x, size, 0.72)
     soot = mix(smog, INK, 0.3)
+    for x, y, size in [(260, 150, 0.6), (1080, 176, 0.62), (1560, 110, 0.7), (2060, 164, 0.5)]:
+        sky.cloud(x, y, size, (mix(smog, amber, 0.85), mix(smog, soot, 0.6)), 1.9)
+    for x, y, length in [(620, 196, 520), (1500, 206, 460), (2360, 212, 480)]:
+        sky.wisp(x, y, length, soot, 0.3)
+    sky.flock(1780, 190, 3, mix(soot, INK, 0.4))
     for x, size, haze in [(640, 1.15, 0.3), (712, 0.9, 0.4), (2330, 1.1, 0.3), (2400, 0.85, 0.4)]:
         sky.stand(docks.chimney(soot), x, size, haze)
     sky.stand(docks.works(), 730, 0.95)
@@ -183,18 +202,29 @@ def dockyard() -> Canvas:
     sky.stand(docks.jib_crane(VERDIGRIS), 1740, 1.1, 0.25)
     sky.stand(docks.jib_crane(VERMILION), 2060, 0.95, 0.3)
     sky.stand(far.steamer(), 1930, 0.6, 0.35)
-    return sky.canvas
+    return sky
 
 
-def reef() -> Canvas:
+def reef() -> Sky:
     azure = (52, 184, 226)
     air = mix(azure, (226, 252, 240), 0.62)
     sky = Sky(azure, mix(azure, air, 0.7), mix(air, CREAM, 0.25), air, 5)
     pink = mix(VERMILION, (255, 140, 190), 0.6)
     for index, colour in enumerate((pink, SAFFRON, VERDIGRIS, VIOLET)):
         sky.canvas.fill(line(arc(1790, 470, 330 - 14 * index, 190, 350), 14), mix(colour, CREAM, 0.45), 0.8)
-    for x, y, size in [(180, 150, 0.6), (780, 130, 0.6), (1120, 262, 0.4), (1500, 352, 0.5)]:
-        sky.cloud(x, y, size, ((255, 253, 240), mix(air, CREAM, 0.5)), 1.2)
+    for x, y, size in [
+        (180, 150, 0.7),
+        (770, 180, 0.7),
+        (1180, 186, 0.46),
+        (1650, 120, 0.6),
+        (2200, 170, 0.55),
+    ]:
+        sky.cloud(x, y, size, ((255, 253, 240), mix(air, azure, 0.1)), 1.2)
+    for x, y, length in [(460, 214, 240), (1900, 218, 280)]:
+        sky.wisp(x, y, length, (255, 253, 240))
+    sky.flock(1380, 208, 5, mix(pink, VERMILION, 0.2))
+    for x, reach, height in [(1480, 170, 80), (2120, 130, 70), (580, 200, 104)]:
+        sky.bank(x, reach, height, ((255, 253, 240), mix(air, (255, 253, 240), 0.5)))
     for x in (1220, 1262, 1330):
         sky.stand(wilds.palm(), x, 0.45, 0.55, up=10, lean=x % 30 - 18)
     sky.stand(wilds.sandbar(), 1280, 0.6, 0.45)
@@ -217,9 +247,9 @@ def reef() -> Canvas:
         (wilds.staghorn(pink), 30, 0.6),
     ]:
         sky.stand(cutout, x, size, 0.14)
-    return sky.canvas
+    return sky
 
 
 def build(assets: Path) -> None:
     for paint in (floes, night, maelstrom, dockyard, reef):
-        paint().save(assets / f"stages/{paint.__name__}.png")
+        paint().save(assets / "stages", paint.__name__)

@@ -1,6 +1,6 @@
 """Cut-out landmarks for the horizon, each drawn standing on the origin."""
 
-from art.flat.shapes import Shape, arc, blob, disc, hoop, line, move, polar, rect, turn, union, wedge
+from art.flat.shapes import Shape, arc, blob, brush, disc, hoop, line, move, polar, rect, turn, union, wedge
 from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, Colour, mix, shade
 
 Cutout = list[tuple[Shape, Colour]]
@@ -144,5 +144,5 @@ def crags() -> Cutout:
     return [(rock, IRON), (rock - move(rock, 10, 2), shade(CREAM))]
 
 
-def gull() -> Cutout:
-    return [(line("M-18 -2 Q-8 -12 0 0 Q8 -12 18 -4", 3.5), CREAM)]
+def gull() -> Shape:
+    return brush("M-20 0 Q-9 -14 0 1", 1, 4.5, 4) | brush("M20 -3 Q9 -14 0 1", 1, 4.5, 4)
