@@ -1,14 +1,10 @@
 """Bollard's clips: slow, heavy and hard to impress."""
 
+from .expressions import AT_EASE, BEATEN, BLINK, FIERCE, GLAD, HURT, KEEN, blinking
 from .kit.clips import STRIKE, Clip, Key, Pose, Wave, action, hold, linear, move, pose, rush, settle
 from .limbs import arms
 from .timing import collapse, flinch, hop
 
-OPEN = pose(lid=move(-22), lower_lid=move(50))
-WIDE = pose(lid=move(-52), lower_lid=move(52))
-NARROW = pose(lid=move(-9), lower_lid=move(24))
-GLAD = pose(lid=move(-55), lower_lid=move(-6), eye=move(-10))
-SHUT = pose(lid=move(30), lower_lid=move(16))
 GAPE = pose(pincer_L=move(-40), pincer_R=move(-40))
 
 
@@ -18,12 +14,12 @@ def _legs(splay: float, y: float = 0) -> Pose:
     return {leg: move(0.65 * splay * rx, 0, 0.75 * splay * rz, y=y) for leg, (rx, rz) in ways.items()}
 
 
-READY = pose(OPEN | arms((34, 4, 6, -10), (34, 4, 6, -10)), pincer_L=move(-14), pincer_R=move(-14))
-EASY = OPEN | arms((55, 30, 32, 20), (55, 30, 32, 20))
-CROUCH = pose(READY | NARROW | _legs(14, -0.06), bell=move(y=-0.07, squash=0.93))
-AIRBORNE = READY | WIDE | GAPE | _legs(-16) | arms((0, 40, -25, 35), (0, 40, -25, 35))
+READY = pose(AT_EASE | arms((36, 30, 16, 8), (36, 30, 16, 8)), pincer_L=move(-14), pincer_R=move(-14))
+EASY = AT_EASE | arms((55, 30, 32, 20), (55, 30, 32, 20))
+CROUCH = pose(READY | KEEN | _legs(14, -0.06), bell=move(y=-0.07, squash=0.93))
+AIRBORNE = READY | GAPE | _legs(-16) | arms((0, 40, -25, 35), (0, 40, -25, 35))
 RATTLED = pose(
-    AIRBORNE | SHUT | _legs(0), bell=move(-10, 0, 4, z=-0.03), hatch=move(-28, y=0.05), fore_L=move(-22)
+    AIRBORNE | HURT | _legs(0), bell=move(-10, 0, 4, z=-0.03), hatch=move(-28, y=0.05), fore_L=move(-22)
 )
 
 
@@ -32,22 +28,22 @@ def _winding(cycles: float, degrees: float) -> list[Wave]:
 
 
 def _idle(stance: Pose, seconds: float) -> Clip:
-    glance, snap = pose(stance, eye=move(0, -20)), pose(stance, pincer_R=move(-38))
-    keys = [Key(0, stance), Key(0.12, stance), Key(0.18, glance), Key(0.34, glance), Key(0.4, stance)]
-    keys += [Key(0.52, snap), Key(0.56, stance, rush), Key(0.75, stance), Key(0.8, stance | SHUT)]
+    snap = pose(stance, pincer_R=move(-38))
+    keys = [Key(0, stance), Key(0.35, stance), Key(0.48, snap), Key(0.52, stance, rush)]
+    keys += blinking(stance, 0.75, seconds)
     waves = [
         Wave("bell", move(1, y=0.009), 2),
         Wave("bell", move(0, 3, 1.5)),
         Wave("forearm_L", move(5), 2, 0.2),
         Wave("forearm_R", move(4), 2, 0.3),
     ]
-    return Clip(seconds, [*keys, Key(0.86, stance), Key(1, stance)], waves + _winding(1, 25))
+    return Clip(seconds, [*keys, Key(1, stance)], waves + _winding(1, 25))
 
 
 def _shoot() -> Clip:
     # The claw draws in, to fit inside whatever a chip clamps over it.
     aim = pose(
-        READY | NARROW | arms((-12, -12, 0, 0), (55, 60, 35, 50)),
+        READY | KEEN | arms((-12, -12, 0, 0), (55, 60, 35, 50)),
         bell=move(-3, -5),
         claw_R=move(size=0.7),
         pincer_R=move(),
@@ -65,14 +61,14 @@ def _shoot() -> Clip:
 
 def _attack() -> Clip:
     raised = pose(
-        READY | NARROW | arms((-70, 25, -115, 0), (20, 10, 0, -10)),
+        READY | KEEN | arms((-70, 25, -115, 0), (20, 10, 0, -10)),
         bell=move(-12, -22, y=0.04, z=-0.03),
         pincer_R=move(-55),
         winch_R=move(-120),
         fore_R=move(-25, y=0.02),
     )
     struck = pose(
-        READY | NARROW | arms((0, -10, 4, -8), (35, 70, 10, 70)),
+        READY | FIERCE | arms((0, -10, 4, -8), (35, 70, 10, 70)),
         root=move(squash=0.93),
         bell=move(8, 4, z=0.07),
         hatch=move(-20, y=0.03),
@@ -94,14 +90,13 @@ def _attack() -> Clip:
 def _throw() -> Clip:
     """The mortar's lob; with the claw out it passes for a toss."""
     laid = pose(
-        READY | NARROW | arms((12, 0, -32, -4), (40, 45, 25, 30)),
+        READY | KEEN | arms((12, 0, -32, -4), (40, 45, 25, 30)),
         bell=move(-5, -6, y=0.025),
-        eye=move(-8),
         breech=move(z=0.03, size=1.18),
         winch_R=move(-110),
     )
     fired = pose(
-        READY | SHUT | _legs(14, -0.06) | arms((-10, 0, -45, -6), (0, 55, -25, 50)),
+        READY | FIERCE | _legs(14, -0.06) | arms((-10, 0, -45, -6), (0, 55, -25, 50)),
         bell=move(-11, y=-0.07, z=-0.04, squash=0.92),
         hatch=move(-35, y=0.06),
         breech=move(z=0.06, size=1.1),
@@ -109,8 +104,7 @@ def _throw() -> Clip:
         winch_R=move(30),
     )
     watching = pose(
-        laid | WIDE | arms((20, 20, -50, 0), (35, 40, 15, 30)),
-        eye=move(-18),
+        laid | AT_EASE | arms((20, 20, -50, 0), (35, 40, 15, 30)),
         breech=move(z=-0.03),
         winch_R=move(90),
     )
@@ -118,9 +112,9 @@ def _throw() -> Clip:
 
 
 def _cast() -> Clip:
-    gather = CROUCH | SHUT | arms((25, 0, 5, -40), (25, 0, 5, -40))
+    gather = CROUCH | BLINK | arms((25, 0, 5, -40), (25, 0, 5, -40))
     vent = pose(
-        AIRBORNE | _legs(-12, 0.04) | arms((-35, 45, -70, 40), (-35, 45, -70, 40)),
+        AIRBORNE | FIERCE | _legs(-12, 0.04) | arms((-35, 45, -70, 40), (-35, 45, -70, 40)),
         bell=move(-8, y=0.06, squash=1.06),
         hatch=move(-10, 70, y=0.13),
         claw_L=move(z=0.09),
@@ -130,9 +124,9 @@ def _cast() -> Clip:
 
 
 def _defeat() -> Clip:
-    reel = pose(READY | WIDE, bell=move(3, 0, -10, y=0.03), eye=move(-15, 20, size=0.98))
+    reel = pose(READY | HURT, bell=move(3, 0, -10, y=0.03))
     landed = pose(
-        SHUT | GAPE | _legs(46, -0.15) | arms((10, 60, 5, 60), (10, 60, 5, 60)),
+        BEATEN | GAPE | _legs(46, -0.15) | arms((10, 60, 5, 60), (10, 60, 5, 60)),
         bell=move(y=-0.15, squash=0.88),
         hatch=move(-50, y=0.1),
     )
@@ -191,7 +185,7 @@ def clips() -> dict[str, Clip]:
     braced = pose(CROUCH | arms((15, 5, -18, 0), (35, 35, 15, 10)), breech=move(size=1.08))
     tremble = [Wave("hatch", move(5, y=0.01), 4), Wave("breech", move(size=1.05), 2), *_winding(2, 50)]
     shut_in = pose(
-        NARROW | _legs(26, -0.1) | arms((10, -8, -30, -52), (10, -8, -30, -52)), bell=move(6, y=-0.11)
+        KEEN | _legs(26, -0.1) | arms((10, -8, -30, -52), (10, -8, -30, -52)), bell=move(6, y=-0.11)
     )
     return {
         "IDLE": _idle(READY, 3),
@@ -202,7 +196,7 @@ def clips() -> dict[str, Clip]:
         "THROW": _throw(),
         "CAST": _cast(),
         "GUARD": hold(0.8, shut_in, Wave("bell", move(y=0.004))),
-        "HURT": flinch(READY, RATTLED, pose(READY | NARROW, bell=move(4)), Wave("bell", move(0, 0, 3), 3)),
+        "HURT": flinch(READY, RATTLED, pose(READY | KEEN, bell=move(4)), Wave("bell", move(0, 0, 3), 3)),
         "DEFEAT": _defeat(),
         "VICTORY": _victory(),
         "WALK": _walk(),

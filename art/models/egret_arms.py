@@ -11,7 +11,7 @@ from .kit.shapes import Shape, barrel, blade, sweep
 
 PLUMAGE = p.Paint(0xFFFAEA, 0xA9B6DA, 0xFFFFFF)
 # Shares of a feather's length, and of its width there.
-VANE = ((0, 0.35), (0.32, 0.8), (0.62, 1), (0.83, 0.78), (0.95, 0.38), (1, 0))
+VANE = ((0, 0.35), (0.34, 0.85), (0.62, 1), (0.82, 0.82), (0.94, 0.46), (1, 0))
 
 
 def feather(length: float, half: float, curl: float = 0) -> Shape:

@@ -1,15 +1,15 @@
 """Egret's clips: a fencer's poise, with a wading bird's neck."""
 
+from .expressions import AT_EASE, BEATEN, BLINK, FIERCE, GLAD, HURT, KEEN, blinking
 from .kit.clips import STRIKE, Clip, Key, Pose, Wave, action, hold, linear, move, pose, rush, settle
 from .limbs import arms
 
-SHUT = pose(eyes=move(size=0.6))
 EN_GARDE = pose(
-    arms((52, 45, -36, 0), (-5, 140, -62, 150)),
-    hips=move(-4, 14, y=-0.02),
-    head=move(-3),
-    foot_R=move(z=0.13),
-    foot_L=move(0, 45, x=0.02, z=-0.12),
+    AT_EASE | arms((22, 30, -28, -2), (-15, 150, -30, 190)),
+    hips=move(-6, -6, y=-0.03),
+    head=move(-10),
+    foot_R=move(0, -8, x=0.05, z=0.18),
+    foot_L=move(0, 40, x=-0.06, z=-0.2),
 )
 EASY = pose(
     arms((62, 110, 25, 25), (62, 110, 25, 25)),
@@ -23,7 +23,7 @@ CROUCH = pose(
     EN_GARDE, root=move(squash=0.92), hips=move(8, 10, y=-0.12), neck=move(-14), crest=move(14), tail=move(12)
 )
 AIRBORNE = pose(
-    EN_GARDE | arms((20, 55, -35, 0), (-25, 100, -45, 100)),
+    EN_GARDE | KEEN | arms((20, 55, -35, 0), (-25, 100, -45, 100)),
     root=move(y=0.1, squash=1.05),
     hips=move(-6, 8, y=0.02),
     crest=move(-22),
@@ -33,9 +33,10 @@ AIRBORNE = pose(
     foot_L=move(55, y=0.05, z=-0.12),
 )
 LUNGE = pose(
-    arms((0, 0, 0, 0), (5, 160, -12, 168)),
+    FIERCE | arms((0, 0, 0, 0), (5, 160, -12, 168)),
     hips=move(14, 30, y=-0.1, z=0.08),
     neck=move(-4),
+    jaw=move(16),
     head=move(2),
     crest=move(10),
     tail=move(12),
@@ -44,7 +45,7 @@ LUNGE = pose(
     foot_L=move(10, 50, x=0.02, z=-0.26),
 )
 STRUCK = pose(
-    EN_GARDE | SHUT | arms((5, 125, -25, 140), (-25, 90, -55, 80)),
+    EN_GARDE | HURT | arms((5, 125, -25, 140), (-25, 90, -55, 80)),
     hips=move(-24, y=-0.02, z=-0.08),
     neck=move(-12),
     head=move(-32),
@@ -65,7 +66,7 @@ def _breeze(cycles: int = 2, degrees: float = 6) -> list[Wave]:
 
 
 def _idle(stance: Pose, seconds: float, bounce: float) -> Clip:
-    keys = [Key(0, stance), Key(0.6, stance), Key(0.63, stance | SHUT), Key(0.67, stance), Key(1, stance)]
+    keys = [Key(0, stance), *blinking(stance, 0.6, seconds), Key(1, stance)]
     waves = [
         Wave("hips", move(y=bounce, z=bounce / 2), 2),
         Wave("neck", move(4), 2, 0.2),
@@ -80,7 +81,7 @@ def _idle(stance: Pose, seconds: float, bounce: float) -> Clip:
 def _thrust() -> Clip:
     # The arm extends before the legs drive, as a fencer's does.
     point = pose(
-        EN_GARDE | arms((0, 0, 0, 0), (-5, 145, -55, 155)),
+        EN_GARDE | KEEN | arms((0, 0, 0, 0), (-5, 145, -55, 155)),
         hips=move(-6, 24, y=-0.05, z=-0.05),
         foot_R=move(-20, y=0.06, z=0.16),
     )
@@ -99,7 +100,7 @@ def _thrust() -> Clip:
 
 def _cut() -> Clip:
     drawn = pose(
-        EN_GARDE | arms((-25, 105, -48, 150), (10, 45, -15, 20)),
+        EN_GARDE | KEEN | arms((-25, 105, -48, 150), (10, 45, -15, 20)),
         hips=move(-12, -38, z=-0.04),
         neck=move(8),
         foot_R=move(30, y=0.14, z=0.06),
@@ -117,12 +118,12 @@ def _cut() -> Clip:
 def _throw() -> Clip:
     """The free wing does the throwing."""
     back = pose(
-        EN_GARDE | arms((35, 30, 5, 10), (-20, 150, -40, 185)),
+        EN_GARDE | KEEN | arms((35, 30, 5, 10), (-20, 150, -40, 185)),
         hips=move(-14, 40, z=-0.05),
         foot_L=move(30, 20, y=0.1, z=-0.1),
     )
     release = pose(
-        EN_GARDE | arms((40, 100, 25, 80), (-25, 20, -30, 5)),
+        EN_GARDE | KEEN | arms((40, 100, 25, 80), (-25, 20, -30, 5)),
         hips=move(14, -28, y=-0.05, z=0.07),
         foot_L=move(z=0.2),
         foot_R=move(15, z=-0.05),
@@ -132,9 +133,9 @@ def _throw() -> Clip:
 
 
 def _cast() -> Clip:
-    gather = pose(CROUCH | SHUT | arms((40, 25, -60, -15), (35, 25, 0, -45)), head=move(22))
+    gather = pose(CROUCH | BLINK | arms((40, 25, -60, -15), (35, 25, 0, -45)), head=move(22))
     call = pose(
-        AIRBORNE | arms((-15, 115, -48, 150), (-30, 95, -55, 100)),
+        AIRBORNE | FIERCE | arms((-15, 115, -48, 150), (-30, 95, -55, 100)),
         root=move(),
         hips=move(-12, y=0.03),
         head=move(-42),
@@ -148,7 +149,7 @@ def _cast() -> Clip:
 
 def _defeat() -> Clip:
     knelt = pose(
-        SHUT | arms((35, 50, 12, 25), (35, 100, 15, 110)),
+        BEATEN | arms((35, 50, 12, 25), (35, 100, 15, 110)),
         hips=move(18, y=-0.33),
         neck=move(-15),
         head=move(-15),
@@ -170,7 +171,7 @@ def _defeat() -> Clip:
 
 def _victory() -> Clip:
     salute = pose(
-        EASY | arms((-20, 10, -48, -8), (20, 125, -25, 130)),
+        EASY | GLAD | arms((-20, 10, -48, -8), (20, 125, -25, 130)),
         head=move(-22),
         jaw=move(14),
         crest=move(30),
@@ -178,7 +179,7 @@ def _victory() -> Clip:
         foot_R=move(60, y=0.24, z=0.06),
     )
     bow = pose(
-        EASY | SHUT | arms((25, 75, 15, 85), (-25, 140, -45, 150)),
+        EASY | BLINK | arms((25, 75, 15, 85), (-25, 140, -45, 150)),
         hips=move(30, y=-0.04, z=-0.03),
         neck=move(10),
         head=move(28),
@@ -213,15 +214,14 @@ def _hop(seconds: float, height: float) -> Clip:
 
 def clips() -> dict[str, Clip]:
     coiled = pose(
-        EN_GARDE | arms((15, 120, -4, 2), (-20, 110, -50, 120)),
+        EN_GARDE | KEEN | arms((15, 120, -4, 2), (-20, 110, -50, 120)),
         hips=move(2, -12, y=-0.08, z=-0.04),
         neck=move(-16),
         crest=move(32),
         tail=move(28),
-        eyes=move(tall=0.75),
     )
     parry = pose(
-        EN_GARDE | arms((22, 0, -58, -55), (25, 130, -20, 140)),
+        EN_GARDE | KEEN | arms((22, 0, -58, -55), (25, 130, -20, 140)),
         hips=move(-8, 18, y=-0.07, z=-0.05),
         neck=move(-20),
         head=move(14, 12),

@@ -1,59 +1,55 @@
 """Morse's clips: it swims in the air, and its cables follow late."""
 
+from .expressions import AT_EASE, BEATEN, BLINK, FIERCE, GLAD, HURT, KEEN, blinking
 from .kit.clips import STRIKE, Clip, Key, Pose, Wave, action, hold, move, pose, settle
 from .limbs import arms
 from .timing import collapse, flinch, hop
 
-# Spare expressions wait shrunken inside the bell.
-HIDDEN = move(size=0.5)
-OPEN = pose(eyes=move(), eyes_glad=HIDDEN, eyes_shut=HIDDEN)
-GLAD = pose(eyes=HIDDEN, eyes_glad=move(), eyes_shut=HIDDEN)
-SHUT = pose(eyes=HIDDEN, eyes_glad=HIDDEN, eyes_shut=move())
-NARROW = pose(OPEN, eyes=move(tall=0.72))
-# Which way each cable hangs from the middle, as (x, z).
+# Which way each cable spreads from the middle, as (x, z).
 CABLES = {
-    "fore_L": (0.6, 0.8),
-    "fore_R": (-0.6, 0.8),
-    "hind_L": (0.9, -0.4),
-    "hind_R": (-0.9, -0.4),
-    "tail": (0, -1),
+    "fore_L": (0.5, 0.85),
+    "fore_R": (-0.5, 0.85),
+    "hind_L": (0.7, -0.6),
+    "hind_R": (-0.7, -0.6),
+    "tail": (0, -0.6),
 }
+JOINTS = ("", "mid_", "tip_")
 
 
 def _cables(spread: float, curl: float, trail: float = 0) -> Pose:
-    """Degrees outward at the top and at the tip, and swept backward."""
-    posed = {}
-    for bone, (x, z) in CABLES.items():
-        posed[bone] = move(trail - spread * z, 0, spread * x)
-        posed[f"tip_{bone}"] = move(trail - curl * z, 0, curl * x)
-    return posed
+    """Degrees outward at the top and over the rest of the length, and swept backward."""
+    shares = list(zip(JOINTS, (spread, curl / 2, curl / 2), (trail, trail / 2, trail / 2), strict=True))
+    return {
+        joint + name: move(back - out * z, 0, out * x)
+        for name, (x, z) in CABLES.items()
+        for joint, out, back in shares
+    }
 
 
 def _ripple(cycles: int, degrees: float) -> list[Wave]:
+    """A wave that runs down each cable and grows as it goes."""
     waves = [Wave("whip", move(degrees * 0.7), cycles, 0.3)]
-    for index, (bone, (x, z)) in enumerate(CABLES.items()):
-        swing = move(-degrees * z, 0, degrees * x)
-        waves.append(Wave(bone, swing, cycles, index * 0.07))
-        waves.append(Wave(f"tip_{bone}", swing * 1.7, cycles, index * 0.07 + 0.25))
+    for index, (name, (x, z)) in enumerate(CABLES.items()):
+        for depth, joint in enumerate(JOINTS):
+            swing = move(-z, 0, x) * degrees * (0.6 + 0.7 * depth)
+            waves.append(Wave(joint + name, swing, cycles, index * 0.07 + depth * 0.2))
     return waves
 
 
-READY = pose(
-    OPEN | _cables(8, 8, 12) | arms((15, 70, -18, 25), (15, 70, -12, 30)), bell=move(-10), frill=move(-10)
-)
-EASY = pose(OPEN | _cables(2, 4) | arms((40, 85, 20, 70), (40, 85, 20, 70)), bell=move(-4))
+READY = pose(AT_EASE | _cables(4, 4, 2) | arms((20, 55, -12, 12), (20, 55, -12, 12)), bell=move(-13))
+EASY = pose(AT_EASE | _cables(-4, -4) | arms((40, 85, 20, 70), (40, 85, 20, 70)), bell=move(-6))
 # The two halves of a swimming stroke.
-FILLED = pose(READY | _cables(28, 25), body=move(y=-0.05), bell=move(-5, squash=0.84), frill=move(size=1.15))
+FILLED = pose(READY | _cables(22, 25), body=move(y=-0.05), bell=move(-9, squash=0.84), frill=move(size=1.1))
 JETTING = pose(
-    READY | _cables(-10, -14) | arms((60, 80, 65, 70), (60, 80, 65, 70)),
-    bell=move(-7, squash=1.16),
-    frill=move(size=0.85, tall=1.5),
+    READY | _cables(-14, -30) | arms((55, 80, 60, 70), (55, 80, 60, 70)),
+    bell=move(-10, squash=1.16),
+    frill=move(size=0.94, tall=1.5),
 )
 JOLTED = pose(
-    SHUT | _cables(25, 30, -22) | arms((5, 70, -40, 60), (5, 80, -50, 70)),
+    HURT | _cables(20, 30, -22) | arms((12, 80, -30, 75), (12, 85, -36, 80)),
     body=move(-18, 0, 6, z=-0.08),
     bell=move(squash=0.86),
-    headset=move(-18, 0, 8, y=0.06),
+    headset=move(-22, 0, 5, y=0.05),
     whip=move(30),
     fingers_L=move(size=1.3),
     fingers_R=move(size=1.3),
@@ -72,15 +68,14 @@ def _swim(cycles: int) -> list[Wave]:
 
 
 def _idle(stance: Pose, seconds: float) -> Clip:
-    blink = pose(stance, eyes=move(tall=0.1, y=-0.01))
-    keys = [Key(0, stance), Key(0.7, stance), Key(0.75, blink), Key(0.8, stance), Key(1, stance)]
+    keys = [Key(0, stance), *blinking(stance, 0.7, seconds), Key(1, stance)]
     # One hand never stops keying.
     return Clip(seconds, keys, [*_swim(2), Wave("fingers_L", move(14), 4)])
 
 
 def _shoot() -> Clip:
     aim = pose(
-        READY | NARROW | _cables(4, 4, 14) | arms((8, 0, 0, 0), (10, 95, -70, 95)),
+        READY | KEEN | _cables(4, 4, 14) | arms((8, 0, 0, 0), (10, 95, -70, 95)),
         body=move(0, 8, z=0.02),
         bell=move(-10, -14),
         fingers_R=move(size=0.7),
@@ -98,13 +93,13 @@ def _shoot() -> Clip:
 
 def _attack() -> Clip:
     coiled = pose(
-        READY | NARROW | _cables(12, 25, -18) | arms((5, 110, -55, 140), (20, 30, 0, 10)),
+        READY | KEEN | _cables(12, 25, -18) | arms((5, 110, -55, 140), (20, 30, 0, 10)),
         body=move(-12, -30, -8, y=0.05, z=-0.06),
         bell=move(0, 22, squash=1.08),
         fingers_R=move(-35),
     )
     lash = pose(
-        READY | NARROW | _cables(10, 10, 28) | arms((5, 5, 2, 0), (20, 130, 10, 140)),
+        READY | FIERCE | _cables(10, 10, 28) | arms((5, 5, 2, 0), (20, 130, 10, 140)),
         body=move(10, 26, z=0.12),
         bell=move(-16, -24, squash=0.92),
         whip=move(-35),
@@ -121,10 +116,12 @@ def _attack() -> Clip:
 
 def _throw() -> Clip:
     back = pose(
-        FILLED | arms((35, 130, 25, 165), (5, 30, -15, 10)), body=move(6, -28, z=-0.05), bell=move(-10, 22)
+        FILLED | KEEN | arms((35, 130, 25, 165), (5, 30, -15, 10)),
+        body=move(6, -28, z=-0.05),
+        bell=move(-10, 22),
     )
     release = pose(
-        JETTING | _cables(0, 0, 18) | arms((15, 5, -18, 5), (35, 120, 30, 120)),
+        JETTING | FIERCE | _cables(0, 0, 18) | arms((15, 5, -18, 5), (35, 120, 30, 120)),
         body=move(-12, 18, y=0.07, z=0.06),
         bell=move(0, -16, squash=1.08),
         fingers_R=move(-15, size=1.3),
@@ -133,9 +130,9 @@ def _throw() -> Clip:
 
 
 def _cast() -> Clip:
-    listen = pose(JETTING | SHUT | arms((15, 95, -70, 95), (15, 95, -70, 95)), body=move(8, y=-0.04))
+    listen = pose(JETTING | BLINK | arms((15, 95, -70, 95), (15, 95, -70, 95)), body=move(8, y=-0.04))
     send = pose(
-        FILLED | _cables(55, 45) | arms((5, 75, -40, 70), (5, 75, -40, 70)),
+        FILLED | FIERCE | _cables(55, 45) | arms((5, 75, -40, 70), (5, 75, -40, 70)),
         body=move(-8, y=0.09),
         headset=move(y=0.04, size=1.08),
         frill=move(size=1.25),
@@ -146,10 +143,10 @@ def _cast() -> Clip:
 
 
 def _defeat() -> Clip:
-    reel = pose(JETTING | SHUT, body=move(0, 0, -12, y=0.06), headset=move(0, 0, 10, y=0.03))
+    reel = pose(JETTING | HURT, body=move(0, 0, -12, y=0.06), headset=move(0, 0, 10, y=0.03))
     beached = pose(
-        SHUT | _cables(72, 2) | arms((0, 70, 0, 60), (0, 70, 0, 90)),
-        body=move(y=-0.41),
+        BEATEN | _cables(62, -40) | arms((0, 70, 0, 60), (0, 70, 0, 90)),
+        body=move(y=-0.47),
         bell=move(squash=0.66),
         frill=move(size=1.3),
         headset=move(-10, y=0.12),
@@ -167,10 +164,10 @@ def _victory() -> Clip:
 
 
 def clips() -> dict[str, Clip]:
-    tuning = pose(READY | NARROW | _cables(16, 30) | arms((15, 15, -8, 0), (10, 95, -70, 95)))
+    tuning = pose(READY | KEEN | _cables(16, 30) | arms((15, 15, -8, 0), (10, 95, -70, 95)))
     hum = [Wave("bell", move(squash=1.04), 2), Wave("forearm_R", move(2), 4), *_ripple(3, 7)]
     furled = pose(
-        NARROW | _cables(22, -85) | arms((20, 20, -35, -40), (20, 20, -35, -40)),
+        KEEN | _cables(22, -85) | arms((20, 20, -35, -40), (20, 20, -35, -40)),
         body=move(10, y=-0.13),
         bell=move(squash=0.88),
         frill=move(size=0.95, tall=1.9),
@@ -185,7 +182,7 @@ def clips() -> dict[str, Clip]:
         "THROW": _throw(),
         "CAST": _cast(),
         "GUARD": hold(0.9, furled, Wave("body", move(y=0.008))),
-        "HURT": flinch(READY, JOLTED, pose(READY | SHUT | _cables(0, 0, 18), body=move(7))),
+        "HURT": flinch(READY, JOLTED, pose(READY | HURT | _cables(0, 0, 18), body=move(7))),
         "DEFEAT": _defeat(),
         "VICTORY": _victory(),
         "WALK": hold(0.8, drifting, *_swim(1), Wave("bell", move(squash=0.96))),

@@ -1,25 +1,19 @@
 """Wick's clips: a stout, bouncy little keeper."""
 
+from .expressions import AT_EASE, BEATEN, BLINK, FIERCE, GLAD, HURT, KEEN, blinking
 from .kit.clips import STRIKE, Clip, Key, Pose, Wave, action, hold, linear, move, pose, rush, settle
 from .limbs import arms
 
-# Spare expressions wait shrunken inside the lantern.
-HIDDEN = move(size=0.5)
-OPEN = pose(eyes=move(), eyes_glad=HIDDEN, eyes_shut=HIDDEN)
-GLAD = pose(eyes=HIDDEN, eyes_glad=move(), eyes_shut=HIDDEN)
-SHUT = pose(eyes=HIDDEN, eyes_glad=HIDDEN, eyes_shut=move())
-NARROW = pose(OPEN, eyes=move(tall=0.7, y=0.008))
-
-
 READY = pose(
-    OPEN | arms((42, 75, 12, 18), (42, 85, 22, 25)),
-    head=move(-10),
-    scarf=move(-12),
-    foot_L=move(0, 8, x=0.015, z=0.04),
-    foot_R=move(0, -14, x=-0.015, z=-0.04),
+    AT_EASE | arms((38, 70, -6, 12), (38, 70, -6, 12)),
+    head=move(-14),
+    scarf=move(-28),
+    scarf_tip=move(14),
+    foot_L=move(0, 12, x=0.025, z=0.035),
+    foot_R=move(0, -12, x=-0.025, z=0.005),
 )
 EASY = pose(
-    OPEN | arms((48, 90, 58, 60), (48, 90, 58, 60)), head=move(-6), scarf=move(-25), scarf_tip=move(-25)
+    AT_EASE | arms((48, 90, 58, 60), (48, 90, 58, 60)), head=move(-6), scarf=move(-25), scarf_tip=move(-25)
 )
 CROUCH = pose(
     READY | arms((25, 115, 30, 90), (25, 115, 30, 90)),
@@ -45,8 +39,7 @@ def _breeze(cycles: float = 2, degrees: float = 9) -> list[Wave]:
 
 
 def _idle(stance: Pose, seconds: float) -> Clip:
-    blink = pose(stance, eyes=move(tall=0.1, y=-0.01))
-    keys = [Key(0, stance), Key(0.72, stance), Key(0.75, blink), Key(0.79, stance), Key(1, stance)]
+    keys = [Key(0, stance), *blinking(stance, 0.72, seconds), Key(1, stance)]
     waves = [
         Wave("hips", move(1.5, y=0.01), 2),
         Wave("hem", move(size=1.025), 2, 0.4),
@@ -61,7 +54,7 @@ def _idle(stance: Pose, seconds: float) -> Clip:
 
 def _shoot() -> Clip:
     aim = pose(
-        READY | NARROW | arms((0, 0, 0, 0), (35, 130, 25, 60)),
+        READY | KEEN | arms((0, 0, 0, 0), (35, 130, 25, 60)),
         hips=move(4, 20, z=0.02),
         head=move(-10, -18),
         foot_R=move(0, 0, x=-0.015, z=0.07),
@@ -89,14 +82,14 @@ def _shoot() -> Clip:
 
 def _attack() -> Clip:
     raised = pose(
-        READY | NARROW | arms((-45, 75, -128, -25), (15, 35, 0, 10)),
+        READY | KEEN | arms((-45, 75, -128, -25), (15, 35, 0, 10)),
         root=move(squash=1.06),
         hips=move(-12, -28, z=-0.04),
         head=move(-2, 22),
         foot_L=move(-25, y=0.05, z=0.09),
     )
     struck = pose(
-        READY | NARROW | arms((5, 15, 6, 0), (20, 140, 10, 130)),
+        READY | FIERCE | arms((5, 15, 6, 0), (20, 140, 10, 130)),
         root=move(squash=0.94),
         hips=move(14, 28, y=-0.015, z=0.08),
         head=move(-18, -22),
@@ -114,13 +107,13 @@ def _attack() -> Clip:
 
 def _throw() -> Clip:
     back = pose(
-        READY | arms((-15, 130, -65, 150), (-5, 30, -20, 10)),
+        READY | KEEN | arms((-15, 130, -65, 150), (-5, 30, -20, 10)),
         hips=move(-14, -35, z=-0.04),
         head=move(-4, 28),
         foot_L=move(-30, y=0.07, z=0.1),
     )
     release = pose(
-        READY | arms((-28, 25, -32, 10), (35, 130, 30, 110)),
+        READY | FIERCE | arms((-28, 25, -32, 10), (35, 130, 30, 110)),
         hips=move(10, 25, z=0.05),
         head=move(-20, -20),
         cap=move(-8, y=0.015),
@@ -135,10 +128,10 @@ def _throw() -> Clip:
 
 def _cast() -> Clip:
     gather = pose(
-        READY | SHUT | arms((35, 25, -5, -35), (35, 25, -5, -35)), root=move(squash=0.85), head=move(10)
+        READY | BLINK | arms((35, 25, -5, -35), (35, 25, -5, -35)), root=move(squash=0.85), head=move(10)
     )
     flare = pose(
-        READY | arms((-15, 50, -45, 35), (-15, 50, -45, 35)),
+        READY | FIERCE | arms((-15, 50, -45, 35), (-15, 50, -45, 35)),
         root=move(y=0.04, squash=1.1),
         head=move(-16, size=1.08),
         cap=move(-8, y=0.085),
@@ -152,7 +145,7 @@ def _cast() -> Clip:
 
 def _hurt() -> Clip:
     hit = pose(
-        READY | SHUT | arms((-5, 60, -40, 40), (-10, 70, -50, 50)),
+        READY | HURT | arms((-5, 60, -40, 40), (-10, 70, -50, 50)),
         root=move(squash=0.92),
         hips=move(-20, z=-0.06),
         head=move(-10, 0, 8),
@@ -161,7 +154,7 @@ def _hurt() -> Clip:
         scarf=move(55),
         foot_L=move(-40, y=0.06, z=0.08),
     )
-    rocked = pose(READY | SHUT, hips=move(7, z=-0.02), head=move(4, 0, -5), cap=move(6))
+    rocked = pose(READY | HURT, hips=move(7, z=-0.02), head=move(4, 0, -5), cap=move(6))
     return Clip(
         0.4,
         [
@@ -169,7 +162,7 @@ def _hurt() -> Clip:
             Key(0.1, hit, settle),
             Key(0.35, hit),
             Key(0.7, rocked),
-            Key(0.8, pose(rocked | OPEN)),
+            Key(0.8, pose(rocked | AT_EASE)),
             Key(1, READY),
         ],
     )
@@ -177,9 +170,9 @@ def _hurt() -> Clip:
 
 def _defeat() -> Clip:
     hit = _hurt().keys[1].pose
-    reel = pose(READY | SHUT, hips=move(2, 0, -10), head=move(-6, 0, -10), cap=move(0, 0, 10))
+    reel = pose(READY | HURT, hips=move(2, 0, -10), head=move(-6, 0, -10), cap=move(0, 0, 10))
     sat = pose(
-        SHUT | arms((35, 100, 40, 80), (35, 100, 40, 80)),
+        BEATEN | arms((35, 100, 40, 80), (35, 100, 40, 80)),
         root=move(squash=0.88),
         hips=move(-12, y=-0.16, z=-0.05),
         hem=move(size=1.15, tall=0.8),
@@ -248,15 +241,15 @@ def _hop(seconds: float, height: float) -> Clip:
 
 def clips() -> dict[str, Clip]:
     braced = pose(
-        READY | NARROW | arms((30, 45, -8, 0), (25, 15, -5, -55)),
+        READY | KEEN | arms((30, 45, -8, 0), (25, 15, -5, -55)),
         hips=move(6, -12, y=-0.03),
-        head=move(-12, 10),
+        head=move(-18, 8),
         cap=move(0, y=0.012),
         hem=move(size=1.08),
         scarf=move(25),
     )
     covered = pose(
-        READY | NARROW | arms((5, 15, -62, -35), (5, 15, -62, -35)),
+        READY | KEEN | arms((5, 15, -62, -35), (5, 15, -62, -35)),
         hips=move(4, y=-0.045, z=-0.03),
         head=move(3, y=-0.02),
         cap=move(13, y=-0.012, z=0.012),
