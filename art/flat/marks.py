@@ -1,16 +1,13 @@
 """Sprites that stay on a fighter or a panel, drawn on a 128-unit square."""
 
-import random
 from pathlib import Path
 
 from art.flat.canvas import Canvas
 from art.flat.missiles import ICE
 from art.flat.shapes import (
-    arc,
     blob,
     brush,
     disc,
-    hoop,
     line,
     move,
     oval,
@@ -19,40 +16,11 @@ from art.flat.shapes import (
     rounded,
     star,
     turn,
-    union,
 )
 from art.flat.sprites import print_sprites
-from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VIOLET, WHITE, lit, mix
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, WHITE, mix
 
 NOTHING = mix(INK, (0, 0, 0), 0.6)
-
-
-def void(c: Canvas) -> None:
-    dice = random.Random(3)
-    rim = disc(64, 64, 53)
-    # The rim is cut into scan lines, which slip sideways.
-    rows = [move(rim & rect(0, y, 128, y + 4), dice.uniform(-7, 7), 0) for y in range(12, 116, 4)]
-    c.inked(union(rows), INK, 2)
-    for row in rows:
-        x, top, right, bottom = row.bounds
-        while x < right:
-            end = x + dice.choice([3, 4, 6, 11])
-            c.fill(row & rect(x, top, end, bottom), dice.choice([CREAM, CREAM, lit(VIOLET), VIOLET]))
-            x = end + dice.choice([2, 3, 5])
-    hole = disc(64, 64, 40)
-    c.fill(union(move(hole & rect(0, y, 128, y + 4), dice.uniform(-3, 3), 0) for y in range(24, 104, 4)), INK)
-    c.fill(disc(64, 64, 33), NOTHING)
-
-
-def barrier(c: Canvas) -> None:
-    c.fill(disc(64, 64, 61), WHITE, 0.07)
-    for inner in (48, 52, 55):
-        c.fill(hoop(64, 64, 61, inner), WHITE, 0.13)
-    c.fill(hoop(64, 64, 62.5, 58), WHITE, 0.95)
-    c.fill(
-        brush(arc(64, 64, 51, 203, 243), 1.5, 6, 2.5) | brush(arc(64, 64, 51, 251, 255), 3.5, 3), WHITE, 0.9
-    )
-    c.fill(brush(arc(64, 64, 53, 18, 66), 0.5, 3, 0.5), WHITE, 0.7)
 
 
 def mirror(c: Canvas) -> None:
@@ -77,4 +45,4 @@ def drop_mark(c: Canvas) -> None:
 
 
 def build(assets: Path) -> None:
-    print_sprites((void, barrier, mirror, drop_mark), assets / "effects", 256)
+    print_sprites((mirror, drop_mark), assets / "effects", 256)
