@@ -22,13 +22,13 @@ def harbour() -> Sky:
         sky.bank(x, reach, height, (mix(CREAM, air, 0.08), mix(CREAM, air, 0.45)))
     for x, size in [(560, 1.1), (2020, 0.9), (2500, 0.6)]:
         sky.stand(far.hills(), x, size, 0.78)
-    sky.stand(far.cottage(VERMILION), 262, 0.9, up=60)
-    sky.stand(far.lighthouse(VERMILION), 350, 1, up=64)
-    sky.stand(far.headland(), 270, 1.05)
-    sky.stand(far.aerial(), 2370, 1, 0.45, up=48)
+    sky.stand(far.cottage(VERMILION), 276, 0.8, 0.25, up=50)
+    sky.stand(far.lighthouse(VERMILION), 350, 0.76, 0.22, up=50)
+    sky.stand(far.headland(), 280, 0.88, 0.26)
+    sky.stand(far.aerial(), 2370, 0.76, 0.4, up=48)
     sky.stand(far.headland(), 2300, 0.85)
     for x, up, roof in [(2120, 8, COBALT), (2172, 22, VERMILION), (2226, 40, SAFFRON), (2286, 50, VERMILION)]:
-        sky.stand(far.cottage(roof), x, 0.8, up=up)
+        sky.stand(far.cottage(roof), x, 0.8, 0.22, up)
     for x, size, sail in [(880, 0.95, COBALT), (990, 0.55, VERMILION), (1840, 0.8, SAFFRON)]:
         sky.stand(far.sloop(sail), x, size, 0.42)
     sky.stand(far.steamer(), 1330, 0.9, 0.48)
@@ -60,9 +60,9 @@ def dusk() -> Sky:
         sky.bank(x, reach, height, (mix(gold, CREAM, 0.2), mix(rose, gold, 0.5)))
     for x, size in [(60, 0.7), (2060, 0.75)]:
         sky.stand(far.hills(), x, size, 0.88)
-    sky.stand(far.pier(), 390, 1.1, 0.5)
-    sky.stand(far.lighthouse(VIOLET), 2280, 0.72, 0.42, up=98)
-    sky.stand(far.sea_arch(), 2340, 1.15, 0.56)
+    sky.stand(far.pier(), 390, 0.94, 0.42)
+    sky.stand(far.lighthouse(VIOLET), 2296, 0.6, 0.3, up=72)
+    sky.stand(far.sea_arch(), 2340, 0.84, 0.5)
     sky.stand(far.tall_ship(), 1720, 0.95, 0.55)
     sky.stand(far.sloop(VIOLET), 960, 0.6, 0.62)
     sky.stand(far.buoy(VIOLET), 800, 0.8, 0.4, lean=8)
@@ -93,8 +93,8 @@ def squall() -> Sky:
     sky.stand(far.wreck(), 300, 1.15, 0.28, up=6)
     sky.stand(far.ribs(), 1130, 0.9, 0.4)
     sky.stand(far.wreck(), 1790, 0.62, 0.62, lean=-12)
-    sky.stand(far.lighthouse(far.IRON), 2270, 0.95, 0.26, up=44, lean=7)
-    sky.stand(far.crags(), 2270, 1.1, 0.32)
+    sky.stand(far.lighthouse(far.IRON), 2270, 0.8, 0.26, up=36, lean=7)
+    sky.stand(far.crags(), 2270, 0.95, 0.32)
     sky.stand(far.buoy(VERMILION), 850, 0.9, 0.45, lean=22)
     sky.stand(far.buoy(VERDIGRIS), 1990, 0.8, 0.35, lean=26)
     return sky

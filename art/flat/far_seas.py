@@ -51,7 +51,8 @@ def aurora(canvas: Canvas, y: float, phase: float, colour: Colour) -> None:
     for height, opacity in [(96, 0.08), (70, 0.12), (44, 0.18), (15, 0.4)]:
         foot = [(x, hem(x)) for x in range(WIDTH, -1, -16)]
         head = [(x + step, hem(x + step) - height * reach) for x, reach in rays for step in (0, 16)]
-        canvas.fill(blob(foot + head), colour, opacity)
+        # Ends that met exactly would overprint by one sample, and show as a seam.
+        canvas.fill(blob(foot + head) & rect(0, 0, WIDTH - 0.2, HEIGHT), colour, opacity)
 
 
 def floes() -> Sky:
@@ -59,8 +60,8 @@ def floes() -> Sky:
     frost = mix(mix(COBALT, VERDIGRIS, 0.5), wilds.SNOW, 0.25)
     sky = Sky(mix(INK, COBALT, 0.15), polar_blue, frost, mix(polar_blue, frost, 0.6), 4)
     scatter_stars(sky.canvas, 70, 250)
-    aurora(sky.drift, 160, 2.6, (196, 130, 226))
-    aurora(sky.drift, 208, 0.4, (110, 240, 184))
+    aurora(sky.drift, 172, 2.6, (196, 130, 226))
+    aurora(sky.drift, 222, 0.4, (110, 240, 184))
     for x, size in [(60, 0.6), (700, 0.5), (1010, 0.38), (1600, 0.45), (2040, 0.6)]:
         sky.stand(wilds.berg(), x, size, 0.7)
     sky.stand(wilds.berg(), 330, 1.12, 0.2)
@@ -114,7 +115,12 @@ def night() -> Sky:
         (2420, 42),
         (2480, 8),
     ]:
-        sky.stand(lamplit(far.cottage(COBALT), 3), x, 0.8, 0, up)
+        for radius in (34, 24):
+            sky.canvas.fill(disc(x - 4, HEIGHT - up - 10, radius), mix(SAFFRON, VERMILION, 0.3), 0.1)
+        sky.stand(lamplit(far.cottage(VERMILION), 3), x, 0.95, 0, up)
+    for index in range(29):
+        bulb = disc(1990 + 20 * index, HEIGHT - 6 - 9 * (index % 7 / 3.5 - 1) ** 2, 2.8)
+        sky.canvas.fill(bulb, (CREAM, SAFFRON, lit(VERMILION))[index % 3])
     for x, paint in [(730, VERMILION), (1800, VERDIGRIS)]:
         sky.stand(lamplit(far.buoy(paint), 1), x, 0.9, 0)
         sky.canvas.fill(disc(x, HEIGHT - 31, 14), lit(paint), 0.3)
@@ -123,7 +129,10 @@ def night() -> Sky:
 
 def lamplit(cutout: far.Cutout, lamps: int | None = None) -> far.Cutout:
     """A cut-out in the dark, with the layer numbered `lamps` alight."""
-    return [(shape, SAFFRON if i == lamps else mix(ink, INK, 0.8)) for i, (shape, ink) in enumerate(cutout)]
+    return [
+        (shape, SAFFRON if i == lamps else mix(ink, mix(INK, COBALT, 0.15), 0.72))
+        for i, (shape, ink) in enumerate(cutout)
+    ]
 
 
 def maelstrom() -> Sky:

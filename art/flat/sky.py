@@ -57,6 +57,7 @@ class Sky:
         heap = HEAPS[round(x / 10) % len(HEAPS)]
         left, right = heap[0][0], heap[-1][0]
         body = rounded(union(disc(*puff) for puff in heap) & rect(-300, -200, 300, 0), 4)
+        body |= rect(left, -20, right, 0)
         body |= brush([(left - 74, -2), (right + 84, -2)], 1, 15, 15, 15, 1)
         belly = union(disc(px * 0.8 + 20, r * 0.25 - 2, r * 0.72) for px, _, r in heap)
         layers: list[tuple[Shape, Colour]] = [

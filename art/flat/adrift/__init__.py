@@ -9,12 +9,12 @@ from art.flat.press import press
 
 STAGES = {
     "harbour": (Light((150, 205, 215), 0.14, (214, 240, 228)), (boats.skiff, posts.piles, boats.catboat)),
-    "dusk": (Light((150, 84, 140), 0.36, (245, 190, 150)), (growth.rushes, growth.lilies, boats.punt)),
-    "squall": (Light((96, 112, 140), 0.34, (190, 204, 202)), (wreckage.yard, wreckage.bow, posts.perch)),
+    "dusk": (Light((226, 140, 130), 0.26, (245, 190, 150)), (growth.rushes, growth.lilies, boats.punt)),
+    "squall": (Light((136, 146, 172), 0.28, (190, 204, 202)), (wreckage.yard, wreckage.bow, posts.perch)),
     "floes": (Light((90, 150, 200), 0.22, (214, 240, 244)), (growth.ice_arch, growth.camp, growth.brash)),
-    "night": (Light((36, 50, 110), 0.52, (150, 172, 214)), (posts.lanterns, boats.lamp_boat, posts.lamp)),
+    "night": (Light((78, 96, 170), 0.42, (150, 172, 214)), (posts.lanterns, boats.lamp_boat, posts.lamp)),
     "maelstrom": (Light((96, 140, 136), 0.3, (188, 214, 176)), (wreckage.wheel, wreckage.top, wreckage.oars)),
-    "dockyard": (Light((140, 128, 124), 0.3, (222, 204, 170)), (boats.tug, posts.dolphin, wreckage.funnel)),
+    "dockyard": (Light((196, 168, 136), 0.26, (222, 204, 170)), (boats.tug, posts.dolphin, wreckage.funnel)),
     "reef": (Light((120, 215, 210), 0.14, (232, 250, 228)), (boats.outrigger, growth.islet, growth.coral)),
     "void": (
         Light((124, 96, 176), 0.46, (190, 170, 220), ghosting=True),

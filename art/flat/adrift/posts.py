@@ -28,7 +28,7 @@ def dolphin(e: Easel) -> None:
     """A mooring platform on raked piles."""
     e.form(line("M-26 -12 L22 -44", 3.5) | line("M26 -12 L-22 -44", 3.5), TARRED, 1)
     for x, lean in [(-32, 8), (32, -8)]:
-        pile(e.at(x, 0, 0.8, lean), 66, TARRED, TARRED)
+        pile(e.at(x, 0, 0.8, lean), 66, TIMBER, TARRED)
     e.form(rect(-24, -76, -12, -56) | oval(-18, -76, 10, 4.5), SLATE)
     e.form(line("M24 -58 L24 -100", 2.5), SLATE, 1)
     e.form(blob("M24 -104 L36 -92 24 -80 12 -92"), VERMILION, 2)

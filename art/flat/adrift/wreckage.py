@@ -24,7 +24,7 @@ def bow(e: Easel) -> None:
     e.form(union(line(f"M{x} -16 L{x} -28", 2.4) for x in range(-20, 40, 11)), TIMBER, 1)
     e.form(line("M-28 -26 L38 -29", 2.6), TIMBER, 1)
     hull = blob("M-44 -16 L30 -18 58 -24 Q58 24 20 44 L-44 30")
-    e.form(hull, TARRED, 4)
+    e.form(hull, mix(TARRED, TIMBER, 0.5), 4)
     e.paint(hull & union(line(f"M-44 {y} Q30 {y + 2} 62 {y - 8}", 1.2) for y in (2, 10)), INK, 0.45)
     e.paint(hull & line("M-44 -9 Q30 -8 62 -17", 6), HEMP)
     e.paint(hull & blob("M-44 20 Q30 20 62 10 L62 50 -44 50"), VERDIGRIS)
@@ -46,8 +46,7 @@ def top(e: Easel) -> None:
     shrouds = [line(f"M{x / 4} -48 L{x} 14", 1.4) for x in (-32, -17, 17, 32)]
     ratlines = [line(f"M{-w} {y} L{w} {y}", 1.2) for y, w in [(-34, 13), (-22, 18), (-10, 22), (2, 27)]]
     e.paint(union([*shrouds, *ratlines]), HEMP)
-    e.form(line("M-20 -92 L20 -96", 3), TIMBER, 1)
-    e.form(blob("M-5 10 L-2.5 -106 2.5 -106 5 10"), TIMBER)
+    e.form(blob("M-5 10 L-3 -100 3 -100 5 10") | disc(0, -102, 5), TIMBER)
     nest = blob("M-19 -70 L19 -70 14 -48 -14 -48")
     e.form(nest, TIMBER, 5)
     e.paint(nest & union(line(f"M{x} -70 L{0.75 * x} -48", 1.2) for x in (-10, 0, 10)), TARRED)
