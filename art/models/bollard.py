@@ -62,7 +62,7 @@ def _bell(m: Model) -> None:
     e.add_plates(m, dome, np.s_[:3, 10:19], COPPER, plates, 1.1)
     lip = [(0.15, 0.24), (0.322, 0.235), (0.327, 0.283), (0.298, 0.303)]
     m.add(lathe(lip, 28), p.GILT, "bell", rim, density=0.8)
-    m.add(lathe([(0, 0.14), (0.15, 0.16), (0.2, 0.25)], 8), p.INK, "bell", density=0.2, ink=0)
+    m.add(lathe([(0, 0.155), (0.15, 0.165), (0.2, 0.25)], 8), p.INK, "bell", density=0.2, ink=0)
 
 
 def _hatch(m: Model) -> None:

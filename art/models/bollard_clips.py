@@ -8,19 +8,28 @@ from .timing import collapse, flinch, hop
 GAPE = pose(pincer_L=move(-40), pincer_R=move(-40))
 
 
-def _legs(splay: float, y: float = 0) -> Pose:
-    """All four legs lifted outward by `splay` degrees, with their hips moved by `y`."""
+def _legs(splay: float, y: float = 0, out: float = 0) -> Pose:
+    """All four legs lifted outward by `splay` degrees, with their hips moved up and out."""
     ways = {"fore_L": (-1, 1), "fore_R": (-1, -1), "hind_L": (1, 1), "hind_R": (1, -1)}
-    return {leg: move(0.65 * splay * rx, 0, 0.75 * splay * rz, y=y) for leg, (rx, rz) in ways.items()}
+    return {
+        leg: move(0.65 * splay * rx, 0, 0.75 * splay * rz, x=out * rz, y=y, z=-out * rx)
+        for leg, (rx, rz) in ways.items()
+    }
 
 
 READY = pose(AT_EASE | arms((36, 30, 16, 8), (36, 30, 16, 8)), pincer_L=move(-14), pincer_R=move(-14))
 EASY = AT_EASE | arms((55, 30, 32, 20), (55, 30, 32, 20))
+RAISED = arms((-35, 75, -68, 75), (-35, 75, -68, 75))
 CROUCH = pose(READY | KEEN | _legs(14, -0.06), bell=move(y=-0.07, squash=0.93))
 AIRBORNE = READY | GAPE | _legs(-16) | arms((0, 40, -25, 35), (0, 40, -25, 35))
 RATTLED = pose(
     AIRBORNE | HURT | _legs(0), bell=move(-10, 0, 4, z=-0.03), hatch=move(-28, y=0.05), fore_L=move(-22)
 )
+
+
+def _claws(roll: float, out: float = 0) -> Pose:
+    """Both claws paid out, and rolled so that a raised one shows the camera its jaws."""
+    return pose(claw_L=move(0, 0, roll, z=out), claw_R=move(0, 0, -roll, z=out))
 
 
 def _winding(cycles: float, degrees: float) -> list[Wave]:
@@ -43,8 +52,8 @@ def _idle(stance: Pose, seconds: float) -> Clip:
 def _shoot() -> Clip:
     # The claw draws in, to fit inside whatever a chip clamps over it.
     aim = pose(
-        READY | KEEN | arms((-12, -12, 0, 0), (55, 60, 35, 50)),
-        bell=move(-3, -5),
+        READY | KEEN | arms((20, 4, 0, 0), (55, 60, 35, 50)),
+        bell=move(-5, -12),
         claw_R=move(size=0.7),
         pincer_R=move(),
     )
@@ -61,16 +70,16 @@ def _shoot() -> Clip:
 
 def _attack() -> Clip:
     raised = pose(
-        READY | KEEN | arms((-70, 25, -115, 0), (20, 10, 0, -10)),
+        READY | KEEN | arms((-50, 80, -62, 140), (20, 10, 0, -10)),
         bell=move(-12, -22, y=0.04, z=-0.03),
         pincer_R=move(-55),
         winch_R=move(-120),
         fore_R=move(-25, y=0.02),
     )
     struck = pose(
-        READY | FIERCE | arms((0, -10, 4, -8), (35, 70, 10, 70)),
+        READY | FIERCE | arms((0, 0, 4, -4), (35, 70, 10, 70)),
         root=move(squash=0.93),
-        bell=move(8, 4, z=0.07),
+        bell=move(3, -4, z=0.07),
         hatch=move(-20, y=0.03),
         claw_R=move(z=0.17, size=1.25),
         pincer_R=move(-30),
@@ -78,7 +87,7 @@ def _attack() -> Clip:
         fore_R=move(z=0.07),
     )
     follow = pose(
-        struck | arms((18, -15, 20, -22), (30, 80, 0, 80)),
+        struck | arms((12, 0, 14, -12), (30, 80, 0, 80)),
         root=move(),
         hatch=move(),
         pincer_R=move(5),
@@ -112,13 +121,11 @@ def _throw() -> Clip:
 
 
 def _cast() -> Clip:
-    gather = CROUCH | BLINK | arms((25, 0, 5, -40), (25, 0, 5, -40))
+    gather = CROUCH | BLINK | arms((20, 8, 5, -25), (20, 8, 5, -25))
     vent = pose(
-        AIRBORNE | FIERCE | _legs(-12, 0.04) | arms((-35, 45, -70, 40), (-35, 45, -70, 40)),
+        AIRBORNE | FIERCE | _legs(-12, 0.04) | _claws(45, 0.09) | RAISED,
         bell=move(-8, y=0.06, squash=1.06),
         hatch=move(-10, 70, y=0.13),
-        claw_L=move(z=0.09),
-        claw_R=move(z=0.09),
     )
     return action(READY, gather, vent, pose(vent, bell=move(-4, y=0.04), hatch=move(0, 20, y=0.04)))
 
@@ -126,14 +133,14 @@ def _cast() -> Clip:
 def _defeat() -> Clip:
     reel = pose(READY | HURT, bell=move(3, 0, -10, y=0.03))
     landed = pose(
-        BEATEN | GAPE | _legs(46, -0.15) | arms((10, 60, 5, 60), (10, 60, 5, 60)),
-        bell=move(y=-0.15, squash=0.88),
+        BEATEN | GAPE | _legs(28, -0.15, 0.09) | arms((10, 60, 5, 60), (10, 60, 5, 60)),
+        bell=move(y=-0.135, squash=0.88),
         hatch=move(-50, y=0.1),
     )
     still = pose(
         landed | arms((40, 45, 14, 50), (35, 55, 18, 40)),
-        bell=move(7, 0, 6, y=-0.14),
-        hatch=move(-55, y=0.01),
+        bell=move(-6, 0, 5, y=-0.125),
+        hatch=move(-62, y=-0.03, z=0.01),
         claw_R=move(0, -30, 70, z=0.08),
     )
     return collapse(READY, RATTLED, reel, landed, still)
@@ -141,11 +148,9 @@ def _defeat() -> Clip:
 
 def _victory() -> Clip:
     cheer = pose(
-        READY | GLAD | arms((-35, 50, -72, 40), (-35, 50, -72, 40)),
+        READY | GLAD | RAISED | _claws(45, 0.04),
         bell=move(-6, y=0.02),
         hatch=move(-8, y=0.03),
-        claw_L=move(z=0.04),
-        claw_R=move(z=0.04),
         pincer_L=move(-22),
         pincer_R=move(-22),
     )
@@ -182,11 +187,9 @@ def _hop(seconds: float, height: float) -> Clip:
 
 
 def clips() -> dict[str, Clip]:
-    braced = pose(CROUCH | arms((15, 5, -18, 0), (35, 35, 15, 10)), breech=move(size=1.08))
+    braced = pose(CROUCH | arms((30, 14, -4, 4), (35, 35, 15, 10)), breech=move(size=1.08))
     tremble = [Wave("hatch", move(5, y=0.01), 4), Wave("breech", move(size=1.05), 2), *_winding(2, 50)]
-    shut_in = pose(
-        KEEN | _legs(26, -0.1) | arms((10, -8, -30, -52), (10, -8, -30, -52)), bell=move(6, y=-0.11)
-    )
+    shut_in = pose(KEEN | _legs(26, -0.1) | arms((8, 2, 2, -34), (8, 2, 2, -34)), bell=move(-2, y=-0.11))
     return {
         "IDLE": _idle(READY, 3),
         "MOVE": _hop(0.35, 0.07),

@@ -41,7 +41,7 @@ def _leaning(shape: Shape) -> Shape:
 
 def _body(m: Model) -> None:
     def breast(c: Canvas) -> None:
-        c.light((c.round < 110) & (c.y > -0.11))
+        c.light((c.round < 135) & (c.y > -0.11))
         for y, shift in ((-0.11, 0), (0.085, 0)):
             c.fill(p.STEEL, band(c.y - y - 0.00012 * cell(c.angle + shift, 30) ** 2, 0, 0.004))
         across = np.abs(c.y - 0.005 - 0.22 * c.x + 0.1 * c.z)

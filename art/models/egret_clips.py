@@ -6,14 +6,14 @@ from .limbs import arms
 
 EN_GARDE = pose(
     AT_EASE | arms((22, 30, -28, -2), (-15, 150, -30, 190)),
-    hips=move(-6, -6, y=-0.03),
+    hips=move(-6, -14, y=-0.03),
     head=move(-10),
     foot_R=move(0, -8, x=0.05, z=0.18),
     foot_L=move(0, 40, x=-0.06, z=-0.2),
 )
 EASY = pose(
-    arms((62, 110, 25, 25), (62, 110, 25, 25)),
-    hips=move(-8, y=0.025),
+    arms((45, 105, 32, 150), (45, 105, 32, 150)),
+    hips=move(-8, y=0.01),
     head=move(-6),
     foot_L=move(0, 18),
     foot_R=move(0, -18),
@@ -30,19 +30,19 @@ AIRBORNE = pose(
     tail=move(-18),
     sash=move(-30),
     foot_R=move(45, y=0.17, z=0.1),
-    foot_L=move(55, y=0.05, z=-0.12),
+    foot_L=move(40, y=0.1, z=-0.12),
 )
 LUNGE = pose(
     FIERCE | arms((0, 0, 0, 0), (5, 160, -12, 168)),
     hips=move(14, 30, y=-0.1, z=0.08),
     neck=move(-4),
     jaw=move(16),
-    head=move(2),
+    head=move(-6),
     crest=move(10),
     tail=move(12),
     sash=move(10),
-    foot_R=move(z=0.3),
-    foot_L=move(10, 50, x=0.02, z=-0.26),
+    foot_R=move(x=0.04, z=0.32),
+    foot_L=move(0, 50, x=-0.04, z=-0.28),
 )
 STRUCK = pose(
     EN_GARDE | HURT | arms((5, 125, -25, 140), (-25, 90, -55, 80)),
@@ -123,17 +123,17 @@ def _throw() -> Clip:
         foot_L=move(30, 20, y=0.1, z=-0.1),
     )
     release = pose(
-        EN_GARDE | KEEN | arms((40, 100, 25, 80), (-25, 20, -30, 5)),
+        EN_GARDE | KEEN | arms((30, 115, 5, 140), (-25, 20, -30, 5)),
         hips=move(14, -28, y=-0.05, z=0.07),
         foot_L=move(z=0.2),
-        foot_R=move(15, z=-0.05),
+        foot_R=move(15, y=0.04, z=-0.1),
         crest=move(15),
     )
-    return action(EN_GARDE, back, release, release | arms((35, 115, 20, 100), (15, 0, 25, -20)), _breeze(1))
+    return action(EN_GARDE, back, release, release | arms((25, 125, 0, 150), (15, 0, 25, -20)), _breeze(1))
 
 
 def _cast() -> Clip:
-    gather = pose(CROUCH | BLINK | arms((40, 25, -60, -15), (35, 25, 0, -45)), head=move(22))
+    gather = pose(CROUCH | BLINK | arms((40, 35, -25, -25), (35, 35, 0, -35)), head=move(4))
     call = pose(
         AIRBORNE | FIERCE | arms((-15, 115, -48, 150), (-30, 95, -55, 100)),
         root=move(),
@@ -149,16 +149,25 @@ def _cast() -> Clip:
 
 def _defeat() -> Clip:
     knelt = pose(
-        BEATEN | arms((35, 50, 12, 25), (35, 100, 15, 110)),
-        hips=move(18, y=-0.33),
-        neck=move(-15),
-        head=move(-15),
-        tail=move(25),
-        foot_R=move(0, -15, x=-0.03, z=0.12),
-        foot_L=move(0, 15, x=0.03, z=0.1),
+        BEATEN | arms((20, 80, 2, 110), (20, 85, 2, 100)),
+        hips=move(-14, y=-0.37, z=-0.06),
+        neck=move(8),
+        head=move(-22),
+        jaw=move(26),
+        tail=move(55),
+        thigh_L=move(y=0.06),
+        thigh_R=move(y=0.06),
+        foot_R=move(-65, -15, x=-0.05, y=0.075, z=0.47),
+        foot_L=move(-65, 15, x=0.05, y=0.075, z=0.47),
     )
-    bowed = pose(
-        knelt, neck=move(42), head=move(42), crest=move(-35), tail=move(2), sash=move(-40), jaw=move(8)
+    lolling = pose(
+        knelt | arms((35, 85, 6, 125), (35, 85, 10, 100)),
+        neck=move(22, 0, 8),
+        head=move(-4, 0, 12),
+        jaw=move(14),
+        crest=move(-38),
+        tail=move(36),
+        sash=move(-10),
     )
     keys = [
         Key(0, EN_GARDE),
@@ -166,12 +175,12 @@ def _defeat() -> Clip:
         Key(0.3, pose(STRUCK, head=move(-50))),
         Key(0.58, knelt, rush),
     ]
-    return Clip(1.2, [*keys, Key(0.85, bowed), Key(1, bowed)])
+    return Clip(1.2, [*keys, Key(0.85, lolling), Key(1, lolling)])
 
 
 def _victory() -> Clip:
     salute = pose(
-        EASY | GLAD | arms((-20, 10, -48, -8), (20, 125, -25, 130)),
+        EASY | GLAD | arms((-25, 95, -66, 125), (-20, 80, -40, 70)),
         head=move(-22),
         jaw=move(14),
         crest=move(30),
@@ -179,12 +188,12 @@ def _victory() -> Clip:
         foot_R=move(60, y=0.24, z=0.06),
     )
     bow = pose(
-        EASY | BLINK | arms((25, 75, 15, 85), (-25, 140, -45, 150)),
+        EASY | GLAD | arms((25, 100, 5, 130), (-25, 140, -45, 150)),
         hips=move(30, y=-0.04, z=-0.03),
         neck=move(10),
-        head=move(28),
+        head=move(4),
         tail=move(15),
-        foot_R=move(-25, y=0.01, z=0.17),
+        foot_R=move(-25, y=0.032, z=0.17),
     )
     return Clip(
         2.4, [Key(0, salute), Key(0.4, salute), Key(0.58, bow), Key(0.78, bow), Key(1, salute)], _breeze(3)
@@ -192,7 +201,7 @@ def _victory() -> Clip:
 
 
 def _walk() -> Clip:
-    steps = [move(-12, y=0.01, z=0.16), move(), move(25, y=0.03, z=-0.16), move(60, y=0.17, z=0.02)]
+    steps = [move(-12, y=0.016, z=0.16), move(), move(25, y=0.07, z=-0.16), move(50, y=0.2, z=0.02)]
     stride = pose(EASY, hips=move(2), sash=move())
     keys = [
         Key(i / 4, pose(stride, foot_L=steps[i % 4], foot_R=steps[(i + 2) % 4]), linear) for i in range(5)
@@ -221,13 +230,13 @@ def clips() -> dict[str, Clip]:
         tail=move(28),
     )
     parry = pose(
-        EN_GARDE | KEEN | arms((22, 0, -58, -55), (25, 130, -20, 140)),
+        EN_GARDE | KEEN | arms((12, 8, -24, -62), (25, 130, -20, 140)),
         hips=move(-8, 18, y=-0.07, z=-0.05),
         neck=move(-20),
-        head=move(14, 12),
+        head=move(-8, -6),
         crest=move(-10),
     )
-    rocked = pose(EN_GARDE, neck=move(14), head=move(10), crest=move(-15))
+    rocked = pose(EN_GARDE, neck=move(14), head=move(2), crest=move(-15))
     hurt = [
         Key(0, EN_GARDE),
         Key(0.1, STRUCK, settle),

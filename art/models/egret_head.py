@@ -45,7 +45,7 @@ def _face(c: Canvas, mood: str = e.CALM) -> None:
         c.fill(p.LINE, band(y - lid, 0, np.interp(x, (-1.1, -0.8, 0.8, 1.55), (0, 0.17, 0.2, 0))))
     else:
         c.fill(p.plain(0xA5E5CC), oval(x, y, (0, 0), 1.08, 0.98))
-        c.fill(p.LINE, e.shut_eye(x / 1.15, y, mood, 0.22))
+        c.fill(p.LINE, e.shut_eye(x / 1.15, y - 0.25 * (mood == "blink"), mood, 0.24))
     if mood in ("hurt", "beaten", "glad"):
         c.fill(p.LINE, e.brow(x, y - 0.25, mood, 0.17))
     corner = {"glad": 0.5, "hurt": -0.3, "beaten": -0.35, "fierce": -0.25, "keen": 0}.get(mood, 0.25)

@@ -52,9 +52,9 @@ def build() -> Model:
 
 
 def _sheath(c: Canvas) -> None:
-    c.light(c.v > 0.22)
-    c.shade(np.abs(c.u - 0.5) > 0.33)
-    c.fill(LILAC, band(np.abs(c.u - 0.5), 0.16, 0.045) & band(c.v, 0.6, 0.3))
+    c.light(c.v > 0.15)
+    c.shade(np.abs(c.u - 0.5) < 0.12)
+    c.fill(LILAC, band(np.abs(c.u - 0.5), 0.32, 0.045) & band(c.v, 0.6, 0.3))
 
 
 def _plug(sleeve: p.Paint) -> Detail:

@@ -37,19 +37,21 @@ def _ripple(cycles: int, degrees: float) -> list[Wave]:
 
 
 READY = pose(AT_EASE | _cables(4, 4, 2) | arms((20, 55, -12, 12), (20, 55, -12, 12)), bell=move(-13))
-EASY = pose(AT_EASE | _cables(-4, -4) | arms((40, 85, 20, 70), (40, 85, 20, 70)), bell=move(-6))
+EASY = pose(
+    AT_EASE | _cables(-4, -4) | arms((40, 85, 20, 70), (40, 85, 20, 70)), body=move(y=0.05), bell=move(-6)
+)
 # The two halves of a swimming stroke.
-FILLED = pose(READY | _cables(22, 25), body=move(y=-0.05), bell=move(-9, squash=0.84), frill=move(size=1.1))
+FILLED = pose(READY | _cables(22, 25), body=move(y=-0.05), bell=move(-9, squash=0.84), frill=move(size=1.04))
 JETTING = pose(
-    READY | _cables(-14, -30) | arms((55, 80, 60, 70), (55, 80, 60, 70)),
+    READY | _cables(-8, -30) | arms((55, 80, 60, 70), (55, 80, 60, 70)),
     bell=move(-10, squash=1.16),
     frill=move(size=0.94, tall=1.5),
 )
 JOLTED = pose(
-    HURT | _cables(20, 30, -22) | arms((12, 80, -30, 75), (12, 85, -36, 80)),
+    HURT | _cables(20, 30, -22) | arms((12, 80, -18, 75), (12, 85, -22, 80)),
     body=move(-18, 0, 6, z=-0.08),
     bell=move(squash=0.86),
-    headset=move(-22, 0, 5, y=0.05),
+    headset=move(4, 0, 6, y=0.06),
     whip=move(30),
     fingers_L=move(size=1.3),
     fingers_R=move(size=1.3),
@@ -60,7 +62,7 @@ def _swim(cycles: int) -> list[Wave]:
     return [
         Wave("body", move(y=0.022), cycles, 0.35),
         Wave("bell", move(squash=0.96), cycles),
-        Wave("frill", move(size=1.06), cycles, 0.1),
+        Wave("frill", move(size=1.03), cycles, 0.1),
         Wave("forearm_L", move(9), cycles, 0.2),
         Wave("forearm_R", move(7), cycles, 0.3),
         *_ripple(cycles, 8),
@@ -75,16 +77,15 @@ def _idle(stance: Pose, seconds: float) -> Clip:
 
 def _shoot() -> Clip:
     aim = pose(
-        READY | KEEN | _cables(4, 4, 14) | arms((8, 0, 0, 0), (10, 95, -70, 95)),
+        READY | KEEN | _cables(4, 4, 14) | arms((8, 0, 0, 0), (14, 100, -30, 115)),
         body=move(0, 8, z=0.02),
-        bell=move(-10, -14),
+        bell=move(-12, -18),
         fingers_R=move(size=0.7),
     )
     recoil = pose(
         aim | _cables(14, 16, -10),
         body=move(-5, 8, z=-0.04),
         bell=move(-7, -10, squash=0.9),
-        frill=move(size=1.12),
         whip=move(25),
     )
     keys = [Key(0, READY), Key(0.22, aim, settle), Key(0.36, aim), Key(STRIKE, recoil), Key(0.7, aim)]
@@ -93,9 +94,9 @@ def _shoot() -> Clip:
 
 def _attack() -> Clip:
     coiled = pose(
-        READY | KEEN | _cables(12, 25, -18) | arms((5, 110, -55, 140), (20, 30, 0, 10)),
+        READY | KEEN | _cables(12, 25, -18) | arms((12, 110, -20, 140), (20, 30, 0, 10)),
         body=move(-12, -30, -8, y=0.05, z=-0.06),
-        bell=move(0, 22, squash=1.08),
+        bell=move(-4, 14, squash=1.08),
         fingers_R=move(-35),
     )
     lash = pose(
@@ -126,16 +127,15 @@ def _throw() -> Clip:
         bell=move(0, -16, squash=1.08),
         fingers_R=move(-15, size=1.3),
     )
-    return action(READY, back, release, pose(release | _cables(10, 14, -8), forearm_R=move(-30, -10)))
+    return action(READY, back, release, pose(release | _cables(10, 14, -8), forearm_R=move(-14, -10)))
 
 
 def _cast() -> Clip:
-    listen = pose(JETTING | BLINK | arms((15, 95, -70, 95), (15, 95, -70, 95)), body=move(8, y=-0.04))
+    listen = pose(JETTING | BLINK | arms((8, 95, -45, 95), (8, 95, -45, 95)), body=move(4, y=0.03))
     send = pose(
-        FILLED | FIERCE | _cables(55, 45) | arms((5, 75, -40, 70), (5, 75, -40, 70)),
+        FILLED | FIERCE | _cables(55, 45) | arms((14, 85, -18, 80), (14, 85, -18, 80)),
         body=move(-8, y=0.09),
         headset=move(y=0.04, size=1.08),
-        frill=move(size=1.25),
         fingers_L=move(size=1.35),
         fingers_R=move(size=1.35),
     )
@@ -145,34 +145,32 @@ def _cast() -> Clip:
 def _defeat() -> Clip:
     reel = pose(JETTING | HURT, body=move(0, 0, -12, y=0.06), headset=move(0, 0, 10, y=0.03))
     beached = pose(
-        BEATEN | _cables(62, -40) | arms((0, 70, 0, 60), (0, 70, 0, 90)),
-        body=move(y=-0.47),
-        bell=move(squash=0.66),
-        frill=move(size=1.3),
+        BEATEN | _cables(66, 10) | arms((8, 80, 6, 70), (8, 80, 6, 90)),
+        body=move(y=-0.44),
+        bell=move(squash=0.72),
         headset=move(-10, y=0.12),
     )
-    still = pose(beached, bell=move(-4, 0, 5, squash=0.8), headset=move(32, 0, -9, y=0.015), whip=move(50))
+    still = pose(beached, bell=move(-10, 0, 5, squash=0.88), headset=move(-8, 0, -12, y=0.025), whip=move(50))
     return collapse(READY, JOLTED, reel, beached, still)
 
 
 def _victory() -> Clip:
     dance = pose(
-        READY | GLAD | _cables(24, 24) | arms((5, 80, -45, 75), (5, 80, -45, 75)), body=move(-6, y=0.07)
+        READY | GLAD | _cables(24, 24) | arms((12, 90, -22, 85), (12, 90, -22, 85)), body=move(-6, y=0.07)
     )
     waves = [Wave("body", move(0, 22, 9)), Wave("forearm_L", move(25)), Wave("forearm_R", move(-25))]
     return hold(1.2, dance, *waves, Wave("headset", move(y=0.012), 2), *_swim(2), *_ripple(2, 8))
 
 
 def clips() -> dict[str, Clip]:
-    tuning = pose(READY | KEEN | _cables(16, 30) | arms((15, 15, -8, 0), (10, 95, -70, 95)))
+    tuning = pose(READY | KEEN | _cables(16, 30) | arms((15, 15, -8, 0), (14, 100, -30, 115)))
     hum = [Wave("bell", move(squash=1.04), 2), Wave("forearm_R", move(2), 4), *_ripple(3, 7)]
     furled = pose(
-        KEEN | _cables(22, -85) | arms((20, 20, -35, -40), (20, 20, -35, -40)),
-        body=move(10, y=-0.13),
-        bell=move(squash=0.88),
-        frill=move(size=0.95, tall=1.9),
+        KEEN | _cables(62, 115) | arms((18, 10, -4, -42), (18, 10, -4, -42)),
+        body=move(y=-0.16, z=-0.03),
+        bell=move(-6, squash=0.9),
     )
-    drifting = pose(EASY | _cables(0, 0, 16), body=move(10), bell=move(-12))
+    drifting = pose(EASY | _cables(0, 0, 16), body=move(10, y=0.06), bell=move(-12))
     return {
         "IDLE": _idle(READY, 2.8),
         "MOVE": hop(0.25, READY, FILLED, pose(JETTING, body=move(y=0.1))),

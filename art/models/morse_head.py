@@ -74,7 +74,7 @@ def _bell(m: Model) -> None:
         wave = (2 * np.abs(np.cos(5 * np.arctan2(x, z))) - 1.2) * ramp(y, 0.64, 0.62)
         return 0.05 * wave * x, -0.012 * wave, 0.05 * wave * z
 
-    skirt = lathe([(0.17, 0.645), (0.288, 0.618), (0.235, 0.672)], 60).bent(ruffled)
+    skirt = lathe([(0.17, 0.645), (0.288, 0.618), (0.222, 0.676)], 60).bent(ruffled)
     m.add(skirt, BLUSH, "frill", frill, ink=0.01, density=0.7)
     m.add(lathe([(0, 0.53), (0.14, 0.56), (0.2, 0.66)], 10), p.VIOLET, "body", density=0.3, ink=0)
 

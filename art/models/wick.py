@@ -55,13 +55,13 @@ def _oilskin(m: Model) -> None:
         (0.228, 0.195),
         (0.19, 0.26),
         (0.163, 0.34),
-        (0.135, 0.45),
+        (0.125, 0.49),
     ]
     skirt = lathe(profile, 28).bent(
         lambda x, y, z: (0, 0.11 * z * ramp(y, 0.3, 0.18), -0.02 * ramp(y, 0.3, 0.18))
     )
     m.add(skirt, p.SAFFRON, chain(1, "hem", (0.19, 0.36, "hips")), coat, density=1.1)
-    m.add(lathe([(0.178, 0.415), (0.165, 0.46), (0.11, 0.505)], 20), p.SAFFRON, "hips", cape)
+    m.add(lathe([(0.178, 0.415), (0.165, 0.46), (0.09, 0.525)], 20), p.SAFFRON, "hips", cape)
     m.add(hoop(0.126, 0.038, 14, 4).turned(rx=7).at(y=0.497), p.VERDIGRIS, "hips", density=0.6)
     flutter = chain(2, "scarf_tip", (-0.29, -0.21, "scarf"))
     tail = [

@@ -56,7 +56,7 @@ def _shoot() -> Clip:
     aim = pose(
         READY | KEEN | arms((0, 0, 0, 0), (35, 130, 25, 60)),
         hips=move(4, 20, z=0.02),
-        head=move(-10, -18),
+        head=move(-16, -26),
         foot_R=move(0, 0, x=-0.015, z=0.07),
         foot_L=move(0, 35, x=0.02, z=-0.08),
     )
@@ -67,7 +67,7 @@ def _shoot() -> Clip:
         arm_R=move(x=-0.02, z=0.005),
         cap=move(-9, y=0.015),
         hem=move(8),
-        scarf=move(20),
+        scarf=move(2),
     )
     keys = [
         Key(0, READY),
@@ -82,7 +82,7 @@ def _shoot() -> Clip:
 
 def _attack() -> Clip:
     raised = pose(
-        READY | KEEN | arms((-45, 75, -128, -25), (15, 35, 0, 10)),
+        READY | KEEN | arms((-20, 95, -50, 150), (15, 35, 0, 10)),
         root=move(squash=1.06),
         hips=move(-12, -28, z=-0.04),
         head=move(-2, 22),
@@ -92,22 +92,22 @@ def _attack() -> Clip:
         READY | FIERCE | arms((5, 15, 6, 0), (20, 140, 10, 130)),
         root=move(squash=0.94),
         hips=move(14, 28, y=-0.015, z=0.08),
-        head=move(-18, -22),
+        head=move(-28, -34),
         cap=move(-10, y=0.02),
         hem=move(8, -20),
-        scarf=move(25),
+        scarf=move(-8),
         foot_R=move(z=0.17),
-        foot_L=move(25, 20, y=0.02, z=-0.09),
+        foot_L=move(25, 20, y=0.052, z=-0.09),
     )
     follow = pose(
-        struck | arms((22, 0, 18, -35), (10, 150, -5, 140)), hips=move(18, 40, y=-0.025, z=0.09), cap=move(5)
+        struck | arms((14, 0, 10, -35), (10, 150, -5, 140)), hips=move(18, 40, y=-0.025, z=0.09), cap=move(2)
     )
     return action(READY, raised, struck, follow, _breeze(1))
 
 
 def _throw() -> Clip:
     back = pose(
-        READY | KEEN | arms((-15, 130, -65, 150), (-5, 30, -20, 10)),
+        READY | KEEN | arms((-10, 115, -45, 140), (-5, 30, -20, 10)),
         hips=move(-14, -35, z=-0.04),
         head=move(-4, 28),
         foot_L=move(-30, y=0.07, z=0.1),
@@ -115,10 +115,10 @@ def _throw() -> Clip:
     release = pose(
         READY | FIERCE | arms((-28, 25, -32, 10), (35, 130, 30, 110)),
         hips=move(10, 25, z=0.05),
-        head=move(-20, -20),
+        head=move(-24, -30),
         cap=move(-8, y=0.015),
         foot_L=move(z=0.12),
-        foot_R=move(35, y=0.04, z=-0.09),
+        foot_R=move(35, y=0.07, z=-0.09),
     )
     follow = pose(
         release | arms((25, 5, 35, -15), (20, 145, 10, 140)), hips=move(19, 32, z=0.06), cap=move(4)
@@ -128,7 +128,7 @@ def _throw() -> Clip:
 
 def _cast() -> Clip:
     gather = pose(
-        READY | BLINK | arms((35, 25, -5, -35), (35, 25, -5, -35)), root=move(squash=0.85), head=move(10)
+        READY | BLINK | arms((35, 25, -5, -35), (35, 25, -5, -35)), root=move(squash=0.85), head=move(-2)
     )
     flare = pose(
         READY | FIERCE | arms((-15, 50, -45, 35), (-15, 50, -45, 35)),
@@ -136,7 +136,7 @@ def _cast() -> Clip:
         head=move(-16, size=1.08),
         cap=move(-8, y=0.085),
         hem=move(size=1.15),
-        scarf=move(30),
+        scarf=move(8),
     )
     return action(
         READY, gather, flare, pose(flare, root=move(), cap=move(-4, y=0.03), hem=move()), _breeze(2)
@@ -151,10 +151,10 @@ def _hurt() -> Clip:
         head=move(-10, 0, 8),
         cap=move(-16, y=0.07),
         hem=move(-10),
-        scarf=move(55),
+        scarf=move(15),
         foot_L=move(-40, y=0.06, z=0.08),
     )
-    rocked = pose(READY | HURT, hips=move(7, z=-0.02), head=move(4, 0, -5), cap=move(6))
+    rocked = pose(READY | HURT, hips=move(7, z=-0.02), head=move(-6, 0, -5), cap=move(4))
     return Clip(
         0.4,
         [
@@ -174,18 +174,18 @@ def _defeat() -> Clip:
     sat = pose(
         BEATEN | arms((35, 100, 40, 80), (35, 100, 40, 80)),
         root=move(squash=0.88),
-        hips=move(-12, y=-0.16, z=-0.05),
-        hem=move(size=1.15, tall=0.8),
+        hips=move(-12, y=-0.125, z=-0.05),
+        hem=move(9, size=1.15, tall=0.8),
         cap=move(-12, y=0.1),
-        scarf=move(30),
+        scarf=move(8),
         foot_L=move(-75, 20, x=0.03, y=0.03, z=0.25),
         foot_R=move(-75, -20, x=-0.03, y=0.03, z=0.25),
     )
     slumped = pose(
         sat,
         root=move(),
-        head=move(6, 0, 10),
-        cap=move(17, 0, -8, y=-0.01, z=0.02),
+        head=move(-2, 0, 12),
+        cap=move(-4, 0, -13, x=0.04, y=0.022),
         scarf=move(-30),
         scarf_tip=move(-35),
     )
@@ -211,10 +211,10 @@ def _victory() -> Clip:
 
 
 def _walk() -> Clip:
-    front, back = move(-22, y=0.015, z=0.1), move(28, y=0.03, z=-0.1)
+    front, back = move(-22, y=0.022, z=0.1), move(28, y=0.058, z=-0.1)
     steps = [front, move(), back, move(5, y=0.07)]
     keys = [
-        Key(i / 4, pose(EASY, foot_L=steps[i % 4], foot_R=steps[(i + 2) % 4], scarf=move(5)), linear)
+        Key(i / 4, pose(EASY, foot_L=steps[i % 4], foot_R=steps[(i + 2) % 4], scarf=move(-12)), linear)
         for i in range(5)
     ]
     waves = [
@@ -231,7 +231,7 @@ def _walk() -> Clip:
 def _hop(seconds: float, height: float) -> Clip:
     top, landed = (
         pose(AIRBORNE, root=move(y=height, squash=1.1)),
-        pose(CROUCH, cap=move(5, y=-0.01), scarf=move(25)),
+        pose(CROUCH, cap=move(5, y=-0.01), scarf=move(0)),
     )
     return Clip(
         seconds,
@@ -243,16 +243,16 @@ def clips() -> dict[str, Clip]:
     braced = pose(
         READY | KEEN | arms((30, 45, -8, 0), (25, 15, -5, -55)),
         hips=move(6, -12, y=-0.03),
-        head=move(-18, 8),
+        head=move(-18, 4),
         cap=move(0, y=0.012),
         hem=move(size=1.08),
-        scarf=move(25),
+        scarf=move(-8),
     )
     covered = pose(
-        READY | KEEN | arms((5, 15, -62, -35), (5, 15, -62, -35)),
+        READY | KEEN | arms((5, 15, -42, -35), (5, 15, -42, -35)),
         hips=move(4, y=-0.045, z=-0.03),
-        head=move(3, y=-0.02),
-        cap=move(13, y=-0.012, z=0.012),
+        head=move(-8, y=-0.02),
+        cap=move(7, z=0.012),
         hem=move(size=1.1),
     )
     covered |= {"arm_L": move(5, 5, z=0.09), "arm_R": move(5, -5, z=0.09)}

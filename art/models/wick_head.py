@@ -59,6 +59,11 @@ def _features(c: Canvas, across: Array, mood: str) -> None:
     e.mouth(c, across / 0.036, (c.y - 0.634) / 0.032, mood, 0.24)
 
 
+def _lid(c: Canvas) -> None:
+    c.fill(p.LINE, c.v < 0.13)
+    c.fill(p.EMBER, c.radius < 0.085)
+
+
 def _lantern(m: Model) -> None:
     def gallery(c: Canvas) -> None:
         c.light(c.round < 100)
@@ -75,7 +80,7 @@ def _lantern(m: Model) -> None:
     for side in (np.s_[:, :8], np.s_[:, 17:]):
         e.add_plates(m, glass, side, p.FLAME, _glass, 0.6, ("beaten",))
     m.add(ring([(0.1, 0.51), (0.182, 0.526), (0.187, 0.558), (0.168, 0.574)]), p.BRASS, "head", gallery)
-    m.add(ring([(0.192, 0.805), (0.18, 0.822), (0, 0.825)]), p.BRASS, "head", density=0.4, ink=0)
+    m.add(ring([(0.192, 0.805), (0.18, 0.822), (0, 0.825)]), p.BRASS, "head", _lid, density=0.6, ink=0)
     # The pilot flame shows whenever the cap jumps.
     flame = lathe([(0.02, 0.82), (0.052, 0.855), (0.034, 0.89), (0, 0.93)], 6)
     m.add(flame, p.EMBER, "head", lambda c: c.fill(p.FLAME, c.y < 0.87), ink=0, density=0.5)

@@ -1,128 +1,172 @@
-"""The Dredger's clips: the hull wallows, and the crane strikes like a neck."""
+"""The Dredger's clips: the hull wallows, the boiler breathes, and the crane strikes like a neck."""
 
-from ..kit.clips import STRIKE, Clip, Key, Pose, Wave, action, hold, linear, move, pose, rush, settle
-from ..timing import collapse, flinch, hop
+from ..kit.clips import STRIKE, Clip, Key, Pose, Wave, move, pose, rush, settle
+from ..kit.space import Array
+from .acting import Actor, Cues
 
 
-def _crane(boom: float, jib: float, swing: float, gape: float, drop: float = 0, size: float = 1) -> Pose:
+def _crane(
+    boom: float, jib: float, swing: float, gape: float, drop: float = 0, size: float = 1, slew: float = -14
+) -> Pose:
     """Degrees that the boom and jib dip, the cable swings back and each jaw opens; `drop` pays out cable."""
     return pose(
-        boom=move(boom),
+        boom=move(boom, slew),
         jib=move(jib),
-        cable=move(swing),
+        cable=move(swing, slew),
         grab=move(y=-drop, size=size),
         jaw_front=move(-gape),
         jaw_back=move(gape),
     )
 
 
-def _brows(scowl: float, y: float = 0) -> Pose:
-    return pose(brow_L=move(0, 0, scowl, y=y), brow_R=move(0, 0, -scowl, y=y))
+def _cab(lean: float = 0, squash: float = 1, size: float = 1, turn: float = 38, roll: float = 0) -> Array:
+    """The boiler is kept turned and tipped toward the camera, which would otherwise see it side on."""
+    return move(lean - 7, turn, roll, size=size, squash=squash)
 
 
-# At rest the crane is slewed aside, clear of the face.
-REST = pose(_crane(0, -2, -4, 22), boom=move(0, -18))
-GLARE, SHOCK = _brows(6, -0.02), _brows(-32, 0.035)
-SQUAT = pose(REST | GLARE | _crane(6, -4, 0, 5), root=move(squash=0.92), smoke=move(size=0.7))
+REST = pose(_crane(0, -3, -4, 20, slew=-32), cab=_cab(turn=22))
+SQUAT = pose(_crane(8, 4, 0, 4), hull=move(3, squash=0.9), cab=_cab(3, 0.82), smoke=move(size=0.6))
 STRUCK = pose(
-    SHOCK | _crane(-14, -12, -35, 45),
-    hull=move(-7, 0, 5, y=0.04, z=-0.05),
-    cab=move(-6, squash=1.06),
-    funnel=move(-12),
-    smoke=move(size=1.4),
+    _crane(-26, -14, -45, 50, slew=-30),
+    hull=move(-13, 0, 6, y=0.09, z=-0.1),
+    cab=_cab(-5, 1.14, turn=26, roll=-8),
+    funnel=move(-14),
+    smoke=move(size=1.5),
     nozzle=move(-30),
 )
+ACTOR = Actor(REST, move(size=0.915), {"funnel": 0.04, "smoke": 0.07})
 
 
 def _engine(cycles: int) -> list[Wave]:
     return [
-        Wave("funnel", move(squash=1.04), cycles),
-        Wave("smoke", move(y=0.015, size=1.16), cycles, 0.2),
-        Wave("cab", move(squash=1.012), cycles, 0.1),
+        Wave("funnel", move(squash=1.05), cycles),
+        Wave("smoke", move(y=0.02, size=1.18), cycles, 0.2),
+        Wave("cab", move(squash=1.022), cycles, 0.1),
     ]
 
 
 def _idle() -> Clip:
-    wide, shut = _crane(-2, -3, -16, 40), _crane(1, 2, -4, 3)
-    chew = [Key(0, REST), Key(0.45, REST), Key(0.62, wide), Key(0.67, shut, rush), Key(0.85, REST)]
-    waves = [Wave("hull", move(1, 0, 1.5)), Wave("cable", move(4, 0, 4), 1, 0.2), Wave("wheels", move(14))]
-    return Clip(2.6, [*chew, Key(1, REST)], waves + _engine(4))
+    wide, shut = REST | _crane(-4, -8, -20, 44, slew=-32), REST | _crane(2, 3, -4, 1, slew=-32)
+    keys = [Key(0, REST), Key(0.45, REST), Key(0.62, wide), Key(0.66, shut, rush), Key(0.85, REST)]
+    waves = [Wave("hull", move(1.5, 0, 2)), Wave("cable", move(5, 0, 4), 1, 0.2), Wave("wheels", move(18))]
+    cues: Cues = [(0, "calm"), (0.28, "blink"), (0.33, "calm")]
+    return ACTOR.clip(2.6, [*keys, Key(1, REST)], cues, *waves, *_engine(3))
 
 
 def _scoop() -> Clip:
-    reared = pose(GLARE | _crane(-20, -28, -55, 58, size=1.2), hull=move(-7, y=0.04, z=-0.05))
-    plunged = pose(
-        GLARE | _crane(38, -14, -22, 48, 0.3, 1.45), hull=move(6, y=0.03, z=0.1), cab=move(6), wheels=move(80)
+    reared = pose(
+        _crane(-34, -26, -70, 60, size=1.3),
+        hull=move(-15, y=0.11, z=-0.12),
+        cab=_cab(0, 1.14),
+        wheels=move(-90),
+        funnel=move(-8),
     )
-    bitten = plunged | _crane(38, -12, -4, 0, 0.26, 1.45)
-    hauled = pose(_crane(10, -18, 0, 0, 0.04, 1.3), hull=move(-4, y=0.02), smoke=move(size=1.4))
-    keys = [Key(0, REST), Key(0.26, reared, settle), Key(0.3, reared), Key(STRIKE, plunged, rush)]
-    return Clip(0.9, [*keys, Key(0.48, bitten, rush), Key(0.58, bitten), Key(0.8, hauled), Key(1, REST)])
+    plunged = pose(
+        _crane(52, -34, -20, 52, 0.22, 1.55),
+        hull=move(9, y=0.06, z=0.16),
+        cab=_cab(-4, 0.86),
+        wheels=move(80),
+        funnel=move(14),
+    )
+    bitten = plunged | _crane(52, -32, -2, 0, 0.2, 1.55)
+    hauled = pose(_crane(4, -24, 16, 0, 0.04, 1.3), hull=move(-7, y=0.05), cab=_cab(), smoke=move(size=1.6))
+    keys = [Key(0, REST), Key(0.07, SQUAT), Key(0.24, reared, settle), Key(0.33, reared)]
+    keys += [Key(STRIKE, plunged, rush), Key(0.46, bitten, rush), Key(0.58, bitten), Key(0.78, hauled)]
+    cues: Cues = [(0, "fierce"), (0.36, "roar"), (0.5, "fierce"), (0.7, "gloat"), (0.92, "calm")]
+    return ACTOR.clip(0.9, [*keys, Key(1, REST)], cues)
 
 
 def _dump() -> Clip:
-    laden = pose(GLARE | _crane(-32, -30, 50, 0, 0.03, 1.3), hull=move(-6, y=0.03), cab=move(-4))
-    flung = pose(_crane(22, -38, -80, 60, 0.12, 1.3), hull=move(5, y=0.03, z=0.05), smoke=move(size=1.4))
-    return action(REST, laden, flung, flung | _crane(30, -25, -25, 55, 0.08, 1.15))
+    laden = pose(_crane(-52, -44, 60, 0, 0.04, 1.35), hull=move(-10, y=0.07, z=-0.08), cab=_cab(-4, 0.88))
+    flung = pose(
+        _crane(24, -44, -105, 62, 0.16, 1.35),
+        hull=move(8, y=0.07, z=0.1),
+        cab=_cab(0, 1.16),
+        funnel=move(12),
+        smoke=move(size=1.6),
+    )
+    return ACTOR.blow(
+        laden, flung, pose(flung | _crane(38, -24, -10, 45, 0.1, 1.15), cab=_cab()), after="gloat"
+    )
 
 
 def _spray() -> Clip:
     primed = pose(
-        GLARE | _crane(-14, -10, 0, 5), cab=move(size=1.05, squash=1.06), nozzle=move(-4, y=0.03, size=1.55)
+        _crane(-20, -12, 10, 2),
+        hull=move(4, y=0.03, z=0.05),
+        cab=_cab(0, 0.92, 1.18),
+        nozzle=move(4, y=0.04, z=0.03, size=1.7),
+        smoke=move(size=0.4),
     )
     blast = pose(
-        GLARE | _crane(-8, -14, -35, 40),
-        hull=move(-5, y=0.03, z=-0.08),
-        cab=move(squash=0.9),
-        nozzle=move(4, y=0.04, z=0.12, size=1.35),
-        wheels=move(-70),
-        smoke=move(size=1.5),
+        _crane(-14, -24, -60, 50),
+        hull=move(-10, y=0.08, z=-0.18),
+        cab=_cab(4, 1.16, 0.96),
+        nozzle=move(18, y=0.02, z=0.16, size=1.6),
+        wheels=move(-120),
+        funnel=move(12),
+        smoke=move(size=1.7),
     )
-    return action(REST, primed, blast, pose(blast, cab=move()), [Wave("nozzle", move(0, 7), 4)])
+    spent = pose(blast | _crane(0, -8, 20, 25), hull=move(2, y=0.02, z=-0.2), cab=_cab(0, 0.94))
+    return ACTOR.blow(primed, blast, spent)
 
 
 def _whistle() -> Clip:
+    pent = pose(SQUAT, cab=_cab(0, 0.72, 1.06, 22), funnel=move(squash=0.65))
     blown = pose(
-        SHOCK | _crane(-6, -42, -70, 60),
-        cab=move(-4, squash=1.12),
-        funnel=move(squash=1.2),
-        smoke=move(size=2),
+        _crane(-12, -42, -80, 62),
+        hull=move(-5, y=0.16),
+        cab=_cab(-6, 1.25, 1.04, 22),
+        funnel=move(squash=1.25),
+        smoke=move(size=2.3),
+        wheels=move(140),
     )
-    return action(REST, pose(SQUAT, funnel=move(squash=0.75)), blown, blown | GLARE, _engine(4))
+    landed = pose(blown | _crane(0, -20, 10, 35), hull=move(squash=0.94), cab=_cab(turn=22))
+    return ACTOR.blow(pent, blown, landed, *_engine(3))
 
 
 def _defeat() -> Clip:
-    reel = pose(SHOCK | _crane(12, -25, 0, 50), hull=move(3, 0, -9, y=0.05), smoke=move(size=1.7))
-    wrecked = pose(
-        SHOCK | _crane(38, 14, -30, 55, 0.12),
-        hull=move(-7, 0, 10, y=-0.07),
-        cab=move(4, 14, 5, squash=0.9),
-        funnel=move(-35),
-        smoke=move(size=0.3),
-        nozzle=move(35),
+    reel = pose(
+        _crane(14, -30, 20, 55, slew=-40),
+        hull=move(4, 0, -12, y=0.12),
+        cab=_cab(-6, 1.1, turn=20, roll=10),
+        smoke=move(size=1.9),
     )
-    return collapse(REST, STRUCK, reel, pose(wrecked, root=move(squash=0.9)), wrecked)
-
-
-def _churning(seconds: float, held: Pose, *waves: Wave) -> Clip:
-    """A loop in which the paddle wheels make a whole turn."""
-    return Clip(seconds, [Key(0, held), Key(1, pose(held, wheels=move(360)), linear)], waves)
+    wrecked = pose(
+        _crane(48, 16, -30, 58, 0.1, slew=-48),
+        hull=move(-9, 0, 10, y=-0.05),
+        cab=_cab(0, 0.88, turn=24, roll=-16),
+        funnel=move(-38),
+        smoke=move(size=0.4),
+        nozzle=move(40),
+    )
+    return ACTOR.collapse(STRUCK, reel, pose(wrecked, root=move(squash=0.85)), wrecked)
 
 
 def clips() -> dict[str, Clip]:
-    surge = pose(_crane(-2, -8, 12, 20), hull=move(-7, y=0.08), wheels=move(120), smoke=move(-25, size=1.3))
-    stoked = GLARE | _crane(-16, -22, -45, 48)
-    gloat = [Wave("jaw_front", move(24), 3), Wave("jaw_back", move(-24), 3), Wave("cab", move(0, 14))]
+    surge = pose(
+        _crane(-4, -22, -25, 36, slew=-32),
+        hull=move(-11, y=0.15),
+        cab=_cab(0, 1.1, turn=22),
+        wheels=move(140),
+    )
+    landed = pose(SQUAT, cab=_cab(4, 0.86, turn=22), cable=move(-25, -14), wheels=move(60))
+    stoked = pose(_crane(-22, -22, -50, 52), cab=_cab(0, 0.95, 1.08))
+    braced = pose(_crane(30, 26, 0, 0, 0, 1.45, -8), cab=_cab(0, 0.85, turn=30), hull=move(z=-0.08))
+    crowing = pose(_crane(-12, -35, -70, 30), hull=move(y=0.04), cab=_cab(-7, turn=22))
+    snaps = [Wave("jaw_front", move(28), 3), Wave("jaw_back", move(-28), 3)]
+    laugh = [Wave("hull", move(0, 0, 6)), Wave("cab", move(3, squash=1.07), 3), *_engine(3)]
+    shudder, churn = Wave("hull", move(0, 0, 2), 3), pose(wheels=move(360))
     return {
         "IDLE": _idle(),
-        "MOVE": hop(0.45, REST, SQUAT, surge),
+        "MOVE": ACTOR.hop(landed, surge, landed),
         "SHOOT": _spray(),
-        "CHARGE": _churning(0.7, stoked, Wave("hull", move(0, 0, 1.5), 4), *_engine(3)),
+        "CHARGE": ACTOR.loop(0.6, stoked, [(0, "fierce")], shudder, *_engine(3), spun=churn),
         "ATTACK": _scoop(),
         "THROW": _dump(),
         "CAST": _whistle(),
-        "GUARD": hold(1, pose(GLARE | _crane(20, 28, 0, 0, 0, 1.35), cab=move(squash=0.92)), *_engine(1)),
-        "HURT": flinch(REST, STRUCK, pose(GLARE | _crane(8, -4, 6, 8), hull=move(2))),
+        "GUARD": ACTOR.loop(1, braced, [(0, "fierce")], *_engine(1)),
+        "HURT": ACTOR.flinch(STRUCK, pose(SQUAT, cab=_cab(5, 0.9, turn=22))),
         "DEFEAT": _defeat(),
-        "VICTORY": _churning(1.2, _crane(-8, -35, -60, 28), Wave("hull", move(0, 0, 4)), *gloat, *_engine(3)),
+        "VICTORY": ACTOR.loop(1.2, crowing, [(0, "gloat")], *snaps, *laugh, spun=churn),
     }

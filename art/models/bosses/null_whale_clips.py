@@ -1,35 +1,45 @@
 """The Null Whale's clips: it swims on the spot, and jumps like a bad picture when it is hit."""
 
-from ..kit.clips import Clip, Wave, action, hold, move, pose
-from ..kit.space import Array
-from ..timing import collapse, flinch, hop
+import numpy as np
+
+from ..kit.clips import Clip, Wave, move, pose
+from ..kit.space import Array, rotation
+from .acting import Actor, Cues
+from .null_whale_picture import AXES
 
 
-def _bend(degrees: float, *, x: float = 0, y: float = 0, z: float = 0, size: float = 1) -> Array:
-    """A turn in the plane of the screen, which lifts the snout and swings the tail back."""
-    return move(-0.82 * degrees, -0.57 * degrees, x=x, y=y, z=z, size=size)
+def _bend(degrees: float = 0, ahead: float = 0, up: float = 0, size: float = 1) -> Array:
+    """A move in the plane of the screen; a positive turn lifts the snout and swings the tail back."""
+    turn = AXES.T @ rotation(rz=-degrees) @ AXES
+    angles = np.arcsin(-turn[1, 2]), np.arctan2(turn[0, 2], turn[2, 2]), np.arctan2(turn[1, 0], turn[1, 1])
+    x, y, z = np.array([-ahead, up, 0]) @ AXES
+    return move(*np.degrees(angles), x=x, y=y, z=z, size=size)
 
 
-REST = pose(jaw=_bend(-2))
-SQUINT, STARE = move(tall=0.55), move(size=1.25)
+REST = pose(jaw=_bend(-1))
 COILED = pose(
-    body=move(z=-0.12),
-    head=_bend(-6, z=-0.08),
-    tail=_bend(-10),
-    jaw=_bend(8),
-    eye=SQUINT,
-    spout=move(size=0.4),
+    body=_bend(0, -0.2, size=0.94),
+    head=_bend(-8),
+    tail=_bend(-14),
+    flukes=_bend(-14),
+    jaw=_bend(5),
+    flipper=_bend(22),
+    spout=_bend(size=0.3),
 )
 TORN = pose(
-    body=move(z=-0.1),
-    head=_bend(10, z=-0.06),
-    tail=_bend(8, z=0.14),
-    flukes=_bend(14, z=-0.14),
-    jaw=_bend(-20),
-    flipper=_bend(-25),
-    eye=move(tall=0.25),
-    static_a=move(z=0.15, size=1.2),
-    static_b=move(z=-0.15, size=1.2),
+    body=_bend(4, -0.18),
+    head=_bend(9, -0.04),
+    tail=_bend(10, 0.1),
+    flukes=_bend(18, -0.06),
+    jaw=_bend(-18),
+    flipper=_bend(-35),
+    spout=_bend(-25, size=0.7),
+    static_a=_bend(0, 0.2, size=1.2),
+    static_b=_bend(0, -0.2, size=1.2),
+)
+_SINK = -0.12 * AXES[2]
+ACTOR = Actor(
+    REST, move(x=_SINK[0], y=_SINK[1]), {"tail": 0.03, "flukes": 0.07, "flipper": 0.05, "spout": 0.02}
 )
 
 
@@ -43,10 +53,10 @@ def _crackle(cycles: int) -> list[Wave]:
 
 def _swim(cycles: int, degrees: float) -> list[Wave]:
     return [
-        Wave("body", move(y=0.02), cycles),
+        Wave("body", _bend(up=0.008 * degrees), cycles),
         Wave("head", _bend(degrees * 0.4), cycles, 0.1),
-        Wave("jaw", _bend(degrees * 0.6), cycles, 0.3),
-        Wave("flipper", _bend(degrees * 1.8), cycles, 0.2),
+        Wave("jaw", _bend(degrees * 0.5), cycles, 0.3),
+        Wave("flipper", _bend(degrees * 2), cycles, 0.2),
         Wave("tail", _bend(degrees), cycles, 0.25),
         Wave("flukes", _bend(degrees * 1.8), cycles, 0.45),
     ]
@@ -54,80 +64,94 @@ def _swim(cycles: int, degrees: float) -> list[Wave]:
 
 def _bellow() -> Clip:
     roar = pose(
-        head=_bend(16, z=0.12, size=1.08),
-        jaw=_bend(-42),
-        tail=_bend(8),
-        flipper=_bend(-20),
-        eye=STARE,
-        static_a=move(size=1.2),
+        body=_bend(0, 0.16, 0.06),
+        head=_bend(16, size=1.1),
+        jaw=_bend(-38),
+        tail=_bend(14),
+        flukes=_bend(14),
+        flipper=_bend(-30),
+        static_a=_bend(size=1.25),
     )
-    return action(REST, COILED, roar, pose(roar, body=move(z=-0.08), flukes=_bend(14)), _crackle(4))
+    return ACTOR.blow(COILED, roar, pose(roar, body=_bend(0, -0.1, 0.06), flukes=_bend(-12)), *_crackle(4))
 
 
 def _ram() -> Clip:
     """The whole column lunges, and the jaw snaps on the strike."""
-    gaping = pose(body=move(y=0.12, z=-0.22), head=_bend(18), jaw=_bend(-44), tail=_bend(14), eye=STARE)
-    bite = pose(
-        body=move(z=0.5),
-        head=_bend(-5, size=1.12),
-        jaw=_bend(10),
-        tail=_bend(-12),
-        flukes=_bend(18),
-        eye=SQUINT,
+    gaping = pose(
+        body=_bend(6, -0.3, 0.15), head=_bend(18), jaw=_bend(-48), tail=_bend(-16), flipper=_bend(20)
     )
-    return action(REST, gaping, bite, pose(bite, tail=_bend(-22), flukes=_bend(-18), flipper=_bend(-22)))
+    bite = pose(
+        body=_bend(-4, 0.75),
+        head=_bend(-4, size=1.18),
+        jaw=_bend(6),
+        tail=_bend(24),
+        flukes=_bend(24),
+        flipper=_bend(-45),
+        spout=_bend(35),
+    )
+    return ACTOR.blow(
+        gaping, bite, pose(bite, head=_bend(), tail=_bend(-18), flukes=_bend(-20), spout=_bend(-15))
+    )
 
 
 def _lobtail() -> Clip:
-    cocked = pose(head=_bend(-6), tail=_bend(26, y=0.1), flukes=_bend(30, size=1.1), eye=SQUINT)
+    """It lobs from its blowhole, and cracks its tail to do it."""
+    cocked = pose(COILED, body=_bend(-5, 0, -0.08), tail=_bend(30), flukes=_bend(30, size=1.1))
     slap = pose(
-        body=move(z=0.1),
+        body=_bend(5, 0.08, 0.22),
         head=_bend(6),
         jaw=_bend(-14),
-        tail=_bend(-38),
-        flukes=_bend(-25, y=-0.15, size=1.25),
+        tail=_bend(-20),
+        flukes=_bend(-24, size=1.2),
+        flipper=_bend(-35),
+        spout=_bend(-35, size=2),
     )
-    return action(REST, cocked, slap, pose(slap, flukes=_bend(-45, y=-0.2, size=1.1)))
+    return ACTOR.blow(cocked, slap, pose(slap, body=_bend(), spout=_bend(-25, size=1.3)), after="gloat")
 
 
 def _sing() -> Clip:
     song = pose(
-        body=move(y=0.22),
-        head=_bend(14),
-        jaw=_bend(-26),
-        tail=_bend(14),
-        flipper=_bend(-35),
-        eye=STARE,
-        spout=_bend(-16, size=2),
-        static_a=move(size=1.3),
-        static_b=move(size=1.3),
+        body=_bend(8, 0, 0.28, 1.06),
+        head=_bend(16),
+        jaw=_bend(-30),
+        tail=_bend(16),
+        flipper=_bend(-55),
+        spout=_bend(-36, size=2),
+        static_a=_bend(size=1.4),
+        static_b=_bend(size=1.4),
     )
-    return action(REST, COILED, song, pose(song, flukes=_bend(20), spout=_bend(-16, size=1.7)), _crackle(4))
+    held = pose(song, flukes=_bend(20), spout=_bend(-36, size=1.6))
+    return ACTOR.blow(pose(COILED, body=_bend(-6, 0, -0.1, 0.88)), song, held, *_crackle(4), after="roar")
 
 
 def _defeat() -> Clip:
     """It goes like a picture switched off: to a line, and then to a dot."""
-    reel = pose(TORN, body=move(y=0.15, z=0.08), head=_bend(22), jaw=_bend(-45), eye=STARE)
+    reel = pose(TORN, body=_bend(8, 0.05, 0.15), head=_bend(16), jaw=_bend(-40), spout=_bend(size=0.2))
     line, dot = move(), move(y=0.6, size=0.02)
     line[8] = -0.95
-    return collapse(REST, TORN, reel, pose(reel, root=line), pose(reel, root=dot))
+    return ACTOR.collapse(TORN, reel, pose(reel, root=line), pose(reel, root=dot))
 
 
 def clips() -> dict[str, Clip]:
-    dive = pose(REST, body=move(y=-0.06), head=_bend(-5), tail=_bend(-8))
-    breach = pose(body=move(y=0.22), head=_bend(10), tail=_bend(10), flukes=_bend(-14), flipper=_bend(-22))
-    curled = pose(COILED, tail=_bend(-22), flukes=_bend(-20), flipper=_bend(50))
-    exulting = pose(body=move(y=0.12), head=_bend(12), jaw=_bend(-22), spout=_bend(-12, size=1.6))
+    dive = pose(
+        REST, body=_bend(-5, 0, -0.08, 0.95), tail=_bend(-10), flipper=_bend(18), spout=_bend(size=0.5)
+    )
+    breach = pose(
+        body=_bend(7, 0, 0.25), head=_bend(6), tail=_bend(12), flukes=_bend(-16), flipper=_bend(-35)
+    )
+    curled = pose(COILED, tail=_bend(-30), flukes=_bend(-28), flipper=_bend(85, size=1.25))
+    exulting = pose(body=_bend(3, 0, 0.12), head=_bend(8), jaw=_bend(-20), spout=_bend(-22, size=1.4))
+    blinking: Cues = [(0, "calm"), (0.7, "blink"), (0.75, "calm")]
     return {
-        "IDLE": hold(3.2, REST, *_swim(1, 4), *_crackle(7)),
-        "MOVE": hop(0.5, REST, dive, breach),
+        "IDLE": ACTOR.loop(3.2, REST, blinking, *_swim(1, 4), *_crackle(5)),
+        "MOVE": ACTOR.hop(dive, breach, dive),
         "SHOOT": _bellow(),
-        "CHARGE": hold(0.7, pose(COILED, eye=STARE), Wave("body", move(z=0.02), 4), *_crackle(4)),
+        "CHARGE": ACTOR.loop(0.6, COILED, [(0, "fierce")], Wave("body", move(z=0.025), 4), *_crackle(4)),
         "ATTACK": _ram(),
         "THROW": _lobtail(),
         "CAST": _sing(),
-        "GUARD": hold(1.2, curled, *_swim(1, 1.5)),
-        "HURT": flinch(REST, TORN, pose(REST, head=move(z=0.05), tail=move(z=-0.06), eye=SQUINT)),
+        "GUARD": ACTOR.loop(1.2, curled, [(0, "fierce")], *_swim(1, 1.5)),
+        "HURT": ACTOR.flinch(TORN, pose(REST, body=_bend(-3, 0.08), tail=_bend(-10), flukes=_bend(-12))),
         "DEFEAT": _defeat(),
-        "VICTORY": hold(1.6, exulting, *_swim(1, 9), *_crackle(4)),
+        "VICTORY": ACTOR.loop(1.6, exulting, [(0, "gloat")], *_swim(2, 8), *_crackle(4)),
     }

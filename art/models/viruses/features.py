@@ -1,50 +1,14 @@
-"""Eyes, teeth, spikes and flags, which many viruses have."""
+"""Spikes, flags and sparks, which many viruses have."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from ..kit import paints as p
-from ..kit.canvas import Canvas, cell, oval, stripes, stroke
+from ..kit.canvas import Canvas, cell
 from ..kit.model import Binding, Detail, Model
-from ..kit.shapes import Shape, ball, blade, lathe
-from ..kit.space import Array, Rows, Vec
-from .ranks import EYE_WHITE
-
-
-def eyes(
-    m: Model,
-    at: Vec,
-    radius: float,
-    lid: p.Paint,
-    *,
-    opening: float = 0.35,
-    scowl: float = 0.4,
-    pupil: float = 0.42,
-    iris: p.Paint | None = None,
-    mirror: bool = True,
-) -> None:
-    """Eyeballs on the bone `eyes`, the left one `at`. `opening` and `pupil` are shares of the radius."""
-
-    def eye(c: Canvas) -> None:
-        # The pupil is turned outward, to where the battle camera is.
-        x, y, z, arc = c.x / radius, c.y / radius, c.z / radius, np.radians(c.angle - 20)
-        if iris:
-            c.fill(iris, oval(arc, y, (0, -0.1), pupil + 0.2))
-        c.fill(p.LINE, oval(arc, y, (0, -0.1), pupil, pupil * 1.15))
-        c.fill(p.WHITE, oval(arc, y, (pupil * 0.35, 0.02), pupil * 0.3))
-        edge = opening + scowl * x - 0.15 * z
-        c.fill(p.LINE, y > edge)
-        c.fill(lid, y > edge + 0.17)
-
-    shape = ball(radius, radius * 1.1, sides=10, rings=5).turned(rx=-22).at(*at)
-    m.add(shape, EYE_WHITE, "eyes", eye, mirror=mirror, density=1.6, ink=0.009)
-
-
-def teeth(c: Canvas, across: Array, up: Array, line: Rows, half: float, pitch: float = 0.034) -> None:
-    """A mouth of clenched teeth along `line`."""
-    c.fill(p.LINE, stroke(across, up, line, half + 0.008))
-    c.fill(p.WHITE, stroke(across, up, line, half) & stripes(across, pitch, 0.78))
+from ..kit.shapes import Shape, blade, lathe
+from ..kit.space import Array
 
 
 def zigzag(values: Array, period: float) -> Array:
@@ -52,7 +16,7 @@ def zigzag(values: Array, period: float) -> Array:
     return np.asarray(np.abs(cell(values, period)) * 2 / period)
 
 
-def spike(length: float, radius: float, sides: int = 4) -> Shape:
+def spike(length: float, radius: float, sides: int = 5) -> Shape:
     """A cone along +Y. The ring near its point keeps the outline from tapering away."""
     return lathe([(radius, 0), (0.004, length - 0.012), (0, length)], sides)
 

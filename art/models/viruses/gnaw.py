@@ -1,118 +1,126 @@
-"""Gnaw: a shipworm with an auger snout, up to its waist in splinters."""
+"""Gnaw: a greedy, gormless shipworm with an auger snout, up to its waist in splinters."""
 
 import numpy as np
 
 from ..kit import paints as p
-from ..kit.canvas import Canvas, band, stripes, stroke
+from ..kit.canvas import Canvas, band, oval, stripes
 from ..kit.clips import STRIKE, Clip, Pose, Wave, linear, move, pose, rush, settle
 from ..kit.model import TOP_LIGHT, Model, chain
-from ..kit.shapes import ball, barrel, grid, lathe, sweep
+from ..kit.shapes import ball, barrel, lathe, sweep
+from ..kit.space import spline
 from . import ranks as r
-from .features import eyes, spike, spikes, sunlit, zigzag
-from .manner import GONE, Manner, over
+from .acting import perform
+from .drawing import Eye, Lips, Mouth
+from .faces import Face, Look, Mood, around
+from .features import spike, spikes, sunlit, zigzag
+from .forms import fluted
+from .manner import CHEAT, GONE, Manner, over
 
-HEAD_Y, SNOUT_Z = 0.57, 0.13
+HEAD_Y, SNOUT = 0.58, (0, 0.615, 0.145)
 GRUB = p.Paint(0xB8C860, 0x76905A, 0xE8F0B0)
-SPINE = chain(1, "worm", (0.1, 0.3, "waist"), (0.36, 0.52, "head"))
+SPINE = chain(1, "worm", (0.1, 0.3, "waist"), (0.36, 0.5, "head"))
 SCHEMES = r.schemes(
     {GRUB: r.SKY, p.VERDIGRIS: p.COBALT, p.VERMILION: p.CREAM, p.STEEL: p.GILT, p.SLATE: p.BRASS},
-    {GRUB: r.NIGHT, p.VERDIGRIS: r.WINE, p.CREAM: p.VIOLET, p.VERMILION: r.WINE}
+    {GRUB: p.VIOLET, p.VERDIGRIS: r.WINE, p.CREAM: r.NIGHT, p.VERMILION: r.WINE}
     | {p.STEEL: p.VERMILION, p.SLATE: p.INK},
+)
+FACE = Face(
+    calm=Look(Eye(pupil=0.36, look=(-0.3, -0.05)), Mouth(1, 0.35, teeth="buck")),
+    fierce=Look(Eye(lid=0.3, slant=0.6, pupil=0.26, look=(-0.1, -0.15)), Mouth(1.3, 0.2, 0.65, teeth="saw")),
+    hurt=Look(Eye("screwed"), Mouth(1.2, -0.2, 0.36, wobble=0.04, teeth="clenched", square=4)),
+    beaten=Look(Eye("spiral"), Mouth(1, -0.2, 0.15, 0.1, tongue="out")),
+    gloat=Look(Eye("glad"), Mouth(1.25, 0.45, 0.6, teeth="buck", tongue="in")),
 )
 
 
 def build() -> Model:
-    m = Model(clips=_clips(), schemes=SCHEMES)
+    m = Model(schemes=SCHEMES)
     m.rig.bone("rubble", "root", (0, 0, 0))
     m.rig.bone("worm", "root", (0, 0.02, 0))
     m.rig.bone("waist", "worm", (0, 0.22, -0.06))
     m.rig.bone("head", "waist", (0, 0.48, -0.04))
-    m.rig.bone("eyes", "head", (0, HEAD_Y + 0.085, 0.08))
-    m.rig.bone("auger", "head", (0, HEAD_Y, SNOUT_Z))
+    m.rig.bone("eyes", "head", (0, HEAD_Y + 0.12, 0.04))
+    m.rig.bone("auger", "head", SNOUT)
     for add in (_hole, _worm, _auger, _trim):
         add(m)
+    perform(m, _clips(), {Mood.HURT: pose(eyes=move(size=1.12))})
     return m
 
 
 def _hole(m: Model) -> None:
     def sawdust(c: Canvas) -> None:
-        c.fill(p.ROPE, np.sin(c.x * 150) * np.sin(c.z * 130) > 0.6)
-        c.fill(p.LINE, c.radius < 0.16 + 0.025 * zigzag(c.angle, 36))
+        c.fill(p.ROPE, np.sin(c.x * 110) * np.sin(c.z * 100) > 0.7)
+        c.fill(p.LINE, c.radius < 0.125 + 0.025 * zigzag(c.angle, 36))
 
-    m.add(
-        lathe([(0.2, -0.005), (0.25, 0.012), (0.19, 0.04), (0, 0.025)], 11),
-        p.WOOD,
-        "rubble",
-        sawdust,
-        density=0.7,
-    )
+    heap = lathe([(0.17, 0), (0.21, 0.012), (0.16, 0.04), (0, 0.025)], 16)
+    m.add(heap, p.WOOD, "rubble", sawdust, density=0.5)
     planks = [
-        spike(tall, 0.05).scaled(z=0.4).turned(lean).at(0, 0.015, 0.185).turned(ry=index * 45 + 10)
-        for index, (tall, lean) in enumerate([(0.12, 45), (0.1, 60), (0.16, 42), (0.19, 28)] * 2)
+        spike(tall, 0.048, 4).scaled(z=0.4).turned(lean).at(0, 0.015, 0.155).turned(ry=index * 45 + 10)
+        for index, (tall, lean) in enumerate([(0.12, 55), (0.1, 65), (0.16, 52), (0.19, 42)] * 2)
     ]
     spikes(m, planks, p.WOOD, "rubble", tip=p.ROPE)
 
 
 def _worm(m: Model) -> None:
     def rings(c: Canvas) -> None:
-        c.light(band(c.u, 0.5, 0.3))
-        c.fill(p.CREAM, band(c.u, 0.5, 0.1))
-        c.fill(p.VERDIGRIS, stripes(c.v, 0.2, 0.45) & ~band(c.u, 0.5, 0.1))
-        c.fill(p.LINE, stripes(c.v, 0.2, 0.06))
+        c.light(band(c.u, 0.55, 0.28))
+        c.fill(p.VERDIGRIS, stripes(c.v, 0.2, 0.4))
+        c.fill(p.CREAM, band(c.u, 0.5, 0.12))
+        c.fill(p.LINE, stripes(c.v, 0.2, 0.07))
 
-    def face(c: Canvas) -> None:
-        arc = np.radians(c.round) * 0.14
-        c.light((c.round < 110) & (c.y > -0.11))
-        grin = [(0, -0.085), (0.11, -0.072), (0.2, -0.02)]
-        c.fill(p.LINE, stroke(arc, c.y, grin, 0.026))
-        c.fill(
-            p.WHITE,
-            stroke(arc, c.y + 0.016 * zigzag(arc, 0.04) - 0.016, grin, 0.012) & stroke(arc, c.y, grin, 0.02),
-        )
+    def cheeks(c: Canvas) -> None:
+        c.light((c.round < 100) & (c.y > -0.135))
+        for spot in ((0.2, 0.03), (0.235, 0.045), (0.235, 0.01)):
+            c.fill(p.VERDIGRIS, oval(np.radians(c.round) * 0.16, c.y, spot, 0.009))
 
     def ribs(c: Canvas) -> None:
-        c.fill(p.CREAM, c.y < 0.014)
-        c.shade(stripes(c.angle, 30, 0.25))
+        c.fill(p.CREAM, c.y < 0.012)
+        c.shade(stripes(c.angle, 45, 0.25))
 
-    spine = [(0, 0.02, 0.02), (0, 0.13, -0.03), (0, 0.25, -0.13), (0, 0.39, -0.13), (0, 0.52, -0.03)]
-    body = sweep([(*point, 0.125 - 0.04 * point[1]) for point in spine], 11, 10).points
-    # Every other ring is drawn in, which makes the segments.
-    centres = body[:, :-1].mean(1, keepdims=True)
-    pinch = np.where(np.arange(11) % 2, 1.04, 0.86)[:, None, None]
-    m.add(grid(centres + (body - centres) * pinch), GRUB, SPINE, rings)
-    m.add(ball(0.145, 0.135, 0.15, 12, 7).at(y=HEAD_Y), GRUB, "head", face, density=1.2)
+    spine = spline(
+        [(0, 0.02, 0.03), (0, 0.13, -0.02), (0, 0.23, -0.16), (0, 0.38, -0.19), (0, 0.52, -0.06)], 16
+    )
+    # Every third ring is drawn in, which makes the segments.
+    girth = np.resize((0.084, 0.106, 0.106), 16) - 0.03 * spine[:, 1]
+    m.add(sweep(np.column_stack([spine, girth]), sides=12), GRUB, SPINE, rings, density=0.7)
+    head = m.add(ball(0.165, 0.15, 0.16, 16, 10).turned(-12).at(y=HEAD_Y), GRUB, "head", cheeks)
+    FACE.paint(m, head, around(0.16), lips=Lips(-0.072, 0.115, 0.34))
+    FACE.eyeballs(m, (0.068, HEAD_Y + 0.155, 0.045), 0.068, p.VERDIGRIS)
     # A shipworm keeps two small valves of shell, which it wears like ear muffs.
-    valve = lathe([(0, 0), (0.105, 0), (0.08, 0.04), (0, 0.065)], 10).turned(58, 122)
-    m.add(valve.at(0.085, HEAD_Y + 0.055, -0.06), p.VERMILION, "head", sunlit(ribs), mirror=True)
-    flanks = [(0.15, -0.05), (0.27, -0.13), (0.39, -0.12)]
-    bristles = [spike(0.09, 0.022).turned(70, 120).at(0.095, y, z - 0.03) for y, z in flanks]
-    spikes(m, bristles, p.VERMILION, SPINE, mirror=True)
-    eyes(m, (0.066, HEAD_Y + 0.1, 0.088), 0.058, p.VERDIGRIS, opening=0.3, scowl=0.45)
+    valve = fluted(lathe([(0, 0), (0.088, 0), (0.062, 0.036), (0, 0.052)], 16), (0, 0.06, 0.04, 0), (1, -1))
+    placed = valve.turned(68, 118).at(0.115, HEAD_Y + 0.045, -0.07)
+    m.add(placed, p.VERMILION, "head", sunlit(ribs), mirror=True, density=0.6, ink=0.01)
 
 
 def _auger(m: Model) -> None:
-    core = barrel([(0.05, -0.02), (0.078, -0.015), (0.078, 0.02), (0.055, 0.025), (0, 0.32)], 8)
+    core = barrel([(0.04, -0.03), (0.06, -0.015), (0.06, 0.02), (0.04, 0.025), (0, 0.33)], 10).at(*SNOUT)
     m.add(
-        core.at(0, HEAD_Y, SNOUT_Z), p.SLATE, "auger", lambda c: c.fill(p.GILT, c.z < 0.024), light=TOP_LIGHT
+        core, p.SLATE, "auger", lambda c: c.fill(p.GILT, c.z < 0.024), light=TOP_LIGHT, density=0.5, ink=0.01
     )
-    along = np.linspace(0, 1, 22)
-    angle, reach = along * 6 * np.pi, 0.062 * (1 - along) + 0.008
+    along = np.linspace(0, 1, 31)
+    angle, reach = along * 6 * np.pi, 0.042 * (1 - along) + 0.008
     helix = np.stack(
-        [reach * np.cos(angle), reach * np.sin(angle), 0.05 + along * 0.23, 0.028 - 0.017 * along], -1
+        [reach * np.cos(angle), reach * np.sin(angle), 0.05 + along * 0.24, 0.032 - 0.02 * along], -1
     )
-    flight = sweep(helix, sides=4, flat=0.6, across=(0, 0, 1)).at(0, HEAD_Y, SNOUT_Z)
-    m.add(flight, p.STEEL, "auger", lambda c: c.light(c.u > 0.25), ink=0.006, density=0.5)
+    flight = sweep(helix, sides=4, flat=0.5, across=(0, 0, 1)).at(*SNOUT)
+    m.add(flight, p.STEEL, "auger", lambda c: c.light(c.u > 0.25), ink=0.006, density=0.4)
 
 
 def _trim(m: Model) -> None:
     def lens(c: Canvas) -> None:
         c.fill(p.GLOW, (c.z > 0.03) & (np.hypot(c.x, c.y) < 0.045))
 
-    lamp = barrel([(0, -0.05), (0.04, -0.035), (0.058, 0.035), (0, 0.05)], 8).turned(-5)
-    m.add(lamp.at(0, HEAD_Y + 0.18, -0.02), p.VERMILION, "head", lens, node=r.RANK_2, light=TOP_LIGHT)
-    crest = [spike(0.15, 0.04).at(y=0.15).turned(tilt).at(y=HEAD_Y) for tilt in (-12, -45, -78)]
+    lamp = (
+        barrel([(0, -0.06), (0.04, -0.04), (0.058, 0.035), (0, 0.05)], 10)
+        .turned(-15)
+        .at(0, HEAD_Y + 0.26, -0.05)
+    )
+    m.add(lamp, p.VERMILION, "head", lens, node=r.RANK_2, light=TOP_LIGHT, density=0.6)
+    stem = lathe([(0.03, 0.13), (0.016, 0.24)], 5).at(0, HEAD_Y, -0.06)
+    m.add(stem, p.GILT, "head", node=r.RANK_2, density=0.3)
+    crest = [spike(0.16, 0.04).at(y=0.14).turned(tilt).at(y=HEAD_Y) for tilt in (-20, -50, -80)]
     spikes(m, crest, p.CREAM, "head", node=r.RANK_3)
-    back = [spike(0.12, 0.038).turned(-85).at(0, y, z) for y, z in ((0.2, -0.2), (0.33, -0.24))]
+    back = [spike(0.12, 0.038).turned(-95).at(0, y, z) for y, z in ((0.2, -0.22), (0.33, -0.27))]
     spikes(m, back, p.CREAM, SPINE, node=r.RANK_3)
 
 
@@ -131,40 +139,41 @@ def _spun(turns: float) -> Pose:
 
 def _clips() -> dict[str, Clip]:
     manner = Manner(
-        rest=pose(head=move(-16)),
+        rest=pose(head=move(-20, CHEAT - 14)),
         sway=[
             Wave("waist", move(6, 0, 3)),
-            Wave("head", move(7, 8), 1, 0.3),
+            Wave("head", move(6, 8), 1, 0.3),
             Wave("auger", move(0, 0, 80), 2),
         ],
+        jig=[Wave("waist", move(0, 0, 14)), Wave("head", move(0, 0, -16)), Wave("auger", move(0, 0, 120), 2)],
         drawn=_bent(-22, 18, -0.05),
-        thrust=over(_bent(40, -22, 0.06), _spun(0.45)),
-        raised=over(_bent(4, -40, 0.1), _spun(0.45)),
-        tucked=over(_bent(8, -20, -0.22), eyes=move(tall=0.6), rubble=move(tall=1.4)),
-        startled=over(_bent(-24, -18, 0.08), eyes=move(size=1.35)),
-        fallen=pose(waist=move(20, 0, -68), head=move(10, 0, -30), eyes=move(tall=0.5), auger=move(25)),
+        thrust=over(_bent(40, -26, 0.06), _spun(0.4)),
+        raised=_bent(4, -16, 0.1),
+        tucked=over(_bent(8, -12, -0.22), rubble=move(tall=1.4)),
+        startled=_bent(-24, 4, 0.08),
+        fallen=pose(waist=move(-38, y=-0.1), head=move(28, 15, -25, y=-0.06), auger=move(40)),
+        loose=pose(head=move(7), eyes=move(12)),
+        fidget=pose(eyes=move(0, 0, 10), head=move(squash=0.94)),
     )
     key = manner.key
-    under, upright = over(_sunk(GONE, 0.03), rubble=move(size=0.6)), _bent(12, -84)
+    under, upright = over(_sunk(GONE, 0.03), rubble=move(size=0.6)), _bent(12, -70)
     surface = [
         key(0, upright, under),
-        key(0.1, upright, under, rubble=move(0, 14, size=1.15, tall=1.4)),
-        key(0.2, upright, _sunk(0.55, 0.36), _spun(0.5), rubble=move(0, -14, size=0.75)),
-        key(
-            0.34, upright, _sunk(0.65, 0.38), _spun(1.4), rubble=move(0, 14, size=0.9, tall=1.5), ease=linear
-        ),
-        key(STRIKE, upright, _bent(0, 0, 0.2), _spun(1.8), rubble=move(size=1.4, tall=1.7), ease=linear),
-        key(0.54, upright, _bent(-6, 0, 0.26), _spun(2.6), rubble=move(size=1.25), ease=linear),
-        key(0.78, _bent(10, 8, -0.08), _spun(3)),
+        key(0.1, upright, under, rubble=move(0, 14, size=1.25, tall=1.4)),
+        key(0.2, upright, _sunk(0.6, 0.36), _spun(0.5), rubble=move(0, -14, size=0.9)),
+        key(0.35, upright, _sunk(0.8, 0.44), _spun(1.4), rubble=move(0, 14, size=1.1, tall=1.5), ease=linear),
+        key(STRIKE, upright, _bent(0, 0, 0.2), _spun(1.8), rubble=move(size=1.5, tall=1.7), ease=linear),
+        key(0.55, upright, _bent(-6, 12, 0.26), _spun(2.6), rubble=move(size=1.25), ease=linear),
+        key(0.8, _bent(10, 4, -0.08), _spun(3), whip=1),
         key(1, _spun(3)),
     ]
     plunging = over(_bent(62, 62, 0.1), _spun(1.2))
     dive = [
         key(0),
-        key(0.16, _bent(-16, -24, 0.14), _spun(0.4), ease=settle),
+        key(0.2, _bent(-20, -18, 0.16), _spun(0.4), ease=settle),
         key(0.3, plunging, worm=move(z=-0.16, size=0.9), ease=rush),
-        key(STRIKE, plunging, _sunk(0.3, 0.2), _spun(0.6), rubble=move(size=1.3, tall=1.7), ease=linear),
-        key(0.46, plunging, _sunk(GONE, 0.03), _spun(0.8), rubble=move(size=1.2, tall=1.3)),
+        key(STRIKE, plunging, _sunk(0.3, 0.2), _spun(0.6), rubble=move(size=1.4, tall=1.7), ease=linear),
+        key(0.45, plunging, _sunk(GONE, 0.03), _spun(0.8), rubble=move(size=1.2, tall=1.3)),
         key(0.7, plunging, under, _spun(0.8)),
         key(1, plunging, under, _spun(0.8)),
     ]

@@ -1,14 +1,17 @@
-"""Snip: a pair of sail shears walking on its handles."""
+"""Snip: a manic pair of sail shears walking on its handles."""
 
 import numpy as np
 
 from ..kit import paints as p
-from ..kit.canvas import Canvas, band, cell, oval, stripes, stroke
+from ..kit.canvas import Canvas, band, cell, stripes
 from ..kit.model import Model
 from ..kit.shapes import Shape, ball, barrel, blade, sweep
 from ..kit.space import spline
 from . import ranks as r
 from . import snip_clips
+from .acting import perform
+from .drawing import Eye, Lips, Mouth, Sockets
+from .faces import Face, Look, around
 from .features import spike, spikes
 
 # The shears lie in the YZ plane, which is the one the battle camera sees broadside.
@@ -17,14 +20,27 @@ SCHEMES = r.schemes(
     {p.VIOLET: p.VERDIGRIS, p.GILT: p.STEEL, p.STEEL: p.SAFFRON, p.SLATE: p.BRASS},
     {p.VIOLET: r.NIGHT, p.GILT: r.WINE, p.SLATE: p.INK, p.STEEL: p.VERMILION, p.ROPE: p.VERMILION},
 )
+FACE = Face(
+    calm=Look(
+        Eye(pupil=0.3, size=1.08, look=(-0.1, 0), brow=(1.3, 0.2, 0.3)),
+        Mouth(1.1, 0.42, 0.36, 0.06, teeth="saw", square=1.5),
+        Eye(lid=0.35, slant=0.2, under=-0.45, pupil=0.3, size=0.9, look=(0.1, 0), brow=(0.7, 0.35, 0)),
+    ),
+    fierce=Look(
+        Eye(lid=0.45, slant=0.7, pupil=0.22, size=1.08, brow=(0.9, 0.7, 0)),
+        Mouth(1.1, 0.25, 0.85, teeth="saw"),
+    ),
+    hurt=Look(Eye("screwed", brow=(1.2, -0.35, 0)), Mouth(0.7, -0.25, 0.6, wobble=0.06, tongue="in")),
+    beaten=Look(Eye("spiral", size=1.08), Mouth(0.8, -0.15, 0.15, 0.15, tongue="out")),
+    gloat=Look(Eye("glad", brow=(1.05, 0.3, 0.2)), Mouth(1.15, 0.5, 0.7, teeth="row", tongue="in")),
+)
 
 
 def build() -> Model:
-    m = Model(clips=snip_clips.clips(), schemes=SCHEMES)
+    m = Model(schemes=SCHEMES)
     m.rig.bone("body", "root", (0, PIVOT, 0))
     m.rig.bone("head", "body", (0, PIVOT, 0))
-    m.rig.pair("eye_L", "head", (0.056, PIVOT + 0.062, 0.1))
-    m.rig.bone("thread", "head", (0, PIVOT, -0.1))
+    m.rig.bone("thread", "body", (0, PIVOT, -0.12))
     # Each half is named for its handle; its blade is on the opposite side of the pivot.
     for half, turn in (("fore", 0), ("aft", 180)):
         m.rig.bone(half, "body", (0, PIVOT, 0))
@@ -32,6 +48,7 @@ def build() -> Model:
         _half(m, half, turn)
     _head(m)
     _bow(m)
+    perform(m, snip_clips.clips())
     return m
 
 
@@ -56,10 +73,10 @@ def _half(m: Model, bone: str, turn: float) -> None:
         (-0.02, -0.05, 0.04),
         (0.12, -0.105, 0.018),
         (0.25, -0.112, 0.012),
-        (0.36, -0.075, 0.008),
-        (0.45, 0.012, 0.012),
+        (0.38, -0.078, 0.008),
+        (0.49, 0.012, 0.012),
     ]
-    m.add(placed(blade(spline(stations, 9), 0.016).at(x=0.012)), p.STEEL, bone, steel, density=1.1)
+    m.add(placed(blade(spline(stations, 13), 0.016).at(x=0.012)), p.STEEL, bone, steel, density=0.8)
     spine = [(0.14, -0.095), (0.23, -0.1), (0.32, -0.08)]
     barbs = [placed(spike(0.11, 0.032).turned(-62).at(0.012, y, z)) for y, z in spine]
     spikes(m, barbs, p.CREAM, bone, node=r.RANK_3)
@@ -71,58 +88,43 @@ def _half(m: Model, bone: str, turn: float) -> None:
         (0, -0.172, 0.061, 0.04),
         (0, -0.215, 0.085, 0.038),
     ]
-    m.add(placed(sweep(shank)), p.GILT, leg, gloss=25)
-    angle = np.linspace(0, 2 * np.pi, 15)
+    m.add(placed(sweep(shank, sides=8)), p.GILT, leg, gloss=25, density=0.5)
+    angle = np.linspace(0, 2 * np.pi, 21)
     # An egg-shaped bow, heavier at the bottom where it meets the deck.
     bow = [
-        (0, 0.1 * np.cos(a), np.sin(a) * (0.078 - 0.016 * np.cos(a)), 0.029 - 0.004 * np.cos(a))
+        (0, 0.1 * np.cos(a), np.sin(a) * (0.086 - 0.016 * np.cos(a)), 0.024 - 0.003 * np.cos(a))
         for a in angle
     ]
-    m.add(placed(sweep(bow, flat=1.2).turned(rx=-14).at(0, -0.305, 0.118)), p.VIOLET, leg, grip, gloss=22)
+    m.add(
+        placed(sweep(bow, sides=8, flat=1.1).turned(rx=-14).at(0, -0.31, 0.128)),
+        p.VIOLET,
+        leg,
+        grip,
+        gloss=22,
+        density=0.6,
+    )
     # The finger rest makes a toe, and both toes point forward.
     toe = sweep(
-        [(0, 0.036, 0, 0.03), (0, 0.026, 0.07, 0.027), (0, 0.04, 0.115, 0.018), (0, 0.08, 0.13, 0)], flat=1.3
+        [(0, 0.036, 0, 0.03), (0, 0.026, 0.07, 0.027), (0, 0.04, 0.115, 0.018), (0, 0.08, 0.13, 0)],
+        6,
+        flat=1.3,
     )
-    m.add(toe.at(z=-0.14 if turn else 0.14), p.VIOLET, leg, gloss=22)
+    m.add(toe.at(z=-0.14 if turn else 0.15), p.VIOLET, leg, gloss=22, density=0.5)
 
 
 def _head(m: Model) -> None:
     def boss(c: Canvas) -> None:
-        arc = np.radians(c.round) * 0.12
-        grin = [(0, -0.05), (0.07, -0.048), (0.135, -0.022)]
-        c.light(c.round < 95)
-        c.fill(p.LINE, stroke(arc, c.y, grin, 0.021))
-        c.fill(p.WHITE, stroke(arc, c.y, grin, 0.013) & stripes(arc + np.abs(c.y + 0.045) * 0.5, 0.034, 0.8))
-
-    def eye(c: Canvas) -> None:
-        c.fill(p.VERMILION, oval(c.angle, c.y, (28, -0.004), 33, 0.032))
-        c.fill(p.LINE, oval(c.angle, c.y, (28, -0.004), 17, 0.026))
-        lid = 0.02 + 0.35 * c.x - 0.22 * c.z
-        c.fill(p.LINE, c.y > lid)
-        c.fill(p.VIOLET, c.y > lid + 0.012)
+        c.light((c.round < 90) & (c.y > -0.115))
 
     def screw(c: Canvas) -> None:
         c.light(c.z > 0.015)
         c.fill(p.LINE, band(c.x + c.y, 0, 0.009) & (c.z > 0.015))
 
-    m.add(
-        ball(0.112, 0.112, 0.125, 14, 7).scaled(1.05, 1.12, 1.15).turned(rx=-12).at(y=PIVOT),
-        p.GILT,
-        "head",
-        boss,
-        gloss=13,
-        density=1.3,
-    )
-    eyeball = (
-        ball(0.054, sides=10, rings=6).scaled(1.15, 1.2, 1.15).turned(rx=-12).at(0.056, PIVOT + 0.062, 0.1)
-    )
-    m.add(eyeball, r.EYE_WHITE, "eye_L", eye, mirror=True, density=1.7, ink=0.009)
-    head = (
-        barrel([(0.04, -0.015), (0.04, 0.014), (0, 0.024)], 8)
-        .turned(-12, 112)
-        .at(0.104, PIVOT + 0.025, -0.05)
-    )
-    m.add(head, p.STEEL, "head", screw, mirror=True, ink=0.007)
+    pivot = m.add(ball(0.145, 0.14, 0.145, 18, 10).turned(-20).at(y=PIVOT), p.GILT, "head", boss)
+    sockets = Sockets((0.064, 0.038), (0.052, 0.054), iris=p.VERMILION, brow=p.VIOLET, brow_weight=0.24)
+    FACE.paint(m, pivot, around(0.145), sockets, Lips(-0.062, 0.092))
+    head = barrel([(0.042, -0.015), (0.042, 0.014), (0, 0.026)], 12).at(z=0.14).turned(-12, 100).at(y=PIVOT)
+    m.add(head, p.STEEL, "head", screw, mirror=True, ink=0.007, density=0.6)
     twine = [
         (0, -0.1, 0.014),
         (-0.015, -0.18, 0.014),
@@ -132,7 +134,7 @@ def _head(m: Model) -> None:
         (0.07, -0.33, 0),
     ]
     m.add(
-        sweep([(0, PIVOT + y, z, radius) for y, z, radius in twine], 12, 4),
+        sweep([(0, PIVOT + y, z, radius) for y, z, radius in twine], 16, 5),
         p.VERMILION,
         "thread",
         ink=0.008,
