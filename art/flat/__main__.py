@@ -14,6 +14,7 @@ from art.flat import (
     far_seas,
     fittings,
     flags,
+    flipbooks,
     icons,
     marks,
     missiles,
@@ -27,7 +28,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 def main() -> None:
     scenery = (panels, backdrops, far_seas, dead_air, adrift)
-    sprites = (effects, missiles, marks, badges)
+    sprites = (effects, missiles, marks, badges, flipbooks)
     for module in (truetype, *scenery, *sprites, icons, flags, trim, fittings, cloth):
         module.build(ROOT / "assets")
     chips.build(ROOT / "chips")

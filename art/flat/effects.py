@@ -3,7 +3,6 @@
 import random
 from pathlib import Path
 
-from art.flat import flipbooks
 from art.flat.canvas import Canvas
 from art.flat.shapes import (
     Shape,
@@ -121,4 +120,3 @@ def build(assets: Path) -> None:
     print_sprites(small, assets / "effects")
     print_sprites(large, assets / "effects", 256)
     print_sprite(stun_star, assets / "effects/star.png")
-    flipbooks.build(assets)

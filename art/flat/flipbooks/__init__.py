@@ -2,11 +2,23 @@
 
 from pathlib import Path
 
-from art.flat.flipbooks import blades, fires, gunnery, moments, signals, statuses, tackle, waters, wildlife
+from art.flat.flipbooks import (
+    bells,
+    blades,
+    dropouts,
+    fires,
+    gunnery,
+    moments,
+    signals,
+    statuses,
+    tackle,
+    waters,
+    wildlife,
+)
 from art.flat.flipbooks.cel import DECK, Row
 from art.flat.flipbooks.press import print_sheet
 
-FAMILIES = (gunnery, blades, fires, waters, signals, tackle, wildlife)
+FAMILIES = (gunnery, blades, fires, waters, signals, bells, dropouts, tackle, wildlife)
 
 
 def sheets() -> dict[str, list[tuple[Row, float]]]:

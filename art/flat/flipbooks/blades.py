@@ -40,8 +40,8 @@ def slash_travel(c: Cel, f: int) -> None:
     c.fill(blade - oval(-34, 0, 72, 84), CORAL)
     c.fill(blade - oval(-34, 0, 82 + 2 * wave(f / 3), 85), WHITE)
     strew(c, wake(f, 4, 2, -30, -78, 50), DART, (WHITE, CORAL))
-    x, y = orbit(-24, 0, 90, 80, -62, 62)[f * 12]
-    c.inked(twinkle(x, y, (8, 16, 21, 21, 16, 8)[f]), WHITE)
+    glint = orbit(-24, 0, 90, 80, -62, 62)[f * 12]
+    c.inked(twinkle(*glint, (8, 16, 21, 21, 16, 8)[f]), WHITE)
 
 
 def slash_impact(c: Cel, f: int) -> None:
@@ -56,7 +56,8 @@ def slash_impact(c: Cel, f: int) -> None:
             gap, half, width = ((20, 88, 18), (30, 74, 12), (37, 56, 7), (41, 32, 4))[f - 2]
             for side in (-1, 1):
                 slip = side * (f * 5 - 2)
-                route = f"M{slip - half} {side * gap * 0.7} Q{slip} {side * gap * 2} {slip + half} {side * gap * 0.7}"
+                tip = side * gap * 0.7
+                route = f"M{slip - half} {tip} Q{slip} {side * gap * 2} {slip + half} {tip}"
                 edge(c, ribbon(route, 0, width, 0), 0, -side * width * 0.45)
     if f:
         for start in (15, 195):

@@ -3,6 +3,7 @@
 import random
 
 from art.flat.flipbooks.cel import DECK, Cel, Row
+from art.flat.flipbooks.dropouts import PIXEL, torn
 from art.flat.flipbooks.flights import FADE, fountain, scatter
 from art.flat.flipbooks.gunnery import NUT, SCREW
 from art.flat.flipbooks.inks import AQUA, CORAL, HONEY, JADE, LILAC, MINT, SHOCK, SMOKE
@@ -19,7 +20,7 @@ from art.flat.flipbooks.props import (
     sparkles,
     strew,
 )
-from art.flat.flipbooks.signals import PIXEL, ZAP, torn
+from art.flat.flipbooks.signals import ZAP
 from art.flat.flipbooks.strokes import burst, dot, melt, orbit, ray, ribbon, twinkle, wave, zigzag
 from art.flat.flipbooks.waters import liquid
 from art.flat.shapes import blob, hoop, oval, polar, put, rect, rounded, star, union
@@ -32,7 +33,8 @@ def splash(c: Cel, f: int) -> None:
         size = (0.6, 1, 0.8)[f]
         jets = [
             ribbon(
-                f"M{x * 0.45} {DECK - 6} Q{x * 0.5} {DECK - height * size * 0.6} {x * (0.7 + 0.22 * f)} {DECK - height * size}",
+                f"M{x * 0.45} {DECK - 6} Q{x * 0.5} {DECK - height * size * 0.6} "
+                f"{x * (0.7 + 0.22 * f)} {DECK - height * size}",
                 28,
                 12,
                 7,

@@ -1,24 +1,14 @@
-"""What travels on the air and the wire: spark, beam, toll and void."""
-
-import random
+"""What travels on the air and the wire: spark and beam."""
 
 from art.flat.flipbooks.cel import DECK, REACH, Cel, Look
-from art.flat.flipbooks.flights import FADE, SWELL, fountain, gather, scatter, wake
-from art.flat.flipbooks.inks import AQUA, HONEY, LILAC, ORCHID, PITCH, PLUM, SHOCK, SIGNAL
+from art.flat.flipbooks.flights import FADE, SWELL, fountain, gather, scatter
+from art.flat.flipbooks.inks import AQUA, LILAC, ORCHID, PLUM, SHOCK, SIGNAL
 from art.flat.flipbooks.props import ripple, strew
 from art.flat.flipbooks.strokes import burst, dot, orbit, ray, ribbon, twinkle, wave, zigzag
-from art.flat.shapes import Shape, blob, hoop, line, move, oval, polar, put, rect, sine, union
-from art.palette import BRASS, CREAM, INK, SAFFRON, VIOLET, WHITE
+from art.flat.shapes import Shape, blob, line, oval, polar, put, rect, sine, union
+from art.palette import CREAM, INK, SAFFRON, VIOLET, WHITE
 
 ZAP = blob("M-14 3 L1 -8 1 -1 14 -3 -1 8 -1 1")
-NOTE = put(oval(0, 0, 7, 5.4), -4, 9, 1, -20) | blob(
-    "M0 9 L0 -15 3 -15 Q5 -9 11 -7 Q14 -2 10 3 Q10 -4 3 -5 L3 9"
-)
-PIXEL = rect(-5, -5, 5, 5)
-FLUKE = blob(
-    "M-24 0 C-16 -30 -10 -54 -14 -70 C-44 -70 -72 -88 -74 -128 C-52 -110 -16 -126 0 -102 "
-    "C16 -126 52 -110 74 -128 C72 -88 44 -70 14 -70 C14 -50 22 -28 30 0"
-)
 
 
 def lightning(c: Cel, shape: Shape) -> None:
@@ -165,165 +155,7 @@ def beam_ground(c: Cel, f: int) -> None:
         c.hot(put(morse(bit.number), bit.x, bit.y, bit.size * 1.5, 90), SIGNAL[1:], 2.4)
 
 
-def bell(c: Cel, swing: float) -> None:
-    """Hangs from the origin."""
-    c.solid(dot(swing, 80, 10), BRASS, 3)
-    c.inked(hoop(0, 0, 11, 5), BRASS)
-    body = blob("M0 8 C34 8 24 50 44 68 L-44 68 C-24 50 -34 8 0 8")
-    c.inked(body, SAFFRON)
-    c.fill(body - move(body, -12, 0), BRASS)
-    c.fill(ribbon("M-11 19 Q-19 28 -21 50", 4, 6, 2), CREAM)
-    c.solid(rect(-47, 64, 47, 76, 5.5), SAFFRON, 4, BRASS)
-
-
-def peal(c: Cel, shape: Shape, depth: float = 3) -> None:
-    c.solid(shape, HONEY, depth, BRASS)
-
-
-def toll_windup(c: Cel, f: int) -> None:
-    for side in (0, 180):
-        for i in range(f // 2 + (f > 0)):
-            radius = 58 + 14 * i
-            peal(c, ribbon(orbit(0, 0, radius, radius, side - 24, side + 24), 0, 5 + f * 0.7, 0), 2)
-    size, swing = 0.5 + 0.11 * f, (0, -10, 16, -22, 28, -34)[f]
-    with c.at(0, 0, size, swing), c.at(0, -44):
-        bell(c, swing * 0.7)
-
-
-def toll_travel(c: Cel, f: int) -> None:
-    for i in range(4):
-        age = (i + f / 6) / 4
-        radius = 22 + 140 * age
-        width = 20 * min(0.3 + age * 1.3, (1 - age) * 5 + 0.1)
-        spread = 56 - 27 * age
-        sound = ribbon(orbit(-80, 0, radius, radius, -spread, spread), width * 0.2, width, width * 0.2)
-        c.inked(sound, BRASS)
-        c.fill(sound & move(sound, width * 0.26, 0), SAFFRON)
-        c.fill(sound - move(sound, -width * 0.26, 0), CREAM)
-    for i, (x, y) in enumerate([(-58, -52), (-44, 62)]):
-        c.inked(put(NOTE, x, y + 6 * wave(f / 6 + i / 2), 1.15, 14 * wave(f / 6)), CREAM)
-
-
-def quaver(radius: float, width: float, phase: float) -> Shape:
-    """A ring that shivers."""
-    return line([polar(0, 0, radius * (1 + 0.05 * wave(a / 36 + phase)), a) for a in range(0, 361, 3)], width)
-
-
-def toll_impact(c: Cel, f: int) -> None:
-    rings = (
-        ((52, 16), (26, 12)),
-        ((74, 17), (48, 13)),
-        ((78, 11), (54, 9)),
-        ((82, 6), (64, 6)),
-        ((76, 4),),
-        (),
-    )
-    for i, (radius, width) in enumerate(rings[f]):
-        ring = quaver(radius, width, (f + i) / 2)
-        if f > 2:
-            ring -= union(ray(60 * k + 30 * i, 0, 99, 0, 22 * (f - 2)) for k in range(6))
-        c.solid(ring, CREAM if i else SAFFRON, width * 0.33, BRASS)
-    if f < 2:
-        with c.at(0, 0, (0.45, 0.72)[f], (20, -18)[f]), c.at(0, -42):
-            bell(c, 0)
-    for bit in scatter(f, 5, 2, 76) if f > 1 else ():
-        c.inked(put(NOTE, bit.x, bit.y, 0.4 + bit.size, 18 * wave(bit.spin / 90)), CREAM)
-
-
-def toll_ground(c: Cel, f: int) -> None:
-    """Domes of sound swell from a ring on the deck."""
-    ripple(c, 54 + 6 * f, 12 * FADE[f], SAFFRON, f > 3)
-    for i in ((0,), (2, 1, 0), (2, 1, 0), (2, 1, 0), (2, 1), (2,))[f]:
-        age = (i + (2, 0, 1, 2, 2, 2.6)[f] / 3) / 3
-        across, width = 24 + 58 * age, (17 - 6 * age) * FADE[f]
-        dome = ribbon(orbit(0, DECK - 2, across, across * 1.62, 180, 360), width * 0.35, width, width * 0.35)
-        if f > 3:
-            dome -= union(
-                move(ray(-90 + 34 * k, 0, 150, 0, 30 * (f - 3)), 0, DECK) for k in (-1.5, -0.5, 0.5, 1.5)
-            )
-        c.solid(dome, SAFFRON if i % 2 == 0 else CREAM, width * 0.3, BRASS)
-    for bit in fountain(f, 3, 5, 92, 160) if f else ():
-        c.inked(put(NOTE, bit.x, max(bit.y, -70), 0.4 + bit.size * 0.8, 18 * wave(bit.spin / 90)), CREAM)
-
-
-def torn(shape: Shape, slip: float, seed: int, keep: float = 1) -> Shape:
-    """Cut into scan lines, which slip sideways or drop out."""
-    dice = random.Random(seed)
-    rows, y = [], -96
-    while y < 96:
-        height, shift = dice.choice((5, 7, 10, 14)), dice.uniform(-slip, slip) * dice.choice((0.2, 1))
-        if dice.random() < keep:
-            rows.append(move(shape & rect(-99, y, 99, y + height), shift, 0))
-        y += height
-    return union(rows).buffer(0)
-
-
-def hole(c: Cel, shape: Shape) -> None:
-    """Dead signal, with its colours out of register; the fringes keep it visible at night."""
-    if shape.is_empty:
-        return
-    c.inked(union([move(shape, -6, 0), move(shape, 6, 0), shape.buffer(2, join_style="mitre")]), WHITE)
-    c.fill(move(shape, -6, 0), ORCHID)
-    c.fill(move(shape, 6, 0), AQUA)
-    c.fill(shape, PITCH)
-
-
-def snow(c: Cel, shape: Shape, seed: int, count: int = 16) -> None:
-    dice = random.Random(seed)
-    left, top, right, bottom = shape.bounds
-    for _ in range(count):
-        x, y = dice.uniform(left, right), dice.uniform(top, bottom)
-        c.fill(shape & rect(x, y, x + dice.choice((3, 6, 18)), y + 2.5), dice.choice((WHITE, VIOLET, VIOLET)))
-
-
-def void_windup(c: Cel, f: int) -> None:
-    """An eye opens in the signal."""
-    strew(c, (bit._replace(heading=0) for bit in gather(f, 10, 3, 58)), PIXEL, (ORCHID, WHITE, AQUA), 1.1)
-    half, lid = 36 + 8 * f, (5, 14, 30, 52, 74, 96)[f]
-    eye = blob(f"M{-half} 0 Q0 {-lid} {half} 0 Q0 {lid} {-half} 0")
-    hole(c, torn(eye, 6, f))
-    if f > 1:
-        c.fill(eye & torn(hoop(0, 0, 5 * f + 3, 3.6 * f), 3, f), WHITE)
-
-
-def void_travel(c: Cel, f: int) -> None:
-    dice = random.Random(f)
-    bars = [rect(dice.uniform(-82, -30) + abs(y) * 0.6, y - 3, 20, y + 3) for y in (-32, -16, 0, 16, 32)]
-    hole(c, torn(dot(32, 0, 44), 8, f) | union(bars))
-    snow(c, dot(32, 0, 38), f, 9)
-    c.fill(torn(hoop(34, 0, 20, 15), 4, f), WHITE)
-    strew(c, wake(f, 4, 2, 0, -82, 58), PIXEL, (ORCHID, AQUA))
-
-
-def void_impact(c: Cel, f: int) -> None:
-    """The picture collapses to a cross, as on a failing set, and tears."""
-    if f == 0:
-        hole(c, torn(rect(-74, -12, 74, 12) | rect(-12, -66, 12, 66) | rect(-36, -36, 36, 36), 7, 1))
-    elif f == 1:
-        hole(c, torn(dot(0, 0, 72), 13, 2))
-        snow(c, dot(0, 0, 62), 2, 30)
-    else:
-        outer, inner, keep = ((72, 48, 1), (76, 60, 0.75), (78, 68, 0.5), (78, 74, 0.3))[f - 2]
-        hole(c, torn(hoop(0, 0, outer, inner), 9, f, keep))
-        strew(c, (bit._replace(heading=0) for bit in scatter(f, 8, f, 86)), PIXEL, (ORCHID, WHITE, AQUA), 1.2)
-    if f < 2:
-        c.fill(twinkle(0, 0, (30, 46)[f], 90, 0.06), WHITE)
-
-
-def void_ground(c: Cel, f: int) -> None:
-    """A whale's tail of dead signal."""
-    pool = oval(0, DECK, (54, 72, 76, 74, 60, 30)[f], 14 * FADE[f])
-    tail = put(FLUKE, 0, DECK, (0.5, 1, 1.04, 1, 0.95, 0.95)[f], 6 * wave(f / 3))
-    hole(c, torn(tail, (4, 4, 5, 4, 12, 14)[f], f, (1, 1, 1, 1, 0.55, 0.2)[f]) | pool)
-    if f < 4:
-        snow(c, tail.buffer(-5), f, 46)
-    c.fill(ribbon(orbit(0, DECK - 1, 44 * FADE[f], 7 * FADE[f], -30, 210), 0, 3, 0), WHITE)
-    strew(c, (bit._replace(heading=0) for bit in fountain(f, 6, 4, 88, 90)), PIXEL, (ORCHID, WHITE, AQUA))
-
-
 LOOKS = {
     "spark": Look(spark_windup, spark_travel, spark_impact, spark_ground),
     "beam": Look(beam_windup, beam_travel, beam_impact, beam_ground),
-    "toll": Look(toll_windup, toll_travel, toll_impact, toll_ground),
-    "void": Look(void_windup, void_travel, void_impact, void_ground),
 }

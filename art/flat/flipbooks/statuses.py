@@ -55,11 +55,11 @@ def root(c: Cel, f: int) -> None:
 
 
 def venom(c: Cel, f: int) -> None:
-    for i, (x, low, high) in enumerate(
+    for i, (lane, low, high) in enumerate(
         [(-50, 40, -44), (52, 30, -58), (-34, -30, -76), (40, 62, 0), (-60, 66, 14), (26, -44, -78)]
     ):
         age = (f + (0, 3, 2, 5, 4, 1)[i]) % 6
-        x, y = x + 4 * wave(age / 4), low + (high - low) * min(age, 4.3) / 4.3
+        x, y = lane + 4 * wave(age / 4), low + (high - low) * min(age, 4.3) / 4.3
         tones = (ORCHID, PLUM) if i % 2 else SLIME
         if age < 5:
             bubble(c, x, y, (5 + 2.3 * age) * (1 - i // 2 * 0.12), tones)
@@ -148,9 +148,13 @@ def mending(c: Cel, f: int) -> None:
         with c.at(x, low - 62 * age, size):
             c.solid(rect(-14, -5.5, 14, 5.5, 2) | rect(-5.5, -14, 5.5, 14, 2), JADE, 3)
             c.fill(union(ray(90 * k, 4, 10, 2.6) for k in range(4)), WHITE)
-    x, y = 60 + 4 * wave(f / 6), -48 + 7 * wave(f / 6 + 0.25)
-    c.inked(ribbon(f"M{x + 10} {y - 18} C92 -64 {76 + 8 * wave(f / 6)} -20 54 -12", 3, 3, 1), VERMILION, 1.6)
-    with c.at(x, y, 1, 120):
+    needle = 60 + 4 * wave(f / 6), -48 + 7 * wave(f / 6 + 0.25)
+    c.inked(
+        ribbon(f"M{needle[0] + 10} {needle[1] - 18} C92 -64 {76 + 8 * wave(f / 6)} -20 54 -12", 3, 3, 1),
+        VERMILION,
+        1.6,
+    )
+    with c.at(*needle, 1, 120):
         c.inked(ribbon("M-22 0 L24 0", 8, 5, 0) - oval(-19, 0, 4, 1.6), WHITE)
 
 

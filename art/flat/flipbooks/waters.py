@@ -89,8 +89,10 @@ def breaker(c: Cel, phase: float) -> None:
     c.inked(body, COBALT)
     c.fill(body & oval(52, 14, 48, 58), DEEP)
     c.fill(body - move(body, 13, 3) - rect(0, -99, 99, 99), AQUA)
-    for i, x in enumerate((-46, -26, -6, 16)):
-        route = f"M{x + i * i * 3} 70 C{x} 36 {x * 0.7 - 10} {-34 + 3 * i} {22 + 5 * i} {-54 + 7 * i}"
+    for i, foot in enumerate((-46, -26, -6, 16)):
+        route = (
+            f"M{foot + i * i * 3} 70 C{foot} 36 {foot * 0.7 - 10} {-34 + 3 * i} {22 + 5 * i} {-54 + 7 * i}"
+        )
         age = (phase + i * 0.4) % 1
         c.fill(body & ribbon(route, 0, 7, 0), AQUA if i < 3 else COBALT)
         c.fill(body & ribbon(route, 0, 5, 0, start=age * 0.6, end=age * 0.6 + 0.32), WHITE)

@@ -136,7 +136,8 @@ def gull_impact(c: Cel, f: int) -> None:
     if f < 2:
         c.nested(burst((60, 84)[f], 38, 11, 4), (STEEL, WHITE), core=0.8)
     for i in (-1, 0, 1) if f < 3 else ():
-        route = f"M{-44 + 26 * i} {-64 - 12 * i + 12 * abs(i)} Q{14 + 26 * i} {-20 - 12 * i} {34 + 26 * i} {68 - 14 * i - 8 * abs(i)}"
+        x, y, short = 26 * i, -12 * i, 12 * abs(i)
+        route = f"M{x - 44} {y - 64 + short} Q{x + 14} {y - 20} {x + 34} {y + 68 - short}"
         for start, end in (((0, 0.75),), ((0, 1),), ((0, 0.22), (0.78, 1)))[f]:
             c.hot(ribbon(route, 0, (17, 21, 9)[f], 0, start=start, end=end), (VERMILION, SAFFRON), 4)
     for bit in scatter(f, 7, 5, 74) if f > 1 else ():
