@@ -8,13 +8,13 @@ from .kit import paints as p
 from .kit.canvas import Canvas, band
 from .kit.model import TOP_LIGHT, Binding, Detail, Model, chain
 from .kit.shapes import barrel, sweep
-from .kit.space import Array, spline, unit
+from .kit.space import Array, Rows, spline, unit
 from .morse_arms import JELLY, LILAC
 
 # The arms bind pointing along +Z, so their paint is lit for the aiming pose.
 ARM_X, ARM_Y, ELBOW, WRIST = 0.17, 0.555, 0.16, 0.3
 # Each cable's path and the sleeve of its plug. They stream apart lengthwise, as the camera sees them.
-CABLES = {
+CABLES: dict[str, tuple[Rows, p.Paint]] = {
     "fore_L": (
         [(0.06, 0.6, 0.07), (0.085, 0.45, 0.09), (0.1, 0.3, 0.03), (0.12, 0.16, 0.04), (0.14, 0.11, 0.15)],
         p.VERMILION,

@@ -23,7 +23,7 @@ class Acted(Clip):
 
     def times(self) -> Array:
         swaps = [at - early for at, _ in self.cues[1:] for early in (SWAP, 0)]
-        return np.unique(np.round([*super().times(), *swaps], 4))
+        return np.asarray(np.unique(np.round([*super().times(), *swaps], 4)))
 
     def sample(self, at: float) -> Pose:
         posed = super().sample(at)

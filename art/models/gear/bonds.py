@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..appendages import clamped, shine
-from ..egret import PLUMAGE
+from ..egret_arms import PLUMAGE
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.model import Model

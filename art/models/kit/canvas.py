@@ -55,7 +55,7 @@ class Canvas:
         return np.asarray(packed >> np.array([16, 8, 0]) & 255)
 
 
-def band(values: Array, centre: float, half: float) -> Array:
+def band(values: Array, centre: float, half: Array | float) -> Array:
     return np.asarray(np.abs(values - centre) < half)
 
 

@@ -36,7 +36,7 @@ class Acted(Clip):
 
     def times(self) -> Array:
         edges = [at - before for at, _ in self.cuts[1:] for before in (0, CUT)]
-        return np.unique(np.round([*super().times(), *edges], 4))
+        return np.asarray(np.unique(np.round([*super().times(), *edges], 4)))
 
     def sample(self, at: float) -> Pose:
         face = [face for start, face in self.cuts if start <= at][-1]

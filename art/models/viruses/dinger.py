@@ -115,7 +115,7 @@ def _trim(m: Model) -> None:
 
 
 def _swung(degrees: float, size: float = 1) -> Pose:
-    """The bell's mouth swung forward and to one side, the buoy leaning the other way and the clapper flying on."""
+    """The bell swung forward and aside; the buoy leans the other way, and the clapper flies on."""
     return pose(
         float=move(-degrees * 0.12, 0, degrees * 0.1, y=abs(degrees) * 0.0005),
         bell=move(-degrees * 0.55, 0, -degrees * 0.45, size=size),
