@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from . import appendages, bollard, debris, egret, gear, morse, objects, pontoon, props, wick
+from . import appendages, debris, gear, objects, pontoon, props
 from .bosses import dredger, null_whale, undertow
 from .kit.export import export
-from .kit.repaint import repainted
+from .navis import bollard, egret, morse, wick
 from .viruses import (
     capstan,
     clack,
@@ -66,9 +66,9 @@ def main() -> None:
         parser.error(f"no model named {', '.join(unknown)}; choose from {', '.join(MODELS)}")
     for name in names:
         folder, build = MODELS[name]
-        model = build()
-        _write(Path(folder, f"{name}.glb"), export(model))
-        for number, png in repainted(model):
+        glb, repaints = export(build())
+        _write(Path(folder, f"{name}.glb"), glb)
+        for number, png in repaints.items():
             _write(Path(folder, f"{name}_{number}.png"), png)
 
 

@@ -5,8 +5,8 @@ import numpy as np
 from .kit import paints as p
 from .kit.canvas import Canvas, band, cell, oval, stripes
 from .kit.model import Model
+from .kit.motifs import rivets, twisted
 from .kit.shapes import Shape, ball, barrel, blade, box, lathe, sweep
-from .motifs import rivets, twisted
 
 # Nothing hangs more than 0.09 below the axis: Egret's blade runs just under that.
 

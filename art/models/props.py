@@ -5,8 +5,8 @@ import numpy as np
 from .kit import paints as p
 from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
 from .kit.model import TOP_LIGHT, Model
+from .kit.motifs import twisted
 from .kit.shapes import ball, box, grid, hoop, lathe, rounded, sweep
-from .motifs import twisted
 
 
 def keg() -> Model:

@@ -10,22 +10,21 @@ from art.models.kit.space import Vec, rotation
 from .reader import Triangles
 
 SUPERSAMPLE = 2
+# Degrees that the battle camera looks down.
+PITCH = 35
 
 
 class View(NamedTuple):
-    """The defaults are the battle camera's, on a red fighter at ease."""
-
-    pixels: int = 220
+    pixels: int
     # The picture's side in panels, and the point of the model in its middle.
-    span: float = 1.6
-    centre: Vec = (0, 0.55, 0)
-    turn: float = 50
-    pitch: float = 35
+    span: float
+    centre: Vec
+    turn: float
 
 
 def draw(triangles: Triangles, texture: Image.Image, view: View) -> Image.Image:
     size = view.pixels * SUPERSAMPLE
-    seen = (triangles.corners - view.centre) @ (rotation(rx=view.pitch) @ rotation(ry=view.turn)).T
+    seen = (triangles.corners - view.centre) @ (rotation(rx=PITCH) @ rotation(ry=view.turn)).T
     flat = (seen[..., :2] * (1, -1) / view.span + 0.5) * size
     areas = np.cross(flat[:, 1] - flat[:, 0], flat[:, 2] - flat[:, 0])
     low, high = (np.clip(edge, 0, size).astype(int) for edge in (flat.min(1), flat.max(1) + 1))

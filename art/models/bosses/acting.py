@@ -1,37 +1,15 @@
-"""Clips that change a boss's expression on cue, and let its loose ends trail."""
+"""The timing of a boss's clips, heavier than a virus's, and the faces that go with it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-import numpy as np
-
-from ..kit.clips import STRIKE, Clip, Key, Pose, Wave, linear, mix, move, rush, settle
+from ..kit.acting import Acted
+from ..kit.clips import STRIKE, Clip, Key, Pose, Wave, linear, mix, rush, settle
 from ..kit.space import Array
 from .faces import BONES, SHOWN, Mood
 
 # The share of a clip at which each expression takes over.
 Cues = Sequence[tuple[float, Mood]]
-# The share of a clip that a change of expression takes.
-SWAP = 0.004
-
-
-@dataclass
-class Acted(Clip):
-    cues: Cues = ()
-    hidden: Array = field(default_factory=move)
-    trailing: Mapping[str, float] = field(default_factory=dict)
-
-    def times(self) -> Array:
-        swaps = [at - early for at, _ in self.cues[1:] for early in (SWAP, 0)]
-        return np.asarray(np.unique(np.round([*super().times(), *swaps], 4)))
-
-    def sample(self, at: float) -> Pose:
-        posed = super().sample(at)
-        for bone, lag in self.trailing.items():
-            # The lag fades out at both ends, so that the clip still starts and ends at rest.
-            posed[bone] = super().sample(at - lag * float(np.sin(np.pi * at))).get(bone, move())
-        mood = [mood for start, mood in self.cues if start <= at][-1]
-        return posed | {bone: self.hidden for bone in BONES if bone not in SHOWN[mood]}
 
 
 @dataclass(frozen=True)
@@ -42,13 +20,16 @@ class Actor:
     hidden: Array
     trailing: Mapping[str, float]
 
+    def _cuts(self, cues: Cues) -> list[tuple[float, Pose]]:
+        return [(at, {bone: self.hidden for bone in BONES if bone not in SHOWN[mood]}) for at, mood in cues]
+
     def clip(self, seconds: float, keys: Sequence[Key], cues: Cues, *waves: Wave) -> Clip:
-        return Acted(seconds, keys, waves, cues=cues, hidden=self.hidden, trailing=self.trailing)
+        return Acted(seconds, keys, waves, cuts=self._cuts(cues), trailing=self.trailing)
 
     def loop(self, seconds: float, held: Pose, cues: Cues, *waves: Wave, spun: Pose | None = None) -> Clip:
         """`spun` gives bones that turn steadily, and where they have got to at the end."""
         keys = [Key(0, held), Key(1, held | (spun or {}), linear)]
-        return Acted(seconds, keys, waves, cues=cues, hidden=self.hidden)
+        return Acted(seconds, keys, waves, cuts=self._cuts(cues))
 
     def blow(self, wind_up: Pose, strike: Pose, follow: Pose, *waves: Wave, after: Mood = "fierce") -> Clip:
         """A held wind-up, a snap that lands at `STRIKE`, an overshoot, and a rebound past rest."""

@@ -6,18 +6,17 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes, stroke
+from ..kit.forms import cloud, curved
 from ..kit.model import TOP_LIGHT, Model
+from ..kit.motifs import rivets
 from ..kit.shapes import Shape, barrel, hoop, lathe, sweep
 from ..kit.space import ramp
-from ..motifs import rivets
 from . import dredger_clips, dredger_crane, dredger_face, faces
-from .forms import cloud, curved, skin
 
 RUST = p.Paint(0xB4562F, 0x7A3A3A, 0xB4562F)
 SOOT = p.Paint(0x5A6080, 0x363B5E, 0x7484B8)
 STEAM = p.Paint(0xFFFDF4, 0xB9C4DE, 0xFFFFFF)
 WATER = p.plain(0x6FB6EA)
-FIRE = p.plain(0xE4482F)
 DECK = 0.23
 CAB, AXLE, NOZZLE, FUNNEL_TOP = (0, 0.52, -0.03), (0.385, 0.205, -0.25), (0, 0.31, 0.43), (0, 0.93, -0.5)
 BOILER = curved([(0.27, -0.3), (0.312, -0.16), (0.3, 0.02), (0.255, 0.18), (0.16, 0.285), (0, 0.315)], 11)
@@ -34,7 +33,7 @@ def build() -> Model:
     faces.add_bones(m, "cab", CAB)
     for add in (_hull, _wheels, _fittings, _boiler, _funnel, dredger_crane.add, _damage):
         add(m)
-    dredger_face.add(faces.Face(m, skin(BOILER, CAB), pen=0.012, lift=0.012, density=1.25))
+    dredger_face.add(faces.Face(m, faces.skin(BOILER, CAB), pen=0.012, lift=0.012, density=1.25))
     return m
 
 
@@ -167,6 +166,6 @@ def _damage(m: Model) -> None:
     m.add(splash, STEAM, "cab", node="PHASE_2", mirror=True, density=0.5, light=(0, 1, 0))
     flame = lathe(curved([(0.05, 0), (0.12, 0.1), (0.085, 0.21), (0, 0.34)], 7), 8)
     flame = flame.bent(lambda x, y, z: (0, 0, 0.035 * np.sin(y * 20) - 0.7 * y * y))
-    part = m.add(flame.at(*FUNNEL_TOP).at(y=-0.02), FIRE, "smoke", tongues, node="PHASE_3", density=0.6)
+    part = m.add(flame.at(*FUNNEL_TOP).at(y=-0.02), p.FIRE, "smoke", tongues, node="PHASE_3", density=0.6)
     for x, z in ((-0.2, 0.36), (0.23, -0.47)):
         part.again(flame.scaled(0.65, 0.9, 0.65).at(x, DECK, z), "hull")

@@ -5,9 +5,9 @@ import numpy as np
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.model import TOP_LIGHT, Model, chain
+from ..kit.motifs import twisted
 from ..kit.shapes import Shape, grid, lathe, sweep
 from ..kit.space import Vec, spline
-from ..motifs import twisted
 
 # The joints: the boom's foot, its knuckle, the jib's head and the hinge of the grab.
 FOOT, KNUCKLE, HEAD, HINGE = (0, 0.84, -0.1), (0, 1.2, 0.0), (0, 1.19, 0.44), (0, 0.99, 0.44)

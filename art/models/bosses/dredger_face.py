@@ -8,8 +8,7 @@ from ..kit.space import Array
 from .faces import Face
 
 EYE_X, EYE_Y = 0.118, 0.075
-LAMP, HOT = (p.GLOW, p.EMBER), (p.FLAME, p.plain(0xE4482F))
-THROAT = p.plain(0x5A1F33)
+LAMP, HOT = (p.GLOW, p.EMBER), (p.FLAME, p.FIRE)
 
 
 def add(f: Face) -> None:
@@ -76,14 +75,14 @@ def _mouths(f: Face) -> None:
         c.fill(p.plain(0xF2B134), (below < 0.056) & band(c.x, 0.105, 0.03))
 
     top = [(-0.225, -0.135), (-0.16, -0.06), (0, -0.045), (0.16, -0.06), (0.225, -0.135)]
-    f.mouth("calm", top, [(-0.19, -0.175), (0, -0.165), (0.19, -0.175)], THROAT, underbite)
+    f.mouth("calm", top, [(-0.19, -0.175), (0, -0.165), (0.19, -0.175)], p.THROAT, underbite)
     top = [(-0.255, -0.12), (-0.2, -0.035), (0, -0.06), (0.2, -0.035), (0.255, -0.12)]
     f.mouth("snarl", top, [(-0.21, -0.195), (0, -0.175), (0.21, -0.195)], p.WHITE, gritted)
     top = [(-0.245, -0.15), (-0.18, -0.03), (0, -0.025), (0.18, -0.03), (0.245, -0.15)]
-    f.mouth("roar", top, [(-0.19, -0.235), (0, -0.235), (0.19, -0.235)], THROAT, blazing)
+    f.mouth("roar", top, [(-0.19, -0.235), (0, -0.235), (0.19, -0.235)], p.THROAT, blazing)
     top = [(-0.2, -0.15), (-0.13, -0.055), (0, -0.085), (0.13, -0.075), (0.22, -0.18)]
     f.mouth("hurt", top, [(-0.13, -0.175), (0, -0.16), (0.14, -0.205)], p.WHITE, rattled)
     top = [(-0.16, -0.19), (-0.11, -0.09), (0, -0.055), (0.11, -0.1), (0.17, -0.21)]
-    f.mouth("beaten", top, [(-0.09, -0.19), (0, -0.19), (0.1, -0.215)], THROAT, cold)
+    f.mouth("beaten", top, [(-0.09, -0.19), (0, -0.19), (0.1, -0.215)], p.THROAT, cold)
     top = [(-0.26, 0.015), (-0.15, -0.025), (0, -0.04), (0.15, -0.025), (0.26, 0.015)]
-    f.mouth("gloat", top, [(-0.18, -0.15), (0, -0.215), (0.18, -0.15)], THROAT, laughing)
+    f.mouth("gloat", top, [(-0.18, -0.15), (0, -0.215), (0.18, -0.15)], p.THROAT, laughing)

@@ -132,3 +132,14 @@ class Face:
             inside(c, np.interp(c.x, *upper.T) - c.y, c.y - np.interp(c.x, *lower.T))
 
         self.patch(bone, upper, lower, paint, detail)
+
+
+def skin(profile: Array, centre: Vec) -> Surface:
+    """The front of a lathed head, measured from its centre."""
+
+    def surface(across: Array, up: Array, lift: float) -> Array:
+        radius = np.interp(up, profile[:, 1], profile[:, 0])
+        points = np.stack([radius * np.sin(across / radius), up, radius * np.cos(across / radius)], -1)
+        return np.asarray(points + unit(points) * lift + centre)
+
+    return surface

@@ -4,7 +4,6 @@ from functools import partial
 
 import numpy as np
 
-from ..hover import mark_ground
 from ..kit import paints as p
 from ..kit.canvas import Canvas, cell, oval, stripes, stroke
 from ..kit.model import Binding, Model, chain
@@ -74,7 +73,7 @@ def build() -> Model:
     for name, (parent, head) in joints.items():
         m.rig.bone(name, parent, place(*head))
     faces.add_bones(m, "head", place(*EYE))
-    for add in (_hide, _throat, _teeth, mark_ground):
+    for add in (_hide, _throat, _teeth, Model.mark_ground):
         add(m)
     null_whale_face.add(Face(m, BODY.surface, pen=0.008, lift=0.06))
     for phase in SIGNALS:
@@ -126,7 +125,7 @@ def _throat(m: Model) -> None:
     """A web of sound waves between the jaws, which stretches as they part."""
 
     def song(c: Canvas) -> None:
-        c.fill(p.plain(0xE4482F), stripes(c.x + 9 * (c.y + 0.32) ** 2, 0.11, 0.4))
+        c.fill(p.FIRE, stripes(c.x + 9 * (c.y + 0.32) ** 2, 0.11, 0.4))
 
     def hinge(points: Array) -> dict[str, Array]:
         share = np.clip((-0.2 - points @ AXES[1]) / 0.24, 0, 1)
@@ -137,7 +136,7 @@ def _throat(m: Model) -> None:
     ]
     flat = np.array(rows)
     web = Shape(place(flat[..., 0], flat[..., 1], -0.2), np.pad(flat, ((0, 0), (0, 0), (0, 1))))
-    m.add(web, p.plain(0x5A1F33), hinge, song, ink=0)
+    m.add(web, p.THROAT, hinge, song, ink=0)
 
 
 def _teeth(m: Model) -> None:

@@ -4,11 +4,11 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
+from ..kit.forms import curved
 from ..kit.model import TOP_LIGHT, Model, chain
 from ..kit.shapes import ball, barrel, hoop, lathe, sweep
 from ..kit.space import ramp
 from . import undertow_clips, undertow_head, undertow_water
-from .forms import curved
 from .undertow_head import IVORY
 
 # The arms bind pointing along +Z, so their paint is lit for the pointing pose.

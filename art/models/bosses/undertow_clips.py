@@ -1,7 +1,7 @@
 """Madam Undertow's clips: she conducts, and the water does the work."""
 
 from ..kit.clips import Clip, Pose, Wave, move, pose
-from ..limbs import arms
+from ..kit.limbs import arms
 from .acting import Actor, Cues
 
 # Her chest and head are kept turned toward the camera, and the wave away from it, to show its curl.

@@ -7,7 +7,7 @@ from .faces import Face
 
 EYE_X, EYE_Y = 0.074, 0.008
 SEA_FIRE = p.plain(0x8FF0D8)
-LIPS, THROAT, SHADOW = p.plain(0xE4482F), p.plain(0x5A1F33), p.plain(0x9A78CC)
+LIPS, SHADOW = p.FIRE, p.plain(0x9A78CC)
 
 
 def add(f: Face) -> None:
@@ -50,7 +50,7 @@ def _mouths(f: Face) -> None:
 
     def agape(c: Canvas, below: Array, above: Array) -> None:
         inside = (below > 0.012) & (above > 0.014)
-        c.fill(THROAT, inside)
+        c.fill(p.THROAT, inside)
         c.fill(p.WHITE, inside & (below < 0.027))
         c.fill(p.plain(0xF58F62), inside & oval(c.x, above, (0, 0.012), 0.024, 0.016))
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes, stroke
+from ..kit.forms import curved
 from ..kit.model import Model, chain
 from ..kit.shapes import Shape, ball, barrel, hoop, lathe, sweep
 from . import faces, undertow_face
-from .forms import curved, skin
 from .undertow_face import SEA_FIRE
 
 IVORY = p.Paint(0xFFEBCB, 0xD9B4A4, 0xFFFFFF)
@@ -27,7 +27,7 @@ def add(m: Model) -> None:
     faces.add_bones(m, "head", FACE)
     for part in (_skull, _hair, _halo):
         part(m)
-    undertow_face.add(faces.Face(m, skin(SKULL, FACE), pen=0.0055, lift=0.008, density=1.9))
+    undertow_face.add(faces.Face(m, faces.skin(SKULL, FACE), pen=0.0055, lift=0.008, density=1.9))
 
 
 def _complexion(c: Canvas, phase: int) -> None:

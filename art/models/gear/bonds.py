@@ -3,16 +3,14 @@
 import numpy as np
 
 from ..appendages import clamped, shine
-from ..egret_arms import PLUMAGE
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.model import Model
+from ..kit.motifs import rivets
 from ..kit.shapes import Shape, ball, barrel, blade, hoop, lathe, sweep
-from ..motifs import rivets
-from ..objects.parts import COPPER, SPARK, bore, rod
-
-JELLY = p.Paint(0xC0A6E2, 0x8C74BE, 0xF0E4FF)
-FRILL = p.Paint(0xF29BB4, 0xB96A9C, 0xFFD6DE)
+from ..navis.egret_arms import PLUMAGE
+from ..navis.morse_arms import BLUSH, LILAC
+from ..objects.parts import SPARK, bore, rod
 
 
 def wick() -> Model:
@@ -113,7 +111,7 @@ def bollard() -> Model:
         # It lobs, and tipping it up also keeps its girth clear of a blade underneath.
         return shape.turned(rx=-16).at(0, 0.002, 0.035)
 
-    m = clamped(COPPER)
+    m = clamped(p.COPPER)
     profile = [
         (0.04, -0.01),
         (0.085, 0.03),
@@ -123,7 +121,7 @@ def bollard() -> Model:
         (0.122, 0.24),
         (0.122, 0.285),
     ]
-    m.add(raised(barrel([*profile, (0.088, 0.285), (0.08, 0.24), (0, 0.235)], 12)), COPPER, detail=mortar)
+    m.add(raised(barrel([*profile, (0.088, 0.285), (0.08, 0.24), (0, 0.235)], 12)), p.COPPER, detail=mortar)
     window = lathe([(0.05, 0), (0.048, 0.02), (0, 0.026)], 10).turned(rz=-72).at(0.094, 0.03, 0.115)
     m.add(raised(window), p.GILT, detail=porthole, mirror=True, ink=0.007, density=1.3)
     m.add(raised(hoop(0.032, 0.012, 8, 4).turned(rz=90).at(0, 0.125, 0.11)), p.GILT, ink=0.008, gloss=25)
@@ -133,8 +131,8 @@ def bollard() -> Model:
 def morse() -> Model:
     def frill(c: Canvas) -> None:
         shine(c)
-        rivets(c, 6, 0.2, (0.16, 0.08), JELLY)
-        c.fill(FRILL, c.z > 0.088)
+        rivets(c, 6, 0.2, (0.16, 0.08), LILAC)
+        c.fill(BLUSH, c.z > 0.088)
 
     m = clamped(p.INK)
     bell = barrel([(0.055, 0.03), (0.078, 0.06), (0.086, 0.11), (0, 0.1)], 12)
@@ -144,7 +142,7 @@ def morse() -> Model:
         detail=frill,
         ink=0.01,
     )
-    for index, paint in enumerate((p.VIOLET, JELLY, p.VIOLET)):
+    for index, paint in enumerate((p.VIOLET, LILAC, p.VIOLET)):
         path = []
         for along in np.linspace(0, 1, 16):
             turn, spread = 2 * np.pi * (1.5 * along + index / 3), 0.046 - 0.028 * along

@@ -5,9 +5,9 @@ import numpy as np
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.model import TOP_LIGHT, Model
+from ..kit.motifs import twisted
 from ..kit.shapes import Shape, ball, barrel, hoop, lathe, sweep
-from ..motifs import twisted
-from ..objects.parts import COPPER, IRON, SPARK, anchor_mark, around, bore, laid, plate, puff, rod
+from ..objects.parts import IRON, SPARK, anchor_mark, around, bore, laid, plate, puff, rod
 
 # The camera sees a rig from the flank, so its flanks are lit and only its back is in shadow.
 LIT_ARC = 118
@@ -99,7 +99,7 @@ def boiler() -> Model:
 
     m = _carried()
     profile = [(0, 0.28), (0.12, 0.29), (0.16, 0.33), (0.165, 0.5), (0.165, 0.72), (0.13, 0.79), (0, 0.83)]
-    m.add(lathe(profile, 12).at(z=back), COPPER, detail=tank)
+    m.add(lathe(profile, 12).at(z=back), p.COPPER, detail=tank)
     stack = lathe(
         [(0.075, -0.02), (0.06, 0.03), (0.066, 0.25), (0.095, 0.3), (0.095, 0.325), (0.07, 0.325), (0, 0.28)],
         10,
@@ -194,7 +194,7 @@ def dynamo() -> Model:
     m = _carried()
     foot = [(0, 0.33), (0.165, 0.36), (0.165, 0.415), (0.128, 0.42)]
     spool = [*foot, (0.142, 0.555), *((r, 1.11 - y) for r, y in reversed(foot))]
-    m.add(lathe(spool, 12).at(z=back), COPPER, detail=coil)
+    m.add(lathe(spool, 12).at(z=back), p.COPPER, detail=coil)
     ribs = [
         (0.025, 0),
         (0.05, 0.03),

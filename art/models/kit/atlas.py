@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from .canvas import Canvas
-from .model import Part
+from .model import Part, Scheme
 from .paints import LINE
 from .space import Array, unit
 
@@ -62,9 +62,10 @@ def _pack(lines: list[tuple[Array, Array]], size: int) -> list[Patch]:
     return [patches[index] for index in range(len(lines))]
 
 
-def paint(parts: list[Part], patches: list[Patch], size: int) -> Image.Image:
-    texture = np.empty((size, size, 3), np.uint8)
-    texture[:] = tuple(LINE.lit.to_bytes(3))
+def paint(parts: list[Part], patches: list[Patch], size: int, schemes: list[Scheme]) -> list[Image.Image]:
+    """One texture for each scheme."""
+    textures = np.empty((len(schemes), size, size, 3), np.uint8)
+    textures[:] = tuple(LINE.lit.to_bytes(3))
     for part, patch in zip(parts, patches, strict=True):
         canvas = _canvas(part, patch)
         canvas.fill(part.paint)
@@ -73,11 +74,14 @@ def paint(parts: list[Part], patches: list[Patch], size: int) -> Image.Image:
         if part.detail:
             part.detail(canvas)
         width, height = int(patch.columns[-1]), int(patch.rows[-1])
-        texels = canvas.pixels().reshape(height, SUPERSAMPLE, width, SUPERSAMPLE, 3).mean((1, 3))
-        padded = np.pad(texels.round(), ((MARGIN, MARGIN), (MARGIN, MARGIN), (0, 0)), "edge")
         top, left = patch.top - MARGIN, patch.left - MARGIN
-        texture[top : top + padded.shape[0], left : left + padded.shape[1]] = padded
-    return Image.fromarray(texture)
+        for texture, scheme in zip(textures, schemes, strict=True):
+            # Other nodes are trim, which is shown with one scheme only and is painted to suit it.
+            pixels = canvas.pixels(scheme if part.node == "BODY" else {})
+            texels = pixels.reshape(height, SUPERSAMPLE, width, SUPERSAMPLE, 3).mean((1, 3))
+            padded = np.pad(texels.round(), ((MARGIN, MARGIN), (MARGIN, MARGIN), (0, 0)), "edge")
+            texture[top : top + padded.shape[0], left : left + padded.shape[1]] = padded
+    return [Image.fromarray(texture) for texture in textures]
 
 
 def _locate(lines: Array) -> tuple[Array, Array, Array]:

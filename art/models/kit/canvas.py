@@ -30,11 +30,6 @@ class Canvas:
     def fill(self, paint: Paint, mask: Array | None = None) -> None:
         self._tones[... if mask is None else mask] = paint
 
-    def swap(self, paints: dict[Paint, Paint]) -> None:
-        """Replace paints all at once, so that two may change places."""
-        for paint, mask in [(new, (self._tones == old).all(-1)) for old, new in paints.items()]:
-            self.fill(paint, mask)
-
     def shade(self, mask: Array) -> None:
         self._shadow |= mask
 
@@ -49,9 +44,13 @@ class Canvas:
         folded = np.concatenate([np.abs(self.normal[..., :1]), self.normal[..., 1:]], -1)
         self.glint(folded @ HIGHLIGHT > np.cos(np.radians(degrees)))
 
-    def pixels(self) -> Array:
+    def pixels(self, swaps: dict[Paint, Paint]) -> Array:
+        """The colours, with `swaps` made all at once so that two paints may change places."""
         tone = np.where(self._shadow, 1, np.where(self._glint, 2, 0))
         packed = np.take_along_axis(self._tones, tone[..., None], -1)
+        for old, new in swaps.items():
+            mask = (self._tones == old).all(-1)
+            packed[mask, 0] = np.take(new, tone[mask])
         return np.asarray(packed >> np.array([16, 8, 0]) & 255)
 
 
@@ -76,8 +75,14 @@ def oval(a: Array, b: Array, centre: Vec, half_a: float, half_b: float = 0) -> A
 def stroke(a: Array, b: Array, points: Rows, half: float) -> Array:
     """A round-ended brush line through points in the (a, b) plane."""
     path = spline(points, 4 * len(points) - 7) if len(points) > 2 else np.asarray(points, float)
-    mask = np.zeros(a.shape, bool)
+    a, b = np.broadcast_arrays(a, b)
+    # Most of a canvas is far from any one line, and measuring all of it would be the bulk of a build.
+    low, high = path.min(0) - half, path.max(0) + half
+    near = np.asarray((a > low[0]) & (a < high[0]) & (b > low[1]) & (b < high[1]))
+    a, b = a[near], b[near]
+    inked = np.zeros(a.shape, bool)
     for (a0, b0), (da, db) in zip(path, np.diff(path, axis=0), strict=False):
         t = np.clip(((a - a0) * da + (b - b0) * db) / (da * da + db * db), 0, 1)
-        mask |= np.hypot(a - a0 - t * da, b - b0 - t * db) < half
-    return mask
+        inked |= np.hypot(a - a0 - t * da, b - b0 - t * db) < half
+    near[near.copy()] = inked
+    return near

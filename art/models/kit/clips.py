@@ -14,6 +14,8 @@ Ease = Callable[[float], float]
 
 # The game stretches an action so that its hit lands at this share of the clip.
 STRIKE = 0.4
+# A bone scaled to nothing has no inverse, so hidden things keep a speck of size.
+GONE = 0.002
 
 
 def move(
@@ -41,6 +43,24 @@ def pose(base: Pose | None = None, **bones: Array) -> Pose:
 def mix(a: Pose, b: Pose, t: float) -> Pose:
     still = move()
     return {bone: a.get(bone, still) * (1 - t) + b.get(bone, still) * t for bone in a | b}
+
+
+def over(base: Pose, *layers: Pose, **bones: Array) -> Pose:
+    """`base` with further poses and these bones' moves added to it."""
+    total = dict(base)
+    for layer in (*layers, bones):
+        for bone, values in layer.items():
+            total[bone] = total.get(bone, move()) + values
+    return total
+
+
+def both(left: str, values: Array) -> Pose:
+    """A move of a left bone, and its mirror image on the right."""
+    return {f"{left}_L": values, f"{left}_R": values * (1, -1, -1, -1, 1, 1, 1, 1, 1)}
+
+
+def times(share: float, layer: Pose) -> Pose:
+    return mix({}, layer, share)
 
 
 def smooth(t: float) -> float:
@@ -98,20 +118,10 @@ class Clip:
         return mixed
 
 
+def paired(left: str, swing: Array, cycles: float = 1, lag: float = 0) -> list[Wave]:
+    return [Wave(bone, values, cycles, lag) for bone, values in both(left, swing).items()]
+
+
 def hold(seconds: float, held: Pose, *waves: Wave) -> Clip:
     """A loop that sways about one pose."""
     return Clip(seconds, [Key(0, held), Key(1, held)], waves)
-
-
-def action(rest: Pose, wind_up: Pose, strike: Pose, follow: Pose, waves: Sequence[Wave] = ()) -> Clip:
-    """Anticipation, a snap that lands at `STRIKE`, follow-through and recovery."""
-    keys = [
-        Key(0, rest),
-        Key(0.28, wind_up, settle),
-        Key(0.34, mix(wind_up, strike, 0.25), rush),
-        Key(STRIKE, strike, linear),
-        Key(0.55, follow, settle),
-        Key(0.68, follow),
-        Key(1, rest),
-    ]
-    return Clip(0.6, keys, waves)

@@ -19,12 +19,14 @@ LINEAR, CLAMP = 9729, 33071
 Tracks = dict[tuple[int, str], Array]
 
 
-def export(model: Model) -> bytes:
+def export(model: Model) -> tuple[bytes, dict[int, bytes]]:
+    """The .glb, and by number the PNG of each of the model's schemes."""
     glb, size, bones = Glb(), model.texture_size, list(model.rig.bones)
     glb.json |= {"extensionsUsed": [UNLIT], "scene": 0}
     roots = [_skeleton(glb, model)] if bones else []
     patches = atlas.lay_out(model.parts, size)
-    enamel = _material(glb, "enamel", _texture(glb, atlas.paint(model.parts, patches, size)))
+    texture, *repaints = map(_png, atlas.paint(model.parts, patches, size, [{}, *model.schemes.values()]))
+    enamel = _material(glb, "enamel", _texture(glb, texture))
 
     nodes: dict[str, list[Mesh]] = {}
     for part, patch in zip(model.parts, patches, strict=True):
@@ -43,7 +45,7 @@ def export(model: Model) -> bytes:
     for name, tracks in _animated(model).items():
         _animation(glb, name, (model.clips | model.morphs)[name], tracks)
     glb.push("scenes", {"nodes": roots})
-    return glb.encode()
+    return glb.encode(), dict(zip(model.schemes, repaints, strict=True))
 
 
 def _numbers(values: Vec) -> list[float]:
@@ -54,10 +56,14 @@ def _linear(colour: int) -> list[float]:
     return _numbers([*(((byte / 255 + 0.055) / 1.055) ** 2.4 for byte in colour.to_bytes(3)), 1])
 
 
-def _texture(glb: Glb, image: Image.Image) -> Json:
+def _png(image: Image.Image) -> bytes:
     png = io.BytesIO()
     image.save(png, "PNG", optimize=True)
-    source = glb.push("images", {"bufferView": glb.view(png.getvalue()), "mimeType": "image/png"})
+    return png.getvalue()
+
+
+def _texture(glb: Glb, png: bytes) -> Json:
+    source = glb.push("images", {"bufferView": glb.view(png), "mimeType": "image/png"})
     sampler = glb.push("samplers", {"magFilter": LINEAR, "minFilter": LINEAR, "wrapS": CLAMP, "wrapT": CLAMP})
     return {"baseColorTexture": {"index": glb.push("textures", {"source": source, "sampler": sampler})}}
 
@@ -94,7 +100,6 @@ def _skeleton(glb: Glb, model: Model) -> int:
             glb.json["nodes"][names.index(parent)].setdefault("children", []).append(index)
 
     for name, (offset, turn, scale) in model.rig.solve(model.clips["IDLE"].sample(0)).items():
-        offset = offset if bones[name].parent else offset - (0, model.hover, 0)
         placing = {"translation": offset, "rotation": quaternion(turn), "scale": scale}
         adopt(bones[name].parent, {"name": name} | {key: _numbers(value) for key, value in placing.items()})
     if model.attach:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from .canvas import Canvas
 from .clips import Clip
-from .paints import Paint
+from .paints import LINE, Paint
 from .rig import Rig
-from .shapes import Shape
+from .shapes import Shape, ball
 from .space import Array, Vec, ramp
 
 Detail = Callable[[Canvas], None]
@@ -17,6 +17,7 @@ Binding = str | Callable[[Array], dict[str, Array]]
 Scheme = dict[Paint, Paint]
 
 OUTLINE = 0.012
+SPECK = 0.001
 FRONT_LIGHT = (0, 0.62, 0.78)
 TOP_LIGHT = (0, 0.95, 0.3)
 
@@ -58,9 +59,6 @@ class Model:
     quads: dict[str, tuple[float, float, Paint]] = field(default_factory=dict)
     # Other paint jobs by number, each written as a texture beside the model.
     schemes: dict[int, Scheme] = field(default_factory=dict)
-    # The gap under a model that floats. The game stands a model on its lowest point, so the
-    # unanimated skeleton is let down by this much and only the clips hold it up.
-    hover: float = 0
 
     def add(
         self,
@@ -86,6 +84,10 @@ class Model:
         part = Part(shape, paint, bone, detail, node, ink, mirror, gloss, density, light, hollow)
         self.parts.append(part)
         return part
+
+    def mark_ground(self) -> None:
+        """The game stands a model on its lowest point, so one that floats leaves a speck at the origin."""
+        self.add(ball(SPECK, sides=3, rings=2).at(y=SPECK - OUTLINE), LINE, "root", ink=0)
 
 
 def chain(axis: int, first: str, *links: tuple[float, float, str]) -> Binding:

@@ -8,7 +8,6 @@ from ..kit.model import OUTLINE, Detail, Model
 from ..kit.shapes import Shape, ball, grid, lathe, sweep
 from ..kit.space import Array, Rows, Vec, spline, unit
 
-COPPER = p.Paint(0xD9773F, 0x9A4A3C, 0xFFC79A)
 IRON = p.Paint(0x4A5884, 0x2F3962, 0x9DAED6)
 STONE = p.Paint(0xA9AFC0, 0x747C9F, 0xDDDFE2)
 WEED = p.Paint(0x5FA55A, 0x35755C, 0xA6D67E)

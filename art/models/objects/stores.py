@@ -7,7 +7,7 @@ from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.model import OUTLINE, TOP_LIGHT, Model
 from ..kit.shapes import ball, box, lathe, sweep
 from ..kit.space import Array
-from .parts import COPPER, IRON, around, puff, rod, stood
+from .parts import IRON, around, puff, rod, stood
 
 CHUTE = "CHUTE_open"
 
@@ -50,7 +50,7 @@ def galley() -> Model:
         (0.13, 0.145),
         (0, 0.145),
     ]
-    m.add(lathe(profile, 12).at(0, 0.328, 0.04), COPPER, detail=pot, gloss=42, light=(0, 0.4, 0.9))
+    m.add(lathe(profile, 12).at(0, 0.328, 0.04), p.COPPER, detail=pot, gloss=42, light=(0, 0.4, 0.9))
     ear = [
         (0.14, 0.44, 0, 0.012),
         (0.2, 0.45, 0.01, 0.012),

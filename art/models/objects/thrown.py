@@ -5,8 +5,8 @@ import numpy as np
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes, stroke
 from ..kit.model import Model
+from ..kit.motifs import twisted
 from ..kit.shapes import ball, hoop, lathe, sweep
-from ..motifs import twisted
 from .parts import IRON, STONE, flame, laid, plate, rod
 
 CLAY = p.Paint(0xC4693F, 0x8A4540, 0xEFA273)

@@ -6,8 +6,8 @@ from ..appendages import clamped, shine
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.model import Model
+from ..kit.motifs import twisted
 from ..kit.shapes import ball, barrel, box, hoop, lathe, sweep
-from ..motifs import twisted
 from .parts import IRON, bore, plate, rod
 
 

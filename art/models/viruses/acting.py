@@ -1,21 +1,15 @@
 """Which face a virus wears at each moment of each clip."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
-import numpy as np
-
-from ..kit.clips import Clip, Pose, move
+from ..kit.acting import Acted
+from ..kit.clips import GONE, Clip, Pose, move
 from ..kit.model import Model
-from ..kit.space import Array
 from .faces import Mood
-from .manner import GONE, over
 
 # Each mood, from this share of the clip on.
 Cues = Sequence[tuple[float, Mood]]
 
-# A face changes within this share of a clip, which is less than a frame.
-CUT = 0.002
 BLOW: Cues = [(0, Mood.STRAIN), (0.38, Mood.FIERCE), (0.9, Mood.CALM)]
 CUES: dict[str, Cues] = {
     "IDLE": [(0, Mood.CALM), (0.85, Mood.BLINK), (0.9, Mood.CALM)],
@@ -26,22 +20,6 @@ CUES: dict[str, Cues] = {
     "DEFEAT": [(0, Mood.HURT), (0.25, Mood.BEATEN)],
     "VICTORY": [(0, Mood.GLOAT)],
 }
-
-
-@dataclass
-class Acted(Clip):
-    """A clip with a pose for each change of face laid over it. These are cut to, never blended."""
-
-    cuts: Sequence[tuple[float, Pose]] = field(default_factory=list)
-
-    def times(self) -> Array:
-        edges = [at - before for at, _ in self.cuts[1:] for before in (0, CUT)]
-        return np.asarray(np.unique(np.round([*super().times(), *edges], 4)))
-
-    def sample(self, at: float) -> Pose:
-        face = [face for start, face in self.cuts if start <= at][-1]
-        posed = over(super().sample(at), face)
-        return {bone: np.append(v[:6], np.maximum(v[6:], GONE - 1)) for bone, v in posed.items()}
 
 
 def perform(m: Model, clips: dict[str, Clip], grimaces: dict[Mood, Pose] | None = None, **own: Cues) -> None:

@@ -4,17 +4,17 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, oval, stripes
-from ..kit.clips import STRIKE, Clip, Pose, Wave, linear, move, pose, rush, settle
+from ..kit.clips import STRIKE, Clip, Pose, Wave, linear, move, over, pose, rush, settle
+from ..kit.forms import curved, fluted, spun
 from ..kit.model import TOP_LIGHT, Model, chain
+from ..kit.motifs import twisted
 from ..kit.shapes import Shape, barrel, lathe, sweep
-from ..motifs import twisted
 from . import ranks as r
 from .acting import perform
 from .drawing import Eye, Lips, Mouth, Sockets
 from .faces import Face, Look
 from .features import spike, spikes
-from .forms import curved, fluted, spun
-from .manner import CHEAT, Manner, over
+from .manner import CHEAT, Manner
 
 CAP_Y, HOOK = 0.66, (-0.14, 0.2, 0.35)
 BARS = range(0, 360, 60)

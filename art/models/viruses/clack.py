@@ -5,6 +5,7 @@ import numpy as np
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.clips import move, pose
+from ..kit.forms import curved
 from ..kit.model import TOP_LIGHT, Model, chain
 from ..kit.shapes import Shape, ball, barrel, box, lathe, sweep
 from ..kit.space import Vec
@@ -14,7 +15,6 @@ from .acting import perform
 from .drawing import Eye, Lips, Mouth
 from .faces import Face, Look, Mood, around
 from .features import spike, spikes
-from .forms import curved
 
 SMOKE = p.plain(0x2F7584)
 GLASS = p.plain(0x4FA9A4)

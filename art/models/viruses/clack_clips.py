@@ -1,7 +1,7 @@
 """Clack's clips: a grumpy scuttle and one very heavy claw."""
 
-from ..kit.clips import Clip, Wave, move, pose, rush
-from .manner import CHEAT, Manner, both, over
+from ..kit.clips import Clip, Wave, both, move, over, pose, rush
+from .manner import CHEAT, Manner
 
 
 def _scuttle(cycles: int, degrees: float) -> list[Wave]:

@@ -4,7 +4,8 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, stripes
-from ..kit.clips import STRIKE, Clip, Pose, Wave, move, pose, rush, settle
+from ..kit.clips import STRIKE, Clip, Pose, Wave, both, move, over, pose, rush, settle
+from ..kit.forms import curved
 from ..kit.model import TOP_LIGHT, Model
 from ..kit.shapes import lathe, sweep
 from . import ranks as r
@@ -12,8 +13,7 @@ from .acting import perform
 from .drawing import Eye, Lips, Mouth, Sockets
 from .faces import Face, Look, Mood, around
 from .features import cloth, spike, spikes, sunlit
-from .forms import curved
-from .manner import CHEAT, Manner, both, over
+from .manner import CHEAT, Manner
 
 YOKE, LIP = 0.83, 0.39
 WEED = p.Paint(0x3FA786, 0x2A6F6C, 0xA5E5BC)

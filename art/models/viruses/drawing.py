@@ -14,7 +14,7 @@ Layers = list[tuple[p.Paint, Array]]
 
 # Half the width of an ink line: about a pixel at play size.
 PEN = 0.0065
-THROAT, TONGUE = p.plain(0x5A1E3C), p.plain(0xF2707A)
+TONGUE = p.plain(0xF2707A)
 CLOSED: dict[str, list[Rows]] = {
     "shut": [[(-0.9, 0), (0, -0.38), (0.9, 0)]],
     "glad": [[(-0.85, -0.35), (-0.45, 0.25), (0.45, 0.25), (0.85, -0.35)]],
@@ -138,7 +138,7 @@ def draw_mouth(mouth: Mouth, lips: Lips, across: Array, up: Array) -> Layers:
     layers: Layers = []
     if lips.paint:
         layers += [(p.LINE, _lines(x, y, outline, pen * 4.4)), (lips.paint, _lines(x, y, outline, pen * 3.2))]
-    layers.append((THROAT, inside))
+    layers.append((p.THROAT, inside))
     if mouth.tongue == "in":
         layers.append((TONGUE, inside & (y < bottom + mouth.gape * 0.42 - 0.7 * x * x)))
     layers += [(paint, mask & inside) for paint, mask in _teeth(mouth, lips.tooth, x, top - y, y - bottom)]

@@ -4,15 +4,15 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, oval, stripes
-from ..kit.clips import Clip, Pose, Wave, move, pose, settle
+from ..kit.clips import Clip, Pose, Wave, both, move, over, paired, pose, settle
+from ..kit.forms import fluted, spun
 from ..kit.model import TOP_LIGHT, Model, chain
 from ..kit.shapes import ball, blade, hoop, lathe, sweep
 from .acting import perform
 from .drawing import Eye, Lips, Mouth, Sockets
 from .faces import Face, Look, around
 from .features import sunlit
-from .forms import fluted, spun
-from .manner import CHEAT, Manner, both, over, paired
+from .manner import CHEAT, Manner
 
 HEAD_Y, YARD_Y = 0.67, 0.47
 FACE = Face(

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, stripes
-from ..kit.clips import Clip, Wave, move, pose
+from ..kit.clips import Clip, Wave, both, move, over, pose
 from ..kit.model import TOP_LIGHT, Model, chain
 from ..kit.shapes import ball, lathe, sweep
 from . import ranks as r
@@ -12,7 +12,7 @@ from .acting import perform
 from .drawing import Eye, Lips, Mouth, Sockets
 from .faces import Face, Look, around
 from .features import bolt, spike, spikes, sunlit
-from .manner import CHEAT, Manner, both, over
+from .manner import CHEAT, Manner
 
 MIDDLE, STANCE = 0.62, 0.11
 MIST = p.Paint(0xE4EAF2, 0xA3ABCE, 0xFFFFFF)
@@ -43,7 +43,8 @@ FACE = Face(
 
 
 def build() -> Model:
-    m = Model(schemes=SCHEMES, hover=0.08)
+    m = Model(schemes=SCHEMES)
+    m.mark_ground()
     m.rig.bone("body", "root", (0, MIDDLE, 0))
     m.rig.bone("cloud", "body", (0, MIDDLE, 0))
     m.rig.bone("billows", "cloud", (0, MIDDLE, -0.04))

@@ -4,7 +4,8 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, oval, stripes
-from ..kit.clips import STRIKE, Clip, Pose, Wave, linear, move, pose, rush, settle
+from ..kit.clips import GONE, STRIKE, Clip, Pose, Wave, linear, move, over, pose, rush, settle
+from ..kit.forms import fluted
 from ..kit.model import TOP_LIGHT, Model, chain
 from ..kit.shapes import ball, barrel, lathe, sweep
 from ..kit.space import spline
@@ -13,8 +14,7 @@ from .acting import perform
 from .drawing import Eye, Lips, Mouth
 from .faces import Face, Look, Mood, around
 from .features import spike, spikes, sunlit, zigzag
-from .forms import fluted
-from .manner import CHEAT, GONE, Manner, over
+from .manner import CHEAT, Manner
 
 HEAD_Y, SNOUT = 0.58, (0, 0.615, 0.145)
 GRUB = p.Paint(0xB8C860, 0x76905A, 0xE8F0B0)

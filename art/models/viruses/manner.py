@@ -3,35 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..kit.clips import STRIKE, Clip, Ease, Key, Pose, Wave, hold, mix, move, rush, settle, smooth
+from ..kit.clips import (
+    STRIKE,
+    Clip,
+    Ease,
+    Key,
+    Pose,
+    Wave,
+    hold,
+    mix,
+    move,
+    over,
+    rush,
+    settle,
+    smooth,
+    times,
+)
 from ..kit.space import Array
 
-# A bone scaled to nothing has no inverse, so hidden things keep a speck of size.
-GONE = 0.002
 # Degrees that a face is turned from its foe towards the battle camera, as an actor's is on a stage.
 CHEAT = 20
-
-
-def over(base: Pose, *layers: Pose, **bones: Array) -> Pose:
-    """`base` with further poses and these bones' moves added to it."""
-    total = dict(base)
-    for layer in (*layers, bones):
-        for bone, values in layer.items():
-            total[bone] = total.get(bone, move()) + values
-    return total
-
-
-def both(left: str, values: Array) -> Pose:
-    """A move of a left bone, and its mirror image on the right."""
-    return {f"{left}_L": values, f"{left}_R": values * (1, -1, -1, -1, 1, 1, 1, 1, 1)}
-
-
-def paired(left: str, swing: Array, cycles: float = 1, lag: float = 0) -> list[Wave]:
-    return [Wave(bone, values, cycles, lag) for bone, values in both(left, swing).items()]
-
-
-def times(share: float, layer: Pose) -> Pose:
-    return mix({}, layer, share)
 
 
 @dataclass

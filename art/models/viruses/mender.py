@@ -4,7 +4,8 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
-from ..kit.clips import STRIKE, Clip, Pose, Wave, move, pose, rush, settle
+from ..kit.clips import STRIKE, Clip, Pose, Wave, move, over, pose, rush, settle
+from ..kit.forms import loop, pad
 from ..kit.model import TOP_LIGHT, Model, chain
 from ..kit.shapes import Shape, ball, barrel, hoop, lathe, sweep
 from ..kit.space import spline
@@ -13,8 +14,7 @@ from .acting import perform
 from .drawing import Eye, Lips, Mouth, Sockets
 from .faces import Face, Look, Mood, around
 from .features import spike, spikes, sunlit
-from .forms import loop, pad
-from .manner import CHEAT, Manner, over
+from .manner import CHEAT, Manner
 
 HEAD, HAND = (0, 0.59, 0.05), (0.1, 0.35, 0.25)
 THREAD = p.Paint(0x3FB7A0, 0x2A7F84, 0xA5E5CC)

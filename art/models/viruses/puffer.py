@@ -4,17 +4,17 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, oval, stripes, stroke
-from ..kit.clips import STRIKE, Clip, Pose, Wave, linear, move, pose, settle
+from ..kit.clips import GONE, STRIKE, Clip, Pose, Wave, both, linear, move, over, paired, pose, settle
+from ..kit.forms import loop, pad
 from ..kit.model import TOP_LIGHT, Model
+from ..kit.motifs import twisted
 from ..kit.shapes import Shape, ball, hoop, lathe, sweep
-from ..motifs import twisted
 from . import ranks as r
 from .acting import perform
 from .drawing import Eye, Lips, Mouth
 from .faces import Face, Look, Mood, around
 from .features import spike, spikes, sunlit
-from .forms import loop, pad
-from .manner import CHEAT, GONE, Manner, both, over, paired
+from .manner import CHEAT, Manner
 
 MIDDLE, RADIUS = 0.44, 0.24
 DEEP = p.Paint(0x2A8088, 0x24647A, 0x7FD0BC)
@@ -44,7 +44,8 @@ FACE = Face(
 
 
 def build() -> Model:
-    m = Model(schemes=SCHEMES, hover=0.1)
+    m = Model(schemes=SCHEMES)
+    m.mark_ground()
     m.rig.bone("body", "root", (0, MIDDLE, 0))
     # The spines are no child of the glass, so that they can fly on when it has gone.
     m.rig.bone("glass", "body", (0, MIDDLE, 0))

@@ -1,7 +1,7 @@
 """Snip's clips: struts, cartwheels and snaps."""
 
-from ..kit.clips import Clip, Pose, Wave, move, pose, rush, settle
-from .manner import CHEAT, Manner, over
+from ..kit.clips import Clip, Pose, Wave, move, over, pose, rush, settle
+from .manner import CHEAT, Manner
 
 
 def _gape(degrees: float, legs: float = 0) -> Pose:

@@ -4,17 +4,17 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, stripes
-from ..kit.clips import STRIKE, Clip, Pose, Wave, move, pose, rush, settle
+from ..kit.clips import GONE, STRIKE, Clip, Pose, Wave, both, move, over, paired, pose, rush, settle
+from ..kit.forms import pad
 from ..kit.model import TOP_LIGHT, Model
 from ..kit.shapes import Shape, grid, lathe, sweep
 from ..kit.space import Array, Rows, Vec
 from . import ranks as r
 from .acting import perform
-from .drawing import THROAT, TONGUE, Eye, Sockets
+from .drawing import TONGUE, Eye, Sockets
 from .faces import Face, Look, Mood, around, mask_bone
 from .features import spike, spikes, sunlit
-from .forms import pad
-from .manner import GONE, Manner, both, over, paired
+from .manner import Manner
 
 SHOULDER, WRIST, HEAD = (0.07, 0.52, -0.06), (0.2, 0.12), (0, 0.68, 0.07)
 PAPER = p.Paint(0xFFF8E4, 0xC4C2D2, 0xFFFFFF)
@@ -34,7 +34,8 @@ FACE = Face(
 
 
 def build() -> Model:
-    m = Model(schemes=SCHEMES, hover=0.09)
+    m = Model(schemes=SCHEMES)
+    m.mark_ground()
     m.rig.bone("body", "root", (0, 0.45, 0))
     m.rig.bone("head", "body", (0, 0.58, 0.05))
     m.rig.bone("jaw", "head", (0, 0.655, 0.15))
@@ -116,7 +117,7 @@ def _head(m: Model) -> None:
 
     def spot(c: Canvas) -> None:
         c.light(c.v >= 0)
-        c.fill(THROAT, (c.normal[..., 1] > 0.3) & (c.z < 0.27))
+        c.fill(p.THROAT, (c.normal[..., 1] > 0.3) & (c.z < 0.27))
         c.fill(p.VERMILION, band(c.z, 0.3, 0.024))
 
     skull = lathe([(0, -0.1), (0.1, -0.06), (0.122, 0), (0.098, 0.075), (0, 0.115)], 8).turned(-14).at(*HEAD)

@@ -4,7 +4,8 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, oval
-from ..kit.clips import STRIKE, Clip, Pose, Wave, move, pose, rush
+from ..kit.clips import STRIKE, Clip, Pose, Wave, move, over, pose, rush
+from ..kit.forms import curved, fluted
 from ..kit.model import Model, chain
 from ..kit.shapes import Shape, ball, grid, lathe, sweep
 from . import ranks as r
@@ -12,8 +13,7 @@ from .acting import perform
 from .drawing import Eye, Lips, Mouth
 from .faces import Face, Look, Mood, around
 from .features import cloth, spike, spikes, sunlit, zigzag
-from .forms import curved, fluted
-from .manner import CHEAT, Manner, over
+from .manner import CHEAT, Manner
 
 RIBS, GRIP = 11, (-0.22, 0.27, 0.31)
 SCHEMES = r.schemes(

@@ -4,7 +4,8 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
-from ..kit.clips import STRIKE, Clip, Pose, Wave, move, pose, rush
+from ..kit.clips import GONE, STRIKE, Clip, Pose, Wave, both, move, over, pose, rush
+from ..kit.forms import loop, pad, spun
 from ..kit.model import TOP_LIGHT, Model, chain
 from ..kit.shapes import ball, barrel, lathe, sweep
 from . import ranks as r
@@ -12,8 +13,7 @@ from .acting import perform
 from .drawing import Eye, Lips, Mouth, Sockets
 from .faces import Face, Look, Mood, around
 from .features import spike, spikes, sunlit, zigzag
-from .forms import loop, pad, spun
-from .manner import CHEAT, GONE, Manner, both, over
+from .manner import CHEAT, Manner
 
 MOUTH_Y, FLUE, GRIP = 0.385, (0.14, 0.8, -0.33), (-0.29, 0.36, 0.2)
 SCHEMES = r.schemes(

@@ -4,17 +4,17 @@ import numpy as np
 
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, stripes
-from ..kit.clips import STRIKE, Clip, Pose, Wave, move, pose, rush
+from ..kit.clips import GONE, STRIKE, Clip, Pose, Wave, move, over, pose, rush
+from ..kit.forms import curved
 from ..kit.model import Model, chain
 from ..kit.shapes import Shape, barrel, grid, hoop, sweep
 from ..kit.space import Array, spline, unit
 from . import ranks as r
 from .acting import perform
-from .drawing import THROAT, TONGUE, Eye
+from .drawing import TONGUE, Eye
 from .faces import Face, Look, Mood, mask_bone
 from .features import bolt, spike, spikes, sunlit, zigzag
-from .forms import curved
-from .manner import GONE, Manner, over
+from .manner import Manner
 
 HEAD_Y, TAIL = 0.7, (0, 0.2, -0.44)
 COPPER = p.Paint(0xF58A3A, 0xB9572E, 0xFFD0A8)
@@ -138,10 +138,10 @@ def _head(m: Model) -> None:
     def skull(c: Canvas) -> None:
         c.light(c.y > -0.03)
         c.fill(p.CREAM, band(c.z, -0.02, 0.014))
-        c.fill(THROAT, (c.y < -0.055) & (c.z > 0.03))
+        c.fill(p.THROAT, (c.y < -0.055) & (c.z > 0.03))
 
     def gums(c: Canvas) -> None:
-        c.fill(THROAT, (c.y > 0.03) & (c.z < 0.25))
+        c.fill(p.THROAT, (c.y > 0.03) & (c.z < 0.25))
 
     snout = curved([(0, -0.09), (0.075, -0.05), (0.1, 0.04), (0.082, 0.15), (0.058, 0.25), (0, 0.295)], 9)
     m.add(

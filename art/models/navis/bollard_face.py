@@ -2,13 +2,12 @@
 
 import numpy as np
 
+from ..kit import paints as p
+from ..kit.canvas import Canvas, band, cell, oval, stripes, stroke
+from ..kit.model import Model
+from ..kit.shapes import Shape, barrel
 from . import expressions as e
-from .kit import paints as p
-from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
-from .kit.model import Model
-from .kit.shapes import Shape, barrel
 
-COPPER = p.Paint(0xD9773F, 0x9C4A40, 0xFFC896)
 SEAM = p.Paint(0x8F4630, 0x66323A, 0x8F4630)
 LID = p.plain(0xB85C3C)
 GLASS = 0.132

@@ -1,6 +1,6 @@
 """Pose shorthand for the navis, whose arm bones share their names."""
 
-from .kit.clips import Pose, move, pose
+from .clips import Pose, move, pose
 
 
 def arms(right: tuple[float, float, float, float], left: tuple[float, float, float, float]) -> Pose:

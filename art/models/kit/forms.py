@@ -1,14 +1,14 @@
-"""Rounded shapes: splined lathes, cushions and fluting."""
+"""Rounded shapes: splined lathes, cushions, fluting and clouds."""
 
 import numpy as np
 
-from ..kit.shapes import Shape, grid, lathe
-from ..kit.space import Array, Rows, Vec, spline
+from .shapes import Shape, grid, lathe
+from .space import Array, Rows, Vec, spline
 
 
-def curved(profile: Rows, count: int) -> list[tuple[float, float]]:
-    """`count` points of a smooth profile, which crisp corners may be added to."""
-    return [(max(radius, 0), height) for radius, height in spline(profile, count)]
+def curved(profile: Rows, count: int) -> Array:
+    """`count` points of a lathe's profile, smoothed."""
+    return np.asarray(np.maximum(spline(profile, count), (0, -np.inf)))
 
 
 def spun(profile: Rows, rings: int, sides: int) -> Shape:
@@ -38,3 +38,11 @@ def fluted(shape: Shape, depths: Vec, pattern: Vec) -> Shape:
     """A lathed shape with each ring's radius varied by its depth, in a pattern that repeats round it."""
     ribs = np.outer(depths, np.resize(pattern, shape.points.shape[1]))
     return grid(shape.points * (1 + ribs[..., None] * (1, 0, 1)))
+
+
+def cloud(radius: float, lobes: int = 5) -> Shape:
+    """A cushion with a scalloped edge, lying level: smoke or foam."""
+    profile = [(0, -0.6), (0.7, -0.42), (1, 0), (0.7, 0.45), (0, 0.65)]
+    points = lathe(np.multiply(profile, radius), lobes * 4).points
+    scallop = 0.74 + 0.3 * np.abs(np.sin(np.linspace(0, np.pi * lobes, lobes * 4 + 1)))
+    return grid(points * np.stack([scallop, np.ones_like(scallop), scallop], -1))

@@ -1,8 +1,9 @@
 """Wick's clips: a stout, bouncy little keeper."""
 
+from ..kit.clips import STRIKE, Clip, Key, Pose, Wave, hold, linear, move, pose, rush, settle
+from ..kit.limbs import arms
+from ..kit.timing import action, collapse, flinch, hop
 from .expressions import AT_EASE, BEATEN, BLINK, FIERCE, GLAD, HURT, KEEN, blinking
-from .kit.clips import STRIKE, Clip, Key, Pose, Wave, action, hold, linear, move, pose, rush, settle
-from .limbs import arms
 
 READY = pose(
     AT_EASE | arms((38, 70, -6, 12), (38, 70, -6, 12)),
@@ -155,17 +156,7 @@ def _hurt() -> Clip:
         foot_L=move(-40, y=0.06, z=0.08),
     )
     rocked = pose(READY | HURT, hips=move(7, z=-0.02), head=move(-6, 0, -5), cap=move(4))
-    return Clip(
-        0.4,
-        [
-            Key(0, READY),
-            Key(0.1, hit, settle),
-            Key(0.35, hit),
-            Key(0.7, rocked),
-            Key(0.8, pose(rocked | AT_EASE)),
-            Key(1, READY),
-        ],
-    )
+    return flinch(READY, hit, rocked)
 
 
 def _defeat() -> Clip:
@@ -189,8 +180,7 @@ def _defeat() -> Clip:
         scarf=move(-30),
         scarf_tip=move(-35),
     )
-    keys = [Key(0, READY), Key(0.08, hit, settle), Key(0.35, reel), Key(0.58, sat, rush)]
-    return Clip(1.2, [*keys, Key(0.8, slumped), Key(1, slumped)])
+    return collapse(READY, hit, reel, sat, slumped)
 
 
 def _victory() -> Clip:
@@ -229,14 +219,8 @@ def _walk() -> Clip:
 
 
 def _hop(seconds: float, height: float) -> Clip:
-    top, landed = (
-        pose(AIRBORNE, root=move(y=height, squash=1.1)),
-        pose(CROUCH, cap=move(5, y=-0.01), scarf=move(0)),
-    )
-    return Clip(
-        seconds,
-        [Key(0, READY), Key(0.12, CROUCH), Key(0.45, top, settle), Key(0.78, landed, rush), Key(1, READY)],
-    )
+    top = pose(AIRBORNE, root=move(y=height, squash=1.1))
+    return hop(seconds, READY, CROUCH, top, landed=pose(CROUCH, cap=move(5, y=-0.01), scarf=move(0)))
 
 
 def clips() -> dict[str, Clip]:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from .kit import paints as p
-from .kit.arms import Arm, slide, stowed
-from .kit.canvas import Canvas
-from .kit.clips import move
-from .kit.model import Model, chain
-from .kit.shapes import ball, lathe, sweep
+from ..kit import paints as p
+from ..kit.arms import Arm, slide, stowed
+from ..kit.canvas import Canvas
+from ..kit.clips import move
+from ..kit.model import Model, chain
+from ..kit.shapes import ball, lathe, sweep
 
 JELLY = p.Paint(0x9673CC, 0x644C9C, 0xDCC8F6)
 LILAC = p.Paint(0xD9C4F4, 0xA48CD2, 0xFFFFFF)

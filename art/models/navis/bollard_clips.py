@@ -1,9 +1,9 @@
 """Bollard's clips: slow, heavy and hard to impress."""
 
+from ..kit.clips import STRIKE, Clip, Key, Pose, Wave, hold, linear, move, pose, rush, settle
+from ..kit.limbs import arms
+from ..kit.timing import action, collapse, flinch, hop
 from .expressions import AT_EASE, BEATEN, BLINK, FIERCE, GLAD, HURT, KEEN, blinking
-from .kit.clips import STRIKE, Clip, Key, Pose, Wave, action, hold, linear, move, pose, rush, settle
-from .limbs import arms
-from .timing import collapse, flinch, hop
 
 GAPE = pose(pincer_L=move(-40), pincer_R=move(-40))
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from ..kit import paints as p
+from ..kit.canvas import Canvas, band, oval, stripes, stroke
+from ..kit.model import TOP_LIGHT, Model, chain
+from ..kit.shapes import barrel, hoop, lathe, sweep
+from ..kit.space import ramp
 from . import wick_arms, wick_clips, wick_head
-from .kit import paints as p
-from .kit.canvas import Canvas, band, oval, stripes, stroke
-from .kit.model import TOP_LIGHT, Model, chain
-from .kit.shapes import barrel, hoop, lathe, sweep
-from .kit.space import ramp
 
 # The arms bind pointing along +Z, so their paint is lit for the aiming pose.
 ARM_X, ARM_Y, ELBOW, WRIST = 0.165, 0.435, 0.095, 0.2

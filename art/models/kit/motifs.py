@@ -1,8 +1,8 @@
 """Painted patterns that several models share."""
 
-from .kit.canvas import Canvas, cell, oval, stripes
-from .kit.model import Detail
-from .kit.paints import BRASS, Paint
+from .canvas import Canvas, cell, oval, stripes
+from .model import Detail
+from .paints import BRASS, Paint
 
 
 def twisted(turns: int, paint: Paint = BRASS) -> Detail:

@@ -1,8 +1,9 @@
 """Egret's clips: a fencer's poise, with a wading bird's neck."""
 
+from ..kit.clips import STRIKE, Clip, Key, Pose, Wave, hold, linear, move, pose, rush, settle
+from ..kit.limbs import arms
+from ..kit.timing import action, collapse, flinch, hop
 from .expressions import AT_EASE, BEATEN, BLINK, FIERCE, GLAD, HURT, KEEN, blinking
-from .kit.clips import STRIKE, Clip, Key, Pose, Wave, action, hold, linear, move, pose, rush, settle
-from .limbs import arms
 
 EN_GARDE = pose(
     AT_EASE | arms((22, 30, -28, -2), (-15, 150, -30, 190)),
@@ -169,13 +170,7 @@ def _defeat() -> Clip:
         tail=move(36),
         sash=move(-10),
     )
-    keys = [
-        Key(0, EN_GARDE),
-        Key(0.1, STRUCK, settle),
-        Key(0.3, pose(STRUCK, head=move(-50))),
-        Key(0.58, knelt, rush),
-    ]
-    return Clip(1.2, [*keys, Key(0.85, lolling), Key(1, lolling)])
+    return collapse(EN_GARDE, STRUCK, pose(STRUCK, head=move(-50)), knelt, lolling)
 
 
 def _victory() -> Clip:
@@ -216,9 +211,7 @@ def _walk() -> Clip:
 
 
 def _hop(seconds: float, height: float) -> Clip:
-    top = pose(AIRBORNE, root=move(y=height, squash=1.05))
-    keys = [Key(0.12, CROUCH), Key(0.45, top, settle), Key(0.78, CROUCH, rush)]
-    return Clip(seconds, [Key(0, EN_GARDE), *keys, Key(1, EN_GARDE)])
+    return hop(seconds, EN_GARDE, CROUCH, pose(AIRBORNE, root=move(y=height, squash=1.05)))
 
 
 def clips() -> dict[str, Clip]:
@@ -237,13 +230,6 @@ def clips() -> dict[str, Clip]:
         crest=move(-10),
     )
     rocked = pose(EN_GARDE, neck=move(14), head=move(2), crest=move(-15))
-    hurt = [
-        Key(0, EN_GARDE),
-        Key(0.1, STRUCK, settle),
-        Key(0.35, STRUCK),
-        Key(0.72, rocked),
-        Key(1, EN_GARDE),
-    ]
     return {
         "IDLE": _idle(EN_GARDE, 2, 0.012),
         "MOVE": _hop(0.25, 0.1),
@@ -255,7 +241,7 @@ def clips() -> dict[str, Clip]:
         "THROW": _throw(),
         "CAST": _cast(),
         "GUARD": hold(0.8, parry, Wave("hips", move(y=0.005)), *_breeze(1, 4)),
-        "HURT": Clip(0.4, hurt),
+        "HURT": flinch(EN_GARDE, STRUCK, rocked),
         "DEFEAT": _defeat(),
         "VICTORY": _victory(),
         "WALK": _walk(),

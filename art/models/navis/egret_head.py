@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from ..kit import paints as p
+from ..kit.canvas import Canvas, band, oval
+from ..kit.model import TOP_LIGHT, Model
+from ..kit.shapes import ball, sweep
 from . import expressions as e
 from .egret_arms import PLUMAGE, dipped, feather
-from .kit import paints as p
-from .kit.canvas import Canvas, band, oval
-from .kit.model import TOP_LIGHT, Model
-from .kit.shapes import ball, sweep
 
 CENTRE = (0, 1.11, 0.07)
 EYE = 0.046

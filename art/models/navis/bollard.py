@@ -2,15 +2,15 @@
 
 import numpy as np
 
+from ..kit import paints as p
+from ..kit.canvas import Canvas, band, cell, oval, stripes, stroke
+from ..kit.model import TOP_LIGHT, Model, chain
+from ..kit.motifs import twisted
+from ..kit.shapes import barrel, hoop, lathe, sweep
+from ..kit.space import ramp, spline
 from . import bollard_arms, bollard_clips, bollard_face
 from . import expressions as e
-from .bollard_face import COPPER, SEAM
-from .kit import paints as p
-from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
-from .kit.model import TOP_LIGHT, Model, chain
-from .kit.shapes import barrel, hoop, lathe, sweep
-from .kit.space import ramp, spline
-from .motifs import twisted
+from .bollard_face import SEAM
 
 # The arms bind pointing along +Z, so their paint is lit for the aiming pose.
 ARM_X, ARM_Y, ELBOW, WRIST = 0.32, 0.5, 0.12, 0.22
@@ -58,8 +58,8 @@ def _bell(m: Model) -> None:
 
     flank = [(0.305, 0.3), (0.264, 0.37), (0.246, 0.45), (0.236, 0.6), (0.21, 0.7), (0.162, 0.768)]
     dome = lathe([*flank, (0.06, 0.812)], 28)
-    m.add(dome, COPPER, "bell", plates, density=1.1)
-    e.add_plates(m, dome, np.s_[:3, 10:19], COPPER, plates, 1.1)
+    m.add(dome, p.COPPER, "bell", plates, density=1.1)
+    e.add_plates(m, dome, np.s_[:3, 10:19], p.COPPER, plates, 1.1)
     lip = [(0.15, 0.24), (0.322, 0.235), (0.327, 0.283), (0.298, 0.303)]
     m.add(lathe(lip, 28), p.GILT, "bell", rim, density=0.8)
     m.add(lathe([(0, 0.155), (0.15, 0.165), (0.2, 0.25)], 8), p.INK, "bell", density=0.2, ink=0)
@@ -108,7 +108,7 @@ def _legs(m: Model) -> None:
     shell = sweep([(0, 0.262, 0.318, 0), *((0, *point) for point in spline(shin, 7))], sides=8)
     thigh = sweep([(0, 0.18, 0.1, 0.036), (0, 0.15, 0.26, 0.032), (0, 0.2, 0.38, 0.03)], sides=4)
     for bone, bearing in LEGS.items():
-        m.add(shell.turned(ry=bearing), COPPER, bone, armour, mirror=True, light=(0.3, 0.9, 0.4))
+        m.add(shell.turned(ry=bearing), p.COPPER, bone, armour, mirror=True, light=(0.3, 0.9, 0.4))
         m.add(thigh.turned(ry=bearing), p.INK, bone, mirror=True, density=0.3)
 
 
@@ -131,7 +131,7 @@ def _winches(m: Model) -> None:
     m.add(shape, p.VERDIGRIS, "winch_L", drum, mirror=True, light=(0.5, 1, 0.3), ink=0.01)
     profile = [(0.03, 0.03), (0.032, 0.12), (0.054, 0.135), (0.058, 0.215), (0, 0.22)]
     bend = chain(2, "arm_L", (0.06, 0.125, "forearm_L"))
-    m.add(barrel(profile, 8).at(ARM_X, ARM_Y), COPPER, bend, boom, mirror=True, light=TOP_LIGHT)
+    m.add(barrel(profile, 8).at(ARM_X, ARM_Y), p.COPPER, bend, boom, mirror=True, light=TOP_LIGHT)
     cable = sweep([(0, 0, 0.19, 0.012), (0, 0, 0.215, 0.012)], sides=4).at(ARM_X, ARM_Y)
     paid_out = chain(2, "forearm_L", (0.195, 0.21, "claw_L"))
     m.add(cable, p.ROPE, paid_out, twisted(5), mirror=True, ink=0.007)

@@ -5,12 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from .kit.canvas import Canvas, oval, stripes, stroke
-from .kit.clips import Key, Pose, move
-from .kit.model import Model
-from .kit.paints import LINE, VERMILION, WHITE, Paint, plain
-from .kit.shapes import Shape
-from .kit.space import Array, Rows, spline
+from ..kit.canvas import Canvas, oval, stripes, stroke
+from ..kit.clips import Key, Pose, move
+from ..kit.model import Model
+from ..kit.paints import LINE, VERMILION, WHITE, Paint, plain
+from ..kit.shapes import Shape
+from ..kit.space import Array, Rows, spline
 
 # The calm face is painted on the head itself.
 CALM = "calm"

@@ -2,13 +2,12 @@
 
 import numpy as np
 
+from ..kit import paints as p
+from ..kit.canvas import Canvas, band
+from ..kit.model import TOP_LIGHT, Binding, Detail, Model, chain
+from ..kit.shapes import barrel, sweep
+from ..kit.space import Array, Rows, spline, unit
 from . import morse_arms, morse_clips, morse_head
-from .hover import mark_ground
-from .kit import paints as p
-from .kit.canvas import Canvas, band
-from .kit.model import TOP_LIGHT, Binding, Detail, Model, chain
-from .kit.shapes import barrel, sweep
-from .kit.space import Array, Rows, spline, unit
 from .morse_arms import JELLY, LILAC
 
 # The arms bind pointing along +Z, so their paint is lit for the aiming pose.
@@ -47,7 +46,7 @@ def build() -> Model:
     m.rig.pair("fingers_L", "forearm_L", (ARM_X, ARM_Y, WRIST))
     for add in (morse_head.add, _cables, _arms, morse_arms.add):
         add(m)
-    mark_ground(m)
+    m.mark_ground()
     return m
 
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from ..kit import paints as p
+from ..kit.canvas import Canvas, band, cell, oval, stripes
+from ..kit.model import Model
+from ..kit.shapes import Shape, ball, hoop, lathe
+from ..kit.space import Array, ramp, spline
 from . import expressions as e
-from .kit import paints as p
-from .kit.canvas import Canvas, band, cell, oval, stripes
-from .kit.model import Model
-from .kit.shapes import Shape, ball, hoop, lathe
-from .kit.space import Array, ramp, spline
 
 EYE_X, EYE_Y, EYE = 0.066, 0.708, 0.053
 GLASS = [(0.172, 0.565), (0.196, 0.635), (0.203, 0.715), (0.19, 0.815)]

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from .kit import paints as p
-from .kit.arms import Arm, slide, stowed, telescoped
-from .kit.canvas import Canvas, band, stripes
-from .kit.clips import move
-from .kit.model import Model
-from .kit.shapes import barrel, lathe, sweep
-from .motifs import rivets
+from ..kit import paints as p
+from ..kit.arms import Arm, slide, stowed, telescoped
+from ..kit.canvas import Canvas, band, stripes
+from ..kit.clips import move
+from ..kit.model import Model
+from ..kit.motifs import rivets
+from ..kit.shapes import barrel, lathe, sweep
 
 
 def add(m: Model) -> None:

@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from ..kit import paints as p
+from ..kit.canvas import Canvas, band, cell, stripes
+from ..kit.model import TOP_LIGHT, Model, chain
+from ..kit.shapes import Shape, ball, barrel, lathe, sweep
+from ..kit.space import Array, ramp, spline
 from . import egret_arms, egret_clips, egret_head
 from .egret_arms import PLUMAGE, dipped, feather
-from .kit import paints as p
-from .kit.canvas import Canvas, band, cell, stripes
-from .kit.model import TOP_LIGHT, Model, chain
-from .kit.shapes import Shape, ball, barrel, lathe, sweep
-from .kit.space import Array, ramp, spline
 
 # The wings bind pointing along +Z, so their paint is lit for the thrust.
 ARM_X, ARM_Y, ELBOW, WRIST = 0.165, 0.705, 0.15, 0.28

@@ -1,9 +1,9 @@
 """Morse's clips: it swims in the air, and its cables follow late."""
 
+from ..kit.clips import STRIKE, Clip, Key, Pose, Wave, hold, move, pose, settle
+from ..kit.limbs import arms
+from ..kit.timing import action, collapse, flinch, hop
 from .expressions import AT_EASE, BEATEN, BLINK, FIERCE, GLAD, HURT, KEEN, blinking
-from .kit.clips import STRIKE, Clip, Key, Pose, Wave, action, hold, move, pose, settle
-from .limbs import arms
-from .timing import collapse, flinch, hop
 
 # Which way each cable spreads from the middle, as (x, z).
 CABLES = {

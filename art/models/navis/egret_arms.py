@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from .kit import paints as p
-from .kit.arms import Arm, slide, stowed
-from .kit.canvas import Canvas, band, cell, stripes
-from .kit.clips import move
-from .kit.model import Detail, Model
-from .kit.shapes import Shape, barrel, blade, sweep
+from ..kit import paints as p
+from ..kit.arms import Arm, slide, stowed
+from ..kit.canvas import Canvas, band, cell, stripes
+from ..kit.clips import move
+from ..kit.model import Detail, Model
+from ..kit.shapes import Shape, barrel, blade, sweep
 
 PLUMAGE = p.Paint(0xFFFAEA, 0xA9B6DA, 0xFFFFFF)
 # Shares of a feather's length, and of its width there.

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from ..kit import paints as p
+from ..kit.canvas import Canvas, band, cell, oval, stripes, stroke
+from ..kit.model import TOP_LIGHT, Model
+from ..kit.shapes import ball, lathe, sweep
+from ..kit.space import Array, ramp
 from . import expressions as e
-from .kit import paints as p
-from .kit.canvas import Canvas, band, cell, oval, stripes, stroke
-from .kit.model import TOP_LIGHT, Model
-from .kit.shapes import ball, lathe, sweep
-from .kit.space import Array, ramp
 from .morse_arms import BLUSH, JELLY, LILAC
 
 EYE_X, EYE_Y, EYE, EAR_Y = 0.098, 0.825, 0.06, 0.82
