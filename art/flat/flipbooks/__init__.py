@@ -7,6 +7,7 @@ from art.flat.flipbooks import (
     blades,
     dropouts,
     fires,
+    frosts,
     gunnery,
     moments,
     signals,
@@ -18,7 +19,7 @@ from art.flat.flipbooks import (
 from art.flat.flipbooks.cel import DECK, Row
 from art.flat.flipbooks.press import print_sheet
 
-FAMILIES = (gunnery, blades, fires, waters, signals, bells, dropouts, tackle, wildlife)
+FAMILIES = (gunnery, blades, fires, waters, frosts, signals, bells, dropouts, tackle, wildlife)
 
 
 def sheets() -> dict[str, list[tuple[Row, float]]]:

@@ -3,13 +3,13 @@
 from art.flat.flipbooks.cel import DECK, Cel, Look
 from art.flat.flipbooks.flights import FADE, SWELL, fountain, gather, scatter, wake
 from art.flat.flipbooks.inks import AQUA, CORAL, JADE, LILAC, MINT, STEEL
-from art.flat.flipbooks.props import CHIP, DART, ripple, sparkles, strew
+from art.flat.flipbooks.props import CHIP, DART, ripple, sparkles, streaks, strew
 from art.flat.flipbooks.strokes import Route, along, burst, dot, orbit, ray, ribbon, twinkle, wave
 from art.flat.shapes import Shape, blob, move, oval, polar, put, rect, union
-from art.palette import COBALT, CREAM, INK, SAFFRON, VERMILION, WHITE, mix
+from art.palette import CREAM, INK, SAFFRON, VERMILION, WHITE, mix
 
 VANE = blob("M30 0 C20 -13 -6 -14 -22 -3 L-22 3 -10 9 -5 4 -3 11 C9 12 22 9 30 0")
-SNIPPETS = (VERMILION, CREAM, COBALT)
+SNIPPETS = (VERMILION, CREAM, AQUA)
 DOWN = mix(WHITE, LILAC, 0.6)
 
 
@@ -21,25 +21,22 @@ def edge(c: Cel, blade: Shape, x: float, y: float = 0) -> None:
 
 
 def slash_windup(c: Cel, f: int) -> None:
-    """A glint runs up an edge as it is drawn."""
-    route = "M-52 66 Q40 44 42 -52"
-    drawn = (0.35, 0.55, 0.72, 0.86, 0.96, 1)[f]
-    strew(c, gather(f, 6, 1, 56), DART, (VERMILION, WHITE))
-    edge(c, ribbon(route, 0, 14 + 20 * SWELL[f], 0, end=drawn), -5 - f, -4 - f)
-    x, y, _ = along(route, drawn * 0.93)
-    c.nested(twinkle(x, y, 12 + 34 * SWELL[f], 18 * f - 90), (CORAL, WHITE), (x, y), 0.75)
+    """A glint that stretches along the line of the cut. It sits on the fighter's own weapon."""
+    reach = 34 + 82 * SWELL[f]
+    with c.at(0, 0, 1, (-8, -22, -33, -40, -44, -45)[f]):
+        for start in (0, 180) if f else ():
+            sweep = orbit(0, 0, 30 + 7 * f, 30 + 7 * f, start + 14, start + 44 + 13 * f)
+            edge(c, ribbon(sweep, 0, 9 + 2 * f, 5 + f, 0), 0, (5 + f * 0.6) * (1 if start else -1))
+        glint = ray(0, -reach, reach, 0, 7 + f * 1.6, 0) | twinkle(0, 0, reach * 0.44, 90, 0.2)
+        c.hot(glint, (VERMILION, WHITE), 1.5 + f * 0.3)
 
 
 def slash_travel(c: Cel, f: int) -> None:
     blade = blob("M-34 -89 C36 -80 72 -40 72 0 C72 40 36 80 -34 89 C8 62 24 32 24 0 C24 -32 8 -62 -34 -89")
-    barbs = []
-    for i, y in enumerate((-54, -33, -11, 11, 33, 54)):
-        x = 34 - y * y / 150
-        barbs.append(ribbon([(x - 56 - 20 * wave(f / 6 + i * 0.37), y), (x, y)], 0, 5, 17))
-    c.inked(union([blade, *barbs]), VERMILION)
-    c.fill(blade - oval(-34, 0, 72, 84), CORAL)
-    c.fill(blade - oval(-34, 0, 82 + 2 * wave(f / 3), 85), WHITE)
-    strew(c, wake(f, 4, 2, -30, -78, 50), DART, (WHITE, CORAL))
+    streaks(c, f, (-48, -17, 17, 48), 30, WHITE, 9)
+    c.inked(blade, VERMILION)
+    c.fill(blade - oval(-34, 0, 68, 84), CORAL)
+    c.fill(blade - oval(-34, 0, 76 + 2 * wave(f / 3), 85), WHITE)
     glint = orbit(-24, 0, 90, 80, -62, 62)[f * 12]
     c.inked(twinkle(*glint, (8, 16, 21, 21, 16, 8)[f]), WHITE)
 
@@ -84,8 +81,8 @@ def slash_ground(c: Cel, f: int) -> None:
         c.inked(
             ribbon(echo, 0, width * 0.17, 0, start=start + 0.16, end=end - 0.1 * i), (WHITE, VERMILION)[i]
         )
-    if f:
-        sparkles(c, [bit for bit in fountain(f, 5, 3, 82, 150) if f > 3 or bit.x < -20], (WHITE, CORAL), 14)
+    if f > 2:
+        strew(c, fountain(f, 5, 3, 82, 70), DART, (WHITE, VERMILION), 1.4)
 
 
 def shears(c: Cel, gape: float) -> None:
@@ -122,13 +119,13 @@ def shears_travel(c: Cel, f: int) -> None:
 def shears_impact(c: Cel, f: int) -> None:
     if f < 2:
         if f:
-            c.nested(twinkle(0, 0, 74, waist=0.25), (COBALT, AQUA))
+            c.nested(twinkle(0, 0, 80, waist=0.25), (VERMILION, CORAL))
         for angle in (45, -45):
-            c.hot(ray(angle, (-92, -118)[f], (92, 118)[f], 0, (20, 32)[f], 0), (COBALT, AQUA, WHITE), 3)
+            c.hot(ray(angle, (-92, -118)[f], (92, 118)[f], 0, (20, 32)[f], 0), (STEEL, WHITE), 5)
         return
     for angle in range(45, 360, 90):
         if f == 2:
-            c.hot(ray(angle, 38, 118, 0, 22, 12, 0), (COBALT, WHITE), 3)
+            c.hot(ray(angle, 38, 118, 0, 22, 12, 0), (STEEL, WHITE), 3)
         for near in range((48, 68, 88)[f - 3], 104, 20) if f > 2 else ():
             c.inked(put(rect(near, -4 * FADE[f], near + 12, 4 * FADE[f], 1), 0, 0, 1, angle), AQUA)
     strew(c, scatter(f, 8, 6, 78, 14), CHIP, SNIPPETS, 1.9, True)
@@ -137,7 +134,8 @@ def shears_impact(c: Cel, f: int) -> None:
 def shears_ground(c: Cel, f: int) -> None:
     """Two cuts close like jaws."""
     start, end, width = ((0, 0.5, 20), (0, 1, 34), (0, 1, 38), (0.08, 1, 28), (0.5, 1, 14), (0.8, 1, 6))[f]
-    ripple(c, 60 + 5 * f, 9 * FADE[f], AQUA, True)
+    for x in range(-72, 72, 26):
+        c.inked(rect(x, DECK + 6, x + 15 * FADE[f], DECK + 12, 1), AQUA)
     for side in (-1, 1):
         route: Route = f"M{side * 76} -86 Q{side * (50, 44, 22, 6, 6, 6)[f]} 30 {-side * 70} {DECK}"
         blade = ribbon(route, 0, width, 0, start=start, end=end)
@@ -145,12 +143,12 @@ def shears_ground(c: Cel, f: int) -> None:
         places = [along(route, start + (end - start) * (i + 2) / 11) for i in range(8)]
         tooth = blob([(-0.3, 0), (0, -0.78 * side), (0.3, 0)])
         teeth = (put(tooth, x, y, width * (1 - abs(i - 3.5) * 0.12), a) for i, (x, y, a) in enumerate(places))
-        c.inked(union([blade, *teeth]), COBALT)
-        c.fill(blade & move(blade, -side * 3, -3), AQUA)
+        c.inked(union([blade, *teeth]), VERMILION)
+        c.fill(blade & move(blade, -side * 3, -3), STEEL)
         c.fill(blade & move(blade, -side * 8, -7), WHITE)
     if 0 < f < 4:
         c.inked(twinkle(0, (20, 12, 10)[f - 1], (22, 36, 20)[f - 1]), WHITE)
-    if f > 1:
+    if f > 2:
         strew(c, fountain(f, 7, 3), CHIP, SNIPPETS, 1.7, True)
 
 

@@ -6,7 +6,7 @@ from art.flat.flipbooks.cel import DECK, Cel, Look
 from art.flat.flipbooks.flights import FADE, fountain, gather, scatter, wake
 from art.flat.flipbooks.inks import AQUA, ORCHID, PITCH
 from art.flat.flipbooks.props import strew
-from art.flat.flipbooks.strokes import dot, orbit, ribbon, twinkle, wave
+from art.flat.flipbooks.strokes import dot, orbit, ray, ribbon, twinkle, wave
 from art.flat.shapes import Shape, blob, hoop, move, oval, put, rect, union
 from art.palette import VIOLET, WHITE
 
@@ -67,16 +67,18 @@ def void_travel(c: Cel, f: int) -> None:
 
 
 def void_impact(c: Cel, f: int) -> None:
-    """The picture collapses to a cross, as on a failing set, and tears."""
+    """A hole tears open, then collapses to a line as on a failing set."""
     if f == 0:
         hole(c, torn(rect(-74, -12, 74, 12) | rect(-12, -66, 12, 66) | rect(-36, -36, 36, 36), 7, 1))
     elif f == 1:
         hole(c, torn(dot(0, 0, 72), 13, 2))
         snow(c, dot(0, 0, 62), 2, 30)
     else:
-        outer, inner, keep = ((72, 48, 1), (76, 60, 0.75), (78, 68, 0.5), (78, 74, 0.3))[f - 2]
-        hole(c, torn(hoop(0, 0, outer, inner), 9, f, keep))
-        strew(c, (bit._replace(heading=0) for bit in scatter(f, 8, f, 86)), PIXEL, (ORCHID, WHITE, AQUA), 1.2)
+        across, down = ((76, 40), (80, 13), (50, 4), (9, 4))[f - 2]
+        picture = oval(0, 0, across, down)
+        hole(c, torn(picture, 8, f))
+        c.fill(ray(0, -across, across, 0, 7, 0), WHITE)
+        strew(c, (bit._replace(heading=0) for bit in scatter(f, 6, f, 76)), PIXEL, (ORCHID, WHITE, AQUA), 1.2)
     if f < 2:
         c.fill(twinkle(0, 0, (30, 46)[f], 90, 0.06), WHITE)
 

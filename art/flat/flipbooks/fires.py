@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from art.flat.flipbooks.cel import DECK, Cel, Look
 from art.flat.flipbooks.flights import FADE, SWELL, fountain, gather, scatter, wake
 from art.flat.flipbooks.inks import FIRE, HONEY, ORANGE
-from art.flat.flipbooks.props import halo, ripple, sparkles
-from art.flat.flipbooks.strokes import EMPTY, dot, melt, ribbon, tongue, twinkle, wave
-from art.flat.shapes import Shape, hoop, oval, polar, put, rounded, scale, star, union, wedge
+from art.flat.flipbooks.props import STEAM, froth, sparkles
+from art.flat.flipbooks.strokes import EMPTY, dot, melt, tongue, twinkle, wave
+from art.flat.shapes import Shape, hoop, oval, polar, rounded, scale, union, wedge
 from art.palette import CREAM, SAFFRON, WHITE
 
 # A tongue's place, length, width, phase and heading.
@@ -52,20 +52,23 @@ def flame_travel(c: Cel, f: int) -> None:
 def flame_impact(c: Cel, f: int) -> None:
     if f < 2:
         size = (0.7, 1)[f]
-        licks = [
+        licks: list[Lick] = [
             (*polar(0, 6, 22 * size, 45 * i), (72 - i % 2 * 14) * size, 40 * size, 0.2 + 0.3 * f, 45 * i + 24)
             for i in range(8)
         ]
         blaze(c, licks, dot(0, 6, 42 * size))
         return
-    for i in (5, 6, 4, 7, 3, 0, 2, 1):
-        x, y = polar(0, 14 - 6 * (f - 2), 56 + 2 * f, 45 * i + 22)
-        size = (1, 0.8, 0.54, 0.3)[f - 2] * (0.7 if y < -20 else 1 - i % 2 * 0.15)
-        phase, lean = f / 3 + i * 0.3, x * 0.2 - 90
-        blaze(
-            c,
-            [(x, y, 60 * size, 34 * size, phase, lean), (x, y, 40 * size, 24 * size, phase, lean + x * 0.5)],
-        )
+    # The flash catches, and burns away upward.
+    size, y = ((1, 36), (0.8, 10), (0.5, -26), (0.26, -56))[f - 2]
+    posts = ((-42, 8, 74, 38), (40, 4, 82, 38), (0, 14, 128, 62))
+    spread = (0.8, 1.1, 1.2, 1.1)[f - 2]
+    licks = [
+        (x * spread, y + low, n * size, w * size, f / 3 + i * 0.3, x * 0.3 - 90)
+        for i, (x, low, n, w) in enumerate(posts)
+    ]
+    blaze(c, licks)
+    for bit in scatter(f, 5, 2, 76, 0, -190, 10):
+        ember(c, bit.x, bit.y + 12, bit.size * 0.9, f / 3)
 
 
 def flame_ground(c: Cel, f: int) -> None:
@@ -116,23 +119,24 @@ def lamplight_windup(c: Cel, f: int) -> None:
         rays = spokes(radius + 8, radius + 14 + 6 * f, [30 * i + 10 * f for i in range(12)], 3 + f * 0.9)
         c.inked(rays, SAFFRON)
         c.fill(rays & dot(0, 0, radius + 10 + 3 * f), CREAM)
-    if f < 4:
-        c.inked(halo(84 - 6 * f, 4 + f, 4, 25 * f), HONEY)
+    sparkles(c, gather(f, 6, 3, 56) if f < 4 else (), (WHITE,), 18)
     lamp(c, 0, 0, radius)
 
 
 def lamplight_travel(c: Cel, f: int) -> None:
-    for i, (y, width, colour) in enumerate([(-25, 20, ORANGE), (25, 20, ORANGE), (0, 34, SAFFRON)]):
-        tail = ribbon([(-62 - 18 * (i == 2) + 9 * wave(f / 3 + i / 3), y * 0.8), (30, y)], 3, width)
-        c.nested(tail, (colour, CREAM), (20, y), 0.55)
-    c.nested(put(star(0, 0, [58, 48] * 6, 37), 32, 0, 1, 10 * f), (ORANGE, SAFFRON), (32, 0), 0.86)
-    lamp(c, 32, 0, 34)
-    sparkles(c, wake(f, 4, 3, -6, -80, 54), (WHITE, HONEY), 15)
+    """The lens turns its beams as it flies."""
+    sparkles(c, wake(f, 4, 3, -30, -82, 26), (WHITE, HONEY), 19)
+    with c.at(18, 0):
+        beams = spokes(9, 72, [45 * i + 15 * f for i in range(8)], 13)
+        c.inked(beams, ORANGE)
+        c.fill(beams & dot(0, 0, 65), SAFFRON)
+        c.fill(beams & dot(0, 0, 48), WHITE)
+    lamp(c, 18, 0, 32 + 2 * wave(f / 3))
 
 
 def lamplight_impact(c: Cel, f: int) -> None:
-    near, far, half = ((9, 68, 9), (9, 89, 10), (48, 89, 7.5), (62, 89, 5), (76, 89, 3), (0, 0, 0))[f]
-    if f < 5:
+    if f < 4:
+        near, far, half = ((9, 68, 9), (9, 89, 10), (34, 89, 6), (54, 89, 3.5))[f]
         rays = spokes(near, far, [30 * i + 3 * f for i in range(12)], half)
         c.inked(rays, ORANGE if f < 3 else SAFFRON)
         c.fill(rays & dot(0, 0, near + (far - near) * 0.82), SAFFRON)
@@ -140,28 +144,28 @@ def lamplight_impact(c: Cel, f: int) -> None:
     if f < 2:
         lamp(c, 0, 0, (34, 42)[f])
         c.fill(twinkle(0, 0, (40, 62)[f]), WHITE)
-    elif f < 4:
-        c.inked(hoop(0, 0, 41 + 12 * (f - 2), 36 + 14.5 * (f - 2)), WHITE)
-    if f > 2:
-        sparkles(c, scatter(f, 7, 2, 74), (WHITE, HONEY), 24)
+    else:
+        c.nested(twinkle(0, 0, (70, 56, 36, 18)[f - 2], 15 * f - 30), (SAFFRON, WHITE), core=0.75)
+    if f > 3:
+        sparkles(c, scatter(f, 5, 2, 74), (WHITE,), 24)
 
 
 def lamplight_ground(c: Cel, f: int) -> None:
-    """A sunrise."""
+    """A sunrise over a bank of cloud."""
     near, far = ((9, 76), (9, 148), (9, 152), (9, 146), (86, 150), (128, 152))[f]
     sway = 4 * wave(f / 3)
     with c.at(0, DECK - 2, wide=0.62):
-        rays = spokes(near, far, [-162 + 24 * i + sway for i in range(-1, 7)][1:], 8 * FADE[f])
+        rays = spokes(near, far, [-162 + 24 * i + sway for i in range(7)], 8 * FADE[f])
         rays = rays & scale(dot(0, 0, 1), 142, 160)
         c.inked(rays, ORANGE)
         c.fill(rays & dot(0, 0, far * (0.9 - 0.04 * (f % 3))), SAFFRON)
         c.fill(rays & dot(0, 0, far * (0.52 + 0.07 * (f % 3))), CREAM)
     if f < 5:
         radius = (24, 38, 41, 39, 22)[f]
-        lamp(c, 0, DECK + 8 - radius * 0.85, radius)
-    ripple(c, 56 + 6 * f, 12 * FADE[f], HONEY, f > 2)
+        lamp(c, 0, DECK - radius * 0.7, radius)
+        froth(c, 46 + 5 * f, 15 * FADE[f], STEAM, f)
     if f > 2:
-        sparkles(c, fountain(f, 5, 6, high=110), (WHITE, HONEY), 20)
+        sparkles(c, fountain(f, 5, 6, high=110), (WHITE,), 20)
 
 
 LOOKS = {

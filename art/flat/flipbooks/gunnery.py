@@ -11,7 +11,6 @@ from art.flat.flipbooks.props import (
     Tones,
     cloud,
     froth,
-    halo,
     puff,
     ripple,
     streaks,
@@ -39,20 +38,22 @@ def plain_windup(c: Cel, f: int) -> None:
 
 
 def plain_travel(c: Cel, f: int) -> None:
-    rings = [(18 - 84 * age, 20 + 18 * age, 8 * (1 - age) + 1) for age in (f % 3 / 6, f % 3 / 6 + 0.5)]
-    for x, radius, width in rings:
-        c.inked(ribbon(orbit(x, 0, radius * 0.34, radius, -110, 110), 0, width, 0), WHITE)
-    slug = ribbon([(-84 + 8 * (f % 2), 0), (44, 0)], 0, 8, 20, 38 + 3 * wave(f / 3))
-    c.nested(slug, (ORANGE, SAFFRON, WHITE), (52, -1), 0.5)
+    """A brass slug, with no fire about it."""
+    streaks(c, f, (-17, 0, 17), 16, WHITE, 11)
+    with c.at(0, 0, wide=1 + 0.04 * wave(f / 3)):
+        slug = blob("M4 -22 L34 -22 Q64 -20 80 0 Q64 20 34 22 L4 22")
+        c.solid(slug, SAFFRON, 9, ORANGE)
+        c.solid(rect(-2, -24, 12, 24, 3), BRASS, 5)
+        c.fill(ribbon("M20 -12 Q46 -14 62 -5", 7, 6, 2), WHITE)
 
 
 def plain_impact(c: Cel, f: int) -> None:
     if f < 2:
         c.nested(burst((54, 78)[f], (24, 29)[f], 6, 3 + f, 15, 375), (ORANGE, SAFFRON, WHITE), core=0.55)
-    elif f < 5:
-        c.inked(halo((44, 53, 58)[f - 2], (12, 7, 3)[f - 2], 6, 20, (0.95, 0.7, 0.4)[f - 2]), WHITE)
+    elif f < 4:
+        c.nested(burst((46, 24)[f - 2], (15, 8)[f - 2], 6, f, 45, 405), FLASH, core=0.6)
     if f:
-        near, far, width = ((52, 68, 6), (52, 82, 12), (63, 84, 10), (73, 85, 7), (81, 86, 4))[f - 1]
+        near, far, width = ((52, 68, 6), (34, 82, 14), (48, 84, 12), (64, 85, 9), (77, 86, 6))[f - 1]
         rays = (ray(60 * i + (45 if f == 1 else 15), near, far - i % 2 * 3, 0, width) for i in range(6))
         c.solid(union(rays), SAFFRON, 2.5, ORANGE)
 
@@ -135,12 +136,13 @@ def blast_impact(c: Cel, f: int) -> None:
         c.nested(burst(90, 46, 14, 2), FLASH, core=0.8)
         fireball(c, 68, 1)
     else:
-        for i in (5, 6, 4, 7, 3, 0, 2, 1):
-            angle, radius = 45 * i + 12, (30, 27, 23, 17)[f - 2] * (1 - i % 2 * 0.24)
-            x, y = polar(0, -f + 2, (57, 61, 65, 69)[f - 2], angle)
-            puff(c, x, y, radius, BLAZE if f == 2 else SOOT, i, (0, 0, 0.55, 0.9)[f - 2], angle)
-            if f < 4:
-                heat = put(burst(1, 0.62, 6, i), *polar(x, y, -7, angle), radius * (0.66, 0.5)[f - 2])
+        billows = ((-14, -40, 34), (34, -30, 30), (-48, -4, 28), (50, 18, 24), (-24, 40, 26), (6, 8, 40))
+        for i, (x, y, full) in enumerate(billows):
+            spread, radius = 0.8 + 0.08 * f, full * (1.15, 1.05, 0.8, 0.5)[f - 2]
+            at = x * spread, y * spread - 5 * (f - 2)
+            puff(c, *at, radius, BLAZE if f == 2 and i > 2 else SOOT, i, (0, 0, 0.4, 0.8)[f - 2], x - 90)
+            if f == 2 or (f == 3 and i > 2):
+                heat = put(burst(1, 0.62, 6, i), *at, radius * (0.62, 0.45)[f - 2])
                 c.fill(heat.buffer(-2).buffer(2.5), SAFFRON if f == 2 else ORANGE)
         strew(c, scatter(f, 8, 3, 86, start=12, end=372), CHIP, (SAFFRON, VERMILION), 0.9, True)
 
@@ -216,9 +218,9 @@ def iron_ground(c: Cel, f: int) -> None:
         with c.at(0, 24, wide=0.86, tall=1.15):
             cannonball(c, 36)
         return
-    if f < 4:
+    if f < 3:
         with c.at(0, DECK - 4):
-            c.nested(burst(128, 52, 5, f, -124, -56), (STEEL, WHITE), core=0.8)
+            c.nested(burst(140, 84, 5, f, -122, -58), (STEEL, WHITE), core=0.88)
     for i, (x, lean) in enumerate([(-30, -40), (30, 42), (-16, -16), (18, 20)] if f < 5 else []):
         with c.at(
             x, DECK - 4, (0.95 + i // 2 * 0.3) * (1, 1.04, 1, 0.62)[f - 1], lean * (0.85 + f * 0.1) - 90

@@ -15,16 +15,17 @@ from art.flat.flipbooks.props import (
     drops,
     froth,
     halo,
+    plus,
     puff,
     ripple,
     sparkles,
     strew,
 )
-from art.flat.flipbooks.signals import ZAP
+from art.flat.flipbooks.signals import ZAP, lightning
 from art.flat.flipbooks.strokes import burst, dot, melt, orbit, ray, ribbon, twinkle, wave, zigzag
 from art.flat.flipbooks.waters import liquid
 from art.flat.shapes import blob, hoop, oval, polar, put, rect, rounded, star, union
-from art.palette import BRASS, COBALT, INK, SAFFRON, VERMILION, WHITE
+from art.palette import BRASS, INK, SAFFRON, VERMILION, WHITE
 
 
 def splash(c: Cel, f: int) -> None:
@@ -97,7 +98,7 @@ def parry(c: Cel, f: int) -> None:
     """A guard's arc, and sparks glancing off it."""
     if f < 5:
         guard = orbit(-44, 0, (62, 74, 80, 84, 86)[f], (64, 84, 86, 80, 60)[f], -80, 80)
-        c.hot(ribbon(guard, 0, (22, 30, 18, 10, 4)[f], 0), (COBALT, AQUA, WHITE), 3.5)
+        c.hot(ribbon(guard, 0, (22, 30, 18, 10, 4)[f], 0), (AQUA, WHITE), 4)
     with c.at(26, 0):
         if f < 3:
             c.nested(twinkle(0, 0, (58, 78, 34)[f], 12 * f), (SAFFRON, WHITE), core=0.7)
@@ -127,16 +128,9 @@ def heal(c: Cel, f: int) -> None:
     for i, x in enumerate((-58, -34, 36, 60) if f < 5 else ()):
         top = DECK - (50, 96, 120, 134, 142)[f] + i % 3 * 12
         c.inked(ribbon([(x, top + (44, 80, 66, 42, 18)[f]), (x, top)], 0, 7 * FADE[f]), MINT)
-    cross = rect(-14, -5.5, 14, 5.5, 2) | rect(-5.5, -14, 5.5, 14, 2)
+    risen, swell = (0, 22, 36, 46, 53, 58)[f], (0.6, 1.15, 1, 0.9, 0.7, 0.4)[f]
     for i, (x, y, size) in enumerate([(-52, 34, 1.2), (54, 20, 1.4), (0, -14, 2.1)]):
-        with c.at(
-            x,
-            y - (0, 22, 36, 46, 53, 58)[f],
-            size * (0.6, 1.15, 1, 0.9, 0.7, 0.4)[f],
-            8 * wave(f / 4 + i / 3),
-        ):
-            c.solid(cross, JADE, 2.4 * size)
-            c.fill(union(ray(90 * k, 4, 10, 2.6) for k in range(4)), WHITE)
+        plus(c, x, y - risen, size * swell, 8 * wave(f / 4 + i / 3))
     if f > 1:
         sparkles(c, fountain(f, 4, 3, 90, 90), (WHITE,), 14)
 
@@ -159,7 +153,7 @@ def morph(c: Cel, f: int) -> None:
 def transform(c: Cel, f: int) -> None:
     """Streamers wind up the body into a cocoon, which bursts."""
     if f == 3:
-        c.nested(burst(90, 50, 14, 1) - oval(0, 0, 34, 44), (SAFFRON, WHITE), core=0.8)
+        c.hot(union(ray(30 * i, 26, 90 - i % 2 * 20, 0, 14, 0) for i in range(12)), (MINT, WHITE), 2.5)
     inks = ((JADE, MINT), (SAFFRON, HONEY), (VERMILION, CORAL))
     if f == 2:
         c.inked(oval(0, 0, 52, 80), WHITE)
@@ -189,7 +183,7 @@ def warp(c: Cel, f: int) -> None:
         half = (74 - 15 * abs(i) + i % 2 * 8) * (0.7, 1, 0.95, 0.7, 0.34, 0.1)[f]
         x, y = i * (19, 16, 11, 13, 16, 18)[f], (14, -4, -10, -30, -52, -70)[f] + (f > 2) * (i * 5 % 4) * 7
         width = (13, 12, 8, 6, 5, 4)[f]
-        c.hot(ribbon([(x, y - half), (x, y + half)], width), (AQUA if i % 2 else COBALT, WHITE), width * 0.3)
+        c.hot(ribbon([(x, y - half), (x, y + half)], width), (AQUA if i % 2 else LILAC, WHITE), width * 0.3)
     if 0 < f < 4:
         c.inked(twinkle(0, (0, -16, -54)[f - 1], (30, 52, 26)[f - 1], 90), WHITE)
 
@@ -208,7 +202,7 @@ def bolt(c: Cel, f: int) -> None:
         else []
     )
     if f < 5:
-        c.hot(union([trunk, *forks]), (SAFFRON, WHITE), 4 if f in (1, 2) else 2.4)
+        lightning(c, union([trunk, *forks]))
     if f > 1:
         strew(c, fountain(f, 6, 2, 80, 44), ZAP, (SAFFRON, LILAC), 1.1)
 

@@ -7,9 +7,9 @@ import shapely
 
 from art.flat.flipbooks.cel import DECK, Cel
 from art.flat.flipbooks.flights import Bit
-from art.flat.flipbooks.inks import AQUA, CORAL, HEMP, LILAC, Ramp
-from art.flat.flipbooks.strokes import Route, along, dot, orbit, ribbon, twinkle
-from art.flat.shapes import Shape, blob, move, points_of, polar, put, rounded, union
+from art.flat.flipbooks.inks import AQUA, CORAL, HEMP, JADE, LILAC, Ramp
+from art.flat.flipbooks.strokes import Route, along, dot, orbit, ray, ribbon, twinkle
+from art.flat.shapes import Shape, blob, move, points_of, polar, put, rect, rounded, union
 from art.palette import BRASS, COBALT, CREAM, VERMILION, WHITE, Colour
 
 # All of these point right.
@@ -76,6 +76,8 @@ def puff(
 def froth(c: Cel, half: float, radius: float, tones: Tones, seed: int, count: int = 8) -> None:
     """The billowing foot of a ground effect."""
     dice = random.Random(seed)
+    # Billows that no longer touch read as a string of beads.
+    count = max(count, round(2 * half / radius))
     lobes = []
     for i in range(count):
         side = 2 * i / (count - 1) - 1
@@ -101,6 +103,13 @@ def halo(radius: float, width: float, parts: int, degrees: float = 0, share: flo
 def bubble(c: Cel, x: float, y: float, radius: float, tones: Tones) -> None:
     c.solid(dot(x, y, radius), tones[0], radius * 0.36, tones[1])
     c.fill(ribbon(orbit(x, y, radius * 0.6, radius * 0.6, 195, 255), radius * 0.16, radius * 0.3), WHITE)
+
+
+def plus(c: Cel, x: float, y: float, size: float, degrees: float = 0) -> None:
+    """The stitched cross that stands for health."""
+    with c.at(x, y, size, degrees):
+        c.solid(rect(-14, -5.5, 14, 5.5, 2) | rect(-5.5, -14, 5.5, 14, 2), JADE, 2.6 * size)
+        c.fill(union(ray(90 * k, 4, 10, 2.6) for k in range(4)), WHITE)
 
 
 def rope(c: Cel, route: Route, width: float = 9) -> None:

@@ -1,18 +1,21 @@
 """What travels on the air and the wire: spark and beam."""
 
 from art.flat.flipbooks.cel import DECK, REACH, Cel, Look
-from art.flat.flipbooks.flights import FADE, SWELL, fountain, gather, scatter
-from art.flat.flipbooks.inks import AQUA, LILAC, ORCHID, PLUM, SHOCK, SIGNAL
-from art.flat.flipbooks.props import ripple, strew
-from art.flat.flipbooks.strokes import burst, dot, orbit, ray, ribbon, twinkle, wave, zigzag
-from art.flat.shapes import Shape, blob, line, oval, polar, put, rect, sine, union
+from art.flat.flipbooks.flights import FADE, SWELL, fountain, gather, scatter, wake
+from art.flat.flipbooks.inks import AQUA, LILAC, ORANGE, ORCHID, PLUM, SHOCK, SIGNAL
+from art.flat.flipbooks.props import strew
+from art.flat.flipbooks.strokes import burst, dot, orbit, ray, twinkle, wave, zigzag
+from art.flat.shapes import Shape, blob, line, move, polar, put, rect, sine, union
 from art.palette import CREAM, INK, SAFFRON, VIOLET, WHITE
 
 ZAP = blob("M-14 3 L1 -8 1 -1 14 -3 -1 8 -1 1")
 
 
 def lightning(c: Cel, shape: Shape) -> None:
-    c.hot(shape, (SAFFRON, WHITE), 2.4)
+    """Mostly saffron, since a white bolt sinks into the planks."""
+    c.inked(shape.buffer(1.2, join_style="mitre", mitre_limit=2), SAFFRON)
+    c.fill(shape - move(shape, -1, -2.5), ORANGE)
+    c.fill(move(shape.buffer(-4), -0.5, -1), WHITE)
 
 
 def spark_windup(c: Cel, f: int) -> None:
@@ -21,7 +24,10 @@ def spark_windup(c: Cel, f: int) -> None:
     count = (1, 2, 2, 3, 3, 4)[f]
     for i in range(count):
         start = 360 * i / count + 100 * f
-        lightning(c, zigzag(orbit(0, 0, 70, 70, start, start + 70), 8 + f * 1.5, f + i, 4, 8, 0))
+        # In saffron these would join up into a yellow ring.
+        c.hot(
+            zigzag(orbit(0, 0, 70, 70, start, start + 70), 11 + f * 1.5, f + i, 4, 8, 0), (VIOLET, LILAC), 1.6
+        )
         if f > 1:
             lightning(c, zigzag([(0, 0), polar(0, 0, 64, start - 12)], 9 + f, i, 2, 7))
     c.hot(dot(0, 0, radius), (VIOLET, LILAC), radius * 0.25)
@@ -29,17 +35,13 @@ def spark_windup(c: Cel, f: int) -> None:
 
 
 def spark_travel(c: Cel, f: int) -> None:
-    tails = [
-        zigzag([(24, y * 0.3), (-88 + abs(y), y + 8 * wave(f / 3))], 17, f * 5 + y, 4, 10)
-        for y in (-30, 0, 30)
-    ]
-    lightning(c, union(tails[:: 1 + f % 2]))
-    with c.at(32, 0):
-        lightning(
-            c, union(zigzag([(0, 0), polar(0, 0, 58, 60 * i + 30 * f)], 15, f + i, 2, 8) for i in range(6))
-        )
-        c.hot(dot(0, 0, 29 + f % 2 * 3), (VIOLET, LILAC) if f % 3 else (SAFFRON, WHITE), 6)
-        c.inked(put(ZAP, 0, 0, 1.9, -55), WHITE if f % 3 else VIOLET)
+    """One fat bolt, which kinks the other way on every frame."""
+    with c.at(0, 0, tall=(-1) ** f):
+        c.hot(zigzag([(70, 0), (-84, 14 * wave(f / 3))], 15, 2, 4, 34), (VIOLET, LILAC), 2.5)
+        slip = 5 * wave(f / 3)
+        upper = f"M-86 {12 + slip} L-40 -30 -30 -4 18 -44 28 -10 86 {-8 - slip}"
+        lightning(c, blob(f"{upper} 10 24 2 -2 -44 32 -52 0"))
+    strew(c, wake(f, 2, 1, 60, -60, 70), ZAP, (LILAC,), 1.2, True)
 
 
 def spark_impact(c: Cel, f: int) -> None:
@@ -50,11 +52,13 @@ def spark_impact(c: Cel, f: int) -> None:
         )
         lightning(c, union([*bolts, burst(36, 18, 7, f)]))
     elif f < 4:
-        for i in range(5):
-            start, radius = 72 * i + 40 * f, 42 + 7 * f
-            ring = zigzag(orbit(0, 0, radius, radius, start, start + 88 - f * 10), 23 - f * 4, i + f, 4, 8)
-            fork = zigzag([polar(0, 0, radius, start), polar(0, 0, 89, start + 8)], 18 - 3 * f, i, 2, 6)
-            lightning(c, ring | fork)
+        # The charge jumps clean across, one way and then the other.
+        heading = (-52, 40)[f - 2]
+        across = [polar(0, 0, -88, heading), polar(0, 0, 88, heading)]
+        for side in (-1, 1):
+            echo = zigzag([polar(0, 0, -46, heading), polar(0, 0, 46, heading)], 22 - 3 * f, f, 4, 7, 0)
+            c.hot(move(echo, *polar(0, 0, side * 42, heading + 90)), (VIOLET, LILAC), 1.6)
+        lightning(c, zigzag(across, 52 - 10 * f, f, 6, 14, 0))
     if f > 2:
         strew(c, scatter(f, 7, f, 80), ZAP, (SAFFRON, LILAC, WHITE), 1.7 if f > 3 else 0.8, True)
 
@@ -92,7 +96,7 @@ def beam_windup(c: Cel, f: int) -> None:
     for size in (0.6 + 0.07 * f, 0.34 + 0.06 * f)[: 1 + (f > 1)]:
         c.inked(
             put(rect(-48, -48, 48, 48) - rect(-40, -40, 40, 40), 0, 0, size, 45),
-            PLUM if size > 0.66 else ORCHID,
+            ORCHID if size > 0.58 + 0.03 * f else WHITE,
         )
     c.hot(
         ray(0, -88 * SWELL[f], 88 * SWELL[f], 0, 15 * SWELL[f], 0) | dot(0, 0, 24 * SWELL[f]),
@@ -131,28 +135,26 @@ def beam_impact(c: Cel, f: int) -> None:
         gaps = rect(-99, 18 - 12 * f, 99, 12 * f - 18) | rect(18 - 12 * f, -99, 12 * f - 18, 99)
         c.hot(put(frame - gaps if f > 2 else frame, 0, 0, 1, 45), SIGNAL[1:], 3)
     for bit in scatter(f, 12, 3, 84) if f > 1 else ():
-        c.hot(put(morse(bit.number), bit.x, bit.y, bit.size * 1.1), (PLUM, WHITE), 2.2)
+        c.hot(put(morse(bit.number), bit.x, bit.y, bit.size * 1.25), SIGNAL[1:], 2.2)
 
 
 def beam_ground(c: Cel, f: int) -> None:
-    """A pillar, with hoops running up it."""
-    width = (16, 62, 54, 60, 18, 0)[f]
-    hoops = [
-        (DECK - 16 - 42 * (i + f % 3 / 3), 56 - 7 * (i + f % 3 / 3)) for i in range(3 if 0 < f < 5 else 0)
-    ]
-    if f < 5:
-        c.hot(oval(0, DECK, 40 + width * 0.5, 9 + width * 0.14), SIGNAL, 4)
-    for y, across in hoops:
-        c.inked(ribbon(orbit(0, y, across, 11, 180, 360), 4), AQUA)
-    if width:
-        pillar = ribbon([(0, DECK - width * 0.3), (0, -88)], width, width * 0.9, width * 0.8, width * 0.6, 0)
-        c.hot(pillar, SIGNAL, width * 0.13)
-    for y, across in hoops:
-        c.inked(ribbon(orbit(0, y, across, 11, 0, 180), 4, 9 * FADE[f], 4), AQUA)
-    if f == 5:
-        ripple(c, 76, 6, ORCHID, True)
-    for bit in fountain(f, 8, 1, 82, 150) if f > 3 else ():
-        c.hot(put(morse(bit.number), bit.x, bit.y, bit.size * 1.5, 90), SIGNAL[1:], 2.4)
+    """Spears of signal leap from the deck, and leave as dots and dashes."""
+    with c.at(0, DECK, tall=0.24):
+        c.nested(twinkle(0, 0, 88 * FADE[f], 90, 0.24), SIGNAL, core=0.5)
+    for lane in (-2, 2, -1, 1, 0):
+        length = (156 - 25 * abs(lane)) * (0.5 if f == 0 else 0.94 + 0.06 * wave(f / 3 + lane * 0.3))
+        width = 36 - 7 * abs(lane)
+        with c.at(lane * 11, DECK, 1, lane * 16 - 90):
+            spear = blob([(0, 0), (length * 0.7, -width / 2), (length, 0), (length * 0.7, width / 2)])
+            if f < 4:
+                c.hot(spear, SIGNAL, 3.2 - 0.4 * abs(lane))
+            for i in range(6):
+                up = (i // 2 * 48 + i % 2 * 22 + f * 16) % 144
+                if f < 4:
+                    c.fill(put(morse(i), up, 0, 0.66) & spear.buffer(-5), PLUM)
+                elif (40, 92)[f - 4] < up < length:
+                    c.hot(put(morse(i), up, 0, 0.95), SIGNAL[1:], 2.4)
 
 
 LOOKS = {

@@ -3,6 +3,7 @@
 from art.flat.flipbooks.cel import CROWN, FEET, Cel, Row
 from art.flat.flipbooks.inks import (
     AQUA,
+    DEEP,
     HONEY,
     IRON,
     JADE,
@@ -16,13 +17,13 @@ from art.flat.flipbooks.inks import (
     STEEL,
     TAR,
 )
-from art.flat.flipbooks.props import STEAM, bubble, puff, rope
+from art.flat.flipbooks.props import STEAM, bubble, plus, puff, rope
 from art.flat.flipbooks.signals import ZAP
-from art.flat.flipbooks.strokes import along, dot, melt, orbit, ray, ribbon, tongue, twinkle, wave
+from art.flat.flipbooks.strokes import dot, melt, orbit, ray, ribbon, tongue, twinkle, wave
 from art.flat.flipbooks.tackle import STAR
-from art.flat.flipbooks.waters import SLIME, drip
+from art.flat.flipbooks.waters import SLIME, skull
 from art.flat.missiles import ICE
-from art.flat.shapes import arc, blob, hoop, line, move, oval, polar, put, rect, rounded, union
+from art.flat.shapes import arc, blob, hoop, line, move, oval, polar, put, rect, rounded, star, union, wedge
 from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERMILION, WHITE, mix, shade
 
 
@@ -56,31 +57,31 @@ def root(c: Cel, f: int) -> None:
 
 def venom(c: Cel, f: int) -> None:
     for i, (lane, low, high) in enumerate(
-        [(-50, 40, -44), (52, 30, -58), (-34, -30, -76), (40, 62, 0), (-60, 66, 14), (26, -44, -78)]
+        [(-50, 40, -44), (56, 40, -24), (-40, -30, -76), (40, 66, 10), (-60, 66, 14)]
     ):
-        age = (f + (0, 3, 2, 5, 4, 1)[i]) % 6
+        age = (f + (0, 3, 2, 5, 4)[i]) % 6
         x, y = lane + 4 * wave(age / 4), low + (high - low) * min(age, 4.3) / 4.3
         tones = (ORCHID, PLUM) if i % 2 else SLIME
         if age < 5:
             bubble(c, x, y, (5 + 2.3 * age) * (1 - i // 2 * 0.12), tones)
         else:
             c.inked(move(union(ray(60 * k, 8, 13, 1, 4.5) for k in range(6)), x, y), tones[0])
+    with c.at(62, -60 + 4 * wave(f / 6), 1, 10 * wave(f / 6 + 0.25)):
+        c.inked(melt([dot(*polar(0, 0, 17, 60 * i + 10 * f), 11) for i in range(6)], 2) | dot(0, 0, 17), PLUM)
+        skull(c, 0, -2, 0.72)
 
 
 def slow(c: Cel, f: int) -> None:
-    sheen = mix(TAR, HONEY, 0.5)
-    tar = [oval(-4, FEET + 3, 58, 11)]
-    for i, (x, y) in enumerate([(-38, 8), (-14, 32), (30, 20)]):
-        age = (f / 6 + i / 3) % 1
-        tar += [oval(x, y, 13, 7), drip(x + 2, y, 9 + 22 * min(age, 0.67) * (age < 0.8), 8)]
-        tar += [drip(x - 8, y, 9, 5), oval(x, FEET - 4, 11, 9 - 4 * age)]
-        if age > 0.8:
-            tar.append(oval(x + 2, min(y + 38, FEET - 12), 4.5, 6.5))
-    body = melt(tar, 3)
-    c.inked(body, TAR)
-    inner = body.buffer(-2)
-    c.fill(rounded(inner - move(inner, 1.5, 3), 0.9), sheen)
-    with c.at(56, FEET + 6):
+    """A snail drags along behind, in a slick of tar."""
+    strands = [
+        ribbon([(x, FEET), (x * 0.8, FEET - 15 - 6 * wave(f / 6 + i / 3))], 16, 5, 7)
+        for i, x in enumerate((-8, 14, 34))
+    ]
+    tar = melt([oval(-10, FEET + 5, 64, 9), *strands], 3)
+    c.inked(tar, TAR)
+    inner = tar.buffer(-2)
+    c.fill(rounded(inner - move(inner, 1.5, 3), 0.9), mix(TAR, HONEY, 0.5))
+    with c.at(-56, FEET + 6, 1.2):
         reach = 3 * wave(f / 6)
         stalks = [ribbon([(19 + reach, -20), (x + reach, -36)], 3) for x in (14, 26)]
         c.solid(
@@ -94,19 +95,15 @@ def slow(c: Cel, f: int) -> None:
 
 
 def jam(c: Cel, f: int) -> None:
-    with c.at(-58 + (0, 2, -2, 1, -1, 2)[f], -26):
-        for i in range(4):
-            angle = 90 * i + 45 * f + 10
-            c.inked(put(ZAP, *polar(2, 0, 36, angle), 0.8, angle + 90), (WHITE, AQUA)[i % 2])
+    with c.at(-56 + (0, 2, -2, 1, -1, 2)[f], -22, 1.15):
+        for side in (-1, 1):
+            c.inked(put(ZAP, 6 * (-1) ** f, side * 37, 1, 20 * (-1) ** f), (WHITE, AQUA)[(f + side // 2) % 2])
         with c.at(0, 0, 1, (-10, -4, -14, -7, -12, -3)[f]):
             c.solid(rect(-17, -23, 17, 23, 5), CREAM, 3)
-            c.fill(rect(-12, -18, 12, 8, 2), COBALT)
+            c.fill(rect(-12, -18, 12, 8, 2), STEEL)
             c.fill(rect(-6, 14, 6, 18), BRASS)
             size = 1.12 if f % 3 == 0 else 1
-            c.inked(put(line("M-16 -16 L16 16", 7) | line("M16 -16 L-16 16", 7), 0, 0, size), VERMILION)
-    for i in range(3):
-        x, y = -74 + (f * 7 + i * 11) % 20, 24 + 10 * i
-        c.inked(rect(x, y, x + 8 + (f * 5 + i * 9) % 22, y + 3.5), (WHITE, AQUA, LILAC)[(f + i) % 3])
+            c.inked(put(line("M-13 -15 L13 15", 7) | line("M13 -15 L-13 15", 7), 0, 0, size), VERMILION)
 
 
 def floating(c: Cel, f: int) -> None:
@@ -123,31 +120,24 @@ def floating(c: Cel, f: int) -> None:
 
 
 def steadfast(c: Cel, f: int) -> None:
-    chain = f"M58 {FEET - 56} C30 {FEET + 4 + 3 * wave(f / 6)} -10 {FEET + 14} -46 {FEET - 14}"
-    for i in (*range(0, 11, 2), *range(1, 11, 2)):
-        x, y, heading = along(chain, (i + 0.5) / 11)
-        link = rect(-8, -2, 8, 2, 1.9) if i % 2 else oval(0, 0, 9.5, 7) - oval(0, 0, 5.5, 3.2)
-        c.inked(put(link, x, y, 1, heading), WHITE if i // 2 == f else STEEL, 2)
-    with c.at(58, FEET + 6, 1, 7):
-        arms = ribbon(orbit(0, -24, 24, 22, 10, 170), 6, 10, 6)
-        barbs = union(put(blob("M0 -12 L8 4 -8 4"), s * 24, -23, 1, s * 12) for s in (-1, 1))
-        c.solid(
-            union([arms, barbs, rect(-4.5, -56, 4.5, 0), hoop(0, -63, 10, 4.5)]),
-            mix(IRON, STEEL, 0.4),
-            3,
-            IRON,
-        )
-        c.solid(rect(-17, -50, 17, -42, 3), SAFFRON, 2, BRASS)
-    c.inked(twinkle(72, FEET - 62, (0.1, 7, 14, 8, 0.1, 0.1)[f]), WHITE)
+    """An anchor stands alone: a chain would read as being rooted, and a shield as plating."""
+    arms = ribbon(orbit(0, -24, 23, 22, 10, 170), 7, 11, 7)
+    barbs = union(put(blob("M0 -13 L8 4 -8 4"), s * 23, -23, 1, s * 12) for s in (-1, 1))
+    anchor = union([arms, barbs, rect(-5, -56, 5, 0), hoop(0, -63, 11, 4.5)])
+    stock = rect(-18, -50, 18, -41, 3)
+    with c.at(55, FEET + 4, 1, 4 * wave(f / 6)):
+        c.inked((anchor | stock).buffer(4), WHITE, 1.8)
+        c.fill(anchor, COBALT)
+        c.fill(anchor - move(anchor, -2, -3), DEEP)
+        c.fill(stock, VERMILION)
+    c.inked(twinkle(72, FEET - 66, (0.1, 7, 14, 8, 0.1, 0.1)[f]), WHITE)
 
 
 def mending(c: Cel, f: int) -> None:
     for i, (x, low) in enumerate([(-52, 50), (50, 60), (-44, -4), (34, 70)]):
         age = (f / 6 + (0, 0.5, 0.67, 0.17)[i]) % 1
         size = 0.45 + 0.7 * wave(age * 0.45 + 0.04)
-        with c.at(x, low - 62 * age, size):
-            c.solid(rect(-14, -5.5, 14, 5.5, 2) | rect(-5.5, -14, 5.5, 14, 2), JADE, 3)
-            c.fill(union(ray(90 * k, 4, 10, 2.6) for k in range(4)), WHITE)
+        plus(c, x, low - 62 * age, size)
     needle = 60 + 4 * wave(f / 6), -48 + 7 * wave(f / 6 + 0.25)
     c.inked(
         ribbon(f"M{needle[0] + 10} {needle[1] - 18} C92 -64 {76 + 8 * wave(f / 6)} -20 54 -12", 3, 3, 1),
@@ -159,26 +149,26 @@ def mending(c: Cel, f: int) -> None:
 
 
 def invisible(c: Cel, f: int) -> None:
-    for i, (y, half, way) in enumerate([(-62, 48, 1), (14, 56, -1), (58, 52, 1)]):
-        for offset in (0, 0.5):
-            age = (f / 12 + offset + i * 0.17) % 1
-            size = wave(age / 2) ** 0.6 * (1 if i else 0.8)
-            with c.at(way * half * (2.6 * age - 1.3), y + 8 * wave(age / 2), max(size, 0.05)):
-                bank = melt(
-                    [rect(-36, -3, 30, 8, 5), rect(-18, 6, 40, 14, 3.9), dot(-12, -5, 11), dot(6, -7, 14)], 2
-                )
-                c.solid(bank, mix(WHITE, LILAC, 0.25), 5, LILAC)
-                c.fill(ribbon(arc(6, -5, 9, 170, 480, 6), 0, 2.6, 1), LILAC)
+    """A dashed outline of the body, with wisps of fog at its sides."""
+    outline = orbit(0, -2, 62, 84, 5 * f, 5 * f + 360)
+    c.inked(union(ribbon(outline, 5, start=i / 12, end=(i + 0.5) / 12) for i in range(12)), WHITE, 1.8)
+    bank = melt([rect(-36, -3, 30, 8, 5), rect(-18, 6, 40, 14, 3.9), dot(-12, -5, 11), dot(6, -7, 14)], 2)
+    for i, (x, y, size) in enumerate([(-52, -46, 0.72), (54, 2, 0.8), (-44, 52, 0.9)]):
+        with c.at(x + 6 * wave(f / 6 + i / 3), y, size):
+            c.solid(bank, mix(WHITE, LILAC, 0.25), 5, LILAC)
+            c.fill(ribbon(arc(6, -5, 9, 170, 480, 6), 0, 2.6, 1), LILAC)
 
 
 def invincible(c: Cel, f: int) -> None:
-    for i, (x, y) in enumerate([(-46, -54), (52, 14), (-30, 56), (40, -60), (-58, 2), (34, 58)]):
-        age = (f - i) % 6
-        if age < 4:
-            reach = (13, 28, 20, 9)[age]
-            if age == 1:
-                c.inked(twinkle(x, y, 19, 45), ORANGE)
-            c.nested(twinkle(x, y, reach), (SAFFRON, WHITE), (x, y), 0.62)
+    """A jagged blaze with every colour chasing round it; gold stars would pass for a stun."""
+    inks = (VERMILION, ORANGE, LIME, AQUA, COBALT, ORCHID)
+    with c.at(0, 0, wide=0.9):
+        blaze = star(0, 0, [(91, 81)[(i + f) % 2] for i in range(18)], 71) - dot(0, 0, 66)
+        # Open below, so that it never lies on the panel as a ring.
+        blaze -= wedge(0, 0, 99, 60, 120)
+        c.inked(blaze, WHITE, 2)
+        for i in range(18):
+            c.fill((blaze & wedge(0, 0, 99, 20 * i - 100, 20 * i - 79)) - dot(0, 0, 69), inks[(i - f) % 6])
 
 
 def barrier(c: Cel, f: int) -> None:

@@ -2,7 +2,7 @@
 
 from art.flat.flipbooks.cel import DECK, Cel, Look
 from art.flat.flipbooks.flights import FADE, SWELL, fountain, scatter
-from art.flat.flipbooks.inks import HEMP, IRON, LILAC, STEEL
+from art.flat.flipbooks.inks import HEMP, IRON, JADE, LILAC, STEEL
 from art.flat.flipbooks.props import DART, halo, ripple, rope, strew
 from art.flat.flipbooks.strokes import burst, dot, orbit, ribbon, wave
 from art.flat.shapes import blob, hoop, line, move, polar, put, rounded, star, union, wedge
@@ -67,7 +67,7 @@ def rope_impact(c: Cel, f: int) -> None:
 
 def rope_ground(c: Cel, f: int) -> None:
     """A net billows up and settles."""
-    across, height = ((48, 60), (70, 134), (76, 124), (73, 130), (80, 58), (82, 18))[f]
+    across, height = ((48, 60), (70, 134), (76, 124), (73, 130), (80, 78), (82, 44))[f]
     lean = 12 * wave(f / 3)
 
     def knot(u: float, v: float) -> tuple[float, float]:
@@ -80,8 +80,10 @@ def rope_ground(c: Cel, f: int) -> None:
         for i in range(-7, 4):
             spine = [knot(side * u, k / 24) for k in range(25) for u in [i / 2.5 + k / 11] if abs(u) <= 1]
             cords += [line(spine, 3.6)] if len(spine) > 1 else []
-    c.inked(union(cords), HEMP, 1.8)
-    rope(c, [*(knot(-1, k / 12) for k in range(12)), *(knot(1, 1 - k / 12) for k in range(13))], 8)
+    c.inked(union(cords), JADE, 1.8)
+    # A rim of hemp would settle into a yellow ring on the panel.
+    rim = [*(knot(-1, k / 12) for k in range(12)), *(knot(1, 1 - k / 12) for k in range(13))]
+    c.inked(line(rim, 6), JADE)
     rope(c, [knot(k / 8 - 1, 0) for k in range(17)], 8)
     for i, u in enumerate((-1, -0.4, 0, 0.4, 1)):
         c.solid(dot(*knot(u, 0), 9 * FADE[f // 2 + 1]), WHITE if i % 2 else VERMILION, 3)

@@ -1,8 +1,8 @@
-"""Liquids and ice: water, venom and frost."""
+"""Liquids: water and venom."""
 
 from art.flat.flipbooks.cel import DECK, Cel, Look
-from art.flat.flipbooks.flights import FADE, SWELL, fountain, gather, scatter, wake
-from art.flat.flipbooks.inks import AQUA, DEEP, FLOE, KELP, LIME, ORCHID, PLUM
+from art.flat.flipbooks.flights import FADE, SWELL, Bit, fountain, gather, scatter, wake
+from art.flat.flipbooks.inks import AQUA, DEEP, KELP, LIME, ORCHID, PLUM
 from art.flat.flipbooks.props import (
     FOAM,
     Tones,
@@ -11,10 +11,8 @@ from art.flat.flipbooks.props import (
     drops,
     froth,
     ripple,
-    sparkles,
 )
-from art.flat.flipbooks.strokes import along, dot, melt, orbit, ribbon, splat, twinkle, wave
-from art.flat.missiles import ICE
+from art.flat.flipbooks.strokes import along, burst, dot, melt, ribbon, splat, wave
 from art.flat.shapes import Shape, arc, blob, move, oval, polar, put, rect, rounded, scale, star, union
 from art.palette import COBALT, INK, WHITE, shade
 
@@ -48,36 +46,34 @@ def water_windup(c: Cel, f: int) -> None:
 
 
 def water_travel(c: Cel, f: int) -> None:
+    """A roller, curling over as it goes."""
     phase = f / 6
-    jets = []
-    for i, (y, length, width) in enumerate([(0, 112, 56), (-20, 76, 26), (21, 84, 26)]):
-        spine = [
-            (40 - length * k / 16, y * (1 + k / 26) + 7 * k / 16 * wave(k / 14 - phase + i / 3))
-            for k in range(17)
-        ]
-        jets.append(ribbon(spine, width, width * 0.7, width * 0.22, 11 + 3 * wave(phase + i / 3)))
-    liquid(c, melt([oval(46, 0, 39 + 2 * wave(2 * phase), 37 - 2 * wave(2 * phase)), *jets]), 12)
-    c.fill(ribbon(arc(46, -1, 25, 60 * f, 60 * f + 400, 21), 0, 8, 2), WHITE)
-    drops(c, wake(f, 4, 1, 4, -80, 54), 0.95)
+    for i, (y, length) in enumerate([(44, 86), (22, 70), (-2, 56)]):
+        spine = [(20 - (length + 18) * k / 16, y + 6 * wave(k / 12 - phase + i / 3)) for k in range(17)]
+        liquid(c, ribbon(spine, 22, 20, 13, 0), 6)
+    liquid(c, dot(26, 4, 52), 12)
+    c.fill(ribbon(arc(26, 6, 40, 60 * f, 60 * f + 560, 37), 0, 11, 8, 3), DEEP)
+    c.fill(ribbon(arc(26, 6, 38, 60 * f + 180, 60 * f + 680, 35), 0, 8, 2), WHITE)
+    shares = [(i + f % 3 / 3) / 7 for i in range(7)]
+    cloud(c, [(*polar(26, 4, 49, 205 + 165 * s), 4 + 12 * wave(s**1.4 / 2)) for s in shares], FOAM)
+    drops(c, (bit._replace(y=-26 - 15 * bit.number) for bit in wake(f, 3, 1, -24, -80)), 1.1)
 
 
 def water_impact(c: Cel, f: int) -> None:
-    if f < 2:
-        body = splat((30, 44)[f], (66, 88)[f], 10, 4, (7, 9)[f])
-        liquid(c, body, 9)
-        c.fill(splat((15, 22)[f], (32, 46)[f], 7, 1, 4), WHITE)
-        return
-    if f == 2:
-        liquid(c, rounded(splat(56, 86, 10, 4, 6) - dot(-1, -2, 42), 2), 6)
-    elif f == 3:
-        arcs = (ribbon(orbit(0, 3, 58, 58, a, a + 42), 3, 5, 13) for a in range(0, 360, 72))
-        liquid(c, union(arcs), 4)
-    if f > 2:
-        bits = [
-            bit._replace(heading=bit.heading if f == 3 else 90 - bit.x * 0.6)
-            for bit in scatter(f, 10, 4, 84, 20)
-        ]
-        drops(c, bits, 1.45)
+    """A crown of spray leaps up, and comes down as rain."""
+    if f < 3:
+        crown = rounded(burst(104, 62, 9, 5, -172, -8) | oval(0, 0, 52, 24), 1.5)
+        if f == 2:
+            crown = rounded(crown - oval(0, 14, 52, 56), 1.5)
+        with c.at(0, 34, (0.7, 1, 1.04)[f], wide=0.84):
+            liquid(c, crown, 8)
+            if f < 2:
+                c.fill(burst(60, 30, 7, 2, -165, -15), WHITE)
+                cloud(c, [(x, 12 - abs(x) * 0.12, 18 - abs(x) * 0.1) for x in (-50, 50, -26, 26, 0)], FOAM)
+    for i, (x, y) in enumerate([(-78, -14), (-54, -56), (-20, -76), (20, -68), (56, -54), (78, -10)]):
+        if f > 1:
+            heading = (x * 0.7 - 90, x * 1.9 - 90, 90 - x * 0.4, 90)[f - 2]
+            drops(c, [Bit(x, y + (0, 8, 34, 70)[f - 2], (0.55, 1, 0.8, 0.5)[f - 2], heading, 0, i)], 1.7)
 
 
 def breaker(c: Cel, phase: float) -> None:
@@ -185,12 +181,14 @@ def venom_impact(c: Cel, f: int) -> None:
             ooze(c, splat(48, 80, 7, 3, 14))
         skull(c, 0, -5, size * 1.15)
         return
-    for i in range(7):
-        x, y = polar(0, -14 + 4 * f, 58, 51.4 * i + 14)
-        size = FADE[f] * (1 - i % 2 * 0.25)
-        gob = [oval(x, y, 19 * size, 14 * size), drip(x - 5 * size, y, (6 + 5 * f) * size, 10 * size)]
-        ooze(c, melt([*gob, drip(x + 9 * size, y, (4 + 3 * f) * size, 7 * size)], 2), 4)
-        bubble(c, x * 1.25 + 6, y - 6 * f, 8 * size, SLIME)
+    # The blot sags and runs, and its fume rises.
+    size, y = (1, 0.8, 0.55, 0.3)[f - 2], 14 * f - 26
+    blot = put(scale(splat(44, 74, 7, 3, 12), 1, 0.4 + 0.4 * size), 0, y, size)
+    runs = [drip(x * size, y, n * (0.4 + 0.6 * size), 10 * size) for x, n in ((-26, 54), (-4, 78), (28, 62))]
+    ooze(c, melt([blot, *runs], 2), 7 * size)
+    skull(c, 6 * wave(f / 3), 12 - 15 * f, 0.4 + 0.7 * size, 10 * wave(f / 3))
+    for bit in scatter(f, 4, 3, 76, 0, -200, 20):
+        bubble(c, bit.x, bit.y, 9 * bit.size, SLIME)
 
 
 def venom_ground(c: Cel, f: int) -> None:
@@ -215,84 +213,11 @@ def venom_ground(c: Cel, f: int) -> None:
             ribbon(f"M0 {y + 20} C{20 * (-1) ** f} {y + 44} -10 {y + 50} 2 {y + 66}", 20, 8, 0), LIME, 3, KELP
         )
         skull(c, 0, y, (1.35, 1.5, 1.42, 1.1)[f - 1], 9 * wave(f / 3))
-    for bit in fountain(f, 4, 1, 96, 165) if f else ():
-        bubble(c, bit.x, max(bit.y, -76), 9 * bit.size, SLIME)
-
-
-def crystal(c: Cel, x: float, y: float, length: float, width: float, degrees: float) -> None:
-    with c.at(x, y, 1, degrees, length, width / 2):
-        c.inked(blob("M0 0 L0.08 -0.7 0.66 -1 1 0 0.66 1 0.08 0.7"), ICE)
-        c.fill(blob("M0 0 L0.62 0.2 1 0 0.66 1 0.08 0.7"), FLOE)
-        c.fill(blob("M0.66 -1 L1 0 0.62 0.2") | blob("M0.16 -0.5 L0.58 -0.7 0.56 -0.36"), WHITE)
-
-
-def snowflake(reach: float, width: float, barbs: int) -> Shape:
-    arm = [
-        blob(
-            [
-                (0, -width / 2),
-                (reach * 0.85, -width / 2),
-                (reach, 0),
-                (reach * 0.85, width / 2),
-                (0, width / 2),
-            ]
-        )
-    ]
-    for i in range(barbs):
-        twig = scale(arm[0], 0.36 - 0.1 * i, 0.8)
-        arm += [put(twig, reach * (0.42 + 0.25 * i), 0, 1, side * 55) for side in (-1, 1)]
-    return union(put(union(arm), 0, 0, 1, 60 * i + 30) for i in range(6))
-
-
-def frost_windup(c: Cel, f: int) -> None:
-    sparkles(c, gather(f, 6, 4, 66), (WHITE, ICE), 11)
-    with c.at(0, 0, 1, 6 * f - 30):
-        reach = 10 + 76 * SWELL[f]
-        c.solid(snowflake(reach, 6 + f, (0, 1, 1, 2, 2, 2)[f]), ICE, 3, FLOE)
-        c.hot(blob([polar(0, 0, reach * 0.26, 60 * i + 30) for i in range(6)]), (FLOE, WHITE), reach * 0.06)
-
-
-def frost_travel(c: Cel, f: int) -> None:
-    for bit in wake(f, 4, 6, -14, -80, 34):
-        c.inked(put(snowflake(14, 3.6, 0), bit.x, bit.y, bit.size, bit.spin), WHITE)
-    for i, (x, y, length, width) in enumerate([(-34, -28, 76, 24), (-40, 28, 72, 22), (-28, 0, 112, 38)]):
-        crystal(c, x + 5 * wave(f / 6 + i / 3), y, length, width, y * 0.2)
-    c.inked(twinkle(-6 + 15 * f, -10, (6, 14, 20, 20, 14, 6)[f]), WHITE)
-
-
-def frost_impact(c: Cel, f: int) -> None:
-    if f < 3:
-        near, size = ((0, 0.72), (0, 1), (42, 0.55))[f]
-        for i in (*range(1, 12, 2), *range(0, 12, 2)):
-            length, width = ((88, 30), (62, 22))[i % 2]
-            crystal(c, *polar(0, 0, near, 30 * i), length * size, width * (0.3 + 0.7 * size), 30 * i)
-        if f < 2:
-            c.inked(twinkle(0, 0, 34 * size), WHITE)
-        return
-    for bit in scatter(f, 11, 3, 80, 18):
-        if bit.number % 3:
-            crystal(c, *polar(bit.x, bit.y, -14 * bit.size, bit.spin), 30 * bit.size, 17 * bit.size, bit.spin)
-        else:
-            c.inked(put(snowflake(17, 4.4, 0), bit.x, bit.y, bit.size, bit.spin), WHITE)
-
-
-def frost_ground(c: Cel, f: int) -> None:
-    """Spikes of ice."""
-    spikes = ((-40, 62, 26, -32), (42, 70, 28, 32), (-22, 106, 34, -13), (26, 116, 36, 17), (0, 148, 44, 3))
-    for i, (x, length, width, lean) in enumerate(spikes if f < 5 else ()):
-        grown = (0.5, 1, 0.96, 0.98, 0.34)[f] + 0.03 * wave(f / 3 + i * 0.4)
-        crystal(c, x, DECK + 2, length * grown, width * (1 if 0 < f < 4 else 0.75), lean - 90)
-    for i, x in enumerate((-58, 58, -30, 32, 0)):
-        lump = blob("M-17 2 L-11 -11 3 -15 16 -5 15 6 0 10")
-        c.solid(put(lump, x, DECK + 4 - abs(x) * 0.1, FADE[f] * (1.1 - abs(x) / 200), 40 * i), WHITE, 5, ICE)
-    if 0 < f < 4:
-        c.inked(twinkle(*((-40, -26), (10, -62), (52, -30))[f - 1], 22), WHITE)
-    for bit in fountain(f, 8, 2) if f > 3 else ():
-        crystal(c, bit.x, bit.y, 42 * bit.size, 24 * bit.size, bit.spin)
+    for bit in fountain(f, 2, 1, 120, 150) if f else ():
+        bubble(c, 62 * (-1) ** bit.number, max(bit.y, -76), 10 * bit.size, SLIME)
 
 
 LOOKS = {
     "water": Look(water_windup, water_travel, water_impact, water_ground),
     "venom": Look(venom_windup, venom_travel, venom_impact, venom_ground),
-    "frost": Look(frost_windup, frost_travel, frost_impact, frost_ground),
 }

@@ -132,16 +132,15 @@ def gull_travel(c: Cel, f: int) -> None:
 
 
 def gull_impact(c: Cel, f: int) -> None:
-    """Three claw marks, and the flock scatters."""
-    if f < 2:
-        c.nested(burst((60, 84)[f], 38, 11, 4), (STEEL, WHITE), core=0.8)
-    for i in (-1, 0, 1) if f < 3 else ():
-        x, y, short = 26 * i, -12 * i, 12 * abs(i)
-        route = f"M{x - 44} {y - 64 + short} Q{x + 14} {y - 20} {x + 34} {y + 68 - short}"
-        for start, end in (((0, 0.75),), ((0, 1),), ((0, 0.22), (0.78, 1)))[f]:
-            c.hot(ribbon(route, 0, (17, 21, 9)[f], 0, start=start, end=end), (VERMILION, SAFFRON), 4)
-    for bit in scatter(f, 7, 5, 74) if f > 1 else ():
-        bird = far_gull(bit.x, bit.y - 2 * f, 0.3 + bit.size * 0.9, (f + bit.number) % 2 == 0)
+    """A peck, and the flock scatters."""
+    if f < 3:
+        with c.at(22, 16):
+            c.nested(burst((44, 70, 40)[f], (20, 32, 14)[f], 9, 4 + f), (ORANGE, WHITE), core=0.72)
+        x, y, pitch = ((-22, -18, 38), (-12, -8, 42), (-30, -22, -24))[f]
+        with c.at(x, y, 0.9, pitch, wide=(1, 0.8, 0.9)[f]):
+            gull(c, (0.5, 1.15, -0.9)[f])
+    for bit in scatter(f, 6, 5, 72, 0, -200, 40) if f > 2 else ():
+        bird = far_gull(bit.x, bit.y - 2 * f, 0.45 + bit.size * 0.9, (f + bit.number) % 2 == 0)
         c.solid(bird, WHITE, 2, STEEL)
 
 
