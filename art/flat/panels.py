@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 from art.flat.canvas import Canvas
+from art.flat.flipbooks.inks import KELP, LIME, ORCHID, PLUM
 from art.flat.press import press
 from art.flat.shapes import (
     Shape,
@@ -108,20 +109,28 @@ def grass() -> Canvas:
 
 
 def poison() -> Canvas:
-    deep = mix(VIOLET, INK, 0.5)
-    c = sheet(mix(VIOLET, INK, 0.22))
-    bubbles = [(38, 40, 22), (148, 34, 15), (162, 112, 18), (30, 142, 16), (132, 162, 17), (92, 22, 9)]
-    bubbles += [(20, 92, 8), (76, 170, 9), (174, 166, 7), (174, 66, 6)]
-    c.fill(union(disc(x, y, r + 11) for x, y, r in bubbles).buffer(12).buffer(-12), VIOLET)
+    """In the venom effects' inks, so that the panel and what it does are seen to belong together."""
+    deep = mix(PLUM, INK, 0.68)
+    c = sheet(PLUM)
+    for start in (0, 120, 240):
+        eddy = brush(arc(96, 98, 128, start, start + 250, 84), 6, 20, 14, 1)
+        c.fill(move(eddy, -2, -3), mix(PLUM, ORCHID, 0.5))
+        c.fill(eddy, mix(PLUM, INK, 0.32))
+    bubbles = [(34, 36, 19), (156, 32, 13), (164, 148, 18), (30, 158, 13), (66, 20, 7), (130, 172, 8)]
+    bubbles += [(15, 70, 6), (58, 175, 6), (178, 60, 6)]
+    scum = union(disc(x, y + 3, r + 6) for x, y, r in bubbles).buffer(9).buffer(-9)
+    c.inked(scum, mix(KELP, PLUM, 0.15), 2, deep)
     for x, y, r in bubbles:
-        c.inked(oval(x, y, r * 0.88, r), lit(VIOLET), 2.5, deep)
-        c.fill(oval(x, y, r * 0.88, r) - oval(x - r * 0.2, y - r * 0.3, r * 0.88, r), VIOLET)
+        c.inked(oval(x, y, r * 0.88, r), LIME, 2.2, deep)
+        c.fill(oval(x, y, r * 0.88, r) - oval(x - r * 0.2, y - r * 0.3, r * 0.88, r), KELP)
         c.fill(disc(x - r * 0.3, y - r * 0.4, r * 0.24), CREAM)
     ribs = [line(f"M{x + 4} {-h} Q{x - 4} 0 {x + 4} {h}", 6) for x, h in [(-20, 11), (-8, 17), (4, 20)]]
     head, tail = blob("M16 -20 Q38 -16 46 0 Q38 16 16 20"), blob("M-30 0 L-46 -16 -42 0 -46 16")
     bones = union([*ribs, line("M-32 0 L20 0", 6), head, tail])
     eye = line("M23 -8 L31 0", 3) | line("M31 -8 L23 0", 3)
-    c.inked(put(bones - eye, 92, 100, 1.05, -16), mix(CREAM, VIOLET, 0.12), 3, deep)
+    skeleton = put(bones - eye, 95, 98, 1.45, -16)
+    c.inked(skeleton, CREAM, 4, deep)
+    c.fill(skeleton - move(skeleton, -1, -3), mix(CREAM, PLUM, 0.3))
     return c
 
 

@@ -3,12 +3,27 @@
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import rope
 from art.flat.chips.grounds import plain, rings, spots, stripes, sunburst
-from art.flat.chips.inks import AQUA, COPPER, ICE, IRON, MINT, NIGHT, SAND, STEEL, STONE, TAR, TIN, WOOD
+from art.flat.chips.inks import (
+    AQUA,
+    COPPER,
+    ICE,
+    IRON,
+    KELP,
+    MINT,
+    NIGHT,
+    ROSE,
+    SAND,
+    STEEL,
+    STONE,
+    TAR,
+    TIN,
+    WOOD,
+)
 from art.flat.chips.motifs import DROP, discs, fire, foam, lines, mirrored, sparkle, steam
 from art.flat.chips.pen import Pen
 from art.flat.effects import plaster
-from art.flat.shapes import blob, brush, disc, hoop, line, oval, put, rect, rounded, sine, union
-from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, lit, mix
+from art.flat.shapes import blob, brush, disc, hoop, line, oval, put, rect, sine, union
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, WHITE, lit, mix
 
 
 def patch() -> Canvas:
@@ -81,16 +96,30 @@ def dry_dock() -> Canvas:
 
 
 def holystone() -> Canvas:
-    c = plain(WOOD)
+    c = plain(mix(TAR, VIOLET, 0.4))
     p = Pen(c, 80, 60, 1, -14)
-    p.fill(union(rect(-110, y, 110, y + 2.5) for y in range(-84, 90, 24)), BRASS)
-    p.fill(line("M-110 24 L0 24", 44), lit(WOOD), 0.8)
-    p.solid(rect(-34, -14, 44, 24, 6), STONE, 7)
-    p.inked(rounded(blob("M-34 -8 L-22 -30 50 -30 44 -8"), 3), lit(STONE), 2.5)
-    p.fill(discs((-16, 4, 2), (6, 8, 2.4), (26, 2, 2), (0, -20, 2), (26, -18, 2)), STEEL)
-    foam(p, (-40, 20, 11), (-24, 28, 10), (-6, 28, 8), (12, 29, 9), (32, 27, 8), (48, 22, 10))
-    for x, y, radius in [(24, 30, 18), (142, 96, 15), (18, 98, 10), (140, 16, 9)]:
-        sparkle(c, x, y, radius)
+    stains = discs((66, -34, 15), (84, -22, 10), (78, 44, 13), (-46, -58, 12), (10, 62, 11), (30, -52, 6))
+    p.inked(stains.buffer(4).buffer(-4), mix(KELP, INK, 0.25), 2)
+    clean = brush("M-120 6 L30 10", 100, 84, 64)
+    p.inked(clean, SAND, 2.5)
+    seams = union(rect(-110, y, 110, y + 2.2) for y in range(-84, 90, 22))
+    p.fill(seams - clean, INK)
+    p.fill(seams & clean, BRASS)
+    foam(p, (52, 4, 12), (62, 20, 13), (46, 32, 12), (26, 36, 9), (8, 35, 7), (-8, 34, 5))
+    p.solid(rect(-30, 0, 46, 30, 6), STONE, 6, 3)
+    p.fill(discs((-18, 20, 1.8), (0, 23, 2), (18, 21, 1.6), (34, 18, 2)), STEEL)
+    p.solid(brush("M-54 -62 L-12 -24", 34, 26), CREAM, 4, 3)
+    cuff = union(put(rect(x, -20, x + 6, 20), -33, -43, 1, 42) for x in (-26, -14, -2))
+    p.fill(brush("M-54 -62 L-12 -24", 34, 26) & cuff, COBALT)
+    fingers = lines(
+        10, "M-16 -16 Q-22 -4 -18 6", *(f"M{x - 6} -16 Q{x + 4} -8 {x + 2} 9" for x in (2, 14, 26))
+    )
+    p.solid(fingers | put(oval(0, 0, 24, 15), 1, -16, 1, 12), ROSE, 3, 3)
+    p.fill(lines(2, "M7 -8 Q11 -2 10 8", "M19 -8 Q23 -2 22 8"), INK)
+    for x, y, radius in [(142, 42, 7), (130, 24, 4.5), (148, 86, 5)]:
+        c.inked(disc(x, y, radius), ICE, 2)
+    for x, y, radius in [(22, 78, 17), (46, 102, 10)]:
+        sparkle(c, x, y, radius, WHITE)
     return c
 
 

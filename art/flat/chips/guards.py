@@ -2,9 +2,9 @@
 
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import sailboat
-from art.flat.chips.grounds import rings, stripes, swell
-from art.flat.chips.inks import AQUA, COPPER, IRON, ORANGE, ROSE, STEEL, STONE, TAR, TIN
-from art.flat.chips.motifs import discs, drop, mirrored, sea, sparkle
+from art.flat.chips.grounds import rings, stripes, sunburst, swell
+from art.flat.chips.inks import AQUA, COPPER, IRON, ORANGE, ROSE, SAND, STEEL, STONE, TAR, TIN, WOOD
+from art.flat.chips.motifs import discs, drop, foam, mirrored, sea, sparkle
 from art.flat.chips.pen import Pen
 from art.flat.shapes import arc, blob, brush, disc, hoop, line, oval, polar, rect, rounded, union
 from art.palette import COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, mix
@@ -39,6 +39,10 @@ def bubble() -> Canvas:
         p.fill(disc(-2, -2, 43), AQUA)
         p.fill(brush(arc(0, 0, 37, 5, 100), 1, 9, 1), ROSE)
         p.fill(brush(arc(0, 0, 34, 190, 245), 5, 12, 7) | disc(1, -35, 5), CREAM)
+    sailboat(Pen(c, 76, 76, 0.58, 8))
+    shot = Pen(c, 134, 62, 1, 180)
+    shot.inked(blob("M-34 -5 L-8 -4 -8 -11 10 0 -8 11 -8 4 -34 5"), VERMILION, 2.5)
+    sparkle(c, 124, 62, 13)
     return c
 
 
@@ -62,12 +66,27 @@ def copper_bottom() -> Canvas:
 
 
 def ballast() -> Canvas:
-    c = stripes(ROSE)
-    for x, y in [(46, 112), (114, 112), (80, 64)]:
-        p = Pen(c, x, y)
-        p.inked(hoop(0, -42, 13, 7), TIN, 3)
-        p.solid(rounded(blob("M-22 -38 L22 -38 32 0 -32 0"), 3), IRON, 6)
-        p.fill(blob("M-4 -29 L4 -29 4 -20 11 -20 0 -8 -11 -20 -4 -20"), CREAM)
+    """A hull cut open to show its weights, upright while the seas break on it."""
+    c = sunburst(ROSE, 80, 70)
+    for side in (-1, 1):
+        for x, y, degrees in ((68, 40, 25), (62, 18, 10)):
+            drop(c, 80 + side * x, y, 1.05, 180 + side * degrees)
+    sea(c, 62, COBALT, 3, 32)
+    for side in (-1, 1):
+        foam(c, *((80 + side * x, y, r) for x, y, r in ((53, 62, 11), (65, 61, 8), (74, 64, 6))))
+    c.solid(rect(76, -8, 84, 50), WOOD, 2, 2.5)
+    c.inked(blob("M86 5 L114 13 86 22"), SAFFRON, 2.5)
+    hull = blob("M28 38 L132 38 C136 92 108 110 80 114 C52 110 24 92 28 38")
+    c.solid(hull, VERMILION, 5)
+    hold = hull.buffer(-8)
+    c.inked(hold, SAND, 2)
+    c.fill(hold & union(rect(0, y, 160, y + 2) for y in range(52, 110, 10)), WOOD)
+    for x, y, radius in [(50, 82, 9), (110, 82, 9), (60, 95, 8), (100, 95, 8)]:
+        c.solid(disc(x, y, radius) & hold, STONE, 3, 2.2)
+    c.inked(hoop(80, 57, 10, 5), TIN, 2.5)
+    c.solid(rounded(blob("M65 63 L95 63 103 101 57 101"), 3), IRON, 5, 3)
+    c.fill(blob("M76 71 L84 71 84 81 91 81 80 94 69 81 76 81"), CREAM)
+    c.solid(rect(23, 32, 137, 42, 3), WOOD, 3, 3)
     return c
 
 

@@ -11,7 +11,11 @@ from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION
 
 
 def cargo() -> Canvas:
-    c = swell(mix(COBALT, VERDIGRIS, 0.45))
+    """A crate on its way down from the crane."""
+    ground = sunburst(mix(COBALT, VERDIGRIS, 0.45), 80, 10)
+    plank(ground, -8, 108, 168, 128, SAND)
+    ground.fill(oval(82, 114, 46, 3.5), BRASS)
+    c = Pen(ground, 10, 28, 0.8, -7)
     c.inked(blob("M104 36 L130 16 130 86 104 108"), shade(BRASS))
     c.fill(line("M106 104 L128 20", 3), INK)
     c.inked(blob("M30 36 L56 16 130 16 104 36"), lit(WOOD), 3)
@@ -22,7 +26,14 @@ def cargo() -> Canvas:
     c.fill(inside & union(rect(x, 0, x + 2, 120) for x in (54, 66, 78)), mix(BRASS, INK, 0.5))
     c.inked(inside & line("M43 95 L91 49", 13), lit(WOOD), 2.5)
     c.fill(union(disc(x, y, 2.4) for x in (36, 98) for y in (42, 102)), INK)
-    return c
+    for sling in ("M80 -8 L34 38", "M80 -8 L127 20", "M80 -8 L102 38"):
+        rope(c, sling, 4.5)
+    c.inked(line("M80 -24 L80 -16 C68 -12 72 -2 80 -2 Q88 -2 89 -10", 5), STONE, 2.5)
+    c.solid(rect(68, -44, 92, -20, 7), VERMILION, 3, 2.5)
+    ground.inked(
+        lines(3.5, "M126 22 Q134 14 139 24 Q146 14 154 20", "M8 24 Q14 18 18 26 Q24 18 30 22"), CREAM, 2
+    )
+    return ground
 
 
 def claim() -> Canvas:

@@ -6,7 +6,7 @@ from art.flat.chips.grounds import brine, gale, rings, spots, sunburst, swell
 from art.flat.chips.inks import AQUA, DEEP, ICE, NIGHT, SAND, SKY, STONE, TAR
 from art.flat.chips.motifs import arrow, discs, drop, foam, lines, moon, sea, sparkle
 from art.flat.chips.pen import Pen
-from art.flat.shapes import arc, blob, brush, disc, line, move, oval, put, rect, scale, sine, turn, union
+from art.flat.shapes import arc, blob, brush, disc, line, move, oval, put, rect, scale, turn, union
 from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, lit, mix, shade
 
 
@@ -92,14 +92,20 @@ def backwash() -> Canvas:
 
 
 def riptide() -> Canvas:
+    """A hand of water drags a boat backward."""
     c = brine()
-    water = blob([*sine(56, 170, 38, 5, 44), *sine(170, 56, 86, 5, 44)]) | blob("M8 62 L60 14 60 110")
-    c.solid(water, AQUA, 6)
-    c.fill(union(brush(sine(left, 166, y, 4, 44), 1, 6, 4) for left, y in [(54, 53), (40, 69)]), CREAM)
-    for x in (84, 128):
-        foam(c, (x, 30, 8), (x + 11, 33, 7), (x - 9, 29, 5))
-    for x, y in [(92, 106), (126, 104)]:
-        drop(c, x, y, 1.1, 90)
+    sailboat(Pen(c, 122, 80, 0.78, -22))
+    arm = brush("M-14 116 C10 70 14 36 56 38", 64, 38, 34)
+    claws = ("M52 28 C76 4 104 8 108 32", "M58 36 C80 24 98 34 96 54", "M54 46 C72 46 82 56 76 72")
+    hand = union([arm, *(brush(claw, 17, 13, 3) for claw in claws), brush("M36 56 Q52 68 48 82", 16, 11, 3)])
+    c.solid(hand, AQUA, 5, 3)
+    c.fill(hand & discs((110, 28, 14), (98, 54, 12), (77, 72, 11), (48, 84, 9)), CREAM)
+    c.fill(brush("M0 100 C14 60 26 34 62 28", 1, 5, 1) | brush("M16 100 Q24 56 56 42", 1, 4, 1), COBALT)
+    drop(c, 14, 28, 1, 130)
+    drop(c, 32, 13, 0.8, 110)
+    sea(c, 98, VERDIGRIS, 3, 36)
+    c.inked(arrow("M132 110 L52 110", 6), CREAM, 2.2)
+    foam(c, (100, 97, 6), (112, 95, 7), (124, 97, 5))
     return c
 
 
