@@ -7,7 +7,7 @@ from PIL import ImageChops
 
 from art.flat import landmarks as far
 from art.flat.canvas import SAMPLES, Canvas
-from art.flat.marks import NOTHING
+from art.flat.far_seas import BLACK
 from art.flat.shapes import Shape, line, move, oval, rect, sine, union
 from art.flat.sky import WIDTH, Sky
 from art.palette import CREAM, INK, VERDIGRIS, VERMILION, VIOLET, lit, mix
@@ -81,7 +81,7 @@ def void() -> Sky:
         (560, 250, 30, 18),
     ]:
         snow(sky.canvas, ragged(oval(x, y, across + 20, down + 10), 14, dice), dice)
-        sky.canvas.fill(ragged(oval(x, y, across, down), 7, dice), NOTHING)
+        sky.canvas.fill(ragged(oval(x, y, across, down), 7, dice), BLACK)
     # In the largest hole, the last of the signal goes flat.
     trace = [(x, 268 + (y - 268) * max(0, 1290 - x) / 130) for x, y in sine(1150, 1390, 268, 26, 30)]
     sky.canvas.fill(line(trace, 3.5), lit(VERDIGRIS))

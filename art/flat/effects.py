@@ -25,12 +25,6 @@ from art.flat.shapes import (
 from art.flat.sprites import print_sprite, print_sprites
 from art.palette import CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, WARNING, WHITE, lit, mix, shade
 
-TONGUES = (
-    "M30 123 C10 104 20 88 9 70 Q22 72 28 84 C22 62 40 50 36 28 Q50 38 51 56 C52 34 72 28 76 6 "
-    "C92 26 78 44 85 62 Q100 54 106 36 C116 58 100 74 104 90 Q114 86 120 76 C120 98 112 112 98 123"
-)
-DROP = blob("M0 -10 C3 -4 6 -1 6 3 v0 9 h-6 3 C-6 -1 -3 -4 0 -10")
-
 
 def spark(c: Canvas) -> None:
     c.inked(star(64, 64, [57] * 4, 19), SAFFRON, 5)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from art.flat.canvas import Canvas
-from art.flat.effects import DROP
+from art.flat.chips.motifs import DROP
 from art.flat.missiles import ICE
 from art.flat.shapes import (
     arc,

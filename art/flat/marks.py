@@ -18,9 +18,7 @@ from art.flat.shapes import (
     turn,
 )
 from art.flat.sprites import print_sprites
-from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, WHITE, mix
-
-NOTHING = mix(INK, (0, 0, 0), 0.6)
+from art.palette import BRASS, COBALT, CREAM, SAFFRON, VERDIGRIS, WHITE, mix
 
 
 def mirror(c: Canvas) -> None:

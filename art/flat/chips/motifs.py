@@ -6,7 +6,6 @@ import shapely
 
 from art.flat.chips.inks import AQUA
 from art.flat.chips.pen import Surface
-from art.flat.effects import TONGUES
 from art.flat.paths import Point
 from art.flat.shapes import (
     Shape,
@@ -25,8 +24,17 @@ from art.flat.shapes import (
 )
 from art.palette import COBALT, CREAM, INK, SAFFRON, VERMILION, Colour, lit, mix, shade
 
-# A flame that stands on the origin, rounded below so that it can also fly.
-FLAME = move(blob(TONGUES), -64, -123) | oval(0, -6, 36, 14)
+# A fire that stands on the origin.
+TONGUES = move(
+    blob(
+        "M30 123 C10 104 20 88 9 70 Q22 72 28 84 C22 62 40 50 36 28 Q50 38 51 56 C52 34 72 28 76 6 "
+        "C92 26 78 44 85 62 Q100 54 106 36 C116 58 100 74 104 90 Q114 86 120 76 C120 98 112 112 98 123"
+    ),
+    -64,
+    -123,
+)
+# Rounded below, so that it can also fly.
+FLAME = TONGUES | oval(0, -6, 36, 14)
 DROP = blob("M0 -10 C3 -4 6 -1 6 3 v0 9 h-6 3 C-6 -1 -3 -4 0 -10")
 BOLT = blob("M10 -24 L-14 4 -2 5 -8 24 15 -5 3 -6")
 CRESCENT = disc(0, 0, 50) - disc(-19, 0, 48)

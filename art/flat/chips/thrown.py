@@ -21,16 +21,14 @@ from art.flat.chips.inks import (
     TIN,
     WOOD,
 )
-from art.flat.chips.motifs import arrow, cloud, drop, fire, flash, lines, mirrored, sea, streaks
+from art.flat.chips.motifs import TONGUES, arrow, cloud, drop, fire, flash, lines, mirrored, sea, streaks
 from art.flat.chips.pen import Pen
-from art.flat.effects import TONGUES
 from art.flat.shapes import (
     arc,
     blob,
     brush,
     hoop,
     line,
-    move,
     oval,
     put,
     rect,
@@ -63,7 +61,7 @@ def keg() -> Canvas:
 def cinder() -> Canvas:
     c = sunburst(mix(INK, VERMILION, 0.36), 80, 112)
     for x, size in [(28, 0.48), (68, 0.64), (116, 0.82)]:
-        fire = put(move(blob(TONGUES), -64, -123), x, 106, size)
+        fire = put(TONGUES, x, 106, size)
         c.inked(fire, VERMILION, 3)
         c.fill(scale(fire, 0.68, 0.7, (x, 106)), SAFFRON)
         c.fill(scale(fire, 0.34, 0.36, (x, 106)), CREAM)

@@ -112,6 +112,13 @@ def plus(c: Cel, x: float, y: float, size: float, degrees: float = 0) -> None:
         c.fill(union(ray(90 * k, 4, 10, 2.6) for k in range(4)), WHITE)
 
 
+def gloss(c: Cel, body: Shape, colour: Colour, x: float, y: float) -> None:
+    """The wet shine just inside a body's upper left edge; `x` and `y` are its thickness."""
+    inner = body.buffer(-2.5)
+    if not inner.is_empty:
+        c.fill(rounded(inner - move(inner, x, y), 1.1), colour)
+
+
 def rope(c: Cel, route: Route, width: float = 9) -> None:
     spine = shapely.LineString(points_of(route))
     cord = spine.buffer(width / 2, quad_segs=4)

@@ -17,7 +17,7 @@ from art.flat.flipbooks.inks import (
     STEEL,
     TAR,
 )
-from art.flat.flipbooks.props import STEAM, bubble, plus, puff, rope
+from art.flat.flipbooks.props import STEAM, bubble, gloss, plus, puff, rope
 from art.flat.flipbooks.signals import ZAP
 from art.flat.flipbooks.strokes import dot, melt, orbit, ray, ribbon, tongue, twinkle, wave
 from art.flat.flipbooks.tackle import STAR
@@ -79,8 +79,7 @@ def slow(c: Cel, f: int) -> None:
     ]
     tar = melt([oval(-10, FEET + 5, 64, 9), *strands], 3)
     c.inked(tar, TAR)
-    inner = tar.buffer(-2)
-    c.fill(rounded(inner - move(inner, 1.5, 3), 0.9), mix(TAR, HONEY, 0.5))
+    gloss(c, tar, mix(TAR, HONEY, 0.5), 1.5, 3)
     with c.at(-56, FEET + 6, 1.2):
         reach = 3 * wave(f / 6)
         stalks = [ribbon([(19 + reach, -20), (x + reach, -36)], 3) for x in (14, 26)]

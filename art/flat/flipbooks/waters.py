@@ -10,6 +10,7 @@ from art.flat.flipbooks.props import (
     cloud,
     drops,
     froth,
+    gloss,
     ripple,
 )
 from art.flat.flipbooks.strokes import along, burst, dot, melt, ribbon, splat, wave
@@ -23,9 +24,7 @@ CLAW = ribbon("M0 0 Q16 -6 19 10", 12, 8, 0)
 
 def liquid(c: Cel, body: Shape, depth: float = 8) -> None:
     c.solid(body, AQUA, depth, COBALT)
-    inner = body.buffer(-2.5)
-    if not inner.is_empty:
-        c.fill(rounded(inner - move(inner, depth * 0.3, depth * 0.55), 1.1), WHITE)
+    gloss(c, body, WHITE, depth * 0.3, depth * 0.55)
 
 
 def water_windup(c: Cel, f: int) -> None:
@@ -130,9 +129,7 @@ def water_ground(c: Cel, f: int) -> None:
 
 def ooze(c: Cel, body: Shape, depth: float = 7) -> None:
     c.solid(body, PLUM, depth, OOZE[1])
-    inner = body.buffer(-2.5)
-    if not inner.is_empty:
-        c.fill(rounded(inner - move(inner, 2, 4), 1.2), ORCHID)
+    gloss(c, body, ORCHID, 2, 4)
 
 
 def drip(x: float, y: float, length: float, width: float) -> Shape:
