@@ -1,4 +1,4 @@
-"""Draw a contact sheet: `python -m art.sheets cast|shadows|clips|faces OUT.png [id...]`."""
+"""Draw a contact sheet: `python -m art.sheets cast|shadows|ranks|clips|faces OUT.png [id...]`."""
 
 import argparse
 from collections.abc import Iterator
@@ -28,6 +28,15 @@ def shadows(sitter: Sitter) -> Iterator[Cell]:
         yield "", shadow
 
 
+def ranks(sitter: Sitter) -> Iterator[Cell]:
+    if {"RANK_2", "PHASE_2"} & set(sitter.model.meshes):
+        for rank in (1, 2, 3):
+            yield (
+                f"{sitter.name} {rank}",
+                Sitter(sitter.name, rank).photograph("IDLE", 0, pixels=170, margin=1.15),
+            )
+
+
 def clips(sitter: Sitter) -> Iterator[Cell]:
     for clip in sitter.model.clips:
         for share in MOMENTS:
@@ -39,7 +48,13 @@ def faces(sitter: Sitter) -> Iterator[Cell]:
         yield f"{sitter.name} {clip}", sitter.photograph(clip, share, pixels=260, margin=1.25)
 
 
-SHEETS = {"cast": (cast, 5), "shadows": (shadows, 5), "clips": (clips, 12), "faces": (faces, 6)}
+SHEETS = {
+    "cast": (cast, 5),
+    "shadows": (shadows, 5),
+    "ranks": (ranks, 9),
+    "clips": (clips, 12),
+    "faces": (faces, 6),
+}
 
 
 def main() -> None:
@@ -52,6 +67,8 @@ def main() -> None:
         parser.error(f"no character named {', '.join(unknown)}")
     pictures, columns = SHEETS[args.sheet]
     cells = [cell for name in args.ids or CAST for cell in pictures(Sitter(name))]
+    if not cells:
+        parser.error("none of these has ranks or phases")
     side = cells[0][1].width
     sheet = Image.new("RGB", (side * min(columns, len(cells)), side * -(-len(cells) // columns)), CREAM)
     for index, (label, picture) in enumerate(cells):

@@ -18,8 +18,11 @@ AIMED = ("SHOOT", "CHARGE", "ATTACK", "THROW")
 
 
 class Sitter:
-    def __init__(self, name: str) -> None:
-        self.name, self.model = name, Exported(CAST[name])
+    def __init__(self, name: str, rank: int = 1) -> None:
+        """A boss takes `rank` as its phase."""
+        self.name, self.model, self._rank = name, Exported(CAST[name]), rank
+        repaint = CAST[name].with_name(f"{name}_{rank}.png")
+        self._texture = Image.open(repaint) if repaint.exists() else self.model.texture
         camera = rotation(rx=PITCH) @ rotation(ry=self._turn("IDLE"))
         seen = self.model.posed({"IDLE": 0}, self._meshes("IDLE")).corners.reshape(-1, 3) @ camera.T
         low, high = seen.min(0), seen.max(0)
@@ -31,7 +34,7 @@ class Sitter:
         """`margin` is the picture's side over the character's size at rest."""
         under = "CHARGE" if clip.startswith("ARM_") else clip
         view = View(pixels, self._span * margin, self._centre, self._turn(under))
-        return draw(self.model.posed({under: 0, clip: share}, self._meshes(clip)), self.model.texture, view)
+        return draw(self.model.posed({under: 0, clip: share}, self._meshes(clip)), self._texture, view)
 
     def _turn(self, clip: str) -> float:
         if self.name == "null_whale":
@@ -49,4 +52,4 @@ class Sitter:
             arm = weapons[:1]
         else:
             arm = ["ARM_hand"]
-        return ["BODY", "RANK_1", "PHASE_1", *arm]
+        return ["BODY", f"RANK_{self._rank}", f"PHASE_{self._rank}", *arm]

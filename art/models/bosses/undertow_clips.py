@@ -184,7 +184,13 @@ def clips() -> dict[str, Clip]:
         Wave("halo", move(0, 0, 16)),
         Wave("head", move(0, 0, 4)),
     ]
-    peals = [Wave("chest", move(4), 4), Wave("head", move(5), 4, 0.15)]
+    peals = [
+        Wave("chest", move(6), 4),
+        Wave("head", move(8), 4, 0.15),
+        Wave("hips", move(0, 14, 5)),
+        Wave("arm_R", move(16), 2),
+        Wave("forearm_R", move(20), 2, 0.15),
+    ]
     return {
         "IDLE": _whirling(4, REST, blinking, 0, *stirring, *_current(2)),
         "MOVE": ACTOR.hop(LOW, surfing, pose(LOW, hair=move(-20), crest=move(18))),

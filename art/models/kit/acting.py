@@ -30,3 +30,8 @@ class Acted(Clip):
             posed[bone] = super().sample(at - lag * float(np.sin(np.pi * at))).get(bone, move())
         posed = over(posed, *[face for start, face in self.cuts if start <= at][-1:])
         return {bone: np.append(v[:6], np.maximum(v[6:], GONE - 1)) for bone, v in posed.items()}
+
+
+def trailed(clips: dict[str, Clip], **lags: float) -> dict[str, Clip]:
+    """These clips, with some bones following the keys late."""
+    return {name: Acted(clip.seconds, clip.keys, clip.waves, trailing=lags) for name, clip in clips.items()}

@@ -30,14 +30,15 @@ def collapse(rest: Pose, hit: Pose, reel: Pose, landed: Pose, still: Pose) -> Cl
 
 
 def action(rest: Pose, wind_up: Pose, strike: Pose, follow: Pose, waves: Sequence[Wave] = ()) -> Clip:
-    """Anticipation, a snap that lands at `STRIKE`, follow-through and recovery."""
+    """Anticipation, a snap that lands at `STRIKE`, follow-through and a recovery that rocks past rest."""
     keys = [
         Key(0, rest),
         Key(0.28, wind_up, settle),
         Key(0.34, mix(wind_up, strike, 0.25), rush),
         Key(STRIKE, strike, linear),
         Key(0.55, follow, settle),
-        Key(0.68, follow),
+        Key(0.68, mix(follow, rest, 0.08)),
+        Key(0.92, mix(follow, rest, 1.06)),
         Key(1, rest),
     ]
     return Clip(0.6, keys, waves)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..kit import paints as p
+from ..kit.acting import trailed
 from ..kit.canvas import Canvas, band, cell, oval, stripes, stroke
 from ..kit.model import TOP_LIGHT, Model, chain
 from ..kit.motifs import twisted
@@ -19,7 +20,8 @@ LEGS = {"fore_L": 56, "hind_L": 128}
 
 
 def build() -> Model:
-    m = Model(704, clips=bollard_clips.clips(), attach=("forearm_R", (-ARM_X, ARM_Y, WRIST)))
+    clips = trailed(bollard_clips.clips(), hatch=0.03, winch_L=0.06, winch_R=0.06)
+    m = Model(704, clips=clips, attach=("forearm_R", (-ARM_X, ARM_Y, WRIST)))
     m.rig.bone("bell", "root", (0, 0.26, 0))
     m.rig.bone("hatch", "bell", (0, 0.81, -0.1))
     e.add_bones(m, "bell", (0, 0.42, 0))

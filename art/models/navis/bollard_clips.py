@@ -58,11 +58,14 @@ def _shoot() -> Clip:
         pincer_R=move(),
     )
     recoil = pose(
-        aim,
-        bell=move(-5, z=-0.025),
-        hatch=move(-14, y=0.015),
+        aim | FIERCE,
+        root=move(squash=0.94),
+        bell=move(-11, -6, z=-0.06),
+        fore_L=move(-16),
+        fore_R=move(-16),
+        hatch=move(-26, y=0.04),
         winch_R=move(-70),
-        breech=move(z=-0.03, size=1.08),
+        breech=move(z=-0.03, size=1.16),
     )
     keys = [Key(0, READY), Key(0.22, aim, settle), Key(0.36, aim), Key(STRIKE, recoil), Key(0.7, aim)]
     return Clip(0.4, [*keys, Key(0.9, aim), Key(1, READY)])

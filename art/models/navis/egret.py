@@ -1,11 +1,12 @@
-"""Egret, the wading-bird duellist: stilt legs, a brass bill and a wing that folds into a sabre."""
+"""Egret, the wading-bird duellist: stilt legs, a cloak, a brass bill and a wing that folds into a sabre."""
 
 import numpy as np
 
 from ..kit import paints as p
+from ..kit.acting import trailed
 from ..kit.canvas import Canvas, band, cell, stripes
 from ..kit.model import TOP_LIGHT, Model, chain
-from ..kit.shapes import Shape, ball, barrel, lathe, sweep
+from ..kit.shapes import Shape, ball, barrel, grid, lathe, sweep
 from ..kit.space import Array, ramp, spline
 from . import egret_arms, egret_clips, egret_head
 from .egret_arms import PLUMAGE, dipped, feather
@@ -18,25 +19,26 @@ LEG_X, HOCK = 0.085, (0.29, -0.1)
 
 
 def build() -> Model:
-    m = Model(704, clips=egret_clips.clips(), attach=("forearm_R", (-ARM_X, ARM_Y + MOUNT, WRIST)))
+    clips = trailed(egret_clips.clips(), crest=0.06, tail=0.05, sash=0.09)
+    m = Model(704, clips=clips, attach=("forearm_R", (-ARM_X, ARM_Y + MOUNT, WRIST)))
     m.rig.bone("hips", "root", (0, 0.57, 0))
     m.rig.bone("neck", "hips", (0, 0.81, 0.07))
     m.rig.bone("head", "neck", (0, 1.04, 0.04), aimed=True)
     m.rig.bone("tail", "hips", (0, 0.57, -0.13))
-    m.rig.bone("sash", "hips", (0, 0.68, -0.16))
+    m.rig.bone("sash", "hips", (0, 0.8, -0.06))
     m.rig.pair("arm_L", "hips", (ARM_X, ARM_Y, 0.01), aimed=True)
     m.rig.pair("forearm_L", "arm_L", (ARM_X, ARM_Y, ELBOW), aimed=True)
     m.rig.pair("thigh_L", "hips", (LEG_X, 0.56, 0))
     m.rig.pair("shin_L", "thigh_L", (LEG_X, *HOCK))
     m.rig.pair("foot_L", "root", (LEG_X, 0.03, 0))
     m.rig.legs = [(f"thigh_{side}", f"shin_{side}", f"foot_{side}") for side in "LR"]
-    for add in (egret_head.add, _body, _train, _legs, _wings, egret_arms.add):
+    for add in (egret_head.add, _body, _tail, _cloak, _legs, _wings, egret_arms.add):
         add(m)
     return m
 
 
 def _leaning(shape: Shape) -> Shape:
-    return shape.turned(rx=20).scaled(0.95, 0.95, 0.95).at(0, 0.655, 0.01)
+    return shape.turned(rx=20).scaled(1.04, 0.97, 1.08).at(0, 0.655, 0.01)
 
 
 def _body(m: Model) -> None:
@@ -73,18 +75,31 @@ def _body(m: Model) -> None:
     m.add(_leaning(cape), p.INK, "hips", mantle, ink=0.01)
 
 
-def _train(m: Model) -> None:
-    """The tail, and the ends of the sash."""
-
-    def fringe(c: Canvas) -> None:
-        c.light(c.v > 0)
-        c.fill(p.GILT, band(c.v, 0.78, 0.045))
-
-    for spread, droop, length in ((0, 6, 0.42), (24, 24, 0.37)):
+def _tail(m: Model) -> None:
+    for spread, droop, length in ((0, 34, 0.4), (26, 46, 0.34)):
         plume = feather(length, 0.075, 0.09).turned(rz=-spread * 1.5).turned(droop, 180 - spread)
-        m.add(plume.at(0, 0.58, -0.09), PLUMAGE, "tail", dipped(), mirror=spread > 0)
-    ribbon = feather(0.32, 0.042, 0.05).turned(4, 168).at(0, 0.69, -0.14)
-    m.add(ribbon, p.VERDIGRIS, "sash", fringe, ink=0.01)
+        m.add(plume.at(0, 0.57, -0.09), PLUMAGE, "tail", dipped(), mirror=spread > 0)
+
+
+def _cloak(m: Model) -> None:
+    """The sash ends in a cloak, which sets a thin white bird off against a cream deck."""
+
+    def cloth(c: Canvas) -> None:
+        c.light(c.v >= 0)
+        c.shade(np.abs(cell(c.u, 0.25)) < 0.075 * c.v)
+        c.fill(p.GILT, band(c.v, 0.465, 0.022))
+        c.fill(p.INK, c.v > 0.487)
+
+    # Arches from the collar to the hem and back underneath: the crown's y and z, the half width and the drop.
+    arches = [(0.85, 0.02, 0.06, 0.03), (0.83, -0.16, 0.16, 0.1), (0.78, -0.38, 0.25, 0.19)]
+    arches += [(0.7, -0.62, 0.32, 0.22), (0.73, -0.38, 0.25, 0.14), (0.84, 0.02, 0.06, 0.02)]
+    y, z, half, drop = np.array(arches).T[:, :, None]
+    across = np.linspace(-1, 1, 9)
+    dags = np.outer((0, 0, 0, 0.09, 0, 0), np.arange(9) % 2)
+    points = np.stack(
+        [half * np.sin(across * 1.3), y - drop * across**2, z * (1 - 0.2 * across**2) + dags], -1
+    )
+    m.add(grid(points), p.VERDIGRIS, chain(2, "sash", (-0.25, -0.05, "hips")), cloth, density=0.6)
 
 
 def _legs(m: Model) -> None:
@@ -100,7 +115,7 @@ def _legs(m: Model) -> None:
     breeches = [(0.59, 0.012, 0.055), (0.52, -0.015, 0.07), (0.46, -0.037, 0.052), (0.42, -0.052, 0.02)]
     m.add(sweep([(LEG_X, *point) for point in breeches], sides=8), PLUMAGE, "thigh_L", mirror=True)
     for bone, top, end in (("thigh_L", (0.44, -0.044), HOCK), ("shin_L", HOCK, (0.12, -0.038))):
-        m.add(sweep([(LEG_X, *top, 0.024), (LEG_X, *end, 0.022)]), p.INK, bone, stilt, mirror=True, ink=0.01)
+        m.add(sweep([(LEG_X, *top, 0.028), (LEG_X, *end, 0.025)]), p.INK, bone, stilt, mirror=True, ink=0.01)
     m.add(ball(0.038, sides=8, rings=4).at(LEG_X, *HOCK), p.GILT, "shin_L", mirror=True, gloss=25, ink=0.01)
     shaft = lathe([(0.03, -0.015), (0.03, 0.08), (0.056, 0.15), (0, 0.14)], 8)
     m.add(shaft.turned(rx=-21).at(LEG_X, 0.03), p.INK, "shin_L", boot, mirror=True, ink=0.01)

@@ -6,11 +6,11 @@ from ..kit.timing import action, collapse, flinch, hop
 from .expressions import AT_EASE, BEATEN, BLINK, FIERCE, GLAD, HURT, KEEN, blinking
 
 EN_GARDE = pose(
-    AT_EASE | arms((22, 30, -28, -2), (-15, 150, -30, 190)),
+    AT_EASE | arms((28, 12, -22, -22), (40, 120, 35, 150)),
     hips=move(-6, -14, y=-0.03),
     head=move(-10),
-    foot_R=move(0, -8, x=0.05, z=0.18),
-    foot_L=move(0, 40, x=-0.06, z=-0.2),
+    foot_R=move(0, 10, x=0.11, z=0.22),
+    foot_L=move(0, 40, x=-0.13, z=-0.2),
 )
 EASY = pose(
     arms((45, 105, 32, 150), (45, 105, 32, 150)),
@@ -18,7 +18,7 @@ EASY = pose(
     head=move(-6),
     foot_L=move(0, 18),
     foot_R=move(0, -18),
-    sash=move(-25),
+    sash=move(-18),
 )
 CROUCH = pose(
     EN_GARDE, root=move(squash=0.92), hips=move(8, 10, y=-0.12), neck=move(-14), crest=move(14), tail=move(12)
@@ -29,7 +29,7 @@ AIRBORNE = pose(
     hips=move(-6, 8, y=0.02),
     crest=move(-22),
     tail=move(-18),
-    sash=move(-30),
+    sash=move(-20),
     foot_R=move(45, y=0.17, z=0.1),
     foot_L=move(40, y=0.1, z=-0.12),
 )
@@ -53,7 +53,7 @@ STRUCK = pose(
     jaw=move(28),
     crest=move(50),
     tail=move(30),
-    sash=move(45),
+    sash=move(28),
     foot_R=move(-20, y=0.13, z=0.17),
 )
 
@@ -61,7 +61,7 @@ STRUCK = pose(
 def _breeze(cycles: int = 2, degrees: float = 6) -> list[Wave]:
     return [
         Wave("crest", move(degrees, degrees), cycles, 0.2),
-        Wave("sash", move(degrees * 1.5, degrees * 1.5), cycles),
+        Wave("sash", move(degrees, degrees / 2, degrees), cycles),
         Wave("tail", move(degrees / 2), cycles, 0.35),
     ]
 
@@ -124,7 +124,7 @@ def _throw() -> Clip:
         foot_L=move(30, 20, y=0.1, z=-0.1),
     )
     release = pose(
-        EN_GARDE | KEEN | arms((30, 115, 5, 140), (-25, 20, -30, 5)),
+        EN_GARDE | KEEN | arms((30, 115, 5, 140), (0, 20, -4, 5)),
         hips=move(14, -28, y=-0.05, z=0.07),
         foot_L=move(z=0.2),
         foot_R=move(15, y=0.04, z=-0.1),
@@ -136,13 +136,14 @@ def _throw() -> Clip:
 def _cast() -> Clip:
     gather = pose(CROUCH | BLINK | arms((40, 35, -25, -25), (35, 35, 0, -35)), head=move(4))
     call = pose(
-        AIRBORNE | FIERCE | arms((-15, 115, -48, 150), (-30, 95, -55, 100)),
+        AIRBORNE | FIERCE | arms((-15, 115, -48, 150), (5, 70, -5, 60)),
         root=move(),
         hips=move(-12, y=0.03),
         head=move(-42),
         jaw=move(24),
         crest=move(40),
-        tail=move(35),
+        tail=move(20),
+        sash=move(22),
         foot_L=move(z=-0.03),
     )
     return action(EN_GARDE, gather, call, pose(call, head=move(-28), jaw=move(8)), _breeze(2))
@@ -168,18 +169,19 @@ def _defeat() -> Clip:
         jaw=move(14),
         crest=move(-38),
         tail=move(36),
-        sash=move(-10),
+        sash=move(-4, 20),
     )
     return collapse(EN_GARDE, STRUCK, pose(STRUCK, head=move(-50)), knelt, lolling)
 
 
 def _victory() -> Clip:
     salute = pose(
-        EASY | GLAD | arms((-25, 95, -66, 125), (-20, 80, -40, 70)),
+        EASY | GLAD | arms((-25, 95, -66, 125), (25, 60, 15, 45)),
         head=move(-22),
         jaw=move(14),
         crest=move(30),
-        tail=move(25),
+        tail=move(12),
+        sash=move(14, 10),
         foot_R=move(60, y=0.24, z=0.06),
     )
     bow = pose(

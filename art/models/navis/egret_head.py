@@ -5,26 +5,32 @@ import numpy as np
 from ..kit import paints as p
 from ..kit.canvas import Canvas, band, oval
 from ..kit.model import TOP_LIGHT, Model
-from ..kit.shapes import ball, sweep
+from ..kit.shapes import Shape, ball, sweep
 from . import expressions as e
 from .egret_arms import PLUMAGE, dipped, feather
 
 CENTRE = (0, 1.11, 0.07)
 EYE = 0.046
+# Larger than life, so that the face reads at play size.
+SIZE = 1.16
 
 
 def add(m: Model) -> None:
     _, y, z = CENTRE
-    m.rig.bone("jaw", "head", (0, y - 0.05, z + 0.09))
+    m.rig.bone("jaw", "head", (0, y - 0.05 * SIZE, z + 0.09 * SIZE))
     m.rig.bone("crest", "head", (0, y + 0.075, z - 0.04))
     e.add_bones(m, "head", CENTRE)
-    skull = ball(0.13, 0.125, 0.14, 20, 9).at(*CENTRE)
+    skull = _placed(ball(0.13, 0.125, 0.14, 20, 9))
     m.add(skull, PLUMAGE, "head", _face, density=1.3)
     e.add_plates(m, skull, np.s_[3:8, 5:16], PLUMAGE, _face, 1.3)
     _bill(m)
-    for rise, length, half in ((22, 0.26, 0.042), (-2, 0.37, 0.052), (-26, 0.29, 0.044)):
+    for rise, length, half in ((16, 0.26, 0.042), (-6, 0.38, 0.05), (-28, 0.27, 0.042)):
         plume = feather(length, half, 0.04).scaled(x=1.7).turned(8 - rise, 180)
-        m.add(plume.at(0, y + 0.07 + rise / 1500, z - 0.02), PLUMAGE, "crest", dipped(), ink=0.01)
+        m.add(_placed(plume.at(0, 0.07 + rise / 1500, -0.02)), PLUMAGE, "crest", dipped(), ink=0.01)
+
+
+def _placed(shape: Shape) -> Shape:
+    return shape.scaled(SIZE, SIZE, SIZE).at(*CENTRE)
 
 
 def _face(c: Canvas, mood: str = e.CALM) -> None:
@@ -64,6 +70,6 @@ def _bill(m: Model) -> None:
 
     top = [(-0.018, 0.1, 0.05), (-0.02, 0.17, 0.046), (-0.028, 0.28, 0.032), (-0.04, 0.38, 0.014)]
     shape = sweep([(0, *point) for point in (*top, (-0.05, 0.42, 0))], sides=8)
-    m.add(shape.at(*CENTRE), p.GILT, "head", upper, light=TOP_LIGHT, ink=0.01)
+    m.add(_placed(shape), p.GILT, "head", upper, light=TOP_LIGHT, ink=0.01)
     under = sweep([(0, -0.055, 0.085, 0.036), (0, -0.06, 0.23, 0.025), (0, -0.058, 0.37, 0)])
-    m.add(under.at(*CENTRE), p.BRASS, "jaw", lower, ink=0.01)
+    m.add(_placed(under), p.BRASS, "jaw", lower, ink=0.01)

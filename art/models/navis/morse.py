@@ -3,8 +3,10 @@
 import numpy as np
 
 from ..kit import paints as p
+from ..kit.acting import trailed
 from ..kit.canvas import Canvas, band
 from ..kit.model import TOP_LIGHT, Binding, Detail, Model, chain
+from ..kit.rig import other_side
 from ..kit.shapes import barrel, sweep
 from ..kit.space import Array, Rows, spline, unit
 from . import morse_arms, morse_clips, morse_head
@@ -37,7 +39,12 @@ RINGS, SIDES = 13, 6
 
 
 def build() -> Model:
-    m = Model(704, clips=morse_clips.clips(), attach=("forearm_R", (-ARM_X, ARM_Y, WRIST)))
+    cables = {bone for name in CABLES for bone in (name, other_side(name))}
+    lags = {
+        f"{part}_{cable}": lag for cable in sorted(cables) for part, lag in (("mid", 0.04), ("tip", 0.09))
+    }
+    clips = trailed(morse_clips.clips(), whip=0.06, **lags)
+    m = Model(704, clips=clips, attach=("forearm_R", (-ARM_X, ARM_Y, WRIST)))
     m.rig.bone("body", "root", (0, 0.66, 0))
     m.rig.bone("bell", "body", (0, 0.68, 0))
     m.rig.bone("frill", "bell", (0, 0.67, 0))

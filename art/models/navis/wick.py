@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..kit import paints as p
+from ..kit.acting import trailed
 from ..kit.canvas import Canvas, band, oval, stripes, stroke
 from ..kit.model import TOP_LIGHT, Model, chain
 from ..kit.shapes import barrel, hoop, lathe, sweep
@@ -14,12 +15,13 @@ ARM_X, ARM_Y, ELBOW, WRIST = 0.165, 0.435, 0.095, 0.2
 
 
 def build() -> Model:
-    m = Model(704, clips=wick_clips.clips(), attach=("forearm_R", (-ARM_X, ARM_Y, WRIST)))
+    clips = trailed(wick_clips.clips(), cap=0.03, hem=0.05, scarf=0.07, scarf_tip=0.13)
+    m = Model(704, clips=clips, attach=("forearm_R", (-ARM_X, ARM_Y, WRIST)))
     m.rig.bone("hips", "root", (0, 0.25, 0))
     m.rig.bone("hem", "hips", (0, 0.33, 0))
     m.rig.bone("head", "hips", (0, 0.52, 0))
     m.rig.bone("scarf", "hips", (0, 0.52, -0.13))
-    m.rig.bone("scarf_tip", "scarf", (0, 0.53, -0.25))
+    m.rig.bone("scarf_tip", "scarf", (0, 0.53, -0.3))
     m.rig.pair("arm_L", "hips", (ARM_X, ARM_Y, 0), aimed=True)
     m.rig.pair("forearm_L", "arm_L", (ARM_X, ARM_Y, ELBOW), aimed=True)
     m.rig.pair("foot_L", "root", (0.085, 0.06, 0))
@@ -51,9 +53,9 @@ def _oilskin(m: Model) -> None:
 
     profile = [
         (0, 0.23),
-        (0.222, 0.175),
-        (0.228, 0.195),
-        (0.19, 0.26),
+        (0.258, 0.175),
+        (0.262, 0.195),
+        (0.203, 0.26),
         (0.163, 0.34),
         (0.125, 0.49),
     ]
@@ -63,20 +65,20 @@ def _oilskin(m: Model) -> None:
     m.add(skirt, p.SAFFRON, chain(1, "hem", (0.19, 0.36, "hips")), coat, density=1.1)
     m.add(lathe([(0.178, 0.415), (0.165, 0.46), (0.09, 0.525)], 20), p.SAFFRON, "hips", cape)
     m.add(hoop(0.126, 0.038, 14, 4).turned(rx=7).at(y=0.497), p.VERDIGRIS, "hips", density=0.6)
-    flutter = chain(2, "scarf_tip", (-0.29, -0.21, "scarf"))
+    flutter = chain(2, "scarf_tip", (-0.38, -0.22, "scarf"))
     tail = [
         (0, 0.5, -0.12, 0.022),
-        (0.01, 0.505, -0.2, 0.036),
-        (0.02, 0.54, -0.31, 0.042),
-        (0.01, 0.52, -0.42, 0.056),
+        (0.01, 0.505, -0.22, 0.036),
+        (0.02, 0.55, -0.38, 0.05),
+        (0.01, 0.52, -0.56, 0.072),
     ]
-    ribbon = sweep([*tail, (0.01, 0.519, -0.422, 0)], sides=4, flat=0.3)
+    ribbon = sweep([*tail, (0.01, 0.519, -0.562, 0)], sides=4, flat=0.3)
     m.add(ribbon, p.VERDIGRIS, flutter, knit, light=TOP_LIGHT)
 
     def lifebuoy(c: Canvas) -> None:
         c.fill(p.VERMILION, stripes(c.angle - 45, 90, 0.45))
 
-    buoy = hoop(0.078, 0.034, 14, 4).turned(rx=-73).at(0, 0.345, -0.195)
+    buoy = hoop(0.078, 0.034, 14, 4).turned(rx=-73).at(0, 0.355, -0.215)
     m.add(buoy, p.CREAM, "hips", lifebuoy, light=(0, 1, -0.3))
 
 

@@ -6,9 +6,9 @@ from ..kit.timing import action, collapse, flinch, hop
 from .expressions import AT_EASE, BEATEN, BLINK, FIERCE, GLAD, HURT, KEEN, blinking
 
 READY = pose(
-    AT_EASE | arms((38, 70, -6, 12), (38, 70, -6, 12)),
+    AT_EASE | arms((34, 85, -6, 16), (30, 70, -10, 25)),
     head=move(-14),
-    scarf=move(-28),
+    scarf=move(-24, 24),
     scarf_tip=move(14),
     foot_L=move(0, 12, x=0.025, z=0.035),
     foot_R=move(0, -12, x=-0.025, z=0.005),
@@ -161,7 +161,13 @@ def _hurt() -> Clip:
 
 def _defeat() -> Clip:
     hit = _hurt().keys[1].pose
-    reel = pose(READY | HURT, hips=move(2, 0, -10), head=move(-6, 0, -10), cap=move(0, 0, 10))
+    reel = pose(
+        READY | HURT | arms((5, 110, -20, 100), (40, 80, 50, 60)),
+        hips=move(-6, -20, -16),
+        head=move(-12, 0, -10),
+        cap=move(0, 0, 14, y=0.03),
+        foot_R=move(-30, x=-0.04, y=0.08, z=0.06),
+    )
     sat = pose(
         BEATEN | arms((35, 100, 40, 80), (35, 100, 40, 80)),
         root=move(squash=0.88),

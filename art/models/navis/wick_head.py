@@ -98,10 +98,15 @@ def _cap(m: Model) -> None:
         # Pushed back, or the brim would hide the eyes from the high camera.
         return shape.scaled(1.08, 0.92, 1).turned(rx=-4).at(0, 0.827, -0.012)
 
-    crown = spline([(0.172, 0.024), (0.148, 0.074), (0.09, 0.114), (0, 0.13)], 5)
+    crown = spline([(0.172, 0.024), (0.135, 0.08), (0.072, 0.14), (0, 0.185)], 5)
     cap = lathe([(0, 0), (0.208, -0.012), (0.21, 0.004), *crown], 26)
-    # A sou'wester's brim: short over the face, long over the neck.
-    cap = cap.bent(lambda x, y, z: (0, -0.016 * ramp(-z, 0.1, 0.22), -0.04 * ramp(-z, 0.1, 0.22)))
+
+    def brim(x: Array, y: Array, z: Array) -> tuple[Array, Array, Array]:
+        """A sou'wester's: short over the face, long over the neck."""
+        flare = ramp(np.hypot(x, z), 0.175, 0.205) * (0.04 + 0.42 * ramp(-z, -0.1, 0.21))
+        return x * flare, -0.02 * flare, z * flare
+
+    cap = cap.bent(brim)
     m.add(worn(cap), p.VERMILION, "cap", roof)
-    m.add(worn(ball(0.05, 0.022, sides=10, rings=2).at(y=0.124)), p.GILT, "cap", ink=0.008)
-    m.add(hoop(0.04, 0.013, 12, 4).turned(rz=90).at(0, 0.985, -0.022), p.GILT, "cap", ink=0.009, gloss=25)
+    m.add(worn(ball(0.05, 0.022, sides=10, rings=2).at(y=0.17)), p.GILT, "cap", ink=0.008)
+    m.add(hoop(0.058, 0.014, 12, 4).turned(rz=90).at(0, 1.048, -0.025), p.GILT, "cap", ink=0.009, gloss=25)

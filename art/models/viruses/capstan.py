@@ -49,6 +49,8 @@ def build() -> Model:
     m.rig.bone("hat", "head", (0, CAP_Y, 0))
     m.rig.bone("cap", "hat", (0, CAP_Y, 0))
     m.rig.bone("hook", "root", HOOK)
+    # The rope follows the hook without turning with it, which would wring it inside out.
+    m.rig.bone("splice", "hook", HOOK, aimed=True)
     for add in (_winch, _barnacles, _tackle, _trim):
         add(m)
     perform(m, _clips())
@@ -74,7 +76,15 @@ def _winch(m: Model) -> None:
 
     ratchet = lathe([(0, 0), (0.225, 0), (0.225, 0.04), (0.15, 0.06), (0.1, 0.11)], 24)
     m.add(fluted(ratchet, (0, 0.1, 0.1, 0, 0), (1, 1, -1)), p.VERDIGRIS, "root", light=TOP_LIGHT, density=0.5)
-    turns = [(0.09, 0.09), (0.128, 0.135), (0.098, 0.17), (0.118, 0.205), (0.088, 0.24), (0.08, 0.31)]
+    turns = [
+        (0.09, 0.09),
+        (0.128, 0.135),
+        (0.098, 0.17),
+        (0.118, 0.205),
+        (0.1, 0.24),
+        (0.12, 0.275),
+        (0.09, 0.33),
+    ]
     m.add(lathe(turns, 14), p.ROPE, "drum", coil, ink=0.009, density=0.7)
     cask = spun([(0.07, 0.29), (0.15, 0.325), (0.185, 0.42), (0.178, 0.55), (0.135, 0.65), (0, 0.68)], 9, 18)
     sockets = Sockets((0.066, 0.535), (0.068, 0.07), brow=p.CREAM, brow_weight=0.3)
@@ -124,7 +134,7 @@ def _tackle(m: Model) -> None:
     m.add(
         line,
         p.ROPE,
-        chain(2, "drum", (0.12, 0.35, "hook")),
+        chain(2, "drum", (0.12, 0.35, "splice")),
         twisted(9),
         ink=0.009,
         light=(1, 1, 0),
@@ -165,8 +175,8 @@ def _clips() -> dict[str, Clip]:
         thrust=_cast(70, 0.1, 0.16, 16, 60),
         raised=over(_cast(-10, 0.25, 0, -5, 60), hat=move(y=0.05)),
         tucked=over(_cast(-10, 0, -0.06, 4), head=move(y=-0.14), hat=move(18, y=-0.02)),
-        startled=over(_cast(-25, 0.12, 0.04, -16, 40), hat=move(-10, y=0.1), head=move(y=0.03)),
-        fallen=over(_cast(85, -0.15, 0, -14), head=move(0, 0, -22, y=-0.13), hat=move(-25, 0, -20, z=-0.08)),
+        startled=over(_cast(-25, 0.12, 0.04, -16, 40), hat=move(-10, y=0.08)),
+        fallen=over(_cast(62, -0.13, 0, -14), head=move(0, 0, -22, y=-0.13), hat=move(-25, 0, -20, z=-0.08)),
         loose=pose(hat=move(7, y=0.012), hook=move(14)),
         fidget=pose(hook=move(24, z=0.02)),
     )
@@ -174,7 +184,9 @@ def _clips() -> dict[str, Clip]:
     flung = pose(hook=move(x=0.12, size=1.4))
     cast = [
         key(0),
-        *manner.wind_up(over(_cast(-60, 0.66, -0.2, -20, -110), hook=move(x=-0.1, size=1.35))),
+        *manner.wind_up(
+            over(_cast(-60, 0.66, -0.2, -20, -110), hook=move(x=-0.1, size=1.35), splice=move(-65))
+        ),
         key(STRIKE, _cast(85, 0.24, 0.45, 18, 60), flung, ease=rush, whip=-1),
         key(0.5, _cast(95, 0.18, 0.55, 12, 180), flung, ease=settle, whip=1),
         key(0.8, _cast(50, 0.1, 0.04, -16, -300), ease=linear, whip=-1),
@@ -182,7 +194,11 @@ def _clips() -> dict[str, Clip]:
     ]
     wound = pose(drum=move(-8, squash=0.8), head=move(0, -24), cap=move(0, -140, size=1.15), hook=move(-30))
     swept = pose(
-        root=move(z=0.14), drum=move(12, squash=1.1), hat=move(14, size=1.55, tall=0.7), hook=move(-40)
+        root=move(z=0.14),
+        drum=move(12, squash=1.1),
+        head=move(-8),
+        hat=move(-2, y=0.04, size=1.45, tall=0.7),
+        hook=move(20, z=0.1),
     )
     sweep_round = [
         key(0),

@@ -33,7 +33,11 @@ def clips() -> dict[str, Clip]:
         drawn=pose(body=move(-5, 16, z=-0.04), arm_L=move(-16, z=-0.05), pincer=move(-40)),
         thrust=pose(body=move(4, -14, z=0.04), arm_L=move(-10, 6, z=0.1), pincer=move(10), valve=move(-8)),
         raised=over(
-            hoisted, claw=move(size=0.7), arm_L=move(y=-0.12, x=0.04), arm_R=move(-65), pincer=move(18)
+            hoisted,
+            claw=move(size=0.7),
+            arm_L=move(y=-0.2, x=0.17, z=-0.12),
+            arm_R=move(-65),
+            pincer=move(18),
         ),
         tucked=pose(
             body=move(y=-0.06, z=-0.03),

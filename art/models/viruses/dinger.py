@@ -44,11 +44,11 @@ def build() -> Model:
     m.rig.bone("float", "root", (0, 0.1, 0))
     m.rig.bone("bell", "float", (0, YOKE, 0))
     m.rig.pair("whisker_L", "bell", (0, LIP + 0.17, 0.17))
-    m.rig.bone("clapper", "bell", (0, 0.52, 0))
+    m.rig.bone("clapper", "bell", (0, 0.5, 0))
     m.rig.bone("lamp", "float", (0, YOKE + 0.03, 0))
     for add in (_buoy, _bell, _trim):
         add(m)
-    bristles = {Mood.FIERCE: 14, Mood.HURT: 30, Mood.BEATEN: -38, Mood.GLOAT: 18}
+    bristles = {Mood.FIERCE: 14, Mood.HURT: 30, Mood.BEATEN: -16, Mood.GLOAT: 18}
     perform(m, _clips(), {mood: both("whisker", move(0, 0, lift)) for mood, lift in bristles.items()})
     return m
 
@@ -118,8 +118,8 @@ def _swung(degrees: float, size: float = 1) -> Pose:
     """The bell swung forward and aside; the buoy leans the other way, and the clapper flies on."""
     return pose(
         float=move(-degrees * 0.12, 0, degrees * 0.1, y=abs(degrees) * 0.0005),
-        bell=move(-degrees * 0.55, 0, -degrees * 0.45, size=size),
-        clapper=move(-degrees * 0.4, 0, -degrees * 0.4),
+        bell=move(-degrees * 0.65, 0, -degrees * 0.25, size=size),
+        clapper=move(-degrees * 0.22, 0, -degrees * 0.22),
     )
 
 
@@ -133,8 +133,8 @@ def _clips() -> dict[str, Clip]:
             Wave("clapper", move(0, 0, 14), 1, 0.65),
         ],
         jig=[Wave("bell", move(0, 0, 22), 2), Wave("clapper", move(0, 0, 25), 2, 0.2)],
-        drawn=_swung(-36),
-        thrust=_swung(48),
+        drawn=over(_swung(-36), float=move(0, 16)),
+        thrust=over(_swung(42), float=move(0, 10)),
         raised=over(_swung(10), lamp=move(size=1.25)),
         tucked=pose(bell=move(14, y=-0.2), clapper=move(y=0.16), lamp=move(squash=0.7)),
         startled=over(_swung(30, 1.08), lamp=move(y=0.06)),

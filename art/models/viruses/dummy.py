@@ -115,7 +115,7 @@ def _clips() -> dict[str, Clip]:
         ],
         jig=[*paired("arm", move(0, 0, 18), 2), Wave("flag", move(0, 25), 2)],
         drawn=over(_tilt(-22, 15), float=move(0, 25)),
-        thrust=over(_tilt(26, -10), float=move(0, -40)),
+        thrust=over(_tilt(22, -10), float=move(0, -10), head=move(-16, 10), arm_L=move(0, -55)),
         raised=_tilt(-6, 42),
         tucked=over(both("arm", move(0, -62, 24)), head=move(10, y=-0.03), root=move(squash=0.9)),
         startled=_tilt(-24, 45),

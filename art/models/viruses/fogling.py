@@ -133,14 +133,14 @@ def _clips() -> dict[str, Clip]:
         thrust=over(
             both("leg", move(30)),
             body=move(12, z=0.14),
-            cloud=move(-8, -12, size=0.88),
+            cloud=move(-14, 6, size=0.92),
             billows=move(z=-0.05),
         ),
         raised=over(both("leg", move(-15, 0, 28)), body=move(-8), billows=move(size=1.25)),
         tucked=over(both("boot", move(y=0.1)), body=move(10, y=-0.12), billows=move(z=0.05, size=1.08)),
         startled=over(both("leg", move(-35, 0, 18)), body=move(-14), billows=move(y=0.03, size=1.25)),
         fallen=over(
-            both("leg", move(-80, 40, y=0.04)), body=move(y=-0.45), cloud=move(-8, squash=0.8), wisp=move(20)
+            both("leg", move(-80, 40, y=0.04)), body=move(y=-0.39), cloud=move(-8, squash=0.8), wisp=move(20)
         ),
         loose=over(both("boot", move(-14)), wisp=move(20), billows=move(z=0.02)),
         floats=True,

@@ -85,7 +85,7 @@ def _worm(m: Model) -> None:
     m.add(sweep(np.column_stack([spine, girth]), sides=12), GRUB, SPINE, rings, density=0.7)
     head = m.add(ball(0.165, 0.15, 0.16, 16, 10).turned(-12).at(y=HEAD_Y), GRUB, "head", cheeks)
     FACE.paint(m, head, around(0.16), lips=Lips(-0.072, 0.115, 0.34))
-    FACE.eyeballs(m, (0.068, HEAD_Y + 0.155, 0.045), 0.068, p.VERDIGRIS)
+    FACE.eyeballs(m, (0.068, HEAD_Y + 0.155, 0.045), 0.068, GRUB)
     # A shipworm keeps two small valves of shell, which it wears like ear muffs.
     valve = fluted(lathe([(0, 0), (0.088, 0), (0.062, 0.036), (0, 0.052)], 16), (0, 0.06, 0.04, 0), (1, -1))
     placed = valve.turned(68, 118).at(0.115, HEAD_Y + 0.045, -0.07)

@@ -96,7 +96,7 @@ def _fish(m: Model) -> None:
     def rays(c: Canvas) -> None:
         c.shade(stripes(np.arctan2(c.y, -c.z), 0.4, 0.25) & (c.z < -0.04))
 
-    FACE.eyeballs(m, (0.088, MIDDLE + 0.1, 0.175), 0.078, DEEP)
+    FACE.eyeballs(m, (0.088, MIDDLE + 0.1, 0.175), 0.078, r.MINT)
     fan = pad(
         loop([(0.01, 0), (-0.1, 0.085), (-0.15, 0.07), (-0.125, 0), (-0.15, -0.07), (-0.1, -0.085)], 12),
         (-0.06, 0),
@@ -127,7 +127,8 @@ def _swollen(size: float, spines: float = 0) -> Pose:
 
 def _clips() -> dict[str, Clip]:
     manner = Manner(
-        rest=pose(body=move(-18, CHEAT - 4)),
+        # The tail is swung out from behind it, or its shadow would be a mine's.
+        rest=pose(body=move(-18, CHEAT - 4), tail=move(10, -45, x=0.13, z=0.04, size=1.25)),
         sway=[
             Wave("body", move(4, y=0.025)),
             Wave("glass", move(size=1.03), 2),

@@ -18,7 +18,7 @@ def clips() -> dict[str, Clip]:
     shut, crouch = _gape(-18, -3), over(_gape(8, 12), root=move(squash=0.85), body=move(y=-0.035))
     manner = Manner(
         # The blades are turned to show the camera their flats.
-        rest=over(_gape(17), body=move(0, -12), head=move(0, CHEAT + 10)),
+        rest=over(_gape(17), body=move(0, -12), head=move(-4, CHEAT + 22, x=0.025, z=0.025)),
         sway=[Wave("body", move(3)), Wave("root", move(squash=1.025), 2), Wave("thread", move(14, 16), 2)],
         jig=[Wave("fore", move(-14), 2), Wave("aft", move(14), 2), Wave("head", move(0, 0, 10))],
         drawn=over(_gape(14), body=move(-18, z=-0.04), head=move(14)),

@@ -203,29 +203,29 @@ def _flap(degrees: float, tips: float = 0) -> Pose:
 def _clips() -> dict[str, Clip]:
     manner = Manner(
         # It shows the camera the whole span of its wings, and the profile of its bill.
-        rest=over(_flap(8), body=move(0, 26), head=move(0, -36), tail=move(0, -50)),
+        rest=over(_flap(20, 12), body=move(0, 26), head=move(0, -42, z=0.03), tail=move(0, -50)),
         sway=[
-            *paired("wing", move(0, 0, 20), 3),
-            *paired("tip", move(0, 0, 18), 3, 0.2),
-            Wave("body", move(y=-0.022), 3, 0.1),
+            *paired("wing", move(0, 0, 15), 3, -0.25),
+            *paired("tip", move(0, 0, 18), 3, -0.05),
+            Wave("body", move(y=-0.022), 3, -0.15),
             Wave("legs", move(10), 1, 0.3),
         ],
         jig=[*paired("wing", move(0, 0, 22), 2), Wave("jaw", move(12), 4)],
-        drawn=over(_flap(38, 18), body=move(-12, z=-0.06), legs=move(30)),
-        thrust=over(_flap(-34, 10), body=move(16, -14, z=0.08), head=move(-14, 14, z=0.03), jaw=move(15)),
-        raised=over(_flap(22, 24), body=move(-10, y=0.03), head=move(-18)),
-        tucked=over(both("wing", move(0, -62, -10)), both("tip", move(0, -65)), head=move(14, y=-0.06)),
-        startled=over(_flap(26, 40), body=move(-24), head=move(10, 10), legs=move(-40)),
-        fallen=over(_flap(-22, 16), body=move(-14, 0, 8, y=-0.28), head=move(18, 14, -16), legs=move(-65)),
+        drawn=over(_flap(26, 18), body=move(-12, z=-0.06), legs=move(30)),
+        thrust=over(_flap(-44, 10), body=move(16, -14, z=0.08), head=move(-14, 14, z=0.03), jaw=move(15)),
+        raised=over(_flap(12, 24), body=move(-10, y=0.03), head=move(-18)),
+        tucked=over(both("wing", move(0, -50, -48)), both("tip", move(0, -50, -16)), head=move(14, y=-0.03)),
+        startled=over(_flap(14, 28), body=move(-24), head=move(10, 10), legs=move(-40)),
+        fallen=over(_flap(-34, 4), body=move(-14, 0, 8, y=-0.28), head=move(18, 14, -16), legs=move(-65)),
         loose=over(both("tip", move(0, 0, -14)), legs=move(-14), tail=move(14)),
         fidget=pose(head=move(0, 10, -10)),
         floats=True,
     )
     key = manner.key
     swung_back = over(
-        _flap(42, 22), body=move(16, y=0.03, z=-0.08), head=move(-22), legs=move(55), lead=move(size=1.5)
+        _flap(30, 22), body=move(16, y=0.03, z=-0.08), head=move(-22), legs=move(55), lead=move(size=1.5)
     )
-    flung = over(_flap(-46, 10), body=move(-36, y=0.13, z=0.04), head=move(24), jaw=move(20), legs=move(-65))
+    flung = over(_flap(-56, 10), body=move(-36, y=0.13, z=0.04), head=move(24), jaw=move(20), legs=move(-65))
     gone = pose(lead=move(size=GONE))
     lob = manner.act(
         *manner.wind_up(swung_back),
@@ -235,7 +235,7 @@ def _clips() -> dict[str, Clip]:
         key(0.8, _flap(-30, 10), gone, body=move(6), whip=-1),
     )
     gust = over(
-        both("wing", move(0, -70, -10)), both("tip", move(0, -25)), body=move(-14, z=-0.08), jaw=move(15)
+        both("wing", move(0, -55, -40)), both("tip", move(0, -25, -12)), body=move(-14, z=-0.08), jaw=move(15)
     )
     reared = over(manner.drawn, both("wing", move(0, 35, size=1.2)), root=move(y=0.08))
     return manner.clips(THROW=lob, CAST=manner.blow(reared, gust))

@@ -152,14 +152,14 @@ def _clips() -> dict[str, Clip]:
             Wave("flag", move(0, 16), 3),
         ],
         jig=[Wave("pole", move(20)), Wave("flag", move(0, 30), 2)],
-        drawn=over(_held(-58, 0.32, -0.16, 1.18), body=move(-12), shell=move(-8)),
-        thrust=over(_held(88, 0.02, 0.04, 0.86), shell=move(4), body=move(8, z=0.12)),
+        drawn=over(_held(-36, 0.34, -0.1, 1.18), body=move(-12), shell=move(-8)),
+        thrust=over(_held(88, 0.02, 0.04, 0.86), shell=move(-8), body=move(8, 12, z=0.12)),
         raised=over(_held(-6, 0.2, 0.03, 1.15), shell=move(-10, y=0.02)),
         tucked=over(
             _held(-12, 0, -0.03), body=move(size=0.85, tall=0.6), shell=move(31, y=0.03, z=0.04, size=1.3)
         ),
-        startled=over(_held(-14, 0.06, 0, 1.1), shell=move(-16, y=0.1)),
-        fallen=over(_held(-72, -0.18, 0, 0.8), shell=move(-50, z=-0.04), eyes=move(0, 0, 14)),
+        startled=over(_held(14, 0.1, 0.03, 1.1), shell=move(-14, y=0.06)),
+        fallen=over(_held(62, -0.1, 0, 0.8), shell=move(-24, y=-0.07, z=0.03), eyes=move(0, 0, 14)),
         loose=pose(shell=move(-6, y=0.015), flag=move(0, 22)),
         fidget=pose(eyes=move(y=0.018)),
     )

@@ -33,7 +33,7 @@ KINKS = [
     (HEAD_Y, 0.02),
 ]
 SCHEMES = r.schemes(
-    {p.COBALT: p.SAFFRON, r.SKY: p.INK, COPPER: r.MINT},
+    {p.COBALT: p.SAFFRON, r.SKY: p.BRASS, COPPER: r.MINT},
     {p.COBALT: r.NIGHT, r.SKY: p.VERMILION, p.CREAM: r.WINE, COPPER: r.LILAC},
 )
 FACE = Face(
@@ -168,7 +168,7 @@ def _head(m: Model) -> None:
         spike(0.055, 0.017, 4).turned(180).at(x, y, z) for x, y, z in ((0.05, 0.71, 0.22), (0.07, 0.69, 0.13))
     ]
     spikes(m, upper, p.WHITE, "head", mirror=True)
-    FACE.eyeballs(m, (0.058, HEAD_Y + 0.085, 0.085), 0.064, p.COBALT, COPPER)
+    FACE.eyeballs(m, (0.058, HEAD_Y + 0.085, 0.085), 0.064, r.SKY, COPPER)
     for mood, reach in ((Mood.BEATEN, (0.13, 0.53, 0.2)), (Mood.GLOAT, (0.02, 0.68, 0.42))):
         tongue = sweep(
             [(0, 0.655, 0.08, 0.012), (reach[0] * 0.7, 0.635, reach[2] * 0.75, 0.016), (*reach, 0)],
