@@ -81,7 +81,19 @@ def paint(parts: list[Part], patches: list[Patch], size: int, schemes: list[Sche
             texels = pixels.reshape(height, SUPERSAMPLE, width, SUPERSAMPLE, 3).mean((1, 3))
             padded = np.pad(texels.round(), ((MARGIN, MARGIN), (MARGIN, MARGIN), (0, 0)), "edge")
             texture[top : top + padded.shape[0], left : left + padded.shape[1]] = padded
-    return [Image.fromarray(texture) for texture in textures]
+    return [_indexed(texture) for texture in textures]
+
+
+def _indexed(texture: Array) -> Image.Image:
+    """Half the file size. The commonest colours are kept exactly, so only blended edges shift."""
+    packed = texture.astype(int) @ (1 << 16, 1 << 8, 1)
+    found, where, counts = np.unique(packed.ravel(), return_inverse=True, return_counts=True)
+    colours = found[:, None] >> np.array([16, 8, 0]) & 255
+    palette = colours[np.argsort(-counts, kind="stable")[:256]]
+    nearest = ((colours[:, None] - palette) ** 2).sum(-1).argmin(1)
+    image = Image.fromarray(nearest[where].reshape(packed.shape).astype(np.uint8))
+    image.putpalette(palette.astype(np.uint8).tobytes())
+    return image
 
 
 def _locate(lines: Array) -> tuple[Array, Array, Array]:
