@@ -1,11 +1,13 @@
 // The one material of everything on the raft: a colour times a texture, with no lights.
 
 #import bevy_pbr::forward_io::VertexOutput
+#import bevy_pbr::mesh_view_bindings::globals
 
 struct Flat {
     color: vec4<f32>,
     wash: vec4<f32>,
     shade: f32,
+    flow: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> paint: Flat;
@@ -19,7 +21,8 @@ const SHADOW_TONE = vec3(0.5, 0.54, 0.74);
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     var color = paint.color;
 #ifdef VERTEX_UVS_A
-    color *= textureSampleLevel(picture, picture_sampler, in.uv, 0.0);
+    let u = select(in.uv.x, fract(in.uv.x - globals.time * paint.flow), paint.flow != 0.0);
+    color *= textureSampleLevel(picture, picture_sampler, vec2(u, in.uv.y), 0.0);
 #endif
 #ifdef VERTEX_COLORS
     color *= in.color;

@@ -1,24 +1,35 @@
-// The poster behind the raft: a painted sky over bands of scrolling waveform lines.
+// The poster behind the raft: a painted sky with drifting clouds, over bands of scrolling waveform lines.
 
 #import bevy_pbr::forward_io::VertexOutput
+#import bevy_pbr::mesh_view_bindings::view
 
 struct Sea {
     deep: vec4<f32>,
     middle: vec4<f32>,
     foam: vec4<f32>,
+    // Mixed over everything by its alpha, for the storm and its lightning.
+    gloom: vec4<f32>,
     // The horizon's middle, in pixels.
     horizon: vec2<f32>,
     // Pixels to one unit of the 1280x720 layout.
     scale: f32,
     drift: f32,
+    // From 0 in a calm to 1 in the strongest wind.
+    chop: f32,
     time: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> sea: Sea;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var sky: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var sky_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var clouds: texture_2d<f32>;
 
 const SKY_SIZE = vec2(1280.0, 180.0);
+const MIRROR_DEPTH = 64.0;
+const WATERLINE = -0.16;
+// Half the raft's width and length, less the rounding of its corners.
+const RAFT = vec2(2.8, 1.68);
+const RAFT_ROUNDING = 0.2;
 
 // Close to a sine of period 1, and much cheaper on a software renderer.
 fn swell(turns: f32) -> f32 {
@@ -26,23 +37,55 @@ fn swell(turns: f32) -> f32 {
     return 4.0 * saw * (1.0 - abs(saw));
 }
 
-@fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let place = (in.position.xy - sea.horizon) / sea.scale;
-    if place.y < 0.0 {
-        let uv = place / SKY_SIZE + vec2(0.5, 1.0);
-        return textureSampleLevel(sky, sky_sampler, vec2(fract(uv.x), uv.y), 0.0);
-    }
+fn painted(picture: texture_2d<f32>, place: vec2<f32>) -> vec4<f32> {
+    let uv = place / SKY_SIZE + vec2(0.5, 1.0);
+    return textureSampleLevel(picture, sky_sampler, vec2(fract(uv.x), uv.y), 0.0);
+}
+
+// 1 inside a shape and 0 outside, from the distance into it in layout units.
+fn inside(distance: f32) -> f32 {
+    return saturate(distance * sea.scale + 0.5);
+}
+
+// The raft's shade on the water, the foam that laps it, and the ripples that leave it.
+fn wake(water: vec3<f32>, sheet: vec3<f32>) -> vec3<f32> {
+    let ray = sheet - view.world_position;
+    let at = (view.world_position + ray * (WATERLINE - view.world_position.y) / ray.y).xz;
+    let lap = swell(at.x * 1.5 + at.y * 0.9 + sea.time * 0.3) + swell(at.x * 2.3 - at.y * 1.7 - sea.time * 0.4);
+    let out = length(max(abs(at) - RAFT, vec2(0.0))) - RAFT_ROUNDING + 0.014 * lap;
+    let shaded = mix(water, sea.deep.rgb * 0.6, 0.5 * inside((0.2 - out) * 120.0));
+    let ripple = inside(2.0 - 5.0 * out - abs(fract(out * 4.0 - sea.time * 0.35) - 0.5) * 30.0) * step(0.1, out);
+    return mix(shaded, sea.foam.rgb, max(inside(6.0 - abs(out - 0.03) * 120.0) * 0.9, ripple * 0.55));
+}
+
+fn water(place: vec2<f32>, sheet: vec3<f32>) -> vec3<f32> {
     // Bands widen toward the viewer.
     let spacing = sqrt(place.y + 12.0);
     let depth = spacing * 0.62 - 2.15;
     let band = floor(depth);
     let along = place.x / (34.0 + band * 9.0) + band * 0.37 - sea.drift * (0.6 + fract(band * 0.618));
     let packet = 0.6 + 0.4 * swell(along * 0.14 + band * 0.29 + sea.time * 0.05);
-    let past_crest = fract(depth) - 0.5 - 0.17 * packet * swell(along);
+    let past_crest = fract(depth) - 0.5 - (0.17 + 0.16 * sea.chop) * packet * swell(along);
     let tone = band + step(0.0, past_crest);
-    let water = mix(sea.middle.rgb, sea.deep.rgb, min(tone / 11.0 + 0.24 * fract(tone * 0.5), 1.0));
-    let from_crest = abs(past_crest) * spacing * 3.2;
-    let line = saturate((0.5 + band * 0.14 * packet - from_crest) * sea.scale + 0.5);
-    return vec4(mix(water, sea.foam.rgb, line * (packet * 0.55)), 1.0);
+    var color = mix(sea.middle.rgb, sea.deep.rgb, min(tone / 11.0 + 0.24 * fract(tone * 0.5), 1.0));
+    if place.y < MIRROR_DEPTH {
+        let sway = swell(place.y * 0.16 - sea.time * 0.5) * (0.8 + place.y * (0.06 + 0.1 * sea.chop));
+        let mirrored = painted(sky, vec2(place.x + sway, -1.0 - place.y * 1.4)).rgb;
+        color = mix(color, mirrored * 0.8, 0.45 * (1.0 - place.y / MIRROR_DEPTH));
+    }
+    let line = inside(0.5 + band * (0.14 + 0.08 * sea.chop) * packet - abs(past_crest) * spacing * 3.2);
+    return wake(mix(color, sea.foam.rgb, line * packet * 0.55), sheet);
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let place = (in.position.xy - sea.horizon) / sea.scale;
+    var color: vec3<f32>;
+    if place.y < 0.0 {
+        let cloud = painted(clouds, place - vec2(sea.drift * 60.0, 0.0));
+        color = mix(painted(sky, place).rgb, cloud.rgb, cloud.a);
+    } else {
+        color = water(place, in.world_position.xyz);
+    }
+    return vec4(mix(color, sea.gloom.rgb, sea.gloom.a), 1.0);
 }

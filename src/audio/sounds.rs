@@ -1,98 +1,82 @@
-//! The sound effects.
+//! The sound effects, and which one each cue has.
 
 use bevy::prelude::*;
-use bevy_asset_loader::prelude::*;
 
-#[derive(AssetCollection, Resource)]
-pub struct Sounds {
-    #[asset(path = "assets/sounds/beam.wav")]
-    pub beam: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/blast.wav")]
-    pub blast: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/block.wav")]
-    pub block: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/chain.wav")]
-    pub chain: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/charge_shot.wav")]
-    pub charge_shot: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/charged.wav")]
-    pub charged: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/claim.wav")]
-    pub claim: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/counter.wav")]
-    pub counter: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/cursor.wav")]
-    pub cursor: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/defeat.wav")]
-    pub defeat: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/draw.wav")]
-    pub draw: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/flame.wav")]
-    pub flame: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/gauge.wav")]
-    pub gauge: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/guard_break.wav")]
-    pub guard_break: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/gust.wav")]
-    pub gust: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/heal.wav")]
-    pub heal: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/heavy_hit.wav")]
-    pub heavy_hit: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/hit.wav")]
-    pub hit: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/hoist.wav")]
-    pub hoist: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/lose.wav")]
-    pub lose: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/parry.wav")]
-    pub parry: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/pick.wav")]
-    pub pick: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/place.wav")]
-    pub place: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/refuse.wav")]
-    pub refuse: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/roar.wav")]
-    pub roar: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/shield.wav")]
-    pub shield: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/shot.wav")]
-    pub shot: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/signal.wav")]
-    pub signal: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/splash.wav")]
-    pub splash: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/step.wav")]
-    pub step: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/stun.wav")]
-    pub stun: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/summon.wav")]
-    pub summon: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/supply.wav")]
-    pub supply: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/swing.wav")]
-    pub swing: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/throw.wav")]
-    pub throw: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/thunder.wav")]
-    pub thunder: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/toll.wav")]
-    pub toll: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/transform.wav")]
-    pub transform: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/unpick.wav")]
-    pub unpick: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/unrig.wav")]
-    pub unrig: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/vanish.wav")]
-    pub vanish: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/warn.wav")]
-    pub warn: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/wave.wav")]
-    pub wave: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/win.wav")]
-    pub win: Handle<AudioSource>,
-    #[asset(path = "assets/sounds/zap.wav")]
-    pub zap: Handle<AudioSource>,
+use crate::battle::{Body, BodyKind, CueKind, Outcome};
+use crate::content::{PanelKind, Pose, Status};
+use crate::session::Session;
+use crate::view::{PerLook, collection};
+
+collection! {
+    Sounds {
+        Handle<AudioSource>, "assets/sounds/{}.ogg":
+            afflict back block boon cast_off chain charged charging chip claim count counter crack cursor dash
+            defeat discard draw gauge guard guard_break gust heal heavy_hit hit hoist lose low_hp medal morph
+            parry pause pick place refuse resume roar shield signal smash splash start step stun summon supply
+            throw thunder tide tie transform unpick unrig vanish warn win;
+        PerLook<AudioSource>, "assets/sounds/{}/*.ogg": looks;
+        PerLook<AudioSource>, "assets/sounds/looks/*_{}.ogg": impact;
+    }
+}
+
+impl Sounds {
+    pub(super) fn of(&self, cue: CueKind, session: &Session) -> Option<&Handle<AudioSource>> {
+        Some(match cue {
+            CueKind::Stepped { .. } => &self.step,
+            CueKind::ChargeBegan => &self.charging,
+            CueKind::Charged => &self.charged,
+            CueKind::GuardRaised => &self.guard,
+            CueKind::ChipUsed => &self.chip,
+            CueKind::WindUp { warned: true } => &self.warn,
+            CueKind::Launched { pose: Pose::Throw } => &self.throw,
+            CueKind::WindUp { .. } | CueKind::Launched { .. } => return None,
+            CueKind::Shot { look, .. } | CueKind::Burst { look, .. } | CueKind::MissileLeft { look } => {
+                &self.looks[look]
+            }
+            CueKind::Struck { look, .. } => &self.impact[look],
+            CueKind::Splashed { .. } | CueKind::Collapsed { .. } => &self.splash,
+            CueKind::Hurt { blocked: true, .. } => &self.block,
+            CueKind::Hurt { heavy: true, .. } => &self.heavy_hit,
+            CueKind::Hurt { .. } => &self.hit,
+            CueKind::Parried { .. } | CueKind::Deflected { answered: true, .. } => &self.parry,
+            CueKind::GuardBroke { .. } => &self.guard_break,
+            CueKind::Countered { .. } => &self.counter,
+            CueKind::ChainOpened => &self.chain,
+            CueKind::Sprang { .. } => &self.dash,
+            CueKind::Warped { .. } | CueKind::Blessed { status: Status::Invisible, .. } => &self.vanish,
+            CueKind::Blessed { .. } => &self.boon,
+            CueKind::Shielded { .. } => &self.shield,
+            CueKind::Deflected { .. } => &self.block,
+            CueKind::Summoned => &self.summon,
+            CueKind::Signalled { .. } => &self.signal,
+            CueKind::Transformed { .. } => &self.transform,
+            CueKind::Unrigged { .. } => &self.unrig,
+            CueKind::Enraged { .. } => &self.roar,
+            CueKind::WindChanged => &self.gust,
+            CueKind::Supplied { .. } => &self.supply,
+            CueKind::StormStruck { .. } => &self.thunder,
+            CueKind::Stunned => &self.stun,
+            CueKind::Afflicted => &self.afflict,
+            CueKind::Healed { .. } => &self.heal,
+            CueKind::PanelChanged { kind: PanelKind::Flooded | PanelKind::Current(_), .. } => &self.tide,
+            CueKind::PanelChanged { kind: PanelKind::Cracked | PanelKind::Gap, .. } => &self.crack,
+            CueKind::PanelChanged { .. } | CueKind::Placed { .. } => &self.place,
+            CueKind::Claimed { .. } => &self.claim,
+            CueKind::Defeated { kind: BodyKind::Crate, .. } => &self.smash,
+            CueKind::Defeated { .. } => &self.defeat,
+            CueKind::GaugeFull => &self.gauge,
+            CueKind::DrawOpened => &self.draw,
+            CueKind::DrawClosed => &self.hoist,
+            CueKind::Counted => &self.count,
+            CueKind::CastOff => &self.cast_off,
+            CueKind::Ended(Outcome::Draw) => &self.tie,
+            CueKind::Ended(outcome) if outcome == session.hero_side().into() => &self.win,
+            CueKind::Ended(_) => &self.lose,
+        })
+    }
+}
+
+/// The hero's HP has run low, and the battle goes on.
+pub(super) fn is_in_peril(session: &Session) -> bool {
+    session.battle().get::<Body>(Session::HERO).is_some_and(|hero| hero.hp > 0 && hero.is_low())
 }

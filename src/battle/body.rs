@@ -109,6 +109,11 @@ impl Body {
         self.kind != BodyKind::Crate
     }
 
+    /// A quarter of its HP is left, or less.
+    pub fn is_low(&self) -> bool {
+        self.hp <= self.max_hp / 4
+    }
+
     pub fn floats(&self) -> bool {
         self.traits.floats || self.statuses.floating > 0 || self.statuses.aloft > 0
     }

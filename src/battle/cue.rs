@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{BattleId, BodyKind, Outcome};
-use crate::content::{Look, PanelId, PanelSet, Pose, Side};
+use crate::content::{Look, PanelId, PanelKind, PanelSet, Pose, Side, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cue {
@@ -13,41 +13,132 @@ pub struct Cue {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CueKind {
-    Stepped { to: PanelId },
+    Stepped {
+        to: PanelId,
+    },
+    ChargeBegan,
     Charged,
-    WindUp { warned: bool },
-    Launched { pose: Pose },
-    Shot { side: Side, from: PanelId, to: PanelId, landed: bool, look: Look },
-    Burst { side: Side, centre: PanelId, panels: PanelSet, look: Look },
-    MissileLeft { look: Look },
-    Splashed { column: i32, row: i32 },
-    Hurt { who: BattleId, at: PanelId, amount: u32, heavy: bool, blocked: bool, flinched: bool },
-    Parried { at: PanelId },
-    GuardBroke { at: PanelId },
+    GuardRaised,
+    ChipUsed,
+    WindUp {
+        warned: bool,
+    },
+    Launched {
+        pose: Pose,
+    },
+    Shot {
+        side: Side,
+        from: PanelId,
+        to: PanelId,
+        landed: bool,
+        look: Look,
+    },
+    Burst {
+        side: Side,
+        centre: PanelId,
+        panels: PanelSet,
+        look: Look,
+    },
+    MissileLeft {
+        look: Look,
+    },
+    /// An attack has reached a target, whatever it goes on to do to it.
+    Struck {
+        side: Side,
+        at: PanelId,
+        look: Look,
+    },
+    Splashed {
+        column: i32,
+        row: i32,
+    },
+    Hurt {
+        who: BattleId,
+        at: PanelId,
+        amount: u32,
+        heavy: bool,
+        blocked: bool,
+        flinched: bool,
+    },
+    Parried {
+        at: PanelId,
+    },
+    GuardBroke {
+        at: PanelId,
+    },
     Stunned,
-    Countered { at: PanelId },
+    Afflicted,
+    Countered {
+        at: PanelId,
+    },
     ChainOpened,
-    Sprang { from: PanelId, to: PanelId },
-    Warped { from: PanelId, to: PanelId },
-    Shielded { at: PanelId },
-    Deflected { at: PanelId, answered: bool },
+    Sprang {
+        from: PanelId,
+        to: PanelId,
+    },
+    Warped {
+        from: PanelId,
+        to: PanelId,
+    },
+    Shielded {
+        at: PanelId,
+    },
+    Deflected {
+        at: PanelId,
+        answered: bool,
+    },
     Summoned,
-    Signalled { who: BattleId },
-    Transformed { at: PanelId },
-    Unrigged { at: PanelId },
-    Enraged { at: PanelId },
+    Signalled {
+        who: BattleId,
+    },
+    Transformed {
+        at: PanelId,
+    },
+    Unrigged {
+        at: PanelId,
+    },
+    Enraged {
+        at: PanelId,
+    },
     WindChanged,
-    Supplied { at: PanelId, is_chip: bool },
-    StormStruck { at: PanelId, amount: u32 },
-    Healed { at: PanelId, amount: u32 },
-    Veiled { at: PanelId },
-    Placed { at: PanelId },
-    Claimed { at: PanelId },
-    Collapsed { at: PanelId },
-    Defeated { at: PanelId, kind: BodyKind },
+    Supplied {
+        at: PanelId,
+        is_chip: bool,
+    },
+    StormStruck {
+        at: PanelId,
+        amount: u32,
+    },
+    Healed {
+        at: PanelId,
+        amount: u32,
+    },
+    Blessed {
+        at: PanelId,
+        status: Status,
+    },
+    PanelChanged {
+        at: PanelId,
+        kind: PanelKind,
+    },
+    Placed {
+        at: PanelId,
+    },
+    Claimed {
+        at: PanelId,
+    },
+    Collapsed {
+        at: PanelId,
+    },
+    Defeated {
+        at: PanelId,
+        kind: BodyKind,
+    },
     GaugeFull,
     DrawOpened,
     DrawClosed,
+    Counted,
+    CastOff,
     Ended(Outcome),
 }
 

@@ -197,6 +197,9 @@ fn react(
     }
     if body.is_fighter() {
         body.statuses.afflict(hit);
+        if [hit.root, hit.venom, hit.slow, hit.jam] != [0; 4] {
+            cues.push(CueKind::Afflicted);
+        }
     }
 }
 

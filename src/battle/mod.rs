@@ -52,14 +52,14 @@ pub use panels::Panel;
 pub use panels::Panels;
 pub use random::Dice;
 pub use record::Record;
-pub use round::{GAUGE_TICKS, Phase, Round};
+pub use round::{CAST_OFF_TICKS, GAUGE_TICKS, Phase, Round};
 pub use rules::{Rules, Stage};
 pub use setup::{Entrant, Setup};
 pub use shield::Shielding;
 pub use step::ARRIVAL_AGE;
 pub use weather::{Climate, STORM_ROUND, SUPPLY_FALL_TICKS, Weather};
 
-use crate::content::PanelId;
+use crate::content::{PanelId, PanelKind};
 
 pub const TICKS_A_SECOND: u32 = 60;
 
@@ -147,7 +147,11 @@ impl Battle {
         }
         self.world.resource_mut::<Clock>().0 = tick;
         inputs.clone_into(&mut self.world.resource_mut::<input::Inputs>().0);
+        let before = self.panel_kinds();
         self.tick.run(&mut self.world);
+        for (&(at, kind), _) in self.panel_kinds().iter().zip(before).filter(|(now, before)| *now != before) {
+            self.world.resource_mut::<cue::Cues>().push(CueKind::PanelChanged { at, kind });
+        }
         self.index_entities();
         self.refit_if_changed();
         self.world.clear_trackers();
@@ -216,6 +220,11 @@ impl Battle {
     /// What the next press of Chip would use.
     pub fn loaded(&self, holder: BattleId) -> Option<Loaded<'_>> {
         Loaded::next(self.hoisted(holder).map(|chip| &chip.card.def), self.get(holder))
+    }
+
+    fn panel_kinds(&self) -> Vec<(PanelId, PanelKind)> {
+        let panels = self.panels();
+        PanelId::all().map(|at| (at, panels[at].kind)).collect()
     }
 
     fn members(&self) -> impl Iterator<Item = (BattleId, EntityRef<'_>)> {

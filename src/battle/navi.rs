@@ -18,6 +18,8 @@ pub(super) fn plugin(rules: &mut Rules) {
 
 /// A press waits this long for its navi to be free.
 pub(super) const KEPT_TICKS: u16 = 6;
+/// A longer press of Shoot is shown and heard as a charge.
+const LONGEST_TAP: u16 = 10;
 
 /// What a navi's behaviours and forms may change about its shots and its guard.
 #[derive(Clone, Hash)]
@@ -58,6 +60,10 @@ impl Navi {
         (f32::from(self.shooter.charge()) / f32::from(self.kit.charge_ticks)).min(1.0)
     }
 
+    pub fn is_charging(&self) -> bool {
+        self.shooter.charge() > LONGEST_TAP
+    }
+
     pub fn is_charged(&self) -> bool {
         self.shooter.charge() >= self.kit.charge_ticks
     }
@@ -85,6 +91,8 @@ impl Navi {
         }
         if self.shooter.read(input, body, self.kit.charge_ticks) {
             cues.push(CueKind::Charged);
+        } else if self.shooter.charge() == LONGEST_TAP + 1 {
+            cues.push(CueKind::ChargeBegan);
         }
         if let Activity::Action(action) = &mut body.activity
             && input.pressed.has(Button::Shoot)
@@ -116,6 +124,7 @@ fn obey_inputs(
         let presses = std::mem::take(&mut navi.kept);
         if presses.has(Button::Guard) || input.held.has(Button::Guard) {
             body.raise_guard(navi.kit.parry_ticks);
+            cues.push(CueKind::GuardRaised);
             continue;
         }
         if presses.has(Button::Chip)
@@ -128,6 +137,7 @@ fn obey_inputs(
                 commands.entity(entity).despawn();
             }
             body.record.note_chip(loaded.def);
+            cues.push(CueKind::ChipUsed);
             if loaded.def.is_signal() {
                 cues.push(CueKind::Signalled { who: body.id });
             }

@@ -15,10 +15,12 @@ pub(super) fn plugin(rules: &mut Rules) {
 }
 
 pub const GAUGE_TICKS: u32 = 540;
+/// The end of every countdown, which is called in words.
+pub const CAST_OFF_TICKS: u32 = 30;
 const SHARED_DRAW_TICKS: u32 = 15 * TICKS_A_SECOND;
 const SHARED_COUNTDOWN_TICKS: u32 = 3 * TICKS_A_SECOND;
 /// A lone player only needs a moment to look back at the raft.
-const LONE_COUNTDOWN_TICKS: u32 = 30;
+const LONE_COUNTDOWN_TICKS: u32 = CAST_OFF_TICKS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -117,7 +119,14 @@ fn run_round(
             cues.push(CueKind::DrawClosed);
         }
         Phase::Countdown { left: 1 } => round.phase = Phase::Fight,
-        Phase::Countdown { left } => round.phase = Phase::Countdown { left: left - 1 },
+        Phase::Countdown { left } => {
+            if left == CAST_OFF_TICKS {
+                cues.push(CueKind::CastOff);
+            } else if left % TICKS_A_SECOND == 0 {
+                cues.push(CueKind::Counted);
+            }
+            round.phase = Phase::Countdown { left: left - 1 };
+        }
         Phase::Over(_) => {}
     }
 }

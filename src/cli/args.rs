@@ -19,6 +19,9 @@ pub struct CommandLine {
     /// Replaces the user's data folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
+    /// The window's size
+    #[arg(long, global = true, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = window_size)]
+    pub size: (u32, u32),
 }
 
 #[derive(Subcommand)]
@@ -98,6 +101,9 @@ pub struct BattleArgs {
     /// The tick to save. Ticks of the draw count too
     #[arg(long, value_name = "TICK", requires = "screenshot", value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     pub at: Option<u32>,
+    /// Saves every second tick from this one on, each with its tick after the picture's name
+    #[arg(long, value_name = "TICK", requires = "screenshot")]
+    pub from: Option<u32>,
     /// Prints the battle's state as a line of JSON on every frame where it has advanced
     #[arg(long)]
     pub trace: bool,
@@ -114,6 +120,12 @@ pub struct RunArgs {
     /// Shows one scenario in the window first
     #[arg(long)]
     pub watch: bool,
+    /// Saves the picture of the watched scenario's last tick, and closes the window
+    #[arg(long, value_name = "PNG", requires = "watch")]
+    pub screenshot: Option<PathBuf>,
+    /// Saves every second tick from this one on, each with its tick after the picture's name
+    #[arg(long, value_name = "TICK", requires = "screenshot")]
+    pub from: Option<u32>,
 }
 
 #[derive(Args)]
@@ -136,4 +148,10 @@ pub struct SimulateArgs {
 
 fn thread_count(text: &str) -> Result<NonZeroU16, &'static str> {
     text.parse().ok().filter(|count: &NonZeroU16| count.get() <= 256).ok_or("give a number from 1 to 256")
+}
+
+fn window_size(text: &str) -> Result<(u32, u32), &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|side| (320..=7680).contains(side));
+    let size = text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or("give a width and a height from 320 to 7680, such as 1920x1080")
 }

@@ -69,9 +69,9 @@ impl Game {
 fn execute(line: CommandLine) -> Result<(), Failure> {
     let store = folders::layered_store(line.data, &line.content)?;
     match line.command {
-        None => window::menu(&Game::load_and_warn(store)),
-        Some(Command::Battle(args)) => window::battle(&Game::load_and_warn(store), args),
-        Some(Command::Run(args)) => run::run(&Game::load_and_warn(store), &args),
+        None => window::menu(&Game::load_and_warn(store), line.size),
+        Some(Command::Battle(args)) => window::battle(&Game::load_and_warn(store), args, line.size),
+        Some(Command::Run(args)) => run::run(&Game::load_and_warn(store), &args, line.size),
         Some(Command::List { json }) => list::list(&Game::load_and_warn(store).catalog, json),
         Some(Command::Simulate(args)) => simulate::simulate(&Game::load_and_warn(store), &args),
         Some(Command::Check { paths }) => check::check(store, &paths),
@@ -94,18 +94,23 @@ fn say_json(value: &impl serde::Serialize) -> Result<(), Failure> {
 
 #[cfg(not(feature = "window"))]
 mod window {
-    use super::args::BattleArgs;
+    use super::args::{BattleArgs, RunArgs};
     use super::{Failure, Game};
 
-    pub fn menu(_: &Game) -> Result<(), Failure> {
+    pub fn menu(_: &Game, _: (u32, u32)) -> Result<(), Failure> {
         Err(Failure::Failed("this build has no window: build with the default features to play".into()))
     }
 
-    pub fn battle(game: &Game, _: BattleArgs) -> Result<(), Failure> {
-        menu(game)
+    pub fn battle(game: &Game, _: BattleArgs, size: (u32, u32)) -> Result<(), Failure> {
+        menu(game, size)
     }
 
-    pub fn watch(game: &Game, _: &crate::scenario::Scenario) -> Result<(), Failure> {
-        menu(game)
+    pub fn watch(
+        game: &Game,
+        _: &crate::scenario::Scenario,
+        _: &RunArgs,
+        size: (u32, u32),
+    ) -> Result<(), Failure> {
+        menu(game, size)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::model::ModelInfo;
 use super::music::read_music;
+use super::navi::find_logo;
 use super::{Catalog, Problem, Source, Store, StorePath};
 
 pub fn check_art(store: &Store, catalog: &Catalog) -> Vec<Problem> {
@@ -21,6 +22,7 @@ pub fn check_art(store: &Store, catalog: &Catalog) -> Vec<Problem> {
         };
     for navi in catalog.navis.values() {
         check(&navi.file, Some(&navi.model), &model);
+        check(&navi.file, find_logo(store, &navi.file).as_ref(), &picture);
     }
     for virus in catalog.viruses.values() {
         check(&virus.file, Some(&virus.model), &model);
@@ -35,7 +37,9 @@ pub fn check_art(store: &Store, catalog: &Catalog) -> Vec<Problem> {
         check(&chip.file, chip.prop.as_ref(), &model);
     }
     for stage in catalog.stages.values() {
-        check(&stage.file, stage.backdrop.as_ref(), &picture);
+        for named in stage.backdrop.iter().chain(&stage.clouds).chain(&stage.adrift) {
+            check(&stage.file, Some(named), &picture);
+        }
         check(&stage.file, stage.obstacle_model.as_ref(), &model);
         check(&stage.file, stage.music.as_ref(), &|file| read_music(store, file).map(drop));
     }

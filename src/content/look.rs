@@ -29,6 +29,16 @@ pub enum Look {
     Gull,
 }
 
+impl Look {
+    pub const ALL: [Self; 20] = {
+        use Look::*;
+        [
+            Plain, Blast, Slash, Shears, Flame, Water, Spark, Lamplight, Feathers, Rope, Beam, Gust, Venom,
+            Toll, Iron, Ring, Void, Frost, Fish, Gull,
+        ]
+    };
+}
+
 // Art never changes a rule, so it stays out of the checksum.
 impl Hash for Look {
     fn hash<H: Hasher>(&self, _: &mut H) {}

@@ -1,11 +1,12 @@
 //! Navi files, what they inherit, and the rules of a legal deck.
 
 use std::collections::BTreeMap;
+use std::io::ErrorKind;
 use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
-use super::{BehaviourNames, Catalog, Element, Letter, Problem, Role, Source};
+use super::{BehaviourNames, Catalog, Element, Letter, Problem, Role, Source, Store, StorePath};
 
 pub const DECK_SIZE: usize = 24;
 pub const MOST_OF_A_NAME: usize = 3;
@@ -70,6 +71,20 @@ impl NaviFile {
         navi.passives.iter().try_for_each(|name| behaviours.require(Role::Passive, name, source))?;
         Ok(navi)
     }
+}
+
+/// The name of the picture that is called like a navi's file and lies beside it, if there is one.
+pub fn find_logo(store: &Store, navi_file: &StorePath) -> Option<String> {
+    let name = navi_file.path.file_stem()?.to_str()?;
+    let name = name
+        .rsplit_once('.')
+        .filter(|(_, kind)| kind.eq_ignore_ascii_case("navi"))
+        .map_or(name, |(name, _)| name);
+    let is_there = |named: &String| {
+        let read = store.read(&navi_file.sibling(named), 0);
+        !read.is_err_and(|error| error.kind() == ErrorKind::NotFound)
+    };
+    [name, &name.to_lowercase()].map(|name| format!("{name}.logo.png")).into_iter().find(is_there)
 }
 
 fn legal_deck(

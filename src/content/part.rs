@@ -194,6 +194,22 @@ impl Part {
         }
     }
 
+    pub fn look(&self) -> Option<Look> {
+        match self {
+            Self::Shot { look, .. }
+            | Self::Area { look, .. }
+            | Self::Bolt { look, .. }
+            | Self::Beam { look, .. }
+            | Self::Wave { look, .. }
+            | Self::Tracker { look, .. }
+            | Self::Route { look, .. }
+            | Self::Shaped { look, .. } => Some(*look),
+            // A plain lob is shown as its chip's prop.
+            Self::Lob { look, .. } => Some(*look).filter(|&look| look != Look::Plain),
+            _ => None,
+        }
+    }
+
     /// The timelines inside this part.
     pub fn inner(&self) -> impl Iterator<Item = &Timeline> {
         let (first, second) = match self {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Catalog, PanelId, PanelKind, Problem, Side, Source};
 
+pub const MOST_ADRIFT: usize = 6;
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Stage")]
 pub struct StageDef {
@@ -28,6 +30,11 @@ pub struct StageDef {
     pub obstacle_model: Option<String>,
     pub music: Option<String>,
     pub backdrop: Option<String>,
+    /// A see-through picture that the wind carries over the backdrop.
+    pub clouds: Option<String>,
+    /// Pictures of things that float in the sea around the raft.
+    #[serde(default)]
+    pub adrift: Vec<String>,
     /// The sea's deep, middle and foam colours.
     pub sea: Option<[(u8, u8, u8); 3]>,
 }
@@ -44,6 +51,9 @@ pub struct Supplies {
 
 impl StageDef {
     pub(super) fn verify(&self, source: &Source, catalog: &Catalog) -> Result<(), Problem> {
+        if self.adrift.len() > MOST_ADRIFT {
+            return Err(source.problem_at("adrift", format!("`adrift` takes at most {MOST_ADRIFT} pictures")));
+        }
         if self.supplies.chance > 100 {
             return Err(source.problem_at("chance", "`chance` is a percentage, from 0 to 100".into()));
         }

@@ -111,7 +111,7 @@ pub struct Store {
 impl Store {
     pub const MOST_ART_BYTES: u64 = 64 << 20;
 
-    pub(super) fn built_in_files() -> impl Iterator<Item = StorePath> {
+    pub fn built_in_files() -> impl Iterator<Item = StorePath> {
         let names = Navis::iter().chain(Chips::iter()).chain(Viruses::iter()).chain(Assets::iter());
         names.map(|name| StorePath::built_in(&name))
     }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::draw::open_draw;
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{Activity, Battle, Phase, TICKS_A_SECOND};
+use crate::battle::{Activity, Battle, CAST_OFF_TICKS, Phase, TICKS_A_SECOND};
+use crate::content::Side;
 use crate::session::Session;
 use crate::view::Frame;
 
@@ -14,33 +15,28 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The name of the summons that holds the battle, or else of a signal that is being used.
-fn headline(battle: &Battle) -> Option<&str> {
-    let summoned = battle.summons().on_stage().and_then(|summon| summon.source.chip.as_ref());
+fn headline(battle: &Battle) -> Option<(String, Side)> {
+    let summoned =
+        battle.summons().on_stage().and_then(|it| Some((it.source.chip.as_ref()?, it.source.side)));
     let signalled = battle.bodies().find_map(|body| match &body.activity {
-        Activity::Action(action) => action.chip.as_ref().filter(|chip| chip.is_signal()),
+        Activity::Action(action) => Some((action.chip.as_ref().filter(|chip| chip.is_signal())?, body.side)),
         _ => None,
     });
-    summoned.or(signalled).map(|chip| chip.name.as_str())
+    summoned.or(signalled).map(|(chip, side)| (chip.name.clone(), side))
 }
 
-fn show_banner(session: Res<Session>, mut sheet: Sheet<(String, bool)>) {
-    let battle = session.battle();
+fn show_banner(session: Res<Session>, mut sheet: Sheet<(String, Side)>) {
+    let (battle, side) = (session.battle(), session.hero_side());
     let words = match battle.round().phase {
-        Phase::Countdown { left } if left <= TICKS_A_SECOND / 2 => Some("Cast off!".into()),
-        Phase::Countdown { left } => Some(left.div_ceil(TICKS_A_SECOND).to_string()),
-        Phase::Draw { .. } if open_draw(&session).is_none() => Some("Waiting…".into()),
-        Phase::Fight => headline(battle).map(|name| shortened(name, 26)),
+        Phase::Countdown { left } if left <= CAST_OFF_TICKS => Some(("Cast off!".into(), side)),
+        Phase::Countdown { left } => Some((left.div_ceil(TICKS_A_SECOND).to_string(), side)),
+        Phase::Draw { .. } if open_draw(&session).is_none() => Some(("Waiting…".into(), side)),
+        Phase::Fight => headline(battle),
         _ => None,
     };
-    sheet.show(
-        Depth::Board,
-        words.map(|words| (words, battle.round().held)),
-        |(words, held), window, theme| {
-            let banner = Node { top: px(108), height: px(92), width: percent(100), ..row(0.0) };
-            let band = BackgroundColor(if *held { INK.with_alpha(0.9) } else { Color::NONE });
-            window
-                .spawn((Node { justify_content: JustifyContent::Center, ..banner }, band))
-                .with_children(|banner| theme.outlined(words, 72.0, CREAM, banner));
-        },
-    );
+    sheet.show(Depth::Board, words, |(words, side), window, theme| {
+        window
+            .spawn(Node { top: px(104), ..default() })
+            .with_children(|it| theme.ribbon(words, of_side(*side), 560.0, it));
+    });
 }

@@ -1,34 +1,50 @@
-//! `--screenshot`: plays up to one tick on a fixed clock, saves the picture and exits.
+//! `--screenshot`: plays up to a tick on a fixed clock, saves the picture or a run of them, and exits.
+
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
 
 use super::Launch;
-use super::overlays::RESULT_DELAY;
+use super::overlays::{RESULT_DELAY, RESULT_SETTLES};
 use super::play::Playing;
+use super::sheet::Entering;
 use crate::session::{Session, TICK};
 use crate::view::{Frame, Loading, SessionChanged};
 
 pub(super) fn plugin(app: &mut App) {
-    if app.world().resource::<Launch>().screenshot.is_some() {
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(TICK));
-        app.add_observer(skip_ahead).add_systems(Update, shoot_when_still.in_set(Frame::Overlay));
-    }
+    let Some(capture) = app.world().resource::<Launch>().capture.clone() else { return };
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(TICK)).add_observer(skip_ahead);
+    match capture.from {
+        Some(_) => app.add_systems(Update, film.in_set(Frame::Overlay)),
+        None => app.add_systems(Update, shoot_when_still.in_set(Frame::Overlay)),
+    };
+    app.insert_resource(capture);
 }
 
-/// The last ticks are shown, so that the picture has their effects.
+#[derive(Resource, Clone)]
+pub struct Capture {
+    pub path: PathBuf,
+    /// The first tick of a run of pictures. Without it, only the plan's last tick is saved.
+    pub from: Option<u32>,
+}
+
+/// The last ticks before a picture are shown, so that it has their effects.
 const SHOWN_TICKS: u32 = 30;
 /// Frames for the interface to be laid out and portraits to be taken.
 const SETTLING_FRAMES: u32 = 8;
+const TICKS_A_PICTURE: u32 = 2;
 
-fn skip_ahead(_: On<SessionChanged>, mut session: ResMut<Session>) {
-    let last_tick = session.plan.last_tick.unwrap_or(0);
-    session.skip_to(last_tick.saturating_sub(SHOWN_TICKS));
+fn skip_ahead(_: On<SessionChanged>, capture: Res<Capture>, mut session: ResMut<Session>) {
+    let first_tick = capture.from.or(session.plan.last_tick).unwrap_or(0);
+    session.skip_to(first_tick.saturating_sub(SHOWN_TICKS));
 }
 
 fn shoot_when_still(
     loading: Query<(), With<Loading>>,
+    entering: Query<(), With<Entering>>,
+    capture: Res<Capture>,
     session: Res<Session>,
     playing: Res<Playing>,
     mut clock: ResMut<TimeUpdateStrategy>,
@@ -37,27 +53,49 @@ fn shoot_when_still(
 ) {
     let ended_early =
         session.battle().outcome().is_some() && session.plan.last_tick > Some(session.battle().tick());
-    if !playing.begun || !session.is_finished() || ended_early && playing.since_finish < RESULT_DELAY {
+    let awaits_result = ended_early && playing.since_finish < RESULT_DELAY + RESULT_SETTLES;
+    if !playing.begun || !session.is_finished() || awaits_result || !entering.is_empty() {
         return;
     }
     *clock = TimeUpdateStrategy::ManualDuration(default());
     *still_frames += u32::from(loading.is_empty());
     if *still_frames == SETTLING_FRAMES {
-        commands.spawn(Screenshot::primary_window()).observe(save);
+        shoot(capture.path.clone(), true, &mut commands);
     }
 }
 
-fn save(captured: On<ScreenshotCaptured>, launch: Res<Launch>, mut exit: MessageWriter<AppExit>) {
-    let Some(path) = &launch.screenshot else { return };
-    let write = || -> Result<(), Box<dyn std::error::Error>> {
-        Ok(captured
-            .image
-            .clone()
-            .try_into_dynamic()?
-            .to_rgb8()
-            .save_with_format(path, image::ImageFormat::Png)?)
+fn film(
+    capture: Res<Capture>,
+    session: Res<Session>,
+    playing: Res<Playing>,
+    mut clock: ResMut<TimeUpdateStrategy>,
+    mut is_done: Local<bool>,
+    mut commands: Commands,
+) {
+    // The ticks of a battle that is over go on in the effects.
+    let tick =
+        session.battle().tick() + playing.since_finish.div_duration_f32(TICK).round().max(1.0) as u32 - 1;
+    if *is_done || !playing.begun || Some(tick) < capture.from {
+        return;
+    }
+    *clock = TimeUpdateStrategy::ManualDuration(TICK * TICKS_A_PICTURE);
+    *is_done = session.plan.last_tick < Some(tick + TICKS_A_PICTURE);
+    let stem = capture.path.file_stem().unwrap_or_default().display();
+    shoot(capture.path.with_file_name(format!("{stem}-{tick:07}.png")), *is_done, &mut commands);
+}
+
+fn shoot(path: PathBuf, is_last: bool, commands: &mut Commands) {
+    let on_capture = move |captured: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
+        if let Err(error) = save(&captured.image, &path) {
+            eprintln!("{}: cannot save the picture: {error}", path.display());
+            exit.write(AppExit::error());
+        } else if is_last {
+            exit.write(AppExit::Success);
+        }
     };
-    let written =
-        write().inspect_err(|error| eprintln!("{}: cannot save the picture: {error}", path.display()));
-    exit.write(if written.is_ok() { AppExit::Success } else { AppExit::error() });
+    commands.spawn(Screenshot::primary_window()).observe(on_capture);
+}
+
+fn save(picture: &Image, path: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    Ok(picture.clone().try_into_dynamic()?.to_rgb8().save_with_format(path, image::ImageFormat::Png)?)
 }

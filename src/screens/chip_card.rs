@@ -1,59 +1,84 @@
-//! A chip as the draw and the HUD show it.
+//! A chip as the draw, the HUD and the result show it.
 
 use bevy::prelude::*;
 
 use super::theme::*;
 use crate::battle::{Battle, Blow, Body, Forecast, Source, nearest_enemy};
 use crate::content::{COLUMNS, ChipDef, Def, PanelId, PanelSet, ROWS};
+use crate::session::Session;
 use crate::view::asset_path;
 
 /// A chip without a picture, or whose picture is bad, shows a bare plate.
-pub(super) fn chip_picture(chip: &Def<ChipDef>, width: f32, assets: &AssetServer) -> impl Bundle {
+pub(super) fn chip_picture(chip: &Def<ChipDef>, width: f32, assets: &AssetServer) -> impl Bundle + use<> {
     let image = chip.picture.as_ref().map(|named| assets.load(asset_path(&chip.file.sibling(named))));
     picture(image.unwrap_or(bevy::image::TRANSPARENT_IMAGE_HANDLE), width, width * 0.75)
 }
 
-/// The raft in small, with the panels that the chip would hit from where its user stands, in this wind.
-pub(super) fn area_diagram(
-    chip: &Def<ChipDef>,
-    user: &Body,
-    battle: &Battle,
-    parent: &mut ChildSpawnerCommands,
-) {
-    let panels = battle.panels();
-    let (Some(from), Some(attack)) = (battle.position(user), &chip.attack) else { return };
-    let mut source = Source::of(user);
-    source.target = nearest_enemy(from, user.side, battle.bodies(), panels);
-    let (mut sure, mut possible) = (PanelSet::default(), PanelSet::default());
-    let on_blow = &mut |blow: Blow| if blow.is_guess { &mut possible } else { &mut sure }.insert(blow.at);
-    Forecast::new(panels, battle.weather().wind, battle.obstacles(), on_blow).attack(attack, &source, from);
-    let grid = Node {
-        display: Display::Grid,
-        flex_shrink: 0.0,
-        grid_template_columns: RepeatedGridTrack::px(COLUMNS as u16, 17.0),
-        grid_template_rows: RepeatedGridTrack::px(ROWS as u16, 15.0),
-        column_gap: px(2),
-        row_gap: px(2),
-        ..default()
-    };
-    parent.spawn(grid).with_children(|grid| {
-        for at in PanelId::all() {
-            let cell = Node { justify_content: JustifyContent::Center, ..row(0.0) };
-            let fill = match () {
-                _ if sure.contains(at) => SAFFRON,
-                _ if possible.contains(at) => SAFFRON.mix(&CREAM, 0.6),
-                _ => CREAM,
-            };
-            let mut cell = grid.spawn(plate(cell, fill, 1.0, 2.0));
-            let is_seen = |body: &&Body| !body.traits.hides || body.statuses.invisible == 0;
-            if let Some(body) = panels[at].occupant.and_then(|id| battle.get::<Body>(id)).filter(is_seen) {
-                cell.with_child(plate(
-                    sized(9.0, 9.0),
-                    if body.is_fighter() { of_side(body.side) } else { BRASS },
-                    1.0,
-                    5.0,
-                ));
-            }
+/// What a chip would do to the raft from where the hero stands, in this wind.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Diagram {
+    pub hits: PanelSet,
+    pub may_hit: PanelSet,
+    /// Changed, built on or aided.
+    pub works: PanelSet,
+    pub user: Option<PanelId>,
+    enemies: PanelSet,
+    obstacles: PanelSet,
+}
+
+impl Diagram {
+    pub fn of(chip: &Def<ChipDef>, battle: &Battle) -> Self {
+        let (panels, hero) = (battle.panels(), battle.get::<Body>(Session::HERO));
+        let Some((hero, from)) = hero.and_then(|hero| Some((hero, battle.position(hero)?))) else {
+            return default();
+        };
+        let is_seen = |it: &Body| {
+            it.side != hero.side && it.is_fighter() && !(it.traits.hides && it.statuses.invisible > 0)
+        };
+        let holds_enemy =
+            |&at: &PanelId| panels[at].occupant.and_then(|id| battle.get(id)).is_some_and(is_seen);
+        let (enemies, obstacles) = (PanelId::all().filter(holds_enemy).collect(), battle.obstacles());
+        let (mut hits, mut may_hit) = (PanelSet::default(), PanelSet::default());
+        let on_blow = &mut |blow: Blow| if blow.is_guess { &mut may_hit } else { &mut hits }.insert(blow.at);
+        let mut forecast = Forecast::new(panels, battle.weather().wind, obstacles, on_blow);
+        if let Some(attack) = &chip.attack {
+            let mut source = Source::of(hero);
+            source.target = nearest_enemy(from, hero.side, battle.bodies(), panels);
+            forecast.attack(attack, &source, from);
         }
-    });
+        Self { works: forecast.worked, hits, may_hit, user: Some(from), enemies, obstacles }
+    }
+
+    /// The raft in small, with panels `cell` wide.
+    pub fn show(self, cell: f32, parent: &mut ChildSpawnerCommands) {
+        let grid = Node {
+            display: Display::Grid,
+            flex_shrink: 0.0,
+            grid_template_columns: RepeatedGridTrack::px(COLUMNS as u16, cell),
+            grid_template_rows: RepeatedGridTrack::px(ROWS as u16, cell),
+            column_gap: px(1),
+            row_gap: px(1),
+            padding: UiRect::all(px(1)),
+            ..default()
+        };
+        parent.spawn(plate(grid, INK, 0.0, 2.0)).with_children(|grid| {
+            for at in PanelId::all() {
+                let fill = match () {
+                    _ if self.hits.contains(at) => SAFFRON,
+                    _ if self.works.contains(at) => VERDIGRIS,
+                    _ if self.may_hit.contains(at) => SAFFRON.mix(&CREAM, 0.45),
+                    _ => Color::WHITE,
+                };
+                let dot = match () {
+                    _ if self.user == Some(at) => Some(VERMILION),
+                    _ if self.enemies.contains(at) => Some(COBALT),
+                    _ => self.obstacles.contains(at).then_some(INK),
+                };
+                let mut panel = grid.spawn((centred(default()), BackgroundColor(fill)));
+                if let Some(color) = dot {
+                    panel.with_child(plate(sized(cell * 0.66, cell * 0.66), color, 0.0, cell));
+                }
+            }
+        });
+    }
 }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::Screen;
-use super::chip_card::{area_diagram, chip_picture};
+use super::chip_card::{Diagram, chip_picture};
 use super::forecast::Outlook;
 use super::picking::Picking;
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{Battle, Body, Card, Deck, Outfit, Phase, TICKS_A_SECOND};
+use crate::battle::{Battle, Card, Deck, Outfit, Phase, TICKS_A_SECOND};
 use crate::content::{ChipDef, Def, FormDef, MOST_HOISTED};
 use crate::session::Session;
 use crate::view::{Frame, Portraits};
@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 /// What the cards share, and the most that one takes.
 const STRIP_WIDTH: f32 = 870.0;
 const CARD_WIDTH: f32 = 112.0;
+const CARD_HEIGHT: f32 = 134.0;
+const ABOUT_WIDTH: f32 = 336.0;
 
 /// The hero's deck and the ticks left, while the draw waits for its hoist.
 pub(super) fn open_draw(session: &Session) -> Option<(&Deck, Option<u32>)> {
@@ -52,13 +54,14 @@ fn show_draw(
         let board =
             Board { battle, hand: &deck.hand, wardrobe: &outfit.wardrobe, picking, assets: &assets, theme };
         window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|parent| {
-            parent.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(16.0) }).with_children(
-                |top| {
+            parent
+                .spawn(Node { height: px(28), padding: UiRect::horizontal(px(4)), ..spread(16.0) })
+                .with_children(|top| {
                     let clock = seconds.map_or(String::new(), |seconds| format!(" · {seconds} s"));
                     top.spawn(theme.line(format!("Round {number}{clock}"), 22.0, VERMILION));
                     top.spawn(match board.signal() {
                         Some(signal) => {
-                            theme.line(format!("Signal! {}", shortened(&signal.name, 30)), 22.0, VIOLET)
+                            theme.fitted(&format!("Signal! {}", signal.name), 22.0, [520.0, 28.0], VIOLET)
                         }
                         None => {
                             let rule = "one name, one letter, or letters in a row";
@@ -66,10 +69,9 @@ fn show_draw(
                         }
                     });
                     Outlook::of(battle).show(theme, top);
-                },
-            );
+                });
             parent.spawn(theme.rope());
-            parent.spawn(Node { height: px(136), ..row(6.0) }).with_children(|strip| {
+            parent.spawn(Node { height: px(CARD_HEIGHT + 8.0), ..row(6.0) }).with_children(|strip| {
                 (0..deck.hand.len()).for_each(|place| board.hand_card(place, strip));
                 board.form_card(&mut portraits, strip);
                 board.about(deck, strip);
@@ -104,15 +106,18 @@ impl Board<'_> {
     }
 
     fn face(&self, is_chosen: bool) -> impl Bundle {
-        let face = Node { width: px(self.card_width()), height: px(130), flex_shrink: 0.0, ..column(1.0) };
-        let face =
-            Node { align_items: AlignItems::Center, justify_content: JustifyContent::SpaceEvenly, ..face };
+        let face = Node {
+            flex_direction: FlexDirection::Column,
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::SpaceEvenly,
+            ..sized(self.card_width(), CARD_HEIGHT)
+        };
         plate(face, if is_chosen { SAFFRON } else { Color::WHITE }, 2.0, 8.0)
     }
 
-    fn caption(&self, name: &str) -> impl Bundle + use<'_> {
-        let size = (self.card_width() * 1.75 / name.chars().count().max(1) as f32).clamp(12.0, 17.0).floor();
-        self.theme.line(shortened(name, (self.card_width() / 6.2) as usize), size, INK)
+    fn caption(&self, name: &str) -> impl Bundle + use<> {
+        let room = [self.card_width() - 8.0, 29.0];
+        (centred(sized(room[0], room[1])), children![self.theme.caption(name, 17.0, room, INK)])
     }
 
     fn hand_card(&self, place: usize, strip: &mut ChildSpawnerCommands) {
@@ -122,26 +127,31 @@ impl Board<'_> {
         let mut card = strip.spawn(self.face(turn.is_some()));
         card.insert_if(Outline::new(px(4), px(0), VERMILION), || place == picking.cursor);
         card.with_children(|card| {
-            card.spawn(chip_picture(def, self.card_width() - 14.0, self.assets));
+            card.spawn(chip_picture(def, self.card_width() - 16.0, self.assets));
             card.spawn(self.caption(&def.name));
-            card.spawn(row(4.0)).with_children(|marks| {
-                marks.spawn(theme.flag(*letter, 22.0));
+            card.spawn(Node { width: px(self.card_width() - 12.0), ..spread(0.0) }).with_children(|marks| {
+                marks.spawn(theme.flag(*letter, (self.card_width() / 5.0).floor()));
+                Diagram::of(def, self.battle).show((self.card_width() / 16.0).floor().min(7.0), marks);
+            });
+            card.spawn(Node { top: px(1), right: px(1), ..floating(column(0.0)) }).with_children(|marks| {
                 let element = def.element().map(|element| theme.element(element));
                 let signal = self.signal_in_reach(def).map(|_| theme.0.medal.clone());
-                element.iter().chain(&signal).for_each(|mark| _ = marks.spawn(icon(mark, 20.0)));
+                for mark in element.iter().chain(&signal) {
+                    marks.spawn((plate(default(), CREAM, 2.0, 14.0), children![icon(mark, 22.0)]));
+                }
             });
-            let centred = Node { justify_content: JustifyContent::Center, ..floating(row(0.0)) };
+            let centred = centred(floating(default()));
             if let Some(turn) = turn {
                 let badge = Node { top: px(-4), left: px(-4), width: px(34), height: px(34), ..centred };
                 let number = theme.line((turn + 1).to_string(), 22.0, CREAM);
                 card.spawn((plate(badge, VERMILION, 2.0, 17.0), children![number]));
             } else if !picking.can_add(place, hand) {
-                let fates = [(picking.throw_away, "Thrown\naway"), (picking.offering(), "Given\nup")];
+                let fates = [(picking.throw_away, "Thrown away"), (picking.offering(), "Given up")];
                 let fate = fates.into_iter().find(|&(its, _)| its == Some(place));
                 let veil = Node { top: px(0), width: percent(100), height: percent(100), ..centred };
-                let mut veil = card.spawn(plate(veil, INK.with_alpha(fate.map_or(0.75, |_| 1.0)), 0.0, 6.0));
+                let mut veil = card.spawn(plate(veil, INK.with_alpha(fate.map_or(0.7, |_| 1.0)), 0.0, 6.0));
                 if let Some((_, words)) = fate {
-                    veil.with_child((theme.text(words, 21.0, CREAM), TextLayout::justify(Justify::Center)));
+                    veil.with_child(theme.caption(words, 21.0, [80.0, 60.0], CREAM));
                 }
             }
         });
@@ -153,14 +163,11 @@ impl Board<'_> {
         }
         strip.spawn(self.face(self.form().is_some())).with_children(|card| {
             if let Some(form) = self.form() {
-                let side = (self.card_width() - 14.0) * 0.75;
-                card.spawn(picture(portraits.of_form(form), side, side));
+                let side = (self.card_width() - 20.0) * 0.75;
+                card.spawn(picture(portraits.of_form(form, side), side, side));
                 card.spawn(self.caption(&form.name));
             } else {
-                card.spawn((
-                    self.theme.text("Rig or\nbond", 20.0, FADED_INK),
-                    TextLayout::justify(Justify::Center),
-                ));
+                card.spawn(self.theme.caption("Rig or bond", 20.0, [80.0, 60.0], FADED_INK));
             }
             card.spawn(self.theme.key_cap("↑ ↓"));
         });
@@ -187,18 +194,22 @@ impl Board<'_> {
                 (None, 0) => format!("{} in the deck", deck.left_to_draw()),
                 (None, unused) => format!("{} in the deck · replaces {unused} unused", deck.left_to_draw()),
             };
-        let about =
-            Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), height: percent(100), ..column(2.0) };
-        strip.spawn(Node { margin: UiRect::left(px(10)), ..about }).with_children(|about| {
-            let top = Node { justify_content: JustifyContent::SpaceBetween, min_height: px(49), ..row(8.0) };
-            about.spawn(top).with_children(|top| {
-                top.spawn(theme.line(shortened(name, 16), 26.0, INK));
-                if let (Some(chip), Some(hero)) = (chip, battle.get::<Body>(Session::HERO)) {
-                    area_diagram(chip, hero, battle, top);
-                }
+        let about = Node {
+            width: px(ABOUT_WIDTH),
+            height: percent(100),
+            margin: UiRect::left(auto()),
+            ..column(2.0)
+        };
+        strip.spawn(about).with_children(|about| {
+            about.spawn(Node { height: px(52), ..spread(8.0) }).with_children(|top| {
+                top.spawn(theme.fitted(name, 28.0, [ABOUT_WIDTH - 112.0, 52.0], INK));
+                chip.into_iter().for_each(|chip| Diagram::of(chip, battle).show(16.0, top));
             });
-            about.spawn((theme.text(shortened(text, 110), 16.0, INK), Node { flex_grow: 1.0, ..default() }));
-            about.spawn(theme.line(shortened(&footnote, 44), 15.0, FADED_INK));
+            about.spawn((
+                theme.fitted(text, 17.0, [ABOUT_WIDTH, 64.0], INK),
+                Node { flex_grow: 1.0, ..default() },
+            ));
+            about.spawn(theme.fitted(&footnote, 15.0, [ABOUT_WIDTH - 10.0, 18.0], FADED_INK));
         });
     }
 }

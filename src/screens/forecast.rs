@@ -5,7 +5,13 @@ use bevy::prelude::*;
 use super::theme::*;
 use crate::battle::{Battle, STORM_ROUND};
 use crate::content::{Tide, Wind};
+use crate::view::{FRAMES, Frame};
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, flutter.after(Frame::Overlay));
+}
+
+const PENNANT_PIXELS: Vec2 = Vec2::new(192.0, 72.0);
 /// The storm is announced this many rounds ahead.
 const STORM_NOTICE: u32 = 2;
 
@@ -46,7 +52,7 @@ impl Outlook {
                     line.spawn((row(4.0), children![icon(picture, 28.0), theme.line(words, 20.0, INK)]));
                 }
             }
-            line.spawn(theme.wind(self.wind));
+            line.spawn(wind(self.wind, theme));
         });
     }
 
@@ -55,7 +61,39 @@ impl Outlook {
         parent.spawn(row(8.0)).with_children(|line| {
             let pictures = [(self.is_stormy, &theme.0.storm), (self.has_supply, &theme.0.supply)];
             pictures.into_iter().filter(|(due, _)| *due).for_each(|(_, it)| _ = line.spawn(icon(it, 26.0)));
-            line.spawn(theme.wind(self.wind));
+            line.spawn(wind(self.wind, theme));
         });
+    }
+}
+
+#[derive(Component)]
+struct Pennant {
+    streams: bool,
+}
+
+/// A pennant on a mast that streams further as the wind rises, and the wind in words.
+fn wind(wind: Wind, theme: Theme) -> impl Bundle + use<> {
+    let columns = i32::from(wind);
+    let streaming = sized(14.0 + 12.0 * columns.abs() as f32, 18.0);
+    let (cloth, picture, words) = match columns {
+        0 => (sized(13.0, 26.0), &theme.0.pennant_limp, "Calm".to_owned()),
+        ..0 => (streaming, &theme.0.pennant, format!("← {}", -columns)),
+        _ => (streaming, &theme.0.pennant, format!("→ {columns}")),
+    };
+    let cloth =
+        (cloth, Pennant { streams: columns != 0 }, ImageNode { flip_x: columns < 0, ..stretched(picture) });
+    let direction = if columns < 0 { FlexDirection::RowReverse } else { FlexDirection::Row };
+    let mast = (
+        Node { flex_direction: direction, ..default() },
+        children![(sized(3.0, 28.0), BackgroundColor(INK)), cloth],
+    );
+    (row(6.0), children![mast, theme.line(words, 20.0, INK)])
+}
+
+fn flutter(mut pennants: Query<(&Pennant, &mut ImageNode)>, time: Res<Time>) {
+    let frame = (time.elapsed_secs() * 12.0) as usize % FRAMES;
+    let corner = Vec2::X * PENNANT_PIXELS * frame as f32;
+    for (_, mut cloth) in pennants.iter_mut().filter(|(pennant, _)| pennant.streams) {
+        cloth.rect = Some(Rect::from_corners(corner, corner + PENNANT_PIXELS));
     }
 }

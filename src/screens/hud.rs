@@ -1,150 +1,156 @@
-//! The fight's instruments: the hero's HP, the tide gauge, the wind and the hoisted chips.
+//! The fight's corner cards: the hero's HP, and the hoisted chips.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Screen;
-use super::chip_card::chip_picture;
+use super::chip_card::{Diagram, chip_picture};
 use super::draw::open_draw;
-use super::forecast::Outlook;
+use super::overlays::Dialog;
+use super::play::Playing;
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{Body, Deck, GAUGE_TICKS};
-use crate::content::MOST_HOISTED;
+use crate::battle::{Body, Navi};
+use crate::content::{Letter, MOST_HOISTED};
 use crate::input::{Action, Device};
 use crate::session::Session;
 use crate::view::{Frame, Portraits};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_hero, show_gauge, raise_tide, show_chips).chain().in_set(Frame::Overlay));
+    app.add_systems(Update, (show_hero, drain_wound, show_chips).chain().in_set(Frame::Overlay));
 }
 
-const GAUGE_MARKS: u32 = 9;
+const CARD: Vec2 = Vec2::new(356.0, 86.0);
+const PORTRAIT: f32 = 80.0;
+/// The share of the HP bar that a wound's mark gives up in a second.
+const WOUND_DRAIN: f32 = 0.25;
 
+#[derive(SystemParam)]
+pub(super) struct Hud<'w> {
+    screen: Res<'w, State<Screen>>,
+    session: Res<'w, Session>,
+    playing: Res<'w, Playing>,
+}
+
+impl Hud<'_> {
+    pub fn is_up(&self) -> bool {
+        *self.screen == Screen::Battle
+            && open_draw(&self.session).is_none()
+            && Dialog::open(&self.playing) != Some(Dialog::Result)
+    }
+
+    fn hero(&self) -> Option<&Body> {
+        self.session.battle().get(Session::HERO).filter(|_| self.is_up())
+    }
+}
+
+/// The part of the HP bar that has just been lost.
 #[derive(Component)]
-struct Tide;
+struct Wound;
 
-fn is_up(screen: &State<Screen>, session: &Session) -> bool {
-    *screen == Screen::Battle && open_draw(session).is_none()
+fn share_of(body: &Body) -> f32 {
+    body.hp as f32 / body.max_hp as f32
 }
 
-fn show_hero(
-    session: Res<Session>,
-    screen: Res<State<Screen>>,
-    mut portraits: Portraits,
-    mut sheet: Sheet<(String, u32, u32)>,
-) {
-    let def = &session.plan.setup.entrants[0].def;
-    let portrait = portraits.of(def.model());
-    let hero = session.battle().get::<Body>(Session::HERO).filter(|_| is_up(&screen, &session));
-    sheet.show(
-        Depth::Hud,
-        hero.map(|hero| (def.id().to_owned(), hero.hp, hero.max_hp)),
-        |&(_, hp, max_hp), window, theme| {
-            let share = hp as f32 / max_hp as f32;
-            let color = if share <= 0.25 { VERMILION } else { VERDIGRIS };
-            let bar = (
-                plate(sized(220.0, 18.0), SAND, 2.0, 5.0),
-                children![(Node { width: percent(share * 100.0), ..default() }, BackgroundColor(color))],
-            );
-            let figures = (
-                Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) },
-                children![
-                    theme.line(shortened(def.name(), 11), 20.0, INK),
-                    theme.line(hp.to_string(), 34.0, INK)
-                ],
-            );
-            let corner = Node { left: MARGIN, top: MARGIN, ..floating(row(10.0)) };
-            window.spawn((
-                card(corner),
-                children![picture(portrait, 64.0, 64.0), (column(2.0), children![figures, bar])],
-            ));
-        },
-    );
-}
-
-fn show_gauge(
-    session: Res<Session>,
-    screen: Res<State<Screen>>,
-    device: Res<Device>,
-    mut sheet: Sheet<(u32, Outlook, bool, Device)>,
-) {
-    let round = session.battle().round();
-    let has_draws = session.battle().get::<Deck>(Session::HERO).is_some();
-    let shown = is_up(&screen, &session).then_some((
-        round.number,
-        Outlook::of(session.battle()),
-        round.gauge_is_full(),
-        *device,
-    ));
-    sheet.show(Depth::Hud, shown, |&(number, outlook, is_full, device), window, theme| {
-        window.spawn(card(Node { top: MARGIN, width: px(420), ..column(6.0) })).with_children(|gauge| {
-            gauge.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }).with_children(
-                |top| {
-                    if is_full {
-                        let call = children![
-                            theme.key_cap(Action::Draw.label(device)),
-                            theme.line("High tide: draw!", 20.0, VERMILION)
-                        ];
-                        top.spawn((row(8.0), call));
-                    } else {
-                        top.spawn(theme.line(format!("Round {number}"), 20.0, INK));
-                    }
-                    outlook.show_briefly(theme, top);
-                },
-            );
-            if !has_draws {
-                return;
-            }
-            let glass = Node {
-                height: px(27),
-                justify_content: JustifyContent::SpaceEvenly,
-                align_items: AlignItems::FlexEnd,
-                ..default()
-            };
-            gauge.spawn(plate(glass, SAND, 2.0, 5.0)).with_children(|glass| {
-                let water = Node { left: px(0), height: percent(100), ..floating(default()) };
-                glass.spawn((Tide, water, BackgroundColor(if is_full { SAFFRON } else { COBALT })));
-                for mark in 1..GAUGE_MARKS {
-                    glass.spawn((sized(2.0, if mark % 3 == 0 { 16.0 } else { 8.0 }), BackgroundColor(INK)));
-                }
+fn show_hero(hud: Hud, mut portraits: Portraits, mut sheet: Sheet<(Handle<Image>, String, u32, u32)>) {
+    let def = &hud.session.plan.setup.entrants[0].def;
+    let portrait = portraits.of(def.model(), PORTRAIT);
+    let logo = hud.session.battle().get::<Navi>(Session::HERO).and_then(|navi| portraits.logo(&navi.def));
+    let shown = hud.hero().map(|hero| (portrait, def.id().to_owned(), hero.hp, hero.max_hp));
+    sheet.show(Depth::Hud, shown, |(portrait, ..), window, theme| {
+        let Some(hero) = hud.hero() else { return };
+        let corner = Node {
+            left: MARGIN,
+            top: MARGIN,
+            justify_content: JustifyContent::FlexEnd,
+            ..floating(sized(CARD.x, CARD.y))
+        };
+        window.spawn(card(corner)).with_children(|card| {
+            let ring = Node { left: px(2), top: px(-2), ..floating(default()) };
+            card.spawn((ring, ZIndex(1), children![theme.porthole(portrait.clone(), PORTRAIT)]));
+            card.spawn(Node { width: px(248), ..column(2.0) }).with_children(|figures| {
+                figures.spawn(Node { height: px(42), ..row(5.0) }).with_children(|top| {
+                    theme.logo(logo, def.name(), default(), 32.0, top);
+                    top.spawn((
+                        theme.fitted(def.name(), 22.0, [134.0, 42.0], INK),
+                        Node { flex_grow: 1.0, ..default() },
+                    ));
+                    top.spawn(theme.fitted(
+                        &hero.hp.to_string(),
+                        34.0,
+                        [72.0, 42.0],
+                        if hero.is_low() { VERMILION } else { INK },
+                    ));
+                });
+                let fill = |color| {
+                    (
+                        Node {
+                            height: percent(100),
+                            width: percent(100.0 * share_of(hero)),
+                            ..floating(default())
+                        },
+                        BackgroundColor(color),
+                    )
+                };
+                let health = fill(if hero.is_low() { VERMILION } else { VERDIGRIS });
+                let shine = (
+                    Node { width: percent(100), height: px(3), top: px(2), ..default() },
+                    BackgroundColor(CREAM.with_alpha(0.3)),
+                );
+                figures.spawn((
+                    plate(sized(248.0, 18.0), SAND, 2.0, 3.0),
+                    children![(Wound, fill(SAFFRON)), (health, children![shine])],
+                ));
             });
         });
     });
 }
 
-fn raise_tide(mut water: Single<&mut Node, With<Tide>>, session: Res<Session>) {
-    water.width = percent(100.0 * session.battle().round().gauge as f32 / GAUGE_TICKS as f32);
+fn drain_wound(mut wound: Query<&mut Node, With<Wound>>, hud: Hud, time: Res<Time>, mut mark: Local<f32>) {
+    *mark = hud.hero().map_or(0.0, |hero| share_of(hero).max(*mark - WOUND_DRAIN * time.delta_secs()));
+    wound.iter_mut().for_each(|mut wound| wound.width = percent(100.0 * *mark));
 }
 
 fn show_chips(
-    session: Res<Session>,
-    screen: Res<State<Screen>>,
+    hud: Hud,
     device: Res<Device>,
     assets: Res<AssetServer>,
-    mut sheet: Sheet<(Vec<String>, Device, bool)>,
+    mut sheet: Sheet<(Vec<(String, Letter)>, Option<Diagram>, Device, bool)>,
 ) {
-    let cards = || session.battle().hoisted(Session::HERO).map(|chip| &chip.card).take(MOST_HOISTED);
-    let is_jammed = session.battle().get::<Body>(Session::HERO).is_some_and(|hero| hero.statuses.jam > 0);
-    let shown = is_up(&screen, &session)
-        .then(|| (cards().map(|card| card.def.id.clone()).collect(), *device, is_jammed));
-    sheet.show(Depth::Hud, shown, |(_, device, _), window, theme| {
-        let corner =
-            Node { right: MARGIN, top: MARGIN, width: px(324), height: px(86), ..floating(row(10.0)) };
+    let battle = hud.session.battle();
+    let cards = || battle.hoisted(Session::HERO).map(|chip| &chip.card).take(MOST_HOISTED);
+    let shown = hud.hero().map(|hero| {
+        let held = cards().map(|card| (card.def.id.clone(), card.letter)).collect();
+        (held, cards().next().map(|next| Diagram::of(&next.def, battle)), *device, hero.statuses.jam > 0)
+    });
+    sheet.show(Depth::Hud, shown, |&(_, diagram, device, is_jammed), window, theme| {
+        let corner = Node {
+            right: MARGIN,
+            top: MARGIN,
+            column_gap: px(8),
+            ..centred(floating(sized(CARD.x, CARD.y)))
+        };
         window.spawn(card(corner)).with_children(|chips| {
-            let Some(next) = cards().next() else {
+            let Some((next, diagram)) = cards().next().zip(diagram) else {
                 chips.spawn(theme.line("No chips hoisted", 20.0, FADED_INK));
                 return;
             };
             chips.spawn(chip_picture(&next.def, 84.0, &assets));
-            chips.spawn(column(4.0)).with_children(|about| {
+            chips.spawn(Node { flex_grow: 1.0, ..column(2.0) }).with_children(|about| {
                 let (words, color) = match is_jammed {
-                    true => ("Jammed".into(), VERMILION),
-                    false => (shortened(&next.def.name, 16), if next.def.is_signal() { VIOLET } else { INK }),
+                    true => ("Jammed", VERMILION),
+                    false => (next.def.name.as_str(), if next.def.is_signal() { VIOLET } else { INK }),
                 };
-                let name = theme.line(words, 20.0, color);
-                about.spawn((row(8.0), children![theme.key_cap(Action::Chip.label(*device)), name]));
-                about.spawn(Node { height: px(30), ..row(4.0) }).with_children(|queue| {
-                    cards().skip(1).for_each(|card| _ = queue.spawn(chip_picture(&card.def, 40.0, &assets)));
+                let name = theme.fitted(words, 22.0, [192.0, 32.0], color);
+                about.spawn((
+                    Node { height: px(32), ..row(6.0) },
+                    children![theme.key_cap(Action::Chip.label(device)), name],
+                ));
+                about.spawn(Node { height: px(30), ..row(4.0) }).with_children(|line| {
+                    diagram.show(8.0, line);
+                    line.spawn(theme.flag(next.letter, 20.0));
+                    line.spawn(Node { flex_grow: 1.0, ..default() });
+                    cards().skip(1).for_each(|card| _ = line.spawn(chip_picture(&card.def, 38.0, &assets)));
                 });
             });
         });

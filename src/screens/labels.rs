@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const POPUP_SECONDS: f32 = 0.7;
+const POP_SECONDS: f32 = 0.1;
 /// A later hit than this starts a number of its own.
 const ADDING_SECONDS: f32 = 0.35;
 /// No label rises above this, where the instruments would hide it.
@@ -41,11 +42,7 @@ struct Popup {
 }
 
 fn label_box() -> Node {
-    Node {
-        justify_content: JustifyContent::Center,
-        align_items: AlignItems::Center,
-        ..floating(sized(BOX.x, BOX.y))
-    }
+    centred(floating(sized(BOX.x, BOX.y)))
 }
 
 fn add_hp_tags(puppets: Query<Entity, Added<Puppet>>, trim: Res<Trim>, mut commands: Commands) {
@@ -119,11 +116,13 @@ fn add_popups(
 }
 
 fn raise_popups(
-    mut popups: Query<(Entity, &mut Popup, &mut Pinned)>,
+    mut popups: Query<(Entity, &mut Popup, &mut Pinned, &mut UiTransform)>,
     time: Res<Time>,
     mut commands: Commands,
 ) {
-    for (entity, mut popup, mut pinned) in &mut popups {
+    for (entity, mut popup, mut pinned, mut transform) in &mut popups {
+        let (landing, leaving) = (1.0 - popup.age / POP_SECONDS, (POPUP_SECONDS - popup.age) / POP_SECONDS);
+        transform.scale = Vec2::splat((1.0 + 0.5 * landing.max(0.0)) * leaving.clamp(0.01, 1.0));
         popup.age += time.delta_secs();
         if popup.age > ADDING_SECONDS {
             popup.damage = None;

@@ -5,10 +5,13 @@ mod banners;
 mod capture;
 mod chip_card;
 mod draw;
+mod fitting;
 mod forecast;
+mod gauge;
 mod hud;
 mod labels;
 mod menu;
+mod menu_cards;
 mod overlays;
 mod picking;
 mod play;
@@ -17,15 +20,17 @@ mod sheet;
 mod spoils;
 mod theme;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
+use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
 use bevy::log::{Level, LogPlugin};
-
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy_asset_loader::prelude::*;
+pub use capture::Capture;
+#[cfg(test)]
+pub use {chip_card::Diagram, fitting::fit};
 
 use crate::battle::Rules;
 use crate::content::{Catalog, Store};
@@ -41,8 +46,9 @@ pub struct Launch {
     pub catalog: Arc<Catalog>,
     /// A battle to go straight into. Without one, the menu opens.
     pub plan: Option<Plan>,
-    /// Where to save the picture of the plan's last tick, before exiting.
-    pub screenshot: Option<PathBuf>,
+    pub capture: Option<Capture>,
+    /// In logical pixels.
+    pub size: (u32, u32),
     /// Called on every frame in which the battle has advanced.
     pub trace: Option<fn(&Session)>,
 }
@@ -58,10 +64,28 @@ enum Screen {
 
 /// Makes the window and the renderer. The engine panics here if it cannot.
 pub fn build(launch: Launch) -> App {
+    build_on(launch, |engine| engine)
+}
+
+/// The same game with no window and no renderer, to be stepped by hand.
+#[cfg(test)]
+pub fn build_unseen(launch: Launch) -> App {
+    use bevy::render::settings::WgpuSettings;
+    build_on(launch, |engine| {
+        let render_creation = WgpuSettings { backends: None, ..default() }.into();
+        let engine = engine.set(RenderPlugin { render_creation, ..default() });
+        engine
+            .disable::<bevy::winit::WinitPlugin>()
+            .disable::<bevy::gilrs::GilrsPlugin>()
+            .disable::<LogPlugin>()
+    })
+}
+
+fn build_on(launch: Launch, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder) -> App {
     let mut app = App::new();
     view::serve_store(&mut app, launch.store.clone());
-    let window = Window { title: "Tidewire".into(), resolution: (1280, 720).into(), ..default() };
-    app.add_plugins(
+    let window = Window { title: "Tidewire".into(), resolution: launch.size.into(), ..default() };
+    app.add_plugins(adapt(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
@@ -73,12 +97,13 @@ pub fn build(launch: Launch) -> App {
             // Every pipeline is in use from the first frame, so waiting for them costs no hitch later.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
             .set(view::lean_pbr()),
-    );
+    ));
     app.init_state::<Screen>().add_loading_state(
         LoadingState::new(Screen::Loading)
             .continue_to_state(if launch.plan.is_some() { Screen::Battle } else { Screen::Menu })
             .on_failure_continue_to_state(Screen::LoadingFailed)
             .load_collection::<view::Sprites>()
+            .load_collection::<view::Flipbooks>()
             .load_collection::<view::Planking>()
             .load_collection::<view::Trim>()
             .load_collection::<view::Shaders>()
@@ -93,7 +118,14 @@ pub fn build(launch: Launch) -> App {
     app.insert_resource(audio::Jukebox::new(launch.store.clone()));
     app.insert_resource(Models::new(launch.store.clone())).insert_resource(launch);
     app.add_plugins((input::plugin, view::plugin, audio::plugin));
-    app.add_plugins((play::plugin, menu::plugin, draw::plugin, overlays::plugin, capture::plugin));
+    app.add_plugins((
+        play::plugin,
+        menu::plugin,
+        menu_cards::plugin,
+        draw::plugin,
+        overlays::plugin,
+        capture::plugin,
+    ));
     app.add_plugins((
         hud::plugin,
         labels::plugin,
@@ -102,6 +134,10 @@ pub fn build(launch: Launch) -> App {
         banners::plugin,
         spoils::plugin,
         badges::plugin,
+        gauge::plugin,
+        theme::plugin,
+        sheet::plugin,
+        forecast::plugin,
     ));
     app
 }

@@ -18,11 +18,13 @@ use crate::view::Frame;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>();
     app.add_systems(Update, answer_dialog.run_if(in_state(Screen::Battle)).in_set(Frame::Control));
-    app.add_systems(Update, show_dialog.in_set(Frame::Overlay));
+    app.add_systems(Update, (dim_battle, show_dialog).in_set(Frame::Overlay));
 }
 
 /// Time to see the last blow, and to stop pressing buttons.
 pub(super) const RESULT_DELAY: Duration = Duration::from_millis(1500);
+/// After that, the time in which the rating's medals are pinned on.
+pub(super) const RESULT_SETTLES: Duration = Duration::from_millis(1400);
 
 #[derive(Resource, Default)]
 pub(super) struct Cursor(usize);
@@ -34,6 +36,19 @@ enum Choice {
     Again,
     Menu,
     Quit,
+}
+
+impl Choice {
+    fn words(self, dialog: Dialog) -> &'static str {
+        match self {
+            Self::Resume => "Resume",
+            Self::Next => "Next encounter",
+            Self::Again if dialog == Dialog::Pause => "Start again",
+            Self::Again => "Play again",
+            Self::Menu => "Choose another battle",
+            Self::Quit => "Quit",
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +87,7 @@ pub(super) fn answer_dialog(
         cursor.0 = 0;
         if !session.is_finished() && controls.take(&[Action::Pause]) {
             playing.paused = true;
-            speaker.play(|sounds| &sounds.cursor);
+            speaker.play(|sounds| &sounds.pause);
         }
         return;
     };
@@ -86,7 +101,11 @@ pub(super) fn answer_dialog(
     } else {
         return;
     };
-    speaker.play(|sounds| &sounds.pick);
+    speaker.play(|sounds| match choice {
+        Choice::Resume => &sounds.resume,
+        Choice::Next | Choice::Again => &sounds.start,
+        Choice::Menu | Choice::Quit => &sounds.back,
+    });
     match choice {
         Choice::Resume => playing.paused = false,
         Choice::Next => commands.run_system_cached(super::menu::begin_next),
@@ -100,6 +119,15 @@ pub(super) fn answer_dialog(
         Choice::Menu => screen.set(Screen::Menu),
         Choice::Quit => _ = commands.write_message(AppExit::Success),
     }
+}
+
+fn dim_battle(playing: Res<Playing>, mut sheet: Sheet<()>) {
+    sheet.show(Depth::Veil, playing.paused.then_some(()), |(), window, _| {
+        window.spawn((
+            Node { width: percent(100), height: percent(100), ..default() },
+            BackgroundColor(INK.with_alpha(0.65)),
+        ));
+    });
 }
 
 fn show_dialog(
@@ -116,11 +144,11 @@ fn show_dialog(
         |&(dialog, cursor), window, theme| {
             let battle = session.battle();
             let (title, color) = match (dialog, battle.outcome()) {
-                (Dialog::Pause, _) => ("Paused", INK),
-                (_, None) => ("The end", INK),
-                (_, Some(Outcome::Draw)) => ("A draw", VIOLET),
-                (_, Some(outcome)) if outcome == session.hero_side().into() => ("Lane cleared!", VERDIGRIS),
-                (_, Some(_)) => ("Sunk", VERMILION),
+                (Dialog::Pause, _) => ("Paused", COBALT),
+                (_, None) => ("The end", COBALT),
+                (_, Some(Outcome::Draw)) => ("A draw", COBALT),
+                (_, Some(outcome)) if outcome == session.hero_side().into() => ("Lane cleared!", VERMILION),
+                (_, Some(_)) => ("Sunk", COBALT),
             };
             let seconds = battle.round().fought / TICKS_A_SECOND;
             let hp = battle.get::<Body>(Session::HERO).map_or(0, |hero| hero.hp);
@@ -129,40 +157,46 @@ fn show_dialog(
             // Over the far side's half, so that the hero stays in view.
             let shift =
                 if dialog == Dialog::Result { 250.0 * session.hero_side().ahead() as f32 } else { 0.0 };
-            let board = Node {
-                width: px(440),
+            let stack = Node {
                 left: px(shift),
+                bottom: px(20),
                 align_self: AlignSelf::Center,
                 align_items: AlignItems::Center,
-                ..column(6.0)
+                ..column(0.0)
             };
-            window.spawn(card(board)).with_children(|board| {
-                board.spawn(theme.line(title, 52.0, color));
-                board.spawn(theme.line(summary, 20.0, INK));
-                board.spawn(theme.rope());
-                show_spoils(&spoils, &assets, theme, board);
-                for (place, choice) in dialog.choices(&spoils).iter().enumerate() {
-                    let words = match choice {
-                        Choice::Resume => "Resume",
-                        Choice::Next => "Next encounter",
-                        Choice::Again if dialog == Dialog::Pause => "Start again",
-                        Choice::Again => "Play again",
-                        Choice::Menu => "Choose another battle",
-                        Choice::Quit => "Quit",
-                    };
-                    let button = Node {
-                        width: percent(100),
-                        height: px(40),
-                        justify_content: JustifyContent::Center,
-                        ..row(0.0)
-                    };
-                    let fill = if place == cursor { SAFFRON } else { CREAM };
+            window.spawn(stack).with_children(|stack| {
+                stack
+                    .spawn((Node::default(), ZIndex(1)))
+                    .with_children(|top| theme.ribbon(title, color, 560.0, top));
+                let board = Node {
+                    width: px(460),
+                    margin: UiRect::top(px(-26)),
+                    align_items: AlignItems::Center,
+                    ..column(5.0)
+                };
+                stack.spawn(card(board)).with_children(|board| {
                     board.spawn((
-                        plate(button, fill, if place == cursor { 3.0 } else { 0.0 }, 10.0),
-                        children![theme.line(words, 24.0, INK)],
+                        theme.fitted(&summary, 20.0, [400.0, 26.0], INK),
+                        Node { margin: UiRect::top(px(14)), ..default() },
                     ));
-                }
+                    board.spawn(theme.rope());
+                    show_spoils(&spoils, &assets, theme, board);
+                    for (place, choice) in dialog.choices(&spoils).iter().enumerate() {
+                        button(choice.words(dialog), place == cursor, theme, board);
+                    }
+                    board.spawn(sized(0.0, 2.0));
+                });
             });
         },
     );
+}
+
+fn button(words: &str, is_chosen: bool, theme: Theme, board: &mut ChildSpawnerCommands) {
+    let (fill, border) = if is_chosen { (SAFFRON, 3.0) } else { (Color::NONE, 0.0) };
+    let mut button = board.spawn(plate(centred(sized(400.0, 38.0)), fill, border, 10.0));
+    button.with_child(theme.line(words, 24.0, INK));
+    if is_chosen {
+        button
+            .with_child((Node { left: px(10), ..floating(sized(42.0, 28.0)) }, stretched(&theme.0.pointer)));
+    }
 }

@@ -115,7 +115,7 @@ fn pick(
         cursor < hand.len() && !picking.picks.contains(&cursor) && picking.offering() != Some(cursor);
     if controls.pressed(Action::Guard) && is_kept {
         picking.throw_away = (picking.throw_away != Some(cursor)).then_some(cursor);
-        speaker.play(|sounds| &sounds.unpick);
+        speaker.play(|sounds| &sounds.discard);
     }
     if controls.pressed(Action::Draw)
         || controls.pressed(Action::Accept)

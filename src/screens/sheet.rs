@@ -4,13 +4,41 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::theme::Theme;
-use crate::view::Trim;
+use crate::view::{Frame, Trim};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, slide_in.after(Frame::Overlay));
+}
+
+const ENTRANCE_SECONDS: f32 = 0.18;
+const ENTRANCE_DROP: f32 = 36.0;
+
+/// On a piece that is still dropping into place, with the time at which it appeared.
+#[derive(Component)]
+pub(super) struct Entering(f32);
+
+fn slide_in(
+    mut pieces: Query<(Entity, &Entering, &mut UiTransform)>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    for (entity, Entering(since), mut transform) in &mut pieces {
+        let progress = (time.elapsed_secs() - since) / ENTRANCE_SECONDS;
+        transform.translation =
+            Val2::px(0.0, ENTRANCE_DROP * (EaseFunction::BackOut.sample_clamped(progress) - 1.0));
+        if progress >= 1.0 {
+            commands.entity(entity).remove::<Entering>();
+        }
+    }
+}
 
 /// `Shown` holds everything that the piece's look depends on.
 #[derive(SystemParam)]
 pub(super) struct Sheet<'w, 's, Shown: Send + Sync + 'static> {
     current: Local<'s, Option<(Shown, Entity)>>,
+    appeared: Local<'s, f32>,
     trim: Res<'w, Trim>,
+    time: Res<'w, Time<Real>>,
     commands: Commands<'w, 's>,
 }
 
@@ -20,6 +48,8 @@ pub(super) enum Depth {
     Labels,
     Hud,
     Board,
+    /// Dims all that is behind a dialog.
+    Veil,
     Dialog,
     Prompts,
 }
@@ -37,6 +67,8 @@ impl<Shown: PartialEq + Send + Sync> Sheet<'_, '_, Shown> {
         }
         if let Some((_, old)) = self.current.take() {
             self.commands.entity(old).despawn();
+        } else {
+            *self.appeared = self.time.elapsed_secs();
         }
         if let Some(shown) = shown {
             let whole_window = Node {
@@ -48,6 +80,9 @@ impl<Shown: PartialEq + Send + Sync> Sheet<'_, '_, Shown> {
                 ..default()
             };
             let mut root = self.commands.spawn((whole_window, GlobalZIndex(depth as i32)));
+            root.insert_if(Entering(*self.appeared), || {
+                matches!(depth, Depth::Hud | Depth::Board | Depth::Dialog)
+            });
             root.with_children(|parent| build(&shown, parent, Theme(&self.trim)));
             *self.current = Some((shown, root.id()));
         }

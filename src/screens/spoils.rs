@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::Launch;
 use super::chip_card::chip_picture;
 use super::menu::Choices;
+use super::overlays::RESULT_DELAY;
+use super::play::Playing;
 use super::theme::*;
+use crate::audio::Speaker;
 use crate::battle::{Body, Card, Record};
 use crate::content::{Def, FormDef, Rarity};
 use crate::prize::{Rating, rewards, temper_for};
@@ -16,7 +19,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spoils>().init_resource::<Locker>();
     app.add_observer(|_: On<SessionChanged>, mut spoils: ResMut<Spoils>| *spoils = default());
     app.add_systems(Update, share_out.in_set(Frame::Show));
+    let pin = pin_medals.run_if(resource_exists::<Session>);
+    app.add_systems(Update, pin.after(Frame::Overlay));
 }
+
+const MEDAL_SECONDS: f32 = 0.11;
 
 /// All that has been won since the game was started.
 #[derive(Resource, Default)]
@@ -75,6 +82,27 @@ fn share_out(
     }
 }
 
+/// With its turn to be pinned on, from 1.
+#[derive(Component)]
+struct Medal(u32);
+
+fn pin_medals(
+    mut medals: Query<(&Medal, &mut UiTransform)>,
+    playing: Res<Playing>,
+    mut last_turn: Local<u32>,
+    mut speaker: Speaker,
+) {
+    let turn = playing.since_finish.saturating_sub(RESULT_DELAY).as_secs_f32() / MEDAL_SECONDS;
+    for (&Medal(own), mut transform) in &mut medals {
+        transform.scale =
+            Vec2::splat(EaseFunction::BackOut.sample_clamped((turn - own as f32) / 1.5).max(0.01));
+        if own > *last_turn && own == turn as u32 {
+            speaker.play(|sounds| &sounds.medal);
+        }
+    }
+    *last_turn = turn as u32;
+}
+
 pub(super) fn show_spoils(
     spoils: &Spoils,
     assets: &AssetServer,
@@ -88,28 +116,42 @@ pub(super) fn show_spoils(
         (format!("Hits taken: {}", record.hits_taken), rating.hits, Rating::FULL.hits),
         (format!("Counters: {}", record.counters), rating.counters, Rating::FULL.counters),
     ];
+    let mut turns = 1..;
     for (words, marks, full) in lines {
-        board.spawn(Node { width: px(340), ..row(2.0) }).with_children(|line| {
-            line.spawn((Node { width: px(220), ..default() }, theme.line(words, 20.0, INK)));
+        board.spawn(Node { width: px(370), ..row(2.0) }).with_children(|line| {
+            line.spawn((
+                Node { width: px(240), ..default() },
+                theme.fitted(&words, 20.0, [236.0, 26.0], INK),
+            ));
             for mark in 0..full {
-                let color = if mark < marks { Color::WHITE } else { Color::BLACK.with_alpha(0.45) };
-                line.spawn((sized(28.0, 28.0), ImageNode::new(theme.0.medal.clone()).with_color(color)));
+                let socket = ImageNode::new(theme.0.medal.clone()).with_color(Color::BLACK.with_alpha(0.3));
+                let mut socket = line.spawn((sized(30.0, 30.0), socket));
+                if mark < marks
+                    && let Some(turn) = turns.next()
+                {
+                    socket.with_child((Medal(turn), icon(&theme.0.medal, 30.0)));
+                }
             }
         });
     }
-    board.spawn(row(14.0)).with_children(|prizes| {
+    board.spawn(row(8.0)).with_children(|prizes| {
         for Card { def, letter } in &spoils.chips {
             let color = if def.rarity == Rarity::Common { FADED_INK } else { VIOLET };
             let grade =
-                children![theme.flag(*letter, 20.0), theme.line(format!("{:?}", def.rarity), 17.0, color)];
-            let words = children![theme.line(shortened(&def.name, 13), 18.0, INK), (row(8.0), grade)];
-            prizes.spawn((row(6.0), children![chip_picture(def, 72.0, assets), (column(2.0), words)]));
+                children![theme.flag(*letter, 20.0), theme.line(format!("{:?}", def.rarity), 16.0, color)];
+            let words = children![theme.fitted(&def.name, 18.0, [120.0, 34.0], INK), (row(6.0), grade)];
+            let prize = Node { padding: UiRect::all(px(3)), width: px(208), ..row(5.0) };
+            prizes.spawn((
+                plate(prize, Color::WHITE, 2.0, 8.0),
+                children![chip_picture(def, 72.0, assets), (column(0.0), words)],
+            ));
         }
     });
     if let Some(temper) = &spoils.temper {
-        board.spawn(theme.line(
-            format!("New temper in the menu: {}", shortened(&temper.name, 14)),
+        board.spawn(theme.fitted(
+            &format!("New temper in the menu: {}", temper.name),
             20.0,
+            [420.0, 30.0],
             VERMILION,
         ));
     }

@@ -1,22 +1,36 @@
-//! The look of every screen: cream cards with ink borders, and big type.
+//! The look of every screen: cream cards with ink borders and brass corners, rope, flags and big type.
 
 use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
 
-use crate::content::{Element, Letter, Wind};
-use crate::view::Trim;
+use super::fitting::fit;
+use crate::content::{Element, Letter};
+
 pub(super) use crate::view::palette::*;
+use crate::view::{Frame, Trim};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, fit_corners.after(Frame::Overlay).run_if(resource_exists::<Trim>));
+}
 
 pub(super) const FADED_INK: Color = Color::srgb_u8(0x62, 0x66, 0x7A);
 pub(super) const SAND: Color = Color::srgb_u8(0xE8, 0xD8, 0xB0);
 /// The gap between the window's edge and what sits by it.
 pub(super) const MARGIN: Val = Val::Px(12.0);
 
-const FLAG_PIXELS: f32 = 48.0;
+const FLAG_PIXELS: f32 = 72.0;
+const BORDER: f32 = 3.0;
+/// A card's lower border is thicker, as if it stood off the page.
+const FOOT: f32 = 6.0;
 
 pub(super) fn row(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, column_gap: px(gap), ..default() }
+}
+
+/// A row whose first and last things are at its ends.
+pub(super) fn spread(gap: f32) -> Node {
+    Node { justify_content: JustifyContent::SpaceBetween, ..row(gap) }
 }
 
 pub(super) fn column(gap: f32) -> Node {
@@ -25,6 +39,10 @@ pub(super) fn column(gap: f32) -> Node {
 
 pub(super) fn sized(width: f32, height: f32) -> Node {
     Node { width: px(width), height: px(height), flex_shrink: 0.0, ..default() }
+}
+
+pub(super) fn centred(node: Node) -> Node {
+    Node { justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..node }
 }
 
 pub(super) fn floating(node: Node) -> Node {
@@ -36,43 +54,75 @@ pub(super) fn plate(node: Node, fill: Color, border: f32, radius: f32) -> impl B
     (node, BackgroundColor(fill), BorderColor::all(INK))
 }
 
+#[derive(Component)]
+struct Card;
+
 pub(super) fn card(node: Node) -> impl Bundle {
-    plate(Node { padding: UiRect::axes(px(12), px(8)), ..node }, CREAM, 3.0, 12.0)
+    let border = UiRect::all(px(BORDER)).with_bottom(px(FOOT));
+    let node = Node {
+        padding: UiRect::axes(px(14), px(6)),
+        border,
+        border_radius: BorderRadius::all(px(12)),
+        ..node
+    };
+    (Card, node, BackgroundColor(CREAM), BorderColor::all(INK))
+}
+
+fn fit_corners(cards: Query<Entity, Added<Card>>, trim: Res<Trim>, mut commands: Commands) {
+    for card in &cards {
+        for (flip_x, flip_y) in [(false, false), (true, false), (false, true), (true, true)] {
+            let mut node = floating(sized(22.0, 22.0));
+            *(if flip_x { &mut node.right } else { &mut node.left }) = px(-BORDER);
+            *(if flip_y { &mut node.bottom } else { &mut node.top }) = px(-BORDER);
+            commands.spawn((node, ImageNode { flip_x, flip_y, ..stretched(&trim.corner) }, ChildOf(card)));
+        }
+    }
+}
+
+pub(super) fn stretched(image: &Handle<Image>) -> ImageNode {
+    ImageNode { image_mode: NodeImageMode::Stretch, ..ImageNode::new(image.clone()) }
 }
 
 pub(super) fn picture(image: Handle<Image>, width: f32, height: f32) -> impl Bundle {
-    let image = ImageNode { image_mode: NodeImageMode::Stretch, ..ImageNode::new(image) };
-    (
-        plate(Node { overflow: Overflow::clip(), ..sized(width, height) }, SAND, 2.0, 0.0),
-        children![(Node { flex_grow: 1.0, ..default() }, image)],
-    )
+    let inner = Node { flex_grow: 1.0, border_radius: BorderRadius::all(px(3)), ..default() };
+    (plate(sized(width, height), SAND, 2.0, 5.0), children![(inner, stretched(&image))])
 }
 
 pub(super) fn icon(image: &Handle<Image>, size: f32) -> impl Bundle + use<> {
     (sized(size, size), ImageNode::new(image.clone()))
 }
 
-/// Cuts a name that a file gave down to what its place holds.
-pub(super) fn shortened(name: &str, most: usize) -> String {
-    let letters = name.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-    if name.chars().count() <= most {
-        letters.collect()
-    } else {
-        letters.take(most - 1).chain(['…']).collect()
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Theme<'a>(pub &'a Trim);
 
 impl Theme<'_> {
-    pub fn text(self, words: impl Into<String>, size: f32, color: Color) -> (Text, TextFont, TextColor) {
-        (Text::new(words), TextFont::from_font_size(size).with_font(self.0.font.clone()), TextColor(color))
+    /// Words of the game's own, which are known to fit.
+    pub fn line(
+        self,
+        words: impl Into<String>,
+        size: f32,
+        color: Color,
+    ) -> (Text, TextFont, TextColor, TextLayout) {
+        let font = TextFont::from_font_size(size).with_font(self.0.tidewire.clone());
+        (Text::new(words), font, TextColor(color), TextLayout::no_wrap())
     }
 
-    /// One line, which never wraps.
-    pub fn line(self, words: impl Into<String>, size: f32, color: Color) -> impl Bundle {
-        (self.text(words, size, color), TextLayout::no_wrap())
+    /// Words from a file, which wrap and shrink to stay within a width and a height.
+    pub fn fitted(
+        self,
+        words: &str,
+        size: f32,
+        room: [f32; 2],
+        color: Color,
+    ) -> (Text, TextFont, TextColor, TextLayout) {
+        let (lines, size) = fit(words, size, room.into());
+        self.line(lines, size, color)
+    }
+
+    /// The same, with each line in the middle.
+    pub fn caption(self, words: &str, size: f32, room: [f32; 2], color: Color) -> impl Bundle + use<> {
+        let (text, font, color, layout) = self.fitted(words, size, room, color);
+        (text, font, color, layout.with_justify(Justify::Center))
     }
 
     /// A line with an ink edge, to be read over anything. The parent must centre it.
@@ -81,23 +131,65 @@ impl Theme<'_> {
             (0..8).map(|eighth| (Vec2::from_angle(eighth as f32 * FRAC_PI_4) * (1.0 + size / 28.0), INK));
         for (offset, color) in edge.chain([(Vec2::ZERO, color)]) {
             let shift = UiTransform::from_translation(Val2::px(offset.x, offset.y));
-            parent.spawn((self.line(words.to_owned(), size, color), floating(default()), shift));
+            parent.spawn((self.line(words, size, color), floating(default()), shift));
         }
     }
 
-    pub fn key_cap(self, label: &str) -> impl Bundle {
+    /// A headline on a ribbon of a side's colour.
+    pub fn ribbon(self, words: &str, side: Color, width: f32, parent: &mut ChildSpawnerCommands) {
+        let cloth = if side == COBALT { &self.0.ribbon_blue } else { &self.0.ribbon };
+        let node = Node { padding: UiRect::bottom(px(width * 0.02)), ..centred(sized(width, width / 6.0)) };
+        let (words, size) = fit(words, width * 0.085, Vec2::new(0.7, 0.105) * width);
+        let cloth = ImageNode { visual_box: VisualBox::BorderBox, ..stretched(cloth) };
+        parent.spawn((node, cloth)).with_children(|ribbon| {
+            ribbon
+                .spawn(centred(default()))
+                .with_children(|middle| self.outlined(&words, size, CREAM, middle));
+        });
+    }
+
+    /// A portrait in a brass ring.
+    pub fn porthole(self, portrait: Handle<Image>, size: f32) -> impl Bundle + use<> {
+        let glass = Node { border_radius: BorderRadius::MAX, ..sized(size * 0.84, size * 0.84) };
+        let ring = (floating(sized(size, size)), stretched(&self.0.porthole));
+        (centred(sized(size, size)), children![(glass, stretched(&portrait)), ring])
+    }
+
+    /// A navi's logo, or its initial if it has none.
+    pub fn logo(
+        self,
+        logo: Option<Handle<Image>>,
+        name: &str,
+        node: Node,
+        size: f32,
+        parent: &mut ChildSpawnerCommands,
+    ) {
+        let node = centred(Node { width: px(size), height: px(size), flex_shrink: 0.0, ..node });
+        if let Some(logo) = logo {
+            parent.spawn((node, stretched(&logo)));
+        } else {
+            let initial = name
+                .chars()
+                .find(|it| it.is_alphanumeric())
+                .map_or("?".into(), |it| it.to_uppercase().to_string());
+            let initial = self.fitted(&initial, size * 0.6, [size * 0.8; 2], CREAM);
+            parent.spawn((plate(node, VIOLET, 2.0, size), children![initial]));
+        }
+    }
+
+    pub fn key_cap(self, label: &str) -> impl Bundle + use<> {
         let cap = Node {
             min_width: px(26),
             height: px(26),
+            flex_shrink: 0.0,
             padding: UiRect::horizontal(px(5)),
-            justify_content: JustifyContent::Center,
-            ..row(0.0)
+            ..centred(default())
         };
-        (plate(cap, SAFFRON, 2.0, 6.0), children![self.line(label.to_owned(), 16.0, INK)])
+        (plate(cap, SAFFRON, 2.0, 6.0), children![self.line(label, 16.0, INK)])
     }
 
     /// A letter's signal flag, with the letter beside it.
-    pub fn flag(self, letter: Letter, size: f32) -> impl Bundle {
+    pub fn flag(self, letter: Letter, size: f32) -> impl Bundle + use<> {
         let left = f32::from(letter.rank().unwrap_or(26)) * FLAG_PIXELS;
         let flag = ImageNode::new(self.0.flags.clone()).with_rect(Rect::new(
             left,
@@ -105,28 +197,7 @@ impl Theme<'_> {
             left + FLAG_PIXELS,
             FLAG_PIXELS,
         ));
-        (row(4.0), children![(sized(size, size), flag), self.line(letter.to_string(), size, INK)])
-    }
-
-    /// A pennant on a mast that streams further as the wind rises, and the wind in words.
-    pub fn wind(self, wind: Wind) -> impl Bundle {
-        let columns = i32::from(wind);
-        let (length, words) = match columns {
-            0 => (16.0, "Calm".to_owned()),
-            ..0 => (16.0 + 16.0 * -columns as f32, format!("Wind ← {}", -columns)),
-            _ => (16.0 + 16.0 * columns as f32, format!("Wind → {columns}")),
-        };
-        let cloth = ImageNode {
-            flip_x: columns < 0,
-            image_mode: NodeImageMode::Stretch,
-            ..ImageNode::new(self.0.pennant.clone())
-        };
-        let direction = if columns < 0 { FlexDirection::RowReverse } else { FlexDirection::Row };
-        let mast = (
-            Node { flex_direction: direction, ..default() },
-            children![(sized(3.0, 28.0), BackgroundColor(INK)), (sized(length, 18.0), cloth)],
-        );
-        (row(8.0), children![mast, self.line(words, 20.0, INK)])
+        (row(2.0), children![(sized(size, size), flag), self.line(letter.to_string(), size * 0.9, INK)])
     }
 
     pub fn element(self, element: Element) -> Handle<Image> {
@@ -134,8 +205,8 @@ impl Theme<'_> {
         [brine, ember, gale, spark][element as usize].clone()
     }
 
-    pub fn rope(self) -> impl Bundle {
-        let image_mode = NodeImageMode::Tiled { tile_x: true, tile_y: false, stretch_value: 0.5 };
+    pub fn rope(self) -> impl Bundle + use<> {
+        let image_mode = NodeImageMode::Tiled { tile_x: true, tile_y: false, stretch_value: 0.25 };
         (
             Node { height: px(8), width: percent(100), flex_shrink: 0.0, ..default() },
             ImageNode { image_mode, ..ImageNode::new(self.0.rope.clone()) },

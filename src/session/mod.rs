@@ -8,7 +8,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 pub use latch::Latch;
 
-use crate::battle::{Battle, BattleId, Cue, Input, Rules, Setup, TICKS_A_SECOND};
+use crate::battle::{Battle, BattleId, Cue, Input, Phase, Rules, Setup, Source, TICKS_A_SECOND};
 use crate::content::{Def, EncounterDef, Side, StageDef};
 use crate::pilot::{Levels, Pilot};
 use crate::scenario::Script;
@@ -92,7 +92,16 @@ impl Session {
 
     /// How far the picture is from the last tick to the next, from 0 to 1.
     pub fn between_ticks(&self) -> f32 {
-        let moving = self.battle.round().is_live() && !self.is_finished();
+        self.between_ticks_if(!self.battle.round().held)
+    }
+
+    /// The same for an attack, which moves while the battle is held only if it is an ally's.
+    pub fn between_ticks_of(&self, source: &Source) -> f32 {
+        self.between_ticks_if(source.summoned == self.battle.round().held)
+    }
+
+    fn between_ticks_if(&self, runs: bool) -> f32 {
+        let moving = runs && self.battle.round().phase == Phase::Fight && !self.is_finished();
         if moving { self.lag.div_duration_f32(TICK) } else { 0.0 }
     }
 

@@ -13,6 +13,8 @@ mod devices;
 mod forms;
 mod guard;
 mod harness;
+#[cfg(feature = "window")]
+mod layout;
 mod melee;
 mod models;
 mod panels;
@@ -21,9 +23,13 @@ mod prizes;
 mod rounds;
 mod scenarios;
 mod shots;
+#[cfg(feature = "window")]
+mod showing;
 mod soak;
 mod statuses;
 mod steps;
 mod summons;
+#[cfg(feature = "window")]
+mod unseen;
 mod viruses;
 mod weather;

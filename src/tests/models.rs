@@ -2,30 +2,65 @@ use std::path::Path;
 
 use super::harness::*;
 use crate::battle::Button;
-use crate::content::{Clip, Layer, ModelInfo, Store, StorePath, check_art};
+use crate::content::{Clip, Layer, ModelInfo, Store, StorePath, check_art, find_logo};
 
 const WICK: &[u8] = include_bytes!("../../navis/wick.glb");
 
-fn built_in(path: &str) -> ModelInfo {
-    ModelInfo::read(&Store::default(), &StorePath::built_in(path)).unwrap()
+fn bytes_of(file: &StorePath) -> Vec<u8> {
+    Store::default().read(file, u64::MAX).unwrap().into()
 }
 
 #[test]
 fn built_in_characters_follow_the_model_contract() {
-    let navis =
-        [("navis/wick.glb", &["hand", "lamp", "boathook"][..]), ("navis/egret.glb", &["hand", "sabre"])];
-    let viruses = ["viruses/clack.glb", "viruses/snip.glb", "viruses/dummy.glb"].map(|path| (path, &[][..]));
-    for (path, arms) in navis.into_iter().chain(viruses) {
-        let info = built_in(path);
-        assert_eq!((info.scale, info.clips.len(), info.spares.len()), (1.0, 11, 0), "{path}");
-        let bytes = Store::default().read(&StorePath::built_in(path), u64::MAX).unwrap();
-        let gltf = gltf::Gltf::from_slice(&bytes).unwrap();
-        assert!(gltf.skins().len() > 0 && gltf.textures().len() > 0, "{path}");
-        for arm in arms {
-            assert!(gltf.nodes().any(|node| node.name() == Some(&format!("ARM_{arm}"))), "{path} {arm}");
-            assert_eq!(info.attach.as_deref(), Some("ATTACH"));
-        }
+    for id in BUILT_IN.navis.keys().chain(BUILT_IN.viruses.keys()) {
+        let file = BUILT_IN.fighter(id).unwrap().model();
+        let info = ModelInfo::read(&Store::default(), &file).unwrap();
+        assert_eq!((info.scale, info.clips.len(), info.spares.len()), (1.0, 11, 0), "{id}");
+        let gltf = gltf::Gltf::from_slice(&bytes_of(&file)).unwrap();
+        assert!(gltf.skins().len() > 0 && gltf.textures().len() > 0, "{id}");
     }
+}
+
+#[test]
+fn a_built_in_navi_has_its_extra_clips_a_morph_a_logo_and_2000_to_6000_triangles() {
+    for (id, navi) in &BUILT_IN.navis {
+        let file = navi.file.sibling(&navi.model);
+        let (info, gltf) = (
+            ModelInfo::read(&Store::default(), &file).unwrap(),
+            gltf::Gltf::from_slice(&bytes_of(&file)).unwrap(),
+        );
+        for clip in ["WALK", "JUMP", "CABIN"] {
+            assert!(gltf.animations().any(|it| it.name() == Some(clip)), "{id} {clip}");
+        }
+        assert!(info.attach.as_deref() == Some("ATTACH") && !info.morphs.is_empty(), "{id}");
+        assert_eq!(find_logo(&Store::default(), &navi.file), Some(format!("{id}.logo.png")));
+        let parts = gltf.meshes().flat_map(|mesh| mesh.primitives());
+        let triangles: usize = parts.map(|part| part.indices().unwrap().count() / 3).sum();
+        assert!((2000..=6000).contains(&triangles), "{id} has {triangles}");
+    }
+}
+
+#[test]
+fn a_logo_is_found_by_the_name_of_its_navis_file() {
+    let folder = folder_of(&[("Knight.logo.png", b""), ("squire.logo.png", b"")]);
+    let (store, _) = load(folder.path());
+    let logo = |file: &str| find_logo(&store, &StorePath { layer: 1, path: file.into() });
+    assert_eq!(logo("Knight.navi.ron").unwrap(), "Knight.logo.png");
+    assert!(logo("SQUIRE.RON").unwrap().eq_ignore_ascii_case("squire.logo.png"));
+    assert_eq!(logo("page.ron"), None);
+}
+
+#[test]
+fn every_chip_and_signal_has_a_picture_of_its_own() {
+    let chips = || BUILT_IN.chips.values().chain(BUILT_IN.signals.values());
+    let pictures = chips().map(|chip| bytes_of(&chip.file.sibling(chip.picture.as_ref().unwrap())));
+    assert_eq!(std::collections::BTreeSet::from_iter(pictures).len(), chips().count());
+}
+
+#[test]
+fn the_built_in_files_come_to_under_25_megabytes() {
+    let bytes: usize = Store::built_in_files().map(|file| bytes_of(&file).len()).sum();
+    assert!(bytes < 25_000_000, "{bytes}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::model::{Model, Rig};
 use super::posture::STRIKE_AT;
 use super::{Frame, Scenery, spot};
 use crate::battle::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS};
-use crate::content::{Clip, Part, StorePath};
+use crate::content::{ARM, Clip, Part, StorePath};
 use crate::navis::ArmOut;
 use crate::session::Session;
 
@@ -59,17 +59,19 @@ fn act_out(
         Some(_) => Clip::Shoot,
         None => Clip::Cast,
     };
-    let (age, entrance) = (summon.age as f32, SUMMON_ENTRANCE_TICKS as f32);
+    let between = session.between_ticks_of(&summon.source);
+    let (age, entrance) = (summon.age as f32 + between, SUMMON_ENTRANCE_TICKS as f32);
     let progress = match age < entrance {
         true => STRIKE_AT * age / entrance,
         false => STRIKE_AT.lerp(1.0, ((age - entrance) / FOLLOW_THROUGH_TICKS).min(1.0)),
     };
     rig.pose(&[(clip, progress * rig.seconds(clip).unwrap_or(0.0), 1.0)], &mut players);
     let hand = ArmOut::default().0;
-    rig.choose("ARM_", rig.endings("ARM_").filter(|&mode| mode != hand).max().unwrap_or(hand), &mut shown);
+    rig.choose(ARM, rig.endings(ARM).filter(|&mode| mode != hand).max().unwrap_or(hand), &mut shown);
     rig.choose("RANK_", "", &mut shown);
 
-    let aloft = (1.0 - age / DROP_TICKS).max(0.0) + summon.leaving as f32 / SUMMON_EXIT_TICKS as f32;
+    let leaving = if summon.leaving > 0 { summon.leaving as f32 - 1.0 + between } else { 0.0 };
+    let aloft = (1.0 - age / DROP_TICKS).max(0.0) + leaving / SUMMON_EXIT_TICKS as f32;
     *transform = Transform {
         translation: spot(summon.at) + Vec3::Y * 5.0 * aloft.powi(3),
         rotation: Quat::from_rotation_y(TURN_DEGREES.to_radians() * summon.source.side.ahead() as f32),

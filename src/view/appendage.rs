@@ -16,14 +16,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, follow.after(AnimationSystems).before(TransformSystems::Propagate));
 }
 
-/// Ticks in which an appendage swells to its full size.
+/// Ticks in which an appendage swells to its full size, and folds away again.
 const UNFOLD_TICKS: f32 = 6.0;
 /// Where it floats beside a model that has no hand.
 const HANDLESS_PLACE: Vec3 = Vec3::new(-0.2, 0.45, 0.2);
 
 #[derive(Component)]
 #[require(Scenery)]
-struct Appendage {
+pub struct Appendage {
     wearer: BattleId,
     file: StorePath,
 }
@@ -80,7 +80,8 @@ fn follow_arms(
         let Some((action, _)) = worn(session.battle(), appendage.wearer) else { continue };
         let hand = hand_of(puppet, rig, &transforms.p0())?;
         let age = action.age as f32 + session.between_ticks();
-        let scale = Vec3::splat(EaseFunction::BackOut.sample_clamped(age / UNFOLD_TICKS));
+        let from_either_end = age.min(action.attack.length() as f32 - age);
+        let scale = Vec3::splat(EaseFunction::BackOut.sample_clamped(from_either_end / UNFOLD_TICKS));
         *transforms.p1().get_mut(entity)? = hand.with_scale(scale);
         if let Some(barrels) = own_rig.node("SPIN") {
             transforms.p1().get_mut(barrels)?.rotation = Quat::from_rotation_z(age * 0.45);
@@ -94,13 +95,13 @@ pub(super) fn hand_of(puppet: Entity, rig: &Rig, transforms: &TransformHelper) -
     let body = transforms.compute_global_transform(puppet)?;
     // A puppet that has shrunk away has no rotation to read.
     let turn = |of: &GlobalTransform| Some(of.rotation()).filter(|turn| turn.is_finite()).unwrap_or_default();
-    let Some((name, node)) = rig.info.attach.as_deref().and_then(|name| Some((name, rig.node(name)?))) else {
+    let Some(node) = rig.attach() else {
         return Ok(
             Transform::from_translation(body.transform_point(HANDLESS_PLACE)).with_rotation(turn(&body))
         );
     };
     let hand = transforms.compute_global_transform(node)?;
     // Only the contract's own attach point is known to point the right way.
-    let rotation = turn(if name == "ATTACH" { &hand } else { &body });
+    let rotation = turn(if rig.info.attach.as_deref() == Some("ATTACH") { &hand } else { &body });
     Ok(Transform::from_translation(hand.translation()).with_rotation(rotation))
 }

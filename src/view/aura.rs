@@ -1,128 +1,148 @@
-//! Sprites that go about with a puppet: its shadow, charge glow, guard, shield, openings, stars and fog.
-
-use std::f32::consts::TAU;
+//! Pictures that go about with a puppet: its shadow, what it is doing, and its statuses.
 
 use bevy::prelude::*;
 
 use super::model::Rig;
-use super::sprite::{Picture, SpriteMaker, lying, shown_if, standing, standing_behind};
-use super::{Frame, Puppet, Scenery, palette};
+use super::stamp::{Act, Art, Stamps, lying, over, standing, standing_behind};
+use super::{Flipbooks, Frame, Puppet, Sprites, palette};
 use crate::battle::{Activity, Body, BodyKind, Navi};
-use crate::content::Shield;
+use crate::content::{Attack, Part, Shield};
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (add_auras, follow_puppets).chain().in_set(Frame::Overlay));
+    app.add_systems(Update, stamp_auras.in_set(Frame::Overlay));
 }
 
-/// A smaller share of a charge than this is a tap, and shows no glow.
-const GLOW_FROM: f32 = 0.14;
+const LOOP_SECONDS: f32 = 0.55;
+const WIND_UP_SIZE: f32 = 0.72;
+/// From the attach point to the tip of a usual weapon.
+const WEAPON_REACH: f32 = 0.3;
 
-#[derive(Component)]
-#[require(Scenery)]
-struct Aura {
-    puppet: Entity,
-    kind: Kind,
+struct Aura<'a> {
+    body: &'a Body,
+    feet: Vec3,
+    height: f32,
+    weapon: Vec3,
+    turns: f32,
+    sprites: &'a Sprites,
+    books: &'a Flipbooks,
+    stamps: &'a mut Stamps,
 }
 
-#[derive(Clone, Copy)]
-enum Kind {
-    Shadow,
-    Charging,
-    Charged,
-    Guard,
-    Parry,
-    Barrier,
-    /// A tap now chains the combo.
-    Chain,
-    /// A hit now is a counter.
-    Opening,
-    /// Each of several has its own share of a turn.
-    Star(f32),
-    Fog(f32),
-}
-
-fn add_auras(puppets: Query<Entity, Added<Puppet>>, mut sprites: SpriteMaker, mut commands: Commands) {
-    let kinds: [(Kind, Picture, Color); 8] = [
-        (Kind::Shadow, |it| &it.shadow, Color::WHITE),
-        (Kind::Charging, |it| &it.ring, palette::VERDIGRIS),
-        (Kind::Charged, |it| &it.glow, Color::srgb(0.35, 0.95, 0.85)),
-        (Kind::Guard, |it| &it.shield, Color::WHITE),
-        (Kind::Parry, |it| &it.ring, Color::WHITE),
-        (Kind::Barrier, |it| &it.barrier, Color::srgb(0.35, 0.8, 0.95)),
-        (Kind::Chain, |it| &it.ring, palette::VERDIGRIS),
-        (Kind::Opening, |it| &it.spark, Color::WHITE),
-    ];
-    let circling = [0.0, 1.0 / 3.0, 2.0 / 3.0].into_iter().flat_map(|share| -> [(Kind, Picture, Color); 2] {
-        [(Kind::Star(share), |it| &it.star, Color::WHITE), (Kind::Fog(share), |it| &it.puff, Color::WHITE)]
-    });
-    for puppet in &puppets {
-        for (kind, picture, tint) in kinds.into_iter().chain(circling.clone()) {
-            commands.spawn((Aura { puppet, kind }, sprites.make(Some(picture), tint)));
-        }
-    }
-}
-
-fn follow_puppets(
-    mut auras: Query<(Entity, &Aura, &mut Transform, &mut Visibility)>,
-    puppets: Query<(&Puppet, Option<&Rig>)>,
+fn stamp_auras(
+    puppets: Query<(&Puppet, &Rig)>,
+    nodes: Query<&GlobalTransform>,
     session: Res<Session>,
     time: Res<Time>,
-    mut commands: Commands,
+    sprites: Res<Sprites>,
+    books: Res<Flipbooks>,
+    mut stamps: ResMut<Stamps>,
 ) {
     let battle = session.battle();
-    for (entity, aura, mut transform, mut visibility) in &mut auras {
-        let Ok((puppet, rig)) = puppets.get(aura.puppet) else {
-            commands.entity(entity).despawn();
+    for (puppet, rig) in puppets.iter().filter(|(puppet, _)| puppet.is_on_show()) {
+        let Some(body) = battle.get::<Body>(puppet.id) else { continue };
+        let (feet, height) = (puppet.place, rig.info.height);
+        if body.hp > 0 || body.kind == BodyKind::Navi {
+            let size = Vec2::new(0.75, if body.traits.wide { 3.0 } else { 0.75 }) / (1.0 + feet.y);
+            stamps.put(Art::still(&sprites.shadow), lying(feet.with_y(0.02), size));
+        }
+        if body.hp == 0 || battle.outcome().is_some() {
             continue;
-        };
-        let is_on_show = |body: &&Body| match aura.kind {
-            _ if !puppet.is_on_show() => false,
-            Kind::Shadow => body.hp > 0 || body.kind == BodyKind::Navi,
-            _ => body.hp > 0 && battle.outcome().is_none(),
-        };
-        let place = battle.get::<Body>(puppet.id).filter(is_on_show).and_then(|body| {
-            let charge = battle.get::<Navi>(puppet.id).map_or(0.0, Navi::charge_share);
-            place(aura.kind, body, charge, puppet.place, rig?.info.height, time.elapsed_secs())
-        });
-        visibility.set_if_neq(shown_if(place.is_some()));
-        place.into_iter().for_each(|place| *transform = place);
+        }
+        let hand = rig.attach().and_then(|node| nodes.get(node).ok()).map(GlobalTransform::translation);
+        let ahead = Vec3::X * body.side.ahead() as f32;
+        let weapon = hand.unwrap_or(feet + Vec3::Y * height * 0.6 + ahead * 0.2) + ahead * WEAPON_REACH;
+        let turns = time.elapsed_secs() / LOOP_SECONDS + puppet.id.0 as f32 * 0.37;
+        let (sprites, books, stamps) = (&*sprites, &*books, &mut *stamps);
+        let mut aura = Aura { body, feet, height, weapon, turns, sprites, books, stamps };
+        aura.statuses();
+        aura.activity(session.between_ticks());
+        battle.get::<Navi>(puppet.id).into_iter().for_each(|navi| aura.charge(navi));
     }
 }
 
-fn place(kind: Kind, body: &Body, charge: f32, feet: Vec3, height: f32, seconds: f32) -> Option<Transform> {
-    let chest = feet + Vec3::Y * height * 0.5;
-    let before_chest = chest + Vec3::X * 0.3 * body.side.ahead() as f32;
-    let circle = |share: f32, speed: f32| Quat::from_rotation_y((share + seconds * speed) * TAU) * Vec3::X;
-    let square = |at, size| standing(at, Vec2::splat(size));
-    Some(match (kind, &body.activity) {
-        (Kind::Shadow, _) => lying(feet.with_y(0.02), Vec2::splat(0.7)),
-        (Kind::Charging, _) if (GLOW_FROM..1.0).contains(&charge) => {
-            lying(feet.with_y(0.03), Vec2::splat(0.3 + 0.6 * charge))
+impl Aura<'_> {
+    fn facing(&self, size: f32) -> Vec2 {
+        Vec2::new(self.body.side.ahead() as f32, 1.0) * size
+    }
+
+    fn statuses(&mut self) {
+        let (has, books) = (self.body.statuses, self.books);
+        let lasting = [
+            (has.stun, &books.stun),
+            (has.root, &books.root),
+            (has.venom, &books.venom),
+            (has.slow, &books.slow),
+            (has.jam, &books.jam),
+            (has.floating, &books.floating),
+            (has.steadfast, &books.steadfast),
+            (has.mending, &books.mending),
+            (has.invisible, &books.invisible),
+            (has.invincible, &books.invincible),
+        ];
+        let shield = self.body.shielding.as_ref().and_then(|worn| match worn.shield {
+            Shield::Barrier(_) => Some(&books.barrier),
+            Shield::Plating(_) => Some(&books.plating),
+            Shield::Reflector => Some(&books.reflector),
+            Shield::Trap { .. } => None,
+        });
+        let size = 1.25 * self.height.max(0.8);
+        let strips = lasting.into_iter().filter(|&(left, _)| left > 0).map(|(_, strip)| strip).chain(shield);
+        for (layer, strip) in strips.enumerate() {
+            // At one depth they would change places from frame to frame.
+            let place = standing_behind(over(self.feet, size), self.facing(size), -0.7 - 0.01 * layer as f32);
+            self.stamps.play(Art::strip(strip), self.turns, place);
         }
-        (Kind::Charged, _) if charge >= GLOW_FROM => {
-            let size = if charge == 1.0 { 1.35 + 0.1 * (seconds * 14.0).sin() } else { charge };
+    }
+
+    fn activity(&mut self, between_ticks: f32) {
+        let chest = self.feet + Vec3::Y * self.height * 0.5;
+        let ring = Art::still(&self.sprites.ring);
+        match &self.body.activity {
+            Activity::Guard(guard) => {
+                let before = chest + Vec3::X * 0.3 * self.body.side.ahead() as f32;
+                self.stamps.put(Art::still(&self.sprites.shield), standing(before, Vec2::new(0.5, 0.85)));
+                if guard.parry_left > 0 {
+                    self.stamps.put(ring, standing_behind(before, Vec2::new(0.7, 1.1), -0.95));
+                }
+            }
+            Activity::Action(action) => {
+                let age = action.age as f32 + between_ticks;
+                if action.launches_in().is_some() {
+                    self.wind_up(&action.attack, (age - 1.0) / f32::from(action.attack.windup));
+                }
+                if action.can_chain() {
+                    let size = Vec2::splat(1.7 - 1.1 * age / action.attack.length() as f32);
+                    self.stamps.put(ring.tinted(palette::VERDIGRIS), standing(chest, size));
+                }
+                if self.body.is_open_to_counter() {
+                    let place = standing(self.feet + Vec3::Y * self.height, Vec2::splat(0.7));
+                    self.stamps.put(Art::still(&self.sprites.spark), place);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn charge(&mut self, navi: &Navi) {
+        let Some(attack) = navi.kit.charge_attack.as_ref().filter(|_| navi.is_charging()) else { return };
+        if navi.is_charged() {
+            let size = 1.45 * self.height;
             // Deep enough to clear the boots, and so high enough that the deck cuts off little of it.
-            standing_behind(feet + Vec3::Y * height * 0.66, Vec2::splat(size), 0.45)
+            let place = standing_behind(over(self.feet, size) + Vec3::Y * 0.08, self.facing(size), 0.3);
+            self.stamps.play(Art::strip(&self.books.charged), self.turns * 1.5, place);
+            self.wind_up(attack, 0.67 + 0.33 * (self.turns * 4.0).fract());
+        } else {
+            let ring = lying(self.feet.with_y(0.03), Vec2::splat(0.3 + 0.6 * navi.charge_share()));
+            self.stamps.put(Art::still(&self.sprites.ring).tinted(palette::VERDIGRIS), ring);
+            self.wind_up(attack, navi.charge_share() * 0.67);
         }
-        (Kind::Guard, Activity::Guard(_)) => standing(before_chest, Vec2::new(0.5, 0.85)),
-        (Kind::Parry, Activity::Guard(guard)) if guard.parry_left > 0 => {
-            standing(before_chest, Vec2::new(0.7, 1.1))
+    }
+
+    fn wind_up(&mut self, attack: &Attack, progress: f32) {
+        if let Some(look) = attack.parts.find(&Part::look) {
+            let place = standing(self.weapon, self.facing(WIND_UP_SIZE));
+            self.stamps.play(self.books.of(look, Act::WindUp), progress.clamp(0.0, 0.99), place);
         }
-        (Kind::Barrier, _) if !matches!(body.shielding.as_ref()?.shield, Shield::Trap { .. }) => {
-            square(chest, height * 1.2 + 0.03 * (seconds * 5.0).sin())
-        }
-        (Kind::Chain, Activity::Action(action)) if action.can_chain() => {
-            let left = 1.0 - action.age as f32 / action.attack.length() as f32;
-            square(chest, 0.6 + 1.1 * left)
-        }
-        (Kind::Opening, _) if body.is_open_to_counter() => square(feet + Vec3::Y * height, 0.7),
-        (Kind::Star(share), _) if body.statuses.stun > 0 => {
-            square(feet + Vec3::Y * height + circle(share, 1.2) * 0.25, 0.22)
-        }
-        (Kind::Fog(share), _) if body.statuses.invisible > 0 => {
-            square(feet + Vec3::Y * 0.08 + circle(share, 0.3) * 0.3, 0.34)
-        }
-        _ => return None,
-    })
+    }
 }

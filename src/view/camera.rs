@@ -37,6 +37,11 @@ impl Lens {
         Quat::from_rotation_x(-PITCH_DEGREES.to_radians())
     }
 
+    /// Where the camera is when nothing shakes it.
+    pub fn eye() -> Vec3 {
+        Self::facing() * Vec3::new(0.0, RAFT_DROP / PANEL_PIXELS, DISTANCE)
+    }
+
     /// Logical pixels to one layout pixel.
     pub fn scale(window: &Window) -> f32 {
         (window.size() / LAYOUT).min_element().max(0.01)
@@ -48,9 +53,9 @@ pub(super) fn plain_camera() -> impl Bundle {
     (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::None)
 }
 
-fn spawn_camera(adapter: Res<RenderAdapterInfo>, mut commands: Commands) {
+fn spawn_camera(adapter: Option<Res<RenderAdapterInfo>>, mut commands: Commands) {
     // Bevy does not export the type of `device_type`.
-    let is_software = format!("{:?}", adapter.device_type) == "Cpu";
+    let is_software = adapter.is_none_or(|adapter| format!("{:?}", adapter.device_type) == "Cpu");
     commands.spawn((
         MainCamera,
         plain_camera(),
@@ -89,6 +94,6 @@ fn frame_raft(
         (perspective.fov, perspective.near) = (fov, 1.0);
     }
     let shake = Vec2::from_angle(lens.kick * 17.0) * lens.kick.powi(2) * 0.05;
-    let place = (Vec2::Y * RAFT_DROP / PANEL_PIXELS + shake).extend(DISTANCE);
-    *transform = Transform::from_translation(Lens::facing() * place).with_rotation(Lens::facing());
+    let translation = Lens::eye() + Lens::facing() * shake.extend(0.0);
+    *transform = Transform::from_translation(translation).with_rotation(Lens::facing());
 }

@@ -21,6 +21,9 @@ pub struct Flat {
     /// 1 adds a shadow tone to a model that has none painted in.
     #[uniform(0)]
     pub shade: f32,
+    /// Widths of the picture that pass by in a second.
+    #[uniform(0)]
+    pub flow: f32,
     #[texture(1)]
     #[sampler(2)]
     pub picture: Option<Handle<Image>>,
@@ -31,7 +34,15 @@ pub struct Flat {
 impl Flat {
     pub fn solid(color: Color, picture: Option<Handle<Image>>) -> Self {
         let color = color.into();
-        Self { color, wash: LinearRgba::NONE, shade: 0.0, picture, see_through: false, two_sided: false }
+        Self {
+            color,
+            wash: LinearRgba::NONE,
+            shade: 0.0,
+            flow: 0.0,
+            picture,
+            see_through: false,
+            two_sided: false,
+        }
     }
 }
 

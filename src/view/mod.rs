@@ -1,7 +1,9 @@
 //! Shows a battle. It keeps entities of its own, matched to the battle's by id, and never writes its state.
 
+mod adrift;
 mod ally;
 mod appendage;
+mod arms;
 mod aura;
 mod camera;
 mod collections;
@@ -10,6 +12,7 @@ mod files;
 mod flat;
 mod gear;
 mod litter;
+mod mipmaps;
 mod model;
 pub mod palette;
 mod portrait;
@@ -19,19 +22,28 @@ mod puppet;
 mod raft;
 mod renderer;
 mod sea;
-mod sprite;
+mod stamp;
 mod wash;
 
+pub use arms::Morphed;
 use bevy::prelude::*;
 pub use camera::{Lens, MainCamera};
-pub use collections::{Planking, Shaders, Sprites, Trim};
+pub(crate) use collections::collection;
+pub use collections::{Flipbooks, Loadable, PerLook, Planking, Shaders, Sprites, Trim};
 pub use files::{asset_path, serve_store};
 pub use model::{Loading, Models};
 pub use portrait::Portraits;
 pub use puppet::Puppet;
 pub use raft::spot;
 pub use renderer::lean_pbr;
-pub use sprite::shown_if;
+pub use stamp::{FRAMES, shown_if};
+#[cfg(test)]
+pub use {
+    appendage::Appendage,
+    effects::Wreck,
+    model::Rig,
+    stamp::{Act, Art, Stamps},
+};
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Frame::Control, Frame::Advance, Frame::Show, Frame::Overlay).chain());
@@ -42,8 +54,18 @@ pub fn plugin(app: &mut App) {
         sea::plugin,
         raft::plugin,
         portrait::plugin,
+        adrift::plugin,
+        mipmaps::plugin,
+        stamp::plugin,
     ));
-    app.add_plugins((puppet::plugin, appendage::plugin, aura::plugin, projectile::plugin, effects::plugin));
+    app.add_plugins((
+        puppet::plugin,
+        arms::plugin,
+        appendage::plugin,
+        aura::plugin,
+        projectile::plugin,
+        effects::plugin,
+    ));
     app.add_plugins((ally::plugin, gear::plugin, litter::plugin, wash::plugin, renderer::plugin))
         .add_observer(clear_scenery);
 }

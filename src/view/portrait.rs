@@ -1,4 +1,4 @@
-//! Portraits, each photographed once from the model itself, in a studio far from the raft.
+//! Logos, and portraits that are each photographed once from the model itself, far from the raft.
 
 use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::ecs::system::SystemParam;
@@ -7,21 +7,26 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
 use super::camera::plain_camera;
-use super::model::{Model, Rig};
-use super::{Frame, palette};
-use crate::content::{Clip, Def, FormDef, FormKind, StorePath};
+use super::model::{Model, Models, Rig};
+use super::{Frame, Lens, asset_path, palette};
+use crate::content::{ARM, Clip, Def, FormDef, FormKind, NaviDef, StorePath, find_logo};
 use crate::navis::ArmOut;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>().add_systems(Update, take_portraits.in_set(Frame::Show));
 }
 
-const PIXELS: u32 = 192;
+const MOST_PIXELS: u32 = 1024;
 /// Enough for a new model's meshes and textures to reach the renderer.
 const EXPOSURE_FRAMES: u32 = 4;
 
 #[derive(Resource, Default)]
-struct Gallery(HashMap<StorePath, Handle<Image>>);
+struct Gallery {
+    /// By model and side in pixels.
+    portraits: HashMap<(StorePath, u32), Handle<Image>>,
+    /// By the navi's file.
+    logos: HashMap<StorePath, Option<Handle<Image>>>,
+}
 
 #[derive(Component)]
 struct Sitting {
@@ -35,31 +40,46 @@ struct Sitting {
 pub struct Portraits<'w, 's> {
     gallery: ResMut<'w, Gallery>,
     images: ResMut<'w, Assets<Image>>,
+    models: Res<'w, Models>,
+    assets: Res<'w, AssetServer>,
+    window: Single<'w, 's, &'static Window>,
     commands: Commands<'w, 's>,
 }
 
 impl Portraits<'_, '_> {
-    /// The picture is blank for the few frames that it takes.
-    pub fn of(&mut self, model: StorePath) -> Handle<Image> {
-        self.take(model, (Vec3::new(0.0, 0.72, 0.06), 0.66))
+    /// To be shown `size` layout pixels wide. The picture is blank for the few frames that it takes.
+    pub fn of(&mut self, model: StorePath, size: f32) -> Handle<Image> {
+        self.take(model, size, (Vec3::new(0.0, 0.68, 0.06), 0.8))
     }
 
-    pub fn of_form(&mut self, form: &Def<FormDef>) -> Handle<Image> {
+    pub fn of_form(&mut self, form: &Def<FormDef>, size: f32) -> Handle<Image> {
         // A rig hangs behind its origin, and an arm reaches forward from it.
         let (ahead, side) = if matches!(form.kind, FormKind::Rig { .. }) { (-0.35, 1.1) } else { (0.7, 1.9) };
-        self.take(form.file.sibling(&form.model), (Vec3::new(0.0, 0.5, ahead), side))
+        self.take(form.file.sibling(&form.model), size, (Vec3::new(0.0, 0.5, ahead), side))
     }
 
-    fn take(&mut self, model: StorePath, framing: (Vec3, f32)) -> Handle<Image> {
-        if let Some(picture) = self.gallery.0.get(&model) {
+    pub fn logo(&mut self, navi: &Def<NaviDef>) -> Option<Handle<Image>> {
+        let find = || {
+            Some(
+                self.assets.load(asset_path(&navi.file.sibling(&find_logo(&self.models.store, &navi.file)?))),
+            )
+        };
+        self.gallery.logos.entry(navi.file.clone()).or_insert_with(find).clone()
+    }
+
+    fn take(&mut self, model: StorePath, size: f32, framing: (Vec3, f32)) -> Handle<Image> {
+        // Larger than it is shown, which smooths its edges.
+        let shown = size * Lens::scale(&self.window) * self.window.scale_factor();
+        let pixels = ((shown * 1.4) as u32).clamp(1, MOST_PIXELS).next_power_of_two();
+        if let Some(picture) = self.gallery.portraits.get(&(model.clone(), pixels)) {
             return picture.clone();
         }
-        let blank = Image::new_target_texture(PIXELS, PIXELS, TextureFormat::Rgba8UnormSrgb, None);
-        let picture = self.images.add(blank);
-        let studio = Transform::from_xyz(1000.0 + 10.0 * self.gallery.0.len() as f32, 0.0, 0.0);
+        let picture =
+            self.images.add(Image::new_target_texture(pixels, pixels, TextureFormat::Rgba8UnormSrgb, None));
+        let studio = Transform::from_xyz(100.0 + 10.0 * self.gallery.portraits.len() as f32, 0.0, 0.0);
         let sitting = Sitting { picture: picture.clone(), frames: 0, framing };
         self.commands.spawn((sitting, Model::character(model.clone()), studio));
-        self.gallery.0.insert(model, picture.clone());
+        self.gallery.portraits.insert((model, pixels), picture.clone());
         picture
     }
 }
@@ -76,7 +96,7 @@ fn take_portraits(
             commands.entity(entity).despawn();
         } else if sitting.frames == 1 {
             rig.pose(&[(Clip::Idle, 0.0, 1.0)], &mut players);
-            rig.choose("ARM_", ArmOut::default().0, &mut shown);
+            rig.choose(ARM, ArmOut::default().0, &mut shown);
             let (face, side) = (sitting.framing.0 * rig.info.height, sitting.framing.1 * rig.info.height);
             let scaling_mode = ScalingMode::Fixed { width: side, height: side };
             commands.spawn((

@@ -31,7 +31,7 @@ impl Posture {
             _ if body.statuses.stun > 0 || body.statuses.aloft > 0 => once(Clip::Hurt, 0.3),
             _ if body.statuses.flinch > 0 => once(Clip::Hurt, body.statuses.flinch_progress()),
             Activity::Step(step) => {
-                once(Clip::Move, (f32::from(step.age) + between_ticks) / f32::from(step.length))
+                once(Clip::Move, (f32::from(step.age) - 1.0 + between_ticks) / f32::from(step.length))
             }
             Activity::Guard(_) => looping(Clip::Guard),
             Activity::Action(action) => {

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::effects::Wreck;
 use super::model::{Model, Rig, prop_of};
 use super::posture::{DEFEAT_SECONDS, Posture};
 use super::{Frame, Scenery, ally, asset_path, spot};
 use crate::battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, Enemy};
 use crate::content::{Clip, FighterDef, StorePath};
-use crate::navis::ArmOut;
+
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +27,7 @@ const USUAL_OBSTACLE: &str = "assets/stages/rock.glb";
 const USUAL_CRATE: &str = "chips/cargo.glb";
 
 #[derive(Component)]
-#[require(Scenery, super::wash::Flash)]
+#[require(Scenery, super::wash::Flash, super::arms::Arms)]
 pub struct Puppet {
     pub id: BattleId,
     /// Where its feet are.
@@ -40,6 +41,8 @@ pub struct Puppet {
     seconds_down: f32,
     /// From 1 down to 0, as it hides or makes way for an ally.
     presence: f32,
+    /// It is an obstacle that a chip made.
+    was_put_down: bool,
 }
 
 impl Puppet {
@@ -55,14 +58,16 @@ fn match_bodies(
     mut commands: Commands,
 ) {
     let battle = session.battle();
-    for (entity, _) in puppets.iter().filter(|(_, puppet)| battle.get::<Body>(puppet.id).is_none()) {
-        commands.entity(entity).despawn();
+    for (entity, puppet) in puppets.iter().filter(|(_, puppet)| battle.get::<Body>(puppet.id).is_none()) {
+        // Only an obstacle leaves the battle.
+        commands.entity(entity).remove::<Puppet>().insert(Wreck { is_scenery: !puppet.was_put_down });
     }
     for (id, body) in
         battle.all::<Body>().filter(|&(id, _)| puppets.iter().all(|(_, puppet)| puppet.id != id))
     {
-        let drops_in = battle.get::<Crate>(id).is_some_and(|made| !made.is_scenery());
-        let place = battle.position(body).map_or(Vec3::ZERO, spot).with_y(if drops_in { 2.0 } else { 0.0 });
+        let was_put_down = battle.get::<Crate>(id).is_some_and(|made| !made.is_scenery());
+        let place =
+            battle.position(body).map_or(Vec3::ZERO, spot).with_y(if was_put_down { 2.0 } else { 0.0 });
         let puppet = Puppet {
             id,
             place,
@@ -73,6 +78,7 @@ fn match_bodies(
             since_change: 0.0,
             seconds_down: if body.hp == 0 { 2.0 * DEFEAT_SECONDS } else { 0.0 },
             presence: 1.0,
+            was_put_down,
         };
         commands.spawn((puppet, model_of(id, &session, &assets)));
     }
@@ -98,10 +104,12 @@ fn model_of(id: BattleId, session: &Session, assets: &AssetServer) -> Model {
 }
 
 /// How far off the deck a body is shown.
-fn lift(body: &Body, seconds: f32) -> f32 {
+fn lift(body: &Body, seconds: f32, between_ticks: f32) -> f32 {
     match body.statuses.aloft {
         0 if body.floats() && body.hp > 0 && !body.traits.wide => HOVER_HEIGHT + 0.03 * (seconds * 2.5).sin(),
-        aloft => TOSS_HEIGHT * (f32::from(aloft) / 20.0).min(1.0),
+        aloft => {
+            TOSS_HEIGHT * EaseFunction::QuadraticOut.sample_clamped((f32::from(aloft) - between_ticks) / 20.0)
+        }
     }
 }
 
@@ -113,12 +121,13 @@ fn move_puppets(
     let battle = session.battle();
     for (mut puppet, mut transform, rig) in &mut puppets {
         let Some(body) = battle.get::<Body>(puppet.id) else { continue };
-        let lift = lift(body, time.elapsed_secs());
+        let lift = lift(body, time.elapsed_secs(), session.between_ticks());
         match body.activity {
             Activity::Step(step) if battle.outcome().is_none() => {
                 // It is well over the edge by the tick when the rules say that it has arrived.
-                let ticks = if step.sliding { step.length } else { 2 * ARRIVAL_AGE - 1 };
-                let progress = ((f32::from(step.age) + session.between_ticks()) / f32::from(ticks)).min(1.0);
+                let ticks = if step.sliding { step.length } else { 2 * ARRIVAL_AGE - 2 };
+                let progress =
+                    ((f32::from(step.age) - 1.0 + session.between_ticks()) / f32::from(ticks)).min(1.0);
                 let ease = if step.sliding { EaseFunction::Linear } else { EaseFunction::QuadraticOut };
                 puppet.place =
                     spot(step.from).lerp(spot(step.to), ease.sample_clamped(progress)).with_y(lift);
@@ -166,7 +175,7 @@ fn move_puppets(
     }
 }
 
-fn pose_puppets(
+pub(super) fn pose_puppets(
     mut puppets: Query<(&mut Puppet, &Rig)>,
     mut players: Query<&mut AnimationPlayer>,
     mut shown: Query<&mut Visibility>,
@@ -174,8 +183,6 @@ fn pose_puppets(
     time: Res<Time>,
 ) {
     for (mut puppet, rig) in &mut puppets {
-        let arm = session.battle().get::<ArmOut>(puppet.id).copied().unwrap_or_default();
-        rig.choose("ARM_", arm.0, &mut shown);
         if let Some(enemy) = session.battle().get::<Enemy>(puppet.id) {
             rig.choose("RANK_", &enemy.def.rank.map_or(1, u8::from).to_string(), &mut shown);
             rig.choose("PHASE_", &(enemy.phase + 1).to_string(), &mut shown);

@@ -7,8 +7,8 @@ use bevy_rapier3d::prelude::{Collider, ColliderDisabled};
 
 use super::flat::Flat;
 use super::model::{Model, Rig};
-use super::sprite::{SpriteMaker, lying, shown_if};
-use super::{Frame, Planking, palette};
+use super::stamp::{Art, Stamps, lying, shown_if};
+use super::{Frame, Planking, Sprites, palette};
 use crate::battle::{CueKind, NOTICE_TICKS};
 use crate::content::{COLUMNS, Dir, PanelId, PanelKind, ROWS, Side, StorePath};
 use crate::session::Session;
@@ -43,14 +43,7 @@ struct Pontoon {
     painted: Option<(Side, PanelKind)>,
 }
 
-#[derive(Component)]
-struct Ring {
-    at: PanelId,
-    /// The glow under the ring, which keeps its size.
-    is_glow: bool,
-}
-
-fn build_raft(mut sprites: SpriteMaker, mut commands: Commands) {
+fn build_raft(mut commands: Commands) {
     for at in PanelId::all() {
         let hull =
             Collider::compound(vec![(Vec3::Y * -0.1, Quat::IDENTITY, Collider::cuboid(0.46, 0.1, 0.57))]);
@@ -61,8 +54,6 @@ fn build_raft(mut sprites: SpriteMaker, mut commands: Commands) {
             hull,
             Transform::from_translation(spot(at)),
         ));
-        commands.spawn((Ring { at, is_glow: true }, sprites.make(None, palette::WARNING.with_alpha(0.55))));
-        commands.spawn((Ring { at, is_glow: false }, sprites.make(Some(|it| &it.warning), Color::WHITE)));
     }
 }
 
@@ -129,21 +120,26 @@ fn paint_pontoons(
             PanelKind::Current(Dir::Down) => quarter_turn(-FRAC_PI_2),
             _ => Transform::IDENTITY,
         };
-        let material = MeshMaterial3d(flats.add(Flat::solid(Color::WHITE, Some(picture.clone()))));
+        let flow = match panel.kind {
+            PanelKind::Flooded => 0.12,
+            PanelKind::Current(_) => 0.5,
+            _ => 0.0,
+        };
+        let material =
+            MeshMaterial3d(flats.add(Flat { flow, ..Flat::solid(Color::WHITE, Some(picture.clone())) }));
         for mesh in rig.node("DECK").into_iter().flat_map(|deck| children.iter_descendants(deck)) {
             commands.entity(mesh).insert((material.clone(), turn));
         }
     }
 }
 
-fn close_rings(mut rings: Query<(&Ring, &mut Transform, &mut Visibility)>, session: Res<Session>) {
+fn close_rings(session: Res<Session>, sprites: Res<Sprites>, mut stamps: ResMut<Stamps>) {
     let battle = session.battle();
-    for (ring, mut transform, mut visibility) in &mut rings {
-        let warning = battle.panels()[ring.at].warning().filter(|_| battle.outcome().is_none());
-        visibility.set_if_neq(shown_if(warning.is_some()));
-        let Some(ticks) = warning else { continue };
+    for at in PanelId::all().filter(|_| battle.outcome().is_none()) {
+        let Some(ticks) = battle.panels()[at].warning() else { continue };
         let open = ((ticks as f32 - session.between_ticks()) / NOTICE_TICKS as f32).min(1.0);
-        let (height, width) = if ring.is_glow { (0.004, 0.79) } else { (0.035, 0.52 + 0.42 * open) };
-        *transform = lying(spot(ring.at) + Vec3::Y * height, Vec2::new(width, width * DECK_ASPECT));
+        let on_deck = |height, width| lying(spot(at) + Vec3::Y * height, Vec2::new(1.0, DECK_ASPECT) * width);
+        stamps.put(Art::plain(palette::WARNING.with_alpha(0.55)), on_deck(0.004, 0.79));
+        stamps.put(Art::still(&sprites.warning), on_deck(0.035, 0.52 + 0.42 * open));
     }
 }

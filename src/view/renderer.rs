@@ -7,9 +7,9 @@ use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreproc
 use bevy::render::{RenderApp, RenderStartup, init_gpu_resource};
 
 pub(super) fn plugin(app: &mut App) {
+    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
+    renderer.add_systems(RenderStartup, batch_on_cpu.after(init_gpu_resource::<GpuPreprocessingSupport>));
     app.add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None);
-    let batch_on_cpu = batch_on_cpu.after(init_gpu_resource::<GpuPreprocessingSupport>);
-    app.sub_app_mut(RenderApp).add_systems(RenderStartup, batch_on_cpu);
 }
 
 pub fn lean_pbr() -> PbrPlugin {

@@ -1,10 +1,12 @@
 //! The sky and the sea: one sheet that hangs behind everything.
 
+use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::prelude::*;
 use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
 
-use super::{Frame, Lens, MainCamera, SessionChanged, asset_path};
+use super::{Frame, Lens, MainCamera, SessionChanged, asset_path, palette};
+use crate::battle::CueKind;
 use crate::content::StorePath;
 use crate::session::Session;
 
@@ -15,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Layout pixels from the window's middle up to the horizon.
 const HORIZON_RISE: f32 = 180.0;
+const STORM_GLOOM: f32 = 0.6;
+const LIGHTNING_GLARE: f32 = 0.25;
 const USUAL_SKY: &str = "assets/stages/harbour.png";
 const USUAL_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];
 
@@ -27,16 +31,22 @@ struct Sea {
     #[uniform(0)]
     foam: LinearRgba,
     #[uniform(0)]
+    gloom: LinearRgba,
+    #[uniform(0)]
     horizon: Vec2,
     #[uniform(0)]
     scale: f32,
     #[uniform(0)]
     drift: f32,
     #[uniform(0)]
+    chop: f32,
+    #[uniform(0)]
     time: f32,
     #[texture(1)]
     #[sampler(2)]
     sky: Option<Handle<Image>>,
+    #[texture(3)]
+    clouds: Option<Handle<Image>>,
 }
 
 impl Material for Sea {
@@ -60,7 +70,10 @@ impl Material for Sea {
 
 /// The stage's sky, until it has loaded. The last one shows meanwhile.
 #[derive(Component)]
-struct NextSky(Handle<Image>);
+struct NextSky {
+    backdrop: Handle<Image>,
+    clouds: Option<Handle<Image>>,
+}
 
 fn hang_backdrop(
     _: On<SessionChanged>,
@@ -78,11 +91,14 @@ fn hang_backdrop(
         let material = MeshMaterial3d(assets.add(Sea::default()));
         commands.spawn((mesh, material, Transform::from_xyz(0.0, 0.0, -40.0), ChildOf(*camera))).id()
     });
-    commands.entity(sheet).insert((NextSky(assets.load(asset_path(&sky))), super::Loading));
+    let clouds = stage.clouds.as_ref().map(|named| assets.load(asset_path(&stage.file.sibling(named))));
+    commands
+        .entity(sheet)
+        .insert((NextSky { backdrop: assets.load(asset_path(&sky)), clouds }, super::Loading));
 }
 
 fn roll_sea(
-    sheet: Single<(Entity, &MeshMaterial3d<Sea>, Option<&NextSky>)>,
+    sheet: Single<(Entity, &MeshMaterial3d<Sea>, Option<&mut NextSky>)>,
     session: Res<Session>,
     window: Single<&Window>,
     time: Res<Time>,
@@ -90,21 +106,32 @@ fn roll_sea(
     mut seas: ResMut<Assets<Sea>>,
     mut commands: Commands,
 ) {
-    let (entity, material, next_sky) = *sheet;
+    let (entity, material, next_sky) = sheet.into_inner();
     let Some(mut sea) = seas.get_mut(material) else { return };
-    if let Some(NextSky(sky)) = next_sky {
-        if assets.load_state(sky).is_failed() {
-            commands.entity(entity).insert(NextSky(assets.load(USUAL_SKY)));
-        } else if assets.is_loaded(sky) {
+    if let Some(mut next) = next_sky {
+        // The engine has logged why.
+        next.clouds.take_if(|clouds| assets.load_state(&*clouds).is_failed());
+        if assets.load_state(&next.backdrop).is_failed() {
+            next.backdrop = assets.load(USUAL_SKY);
+        } else if next.clouds.iter().chain([&next.backdrop]).all(|picture| assets.is_loaded(picture)) {
             let colors = session.plan.stage.sea.unwrap_or(USUAL_SEA);
             let sea = &mut *sea;
             [sea.deep, sea.middle, sea.foam] = colors.map(|(r, g, b)| Color::srgb_u8(r, g, b).into());
-            sea.sky = Some(sky.clone());
+            sea.sky = Some(next.backdrop.clone());
+            sea.clouds = Some(next.clouds.clone().unwrap_or(TRANSPARENT_IMAGE_HANDLE));
             commands.entity(entity).remove::<(NextSky, super::Loading)>();
         }
     }
     sea.scale = Lens::scale(&window) * window.scale_factor();
     sea.horizon = window.physical_size().as_vec2() / 2.0 - Vec2::Y * HORIZON_RISE * sea.scale;
-    sea.drift += time.delta_secs() * (0.06 + 0.25 * i32::from(session.battle().weather().wind) as f32);
+    let (weather, seconds) = (session.battle().weather(), time.delta_secs());
+    let wind = i32::from(weather.wind) as f32;
+    sea.drift += seconds * (0.06 + 0.25 * wind);
+    sea.chop.smooth_nudge(&(wind.abs() / 2.0), 1.5, seconds);
     sea.time = time.elapsed_secs_wrapped();
+    let gloom = LinearRgba::from(palette::INK).with_alpha(if weather.storm > 0 { STORM_GLOOM } else { 0.0 });
+    sea.gloom = match session.cues().iter().any(|cue| matches!(cue.kind, CueKind::StormStruck { .. })) {
+        true => LinearRgba::WHITE.with_alpha(LIGHTNING_GLARE),
+        false => sea.gloom.mix(&gloom, (seconds * 6.0).min(1.0)),
+    };
 }

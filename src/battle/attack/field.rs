@@ -7,8 +7,8 @@ use super::{Cast, Source, Summons};
 use crate::battle::body::{Bodies, find};
 use crate::battle::cue::Cues;
 use crate::battle::panels::Strike;
-use crate::battle::{BattleId, Body, Dice, Ids, Panels, Round, Weather, nearest_enemy};
-use crate::content::{Element, Hit, PanelId, PanelSet, Side, Timeline};
+use crate::battle::{BattleId, Body, CueKind, Dice, Ids, Panels, Round, Weather, nearest_enemy};
+use crate::content::{Element, Hit, Look, PanelId, PanelSet, Side, Timeline};
 
 #[derive(SystemParam)]
 pub(super) struct Field<'w, 's> {
@@ -60,7 +60,14 @@ impl Field<'_, '_> {
     }
 
     /// Writes a hit on each panel, sparing the targets in `struck` and adding the new ones to it.
-    pub fn strike(&mut self, mut panels: PanelSet, hit: &Hit, source: &Source, struck: &mut Vec<BattleId>) {
+    pub fn strike(
+        &mut self,
+        mut panels: PanelSet,
+        hit: &Hit,
+        look: Look,
+        source: &Source,
+        struck: &mut Vec<BattleId>,
+    ) {
         let hit = source.boost.applied_to(hit);
         if hit.element == Some(Element::Spark) {
             let pools = panels.iter().flat_map(|at| self.panels.pool(at).iter());
@@ -73,6 +80,9 @@ impl Field<'_, '_> {
             let target = target.map(|body| body.id);
             if !target.is_some_and(|target| struck.contains(&target)) {
                 struck.extend(target);
+                if target.is_some() {
+                    self.cues.push(CueKind::Struck { side: source.side, at, look });
+                }
                 self.panels.write_damage(at, strike);
             }
         }

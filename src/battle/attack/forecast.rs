@@ -28,6 +28,8 @@ pub struct Forecast<'a> {
     on_blow: &'a mut dyn FnMut(Blow),
     is_summoned: bool,
     is_guess: bool,
+    /// The panels that it changes, stands something on, or aids the user on.
+    pub worked: PanelSet,
 }
 
 impl<'a> Forecast<'a> {
@@ -38,7 +40,15 @@ impl<'a> Forecast<'a> {
         obstacles: PanelSet,
         on_blow: &'a mut dyn FnMut(Blow),
     ) -> Self {
-        Self { panels, wind, obstacles, on_blow, is_summoned: false, is_guess: false }
+        Self {
+            panels,
+            wind,
+            obstacles,
+            on_blow,
+            is_summoned: false,
+            is_guess: false,
+            worked: PanelSet::default(),
+        }
     }
 
     /// An attack that begins on the next tick, without its follow-ups.
@@ -68,7 +78,28 @@ impl<'a> Forecast<'a> {
         }
     }
 
+    fn work(&mut self, part: &Part, source: &Source, origin: PanelId) {
+        let is_front = |at: PanelId| at.column() == source.side.other().front_column();
+        let all = |test: &dyn Fn(PanelId) -> bool| PanelId::all().filter(|&at| test(at)).collect();
+        let panels: PanelSet = match part {
+            Part::Panels { panels, from, .. } => {
+                Offset::around(panels, source.anchor(*from, origin), source.side)
+            }
+            Part::Crate { .. } => origin.toward(source.side.facing()).into_iter().collect(),
+            Part::Mine { .. } | Part::Status(..) | Part::Shield(..) | Part::Heal(_) | Part::Cleanse => {
+                PanelSet::from_iter([origin])
+            }
+            Part::Claim(_) => all(&is_front),
+            Part::Stake(_) => all(&|at| is_front(at) && at.row() == origin.row()),
+            Part::Reclaim | Part::Supply => all(&|at| at.home() == source.side),
+            Part::Tide => all(&|at| at.row() == origin.row()),
+            _ => return,
+        };
+        panels.iter().for_each(|at| self.worked.insert(at));
+    }
+
     fn part(&mut self, part: &Part, source: &Source, origin: PanelId, delay: u32) {
+        self.work(part, source, origin);
         match part {
             Part::Shot { hit, range, bursts, .. } => {
                 for at in source.row_ahead(origin, *range) {

@@ -159,7 +159,8 @@ impl Missile {
         let stopped = goes_off || met(self.at).is_some_and(|met| self.is_stopped_by(met));
         // A piercing missile also writes to empty panels as it reaches them, to burn grass and charge water.
         let sweeps = goes_off || self.age == 0 && !self.is_stopped_by(Met::Fighter);
-        field.strike(if sweeps { self.covers() } else { touched }, &self.hit, &self.source, &mut self.struck);
+        let reached = if sweeps { self.covers() } else { touched };
+        field.strike(reached, &self.hit, self.look, &self.source, &mut self.struck);
         if let Some(bursts) = self.bursts.as_ref().filter(|_| goes_off) {
             field.begin(bursts, &self.source, self.at);
         }

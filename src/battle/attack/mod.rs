@@ -66,7 +66,7 @@ pub struct Source {
     /// Whether it marks the panels that it is about to hit.
     pub(super) warns: bool,
     /// It runs while the battle is held still, and only then.
-    pub(super) summoned: bool,
+    pub summoned: bool,
 }
 
 impl Source {

@@ -18,7 +18,7 @@ impl Field<'_, '_> {
                 let crossed = row().take(origin.steps_to(to) as usize);
                 let (touched, landed) =
                     (crossed.filter(|&at| met(at).is_some()).collect(), met(to).is_some());
-                self.strike(touched, hit, source, &mut Vec::new());
+                self.strike(touched, hit, *look, source, &mut Vec::new());
                 self.cues.push(CueKind::Shot { side, from: origin, to, landed, look: *look });
                 if let Some(bursts) = bursts {
                     touched.iter().for_each(|at| self.begin(bursts, source, at));
@@ -27,7 +27,7 @@ impl Field<'_, '_> {
             Part::Area { hit, panels, from, look } => {
                 let centre = source.anchor(*from, origin);
                 let panels = Offset::around(panels, centre, side);
-                self.strike(panels, hit, source, &mut Vec::new());
+                self.strike(panels, hit, *look, source, &mut Vec::new());
                 self.cues.push(CueKind::Burst { side, centre, panels, look: *look });
             }
             Part::Bolt { .. }
@@ -119,7 +119,7 @@ impl Field<'_, '_> {
         let cue = match part {
             Part::Status(status, ticks) => {
                 user.statuses.give(*status, *ticks);
-                CueKind::Veiled { at }
+                CueKind::Blessed { at, status: *status }
             }
             Part::Shield(shield, ticks) => {
                 user.raise_shield(shield, *ticks, source.left_behind());

@@ -36,7 +36,9 @@ pub(super) fn match_names(names: &[&str]) -> Vec<(Clip, usize)> {
         let has_word = |name: &str| {
             name.split(|letter: char| !letter.is_alphabetic()).any(|part| part.eq_ignore_ascii_case(word))
         };
-        (0..names.len()).filter(|&index| has_word(names[index])).min_by_key(|&index| names[index].len())
+        (0..names.len())
+            .filter(|&index| has_word(names[index]) && !names[index].starts_with(super::ARM))
+            .min_by_key(|&index| names[index].len())
     };
     let find =
         |&(clip, words): &(Clip, &[&str])| Some((clip, words.iter().find_map(|word| with_word(word))?));

@@ -11,6 +11,8 @@ use gltf::{Gltf, Node};
 
 use super::{Store, StorePath};
 
+/// Begins the name of an arm mode's node, and of the clip that unfolds it.
+pub const ARM: &str = "ARM_";
 const MOST_JOINTS: usize = 256;
 /// Heights, in panels, that are taken as meant. Any other model is scaled to one panel.
 const USUAL_HEIGHTS: RangeInclusive<f32> = 0.5..=1.3;
@@ -24,6 +26,8 @@ pub struct ModelInfo {
     pub floor: f32,
     /// For each clip of the contract that the model has, the index of its animation.
     pub clips: Vec<(Clip, usize)>,
+    /// For each arm mode that unfolds, the index of its animation.
+    pub morphs: Vec<(String, usize)>,
     /// The node that carries appendages.
     pub attach: Option<String>,
     /// Held things beyond the first in each hand.
@@ -52,13 +56,17 @@ impl ModelInfo {
         }
         let (floor, top) = bounds::vertical(&gltf, &buffers)?;
         let scale = if USUAL_HEIGHTS.contains(&(top - floor)) { 1.0 } else { 1.0 / (top - floor) };
+        let names = Vec::from_iter(gltf.animations().map(|clip| clip.name().unwrap_or("")));
         Ok(Self {
             scale,
             height: (top - floor) * scale,
             floor,
-            clips: clips::match_names(
-                &gltf.animations().map(|clip| clip.name().unwrap_or("")).collect::<Vec<_>>(),
-            ),
+            clips: clips::match_names(&names),
+            morphs: names
+                .iter()
+                .zip(0..)
+                .filter_map(|(name, index)| Some((name.strip_prefix(ARM)?.into(), index)))
+                .collect(),
             attach: attach_point(&gltf),
             spares: gltf
                 .nodes()
@@ -133,5 +141,5 @@ fn attach_point(gltf: &Gltf) -> Option<String> {
 
 fn spares(hand: Node<'_>) -> impl Iterator<Item = String> {
     let held = hand.children().filter(|child| child.mesh().is_some()).filter_map(|child| child.name());
-    held.filter(|name| !name.starts_with("ARM_")).skip(1).map(String::from)
+    held.filter(|name| !name.starts_with(ARM)).skip(1).map(String::from)
 }

@@ -1,78 +1,172 @@
-//! Splinters and spare parts that tumble over the raft and splash. Their physics never decides a battle.
+//! Splinters, spare parts and wrecked crates that tumble and splash. Their physics never decides a battle.
 
+use bevy::camera::primitives::MeshAabb;
+use bevy::gltf::{GltfMaterial, GltfMesh, GltfNode};
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::*;
 
-use super::fleck::{Fleck, Flecks, Whims};
+use super::Easel;
+use super::fleck::Flecks;
 use crate::view::flat::Flat;
 use crate::view::raft::WATERLINE;
-use crate::view::{Frame, Scenery};
+use crate::view::{Frame, Scenery, Sprites};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(TimestepMode::Variable { max_dt: 1.0 / 20.0, time_scale: 1.0, substeps: 1 });
     app.add_plugins(RapierPhysicsPlugin::<NoUserData>::default()).add_message::<Scatter>();
-    app.add_systems(Update, (scatter_debris, clear_debris).in_set(Frame::Overlay));
+    app.add_systems(Update, sort_pieces.run_if(resource_added::<Sprites>));
+    app.add_systems(Update, (scatter_debris, launch_wrecks, clear_debris).in_set(Frame::Overlay));
 }
 
-const SIZE: Vec3 = Vec3::new(0.15, 0.045, 0.06);
-const SECONDS: f32 = 2.0;
+const SECONDS: f32 = 1.8;
+const SHRINKING_SECONDS: f32 = 0.25;
 const MOST_PIECES: usize = 60;
+/// A wreck is made smaller, so that it hides less on its way.
+const WRECK_SIZE: f32 = 0.7;
+
+#[derive(Clone, Copy)]
+pub(super) enum Stuff {
+    Wood,
+    Crate,
+    Stone,
+    Parts,
+}
+
+impl Stuff {
+    /// How the names of its nodes begin.
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Wood => "wood_",
+            Self::Crate => "crate_",
+            Self::Stone => "stone_",
+            Self::Parts => "part_",
+        }
+    }
+}
 
 #[derive(Message)]
 pub(super) struct Scatter {
     pub from: Vec3,
     pub count: usize,
-    pub colors: [Color; 2],
+    pub stuff: Stuff,
 }
 
-#[derive(Component, Default)]
+/// Makes what is left of an obstacle tumble overboard.
+#[derive(Component)]
+pub struct Wreck {
+    pub is_scenery: bool,
+}
+
+#[derive(Component)]
 #[require(Scenery)]
 struct Debris {
     age: f32,
+    size: f32,
+    splash: f32,
+}
+
+#[derive(Resource)]
+struct Pieces {
+    paint: Handle<Flat>,
+    shapes: Vec<(String, Handle<Mesh>, Collider)>,
+}
+
+fn sort_pieces(
+    sprites: Res<Sprites>,
+    gltfs: Res<Assets<Gltf>>,
+    nodes: Res<Assets<GltfNode>>,
+    gltf_meshes: Res<Assets<GltfMesh>>,
+    meshes: Res<Assets<Mesh>>,
+    materials: Res<Assets<GltfMaterial>>,
+    mut flats: ResMut<Assets<Flat>>,
+    mut commands: Commands,
+) -> Result {
+    let gltf = gltfs.get(&sprites.debris).ok_or("the debris has loaded")?;
+    let shapes = gltf.nodes.iter().filter_map(|node| {
+        let node = nodes.get(node)?;
+        let mesh = &gltf_meshes.get(node.mesh.as_ref()?)?.primitives.first()?.mesh;
+        let half = meshes.get(mesh)?.compute_aabb()?.half_extents;
+        Some((node.name.clone(), mesh.clone(), Collider::cuboid(half.x, half.y, half.z)))
+    });
+    let texture = gltf.materials.first().and_then(|paint| materials.get(paint)?.base_color_texture.clone());
+    commands.insert_resource(Pieces {
+        paint: flats.add(Flat::solid(Color::WHITE, texture)),
+        shapes: shapes.collect(),
+    });
+    Ok(())
+}
+
+fn tumbling(collider: Collider, linear: Vec3, angular: Vec3) -> impl Bundle {
+    (
+        RigidBody::Dynamic,
+        collider,
+        Restitution::coefficient(0.5),
+        GravityScale(1.3),
+        Velocity { linear, angular },
+    )
 }
 
 fn scatter_debris(
     mut scatters: MessageReader<Scatter>,
-    pieces: Query<(), With<Debris>>,
-    mut shape: Local<Option<Handle<Mesh>>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut flats: ResMut<Assets<Flat>>,
-    mut whims: ResMut<Whims>,
+    live: Query<(), With<Debris>>,
+    pieces: If<Res<Pieces>>,
+    mut flecks: ResMut<Flecks>,
     mut commands: Commands,
 ) {
-    let shape = shape.get_or_insert_with(|| meshes.add(Cuboid::from_size(SIZE)));
-    let mut room = MOST_PIECES.saturating_sub(pieces.count());
+    let mut room = MOST_PIECES.saturating_sub(live.count());
     for scatter in scatters.read() {
-        let paints = scatter.colors.map(|color| flats.add(Flat { shade: 1.0, ..Flat::solid(color, None) }));
-        for paint in paints.iter().cycle().take(scatter.count.min(room)) {
+        let shapes =
+            pieces.shapes.iter().filter(|(name, ..)| name.starts_with(scatter.stuff.prefix())).cycle();
+        for (_, mesh, collider) in shapes.skip(room % 5).take(scatter.count.min(room)) {
             room -= 1;
+            let leap = flecks.jitter(2.2).with_y(3.4) + flecks.jitter(0.8);
             commands.spawn((
-                (Debris::default(), Mesh3d(shape.clone()), MeshMaterial3d(paint.clone())),
-                Transform::from_translation(scatter.from + whims.jitter(0.2)),
-                (RigidBody::Dynamic, Collider::cuboid(SIZE.x / 2.0, SIZE.y / 2.0, SIZE.z / 2.0)),
-                (Restitution::coefficient(0.5), GravityScale(1.3)),
-                Velocity {
-                    linear: whims.jitter(2.2).with_y(3.4) + whims.jitter(0.8),
-                    angular: whims.jitter(14.0),
-                },
+                Debris { age: 0.0, size: 1.0, splash: 0.4 },
+                (Mesh3d(mesh.clone()), MeshMaterial3d(pieces.paint.clone())),
+                Transform::from_translation(scatter.from + flecks.jitter(0.25)),
+                tumbling(collider.clone(), leap, flecks.jitter(14.0)),
             ));
         }
     }
 }
 
-fn clear_debris(
-    mut pieces: Query<(Entity, &mut Debris, &Transform)>,
-    time: Res<Time>,
-    mut flecks: Flecks,
+fn launch_wrecks(
+    mut wrecks: Query<(Entity, &Wreck, &mut Transform), Added<Wreck>>,
+    mut scatters: MessageWriter<Scatter>,
+    mut flecks: ResMut<Flecks>,
     mut commands: Commands,
 ) {
-    for (entity, mut piece, transform) in &mut pieces {
+    for (entity, wreck, mut transform) in &mut wrecks {
+        transform.translation.y += 0.1;
+        let stuff = if wreck.is_scenery { Stuff::Stone } else { Stuff::Crate };
+        scatters.write(Scatter { from: transform.translation.with_y(0.5), count: 5, stuff });
+        // Over the nearer long side of the raft.
+        let overboard = if transform.translation.z > 0.5 { 2.3 } else { -2.7 } - transform.translation.z;
+        let leap = Vec3::new(0.0, 4.4, overboard * 1.45) + flecks.jitter(0.3);
+        let hull =
+            Collider::compound(vec![(Vec3::Y * 0.35, Quat::IDENTITY, Collider::cuboid(0.3, 0.35, 0.3))]);
+        let spin = Vec3::X * 7.0 * overboard.signum() + flecks.jitter(3.0);
+        commands
+            .entity(entity)
+            .insert((Debris { age: 0.0, size: WRECK_SIZE, splash: 1.1 }, tumbling(hull, leap, spin)));
+    }
+}
+
+fn clear_debris(
+    mut pieces: Query<(Entity, &mut Debris, &mut Transform)>,
+    time: Res<Time>,
+    mut easel: Easel,
+    mut commands: Commands,
+) {
+    for (entity, mut piece, mut transform) in &mut pieces {
         piece.age += time.delta_secs();
+        let size = piece.size * ((SECONDS - piece.age) / SHRINKING_SECONDS).min(1.0);
         if transform.translation.y < WATERLINE {
-            flecks.add(Fleck::splash(transform.translation.with_y(WATERLINE), 0.3));
-        } else if piece.age > SECONDS {
-            flecks.add(Fleck::new(|it| &it.puff, transform.translation, 0.16, 0.25));
-        } else {
+            easel.splash(transform.translation.with_y(WATERLINE), piece.splash);
+        } else if size > 0.1 {
+            if transform.scale.x != size {
+                transform.scale = Vec3::splat(size);
+            }
             continue;
         }
         commands.entity(entity).despawn();

@@ -1,105 +1,105 @@
-//! A sprite that pops up, drifts, and shrinks away.
+//! A picture that shows for a moment: a flipbook plays once, and a still one pops up and shrinks away.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::view::sprite::{Picture, SpriteMaker, standing};
-use crate::view::{Frame, Lens, Scenery};
+use crate::view::stamp::{Art, Stamps, over, standing_behind};
+use crate::view::{Frame, Lens, SessionChanged};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Whims(ChaCha8Rng::seed_from_u64(0)));
+    app.insert_resource(Flecks { live: Vec::new(), whims: ChaCha8Rng::seed_from_u64(0) });
+    app.add_observer(|_: On<SessionChanged>, mut flecks: ResMut<Flecks>| flecks.live.clear());
     app.add_systems(Update, age_flecks.in_set(Frame::Overlay));
 }
 
-/// The effects' own random numbers, so that showing a battle cannot change it.
-#[derive(Resource)]
-pub(super) struct Whims(ChaCha8Rng);
+/// Bounds the cost of a frame, whatever content does. The oldest make way.
+const MOST_FLECKS: usize = 150;
 
-impl Whims {
-    pub fn jitter(&mut self, most: f32) -> Vec3 {
-        Vec3::from_array([(); 3].map(|()| self.0.random_range(-most..=most)))
-    }
-}
-
-#[derive(Component, Clone)]
-#[require(Scenery)]
 pub(super) struct Fleck {
-    pub picture: Option<Picture>,
-    pub tint: Color,
+    pub art: Art,
     pub place: Vec3,
     pub velocity: Vec3,
     pub size: Vec2,
     pub roll: f32,
     pub seconds: f32,
+    /// Below zero, it has yet to show.
     pub age: f32,
+    /// It thins away and keeps its length.
+    pub is_line: bool,
 }
 
 impl Fleck {
-    pub fn new(picture: Picture, place: Vec3, size: f32, seconds: f32) -> Self {
-        let (picture, size) = (Some(picture), Vec2::splat(size));
-        Self { picture, tint: Color::WHITE, place, velocity: Vec3::ZERO, size, roll: 0.0, seconds, age: 0.0 }
+    pub fn new(art: Art, place: Vec3, size: f32, seconds: f32) -> Self {
+        let (velocity, size) = (Vec3::ZERO, Vec2::splat(size));
+        Self { art, place, velocity, size, roll: 0.0, seconds, age: 0.0, is_line: false }
     }
 
-    pub fn splash(water: Vec3, size: f32) -> Self {
-        Self::new(|it| &it.splash, water + Vec3::Y * size * 0.45, size, 0.4)
+    pub fn rising(art: Art, ground: Vec3, size: f32, seconds: f32) -> Self {
+        Self::new(art, over(ground, size), size, seconds)
     }
 
-    /// A line, which thins away and keeps its length.
-    pub fn streak(from: Vec3, to: Vec3, width: f32, tint: Color, seconds: f32) -> Self {
+    pub fn line(from: Vec3, to: Vec3, width: f32, tint: Color, seconds: f32) -> Self {
         let on_screen = (Lens::facing().inverse() * (to - from)).truncate();
         let (size, roll) = (Vec2::new(on_screen.length(), width), on_screen.to_angle());
-        Self { picture: None, tint, size, roll, ..Self::new(|it| &it.spark, from.midpoint(to), 0.0, seconds) }
+        Self { size, roll, is_line: true, ..Self::new(Art::plain(tint), from.midpoint(to), 0.0, seconds) }
     }
 
     pub fn stretched(self, across: f32, up: f32) -> Self {
         Self { size: self.size * Vec2::new(across, up), ..self }
     }
+
+    pub fn after(self, seconds: f32) -> Self {
+        Self { age: -seconds, ..self }
+    }
 }
 
-#[derive(SystemParam)]
-pub(super) struct Flecks<'w, 's> {
-    sprites: SpriteMaker<'w, 's>,
-    whims: ResMut<'w, Whims>,
-    commands: Commands<'w, 's>,
+#[derive(Resource)]
+pub(super) struct Flecks {
+    live: Vec<Fleck>,
+    /// The effects' own random numbers, so that showing a battle cannot change it.
+    whims: ChaCha8Rng,
 }
 
-impl Flecks<'_, '_> {
+impl Flecks {
+    /// A later one is drawn over an earlier one at the same place.
     pub fn add(&mut self, fleck: Fleck) {
-        self.commands.spawn((self.sprites.make(fleck.picture, fleck.tint), fleck));
+        if self.live.len() == MOST_FLECKS {
+            self.live.remove(0);
+        }
+        self.live.push(fleck);
     }
 
     pub fn jitter(&mut self, most: f32) -> Vec3 {
-        self.whims.jitter(most)
+        Vec3::from_array([(); 3].map(|()| self.whims.random_range(-most..=most)))
     }
 
-    pub fn spray(&mut self, picture: Picture, from: Vec3, count: u32, size: f32) {
+    pub fn spray(&mut self, picture: &Handle<Image>, from: Vec3, count: u32, size: f32) {
         for _ in 0..count {
             let way = self.jitter(1.0);
-            let fleck = Fleck::new(picture, from + way * 0.34, size, 0.55);
+            let fleck = Fleck::new(Art::still(picture), from + way * 0.34, size, 0.55);
             self.add(Fleck { velocity: way * 1.2 + Vec3::Y * 0.5, roll: way.z * 0.5, ..fleck });
         }
     }
 }
 
-fn age_flecks(
-    mut flecks: Query<(Entity, &mut Fleck, &mut Transform)>,
-    time: Res<Time>,
-    mut commands: Commands,
-) {
-    for (entity, mut fleck, mut transform) in &mut flecks {
+fn age_flecks(mut flecks: ResMut<Flecks>, mut stamps: ResMut<Stamps>, time: Res<Time>) {
+    flecks.live.retain(|fleck| fleck.age < fleck.seconds);
+    for (order, fleck) in flecks.live.iter_mut().enumerate() {
         let progress = fleck.age / fleck.seconds;
-        if progress >= 1.0 {
-            commands.entity(entity).despawn();
-            continue;
+        let swell = match () {
+            _ if fleck.is_line => Vec2::new(1.0, 1.0 - progress),
+            _ if fleck.art.moves() => Vec2::ONE,
+            _ => Vec2::splat((0.7 + progress * 2.0).min(1.0) * (1.0 - progress.powi(4))),
+        };
+        let depth = -1.0 - 0.001 * order as f32;
+        let mut place = standing_behind(fleck.place + fleck.velocity * fleck.age, fleck.size * swell, depth);
+        place.rotate_local_z(fleck.roll);
+        if progress >= 0.0 {
+            stamps.play(fleck.art.clone(), progress, place);
         }
-        let swell = (0.7 + progress * 2.0).min(1.0) * (1.0 - progress.powi(4));
-        let size = fleck.size
-            * if fleck.picture.is_some() { Vec2::splat(swell) } else { Vec2::new(1.0, 1.0 - progress) };
-        *transform = standing(fleck.place + fleck.velocity * fleck.age, size);
-        transform.rotate_local_z(fleck.roll);
-        // Ageing comes last, so that the slowest frame rate still shows every fleck once.
-        fleck.age += time.delta_secs();
+        // Ageing comes last and stops at zero, so that the slowest frame rate still shows every fleck once.
+        let older = fleck.age + time.delta_secs();
+        fleck.age = if fleck.age < 0.0 { older.min(0.0) } else { older };
     }
 }

@@ -5,141 +5,150 @@ mod debris;
 mod fleck;
 mod weather;
 
-use attacks::{show_burst, show_shot};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use debris::Scatter;
+pub use debris::Wreck;
+use debris::{Scatter, Stuff};
 use fleck::{Fleck, Flecks};
 
-use super::raft::{WATERLINE, grid_spot};
-use super::sprite::Picture;
-use super::{Frame, Lens, palette, spot};
+use super::raft::grid_spot;
+use super::stamp::{Act, Art, over};
+use super::{Flipbooks, Frame, Morphed, Sprites, palette, spot};
 use crate::battle::{BodyKind, CueKind};
-use crate::content::{Look, PanelId};
+use crate::content::{Look, PanelId, PanelKind, Status};
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((debris::plugin, fleck::plugin, weather::plugin))
-        .add_systems(Update, show_cues.in_set(Frame::Show));
+    app.add_plugins((debris::plugin, fleck::plugin, weather::plugin));
+    app.add_systems(Update, (show_cues, show_morphs).in_set(Frame::Show));
 }
 
 pub(super) const SHOT_HEIGHT: f32 = 0.5;
-
-pub(super) fn picture_of(look: Look) -> Picture {
-    match look {
-        Look::Plain | Look::Rope => |it| &it.spark,
-        Look::Blast => |it| &it.burst,
-        Look::Slash | Look::Shears => |it| &it.slash,
-        Look::Flame => |it| &it.flame,
-        Look::Water => |it| &it.wave,
-        Look::Spark => |it| &it.wisp,
-        Look::Lamplight => |it| &it.lamplight,
-        Look::Feathers => |it| &it.crescent,
-        Look::Beam => |it| &it.beam,
-        Look::Gust => |it| &it.gust,
-        Look::Venom => |it| &it.venom,
-        Look::Toll => |it| &it.toll,
-        Look::Iron => |it| &it.ball,
-        Look::Ring => |it| &it.ring_buoy,
-        Look::Void => |it| &it.void,
-        Look::Frost => |it| &it.frost,
-        Look::Fish => |it| &it.fish,
-        Look::Gull => |it| &it.gull,
-    }
-}
+/// For each column, so that the tide runs in along its row.
+const TIDE_LAG_SECONDS: f32 = 0.05;
 
 fn chest(at: PanelId) -> Vec3 {
     spot(at) + Vec3::Y * SHOT_HEIGHT
 }
 
-fn show_cues(session: Res<Session>, mut flecks: Flecks, mut scatter: MessageWriter<Scatter>) {
-    const WOOD: [Color; 2] = [palette::BRASS, palette::SAFFRON];
+/// All that it takes to start an effect.
+#[derive(SystemParam)]
+struct Easel<'w> {
+    flecks: ResMut<'w, Flecks>,
+    sprites: Res<'w, Sprites>,
+    books: Res<'w, Flipbooks>,
+    scatters: MessageWriter<'w, Scatter>,
+}
+
+impl Easel<'_> {
+    fn flash(&mut self, strip: fn(&Flipbooks) -> &Handle<Image>, place: Vec3, size: f32, seconds: f32) {
+        self.flecks.add(Fleck::new(Art::strip(strip(&self.books)), place, size, seconds));
+    }
+
+    fn splash(&mut self, water: Vec3, size: f32) {
+        self.flash(|it| &it.splash, over(water, size), size, 0.45);
+    }
+
+    fn dust(&mut self, at: PanelId, size: f32) {
+        self.flash(|it| &it.dust, over(spot(at) + Vec3::Z * 0.12, size), size, 0.3);
+    }
+
+    fn throw(&mut self, at: PanelId, count: usize, stuff: Stuff) {
+        self.scatters.write(Scatter { from: chest(at), count, stuff });
+    }
+
+    fn panel_change(&mut self, at: PanelId, kind: PanelKind) {
+        let look = match kind {
+            PanelKind::Flooded | PanelKind::Current(_) => Look::Water,
+            PanelKind::Poison => Look::Venom,
+            PanelKind::Slick => Look::Frost,
+            PanelKind::Cracked => return self.throw(at, 2, Stuff::Wood),
+            PanelKind::Gap => return,
+            PanelKind::Deck | PanelKind::Grass | PanelKind::Ward => return self.dust(at, 0.9),
+        };
+        // Low, so that it is not taken for an attack.
+        let swirl = Fleck::rising(self.books.of(look, Act::Ground), spot(at) + Vec3::Z * 0.15, 0.55, 0.4);
+        self.flecks.add(swirl.stretched(1.6, 1.0).after(at.column() as f32 * TIDE_LAG_SECONDS));
+    }
+
+    fn dash(&mut self, from: PanelId, to: PanelId) {
+        for (rise, start) in [(0.22, 0.35), (0.0, 0.0), (-0.2, 0.2)] {
+            let along = |share| chest(from).lerp(chest(to), share) + Vec3::Y * rise;
+            self.flecks.add(Fleck::line(along(start), along(0.8), 0.035, palette::INK, 0.18));
+        }
+        self.dust(from, 0.8);
+    }
+}
+
+fn show_cues(session: Res<Session>, mut easel: Easel) {
     for cue in session.cues() {
-        let mut throw = |at, count, colors| _ = scatter.write(Scatter { from: chest(at), count, colors });
         match cue.kind {
-            CueKind::Shot { side, from, to, landed, look, .. } => {
-                show_shot(side, from, to, landed, look, &mut flecks)
-            }
+            CueKind::Stepped { to } => easel.dust(to, 0.6),
+            CueKind::Shot { side, from, to, landed, look } => easel.shot(side, from, to, landed, look),
             CueKind::Burst { side, centre, panels, look } => {
-                show_burst(side, centre, panels, look, &mut flecks);
-                if look == Look::Blast {
-                    throw(centre, 7, WOOD);
+                easel.burst(side, centre, panels, look);
+                if matches!(look, Look::Blast | Look::Iron) {
+                    easel.throw(centre, 6, Stuff::Wood);
                 }
             }
-            CueKind::Hurt { at, flinched, heavy, blocked, .. } => {
-                let size = if flinched { 0.75 } else { 0.35 };
-                let place = chest(at) + flecks.jitter(0.12);
-                flecks.add(Fleck::new(
-                    if blocked { |it| &it.puff } else { |it| &it.spark },
-                    place,
-                    size,
-                    0.16,
-                ));
-                if heavy && !blocked {
-                    throw(at, 4, WOOD);
-                }
+            CueKind::Struck { side, at, look } => easel.strike(side, at, look),
+            CueKind::Hurt { at, blocked: true, .. } => {
+                easel.flecks.spray(&easel.sprites.puff, chest(at), 2, 0.25)
             }
-            CueKind::Parried { at } => {
-                flecks.add(Fleck::new(|it| &it.ring, chest(at), 1.4, 0.25));
-                flecks.spray(|it| &it.spark, chest(at), 6, 0.3);
-            }
-            CueKind::Countered { at } | CueKind::Transformed { at } | CueKind::Enraged { at } => {
-                flecks
-                    .add(Fleck { tint: palette::VIOLET, ..Fleck::new(|it| &it.ring, chest(at), 1.9, 0.35) });
-                flecks.spray(|it| &it.star, chest(at), 7, 0.25);
+            CueKind::Hurt { at, heavy: true, .. } => easel.throw(at, 3, Stuff::Parts),
+            CueKind::Parried { at } => easel.flash(|it| &it.parry, chest(at), 1.6, 0.35),
+            CueKind::Countered { at } => easel.flash(|it| &it.counter, chest(at), 1.7, 0.4),
+            CueKind::Transformed { at } | CueKind::Enraged { at } => {
+                easel.flash(|it| &it.transform, chest(at), 1.6, 0.55);
             }
             CueKind::Deflected { at, .. } | CueKind::Shielded { at } => {
-                flecks.add(Fleck::new(|it| &it.barrier, chest(at), 1.5, 0.25));
+                easel.flecks.add(Fleck::new(Art::still(&easel.sprites.ring), chest(at), 1.4, 0.25));
             }
-            CueKind::Sprang { from, to } => {
-                for (rise, start) in [(0.22, 0.35), (0.0, 0.0), (-0.2, 0.2)] {
-                    let along = |share| chest(from).lerp(chest(to), share) + Vec3::Y * rise;
-                    flecks.add(Fleck::streak(along(start), along(0.8), 0.035, palette::INK, 0.18));
-                }
-                flecks.spray(|it| &it.puff, spot(from), 2, 0.3);
-            }
+            CueKind::Sprang { from, to } => easel.dash(from, to),
             CueKind::Warped { from, to } => {
-                [from, to].into_iter().for_each(|at| flecks.spray(|it| &it.noise, chest(at), 5, 0.17));
+                [from, to].into_iter().for_each(|at| easel.flash(|it| &it.warp, chest(at), 1.3, 0.35));
             }
-            CueKind::Supplied { at, .. } => flecks.spray(|it| &it.star, chest(at), 5, 0.22),
+            CueKind::Blessed { at, status: Status::Invisible } => {
+                easel.flecks.spray(&easel.sprites.puff, chest(at), 6, 0.42);
+            }
+            CueKind::Supplied { at, .. } | CueKind::Blessed { at, .. } => {
+                easel.flecks.spray(&easel.sprites.star, chest(at), 5, 0.22);
+            }
             CueKind::StormStruck { at, .. } => {
-                let bends = [
-                    Vec3::new(0.3, 3.5, 0.0),
-                    Vec3::new(-0.15, 1.7, 0.0),
-                    Vec3::new(0.2, 1.5, 0.0),
-                    Vec3::Y * 0.3,
-                ];
-                for ends in bends.map(|bend| chest(at) + bend).windows(2) {
-                    let nearer = Lens::facing() * Vec3::Z * 0.02;
-                    flecks.add(Fleck::streak(ends[0], ends[1], 0.08, palette::VIOLET, 0.25));
-                    flecks.add(Fleck::streak(ends[0] + nearer, ends[1] + nearer, 0.04, Color::WHITE, 0.25));
-                }
-                flecks.add(Fleck::new(|it| &it.wisp, chest(at) + Vec3::Y * 0.3, 0.5, 0.3));
+                let bolt = Fleck::rising(Art::strip(&easel.books.bolt), spot(at), 3.4, 0.35);
+                easel.flecks.add(bolt.stretched(0.4, 1.0));
             }
-            CueKind::Unrigged { at } => throw(at, 14, [palette::BRASS, palette::INK]),
-            CueKind::GuardBroke { at } => throw(at, 8, [palette::VERMILION, palette::CREAM]),
-            CueKind::Healed { at, .. } => flecks.spray(|it| &it.heal, spot(at), 4, 0.22),
-            CueKind::Veiled { at } => flecks.spray(|it| &it.puff, chest(at), 6, 0.42),
-            CueKind::Placed { at } => flecks.spray(|it| &it.puff, spot(at), 4, 0.35),
+            CueKind::Unrigged { at } => easel.throw(at, 12, Stuff::Parts),
+            CueKind::GuardBroke { at } => easel.throw(at, 7, Stuff::Wood),
+            CueKind::Healed { at, .. } => easel.flash(|it| &it.heal, chest(at), 1.25, 0.55),
+            CueKind::Placed { at } => easel.dust(at, 1.1),
+            CueKind::PanelChanged { at, kind } => easel.panel_change(at, kind),
             CueKind::Claimed { at } => {
-                let tint = palette::of_side(session.battle().panels()[at].owner);
-                flecks
-                    .add(Fleck { tint, ..Fleck::new(|it| &it.ring, spot(at), 1.0, 0.4).stretched(1.0, 0.7) });
+                let ring = Art::still(&easel.sprites.ring)
+                    .tinted(palette::of_side(session.battle().panels()[at].owner));
+                easel.flecks.add(Fleck::new(ring, spot(at), 1.0, 0.4).stretched(1.0, 0.7));
             }
             CueKind::Collapsed { at } => {
-                flecks.add(Fleck::splash(spot(at).with_y(WATERLINE), 0.9));
-                throw(at, 6, WOOD);
+                easel.splash(spot(at), 1.1);
+                easel.throw(at, 6, Stuff::Wood);
             }
-            CueKind::Splashed { column, row } => {
-                flecks.add(Fleck::splash(grid_spot(column, row).with_y(WATERLINE), 0.9))
+            CueKind::Splashed { column, row } => easel.splash(grid_spot(column, row), 1.0),
+            CueKind::Defeated { at, kind: BodyKind::Crate } => {
+                easel.dust(at, 1.2);
+                easel.throw(at, 5, Stuff::Wood);
             }
-            CueKind::Defeated { at, kind: BodyKind::Crate } => throw(at, 12, WOOD),
-            CueKind::Defeated { at, kind: BodyKind::Navi } => flecks.spray(|it| &it.puff, chest(at), 5, 0.45),
-            CueKind::Defeated { at, .. } => {
-                flecks.add(Fleck::new(|it| &it.burst, chest(at), 1.3, 0.4));
-                flecks.spray(|it| &it.noise, chest(at), 10, 0.17);
-                throw(at, 12, [palette::BRASS, palette::VIOLET]);
+            CueKind::Defeated { at, kind: BodyKind::Navi } => easel.dust(at, 1.3),
+            CueKind::Defeated { at, kind } => {
+                let is_boss = kind == BodyKind::Boss;
+                easel.flash(|it| &it.r#static, chest(at), if is_boss { 2.4 } else { 1.6 }, 0.6);
+                easel.flecks.spray(&easel.sprites.r#static, chest(at), 6, 0.15);
+                easel.throw(at, if is_boss { 22 } else { 10 }, Stuff::Parts);
             }
             _ => {}
         }
     }
+}
+
+fn show_morphs(mut morphs: MessageReader<Morphed>, mut easel: Easel) {
+    morphs.read().for_each(|&Morphed(wrist)| easel.flash(|it| &it.morph, wrist, 0.5, 0.28));
 }

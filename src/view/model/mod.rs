@@ -62,7 +62,7 @@ struct Opened {
 
 #[derive(Resource)]
 pub struct Models {
-    store: Arc<Store>,
+    pub(super) store: Arc<Store>,
     opened: HashMap<StorePath, Opened>,
     /// Models that got the stand-in, and why.
     pub problems: Vec<Problem>,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::animation::ActiveAnimation;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::world_serialization::WorldInstanceReady;
@@ -20,12 +21,19 @@ pub struct Rig {
     nodes: HashMap<String, Entity>,
     /// Each clip's node in the animation graph, and its seconds.
     clips: HashMap<Clip, (AnimationNodeIndex, f32)>,
+    /// The same for the clip that unfolds each arm mode.
+    morphs: HashMap<String, (AnimationNodeIndex, f32)>,
     players: Vec<Entity>,
 }
 
 impl Rig {
     pub fn node(&self, name: &str) -> Option<Entity> {
         self.nodes.get(name).copied()
+    }
+
+    /// The node that carries appendages.
+    pub fn attach(&self) -> Option<Entity> {
+        self.node(self.info.attach.as_deref()?)
     }
 
     pub fn seconds(&self, clip: Clip) -> Option<f32> {
@@ -59,16 +67,31 @@ impl Rig {
             player.stop_all();
             for &(clip, time, weight) in blend {
                 if let Some(&(node, seconds)) = self.clips.get(&clip).filter(|_| weight > 0.0) {
-                    // At its very end a clip would count as finished.
-                    player
-                        .play(node)
-                        .set_speed(0.0)
-                        .set_weight(weight)
-                        .set_seek_time(time.min(seconds * 0.999));
+                    hold(&mut player, node, time, seconds).set_weight(weight);
                 }
             }
         }
     }
+
+    /// Lays an arm mode's clip over the pose, at a share of its length. Says whether there is such a clip.
+    pub fn unfold(&self, mode: &str, share: f32, players: &mut Query<&mut AnimationPlayer>) -> bool {
+        let Some(&(node, seconds)) = self.morphs.get(mode) else { return false };
+        let mut players = players.iter_many_mut(&self.players);
+        while let Some(mut player) = players.fetch_next() {
+            hold(&mut player, node, share * seconds, seconds);
+        }
+        true
+    }
+}
+
+fn hold(
+    player: &mut AnimationPlayer,
+    clip: AnimationNodeIndex,
+    time: f32,
+    seconds: f32,
+) -> &mut ActiveAnimation {
+    // At its very end a clip would count as finished.
+    player.play(clip).set_speed(0.0).set_seek_time(time.min(seconds * 0.999))
 }
 
 pub(super) fn rig_when_ready(
@@ -87,18 +110,23 @@ pub(super) fn rig_when_ready(
     let Ok((Unrigged(opened), &ChildOf(owner))) = scenes.get(ready.entity) else { return };
     let Some(gltf) = gltfs.get(&opened.gltf) else { return };
     let mut graph = AnimationGraph::new();
-    let clips = opened.info.clips.iter().filter_map(|&(clip, index)| {
+    let mut add = |index: usize| {
         let animation = gltf.animations.get(index)?;
-        Some((
-            clip,
-            (graph.add_clip(animation.clone(), 1.0, graph.root), animations.get(animation)?.duration()),
-        ))
-    });
-    let clips = clips.collect();
+        Some((graph.add_clip(animation.clone(), 1.0, graph.root), animations.get(animation)?.duration()))
+    };
+    let clips = opened.info.clips.iter().filter_map(|&(clip, index)| Some((clip, add(index)?))).collect();
+    let morphs =
+        opened.info.morphs.iter().filter_map(|(mode, index)| Some((mode.clone(), add(*index)?))).collect();
     let graph = AnimationGraphHandle(graphs.add(graph));
 
-    let mut rig =
-        Rig { info: opened.info.clone(), materials: vec![], nodes: default(), clips, players: vec![] };
+    let mut rig = Rig {
+        info: opened.info.clone(),
+        materials: vec![],
+        nodes: default(),
+        clips,
+        morphs,
+        players: vec![],
+    };
     let paint = models.get(owner).ok().and_then(|model| model.paint.as_ref());
     let mut repainted = HashMap::new();
     for entity in children.iter_descendants(ready.entity) {

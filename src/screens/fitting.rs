@@ -1,0 +1,64 @@
+//! Fits words from a file into the room that a screen has for them, by the font's own measures.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use ttf_parser::Face;
+
+const SMALLEST: u16 = 12;
+/// Up to this size, breaking a long word is better than shrinking further.
+const BREAKS_WORDS_AT: u16 = 14;
+/// More than any screen has room for.
+const MOST_LETTERS: usize = 400;
+/// The engine's, in ems.
+const LINE_HEIGHT: f32 = 1.2;
+/// Covers the pairs that kerning spreads, and rounding to pixels.
+const SLACK: f32 = 1.03;
+
+static FACE: LazyLock<Face> = LazyLock::new(|| {
+    Face::parse(include_bytes!("../../assets/ui/tidewire.ttf"), 0).expect("our font is sound")
+});
+
+fn ems(words: &str) -> f32 {
+    let advance = |letter| FACE.glyph_hor_advance(FACE.glyph_index(letter).unwrap_or_default()).unwrap_or(0);
+    SLACK * words.chars().map(advance).map(f32::from).sum::<f32>() / f32::from(FACE.units_per_em())
+}
+
+/// Also says whether a word had to be broken.
+fn wrap(words: &str, width_ems: f32) -> (Vec<String>, bool) {
+    let (mut lines, mut line, mut broke_a_word) = (Vec::new(), String::new(), false);
+    for letter in words.chars() {
+        line.push(letter);
+        if letter != ' ' && ems(&line) > width_ems {
+            let space = line.rfind(' ').map(|space| space + 1);
+            broke_a_word |= space.is_none();
+            let rest = line.split_off(space.unwrap_or(line.len() - letter.len_utf8()));
+            lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());
+        }
+    }
+    lines.push(line);
+    (lines, broke_a_word)
+}
+
+/// The words in lines, and the largest size up to `size` at which they fit. What can never fit is cut.
+pub fn fit(words: &str, size: f32, room: Vec2) -> (String, f32) {
+    let words: String = words.chars().take(MOST_LETTERS).collect();
+    let words = words.split(|it: char| it.is_control() || it.is_whitespace()).filter(|word| !word.is_empty());
+    let words = Vec::from_iter(words).join(" ");
+    let most_lines = |size: f32| ((room.y / (size * LINE_HEIGHT)) as usize).max(1);
+    for whole in (SMALLEST..=size as u16).rev() {
+        let size = f32::from(whole);
+        let (lines, broke_a_word) = wrap(&words, room.x / size);
+        if lines.len() <= most_lines(size) && (!broke_a_word || whole <= BREAKS_WORDS_AT) {
+            return (lines.join("\n"), size);
+        }
+    }
+    let size = f32::from(SMALLEST);
+    let (mut lines, _) = wrap(&words, room.x / size);
+    lines.truncate(most_lines(size));
+    if let Some(last) = lines.last_mut() {
+        while ems(last) + ems("…") > room.x / size && last.pop().is_some() {}
+        last.push('…');
+    }
+    (lines.join("\n"), size)
+}

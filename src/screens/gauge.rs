@@ -1,0 +1,89 @@
+//! The tide gauge, which fills toward the next draw, with the round and the weather over it.
+
+use bevy::prelude::*;
+
+use super::forecast::Outlook;
+use super::hud::Hud;
+use super::sheet::{Depth, Sheet};
+use super::theme::*;
+use crate::battle::{Deck, GAUGE_TICKS};
+use crate::input::{Action, Device};
+use crate::session::Session;
+use crate::view::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_gauge, raise_tide).chain().in_set(Frame::Overlay));
+}
+
+const MARKS: u32 = 9;
+const GLASS: Vec2 = Vec2::new(386.0, 30.0);
+/// One repeat of the water's picture.
+const SWELL: f32 = 64.0;
+
+#[derive(Component)]
+struct Tide;
+
+#[derive(Component)]
+struct Swell;
+
+fn show_gauge(
+    hud: Hud,
+    session: Res<Session>,
+    device: Res<Device>,
+    mut sheet: Sheet<(u32, Outlook, bool, Device)>,
+) {
+    let round = session.battle().round();
+    let shown =
+        hud.is_up().then_some((round.number, Outlook::of(session.battle()), round.gauge_is_full(), *device));
+    sheet.show(Depth::Hud, shown, |&(number, outlook, is_full, device), window, theme| {
+        window.spawn(card(Node { top: MARGIN, width: px(420), ..column(5.0) })).with_children(|gauge| {
+            gauge.spawn(Node { height: px(30), ..spread(8.0) }).with_children(|top| {
+                if is_full {
+                    let call = theme.line("High tide: draw!", 20.0, VERMILION);
+                    top.spawn((row(6.0), children![theme.key_cap(Action::Draw.label(device)), call]));
+                } else {
+                    top.spawn(theme.line(format!("Round {number}"), 22.0, INK));
+                }
+                outlook.show_briefly(theme, top);
+            });
+            if session.battle().get::<Deck>(Session::HERO).is_some() {
+                glass(is_full, theme, gauge);
+            }
+        });
+    });
+}
+
+fn glass(is_full: bool, theme: Theme, gauge: &mut ChildSpawnerCommands) {
+    let glass = Node {
+        justify_content: JustifyContent::SpaceEvenly,
+        align_items: AlignItems::FlexEnd,
+        ..sized(GLASS.x, GLASS.y)
+    };
+    gauge.spawn(plate(glass, SAND, 2.0, 3.0)).with_children(|glass| {
+        let whole = floating(Node { left: px(0), width: percent(100), height: percent(100), ..default() });
+        glass.spawn((Tide, whole.clone())).with_children(|tide| {
+            tide.spawn(Node { overflow: Overflow::clip(), ..whole }).with_children(|window| {
+                let water = stretched(if is_full { &theme.0.high_water } else { &theme.0.water });
+                window.spawn((Swell, floating(default()))).with_children(|swell| {
+                    (0..=(GLASS.x / SWELL).ceil() as u32)
+                        .for_each(|_| _ = swell.spawn((sized(SWELL, GLASS.y - 4.0), water.clone())));
+                });
+            });
+            let float = Node { right: px(-11), top: px(-5), ..floating(sized(22.0, 33.0)) };
+            tide.spawn((float, stretched(&theme.0.float)));
+        });
+        for mark in 1..MARKS {
+            glass.spawn((sized(2.0, if mark % 3 == 0 { 12.0 } else { 6.0 }), BackgroundColor(INK)));
+        }
+    });
+}
+
+fn raise_tide(
+    mut tide: Single<&mut Node, With<Tide>>,
+    mut swell: Single<&mut UiTransform, With<Swell>>,
+    session: Res<Session>,
+    time: Res<Time>,
+) {
+    tide.width = percent(100.0 * session.battle().round().gauge as f32 / GAUGE_TICKS as f32);
+    swell.translation = Val2::px(((time.elapsed_secs() * 0.4).fract() - 1.0) * SWELL, 0.0);
+}

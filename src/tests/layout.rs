@@ -1,0 +1,172 @@
+//! The screens as the engine lays them out, in windows of many shapes and with the longest names.
+
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+use bevy::window::WindowResized;
+
+use super::harness::*;
+use super::unseen::Unseen;
+use crate::battle::{Battle, Phase};
+use crate::content::{PanelSet, Store, StorePath};
+use crate::screens::{Diagram, fit};
+
+const WINDOWS: [(f32, f32); 7] = [
+    (960.0, 540.0),
+    (1024.0, 768.0),
+    (1280.0, 800.0),
+    (1920.0, 1080.0),
+    (2560.0, 1080.0),
+    (3840.0, 2160.0),
+    (1280.0, 720.0),
+];
+const WORDY: &str = "Commodore Wilhelmina Mountbatten-Wembley";
+/// The widest letter, with nowhere to break.
+const WIDEST: &str = "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
+
+/// Where a node is drawn, less what rounding to pixels may add.
+fn rectangle(world: &World, entity: Entity) -> Rect {
+    let (node, place) = world.entity(entity).components::<(&ComputedNode, &UiGlobalTransform)>();
+    let corner = place.translation - node.size / 2.0;
+    let size = world.get::<TextLayoutInfo>(entity).map_or(node.size, |text| text.size.max(node.size));
+    Rect::from_corners(corner, corner + size).inflate(-1.5)
+}
+
+fn ancestors(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
+    let parent = |&entity: &Entity| world.get::<ChildOf>(entity).map(ChildOf::parent);
+    std::iter::successors(parent(&entity), parent)
+}
+
+/// What leaves its window or its card, and what lies on something else.
+fn faults(game: &mut Unseen, window: Rect) -> Vec<String> {
+    let nodes = Vec::from_iter(game.all::<(Entity, &Node)>().into_iter().map(|(entity, _)| entity));
+    let world = game.app.world();
+    let depth = |entity| ancestors(world, entity).find_map(|it| world.get::<GlobalZIndex>(it)).map(|it| it.0);
+    let words = |entity| world.get::<Text>(entity).map(|text| &text.0).filter(|text| !text.is_empty());
+    let is_card =
+        |&entity: &Entity| world.get::<BackgroundColor>(entity).is_some_and(|it| it.0.alpha() == 1.0);
+    let is_within = |inner: Rect, outer: Rect| outer.inflate(1.5).intersect(inner) == inner;
+    // Labels follow the fighters wherever they go, and a dialog lies over a veiled battle.
+    let veiled = nodes.iter().filter_map(|&it| world.get::<GlobalZIndex>(it)).any(|it| it.0 == 3);
+    let nodes = nodes.into_iter().filter(|&it| depth(it) > Some(if veiled { 3 } else { 0 }));
+    let (mut faults, mut placed) = (Vec::new(), Vec::<(Entity, Rect)>::new());
+    for entity in nodes {
+        let (rect, card) = (rectangle(world, entity), ancestors(world, entity).find(is_card));
+        if words(entity).is_none() && !(is_card(&entity) && card.is_none()) {
+            continue;
+        }
+        if !is_within(rect, window) || card.is_some_and(|card| !is_within(rect, rectangle(world, card))) {
+            faults.push(format!("{:?} at {rect:?} is clipped", words(entity)));
+        }
+        // An outline is the same words again.
+        let may_touch = |other| match (words(entity), words(other)) {
+            (None, None) => false,
+            (own, others) => own == others || own.and(others).is_none(),
+        };
+        let under =
+            placed.iter().filter(|&&(other, its)| !may_touch(other) && !its.intersect(rect).is_empty());
+        faults.extend(
+            under.map(|&(other, _)| format!("{:?} at {rect:?} is on {:?}", words(entity), words(other))),
+        );
+        placed.push((entity, rect));
+    }
+    faults
+}
+
+fn audit(game: &mut Unseen, screen: &str, shows: &str) {
+    game.load();
+    game.ticks(15);
+    assert!(game.words().contains(shows), "{screen} shows {}", game.words());
+    for (width, height) in WINDOWS {
+        let world = game.app.world_mut();
+        let (window, mut settings) = world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
+        settings.resolution.set(width, height);
+        world.write_message(WindowResized { window, width, height });
+        (0..3).for_each(|_| game.frame(default()));
+        let faults = faults(game, Rect::new(0.0, 0.0, width, height));
+        assert!(faults.is_empty(), "{screen} at {width}x{height}: {faults:#?}");
+    }
+}
+
+#[test]
+fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
+    let model = Store::default().read(&StorePath::built_in("navis/wick.glb"), u64::MAX).unwrap();
+    for name in [WORDY, WIDEST] {
+        let about = format!("name: {name:?}, text: {:?}", [WORDY; 5].join(" "));
+        let deck = spaced((0..8).map(|chip| format!(r#""c{chip}": "***","#)));
+        let mut files = Vec::from_iter(
+            [
+                (
+                    "wick.ron",
+                    format!(
+                        r#"({about}, model: "m.glb", hp: 99999, deck: {{{deck}}}, passives: ["extra_draw"])"#
+                    ),
+                ),
+                ("v.virus.ron", format!(r#"(name: {name:?}, model: "m.glb", hp: 1)"#)),
+                (
+                    "s.stage.ron",
+                    format!("(name: {name:?}, winds: [-2], tides: [Middle], supplies: (chance: 100))"),
+                ),
+                (
+                    "a.encounter.ron",
+                    format!(r#"({about}, stage: "s", enemies: ["v"], rewards: ["c0", "c1"])"#),
+                ),
+                ("bad.ron", format!("({name}: 1)")),
+            ]
+            .map(|(file, text)| (file.to_owned(), text)),
+        );
+        let chip = format!("({about}, attack: (parts: [Shot(hit: (damage: 9))]))");
+        files.extend((0..8).map(|number| (format!("chips/c{number}.ron"), chip.clone())));
+        let files = files.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
+        let folder = folder_of(&Vec::from_iter(files.chain([("m.glb", &model[..])])));
+
+        let game = &mut Unseen::open(folder.path(), |_| None);
+        audit(game, "the menu", "problems");
+        game.press(KeyCode::Enter);
+        game.ticks(20);
+        for key in [KeyCode::KeyZ, KeyCode::ArrowRight].repeat(4).into_iter().chain([KeyCode::ArrowDown]) {
+            game.press(key);
+        }
+        audit(game, "the draw", "Hoist up to");
+        game.press(KeyCode::Space);
+        audit(game, "the countdown", "Round 1");
+        while game.session().battle().round().phase != Phase::Fight {
+            game.ticks(1);
+        }
+        audit(game, "the fight", "99999");
+        game.press(KeyCode::Escape);
+        audit(game, "the pause", "Paused");
+        game.press(KeyCode::Escape);
+        game.press(KeyCode::KeyX);
+        game.ticks(200);
+        audit(game, "the result", "Rating");
+    }
+}
+
+#[test]
+fn words_shrink_and_wrap_before_any_are_cut() {
+    let room = Vec2::new(134.0, 42.0);
+    assert_eq!(fit("Wick", 22.0, room), ("Wick".into(), 22.0));
+    let (lines, size) = fit(WORDY, 22.0, room);
+    assert!(lines.replace('\n', " ") == WORDY && size < 22.0, "{lines} {size}");
+    assert!(fit(&WORDY.repeat(9), 22.0, room).0.ends_with('…'));
+    assert_eq!(fit("a\n\tb\u{7}", 22.0, room).0, "a b");
+}
+
+#[test]
+fn a_chips_diagram_follows_its_data_its_user_and_the_wind() {
+    let diagram = |chip: &str, bout: Bout| Diagram::of(&CATALOG.chips[chip], &bout.after(1));
+    let numbers = |panels: PanelSet| spaced(panels.iter());
+    assert_eq!(numbers(diagram("cutlass", practice(13, 16)).hits), "4 14 24");
+    assert_eq!(numbers(diagram("cutlass", practice(1, 16)).hits), "2 12");
+    let keg = |wind| numbers(diagram("keg", practice(12, 16).with(wind)).hits);
+    assert_eq!((&keg("wind: 0")[..], &keg("wind: -1")[..]), ("5 14 15 16 25", "4 13 14 15 24"));
+}
+
+#[test]
+fn a_diagram_marks_a_panel_for_every_chip_that_hurts_or_heals() {
+    let battle: Battle = practice(13, 15).after(1);
+    let chips = BUILT_IN.chips.values().chain(BUILT_IN.signals.values());
+    let is_blank = |it: Diagram| [it.hits, it.may_hit, it.works] == [PanelSet::default(); 3];
+    let blank = chips.filter(|chip| (chip.hurts() || chip.heals()) && is_blank(Diagram::of(chip, &battle)));
+    assert_eq!(spaced(blank.map(|chip| &chip.id)), "");
+}

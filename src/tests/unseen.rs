@@ -1,0 +1,115 @@
+//! The whole game, screens included, with no window and no renderer.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+
+use super::harness::*;
+use crate::content::Catalog;
+use crate::screens::{Launch, build_unseen};
+use crate::session::{Plan, Seating, Session, TICK};
+use crate::view::Loading;
+
+/// Only reached when something is wrong. No check depends on speed.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Unseen {
+    pub app: App,
+}
+
+impl Unseen {
+    /// Opens on the menu, or on the battle that `plan` gives.
+    pub fn open(content: &Path, plan: impl FnOnce(&Catalog) -> Option<Plan>) -> Self {
+        let (store, catalog) = load(content);
+        let (rules, plan) = (RULES.clone(), plan(&catalog));
+        let (store, catalog) = (Arc::new(store), Arc::new(catalog));
+        let mut app = build_unseen(Launch {
+            rules,
+            store,
+            catalog,
+            plan,
+            capture: None,
+            size: (1280, 720),
+            trace: None,
+        });
+        app.finish();
+        app.cleanup();
+        let mut game = Self { app };
+        game.load();
+        game
+    }
+
+    pub fn watching(bout: &Bout) -> Self {
+        let (content, scenario) =
+            (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/content"), bout.scenario(9999));
+        let plan = Plan {
+            setup: scenario.setup,
+            stage: CATALOG.stages["harbour"].clone(),
+            seating: Seating::Script(scenario.script),
+            levels: default(),
+            encounter: None,
+            last_tick: None,
+        };
+        Self::open(&content, |_| Some(plan))
+    }
+
+    pub fn frame(&mut self, length: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
+    }
+
+    /// Runs frames that take no time until something is true.
+    pub fn wait_for(&mut self, what: &str, is_met: impl Fn(&mut Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_met(self) {
+            assert!(Instant::now() < deadline, "never saw {what}");
+            self.frame(Duration::ZERO);
+        }
+    }
+
+    /// Waits for the art that has been asked for.
+    pub fn load(&mut self) {
+        for _ in 0..3 {
+            self.frame(Duration::ZERO);
+            self.wait_for("the art load", |it| {
+                it.app.world().contains_resource::<Session>() && it.all::<&Loading>().is_empty()
+            });
+        }
+    }
+
+    pub fn ticks(&mut self, count: u32) {
+        (0..count).for_each(|_| self.frame(TICK));
+    }
+
+    pub fn press(&mut self, key_code: KeyCode) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (logical_key, window) = (Key::Dead(None), Entity::PLACEHOLDER);
+            let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+            self.app.world_mut().write_message(key);
+            self.ticks(1);
+        }
+    }
+
+    pub fn all<D: bevy::ecs::query::ReadOnlyQueryData + bevy::ecs::query::IterQueryData>(
+        &mut self,
+    ) -> Vec<D::Item<'_, 'static>>
+    where
+        D: bevy::ecs::query::ReleaseStateQueryData,
+    {
+        let mut query = self.app.world_mut().query::<D>();
+        query.iter(self.app.world()).map(D::release_state).collect()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.app.world().resource()
+    }
+
+    /// All the words on the screen, with line breaks as spaces.
+    pub fn words(&mut self) -> String {
+        spaced(self.all::<&Text>().iter().map(|text| text.replace('\n', " ")))
+    }
+}

@@ -1,0 +1,89 @@
+//! Arm morphs: one mode folds away while the next unfolds.
+
+use bevy::prelude::*;
+
+use super::model::Rig;
+use super::puppet::pose_puppets;
+use super::stamp::shown_if;
+use super::{Frame, Puppet};
+use crate::battle::{Activity, Body};
+use crate::content::ARM;
+use crate::navis::ArmOut;
+use crate::session::Session;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Morphed>().add_systems(Update, morph_arms.after(pose_puppets).in_set(Frame::Show));
+}
+
+const FOLD_SECONDS: f32 = 0.1;
+const UNFOLD_SECONDS: f32 = 0.2;
+/// A weapon stays out this long after its use, so that it does not flap between taps.
+const LINGER_SECONDS: f32 = 0.5;
+
+/// An arm has begun to change, with its wrist here.
+#[derive(Message)]
+pub struct Morphed(pub Vec3);
+
+#[derive(Component, Default)]
+pub(super) struct Arms {
+    /// Each mode that shows, and how far out it is. The last is the one that is wanted.
+    out: Vec<(ArmOut, f32)>,
+    unused_seconds: f32,
+}
+
+impl Arms {
+    /// Says whether another mode has been called for.
+    fn call_for(&mut self, mode: ArmOut, may_linger: bool, seconds: f32) -> bool {
+        let Some(&(current, _)) = self.out.last() else {
+            self.out.push((mode, 1.0));
+            return false;
+        };
+        self.unused_seconds = if mode == current { 0.0 } else { self.unused_seconds + seconds };
+        if mode == current || may_linger && self.unused_seconds < LINGER_SECONDS {
+            return false;
+        }
+        let share = self.out.extract_if(.., |(its, _)| *its == mode).next().map_or(0.0, |(_, share)| share);
+        self.out.push((mode, share));
+        true
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        let Some((wanted, share)) = self.out.pop() else { return };
+        self.out.iter_mut().for_each(|(_, share)| *share -= seconds / FOLD_SECONDS);
+        self.out.retain(|&(_, share)| share > 0.0);
+        self.out.push((wanted, (share + seconds / UNFOLD_SECONDS).min(1.0)));
+    }
+}
+
+fn morph_arms(
+    mut puppets: Query<(&Puppet, &mut Arms, &Rig)>,
+    mut players: Query<&mut AnimationPlayer>,
+    mut shown: Query<&mut Visibility>,
+    nodes: Query<&GlobalTransform>,
+    session: Res<Session>,
+    time: Res<Time>,
+    mut morphed: MessageWriter<Morphed>,
+) {
+    let battle = session.battle();
+    for (puppet, mut arms, rig) in &mut puppets {
+        let has_node = |mode: &ArmOut| rig.endings(ARM).any(|ending| ending == mode.0);
+        let mode = battle.get::<ArmOut>(puppet.id).copied().filter(has_node).unwrap_or_default();
+        let is_acting =
+            battle.get::<Body>(puppet.id).is_some_and(|it| matches!(it.activity, Activity::Action(_)));
+        if arms.call_for(mode, mode == ArmOut::default() && !is_acting, time.delta_secs()) {
+            let wrist = rig.attach().and_then(|node| nodes.get(node).ok());
+            morphed.write_batch(wrist.map(|wrist| Morphed(wrist.translation())));
+        }
+        arms.advance(time.delta_secs());
+        for ending in rig.endings(ARM) {
+            let share = arms.out.iter().find(|(mode, _)| mode.0 == ending).map(|&(_, share)| share);
+            let unfolds = rig.unfold(ending, share.unwrap_or(0.0), &mut players);
+            let is_wanted = arms.out.last().is_some_and(|(mode, _)| mode.0 == ending);
+            if let Some(mut visibility) =
+                rig.node(&format!("{ARM}{ending}")).and_then(|it| shown.get_mut(it).ok())
+            {
+                visibility.set_if_neq(shown_if(is_wanted || unfolds && share.is_some()));
+            }
+        }
+    }
+}
