@@ -16,6 +16,7 @@ mod pilot;
 mod prize;
 mod scenario;
 mod session;
+mod trial;
 
 #[cfg(feature = "window")]
 mod audio;

@@ -77,12 +77,6 @@ def shield(c: Canvas) -> None:
     c.fill(hoop(64, 64, 61.5, 59) | hoop(64, 64, 45, 43), INK, 0.9)
 
 
-def glow(c: Canvas) -> None:
-    for radius, opacity in [(62, 0.07), (53, 0.12), (44, 0.2), (35, 0.3), (26, 0.45), (17, 0.75)]:
-        for soften in (1.2, 0, -1.2):
-            c.fill(disc(64, 64, radius + soften), WHITE, 1 - (1 - opacity) ** (1 / 3))
-
-
 def ring(c: Canvas) -> None:
     c.fill(hoop(64, 64, 63.8, 63.8 - 0.09 * 128), WHITE)
 
@@ -109,7 +103,7 @@ def static(c: Canvas) -> None:
 
 
 def build(assets: Path) -> None:
-    small = (spark, muzzle, puff, heal, glow, shadow, static)
+    small = (spark, muzzle, puff, heal, shadow, static)
     large = (shield, ring, warning)
     print_sprites(small, assets / "effects")
     print_sprites(large, assets / "effects", 256)

@@ -8,6 +8,7 @@ struct Flat {
     wash: vec4<f32>,
     shade: f32,
     flow: f32,
+    uv_transform: mat3x3<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> paint: Flat;
@@ -21,11 +22,18 @@ const SHADOW_TONE = vec3(0.5, 0.54, 0.74);
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     var color = paint.color;
 #ifdef VERTEX_UVS_A
-    let u = select(in.uv.x, fract(in.uv.x - globals.time * paint.flow), paint.flow != 0.0);
-    color *= textureSampleLevel(picture, picture_sampler, vec2(u, in.uv.y), 0.0);
+    let uv = (paint.uv_transform * vec3(in.uv, 1.0)).xy;
+    let u = select(uv.x, fract(uv.x - globals.time * paint.flow), paint.flow != 0.0);
+    color *= textureSampleLevel(picture, picture_sampler, vec2(u, uv.y), 0.0);
 #endif
 #ifdef VERTEX_COLORS
     color *= in.color;
+#endif
+#ifdef MAY_DISCARD
+    if color.a < 0.5 {
+        discard;
+    }
+    color.a = 1.0;
 #endif
     let in_shadow = paint.shade * step(dot(in.world_normal, TO_LIGHT), 0.3);
     let shaded = color.rgb * mix(vec3(1.0), SHADOW_TONE, in_shadow);

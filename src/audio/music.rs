@@ -1,34 +1,28 @@
 //! The title's tune or the stage's, which loops until the battle is over.
 
-use std::sync::Arc;
-
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
 use super::VOLUME;
-use crate::content::{Store, StorePath, read_music};
+use crate::content::{Art, read_music};
 use crate::session::Session;
-use crate::view::Frame;
+use crate::view::{ContentChanged, Frame, Library};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (change_tune, fade_tunes).in_set(Frame::Show));
+    app.add_observer(|_: On<ContentChanged>, mut jukebox: ResMut<Jukebox>| jukebox.may_have_changed = true);
+    app.init_resource::<Jukebox>().add_systems(Update, (change_tune, fade_tunes).in_set(Frame::Show));
 }
 
 const TITLE_TUNE: &str = "assets/music/title.ogg";
 const FADE_SECONDS: f32 = 0.4;
 const PAUSED_GAIN: f32 = 0.35;
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Jukebox {
-    store: Arc<Store>,
-    chosen: Option<StorePath>,
+    /// With its bytes, by which a tune that has been edited is told.
+    chosen: Option<(Art, Option<AudioSource>)>,
+    may_have_changed: bool,
     pub plays_title: bool,
-}
-
-impl Jukebox {
-    pub fn new(store: Arc<Store>) -> Self {
-        Self { store, chosen: None, plays_title: false }
-    }
 }
 
 #[derive(Component)]
@@ -40,33 +34,33 @@ struct Tune {
 fn change_tune(
     mut tunes: Query<&mut Tune>,
     session: Res<Session>,
+    library: Res<Library>,
     mut jukebox: ResMut<Jukebox>,
     mut sources: ResMut<Assets<AudioSource>>,
     mut commands: Commands,
 ) {
-    let stage = &session.plan.stage;
     let wanted = match jukebox.plays_title {
-        true => Some(StorePath::built_in(TITLE_TUNE)),
-        false => {
-            stage.music.as_ref().filter(|_| !session.is_finished()).map(|named| stage.file.sibling(named))
-        }
+        true => Some(Art::from(TITLE_TUNE)),
+        false => session.plan.stage.music.clone().filter(|_| !session.is_finished()),
     };
-    if wanted == jukebox.chosen {
+    if !std::mem::take(&mut jukebox.may_have_changed)
+        && wanted.as_ref() == jukebox.chosen.as_ref().map(|(art, _)| art)
+    {
+        return;
+    }
+    let read = |art: &Art| {
+        read_music(&library.store, &art.file()).map_err(|cause| library.report(art.problem(cause)))
+    };
+    let tune =
+        wanted.as_ref().and_then(|art| read(art).ok()).map(|bytes| AudioSource { bytes: bytes.into() });
+    let last = std::mem::replace(&mut jukebox.chosen, wanted.map(|art| (art, tune.clone())));
+    if last.and_then(|(_, tune)| tune).map(|it| it.bytes) == tune.clone().map(|it| it.bytes) {
         return;
     }
     tunes.iter_mut().for_each(|mut tune| tune.is_over = true);
-    jukebox.chosen = wanted;
-    let Some(file) = &jukebox.chosen else { return };
-    match read_music(&jukebox.store, file) {
-        Ok(bytes) => {
-            let source = sources.add(AudioSource { bytes: bytes.into() });
-            commands.spawn((
-                Tune { gain: 1.0, is_over: false },
-                AudioPlayer(source),
-                PlaybackSettings::LOOP.with_volume(Volume::Linear(VOLUME)),
-            ));
-        }
-        Err(cause) => eprintln!("warning: {}: cannot use this music: {cause}", jukebox.store.name(file)),
+    if let Some(tune) = tune {
+        let settings = PlaybackSettings::LOOP.with_volume(Volume::Linear(VOLUME));
+        commands.spawn((Tune { gain: 1.0, is_over: false }, AudioPlayer(sources.add(tune)), settings));
     }
 }
 

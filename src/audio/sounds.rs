@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::battle::{Body, BodyKind, CueKind, Outcome};
-use crate::content::{PanelKind, Pose, Status};
+use crate::content::{Look, PanelKind, Pose, Status};
 use crate::session::Session;
 use crate::view::{PerLook, collection};
 
@@ -11,7 +11,7 @@ collection! {
     Sounds {
         Handle<AudioSource>, "assets/sounds/{}.ogg":
             afflict back block boon cast_off chain charged charging chip claim count counter crack cursor dash
-            defeat discard draw gauge guard guard_break gust heal heavy_hit hit hoist lose low_hp medal morph
+            defeat discard draw gauge guard guard_break heal heavy_hit hit hoist lose low_hp medal morph
             parry pause pick place refuse resume roar shield signal smash splash start step stun summon supply
             throw thunder tide tie transform unpick unrig vanish warn win;
         PerLook<AudioSource>, "assets/sounds/{}/*.ogg": looks;
@@ -52,7 +52,7 @@ impl Sounds {
             CueKind::Transformed { .. } => &self.transform,
             CueKind::Unrigged { .. } => &self.unrig,
             CueKind::Enraged { .. } => &self.roar,
-            CueKind::WindChanged => &self.gust,
+            CueKind::WindChanged => &self.looks[Look::Gust],
             CueKind::Supplied { .. } => &self.supply,
             CueKind::StormStruck { .. } => &self.thunder,
             CueKind::Stunned => &self.stun,

@@ -142,7 +142,7 @@ impl Body {
     }
 
     /// Returns the HP gained. Nothing brings back a body at 0.
-    pub(super) fn heal(&mut self, amount: u32) -> u32 {
+    pub fn heal(&mut self, amount: u32) -> u32 {
         let gained = if self.hp == 0 { 0 } else { amount.min(self.max_hp - self.hp) };
         self.hp += gained;
         gained

@@ -33,6 +33,7 @@ mod weather;
 use bevy::ecs::query::QueryState;
 use bevy::prelude::*;
 
+use attack::Room;
 pub use attack::{
     Action, Blow, Crate, Forecast, Lob, Mine, Missile, NOTICE_TICKS, SUMMON_ENTRANCE_TICKS,
     SUMMON_EXIT_TICKS, Source, Summons,

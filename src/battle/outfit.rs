@@ -118,18 +118,23 @@ impl Battle {
                 continue;
             };
             let (def, outfit) = (navi.def.clone(), Outfit { changed: false, ..outfit.clone() });
-            let shooting =
-                outfit.worn().rfind(|form| form.charge_shot.is_some() || form.charge_attack.is_some());
-            let charge_shot = shooting.map_or(Some(&def.charge_shot), |form| form.charge_shot.as_ref());
-            let passives = def.passives.iter().chain(outfit.worn().flat_map(|form| &form.passives));
+            let (charge_shot, charge_attack) = outfit
+                .worn()
+                .rev()
+                .find_map(|form| form.charge())
+                .unwrap_or((&def.charge_shot, &def.charge_attack));
+            let passives = def.passives.iter().chain(outfit.worn().flat_map(|form| form.all_passives()));
 
             self.rules.unmark(&mut fighter);
-            charge_shot.into_iter().for_each(|name| self.rules.mark(&mut fighter, Role::ChargeShot, name));
-            def.arms.iter().for_each(|name| self.rules.mark(&mut fighter, Role::Arms, name));
+            charge_shot.iter().for_each(|name| self.rules.mark(&mut fighter, Role::ChargeShot, name));
+            def.arms.iter().for_each(|name| self.rules.mark(&mut fighter, Role::ARMS, name));
             passives.for_each(|name| self.rules.mark(&mut fighter, Role::Passive, name));
             if let Some(mut navi) = fighter.get_mut::<Navi>() {
-                navi.kit =
-                    Kit { charge_attack: shooting.and_then(|form| form.charge_attack.clone()), ..default() };
+                navi.kit = Kit {
+                    charge_attack: charge_attack.clone(),
+                    tap_attack: def.tap_attack.clone(),
+                    ..default()
+                };
             }
             if let Some(mut body) = fighter.get_mut::<Body>() {
                 body.traits = Traits::default();

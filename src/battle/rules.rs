@@ -112,7 +112,7 @@ impl Rules {
     }
 
     pub(super) fn mark(&self, fighter: &mut EntityWorldMut, role: Role, name: &str) {
-        for behaviour in self.behaviours.iter().filter(|it| it.role == role && it.name == name) {
+        for behaviour in self.behaviours.iter().filter(|it| it.role.is(role) && it.name == name) {
             (behaviour.mark)(fighter);
         }
     }

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{
-    Body, BodyKind, Card, Chip, Climate, Clock, Crate, Deck, Dice, Enemy, Ids, Navi, Outfit, Panels, Round,
-    Rules, STORM_ROUND, Signals, Summons, Traits, Weather,
+    Body, BodyKind, Card, Chip, Climate, Clock, Crate, Deck, Dice, Enemy, Ids, Navi, Outfit, Panels, Room,
+    Round, Rules, STORM_ROUND, Signals, Summons, Traits, Weather,
 };
 use crate::content::{
-    Catalog, ChipDef, Def, Element, EncounterDef, FighterDef, FormDef, FormKind, Letter, NaviDef, PanelId,
-    PanelKind, Role, Side, StageDef,
+    Catalog, ChipDef, Def, Element, EncounterDef, FighterDef, FormDef, FormKind, NaviDef, PanelId, PanelKind,
+    Role, Side, StageDef,
 };
 
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ impl Entrant {
     /// A fighter as its file describes it, with no chips.
     pub fn new(def: FighterDef, side: Side, at: PanelId) -> Self {
         let (hp, element) = match &def {
-            FighterDef::Navi(navi) => (navi.hp, navi.element),
+            FighterDef::Navi(navi) => (navi.hp.get(), navi.element),
             FighterDef::Virus(virus) => (virus.hp.get(), virus.element),
         };
         let (chips, deck, worn, wardrobe) = default();
@@ -138,10 +138,9 @@ impl Setup {
                 self.panels.retain(|&other, kind| other != at || *kind != PanelKind::Gap);
             }
             if let FighterDef::Navi(navi) = &entrant.def {
-                let card = |(id, letter): &(String, Letter)| {
-                    catalog.chip(id).map(|def| Card { def, letter: *letter })
-                };
-                entrant.deck = Some(navi.deck.iter().map(card).collect::<Result<_, _>>()?);
+                // A chip whose file is bad is left out.
+                let card = |(id, letter)| Some(Card { def: catalog.chip(id).ok()?, letter });
+                entrant.deck = Some(navi.deck.cards().filter_map(card).collect());
             }
         }
         self.entrants.extend(entrants);
@@ -185,6 +184,7 @@ impl Setup {
         world.insert_resource(Weather::new(&self.climate, &mut panels));
         world.insert_resource(self.signals.clone());
         world.insert_resource(Summons::default());
+        world.insert_resource(Room::default());
         world.insert_resource(Clock::default());
         world.insert_resource(ids);
         world.insert_resource(panels);

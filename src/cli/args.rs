@@ -36,7 +36,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Checks content, models included, with no window
+    /// Checks content, models included, with no window, and prints how each model is fitted
     Check {
         /// Files or folders to check instead of all content
         #[arg(value_name = "PATH")]
@@ -44,9 +44,35 @@ pub enum Command {
     },
     /// Runs battles between CPU pilots with no window
     Simulate(SimulateArgs),
+    /// Writes a commented content file to start from, in the content folder
+    New {
+        kind: Starter,
+        /// Letters, digits, spaces, `-` and `_`
+        id: String,
+    },
+    /// Opens the workshop on a navi, virus, chip, signal, form or stage
+    View {
+        /// An id, or `KIND:ID` where two kinds share one
+        id: String,
+        /// Saves the workshop's first picture, and exits
+        #[arg(long, value_name = "PNG")]
+        screenshot: Option<PathBuf>,
+    },
 }
 
-#[derive(Args)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Starter {
+    Navi,
+    Chip,
+    Virus,
+    Boss,
+    Stage,
+    Form,
+    Signal,
+    Encounter,
+}
+
+#[derive(Args, Clone)]
 pub struct Matchup {
     /// The navi on the red side
     #[arg(long, value_name = "ID", default_value = "wick")]
@@ -72,6 +98,9 @@ pub struct Matchup {
     /// The same for blue navis
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     pub vs_forms: Vec<String>,
+    /// Fills the red navi's deck with these chips, or with the recipes of these signals
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', conflicts_with = "deck")]
+    pub chips: Vec<String>,
     /// Which deck every navi has
     #[arg(long, value_name = "DECK", default_value = "starter")]
     pub deck: DeckChoice,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Game, say};
-use crate::content::{Layer, Problem, Store, check_art};
+use crate::content::{FighterDef, Layer, ModelInfo, Problem, Store, check_art, find_logo, printable};
 
 pub(super) fn check(mut store: Store, paths: &[PathBuf]) -> Result<(), Failure> {
     let (mut chosen, mut problems) = (Vec::new(), Vec::new());
@@ -22,15 +22,37 @@ pub(super) fn check(mut store: Store, paths: &[PathBuf]) -> Result<(), Failure> 
     for (path, _) in chosen.iter().filter(|(_, canonical)| !files.iter().any(|file| holds(canonical, file))) {
         problems.push(Problem::new(path.display(), "no content file (*.ron) is there"));
     }
-    let found = catalog.problems.iter().cloned().chain(check_art(&store, &catalog));
-    problems.extend(found.filter(|problem| is_chosen(&problem.file)));
+    let findings = check_art(&store, &catalog, |file| is_chosen(&store.name(file)));
+    problems.extend(catalog.problems.iter().filter(|problem| is_chosen(&problem.file)).cloned());
+    problems.extend(findings.problems);
+    problems.sort();
 
+    for (fighter, info) in findings.fits.iter().filter(|(_, info)| !info.keeps_contract) {
+        show_fit(fighter, info, &store)?;
+    }
     problems.iter().for_each(|problem| eprintln!("{problem}"));
     match problems.len() {
         0 => say(format_args!("No problems. Files checked: {}", files.len())),
         1 => Err(Failure::Failed("1 problem".into())),
         count => Err(Failure::Failed(format!("{count} problems"))),
     }
+}
+
+fn show_fit(fighter: &FighterDef, info: &ModelInfo, store: &Store) -> Result<(), Failure> {
+    let (file, figure) = (store.name(fighter.file()), fighter.figure());
+    let mut lines = info.report(&figure.fit);
+    if let FighterDef::Navi(navi) = fighter {
+        lines.push(match find_logo(store, navi) {
+            Some(logo) if navi.logo.is_some() => format!("logo: {:?},", logo.written),
+            Some(logo) => format!("logo: {:?}, // guessed: by its name", logo.written),
+            None => format!("logo: None, // guessed: there is no {}.logo.png, so its initial shows", navi.id),
+        });
+    }
+    let model = &figure.model.written;
+    say(printable(&format!(
+        "{file}: `{model}` is fitted like this. To change a guess, copy it into the file."
+    )))?;
+    lines.iter().try_for_each(|line| say(format_args!("    {}", printable(line))))
 }
 
 /// Makes sure that a layer searches the path, and returns it as that layer names it.

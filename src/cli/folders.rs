@@ -6,19 +6,44 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use crate::content::{Layer, Store};
 
-pub(super) fn layered_store(data: Option<PathBuf>, content: &[PathBuf]) -> Result<Store, Failure> {
-    let beside_program = env::current_exe().ok().and_then(|program| program.parent().map(PathBuf::from));
-    let game_folders = checkout().into_iter().chain(beside_program);
-    let mut layers: Vec<_> = game_folders.filter_map(|root| Layer::game_folders(&root).ok()).collect();
+pub(super) struct Folders {
+    /// The checkout and the program's own folder.
+    game: Vec<PathBuf>,
+    given_data: Option<PathBuf>,
+    content: Vec<PathBuf>,
+}
 
-    let data = data.or_else(|| Some(directories::ProjectDirs::from("", "", "tidewire")?.data_dir().into()));
-    // The data folder need not exist yet.
-    for folder in data.iter().filter(|folder| folder.exists()).chain(content) {
-        let unreadable =
-            |error| Failure::Failed(format!("cannot open the folder {}: {error}", folder.display()));
-        layers.push(Layer::folder(folder).map_err(unreadable)?);
+impl Folders {
+    pub fn find(given_data: Option<PathBuf>, content: Vec<PathBuf>) -> Self {
+        let beside_program = env::current_exe().ok().and_then(|program| program.parent().map(PathBuf::from));
+        let mut game = Vec::from_iter(checkout().into_iter().chain(beside_program));
+        game.dedup();
+        Self { game, given_data, content }
     }
-    Ok(Store { layers })
+
+    pub fn data(&self) -> Option<PathBuf> {
+        self.given_data
+            .clone()
+            .or_else(|| Some(directories::ProjectDirs::from("", "", "tidewire")?.data_dir().into()))
+    }
+
+    /// Where the player's own content goes: a folder that was asked for, or `assets`, or the data folder.
+    pub fn own(&self) -> PathBuf {
+        let assets = || self.game.iter().map(|root| root.join("assets")).find(|assets| assets.is_dir());
+        let asked_for = self.content.last().or(self.given_data.as_ref()).cloned();
+        asked_for.or_else(assets).or_else(|| self.data()).unwrap_or_else(|| "assets".into())
+    }
+
+    pub fn store(&self) -> Result<Store, Failure> {
+        let mut layers: Vec<_> = self.game.iter().filter_map(|root| Layer::game_folders(root).ok()).collect();
+        // The data folder need not exist yet.
+        for folder in self.data().iter().filter(|folder| folder.exists()).chain(&self.content) {
+            let unreadable =
+                |error| Failure::Failed(format!("cannot open the folder {}: {error}", folder.display()));
+            layers.push(Layer::folder(folder).map_err(unreadable)?);
+        }
+        Ok(Store { layers })
+    }
 }
 
 /// The checkout that cargo ran the program from, or else the one that holds the working folder.

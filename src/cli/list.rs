@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Failure, say, say_json};
-use crate::content::{Catalog, Def};
+use crate::content::{Catalog, Shelf, printable};
 
 #[derive(Serialize)]
 struct Row<'a> {
@@ -13,7 +13,7 @@ struct Row<'a> {
     name: &'a str,
 }
 
-fn rows<T>(shelf: &BTreeMap<String, Def<T>>, name: fn(&T) -> &str) -> Vec<Row<'_>> {
+fn rows<T>(shelf: &Shelf<T>, name: fn(&T) -> &str) -> Vec<Row<'_>> {
     shelf.values().map(|def| Row { id: &def.id, name: name(def) }).collect()
 }
 
@@ -32,7 +32,9 @@ pub(super) fn list(catalog: &Catalog, json: bool) -> Result<(), Failure> {
     }
     for (kind, rows) in kinds {
         say(kind)?;
-        rows.iter().try_for_each(|Row { id, name }| say(format_args!("  {id:<16} {name}")))?;
+        rows.iter().try_for_each(|Row { id, name }| {
+            say(format_args!("  {:<16} {}", printable(id), printable(name)))
+        })?;
     }
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use super::Failure;
 use super::args::{DeckChoice, Matchup};
-use crate::battle::Setup;
-use crate::content::Catalog;
+use crate::battle::{Card, Setup};
+use crate::content::{Catalog, DECK_SIZE, Letter};
 use crate::prize::lucky_dip;
 use crate::session::{Plan, Seating};
 
@@ -13,7 +13,7 @@ impl Matchup {
         self.resolve(catalog).map_err(Failure::Usage)
     }
 
-    fn resolve(&self, catalog: &Catalog) -> Result<Plan, String> {
+    pub(super) fn resolve(&self, catalog: &Catalog) -> Result<Plan, String> {
         let navi = catalog.navi(&self.navi)?;
         let encounter = self.encounter.as_ref().map(|id| catalog.encounter(id)).transpose()?;
         let stage = catalog.stage(encounter.as_ref().map_or(&self.stage, |it| &it.stage))?;
@@ -28,6 +28,9 @@ impl Matchup {
                 entrant.equip(&catalog.form(id)?);
             }
         }
+        if !self.chips.is_empty() {
+            setup.entrants[0].deck = Some(deck_of(&self.chips, catalog)?);
+        }
         let levels = [self.level, rivals];
         Ok(Plan { setup, stage, seating: Seating::Pilots, levels, encounter, last_tick: None })
     }
@@ -41,4 +44,18 @@ impl Matchup {
         }
         setup
     }
+}
+
+/// Every copy has the letter `*`, so that any may be hoisted together.
+fn deck_of(ids: &[String], catalog: &Catalog) -> Result<Vec<Card>, String> {
+    let mut chips = Vec::new();
+    for id in ids {
+        match catalog.chip_or_signal(id)? {
+            signal if signal.is_signal() => {
+                signal.recipe.iter().try_for_each(|id| catalog.chip(id).map(|it| chips.push(it)))?
+            }
+            chip => chips.push(chip),
+        }
+    }
+    Ok(chips.into_iter().cycle().take(DECK_SIZE).map(|def| Card { def, letter: Letter::ANY }).collect())
 }

@@ -5,6 +5,7 @@ mod check;
 mod folders;
 mod list;
 mod matchup;
+mod new;
 mod run;
 mod simulate;
 #[cfg(feature = "window")]
@@ -12,6 +13,7 @@ mod window;
 
 use std::fmt::Display;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -19,7 +21,7 @@ use args::{Command, CommandLine};
 use clap::Parser;
 
 use crate::battle::Rules;
-use crate::content::{Catalog, Store};
+use crate::content::{Catalog, Store, printable};
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
@@ -27,7 +29,7 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             let (Failure::Failed(message) | Failure::Usage(message)) = &failure;
-            eprintln!("tidewire: {message}");
+            eprintln!("tidewire: {}", printable(message));
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }
@@ -67,15 +69,31 @@ impl Game {
 }
 
 fn execute(line: CommandLine) -> Result<(), Failure> {
-    let store = folders::layered_store(line.data, &line.content)?;
+    let folders = folders::Folders::find(line.data, line.content);
+    let window = Window { size: line.size, folder: folders.own() };
+    let game = || folders.store().map(Game::load_and_warn);
+    // The window watches only folders that are there.
+    let watched_game = || {
+        _ = folders.data().map(std::fs::create_dir_all);
+        game()
+    };
     match line.command {
-        None => window::menu(&Game::load_and_warn(store), line.size),
-        Some(Command::Battle(args)) => window::battle(&Game::load_and_warn(store), args, line.size),
-        Some(Command::Run(args)) => run::run(&Game::load_and_warn(store), &args, line.size),
-        Some(Command::List { json }) => list::list(&Game::load_and_warn(store).catalog, json),
-        Some(Command::Simulate(args)) => simulate::simulate(&Game::load_and_warn(store), &args),
-        Some(Command::Check { paths }) => check::check(store, &paths),
+        None => window.menu(&watched_game()?),
+        Some(Command::Battle(args)) => window.battle(&watched_game()?, args),
+        Some(Command::View { id, screenshot }) => window.workshop(&watched_game()?, id, screenshot),
+        Some(Command::Run(args)) => run::run(&game()?, &args, &window),
+        Some(Command::List { json }) => list::list(&game()?.catalog, json),
+        Some(Command::Simulate(args)) => simulate::simulate(&game()?, &args),
+        Some(Command::Check { paths }) => check::check(folders.store()?, &paths),
+        Some(Command::New { kind, id }) => new::new(&folders, kind, &id),
     }
+}
+
+/// What every window opens with.
+struct Window {
+    size: (u32, u32),
+    /// Where the player's own content goes.
+    folder: PathBuf,
 }
 
 /// Prints a line. A reader that has seen enough, such as `head`, is no failure.
@@ -93,24 +111,20 @@ fn say_json(value: &impl serde::Serialize) -> Result<(), Failure> {
 }
 
 #[cfg(not(feature = "window"))]
-mod window {
-    use super::args::{BattleArgs, RunArgs};
-    use super::{Failure, Game};
-
-    pub fn menu(_: &Game, _: (u32, u32)) -> Result<(), Failure> {
+impl Window {
+    fn menu(&self, _: &Game) -> Result<(), Failure> {
         Err(Failure::Failed("this build has no window: build with the default features to play".into()))
     }
 
-    pub fn battle(game: &Game, _: BattleArgs, size: (u32, u32)) -> Result<(), Failure> {
-        menu(game, size)
+    fn battle(&self, game: &Game, _: args::BattleArgs) -> Result<(), Failure> {
+        self.menu(game)
     }
 
-    pub fn watch(
-        game: &Game,
-        _: &crate::scenario::Scenario,
-        _: &RunArgs,
-        size: (u32, u32),
-    ) -> Result<(), Failure> {
-        menu(game, size)
+    fn workshop(&self, game: &Game, _: String, _: Option<PathBuf>) -> Result<(), Failure> {
+        self.menu(game)
+    }
+
+    fn watch(&self, game: &Game, _: &args::RunArgs) -> Result<(), Failure> {
+        self.menu(game)
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::args::RunArgs;
-use super::{Failure, Game, say, say_json, window};
+use super::{Failure, Game, Window, say, say_json};
 use crate::scenario::{Report, Scenario};
 
 #[derive(Serialize)]
@@ -15,7 +15,7 @@ struct Verdict {
     errors: Vec<String>,
 }
 
-pub(super) fn run(game: &Game, args: &RunArgs, window_size: (u32, u32)) -> Result<(), Failure> {
+pub(super) fn run(game: &Game, args: &RunArgs, window: &Window) -> Result<(), Failure> {
     if args.watch && args.files.len() > 1 {
         return Err(Failure::Usage("--watch shows one scenario: give one file".into()));
     }
@@ -25,7 +25,7 @@ pub(super) fn run(game: &Game, args: &RunArgs, window_size: (u32, u32)) -> Resul
         let (report, errors) = match Scenario::open(path, &game.catalog) {
             Ok(scenario) => {
                 if args.watch {
-                    window::watch(game, &scenario, args, window_size)?;
+                    window.watch(game, args)?;
                 }
                 let battle = scenario.play(&game.rules);
                 let place = |failure| format!("{file}: after tick {}: {failure}", battle.tick());

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use super::timeline::{LinkFault, PartsOf};
 use super::{Source, Timeline};
 
 #[derive(Clone, Debug, Hash, Deserialize)]
@@ -56,6 +57,14 @@ impl Attack {
         source.and_then(|source| source.parse()).unwrap_or_else(|problem| panic!("{problem}"))
     }
 
+    pub(super) fn link(&mut self, parts_of: &PartsOf) -> Result<(), LinkFault> {
+        self.parts.link(parts_of)?;
+        let Some(FollowUp { attack, ahead, up, down, .. }) = self.then.as_mut().map(Arc::make_mut) else {
+            return Ok(());
+        };
+        [ahead, up, down].into_iter().flatten().chain([attack]).try_for_each(|next| next.link(parts_of))
+    }
+
     /// How long the user is busy.
     pub fn length(&self) -> u32 {
         u32::from(self.windup) + u32::from(self.recover.get())
@@ -63,7 +72,7 @@ impl Attack {
 }
 
 /// What a well-timed press of Shoot chains an attack into.
-#[derive(Debug, Hash, Deserialize)]
+#[derive(Clone, Debug, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FollowUp {
     /// The first and the last tick after the launch on which the press counts.

@@ -1,55 +1,71 @@
 //! Checks the models, pictures and music that definitions name. The catalog does not open them.
 
-use super::model::ModelInfo;
-use super::music::read_music;
-use super::navi::find_logo;
-use super::{Catalog, Problem, Source, Store, StorePath};
+use std::collections::BTreeMap;
 
-pub fn check_art(store: &Store, catalog: &Catalog) -> Vec<Problem> {
-    let model = |file: &StorePath| ModelInfo::read(store, file).map(drop);
-    let picture = |file: &StorePath| {
-        let bytes = store.read(file, Store::MOST_ART_BYTES).map_err(|error| error.to_string())?;
-        super::model::verify_picture(&bytes)
-    };
-    let mut problems = Vec::new();
-    let mut check =
-        |owner: &StorePath, named: Option<&String>, open: &dyn Fn(&StorePath) -> Result<(), String>| {
-            if let Some(named) = named
-                && let Err(cause) = open(&owner.sibling(named))
-            {
-                problems.push(locate(store, owner, named, format!("cannot use `{named}`: {cause}")));
-            }
-        };
-    for navi in catalog.navis.values() {
-        check(&navi.file, Some(&navi.model), &model);
-        check(&navi.file, find_logo(store, &navi.file).as_ref(), &picture);
-    }
-    for virus in catalog.viruses.values() {
-        check(&virus.file, Some(&virus.model), &model);
-        check(&virus.file, virus.paint.as_ref(), &picture);
-    }
-    for form in catalog.forms.values() {
-        check(&form.file, Some(&form.model), &model);
-    }
-    for chip in catalog.chips.values().chain(catalog.signals.values()) {
-        check(&chip.file, chip.picture.as_ref(), &picture);
-        check(&chip.file, chip.appendage.as_ref(), &model);
-        check(&chip.file, chip.prop.as_ref(), &model);
-    }
-    for stage in catalog.stages.values() {
-        for named in stage.backdrop.iter().chain(&stage.clouds).chain(&stage.adrift) {
-            check(&stage.file, Some(named), &picture);
-        }
-        check(&stage.file, stage.obstacle_model.as_ref(), &model);
-        check(&stage.file, stage.music.as_ref(), &|file| read_music(store, file).map(drop));
-    }
-    problems
+use super::{
+    Art, Catalog, FighterDef, Medium, ModelInfo, Packed, Problem, Store, StorePath, find_logo, read_music,
+    read_picture,
+};
+
+#[derive(Default)]
+pub struct Findings {
+    pub problems: Vec<Problem>,
+    /// How each fighter's model is fitted.
+    pub fits: Vec<(FighterDef, ModelInfo)>,
 }
 
-fn locate(store: &Store, owner: &StorePath, named: &str, message: String) -> Problem {
-    let bytes = store.read(owner, Source::MOST_BYTES).unwrap_or_default();
-    match Source::decode(store.name(owner), &bytes) {
-        Ok(source) => source.problem_at_string(named, message),
-        Err(problem) => problem,
+/// Opens the art that the chosen files name, each piece once.
+pub fn check_art(store: &Store, catalog: &Catalog, is_chosen: impl Fn(&StorePath) -> bool) -> Findings {
+    let mut findings = Findings::default();
+    let mut fighters = Vec::from_iter(catalog.fighters().filter(|it| is_chosen(it.file())));
+    fighters.sort_by_cached_key(|fighter| fighter.figure().model.file());
+    for alike in fighters.chunk_by(|a, b| a.figure().model == b.figure().model) {
+        let packed = Packed::read(store, &alike[0].figure().model.file());
+        for fighter in alike {
+            let figure = fighter.figure();
+            match packed
+                .as_ref()
+                .map_err(|cause| figure.model.problem(cause))
+                .and_then(|it| figure.fitted(it))
+            {
+                Ok(info) => findings.fits.push((fighter.clone(), info)),
+                Err(problem) => findings.problems.push(problem),
+            }
+        }
     }
+    let found_logos = catalog.navis.values().filter(|navi| navi.logo.is_none() && is_chosen(navi.file()));
+    let logos = Vec::from_iter(found_logos.filter_map(|navi| find_logo(store, navi)));
+    let mut verdicts = BTreeMap::new();
+    for (medium, art) in catalog.art().chain(logos.iter().map(|logo| (Medium::Picture, logo))) {
+        if art.owner().is_some_and(&is_chosen) {
+            let verdict = verdicts.entry((medium, art.file())).or_insert_with(|| open(store, medium, art));
+            findings.problems.extend(verdict.as_ref().err().map(|cause| art.problem(cause)));
+        }
+    }
+    findings.problems = distinct(findings.problems);
+    findings
+}
+
+fn open(store: &Store, medium: Medium, art: &Art) -> Result<(), String> {
+    match medium {
+        Medium::Figure => Ok(()),
+        Medium::Model => Packed::read(store, &art.file())?.has_height(),
+        Medium::Picture => read_picture(store, &art.file()).map(drop),
+        Medium::Music => read_music(store, &art.file()).map(drop),
+    }
+}
+
+/// The art that is not there, found without opening any.
+pub fn missing_art(store: &Store, catalog: &Catalog) -> Vec<Problem> {
+    let on_disk = catalog.art().map(|(_, art)| art).filter(|art| art.file().layer > 0);
+    distinct(
+        on_disk.filter_map(|art| store.find(&art.file()).err().map(|cause| art.problem(cause))).collect(),
+    )
+}
+
+/// Files that extend one another share its problems.
+fn distinct(mut problems: Vec<Problem>) -> Vec<Problem> {
+    problems.sort();
+    problems.dedup();
+    problems
 }

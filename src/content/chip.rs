@@ -4,33 +4,53 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::{Attack, Boost, Catalog, Element, Problem, Source};
+use super::art::all;
+use super::definition::{Context, Definition, definition, displace};
+use super::{Art, Attack, Boost, Element, Kind, Medium, Problem, Source, id_of};
 
 pub const MOST_HOISTED: usize = 4;
 const MOST_ECHOES: u8 = 3;
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Chip")]
-pub struct ChipDef {
-    pub name: String,
-    #[serde(default)]
-    pub text: String,
-    /// What one copy takes from a deck's budget.
-    #[serde(default = "usual_cost")]
-    pub cost: u8,
-    #[serde(default)]
-    pub rarity: Rarity,
-    pub picture: Option<String>,
-    /// A model worn at the user's attach point.
-    pub appendage: Option<String>,
-    /// A model of what the chip throws, puts down or summons.
-    pub prop: Option<String>,
-    pub attack: Option<Attack>,
-    /// What a booster adds to the attack before it. A booster has no attack of its own.
-    pub boost: Option<Boost>,
-    /// For a signal: the chips that fuse into it, in order.
-    #[serde(default)]
-    pub recipe: Vec<String>,
+definition! {
+    ChipDef from ChipFile as "Chip";
+    required {
+        name: String,
+    }
+    usual {
+        text: String,
+        /// What one copy takes from a deck's budget.
+        cost: u8 = 2,
+        rarity: Rarity,
+        /// For a signal: the chips that fuse into it, in order.
+        recipe: Vec<String>,
+    }
+    optional {
+        picture: Art,
+        /// A model worn at the user's attach point.
+        appendage: Art,
+        /// A model of what the chip throws, puts down or summons.
+        prop: Art,
+        attack: Attack,
+        /// What a booster adds to the attack before it. A booster has no attack of its own.
+        boost: Boost,
+    }
+}
+
+impl Definition for ChipDef {
+    type File = ChipFile;
+
+    fn build(mut file: ChipFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+        displace(&file.attack, &mut file.boost);
+        displace(&file.boost, &mut file.attack);
+        let mut chip = file.over(parent, context.source)?;
+        context.link(&mut chip.attack)?;
+        if context.kind == Kind::Signal { chip.into_signal(context) } else { chip.into_chip(context.source) }
+    }
+
+    fn art(&self) -> Vec<(Medium, &Art)> {
+        [all(Medium::Picture, &self.picture), all(Medium::Model, self.appendage.iter().chain(&self.prop))]
+            .concat()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -58,7 +78,7 @@ impl ChipDef {
         !self.recipe.is_empty()
     }
 
-    pub(super) fn into_chip(self, source: &Source) -> Result<Self, Problem> {
+    fn into_chip(self, source: &Source) -> Result<Self, Problem> {
         match (&self.attack, self.boost) {
             _ if self.is_signal() => {
                 Err(source.problem_at("recipe", "only a `.signal.ron` file has a `recipe`".into()))
@@ -76,7 +96,7 @@ impl ChipDef {
         }
     }
 
-    pub(super) fn into_signal(mut self, source: &Source, catalog: &Catalog) -> Result<Self, Problem> {
+    fn into_signal(mut self, &Context { source, catalog, .. }: &Context) -> Result<Self, Problem> {
         if !(2..=MOST_HOISTED).contains(&self.recipe.len()) {
             return Err(source.problem_at("recipe", format!("a `recipe` lists 2 to {MOST_HOISTED} chips")));
         }
@@ -84,13 +104,9 @@ impl ChipDef {
             return Err(source.problem_at("boost", "a signal has an `attack` and no `boost`".into()));
         }
         self.recipe.iter().try_for_each(|id| catalog.require_chip(id, source))?;
-        self.recipe.iter_mut().for_each(|id| *id = id.to_lowercase());
+        self.recipe.iter_mut().for_each(|id| *id = id_of(id));
         Ok(self)
     }
-}
-
-fn usual_cost() -> u8 {
-    2
 }
 
 /// `A` to `Z`, or `*`, which stands for any.

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::{Layer, Problem, Store, StorePath};
+use super::{Layer, Problem, Store, StorePath, id_of};
 
 /// In loading order: a file may refer to the kinds before its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub enum Kind {
     Chip,
     Signal,
     Navi,
@@ -17,6 +17,15 @@ pub(super) enum Kind {
     Virus,
     Stage,
     Encounter,
+}
+
+impl Kind {
+    pub const ALL: [Self; 7] =
+        [Self::Navi, Self::Virus, Self::Chip, Self::Signal, Self::Form, Self::Stage, Self::Encounter];
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 7] = [
@@ -81,7 +90,7 @@ fn walk(on_disk: &Layer, layer: usize, problems: &mut Vec<Problem>) -> Vec<Store
 }
 
 fn identify(file: StorePath, root: &Path) -> Option<Found> {
-    let name = file.path.file_name()?.to_string_lossy().to_lowercase();
+    let name = id_of(&file.path.file_name()?.to_string_lossy());
     let stem = name.strip_suffix(".ron")?;
     let by_ending =
         ENDINGS_AND_FOLDERS.iter().find_map(|&(kind, ending, _)| Some((kind, stem.strip_suffix(ending)?)));

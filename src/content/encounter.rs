@@ -2,38 +2,33 @@
 
 use serde::Deserialize;
 
-use super::{Catalog, PanelId, Problem, Source};
+use super::definition::{Context, Definition, definition};
+use super::{Art, Catalog, Medium, PanelId, Problem};
 
 const MOST_ENEMIES: usize = PanelId::COUNT / 2;
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Encounter")]
-pub struct EncounterDef {
-    pub name: String,
-    #[serde(default)]
-    pub text: String,
-    /// The menu lists encounters from the lowest.
-    #[serde(default)]
-    pub difficulty: u8,
-    pub stage: String,
-    /// Ids of viruses or rival navis.
-    pub enemies: Vec<String>,
-    /// How well rival navis play.
-    #[serde(default)]
-    pub level: Level,
-    /// Forms that rival navis have.
-    #[serde(default)]
-    pub forms: Vec<String>,
-    /// Seconds of fighting within which a win gets full marks for time.
-    #[serde(default = "usual_par")]
-    pub par: u16,
-    /// Chips that it may give. With none listed, it may give any.
-    #[serde(default)]
-    pub rewards: Vec<String>,
-}
-
-fn usual_par() -> u16 {
-    30
+definition! {
+    EncounterDef from EncounterFile as "Encounter";
+    required {
+        name: String,
+        stage: String,
+        /// Ids of viruses or rival navis.
+        enemies: Vec<String>,
+    }
+    usual {
+        text: String,
+        /// The menu lists encounters from the lowest.
+        difficulty: u8,
+        /// How well rival navis play.
+        level: Level,
+        /// Forms that rival navis have.
+        forms: Vec<String>,
+        /// Seconds of fighting within which a win gets full marks for time.
+        par: u16 = 30,
+        /// Chips that it may give. With none listed, it may give any.
+        rewards: Vec<String>,
+    }
+    optional {}
 }
 
 /// How well a CPU pilot plays.
@@ -45,15 +40,26 @@ pub enum Level {
     Hard,
 }
 
-impl EncounterDef {
-    pub(super) fn verify(&self, source: &Source, catalog: &Catalog) -> Result<(), Problem> {
-        source.look_up(&self.stage, |id| catalog.stage(id))?;
-        self.enemies.iter().try_for_each(|id| source.look_up(id, |id| catalog.fighter(id)).map(drop))?;
-        self.count_enemies(catalog).map_err(|message| source.problem_at("enemies", message))?;
-        self.forms.iter().try_for_each(|id| source.look_up(id, |id| catalog.form(id)).map(drop))?;
-        self.rewards.iter().try_for_each(|id| catalog.require_chip(id, source))
+impl Definition for EncounterDef {
+    type File = EncounterFile;
+
+    fn build(file: EncounterFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+        let &Context { source, catalog, .. } = context;
+        let it = file.over(parent, source)?;
+        source.look_up(&it.stage, |id| catalog.stage(id))?;
+        it.enemies.iter().try_for_each(|id| source.look_up(id, |id| catalog.fighter(id)).map(drop))?;
+        it.count_enemies(catalog).map_err(|message| source.problem_at("enemies", message))?;
+        it.forms.iter().try_for_each(|id| source.look_up(id, |id| catalog.form(id)).map(drop))?;
+        it.rewards.iter().try_for_each(|id| catalog.require_chip(id, source))?;
+        Ok(it)
     }
 
+    fn art(&self) -> Vec<(Medium, &Art)> {
+        Vec::new()
+    }
+}
+
+impl EncounterDef {
     pub(super) fn count_enemies(&self, catalog: &Catalog) -> Result<(), String> {
         match self.enemies.iter().flat_map(|id| catalog.fighter(id)).map(|it| it.panels_filled()).sum() {
             1..=MOST_ENEMIES => Ok(()),

@@ -2,28 +2,36 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, BehaviourNames, Catalog, Element, Pose, Problem, Role, Source};
+use super::definition::{Context, Definition, definition, displace};
+use super::{Art, Attack, Def, Element, Medium, NaviDef, Pose, Problem, Role};
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Form")]
-pub struct FormDef {
-    pub name: String,
-    #[serde(default)]
-    pub text: String,
-    pub kind: FormKind,
-    /// The gear that shows it on its wearer.
-    pub model: String,
-    pub element: Option<Element>,
-    pub charge_shot: Option<String>,
-    /// A charge shot as data, in place of a registered one.
-    pub charge_attack: Option<Attack>,
-    #[serde(default)]
-    pub passives: Vec<String>,
-    /// Damage added to each hit of a chip with this pose.
-    pub chip_bonus: Option<(Pose, u16)>,
+definition! {
+    FormDef from FormFile as "Form";
+    required {
+        name: String,
+        kind: FormKind,
+        /// The gear that shows it on its wearer.
+        model: Art,
+    }
+    usual {
+        text: String,
+        passives: Vec<String>,
+    }
+    optional {
+        element: Element,
+        charge_shot: String,
+        /// A charge shot as data, in place of a registered one.
+        charge_attack: Attack,
+        /// Damage added to each hit of a chip with this pose.
+        chip_bonus: (Pose, u16),
+    }
+    worked_out {
+        /// The navi of a bond.
+        friend: Option<Def<NaviDef>>,
+    }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum FormKind {
     Temper { earned_by: Habit },
@@ -52,27 +60,36 @@ pub enum Habit {
 }
 
 impl FormDef {
-    /// Checks what the file names, and gives a bond what it leaves out from its navi.
-    pub(super) fn complete(
-        mut self,
-        source: &Source,
-        catalog: &Catalog,
-        behaviours: &BehaviourNames,
-    ) -> Result<Self, Problem> {
-        if let (Some(name), Some(_)) = (&self.charge_shot, &self.charge_attack) {
-            let message = "give a `charge_shot` or a `charge_attack`, not both".into();
-            return Err(source.problem_at_string(name, message));
-        }
-        self.charge_shot.iter().try_for_each(|name| behaviours.require(Role::ChargeShot, name, source))?;
-        self.passives.iter().try_for_each(|name| behaviours.require(Role::Passive, name, source))?;
-        if let FormKind::Bond { navi, .. } = &mut self.kind {
-            let friend = catalog.navi(navi).map_err(|message| source.problem_at_string(navi, message))?;
+    /// Its charge shot by name or as data, or else its friend's.
+    pub fn charge(&self) -> Option<(&Option<String>, &Option<Attack>)> {
+        let own = Some((&self.charge_shot, &self.charge_attack))
+            .filter(|(shot, data)| shot.is_some() || data.is_some());
+        own.or(self.friend.as_ref().map(|friend| (&friend.charge_shot, &friend.charge_attack)))
+    }
+
+    pub fn all_passives(&self) -> impl Iterator<Item = &String> {
+        self.passives.iter().chain(self.friend.iter().flat_map(|friend| &friend.passives))
+    }
+}
+
+impl Definition for FormDef {
+    type File = FormFile;
+
+    fn build(mut file: FormFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+        displace(&file.charge_attack, &mut file.charge_shot);
+        displace(&file.charge_shot, &mut file.charge_attack);
+        let mut form = file.over(parent, context.source)?;
+        context.charge(&form.charge_shot, &mut form.charge_attack)?;
+        context.behaviours.require_all(Role::Passive, &form.passives, context.source)?;
+        if let FormKind::Bond { navi, .. } = &mut form.kind {
+            let friend = context.source.look_up(navi, |id| context.catalog.navi(id))?;
             navi.clone_from(&friend.id);
-            self.passives.extend_from_slice(&friend.passives);
-            if self.charge_attack.is_none() {
-                self.charge_shot.get_or_insert_with(|| friend.charge_shot.clone());
-            }
+            form.friend = Some(friend);
         }
-        Ok(self)
+        Ok(form)
+    }
+
+    fn art(&self) -> Vec<(Medium, &Art)> {
+        vec![(Medium::Model, &self.model)]
     }
 }

@@ -12,6 +12,6 @@ pub fn read_music(store: &Store, file: &StorePath) -> Result<Cow<'static, [u8]>,
     match OggStreamReader::new(Cursor::new(&bytes)).and_then(|mut music| music.read_dec_packet_itl()) {
         Ok(Some(_)) => Ok(bytes),
         Ok(None) => Err("it holds no sound".into()),
-        Err(error) => Err(format!("it is not Ogg Vorbis: {error}")),
+        Err(error) => Err(format!("it is not Ogg Vorbis ({error}): export it as a .ogg file")),
     }
 }

@@ -1,118 +1,73 @@
-//! Navi files, what they inherit, and the rules of a legal deck.
+//! Navi files, and what they inherit.
 
-use std::collections::BTreeMap;
-use std::io::ErrorKind;
 use std::num::NonZeroU32;
 
-use serde::Deserialize;
+use super::art::all;
+use super::definition::{Context, Definition, definition, displace};
+use super::{Art, Attack, DeckList, Def, Element, Fit, Medium, Problem, Role, Store};
 
-use super::{BehaviourNames, Catalog, Element, Letter, Problem, Role, Source, Store, StorePath};
-
-pub const DECK_SIZE: usize = 24;
-pub const MOST_OF_A_NAME: usize = 3;
-pub const DECK_BUDGET: u32 = 60;
-
-#[derive(Debug)]
-pub struct NaviDef {
-    pub name: String,
-    pub text: String,
-    pub model: String,
-    pub hp: u32,
-    pub element: Option<Element>,
-    pub charge_shot: String,
-    pub arms: Option<String>,
-    pub passives: Vec<String>,
-    /// Chip ids, each with one copy's letter.
-    pub deck: Vec<(String, Letter)>,
+definition! {
+    NaviDef from NaviFile as "Navi";
+    required {
+        name: String,
+        model: Art,
+        hp: NonZeroU32,
+        deck: DeckList,
+    }
+    usual {
+        text: String,
+        fit: Fit,
+        passives: Vec<String>,
+    }
+    optional {
+        logo: Art,
+        element: Element,
+        charge_shot: String,
+        /// A charge shot as data, in place of a registered one.
+        charge_attack: Attack,
+        /// What a tap of Shoot does in place of the plain shot.
+        tap_attack: Attack,
+        arms: String,
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Navi")]
-pub(super) struct NaviFile {
-    name: String,
-    #[serde(default)]
-    text: String,
-    model: String,
-    hp: Option<NonZeroU32>,
-    element: Option<Element>,
-    charge_shot: Option<String>,
-    arms: Option<String>,
-    #[serde(default)]
-    passives: Vec<String>,
-    /// For each chip id, one letter a copy.
-    deck: Option<BTreeMap<String, String>>,
-}
+impl Definition for NaviDef {
+    type File = NaviFile;
 
-impl NaviFile {
-    /// Takes the HP, charge shot and deck that the file leaves out from `base`.
-    pub fn complete(
-        self,
-        source: &Source,
-        base: Option<&NaviDef>,
-        catalog: &Catalog,
-        behaviours: &BehaviourNames,
-    ) -> Result<NaviDef, Problem> {
-        let missing = |field| source.problem(format!("the field `{field}` is missing"));
-        let deck = self.deck.map(|deck| legal_deck(&deck, source, catalog)).transpose()?;
-        let navi = NaviDef {
-            name: self.name,
-            text: self.text,
-            model: self.model,
-            hp: self.hp.map(u32::from).or(base.map(|base| base.hp)).ok_or_else(|| missing("hp"))?,
-            element: self.element,
-            charge_shot: (self.charge_shot.or(base.map(|base| base.charge_shot.clone())))
-                .ok_or_else(|| missing("charge_shot"))?,
-            arms: self.arms,
-            passives: self.passives,
-            deck: deck.or(base.map(|base| base.deck.clone())).ok_or_else(|| missing("deck"))?,
-        };
-        behaviours.require(Role::ChargeShot, &navi.charge_shot, source)?;
-        navi.arms.iter().try_for_each(|name| behaviours.require(Role::Arms, name, source))?;
-        navi.passives.iter().try_for_each(|name| behaviours.require(Role::Passive, name, source))?;
+    fn build(mut file: NaviFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+        let &Context { source, catalog, behaviours, base_navi, .. } = context;
+        file.deck.iter().try_for_each(|deck| deck.verify(source, catalog))?;
+        if let (None, Some(base)) = (parent, base_navi) {
+            file.hp.get_or_insert(base.hp);
+            file.deck.get_or_insert_with(|| base.deck.clone());
+        }
+        displace(&file.model, &mut file.fit);
+        displace(&file.charge_attack, &mut file.charge_shot);
+        displace(&file.charge_shot, &mut file.charge_attack);
+        let mut navi = file.over(parent, source)?;
+        if navi.charge_attack.is_none() {
+            navi.charge_shot = navi.charge_shot.or_else(|| base_navi?.charge_shot.clone());
+        }
+        context.charge(&navi.charge_shot, &mut navi.charge_attack)?;
+        context.link(&mut navi.tap_attack)?;
+        behaviours.require_all(Role::Passive, &navi.passives, source)?;
+        match navi.arms.as_ref().map(|name| behaviours.require(Role::ARMS, name, source)).transpose()? {
+            Some(Role::Arms(modes)) => navi.fit.verify(modes, source)?,
+            _ => navi.fit.verify(&[], source)?,
+        }
         Ok(navi)
     }
+
+    fn art(&self) -> Vec<(Medium, &Art)> {
+        [all(Medium::Figure, [&self.model]), all(Medium::Picture, &self.logo)].concat()
+    }
 }
 
-/// The name of the picture that is called like a navi's file and lies beside it, if there is one.
-pub fn find_logo(store: &Store, navi_file: &StorePath) -> Option<String> {
-    let name = navi_file.path.file_stem()?.to_str()?;
-    let name = name
-        .rsplit_once('.')
-        .filter(|(_, kind)| kind.eq_ignore_ascii_case("navi"))
-        .map_or(name, |(name, _)| name);
-    let is_there = |named: &String| {
-        let read = store.read(&navi_file.sibling(named), 0);
-        !read.is_err_and(|error| error.kind() == ErrorKind::NotFound)
-    };
-    [name, &name.to_lowercase()].map(|name| format!("{name}.logo.png")).into_iter().find(is_there)
-}
-
-fn legal_deck(
-    listed: &BTreeMap<String, String>,
-    source: &Source,
-    catalog: &Catalog,
-) -> Result<Vec<(String, Letter)>, Problem> {
-    let mut deck: Vec<(String, Letter)> = Vec::new();
-    let mut cost = 0;
-    for (id, letters) in listed {
-        let fault = |message| source.problem_at_string(id, message);
-        let key = id.to_lowercase();
-        catalog.require_chip(id, source)?;
-        for letter in letters.chars() {
-            deck.push((key.clone(), Letter::try_from(letter).map_err(fault)?));
-            cost += catalog.chips.get(&key).map_or(0, |chip| u32::from(chip.cost));
-            if deck.iter().filter(|(held, _)| *held == key).count() > MOST_OF_A_NAME {
-                return Err(fault(format!("a deck holds at most {MOST_OF_A_NAME} of `{id}`")));
-            }
-        }
-    }
-    let fault = |message| Err(source.problem_at("deck:", message));
-    if deck.len() != DECK_SIZE {
-        return fault(format!("a deck holds {DECK_SIZE} chips, and this one has {}", deck.len()));
-    }
-    if cost > DECK_BUDGET {
-        return fault(format!("a deck's chips may cost {DECK_BUDGET} in all, and these cost {cost}"));
-    }
-    deck.retain(|(id, _)| catalog.chips.contains_key(id));
-    Ok(deck)
+/// The picture that a navi's file gives, or else the one beside the file that is named after its id.
+pub fn find_logo(store: &Store, navi: &Def<NaviDef>) -> Option<Art> {
+    navi.logo.clone().or_else(|| {
+        let logo = Art::from(format!("{}.logo.png", navi.id));
+        logo.belong_to(&navi.source);
+        store.find(&logo.file()).is_ok().then_some(logo)
+    })
 }

@@ -163,6 +163,8 @@ pub enum Part {
         by: Offset,
         parts: Timeline,
     },
+    /// Starts the parts of the chip with this id.
+    Chip(String),
     Wait(u16),
     Repeat {
         times: NonZeroU8,
@@ -177,6 +179,28 @@ fn usual_lob_range() -> u8 {
 
 fn usual_crate_pace() -> NonZeroU16 {
     const { NonZeroU16::new(60).unwrap() }
+}
+
+/// Serves a shared reference and a unique one alike.
+macro_rules! inner_of {
+    ($part:expr, $borrow:ident) => {{
+        let (first, second) = match $part {
+            Part::Shot { bursts, .. } | Part::Bolt { bursts, .. } | Part::Shaped { bursts, .. } => {
+                (bursts.$borrow(), None)
+            }
+            Part::Crate { does, breaks, .. } => (does.$borrow(), breaks.$borrow()),
+            Part::Lob { lands: parts, .. }
+            | Part::Scatter { parts, .. }
+            | Part::Mine { bursts: parts, .. }
+            | Part::Summon(parts)
+            | Part::Allies(parts)
+            | Part::Shield(Shield::Trap { springs: parts, .. }, _)
+            | Part::Shift { parts, .. }
+            | Part::Repeat { parts, .. } => (Some(parts), None),
+            _ => (None, None),
+        };
+        first.into_iter().chain(second)
+    }};
 }
 
 impl Part {
@@ -212,22 +236,11 @@ impl Part {
 
     /// The timelines inside this part.
     pub fn inner(&self) -> impl Iterator<Item = &Timeline> {
-        let (first, second) = match self {
-            Self::Shot { bursts, .. } | Self::Bolt { bursts, .. } | Self::Shaped { bursts, .. } => {
-                (bursts.as_ref(), None)
-            }
-            Self::Crate { does, breaks, .. } => (does.as_ref(), breaks.as_ref()),
-            Self::Lob { lands: parts, .. }
-            | Self::Scatter { parts, .. }
-            | Self::Mine { bursts: parts, .. }
-            | Self::Summon(parts)
-            | Self::Allies(parts)
-            | Self::Shield(Shield::Trap { springs: parts, .. }, _)
-            | Self::Shift { parts, .. }
-            | Self::Repeat { parts, .. } => (Some(parts), None),
-            _ => (None, None),
-        };
-        first.into_iter().chain(second)
+        inner_of!(self, as_ref)
+    }
+
+    pub(super) fn inner_mut(&mut self) -> impl Iterator<Item = &mut Timeline> {
+        inner_of!(self, as_mut)
     }
 }
 

@@ -5,41 +5,42 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catalog, PanelId, PanelKind, Problem, Side, Source};
+use super::art::all;
+use super::definition::{Context, Definition, definition};
+use super::{Art, Catalog, Medium, PanelId, PanelKind, Problem, Side, Source};
 
 pub const MOST_ADRIFT: usize = 6;
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Stage")]
-pub struct StageDef {
-    pub name: String,
-    /// Panels that are not plain deck.
-    #[serde(default)]
-    pub panels: BTreeMap<PanelId, PanelKind>,
-    /// Each round blows one of these, by chance. None is a calm.
-    #[serde(default)]
-    pub winds: Vec<Wind>,
-    /// Each round has one of these, by chance.
-    #[serde(default)]
-    pub tides: Vec<Tide>,
-    #[serde(default)]
-    pub supplies: Supplies,
-    /// Crates that stand on the raft at the start, each with its HP.
-    #[serde(default)]
-    pub obstacles: BTreeMap<PanelId, NonZeroU16>,
-    pub obstacle_model: Option<String>,
-    pub music: Option<String>,
-    pub backdrop: Option<String>,
-    /// A see-through picture that the wind carries over the backdrop.
-    pub clouds: Option<String>,
-    /// Pictures of things that float in the sea around the raft.
-    #[serde(default)]
-    pub adrift: Vec<String>,
-    /// The sea's deep, middle and foam colours.
-    pub sea: Option<[(u8, u8, u8); 3]>,
+definition! {
+    StageDef from StageFile as "Stage";
+    required {
+        name: String,
+    }
+    usual {
+        /// Panels that are not plain deck.
+        panels: BTreeMap<PanelId, PanelKind>,
+        /// Each round blows one of these, by chance. None is a calm.
+        winds: Vec<Wind>,
+        /// Each round has one of these, by chance.
+        tides: Vec<Tide>,
+        supplies: Supplies,
+        /// Crates that stand on the raft at the start, each with its HP.
+        obstacles: BTreeMap<PanelId, NonZeroU16>,
+        /// Pictures of things that float in the sea around the raft.
+        adrift: Vec<Art>,
+    }
+    optional {
+        obstacle_model: Art,
+        music: Art,
+        backdrop: Art,
+        /// A see-through picture that the wind carries over the backdrop.
+        clouds: Art,
+        /// The sea's deep, middle and foam colours.
+        sea: [(u8, u8, u8); 3],
+    }
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Supplies")]
 pub struct Supplies {
     /// The percentage of rounds in which a supply crate comes.
@@ -49,8 +50,22 @@ pub struct Supplies {
     pub chips: Vec<String>,
 }
 
+impl Definition for StageDef {
+    type File = StageFile;
+
+    fn build(file: StageFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+        let stage = file.over(parent, context.source)?;
+        stage.verify(context.source, context.catalog).map(|()| stage)
+    }
+
+    fn art(&self) -> Vec<(Medium, &Art)> {
+        let pictures = all(Medium::Picture, self.backdrop.iter().chain(&self.clouds).chain(&self.adrift));
+        [pictures, all(Medium::Model, &self.obstacle_model), all(Medium::Music, &self.music)].concat()
+    }
+}
+
 impl StageDef {
-    pub(super) fn verify(&self, source: &Source, catalog: &Catalog) -> Result<(), Problem> {
+    fn verify(&self, source: &Source, catalog: &Catalog) -> Result<(), Problem> {
         if self.adrift.len() > MOST_ADRIFT {
             return Err(source.problem_at("adrift", format!("`adrift` takes at most {MOST_ADRIFT} pictures")));
         }
@@ -58,7 +73,9 @@ impl StageDef {
             return Err(source.problem_at("chance", "`chance` is a percentage, from 0 to 100".into()));
         }
         if let Some(at) = self.obstacles.keys().find(|at| self.panels.get(at) == Some(&PanelKind::Gap)) {
-            return Err(source.problem_at("obstacles", format!("the obstacle on panel {at} is over a gap")));
+            return Err(
+                source.problem_at("obstacles", format!("the obstacle on panel {at} is over a gap: move it"))
+            );
         }
         self.supplies.chips.iter().try_for_each(|id| catalog.require_chip(id, source))
     }

@@ -1,11 +1,20 @@
 //! The one file store: built-in files, with folders on disk layered over them.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use rust_embed::{Embed, EmbeddedFile};
+use unicode_normalization::UnicodeNormalization;
+
+use super::problem::nearest;
+
+/// What a name comes to whatever its case, and however a system spells its accents.
+pub fn id_of(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
 
 #[derive(Embed)]
 #[folder = "navis"]
@@ -61,9 +70,49 @@ impl Layer {
         Ok(Self { root, entries })
     }
 
-    pub fn searches(&self, canonical: &Path) -> bool {
-        self.entries.iter().any(|entry| canonical.starts_with(self.root.join(entry)))
+    pub fn root(&self) -> &Path {
+        &self.root
     }
+
+    /// The folders and files that it searches.
+    pub fn starts(&self) -> impl Iterator<Item = PathBuf> {
+        self.entries.iter().map(|entry| self.root.join(entry))
+    }
+
+    /// A file on disk. Names match as they do on Windows and macOS, so that content made there works anywhere.
+    fn find(&self, file: &StorePath) -> io::Result<PathBuf> {
+        let mut path = self.root.clone();
+        for name in file.normal()? {
+            let name = if path.join(name).exists() {
+                name.into()
+            } else {
+                namesake(&path, &name.to_string_lossy())?
+            };
+            // Following links at each step catches those that lead out.
+            path = path.join(name).canonicalize()?;
+            if !path.starts_with(&self.root) {
+                return Err(outside());
+            }
+        }
+        if path.is_file() { Ok(path) } else { Err(io::Error::other("it is not a file")) }
+    }
+
+    pub fn searches(&self, canonical: &Path) -> bool {
+        self.starts().any(|start| canonical.starts_with(start))
+    }
+}
+
+fn namesake(folder: &Path, name: &str) -> io::Result<PathBuf> {
+    let names = std::fs::read_dir(folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+    let (names, id) = (BTreeSet::from_iter(names), id_of(name));
+    names.iter().find(|its| id_of(its) == id).map(PathBuf::from).ok_or_else(|| {
+        let others = names.iter().map(String::as_str).filter(|its| !its.to_lowercase().ends_with(".ron"));
+        let fix = nearest(name, others).map_or_else(
+            || format!("put it in {}", folder.display()),
+            |meant| format!("did you mean `{meant}`?"),
+        );
+        io::Error::new(io::ErrorKind::NotFound, format!("there is no `{name}`: {fix}"))
+    })
 }
 
 /// A file in one layer. Layer 0 is the built-in content.
@@ -99,7 +148,10 @@ impl StorePath {
 }
 
 fn outside() -> io::Error {
-    io::Error::new(io::ErrorKind::PermissionDenied, "it is outside the content folder")
+    io::Error::new(
+        io::ErrorKind::PermissionDenied,
+        "it is outside the content folder: copy it in, and give its path from this file",
+    )
 }
 
 #[derive(Debug, Default)]
@@ -127,27 +179,30 @@ impl Store {
     }
 
     pub fn read(&self, file: &StorePath, most_bytes: u64) -> io::Result<Cow<'static, [u8]>> {
-        let names = file.normal()?;
-        let Some(layer) = self.layer(file.layer) else {
-            let name = names.join("/".as_ref());
-            return Ok(built_in(&name.to_string_lossy()).ok_or(io::ErrorKind::NotFound)?.data);
-        };
-        // Following links first catches those that lead out.
-        let path = layer.root.join(PathBuf::from_iter(names)).canonicalize()?;
-        if !path.starts_with(&layer.root) {
-            return Err(outside());
+        match self.layer(file.layer) {
+            Some(layer) => Self::read_bounded(&layer.find(file)?, most_bytes).map(Cow::Owned),
+            None => Ok(built_in(&file.normal()?.join("/".as_ref()).to_string_lossy())
+                .ok_or(io::ErrorKind::NotFound)?
+                .data),
         }
-        if !path.is_file() {
-            return Err(io::Error::other("it is not a file"));
+    }
+
+    /// Fails as `read` would, without opening the file.
+    pub fn find(&self, file: &StorePath) -> io::Result<()> {
+        match self.layer(file.layer) {
+            Some(layer) => layer.find(file).map(drop),
+            None => self.read(file, u64::MAX).map(drop),
         }
-        Self::read_bounded(&path, most_bytes).map(Cow::Owned)
     }
 
     pub fn read_bounded(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         File::open(path)?.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > most_bytes {
-            return Err(io::Error::other(format!("it is over the limit of {} MiB", most_bytes >> 20)));
+            return Err(io::Error::other(format!(
+                "it is over the limit of {} MiB: make it smaller",
+                most_bytes >> 20
+            )));
         }
         Ok(bytes)
     }

@@ -10,6 +10,13 @@ use super::{ARMING_TICKS, Anchor, COLUMNS, Element, Offset, PanelId, Part};
 const MOST_PARTS: usize = 256;
 const LONGEST: u32 = 3600;
 const MOST_WAYPOINTS: usize = 16;
+/// Of parts inside parts, through the chips that they name.
+const DEEPEST: usize = 32;
+
+/// Gives a chip's parts for its id.
+pub(super) type PartsOf<'a> = dyn Fn(&str) -> Result<Timeline, String> + 'a;
+/// The chip that it is about, and the message.
+pub(super) type LinkFault = (String, String);
 
 /// One part, with when and from where it runs.
 #[derive(Clone, Debug, Hash)]
@@ -77,6 +84,38 @@ impl Timeline {
         self.has(|part| matches!(part, Part::Heal(_) | Part::Status(super::Status::Mending, _)))
     }
 
+    fn depth(&self) -> usize {
+        1 + self.beats.iter().flat_map(|beat| beat.part.inner()).map(Self::depth).max().unwrap_or(0)
+    }
+
+    /// Replaces each `Chip` with that chip's beats, within the same limits as parts that are written out.
+    pub(super) fn link(&mut self, parts_of: &PartsOf) -> Result<(), LinkFault> {
+        let Some(first) = self.find(&|part| if let Part::Chip(id) = part { Some(id.clone()) } else { None })
+        else {
+            return Ok(());
+        };
+        let mut beats = Vec::new();
+        for mut beat in self.beats.iter().cloned() {
+            if let Part::Chip(id) = &beat.part {
+                let theirs = parts_of(id).map_err(|message| (id.clone(), message))?;
+                beats.extend(theirs.beats.iter().map(|it| it.later(beat.tick).shifted(beat.from, beat.by)));
+            } else {
+                beat.part.inner_mut().try_for_each(|inner| inner.link(parts_of))?;
+                verify(&beat.part).map_err(|message| (first.clone(), message))?;
+                beats.push(beat);
+            }
+        }
+        beats.sort_by_key(|beat| beat.tick);
+        *self = Self { weight: beats.iter().map(|beat| weight_of(&beat.part)).sum(), beats: beats.into() };
+        match within_limits(self.weight, self.last_tick()) {
+            Ok(()) if self.depth() > DEEPEST => {
+                Err(format!("parts and chips may nest {DEEPEST} deep: flatten some"))
+            }
+            verdict => verdict,
+        }
+        .map_err(|message| (first, message))
+    }
+
     /// The element of its first hit that has one.
     pub fn element(&self) -> Option<Element> {
         self.find(&|part| part.hit()?.element)
@@ -95,6 +134,16 @@ fn weight_of(part: &Part) -> usize {
         Part::Allies(_) => 1 + (PanelId::COUNT / 2 - 1) * inner,
         Part::Shot { pierces: true, .. } => 1 + (COLUMNS as usize - 1) * inner,
         _ => 1 + inner,
+    }
+}
+
+fn within_limits(weight: usize, ticks: u32) -> Result<(), String> {
+    match () {
+        _ if weight > MOST_PARTS => {
+            Err(format!("an attack may run at most {MOST_PARTS} parts, repeats included: use fewer"))
+        }
+        _ if ticks > LONGEST => Err(format!("an attack may last at most {LONGEST} ticks: shorten its waits")),
+        _ => Ok(()),
     }
 }
 
@@ -125,9 +174,7 @@ impl TryFrom<Vec<Part>> for Timeline {
         for part in parts {
             verify(&part)?;
             weight += weight_of(&part);
-            if weight > MOST_PARTS {
-                return Err(format!("an attack may run at most {MOST_PARTS} parts, repeats included"));
-            }
+            within_limits(weight, now)?;
             let mut repeat = |times: u8, every: u16, parts: &Timeline| {
                 let starts = (0..u32::from(times)).map(|turn| now + turn * u32::from(every));
                 beats.extend(
@@ -154,9 +201,7 @@ impl TryFrom<Vec<Part>> for Timeline {
                 }
                 part => beats.push(Beat::new(now, part)),
             }
-            if now > LONGEST {
-                return Err(format!("an attack may last at most {LONGEST} ticks"));
-            }
+            within_limits(weight, now)?;
         }
         beats.sort_by_key(|beat| beat.tick);
         Ok(Self { beats: beats.into(), weight })

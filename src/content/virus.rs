@@ -5,45 +5,71 @@ use std::num::{NonZeroU8, NonZeroU32};
 
 use serde::Deserialize;
 
-use super::{Attack, BehaviourNames, Element, Problem, Role, Source};
+use super::art::all;
+use super::definition::{Context, Definition, definition, displace};
+use super::problem::unknown;
+use super::{Art, Attack, BehaviourNames, Element, Fit, Medium, Problem, Role, Source};
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Virus")]
-pub struct VirusDef {
-    pub name: String,
-    pub model: String,
-    /// A picture that replaces the model's texture.
-    pub paint: Option<String>,
-    /// Which of the model's `RANK_` nodes shows.
-    pub rank: Option<NonZeroU8>,
-    pub hp: NonZeroU32,
-    pub element: Option<Element>,
-    #[serde(default)]
-    pub boss: bool,
-    #[serde(default)]
-    pub floats: bool,
-    /// It never flinches.
-    #[serde(default)]
-    pub steadfast: bool,
-    /// It is invisible except while it uses a move or reels.
-    #[serde(default)]
-    pub hides: bool,
-    /// It fills a whole column, floats, and moves only by `Warp`.
-    #[serde(default)]
-    pub wide: bool,
-    #[serde(default)]
-    pub moves: BTreeMap<String, Attack>,
-    /// Orders that it follows round and round.
-    #[serde(default)]
-    pub routine: Vec<Order>,
-    /// Routines that take over as it loses HP, the highest `under` first.
-    #[serde(default)]
-    pub phases: Vec<PhaseDef>,
-    /// A registered behaviour that decides for it.
-    pub brain: Option<String>,
+definition! {
+    VirusDef from VirusFile as "Virus";
+    required {
+        name: String,
+        model: Art,
+        hp: NonZeroU32,
+    }
+    usual {
+        fit: Fit,
+        boss: bool,
+        floats: bool,
+        /// It never flinches.
+        steadfast: bool,
+        /// It is invisible except while it uses a move or reels.
+        hides: bool,
+        /// It fills a whole column, floats, and moves only by `Warp`.
+        wide: bool,
+        moves: BTreeMap<String, Attack>,
+        /// Orders that it follows round and round.
+        routine: Vec<Order>,
+        /// Routines that take over as it loses HP, the highest `under` first.
+        phases: Vec<PhaseDef>,
+    }
+    optional {
+        /// A picture that replaces the model's texture.
+        paint: Art,
+        /// Which of the model's `RANK_` nodes shows.
+        rank: NonZeroU8,
+        element: Element,
+        /// A registered behaviour that decides for it.
+        brain: String,
+    }
 }
 
-#[derive(Debug, Deserialize)]
+impl Definition for VirusDef {
+    type File = VirusFile;
+
+    fn build(mut file: VirusFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+        displace(&file.model, &mut file.fit);
+        displace(&file.model, &mut file.paint);
+        displace(&file.routine, &mut file.brain);
+        if let Some(Some(_)) = file.brain {
+            file.routine.get_or_insert_default();
+            file.phases.get_or_insert_default();
+        }
+        let mut virus = file.over(parent, context.source)?;
+        for (name, attack) in parent.iter().flat_map(|parent| &parent.moves) {
+            virus.moves.entry(name.clone()).or_insert_with(|| attack.clone());
+        }
+        virus.fit.verify(&[], context.source)?;
+        context.link(virus.moves.values_mut())?;
+        virus.verify(context.source, context.behaviours).map(|()| virus)
+    }
+
+    fn art(&self) -> Vec<(Medium, &Art)> {
+        [all(Medium::Figure, [&self.model]), all(Medium::Picture, &self.paint)].concat()
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Phase")]
 pub struct PhaseDef {
     /// A percentage of the maximum HP.
@@ -51,7 +77,7 @@ pub struct PhaseDef {
     pub routine: Vec<Order>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub enum Order {
     Rest(u16),
     /// One step up or down, by chance.
@@ -90,10 +116,11 @@ impl VirusDef {
         phase.checked_sub(1).map_or(&self.routine, |later| &self.phases[later].routine)
     }
 
-    pub(super) fn verify(&self, source: &Source, behaviours: &BehaviourNames) -> Result<(), Problem> {
+    fn verify(&self, source: &Source, behaviours: &BehaviourNames) -> Result<(), Problem> {
         let orders = (0..=self.phases.len()).flat_map(|phase| self.routine_of(phase));
         if let Some(name) = orders.flat_map(Order::moves).find(|name| !self.moves.contains_key(*name)) {
-            return Err(source.problem_at_string(name, format!("`{name}` is not one of `moves`")));
+            let known = self.moves.keys().map(String::as_str);
+            return Err(source.problem_at_string(name, unknown("move", name, known, "add it to `moves`")));
         }
         let marks = [100].into_iter().chain(self.phases.iter().map(|phase| phase.under)).chain([0]);
         if !marks.is_sorted_by(|a, b| a > b) {
@@ -104,7 +131,7 @@ impl VirusDef {
             Some(brain) if !self.routine.is_empty() || !self.phases.is_empty() => {
                 Err(source.problem_at_string(brain, "give a `brain` or a `routine`, not both".into()))
             }
-            Some(brain) => behaviours.require(Role::Brain, brain, source),
+            Some(brain) => behaviours.require(Role::Brain, brain, source).map(drop),
             None => Ok(()),
         }
     }

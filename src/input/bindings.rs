@@ -20,6 +20,10 @@ pub enum Action {
     Pause,
     Accept,
     Quit,
+    /// Opens the content folder.
+    Folder,
+    /// Turns the page of files with problems.
+    Problems,
 }
 
 impl From<Button> for Action {
@@ -59,6 +63,8 @@ impl Action {
             Self::Pause => ("Esc", "Start"),
             Self::Accept => ("Enter", "A"),
             Self::Quit => ("Esc", "Back"),
+            Self::Folder => ("O", "RT"),
+            Self::Problems => ("P", "LT"),
         };
         if device == Device::Keyboard { key } else { pad }
     }
@@ -69,7 +75,7 @@ const STICK_THRESHOLD: f32 = 0.6;
 
 pub(super) fn defaults() -> InputMap<Action> {
     use {GamepadButton as Pad, GamepadControlDirection as Stick, KeyCode::*};
-    let bindings: [(Action, &[KeyCode], &[Pad], Option<Stick>); 11] = [
+    let bindings: [(Action, &[KeyCode], &[Pad], Option<Stick>); 13] = [
         (Action::Up, &[ArrowUp, KeyW], &[Pad::DPadUp], Some(Stick::LEFT_UP)),
         (Action::Down, &[ArrowDown, KeyS], &[Pad::DPadDown], Some(Stick::LEFT_DOWN)),
         (Action::Left, &[ArrowLeft, KeyA], &[Pad::DPadLeft], Some(Stick::LEFT_LEFT)),
@@ -81,6 +87,8 @@ pub(super) fn defaults() -> InputMap<Action> {
         (Action::Pause, &[Escape], &[Pad::Start], None),
         (Action::Accept, &[Enter, NumpadEnter], &[], None),
         (Action::Quit, &[Escape], &[Pad::Select], None),
+        (Action::Folder, &[KeyO], &[Pad::RightTrigger2], None),
+        (Action::Problems, &[KeyP], &[Pad::LeftTrigger2], None),
     ];
     let mut map = InputMap::default();
     for (action, keys, buttons, stick) in bindings {

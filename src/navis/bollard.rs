@@ -10,7 +10,9 @@ use crate::content::{Attack, Role};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.behaviour::<DepthCharge>(Role::ChargeShot, "depth_charge").system(Stage::Fit, take_depth_charge);
-    rules.behaviour::<MortarClaw>(Role::Arms, "mortar_claw").system(Stage::Settle, morph_claw);
+    rules
+        .behaviour::<MortarClaw>(Role::Arms(&["hand", "mortar"]), "mortar_claw")
+        .system(Stage::Settle, morph_claw);
     rules.behaviour::<Ballasted>(Role::Passive, "ballasted").system(Stage::Fit, weigh_down);
 }
 

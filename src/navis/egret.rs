@@ -10,7 +10,7 @@ use crate::content::{Attack, Role};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.behaviour::<Crescent>(Role::ChargeShot, "crescent").system(Stage::Fit, take_crescent);
-    rules.behaviour::<SabreWing>(Role::Arms, "sabre_wing").system(Stage::Fit, fold_wing);
+    rules.behaviour::<SabreWing>(Role::Arms(&["sabre"]), "sabre_wing").system(Stage::Fit, fold_wing);
     rules.behaviour::<Duellist>(Role::Passive, "duellist").system(Stage::Fit, widen_parry);
     rules.behaviour::<Fencer>(Role::Passive, "fencer").system(Stage::Fit, take_lunge);
 }

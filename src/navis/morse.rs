@@ -10,7 +10,9 @@ use crate::content::{Attack, Role};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.behaviour::<Beam>(Role::ChargeShot, "beam").system(Stage::Fit, take_beam);
-    rules.behaviour::<BraidedAerial>(Role::Arms, "braided_aerial").system(Stage::Settle, braid_aerial);
+    rules
+        .behaviour::<BraidedAerial>(Role::Arms(&["hand", "aerial"]), "braided_aerial")
+        .system(Stage::Settle, braid_aerial);
     rules.behaviour::<Adrift>(Role::Passive, "adrift").system(Stage::Fit, float);
 }
 

@@ -10,7 +10,9 @@ use crate::content::{Attack, Pose, Role};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.behaviour::<Lamplight>(Role::ChargeShot, "lamplight").system(Stage::Fit, take_lamplight);
-    rules.behaviour::<KeepersArm>(Role::Arms, "keepers_arm").system(Stage::Settle, morph_arm);
+    rules
+        .behaviour::<KeepersArm>(Role::Arms(&["hand", "lamp", "boathook"]), "keepers_arm")
+        .system(Stage::Settle, morph_arm);
     rules.behaviour::<WellStocked>(Role::Passive, "well_stocked").system(Stage::Fit, enlarge_hand);
 }
 

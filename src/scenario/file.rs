@@ -148,12 +148,7 @@ impl Fighter {
             return Err(format!("a fighter holds at most {MOST_CHIPS} `chips`"));
         }
         entrant.element = self.element.or(entrant.element);
-        let chip_or_signal = |id: &String| {
-            catalog
-                .chip(id)
-                .or_else(|unknown| catalog.signals.get(&id.to_lowercase()).cloned().ok_or(unknown))
-        };
-        entrant.chips = self.chips.iter().map(chip_or_signal).collect::<Result<_, _>>()?;
+        entrant.chips = self.chips.iter().map(|id| catalog.chip_or_signal(id)).collect::<Result<_, _>>()?;
         entrant.worn = self.forms.iter().map(|id| catalog.form(id)).collect::<Result<_, _>>()?;
         let shares_slot = |(index, form): &(usize, &Def<FormDef>)| {
             entrant.worn[..*index].iter().any(|other| other.kind.slot() == form.kind.slot())

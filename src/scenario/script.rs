@@ -49,6 +49,11 @@ impl Script {
         Self(changes.collect())
     }
 
+    /// The first of two fighters holds a button from the first tick.
+    pub fn holding(press: Button, hold: u32) -> Self {
+        Self::new(2, &[Press { tick: 1, fighter: 0, press, hold }])
+    }
+
     pub fn inputs(&self, tick: u32) -> Vec<Input> {
         match self.0.range(..=tick).next_back() {
             Some((&changed, inputs)) if changed == tick => inputs.clone(),

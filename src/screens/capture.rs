@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
 
-use super::Launch;
 use super::overlays::{RESULT_DELAY, RESULT_SETTLES};
 use super::play::Playing;
 use super::sheet::Entering;
+use super::{Launch, Screen};
 use crate::session::{Session, TICK};
 use crate::view::{Frame, Loading, SessionChanged};
 
@@ -44,6 +44,7 @@ fn skip_ahead(_: On<SessionChanged>, capture: Res<Capture>, mut session: ResMut<
 fn shoot_when_still(
     loading: Query<(), With<Loading>>,
     entering: Query<(), With<Entering>>,
+    screen: Res<State<Screen>>,
     capture: Res<Capture>,
     session: Res<Session>,
     playing: Res<Playing>,
@@ -54,7 +55,8 @@ fn shoot_when_still(
     let ended_early =
         session.battle().outcome().is_some() && session.plan.last_tick > Some(session.battle().tick());
     let awaits_result = ended_early && playing.since_finish < RESULT_DELAY + RESULT_SETTLES;
-    if !playing.begun || !session.is_finished() || awaits_result || !entering.is_empty() {
+    let is_over = *screen == Screen::Workshop || playing.begun && session.is_finished();
+    if !is_over || awaits_result || !entering.is_empty() {
         return;
     }
     *clock = TimeUpdateStrategy::ManualDuration(default());

@@ -6,11 +6,11 @@ use super::theme::*;
 use crate::battle::{Battle, Blow, Body, Forecast, Source, nearest_enemy};
 use crate::content::{COLUMNS, ChipDef, Def, PanelId, PanelSet, ROWS};
 use crate::session::Session;
-use crate::view::asset_path;
+use crate::view::Library;
 
 /// A chip without a picture, or whose picture is bad, shows a bare plate.
-pub(super) fn chip_picture(chip: &Def<ChipDef>, width: f32, assets: &AssetServer) -> impl Bundle + use<> {
-    let image = chip.picture.as_ref().map(|named| assets.load(asset_path(&chip.file.sibling(named))));
+pub(super) fn chip_picture(chip: &Def<ChipDef>, width: f32, library: &Library) -> impl Bundle + use<> {
+    let image = chip.picture.as_ref().and_then(|named| library.picture(named));
     picture(image.unwrap_or(bevy::image::TRANSPARENT_IMAGE_HANDLE), width, width * 0.75)
 }
 

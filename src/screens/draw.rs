@@ -11,7 +11,7 @@ use super::theme::*;
 use crate::battle::{Battle, Card, Deck, Outfit, Phase, TICKS_A_SECOND};
 use crate::content::{ChipDef, Def, FormDef, MOST_HOISTED};
 use crate::session::Session;
-use crate::view::{Frame, Portraits};
+use crate::view::{Frame, Library, Portraits};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_draw.in_set(Frame::Overlay));
@@ -34,7 +34,7 @@ struct Board<'a> {
     hand: &'a [Card],
     wardrobe: &'a [Def<FormDef>],
     picking: &'a Picking,
-    assets: &'a AssetServer,
+    library: &'a Library,
     theme: Theme<'a>,
 }
 
@@ -42,7 +42,7 @@ fn show_draw(
     session: Res<Session>,
     screen: Res<State<Screen>>,
     picking: Res<Picking>,
-    assets: Res<AssetServer>,
+    library: Res<Library>,
     mut portraits: Portraits,
     mut sheet: Sheet<(Picking, u32, Option<u32>)>,
 ) {
@@ -52,7 +52,7 @@ fn show_draw(
     sheet.show(Depth::Board, shown, |(picking, number, seconds), window, theme| {
         let (Some((deck, _)), Some(outfit)) = (draw, battle.get::<Outfit>(Session::HERO)) else { return };
         let board =
-            Board { battle, hand: &deck.hand, wardrobe: &outfit.wardrobe, picking, assets: &assets, theme };
+            Board { battle, hand: &deck.hand, wardrobe: &outfit.wardrobe, picking, library: &library, theme };
         window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|parent| {
             parent
                 .spawn(Node { height: px(28), padding: UiRect::horizontal(px(4)), ..spread(16.0) })
@@ -127,7 +127,7 @@ impl Board<'_> {
         let mut card = strip.spawn(self.face(turn.is_some()));
         card.insert_if(Outline::new(px(4), px(0), VERMILION), || place == picking.cursor);
         card.with_children(|card| {
-            card.spawn(chip_picture(def, self.card_width() - 16.0, self.assets));
+            card.spawn(chip_picture(def, self.card_width() - 16.0, self.library));
             card.spawn(self.caption(&def.name));
             card.spawn(Node { width: px(self.card_width() - 12.0), ..spread(0.0) }).with_children(|marks| {
                 marks.spawn(theme.flag(*letter, (self.card_width() / 5.0).floor()));

@@ -15,13 +15,18 @@ const LINE_HEIGHT: f32 = 1.2;
 /// Covers the pairs that kerning spreads, and rounding to pixels.
 const SLACK: f32 = 1.03;
 
+/// Room for a letter that our font lacks, which one of the system's fonts draws.
+const BORROWED_EMS: f32 = 1.05;
+
 static FACE: LazyLock<Face> = LazyLock::new(|| {
     Face::parse(include_bytes!("../../assets/ui/tidewire.ttf"), 0).expect("our font is sound")
 });
 
 fn ems(words: &str) -> f32 {
-    let advance = |letter| FACE.glyph_hor_advance(FACE.glyph_index(letter).unwrap_or_default()).unwrap_or(0);
-    SLACK * words.chars().map(advance).map(f32::from).sum::<f32>() / f32::from(FACE.units_per_em())
+    let own = |letter| {
+        Some(f32::from(FACE.glyph_hor_advance(FACE.glyph_index(letter)?)?) / f32::from(FACE.units_per_em()))
+    };
+    SLACK * words.chars().map(|letter| own(letter).unwrap_or(BORROWED_EMS)).sum::<f32>()
 }
 
 /// Also says whether a word had to be broken.

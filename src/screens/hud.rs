@@ -14,7 +14,7 @@ use crate::battle::{Body, Navi};
 use crate::content::{Letter, MOST_HOISTED};
 use crate::input::{Action, Device};
 use crate::session::Session;
-use crate::view::{Frame, Portraits};
+use crate::view::{Frame, Library, Portraits};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_hero, drain_wound, show_chips).chain().in_set(Frame::Overlay));
@@ -52,10 +52,15 @@ fn share_of(body: &Body) -> f32 {
     body.hp as f32 / body.max_hp as f32
 }
 
-fn show_hero(hud: Hud, mut portraits: Portraits, mut sheet: Sheet<(Handle<Image>, String, u32, u32)>) {
+fn show_hero(
+    hud: Hud,
+    library: Res<Library>,
+    mut portraits: Portraits,
+    mut sheet: Sheet<(Handle<Image>, String, u32, u32)>,
+) {
     let def = &hud.session.plan.setup.entrants[0].def;
-    let portrait = portraits.of(def.model(), PORTRAIT);
-    let logo = hud.session.battle().get::<Navi>(Session::HERO).and_then(|navi| portraits.logo(&navi.def));
+    let portrait = portraits.of(def.figure(), PORTRAIT);
+    let logo = hud.session.battle().get::<Navi>(Session::HERO).and_then(|navi| library.logo(&navi.def));
     let shown = hud.hero().map(|hero| (portrait, def.id().to_owned(), hero.hp, hero.max_hp));
     sheet.show(Depth::Hud, shown, |(portrait, ..), window, theme| {
         let Some(hero) = hud.hero() else { return };
@@ -114,7 +119,7 @@ fn drain_wound(mut wound: Query<&mut Node, With<Wound>>, hud: Hud, time: Res<Tim
 fn show_chips(
     hud: Hud,
     device: Res<Device>,
-    assets: Res<AssetServer>,
+    library: Res<Library>,
     mut sheet: Sheet<(Vec<(String, Letter)>, Option<Diagram>, Device, bool)>,
 ) {
     let battle = hud.session.battle();
@@ -135,7 +140,7 @@ fn show_chips(
                 chips.spawn(theme.line("No chips hoisted", 20.0, FADED_INK));
                 return;
             };
-            chips.spawn(chip_picture(&next.def, 84.0, &assets));
+            chips.spawn(chip_picture(&next.def, 84.0, &library));
             chips.spawn(Node { flex_grow: 1.0, ..column(2.0) }).with_children(|about| {
                 let (words, color) = match is_jammed {
                     true => ("Jammed", VERMILION),
@@ -150,7 +155,7 @@ fn show_chips(
                     diagram.show(8.0, line);
                     line.spawn(theme.flag(next.letter, 20.0));
                     line.spawn(Node { flex_grow: 1.0, ..default() });
-                    cards().skip(1).for_each(|card| _ = line.spawn(chip_picture(&card.def, 38.0, &assets)));
+                    cards().skip(1).for_each(|card| _ = line.spawn(chip_picture(&card.def, 38.0, &library)));
                 });
             });
         });

@@ -6,18 +6,18 @@ use super::play::begin;
 
 use super::spoils::Locker;
 
-use super::{Launch, Screen};
+use super::{Launch, Opening, Screen};
 use crate::audio::{Jukebox, Speaker};
 use crate::battle::Setup;
 use crate::content::{Catalog, Def, EncounterDef, FormKind, Level, NaviDef};
 use crate::input::{Action, Controls};
 use crate::prize::{lucky_dip, with_prizes};
 use crate::session::{Plan, Seating, fresh_seed};
-use crate::view::Frame;
+use crate::view::{ContentChanged, Frame};
 
 pub(super) fn plugin(app: &mut App) {
     let choices = Choices::of(&app.world().resource::<Launch>().catalog);
-    app.insert_resource(choices).add_systems(OnEnter(Screen::Menu), preview);
+    app.insert_resource(choices).add_systems(OnEnter(Screen::Menu), preview).add_observer(take_in_changes);
     app.add_systems(OnEnter(Screen::Menu), |mut jukebox: ResMut<Jukebox>| jukebox.plays_title = true);
     app.add_systems(OnExit(Screen::Menu), |mut jukebox: ResMut<Jukebox>| jukebox.plays_title = false);
     app.add_systems(Update, choose.run_if(in_state(Screen::Menu)).in_set(Frame::Control));
@@ -54,7 +54,7 @@ impl Choices {
         self.encounters[self.encounter].id == after.id && self.encounter + 1 < self.encounters.len()
     }
 
-    fn plan(&self, catalog: &Catalog, locker: &Locker) -> Result<Plan, String> {
+    pub fn plan(&self, catalog: &Catalog, locker: &Locker) -> Result<Plan, String> {
         let encounter = &self.encounters[self.encounter];
         let stage = catalog.stage(&encounter.stage)?;
         let mut setup = Setup::encounter(catalog, &self.navis[self.navi], encounter, fresh_seed())?;
@@ -71,9 +71,40 @@ impl Choices {
 }
 
 /// The battle on show behind the menu is the one that will be played.
-fn preview(choices: Res<Choices>, launch: Res<Launch>, locker: Res<Locker>, mut commands: Commands) {
-    let plan = choices.plan(&launch.catalog, &locker);
-    commands.queue(begin(plan.expect("the catalog has checked every encounter")));
+fn preview(
+    choices: Res<Choices>,
+    locker: Res<Locker>,
+    mut launch: ResMut<Launch>,
+    mut commands: Commands,
+) -> Result {
+    launch.opening = Opening::Menu;
+    commands.queue(begin(choices.plan(&launch.catalog, &locker)?));
+    Ok(())
+}
+
+/// In the menu, what has just been added becomes the choice. Otherwise the choice stays while it lasts.
+fn take_in_changes(
+    _: On<ContentChanged>,
+    launch: Res<Launch>,
+    screen: Res<State<Screen>>,
+    mut choices: ResMut<Choices>,
+    mut locker: ResMut<Locker>,
+    mut commands: Commands,
+) {
+    fn follow<T>(old: &[Def<T>], chosen: usize, new: &[Def<T>], takes_added: bool) -> usize {
+        let added = new.iter().position(|def| takes_added && old.iter().all(|it| it.id != def.id));
+        added.or(new.iter().position(|def| def.id == old[chosen].id)).unwrap_or(0)
+    }
+    let (new, is_open) = (Choices::of(&launch.catalog), *screen == Screen::Menu);
+    let navi = follow(&choices.navis, choices.navi, &new.navis, is_open);
+    let encounter = follow(&choices.encounters, choices.encounter, &new.encounters, is_open);
+    if !new.navis.is_empty() && !new.encounters.is_empty() {
+        *choices = Choices { navi, encounter, deck: choices.deck, ..new };
+    }
+    locker.renew(&launch.catalog);
+    if is_open {
+        commands.run_system_cached(preview);
+    }
 }
 
 pub(super) fn begin_next(mut choices: ResMut<Choices>, mut commands: Commands) {

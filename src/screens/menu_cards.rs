@@ -1,4 +1,4 @@
-//! What the menu shows: the title, the chosen navi and encounter, and files with problems.
+//! What the menu shows: the title, and the chosen navi and encounter.
 
 use bevy::prelude::*;
 
@@ -7,15 +7,14 @@ use super::sheet::{Depth, Sheet};
 use super::spoils::Locker;
 use super::theme::*;
 use super::{Launch, Screen};
-use crate::content::{FighterDef, Problem};
+use crate::content::FighterDef;
 use crate::input::{Action, Device};
-use crate::view::{Frame, Models, Portraits};
+use crate::view::{Frame, Library, Portraits};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_menu, show_problems).in_set(Frame::Overlay));
+    app.add_systems(Update, show_menu.in_set(Frame::Overlay));
 }
 
-const MOST_PROBLEMS_SHOWN: usize = 2;
 const CARD: Vec2 = Vec2::new(410.0, 152.0);
 const PORTRAIT: f32 = 126.0;
 const BUNTING: Vec2 = Vec2::new(256.0, 32.0);
@@ -37,12 +36,13 @@ fn show_menu(
     launch: Res<Launch>,
     locker: Res<Locker>,
     device: Res<Device>,
+    library: Res<Library>,
     mut portraits: Portraits,
     mut sheet: Sheet<(Handle<Image>, usize, usize, [String; 2], Device)>,
 ) {
     let (navi, encounter) = (&choices.navis[choices.navi], &choices.encounters[choices.encounter]);
     let shown = (*screen == Screen::Menu).then(|| {
-        let portrait = portraits.of(FighterDef::Navi(navi.clone()).model(), PORTRAIT);
+        let portrait = portraits.of(FighterDef::Navi(navi.clone()).figure(), PORTRAIT);
         (portrait, choices.navi, choices.encounter, loadout(&choices, &locker), *device)
     });
     sheet.show(Depth::Board, shown, |(portrait, .., loadout, device), window, theme| {
@@ -66,7 +66,7 @@ fn show_menu(
         window.spawn(card(Node { left: MARGIN, ..corner.clone() })).with_children(|card| {
             card.spawn(theme.porthole(portrait.clone(), PORTRAIT)).with_children(|porthole| {
                 let badge = Node { right: px(-4), bottom: px(-4), ..floating(default()) };
-                theme.logo(portraits.logo(navi), &navi.name, badge, 50.0, porthole);
+                theme.logo(library.logo(navi), &navi.name, badge, 50.0, porthole);
             });
             let heading = format!("Navi {} of {}", choices.navi + 1, choices.navis.len());
             card.spawn(words(
@@ -91,25 +91,6 @@ fn show_menu(
             for (action, words) in [Action::Chip, Action::Guard].into_iter().zip(loadout) {
                 tab.spawn(theme.key_cap(action.label(*device)));
                 tab.spawn(theme.fitted(words, 17.0, [860.0, 26.0], INK));
-            }
-        });
-    });
-}
-
-fn show_problems(
-    screen: Res<State<Screen>>,
-    launch: Res<Launch>,
-    models: Res<Models>,
-    mut sheet: Sheet<usize>,
-) {
-    let problems = || launch.catalog.problems.iter().chain(&models.problems);
-    let count = Some(problems().count()).filter(|&count| count > 0 && *screen == Screen::Menu);
-    sheet.show(Depth::Board, count, |count, window, theme| {
-        window.spawn(card(Node { bottom: px(52), ..floating(column(2.0)) })).with_children(|list| {
-            let heading = format!("Files with problems: {count}. Run tidewire check for all of them.");
-            list.spawn(theme.line(heading, 17.0, VERMILION));
-            for problem in problems().take(MOST_PROBLEMS_SHOWN).map(Problem::to_string) {
-                list.spawn(theme.fitted(&problem, 16.0, [1160.0, 40.0], INK));
             }
         });
     });

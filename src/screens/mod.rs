@@ -12,14 +12,18 @@ mod hud;
 mod labels;
 mod menu;
 mod menu_cards;
+mod notices;
 mod overlays;
 mod picking;
 mod play;
 mod prompts;
+mod reload;
 mod sheet;
 mod spoils;
 mod theme;
+mod workshop;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::app::PluginGroupBuilder;
@@ -35,7 +39,8 @@ pub use {chip_card::Diagram, fitting::fit};
 use crate::battle::Rules;
 use crate::content::{Catalog, Store};
 use crate::session::{Plan, Session};
-use crate::view::{self, Frame, Models};
+use crate::trial::Subject;
+use crate::view::{self, Frame, Library};
 use crate::{audio, input};
 
 /// What the window opens with.
@@ -44,13 +49,22 @@ pub struct Launch {
     pub rules: Rules,
     pub store: Arc<Store>,
     pub catalog: Arc<Catalog>,
-    /// A battle to go straight into. Without one, the menu opens.
-    pub plan: Option<Plan>,
+    pub opening: Opening,
+    /// Where the player's own content goes.
+    pub folder: PathBuf,
     pub capture: Option<Capture>,
     /// In logical pixels.
     pub size: (u32, u32),
     /// Called on every frame in which the battle has advanced.
     pub trace: Option<fn(&Session)>,
+}
+
+#[derive(Clone)]
+pub enum Opening {
+    Menu,
+    /// A recipe rather than a plan, so that it can be followed again when content changes.
+    Battle(Arc<dyn Fn(&Catalog) -> Result<Plan, String> + Send + Sync>),
+    Workshop(Subject),
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -60,6 +74,7 @@ enum Screen {
     LoadingFailed,
     Menu,
     Battle,
+    Workshop,
 }
 
 /// Makes the window and the renderer. The engine panics here if it cannot.
@@ -83,7 +98,7 @@ pub fn build_unseen(launch: Launch) -> App {
 
 fn build_on(launch: Launch, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder) -> App {
     let mut app = App::new();
-    view::serve_store(&mut app, launch.store.clone());
+    view::serve_files(&mut app);
     let window = Window { title: "Tidewire".into(), resolution: launch.size.into(), ..default() };
     app.add_plugins(adapt(
         DefaultPlugins
@@ -100,7 +115,11 @@ fn build_on(launch: Launch, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder)
     ));
     app.init_state::<Screen>().add_loading_state(
         LoadingState::new(Screen::Loading)
-            .continue_to_state(if launch.plan.is_some() { Screen::Battle } else { Screen::Menu })
+            .continue_to_state(match launch.opening {
+                Opening::Menu => Screen::Menu,
+                Opening::Battle(_) => Screen::Battle,
+                Opening::Workshop(_) => Screen::Workshop,
+            })
             .on_failure_continue_to_state(Screen::LoadingFailed)
             .load_collection::<view::Sprites>()
             .load_collection::<view::Flipbooks>()
@@ -115,8 +134,8 @@ fn build_on(launch: Launch, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder)
     });
     let frame = (Frame::Control, Frame::Advance, Frame::Show, Frame::Overlay);
     app.configure_sets(Update, frame.run_if(resource_exists::<Session>));
-    app.insert_resource(audio::Jukebox::new(launch.store.clone()));
-    app.insert_resource(Models::new(launch.store.clone())).insert_resource(launch);
+    let library = Library::new(launch.store.clone(), app.world().resource::<AssetServer>().clone());
+    app.insert_resource(library).insert_resource(launch);
     app.add_plugins((input::plugin, view::plugin, audio::plugin));
     app.add_plugins((
         play::plugin,
@@ -125,6 +144,9 @@ fn build_on(launch: Launch, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder)
         draw::plugin,
         overlays::plugin,
         capture::plugin,
+        notices::plugin,
+        reload::plugin,
+        workshop::plugin,
     ));
     app.add_plugins((
         hud::plugin,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Screen;
-use super::play::{Playing, begin};
+use super::play::{Playing, begin, renew};
 use super::sheet::{Depth, Sheet};
 use super::spoils::{Spoils, show_spoils};
 use super::theme::*;
@@ -13,7 +13,7 @@ use crate::audio::Speaker;
 use crate::battle::{Body, Outcome, TICKS_A_SECOND};
 use crate::input::{Action, Controls};
 use crate::session::{Seating, Session, fresh_seed};
-use crate::view::Frame;
+use crate::view::{Frame, Library};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>();
@@ -109,6 +109,7 @@ pub(super) fn answer_dialog(
     match choice {
         Choice::Resume => playing.paused = false,
         Choice::Next => commands.run_system_cached(super::menu::begin_next),
+        Choice::Again if playing.is_outdated => commands.run_system_cached(renew),
         Choice::Again => {
             let mut plan = session.plan.clone();
             if !matches!(plan.seating, Seating::Script(_)) {
@@ -135,7 +136,7 @@ fn show_dialog(
     playing: Res<Playing>,
     cursor: Res<Cursor>,
     spoils: Res<Spoils>,
-    assets: Res<AssetServer>,
+    library: Res<Library>,
     mut sheet: Sheet<(Dialog, usize)>,
 ) {
     sheet.show(
@@ -180,7 +181,7 @@ fn show_dialog(
                         Node { margin: UiRect::top(px(14)), ..default() },
                     ));
                     board.spawn(theme.rope());
-                    show_spoils(&spoils, &assets, theme, board);
+                    show_spoils(&spoils, &library, theme, board);
                     for (place, choice) in dialog.choices(&spoils).iter().enumerate() {
                         button(choice.words(dialog), place == cursor, theme, board);
                     }

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Launch, Screen};
+use super::menu::Choices;
+use super::notices::Notice;
+use super::spoils::Locker;
+use super::{Launch, Opening, Screen};
 use crate::battle::Phase;
 use crate::input::Controls;
 use crate::session::{Latch, Plan, Session};
@@ -12,8 +15,8 @@ use crate::view::{Frame, Loading, SessionChanged};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Latch>().init_resource::<Playing>();
-    app.add_systems(OnExit(Screen::Loading), begin_launched_battle);
-    app.add_systems(Update, advance.in_set(Frame::Advance));
+    app.add_systems(OnEnter(Screen::Battle), begin_launched_battle);
+    app.add_systems(Update, advance.run_if(not(in_state(Screen::Workshop))).in_set(Frame::Advance));
 }
 
 #[derive(Resource, Default)]
@@ -22,6 +25,8 @@ pub(super) struct Playing {
     /// False until the battle's art has loaded.
     pub begun: bool,
     pub since_finish: Duration,
+    /// Content has changed since the battle began.
+    pub is_outdated: bool,
 }
 
 /// Replaces the battle on show.
@@ -33,10 +38,30 @@ pub(super) fn begin(plan: Plan) -> impl Command<Out = ()> {
     }
 }
 
-fn begin_launched_battle(mut launch: ResMut<Launch>, mut commands: Commands) {
-    if let Some(plan) = launch.plan.take() {
-        commands.queue(begin(plan));
+fn begin_launched_battle(launch: Res<Launch>, mut commands: Commands) -> Result {
+    if let Opening::Battle(recipe) = &launch.opening {
+        commands.queue(begin(recipe(&launch.catalog)?));
     }
+    Ok(())
+}
+
+/// Begins the battle on show again, with the content as it is now if that can still be done.
+pub(super) fn renew(
+    launch: Res<Launch>,
+    choices: Res<Choices>,
+    locker: Res<Locker>,
+    session: Res<Session>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    let plan = match &launch.opening {
+        Opening::Battle(recipe) => recipe(&launch.catalog),
+        _ => choices.plan(&launch.catalog, &locker),
+    };
+    commands.queue(begin(plan.unwrap_or_else(|cause| {
+        notice.say(format!("This battle stays as it was: {cause}"));
+        session.plan.clone()
+    })));
 }
 
 fn advance(

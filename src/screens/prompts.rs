@@ -26,6 +26,15 @@ const MENU: Prompts = &[
     (&[Chip], "Deck"),
     (&[Guard], "Temper"),
     (&[Accept], "Fight"),
+    (&[Folder], "Open content folder"),
+    (&[Quit], "Quit"),
+];
+const WORKSHOP: Prompts = &[
+    (&[Left, Right], "Dial"),
+    (&[Up, Down], "Turn it"),
+    (&[Shoot], "Fire or pause"),
+    (&[Chip, Guard], "Tick back, on"),
+    (&[Folder], "Open content folder"),
     (&[Quit], "Quit"),
 ];
 const DIALOG: Prompts = &[(&[Up, Down], "Choose"), (&[Accept], "Confirm")];
@@ -64,6 +73,7 @@ fn show_prompts(
 ) {
     let prompts = match **screen {
         Screen::Menu => MENU,
+        Screen::Workshop => WORKSHOP,
         _ if Dialog::open(&playing).is_some() => DIALOG,
         _ if !session.has_person() => WATCHING,
         _ if open_draw(&session).is_some() => DRAW,

@@ -51,6 +51,7 @@ pub(super) enum Depth {
     /// Dims all that is behind a dialog.
     Veil,
     Dialog,
+    Notices,
     Prompts,
 }
 

@@ -10,10 +10,10 @@ use super::play::Playing;
 use super::theme::*;
 use crate::audio::Speaker;
 use crate::battle::{Body, Card, Record};
-use crate::content::{Def, FormDef, Rarity};
+use crate::content::{Catalog, Def, FormDef, Rarity};
 use crate::prize::{Rating, rewards, temper_for};
 use crate::session::Session;
-use crate::view::{Frame, SessionChanged};
+use crate::view::{Frame, Library, SessionChanged};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spoils>().init_resource::<Locker>();
@@ -37,6 +37,16 @@ pub(super) struct Locker {
 impl Locker {
     pub fn temper(&self) -> Option<&Def<FormDef>> {
         self.tempers.get(self.worn?)
+    }
+
+    /// What has lost its file stays as it was won.
+    pub fn renew(&mut self, catalog: &Catalog) {
+        for Card { def, .. } in &mut self.prizes {
+            *def = catalog.chip(&def.id).unwrap_or_else(|_| def.clone());
+        }
+        for temper in &mut self.tempers {
+            *temper = catalog.form(&temper.id).unwrap_or_else(|_| temper.clone());
+        }
     }
 
     pub fn change_temper(&mut self) {
@@ -105,7 +115,7 @@ fn pin_medals(
 
 pub(super) fn show_spoils(
     spoils: &Spoils,
-    assets: &AssetServer,
+    library: &Library,
     theme: Theme,
     board: &mut ChildSpawnerCommands,
 ) {
@@ -143,7 +153,7 @@ pub(super) fn show_spoils(
             let prize = Node { padding: UiRect::all(px(3)), width: px(208), ..row(5.0) };
             prizes.spawn((
                 plate(prize, Color::WHITE, 2.0, 8.0),
-                children![chip_picture(def, 72.0, assets), (column(0.0), words)],
+                children![chip_picture(def, 72.0, library), (column(0.0), words)],
             ));
         }
     });

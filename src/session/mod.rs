@@ -9,13 +9,15 @@ use bevy::prelude::*;
 pub use latch::Latch;
 
 use crate::battle::{Battle, BattleId, Cue, Input, Phase, Rules, Setup, Source, TICKS_A_SECOND};
-use crate::content::{Def, EncounterDef, Side, StageDef};
+use crate::content::{Catalog, Def, EncounterDef, Side, StageDef};
 use crate::pilot::{Levels, Pilot};
 use crate::scenario::Script;
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_A_SECOND as u64));
 /// After a stall the game slows rather than leaps. Under a step's length, so that a tap never steps twice.
 const MOST_TICKS_A_FRAME: u32 = 7;
+
+const USUAL_STAGE: &str = "harbour";
 
 /// A seed for a battle that nobody gave one.
 pub fn fresh_seed() -> u64 {
@@ -42,6 +44,14 @@ pub struct Plan {
     pub encounter: Option<Def<EncounterDef>>,
     /// The battle stands still after this tick.
     pub last_tick: Option<u32>,
+}
+
+impl Plan {
+    /// A script names no stage, so it is played in front of the usual one.
+    pub fn scripted(setup: Setup, script: Script, catalog: &Catalog) -> Result<Self, String> {
+        let (stage, seating) = (catalog.stage(USUAL_STAGE)?, Seating::Script(script));
+        Ok(Self { setup, stage, seating, levels: default(), encounter: None, last_tick: None })
+    }
 }
 
 #[derive(Resource)]

@@ -11,7 +11,7 @@ fn damage_map(chip: &str, from: i64, extra: &str) -> Vec<(i64, u32)> {
 
 #[test]
 fn every_starter_chip_frees_its_user_thirty_ticks_after_the_press() {
-    for (chip, _) in &CATALOG.navis["wick"].deck {
+    for (chip, _) in CATALOG.navis["wick"].deck.cards() {
         assert_eq!(
             practice(12, 6).uses(0, &[(chip, 1)]).hold(0, Down, 2, 40).moves(0, 40),
             [(34, 22)],

@@ -5,11 +5,6 @@ use crate::content::{Catalog, Store, StorePath, check_art};
 const CHIP: &str = "(\n    name: \"Zap\",\n    attack: (parts: [Shot(hit: (damage: 5))]),\n)\n";
 const NAVI: &str = r#"(name: "Knight", model: "Knight.glb")"#;
 
-fn catalog_of(files: &[(&str, &str)]) -> Catalog {
-    let files: Vec<_> = files.iter().map(|(name, text)| (*name, text.as_bytes())).collect();
-    load(folder_of(&files).path()).1
-}
-
 fn only_problem(catalog: &Catalog) -> String {
     assert_eq!(catalog.problems.len(), 1, "{:?}", catalog.problems);
     catalog.problems[0].to_string()
@@ -19,8 +14,8 @@ fn only_problem(catalog: &Catalog) -> String {
 fn the_built_in_content_and_its_art_are_sound() {
     let store = Store::default();
     let catalog = Catalog::load(&store, &RULES.behaviour_names());
-    assert_eq!((catalog.navis["wick"].deck.len(), &catalog.problems[..]), (24, &[][..]));
-    assert_eq!(check_art(&store, &catalog), []);
+    assert_eq!((catalog.navis["wick"].deck.cards().count(), &catalog.problems[..]), (24, &[][..]));
+    assert_eq!(check_art(&store, &catalog, |_| true).problems, []);
     assert_eq!(CATALOG.problems, []);
 }
 
@@ -38,7 +33,9 @@ fn a_navi_plays_on_without_a_chip_whose_file_is_broken() {
     let navi = include_str!("../../navis/wick.navi.ron").replace("\"flare\"", "\"dud\"");
     let catalog = catalog_of(&[("dud.chip.ron", "("), ("keeper.ron", &navi)]);
     assert!(only_problem(&catalog).contains("dud.chip.ron:1:"));
-    assert_eq!(catalog.navis["keeper"].deck.len(), 21);
+    let setup =
+        Setup::versus(&catalog, &catalog.navis["keeper"], &["dummy".into()], &catalog.stages["harbour"], 0);
+    assert_eq!(setup.unwrap().entrants[0].deck.as_ref().unwrap().len(), 21);
 }
 
 #[test]
@@ -86,7 +83,7 @@ fn files_are_found_at_any_depth_by_ending_or_by_folder() {
 fn a_two_field_navi_has_wicks_numbers_charge_shot_and_deck() {
     let catalog = catalog_of(&[("knight.navi.ron", NAVI)]);
     let (knight, wick) = (&catalog.navis["knight"], &catalog.navis["wick"]);
-    assert_eq!((knight.hp, &knight.charge_shot, &knight.deck), (500, &wick.charge_shot, &wick.deck));
+    assert_eq!((knight.hp.get(), &knight.charge_shot, &knight.deck), (500, &wick.charge_shot, &wick.deck));
     assert_eq!((&knight.arms, knight.passives.len()), (&None, 0));
 }
 
@@ -172,8 +169,8 @@ fn each_mistake_in_content_is_named() {
                 .into(),
             "a wide one counts as 3",
         ),
-        ("x.virus.ron", virus(r#"routine: [Use("bite")]"#), "`bite` is not one of `moves`"),
-        ("x.chip.ron", chip("Bolt(hit: (), every: 0)"), "nonzero"),
+        ("x.virus.ron", virus(r#"routine: [Use("bite")]"#), "unknown move `bite`: add it to `moves`"),
+        ("x.chip.ron", chip("Bolt(hit: (), every: 0)"), "from 1 to 65535"),
         ("x.chip.ron", chip("Wait(4000), Heal(1)"), "at most 3600 ticks"),
         (
             "x.chip.ron",
@@ -190,7 +187,7 @@ fn each_mistake_in_content_is_named() {
             chip("Shaped(hit: (), every: 1, range: 1, shape: [(0.0, NaN), (1.0, 0.0)])"),
             "within 3",
         ),
-        ("x.chip.ron", chip(&"Repeat(times: 1, every: 1, parts: [".repeat(5000)), "recursion limit"),
+        ("x.chip.ron", chip(&"Repeat(times: 1, every: 1, parts: [".repeat(5000)), "limit of 128 levels"),
         ("x.chip.ron", " ".repeat(2 << 20), "over the limit of 1 MiB"),
         (
             "x.encounter.ron",
@@ -207,7 +204,10 @@ fn each_mistake_in_content_is_named() {
 #[test]
 fn two_files_of_one_id_in_one_folder_clash() {
     let problem = only_problem(&catalog_of(&[("a/zap.chip.ron", CHIP), ("b/Zap.chip.ron", CHIP)]));
-    assert!(problem.contains("Zap.chip.ron: the id `zap` is taken by") && problem.ends_with("zap.chip.ron"));
+    assert!(
+        problem.contains("Zap.chip.ron:1:1: the id `zap` is taken by")
+            && problem.contains("zap.chip.ron: rename")
+    );
 }
 
 #[test]
@@ -242,7 +242,7 @@ fn a_players_file_keeps_its_id_when_a_checkout_has_built_in_content_of_that_id()
         ["Knight", "Mine"]
     );
     let clash = catalog_of(&[("x.navi.ron", NAVI), ("x.virus.ron", virus)]);
-    assert!(only_problem(&clash).contains("the id `x` is taken by a navi"));
+    assert!(only_problem(&clash).contains("x.navi.ron: rename one of the files"));
 }
 
 #[test]
@@ -259,5 +259,9 @@ fn music_that_is_not_ogg_vorbis_is_named() {
     let stage = br#"(name: "S", music: "tune.ogg")"#;
     let folder = folder_of(&[("s.stage.ron", stage), ("tune.ogg", b"ID3 an mp3")]);
     let (store, catalog) = load(folder.path());
-    assert!(check_art(&store, &catalog)[0].to_string().contains("`tune.ogg`: it is not Ogg Vorbis"));
+    assert!(
+        check_art(&store, &catalog, |file| file.layer > 0).problems[0]
+            .to_string()
+            .contains("`tune.ogg`: it is not Ogg Vorbis")
+    );
 }

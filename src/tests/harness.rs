@@ -38,6 +38,11 @@ pub fn load(folder: &Path) -> (Store, Catalog) {
     (store, catalog)
 }
 
+pub fn catalog_of(files: &[(&str, &str)]) -> Catalog {
+    let files: Vec<_> = files.iter().map(|(name, text)| (*name, text.as_bytes())).collect();
+    load(folder_of(&files).path()).1
+}
+
 pub fn folder_of(files: &[(&str, &[u8])]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {

@@ -8,7 +8,7 @@ use super::harness::*;
 use super::unseen::Unseen;
 use crate::battle::{Battle, Phase};
 use crate::content::{PanelSet, Store, StorePath};
-use crate::screens::{Diagram, fit};
+use crate::screens::{Diagram, Opening, fit};
 
 const WINDOWS: [(f32, f32); 7] = [
     (960.0, 540.0),
@@ -98,7 +98,7 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
                 (
                     "wick.ron",
                     format!(
-                        r#"({about}, model: "m.glb", hp: 99999, deck: {{{deck}}}, passives: ["extra_draw"])"#
+                        r#"({about}, model: "m.glb", hp: 99999, deck: {{{deck}}}, passives: ["well_stocked"])"#
                     ),
                 ),
                 ("v.virus.ron", format!(r#"(name: {name:?}, model: "m.glb", hp: 1)"#)),
@@ -119,7 +119,7 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
         let files = files.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
         let folder = folder_of(&Vec::from_iter(files.chain([("m.glb", &model[..])])));
 
-        let game = &mut Unseen::open(folder.path(), |_| None);
+        let game = &mut Unseen::open(folder.path(), Opening::Menu);
         audit(game, "the menu", "problems");
         game.press(KeyCode::Enter);
         game.ticks(20);
@@ -146,7 +146,7 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
 fn words_shrink_and_wrap_before_any_are_cut() {
     let room = Vec2::new(134.0, 42.0);
     assert_eq!(fit("Wick", 22.0, room), ("Wick".into(), 22.0));
-    let (lines, size) = fit(WORDY, 22.0, room);
+    let (lines, size) = fit(WORDY, 22.0, Vec2::new(242.0, 42.0));
     assert!(lines.replace('\n', " ") == WORDY && size < 22.0, "{lines} {size}");
     assert!(fit(&WORDY.repeat(9), 22.0, room).0.ends_with('…'));
     assert_eq!(fit("a\n\tb\u{7}", 22.0, room).0, "a b");
@@ -156,8 +156,8 @@ fn words_shrink_and_wrap_before_any_are_cut() {
 fn a_chips_diagram_follows_its_data_its_user_and_the_wind() {
     let diagram = |chip: &str, bout: Bout| Diagram::of(&CATALOG.chips[chip], &bout.after(1));
     let numbers = |panels: PanelSet| spaced(panels.iter());
-    assert_eq!(numbers(diagram("cutlass", practice(13, 16)).hits), "4 14 24");
-    assert_eq!(numbers(diagram("cutlass", practice(1, 16)).hits), "2 12");
+    assert_eq!(numbers(diagram("sweep", practice(13, 16)).hits), "4 14 24");
+    assert_eq!(numbers(diagram("sweep", practice(1, 16)).hits), "2 12");
     let keg = |wind| numbers(diagram("keg", practice(12, 16).with(wind)).hits);
     assert_eq!((&keg("wind: 0")[..], &keg("wind: -1")[..]), ("5 14 15 16 25", "4 13 14 15 24"));
 }

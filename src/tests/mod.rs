@@ -1,5 +1,6 @@
 //! Headless tests through the real systems. They may use any module, so they stand apart from all.
 
+mod bad_art;
 mod characters;
 mod chip_answers;
 mod chip_effects;
@@ -10,12 +11,19 @@ mod damage;
 mod determinism;
 #[cfg(feature = "window")]
 mod devices;
+mod doll;
+mod extending;
+mod fitting;
 mod forms;
 mod guard;
 mod harness;
 #[cfg(feature = "window")]
 mod layout;
+mod manual;
 mod melee;
+mod mistakes;
+#[cfg(feature = "window")]
+mod modding;
 mod models;
 mod panels;
 mod pilots;

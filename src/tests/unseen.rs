@@ -11,28 +11,28 @@ use bevy::time::TimeUpdateStrategy;
 
 use super::harness::*;
 use crate::content::Catalog;
-use crate::screens::{Launch, build_unseen};
-use crate::session::{Plan, Seating, Session, TICK};
+use crate::screens::{Launch, Opening, build_unseen};
+use crate::session::{Plan, Session, TICK};
 use crate::view::Loading;
 
 /// Only reached when something is wrong. No check depends on speed.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 pub struct Unseen {
     pub app: App,
 }
 
 impl Unseen {
-    /// Opens on the menu, or on the battle that `plan` gives.
-    pub fn open(content: &Path, plan: impl FnOnce(&Catalog) -> Option<Plan>) -> Self {
+    pub fn open(content: &Path, opening: Opening) -> Self {
         let (store, catalog) = load(content);
-        let (rules, plan) = (RULES.clone(), plan(&catalog));
+        let (rules, folder) = (RULES.clone(), content.into());
         let (store, catalog) = (Arc::new(store), Arc::new(catalog));
         let mut app = build_unseen(Launch {
             rules,
             store,
             catalog,
-            plan,
+            opening,
+            folder,
             capture: None,
             size: (1280, 720),
             trace: None,
@@ -47,15 +47,9 @@ impl Unseen {
     pub fn watching(bout: &Bout) -> Self {
         let (content, scenario) =
             (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/content"), bout.scenario(9999));
-        let plan = Plan {
-            setup: scenario.setup,
-            stage: CATALOG.stages["harbour"].clone(),
-            seating: Seating::Script(scenario.script),
-            levels: default(),
-            encounter: None,
-            last_tick: None,
-        };
-        Self::open(&content, |_| Some(plan))
+        let recipe =
+            move |catalog: &Catalog| Plan::scripted(scenario.setup.clone(), scenario.script.clone(), catalog);
+        Self::open(&content, Opening::Battle(Arc::new(recipe)))
     }
 
     pub fn frame(&mut self, length: Duration) {
@@ -66,7 +60,11 @@ impl Unseen {
     pub fn wait_for(&mut self, what: &str, is_met: impl Fn(&mut Self) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !is_met(self) {
-            assert!(Instant::now() < deadline, "never saw {what}");
+            assert!(
+                Instant::now() < deadline && self.app.should_exit().is_none(),
+                "never saw {what}: {}",
+                self.words()
+            );
             self.frame(Duration::ZERO);
         }
     }

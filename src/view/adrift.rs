@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::raft::WATERLINE;
 use super::stamp::{Art, Stamps, over, standing_behind};
-use super::{Frame, SessionChanged, asset_path};
+use super::{Frame, Library, SessionChanged};
 use crate::content::MOST_ADRIFT;
 use crate::session::Session;
 
@@ -27,14 +27,9 @@ const MOORINGS: [(f32, f32, f32); MOST_ADRIFT + 2] = [
 #[derive(Resource, Default)]
 struct Adrift(Vec<Handle<Image>>);
 
-fn launch(
-    _: On<SessionChanged>,
-    session: Res<Session>,
-    assets: Res<AssetServer>,
-    mut adrift: ResMut<Adrift>,
-) {
+fn launch(_: On<SessionChanged>, session: Res<Session>, library: Res<Library>, mut adrift: ResMut<Adrift>) {
     let stage = &session.plan.stage;
-    adrift.0 = stage.adrift.iter().map(|named| assets.load(asset_path(&stage.file.sibling(named)))).collect();
+    adrift.0 = stage.adrift.iter().filter_map(|named| library.picture(named)).collect();
 }
 
 fn bob(

@@ -6,7 +6,7 @@ use super::model::{Model, Rig};
 use super::posture::STRIKE_AT;
 use super::{Frame, Scenery, spot};
 use crate::battle::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS};
-use crate::content::{ARM, Clip, Part, StorePath};
+use crate::content::{Art, Clip, Part};
 use crate::navis::ArmOut;
 use crate::session::Session;
 
@@ -20,12 +20,12 @@ const FOLLOW_THROUGH_TICKS: f32 = 40.0;
 
 #[derive(Component)]
 #[require(Scenery)]
-struct Ally(StorePath);
+struct Ally(Art);
 
 /// The model that is on stage. A summons that names none is acted by its summoner.
-pub(super) fn on_stage(session: &Session) -> Option<StorePath> {
+pub(super) fn on_stage(session: &Session) -> Option<Art> {
     let chip = session.battle().summons().on_stage()?.source.chip.as_ref()?;
-    Some(chip.file.sibling(chip.prop.as_ref()?))
+    chip.prop.clone()
 }
 
 fn match_summon(allies: Query<(Entity, &Ally)>, session: Res<Session>, mut commands: Commands) {
@@ -67,7 +67,8 @@ fn act_out(
     };
     rig.pose(&[(clip, progress * rig.seconds(clip).unwrap_or(0.0), 1.0)], &mut players);
     let hand = ArmOut::default().0;
-    rig.choose(ARM, rig.endings(ARM).filter(|&mode| mode != hand).max().unwrap_or(hand), &mut shown);
+    let weapon = rig.info.arms.keys().rfind(|&mode| mode != hand).map_or(hand, String::as_str);
+    rig.show_arms(|mode| mode == weapon, &mut shown);
     rig.choose("RANK_", "", &mut shown);
 
     let leaving = if summon.leaving > 0 { summon.leaving as f32 - 1.0 + between } else { 0.0 };

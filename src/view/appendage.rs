@@ -7,7 +7,7 @@ use bevy::transform::helper::TransformHelper;
 use super::model::{Model, Models, Rig};
 use super::{Frame, Puppet, Scenery, SessionChanged};
 use crate::battle::{Action, Activity, Battle, BattleId, Body};
-use crate::content::StorePath;
+use crate::content::Art;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,27 +25,19 @@ const HANDLESS_PLACE: Vec3 = Vec3::new(-0.2, 0.45, 0.2);
 #[require(Scenery)]
 pub struct Appendage {
     wearer: BattleId,
-    file: StorePath,
+    file: Art,
 }
 
-pub(super) fn worn(battle: &Battle, wearer: BattleId) -> Option<(&Action, StorePath)> {
+pub(super) fn worn(battle: &Battle, wearer: BattleId) -> Option<(&Action, Art)> {
     let Activity::Action(action) = &battle.get::<Body>(wearer)?.activity else { return None };
     let chip = action.chip.as_ref().filter(|_| battle.outcome().is_none())?;
-    Some((action, chip.file.sibling(chip.appendage.as_ref()?)))
+    Some((action, chip.appendage.clone()?))
 }
 
-fn preload_chip_models(
-    _: On<SessionChanged>,
-    session: Res<Session>,
-    assets: Res<AssetServer>,
-    mut models: ResMut<Models>,
-) {
+fn preload_chip_models(_: On<SessionChanged>, session: Res<Session>, mut models: Models) {
     for entrant in &session.plan.setup.entrants {
         for chip in entrant.deck.iter().flatten().map(|card| &card.def).chain(&entrant.chips) {
-            chip.appendage
-                .iter()
-                .chain(&chip.prop)
-                .for_each(|named| models.preload(&chip.file.sibling(named), &assets));
+            chip.appendage.iter().chain(&chip.prop).for_each(|named| models.preload(named));
         }
     }
 }
@@ -95,13 +87,13 @@ pub(super) fn hand_of(puppet: Entity, rig: &Rig, transforms: &TransformHelper) -
     let body = transforms.compute_global_transform(puppet)?;
     // A puppet that has shrunk away has no rotation to read.
     let turn = |of: &GlobalTransform| Some(of.rotation()).filter(|turn| turn.is_finite()).unwrap_or_default();
-    let Some(node) = rig.attach() else {
+    let Some((node, grip)) = rig.attach() else {
         return Ok(
             Transform::from_translation(body.transform_point(HANDLESS_PLACE)).with_rotation(turn(&body))
         );
     };
     let hand = transforms.compute_global_transform(node)?;
     // Only the contract's own attach point is known to point the right way.
-    let rotation = turn(if rig.info.attach.as_deref() == Some("ATTACH") { &hand } else { &body });
-    Ok(Transform::from_translation(hand.translation()).with_rotation(rotation))
+    let rotation = turn(if rig.node("ATTACH") == Some(node) { &hand } else { &body });
+    Ok(Transform::from_translation(hand.transform_point(grip)).with_rotation(rotation))
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::model::Rig;
 use super::puppet::pose_puppets;
-use super::stamp::shown_if;
+
 use super::{Frame, Puppet};
 use crate::battle::{Activity, Body};
-use crate::content::ARM;
+
 use crate::navis::ArmOut;
 use crate::session::Session;
 
@@ -66,24 +66,21 @@ fn morph_arms(
 ) {
     let battle = session.battle();
     for (puppet, mut arms, rig) in &mut puppets {
-        let has_node = |mode: &ArmOut| rig.endings(ARM).any(|ending| ending == mode.0);
+        let has_node = |mode: &ArmOut| rig.info.arms.contains_key(mode.0);
         let mode = battle.get::<ArmOut>(puppet.id).copied().filter(has_node).unwrap_or_default();
         let is_acting =
             battle.get::<Body>(puppet.id).is_some_and(|it| matches!(it.activity, Activity::Action(_)));
         if arms.call_for(mode, mode == ArmOut::default() && !is_acting, time.delta_secs()) {
-            let wrist = rig.attach().and_then(|node| nodes.get(node).ok());
-            morphed.write_batch(wrist.map(|wrist| Morphed(wrist.translation())));
+            morphed.write_batch(rig.wrist(&nodes).map(Morphed));
         }
         arms.advance(time.delta_secs());
-        for ending in rig.endings(ARM) {
-            let share = arms.out.iter().find(|(mode, _)| mode.0 == ending).map(|&(_, share)| share);
-            let unfolds = rig.unfold(ending, share.unwrap_or(0.0), &mut players);
-            let is_wanted = arms.out.last().is_some_and(|(mode, _)| mode.0 == ending);
-            if let Some(mut visibility) =
-                rig.node(&format!("{ARM}{ending}")).and_then(|it| shown.get_mut(it).ok())
-            {
-                visibility.set_if_neq(shown_if(is_wanted || unfolds && share.is_some()));
-            }
-        }
+        let share = |mode: &str| arms.out.iter().find(|(its, _)| its.0 == mode).map(|&(_, share)| share);
+        rig.info.morphs.keys().for_each(|mode| rig.unfold(mode, share(mode).unwrap_or(0.0), &mut players));
+        // A mode with no clip to fold it away goes at once.
+        let is_folding = |mode: &str| share(mode).is_some() && rig.info.morphs.contains_key(mode);
+        rig.show_arms(
+            |its| is_folding(its) || arms.out.last().is_some_and(|(mode, _)| mode.0 == its),
+            &mut shown,
+        );
     }
 }

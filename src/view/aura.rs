@@ -49,7 +49,7 @@ fn stamp_auras(
         if body.hp == 0 || battle.outcome().is_some() {
             continue;
         }
-        let hand = rig.attach().and_then(|node| nodes.get(node).ok()).map(GlobalTransform::translation);
+        let hand = rig.wrist(&nodes);
         let ahead = Vec3::X * body.side.ahead() as f32;
         let weapon = hand.unwrap_or(feet + Vec3::Y * height * 0.6 + ahead * 0.2) + ahead * WEAPON_REACH;
         let turns = time.elapsed_secs() / LOOP_SECONDS + puppet.id.0 as f32 * 0.37;

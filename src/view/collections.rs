@@ -77,7 +77,7 @@ collection! {
     /// Still pictures for effects and badges.
     Sprites {
         Handle<Image>, "assets/effects/{}.png":
-            drop_mark float glow gust heal jam mirror muzzle puff rain ring root shadow shield slow spark star
+            drop_mark float gust heal jam mirror muzzle puff rain ring root shadow shield slow spark star
             r#static steadfast trap venom warning;
         Handle<Image>, "assets/stages/{}.png": mast;
         Handle<Gltf>, "assets/effects/{}.glb": debris;

@@ -1,9 +1,8 @@
-//! The content store, wrapped as the engine's only source of assets.
+//! The engine's two sources of assets: the built-in files, and models that the content layer has packed.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
-use bevy::asset::AssetPath;
+use bevy::asset::io::memory::{Dir, MemoryAssetReader};
 use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
 };
@@ -11,31 +10,30 @@ use bevy::prelude::*;
 
 use crate::content::{Store, StorePath};
 
+pub(super) const PACKED: &str = "packed";
+
+/// The folder in memory that the source `PACKED` reads.
+#[derive(Resource)]
+pub(super) struct PackedFiles(pub Dir);
+
 /// Must be called before the engine's asset plugin is added.
-pub fn serve_store(app: &mut App, store: Arc<Store>) {
-    let reader = AssetSourceBuilder::new(move || Box::new(StoreReader(store.clone())));
-    app.register_asset_source(AssetSourceId::Default, reader);
+pub fn serve_files(app: &mut App) {
+    let root = Dir::default();
+    app.insert_resource(PackedFiles(root.clone()));
+    app.register_asset_source(AssetSourceId::Default, AssetSourceBuilder::new(|| Box::new(BuiltIn)));
+    app.register_asset_source(
+        PACKED,
+        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() })),
+    );
 }
 
-/// A file on disk goes under a folder named by its layer's number. A built-in one goes by its own path.
-pub fn asset_path(file: &StorePath) -> AssetPath<'static> {
-    let layer = PathBuf::from_iter((file.layer > 0).then(|| file.layer.to_string()));
-    AssetPath::from_path_buf(layer.join(PathBuf::from_iter(file.normal().unwrap_or_default())))
-}
+struct BuiltIn;
 
-fn store_path(path: &Path) -> StorePath {
-    let mut rest = path.iter();
-    match rest.next().and_then(|first| first.to_str()?.parse().ok()) {
-        Some(layer) => StorePath { layer, path: rest.collect() },
-        None => StorePath { layer: 0, path: path.into() },
-    }
-}
-
-struct StoreReader(Arc<Store>);
-
-impl AssetReader for StoreReader {
+impl AssetReader for BuiltIn {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
-        Ok(VecReader::new(self.0.read(&store_path(path), Store::MOST_ART_BYTES)?.into_owned()))
+        let file = StorePath { layer: 0, path: path.into() };
+        let bytes = Store::default().read(&file, Store::MOST_ART_BYTES);
+        Ok(VecReader::new(bytes.map_err(|_| AssetReaderError::NotFound(path.into()))?.into_owned()))
     }
 
     async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {

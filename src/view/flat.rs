@@ -24,10 +24,15 @@ pub struct Flat {
     /// Widths of the picture that pass by in a second.
     #[uniform(0)]
     pub flow: f32,
+    /// Moves the texture over the model.
+    #[uniform(0)]
+    pub uv_transform: Mat3,
     #[texture(1)]
     #[sampler(2)]
     pub picture: Option<Handle<Image>>,
     pub see_through: bool,
+    /// Its texture's clear parts are holes.
+    pub cut_out: bool,
     pub two_sided: bool,
 }
 
@@ -40,7 +45,9 @@ impl Flat {
             shade: 0.0,
             flow: 0.0,
             picture,
+            uv_transform: Mat3::IDENTITY,
             see_through: false,
+            cut_out: false,
             two_sided: false,
         }
     }
@@ -50,7 +57,9 @@ impl From<&StandardMaterial> for Flat {
     fn from(loaded: &StandardMaterial) -> Self {
         Self {
             shade: f32::from(!loaded.unlit),
-            see_through: loaded.alpha_mode != AlphaMode::Opaque,
+            uv_transform: loaded.uv_transform.into(),
+            see_through: loaded.alpha_mode == AlphaMode::Blend,
+            cut_out: matches!(loaded.alpha_mode, AlphaMode::Mask(_)),
             two_sided: loaded.double_sided
                 || loaded.cull_mode != Some(bevy::render::render_resource::Face::Back),
             ..Self::solid(loaded.base_color, loaded.base_color_texture.clone())
@@ -75,7 +84,11 @@ impl Material for Flat {
     }
 
     fn alpha_mode(&self) -> AlphaMode {
-        if self.see_through { AlphaMode::Blend } else { AlphaMode::Opaque }
+        match () {
+            _ if self.see_through => AlphaMode::Blend,
+            _ if self.cut_out => AlphaMode::Mask(0.5),
+            _ => AlphaMode::Opaque,
+        }
     }
 
     fn enable_prepass() -> bool {

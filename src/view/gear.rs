@@ -42,11 +42,7 @@ fn match_forms(gear: Query<(Entity, &Gear)>, session: Res<Session>, mut commands
     }
     for (wearer, form) in wanted {
         let gear = Gear { wearer, form: form.clone(), seconds: 0.0 };
-        commands.spawn((
-            Model::prop(form.file.sibling(&form.model)),
-            gear,
-            Transform::from_scale(Vec3::ZERO),
-        ));
+        commands.spawn((Model::prop(form.model.clone()), gear, Transform::from_scale(Vec3::ZERO)));
     }
 }
 

@@ -7,7 +7,7 @@ use super::raft::grid_spot;
 use super::stamp::{Art, Stamps, lying};
 use super::{Frame, Scenery, Sprites, palette, spot};
 use crate::battle::{BattleId, Mine, SUPPLY_FALL_TICKS};
-use crate::content::StorePath;
+
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,7 +53,7 @@ fn lay_mines(
 
 fn add_supply(shown: Query<(), With<Supply>>, mut commands: Commands) {
     if shown.is_empty() {
-        commands.spawn((Supply, Model::prop(StorePath::built_in(SUPPLY))));
+        commands.spawn((Supply, Model::prop(SUPPLY.into())));
     }
 }
 

@@ -11,6 +11,7 @@ mod effects;
 mod files;
 mod flat;
 mod gear;
+mod library;
 mod litter;
 mod mipmaps;
 mod model;
@@ -23,6 +24,7 @@ mod raft;
 mod renderer;
 mod sea;
 mod stamp;
+mod turntable;
 mod wash;
 
 pub use arms::Morphed;
@@ -30,18 +32,19 @@ use bevy::prelude::*;
 pub use camera::{Lens, MainCamera};
 pub(crate) use collections::collection;
 pub use collections::{Flipbooks, Loadable, PerLook, Planking, Shaders, Sprites, Trim};
-pub use files::{asset_path, serve_store};
-pub use model::{Loading, Models};
+pub use files::serve_files;
+pub use library::Library;
+pub use model::{Loading, Model, Motion, Rig};
 pub use portrait::Portraits;
 pub use puppet::Puppet;
 pub use raft::spot;
 pub use renderer::lean_pbr;
 pub use stamp::{FRAMES, shown_if};
+pub use turntable::Turntable;
 #[cfg(test)]
 pub use {
     appendage::Appendage,
     effects::Wreck,
-    model::Rig,
     stamp::{Act, Art, Stamps},
 };
 
@@ -66,8 +69,15 @@ pub fn plugin(app: &mut App) {
         projectile::plugin,
         effects::plugin,
     ));
-    app.add_plugins((ally::plugin, gear::plugin, litter::plugin, wash::plugin, renderer::plugin))
-        .add_observer(clear_scenery);
+    app.add_plugins((
+        ally::plugin,
+        gear::plugin,
+        litter::plugin,
+        wash::plugin,
+        turntable::plugin,
+        renderer::plugin,
+    ))
+    .add_observer(clear_scenery);
 }
 
 /// One frame, in order. None of it runs until the fixed art has loaded.
@@ -86,6 +96,10 @@ pub enum Frame {
 /// Triggered when another battle takes the last one's place.
 #[derive(Event)]
 pub struct SessionChanged;
+
+/// Triggered when content has been loaded again, and the library has forgotten its art.
+#[derive(Event)]
+pub struct ContentChanged;
 
 /// Belongs to one battle, and goes with it.
 #[derive(Component, Default)]

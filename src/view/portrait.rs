@@ -1,19 +1,20 @@
-//! Logos, and portraits that are each photographed once from the model itself, far from the raft.
+//! Portraits, each photographed once from the model itself, far from the raft.
 
 use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::ecs::system::SystemParam;
-use bevy::platform::collections::HashMap;
+
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
 use super::camera::plain_camera;
-use super::model::{Model, Models, Rig};
-use super::{Frame, Lens, asset_path, palette};
-use crate::content::{ARM, Clip, Def, FormDef, FormKind, NaviDef, StorePath, find_logo};
+use super::model::{Model, Rig};
+use super::{ContentChanged, Frame, Lens, palette};
+use crate::content::{Clip, Def, Figure, FormDef, FormKind};
 use crate::navis::ArmOut;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>().add_systems(Update, take_portraits.in_set(Frame::Show));
+    app.add_observer(|_: On<ContentChanged>, mut gallery: ResMut<Gallery>| gallery.portraits.clear());
 }
 
 const MOST_PIXELS: u32 = 1024;
@@ -22,10 +23,10 @@ const EXPOSURE_FRAMES: u32 = 4;
 
 #[derive(Resource, Default)]
 struct Gallery {
-    /// By model and side in pixels.
-    portraits: HashMap<(StorePath, u32), Handle<Image>>,
-    /// By the navi's file.
-    logos: HashMap<StorePath, Option<Handle<Image>>>,
+    /// Each with its side in pixels.
+    portraits: Vec<(Figure, u32, Handle<Image>)>,
+    /// Moves the studio on, so that no two sitters meet.
+    sittings: u8,
 }
 
 #[derive(Component)]
@@ -40,46 +41,39 @@ struct Sitting {
 pub struct Portraits<'w, 's> {
     gallery: ResMut<'w, Gallery>,
     images: ResMut<'w, Assets<Image>>,
-    models: Res<'w, Models>,
-    assets: Res<'w, AssetServer>,
+
     window: Single<'w, 's, &'static Window>,
     commands: Commands<'w, 's>,
 }
 
 impl Portraits<'_, '_> {
     /// To be shown `size` layout pixels wide. The picture is blank for the few frames that it takes.
-    pub fn of(&mut self, model: StorePath, size: f32) -> Handle<Image> {
+    pub fn of(&mut self, model: Figure, size: f32) -> Handle<Image> {
         self.take(model, size, (Vec3::new(0.0, 0.68, 0.06), 0.8))
     }
 
     pub fn of_form(&mut self, form: &Def<FormDef>, size: f32) -> Handle<Image> {
         // A rig hangs behind its origin, and an arm reaches forward from it.
         let (ahead, side) = if matches!(form.kind, FormKind::Rig { .. }) { (-0.35, 1.1) } else { (0.7, 1.9) };
-        self.take(form.file.sibling(&form.model), size, (Vec3::new(0.0, 0.5, ahead), side))
+        self.take(form.model.clone().into(), size, (Vec3::new(0.0, 0.5, ahead), side))
     }
 
-    pub fn logo(&mut self, navi: &Def<NaviDef>) -> Option<Handle<Image>> {
-        let find = || {
-            Some(
-                self.assets.load(asset_path(&navi.file.sibling(&find_logo(&self.models.store, &navi.file)?))),
-            )
-        };
-        self.gallery.logos.entry(navi.file.clone()).or_insert_with(find).clone()
-    }
-
-    fn take(&mut self, model: StorePath, size: f32, framing: (Vec3, f32)) -> Handle<Image> {
+    fn take(&mut self, model: Figure, size: f32, framing: (Vec3, f32)) -> Handle<Image> {
         // Larger than it is shown, which smooths its edges.
         let shown = size * Lens::scale(&self.window) * self.window.scale_factor();
         let pixels = ((shown * 1.4) as u32).clamp(1, MOST_PIXELS).next_power_of_two();
-        if let Some(picture) = self.gallery.portraits.get(&(model.clone(), pixels)) {
+        if let Some((.., picture)) =
+            self.gallery.portraits.iter().find(|it| (&it.0, it.1) == (&model, pixels))
+        {
             return picture.clone();
         }
         let picture =
             self.images.add(Image::new_target_texture(pixels, pixels, TextureFormat::Rgba8UnormSrgb, None));
-        let studio = Transform::from_xyz(100.0 + 10.0 * self.gallery.portraits.len() as f32, 0.0, 0.0);
+        self.gallery.sittings = self.gallery.sittings.wrapping_add(1);
+        let studio = Transform::from_xyz(100.0 + 10.0 * f32::from(self.gallery.sittings), 0.0, 0.0);
         let sitting = Sitting { picture: picture.clone(), frames: 0, framing };
         self.commands.spawn((sitting, Model::character(model.clone()), studio));
-        self.gallery.portraits.insert((model, pixels), picture.clone());
+        self.gallery.portraits.push((model, pixels, picture.clone()));
         picture
     }
 }
@@ -96,7 +90,7 @@ fn take_portraits(
             commands.entity(entity).despawn();
         } else if sitting.frames == 1 {
             rig.pose(&[(Clip::Idle, 0.0, 1.0)], &mut players);
-            rig.choose(ARM, ArmOut::default().0, &mut shown);
+            rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);
             let (face, side) = (sitting.framing.0 * rig.info.height, sitting.framing.1 * rig.info.height);
             let scaling_mode = ScalingMode::Fixed { width: side, height: side };
             commands.spawn((

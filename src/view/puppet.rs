@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::effects::Wreck;
 use super::model::{Model, Rig, prop_of};
 use super::posture::{DEFEAT_SECONDS, Posture};
-use super::{Frame, Scenery, ally, asset_path, spot};
+use super::{Frame, Library, Scenery, Turntable, ally, spot};
 use crate::battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, Enemy};
-use crate::content::{Clip, FighterDef, StorePath};
+use crate::content::Clip;
 
 use crate::session::Session;
 
@@ -54,7 +54,7 @@ impl Puppet {
 fn match_bodies(
     puppets: Query<(Entity, &Puppet)>,
     session: Res<Session>,
-    assets: Res<AssetServer>,
+    library: Res<Library>,
     mut commands: Commands,
 ) {
     let battle = session.battle();
@@ -80,26 +80,19 @@ fn match_bodies(
             presence: 1.0,
             was_put_down,
         };
-        commands.spawn((puppet, model_of(id, &session, &assets)));
+        commands.spawn((puppet, model_of(id, &session, &library)));
     }
 }
 
-fn model_of(id: BattleId, session: &Session, assets: &AssetServer) -> Model {
+fn model_of(id: BattleId, session: &Session, library: &Library) -> Model {
     let stage = &session.plan.stage;
     match (
         session.battle().get::<Crate>(id),
         session.plan.setup.entrants.get(id.0 as usize).map(|it| &it.def),
     ) {
-        (_, Some(def @ FighterDef::Virus(virus))) => {
-            let paint = virus.paint.as_ref().map(|named| assets.load(asset_path(&virus.file.sibling(named))));
-            Model::character(def.model()).painted(paint)
-        }
-        (_, Some(navi)) => Model::character(navi.model()),
+        (_, Some(fighter)) => Model::fighter(fighter, library),
         (Some(made), _) if !made.is_scenery() => Model::character(prop_of(made.chip(), USUAL_CRATE)),
-        _ => {
-            let named = stage.obstacle_model.as_ref().map(|named| stage.file.sibling(named));
-            Model::character(named.unwrap_or_else(|| StorePath::built_in(USUAL_OBSTACLE)))
-        }
+        _ => Model::character(stage.obstacle_model.clone().unwrap_or_else(|| USUAL_OBSTACLE.into())),
     }
 }
 
@@ -115,6 +108,7 @@ fn lift(body: &Body, seconds: f32, between_ticks: f32) -> f32 {
 
 fn move_puppets(
     mut puppets: Query<(&mut Puppet, &mut Transform, Option<&Rig>)>,
+    turntables: Query<(), With<Turntable>>,
     session: Res<Session>,
     time: Res<Time>,
 ) {
@@ -139,7 +133,12 @@ fn move_puppets(
             ),
         }
         puppet.seconds_down = if body.hp == 0 { puppet.seconds_down + time.delta_secs() } else { 0.0 };
+        if !turntables.is_empty() {
+            (puppet.presence, transform.scale) = (0.0, Vec3::ZERO);
+            continue;
+        }
         if !body.is_fighter() {
+            puppet.presence = 1.0;
             // A gun points down its row.
             let works = battle.get::<Crate>(body.id).is_some_and(Crate::has_deeds);
             let turn = if works { AIMING.to_radians() * body.side.ahead() as f32 } else { 0.35 };

@@ -10,7 +10,7 @@ use super::model::{Model, Rig};
 use super::stamp::{Art, Stamps, lying, shown_if};
 use super::{Frame, Planking, Sprites, palette};
 use crate::battle::{CueKind, NOTICE_TICKS};
-use crate::content::{COLUMNS, Dir, PanelId, PanelKind, ROWS, Side, StorePath};
+use crate::content::{COLUMNS, Dir, PanelId, PanelKind, ROWS, Side};
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,7 +47,7 @@ fn build_raft(mut commands: Commands) {
     for at in PanelId::all() {
         let hull =
             Collider::compound(vec![(Vec3::Y * -0.1, Quat::IDENTITY, Collider::cuboid(0.46, 0.1, 0.57))]);
-        let model = Model::prop(StorePath::built_in("assets/stages/pontoon.glb"));
+        let model = Model::prop("assets/stages/pontoon.glb".into());
         commands.spawn((
             Pontoon { at, sunk: 0.0, painted: None },
             model,

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
 
-use super::{Frame, Lens, MainCamera, SessionChanged, asset_path, palette};
+use super::{Frame, Lens, Library, MainCamera, SessionChanged, palette};
 use crate::battle::CueKind;
-use crate::content::StorePath;
+
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,24 +81,22 @@ fn hang_backdrop(
     sheet: Option<Single<Entity, With<MeshMaterial3d<Sea>>>>,
     camera: Single<Entity, With<MainCamera>>,
     assets: Res<AssetServer>,
+    library: Res<Library>,
     mut commands: Commands,
 ) {
     let stage = &session.plan.stage;
-    let sky =
-        stage.backdrop.as_ref().map_or(StorePath::built_in(USUAL_SKY), |named| stage.file.sibling(named));
+    let [backdrop, clouds] = [&stage.backdrop, &stage.clouds].map(|named| library.picture(named.as_ref()?));
+    let backdrop = backdrop.or_else(|| library.picture(&USUAL_SKY.into())).unwrap_or_default();
     let sheet = sheet.map(|sheet| *sheet).unwrap_or_else(|| {
         let mesh = Mesh3d(assets.add(Rectangle::from_length(200.0).into()));
         let material = MeshMaterial3d(assets.add(Sea::default()));
         commands.spawn((mesh, material, Transform::from_xyz(0.0, 0.0, -40.0), ChildOf(*camera))).id()
     });
-    let clouds = stage.clouds.as_ref().map(|named| assets.load(asset_path(&stage.file.sibling(named))));
-    commands
-        .entity(sheet)
-        .insert((NextSky { backdrop: assets.load(asset_path(&sky)), clouds }, super::Loading));
+    commands.entity(sheet).insert((NextSky { backdrop, clouds }, super::Loading));
 }
 
 fn roll_sea(
-    sheet: Single<(Entity, &MeshMaterial3d<Sea>, Option<&mut NextSky>)>,
+    sheet: Single<(Entity, &MeshMaterial3d<Sea>, Option<&NextSky>)>,
     session: Res<Session>,
     window: Single<&Window>,
     time: Res<Time>,
@@ -108,19 +106,15 @@ fn roll_sea(
 ) {
     let (entity, material, next_sky) = sheet.into_inner();
     let Some(mut sea) = seas.get_mut(material) else { return };
-    if let Some(mut next) = next_sky {
-        // The engine has logged why.
-        next.clouds.take_if(|clouds| assets.load_state(&*clouds).is_failed());
-        if assets.load_state(&next.backdrop).is_failed() {
-            next.backdrop = assets.load(USUAL_SKY);
-        } else if next.clouds.iter().chain([&next.backdrop]).all(|picture| assets.is_loaded(picture)) {
-            let colors = session.plan.stage.sea.unwrap_or(USUAL_SEA);
-            let sea = &mut *sea;
-            [sea.deep, sea.middle, sea.foam] = colors.map(|(r, g, b)| Color::srgb_u8(r, g, b).into());
-            sea.sky = Some(next.backdrop.clone());
-            sea.clouds = Some(next.clouds.clone().unwrap_or(TRANSPARENT_IMAGE_HANDLE));
-            commands.entity(entity).remove::<(NextSky, super::Loading)>();
-        }
+    if let Some(next) = next_sky
+        && next.clouds.iter().chain([&next.backdrop]).all(|picture| assets.is_loaded(picture))
+    {
+        let colors = session.plan.stage.sea.unwrap_or(USUAL_SEA);
+        let sea = &mut *sea;
+        [sea.deep, sea.middle, sea.foam] = colors.map(|(r, g, b)| Color::srgb_u8(r, g, b).into());
+        sea.sky = Some(next.backdrop.clone());
+        sea.clouds = Some(next.clouds.clone().unwrap_or(TRANSPARENT_IMAGE_HANDLE));
+        commands.entity(entity).remove::<(NextSky, super::Loading)>();
     }
     sea.scale = Lens::scale(&window) * window.scale_factor();
     sea.horizon = window.physical_size().as_vec2() / 2.0 - Vec2::Y * HORIZON_RISE * sea.scale;

@@ -3,12 +3,26 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Cast, Source, Summons};
+use super::{Cast, Lob, Mine, Missile, Source, Summons};
 use crate::battle::body::{Bodies, find};
 use crate::battle::cue::Cues;
 use crate::battle::panels::Strike;
 use crate::battle::{BattleId, Body, CueKind, Dice, Ids, Panels, Round, Weather, nearest_enemy};
 use crate::content::{Element, Hit, Look, PanelId, PanelSet, Side, Timeline};
+
+/// Bounds the cost of a tick, whatever content does.
+pub const MOST_LIVE_ATTACKS: usize = 512;
+
+/// How many more missiles, lobs, mines and unfinished timelines may begin on this tick.
+#[derive(Resource, Clone, Default, Hash)]
+pub struct Room(u16);
+
+pub(super) fn measure_room(
+    live: Query<(), Or<(With<Cast>, With<Missile>, With<Lob>, With<Mine>)>>,
+    mut room: ResMut<Room>,
+) {
+    room.0 = MOST_LIVE_ATTACKS.saturating_sub(live.count()) as u16;
+}
 
 #[derive(SystemParam)]
 pub(super) struct Field<'w, 's> {
@@ -20,6 +34,7 @@ pub(super) struct Field<'w, 's> {
     pub dice: ResMut<'w, Dice>,
     pub ids: ResMut<'w, Ids>,
     pub cues: ResMut<'w, Cues>,
+    room: ResMut<'w, Room>,
     pub commands: Commands<'w, 's>,
 }
 
@@ -97,6 +112,9 @@ impl Field<'_, '_> {
     }
 
     pub fn spawn(&mut self, attack: impl Component) {
-        self.commands.spawn((self.ids.next(), attack));
+        if let Some(left) = self.room.0.checked_sub(1) {
+            self.room.0 = left;
+            self.commands.spawn((self.ids.next(), attack));
+        }
     }
 }

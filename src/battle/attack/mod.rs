@@ -13,6 +13,7 @@ mod warning;
 
 pub use action::Action;
 pub(super) use cast::Cast;
+pub(super) use field::Room;
 pub use fixture::{Crate, Mine};
 pub use forecast::{Blow, Forecast};
 pub use lob::Lob;
@@ -25,9 +26,10 @@ use crate::content::{Anchor, Beat, Boost, ChipDef, Def, PanelId, Side, Veer};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Cast>().component::<Lob>().component::<Missile>();
-    rules.component::<Crate>().component::<Mine>().resource::<Summons>();
+    rules.component::<Crate>().component::<Mine>().resource::<Summons>().resource::<Room>();
     rules.system(Stage::Act, action::advance_actions);
     rules.system(Stage::Act, fixture::work_fixtures);
+    rules.system(Stage::Strike, field::measure_room);
     // A lob that lands starts a cast, and a cast starts missiles, all on one tick.
     rules.system(Stage::Strike, lob::advance_lobs);
     rules.system(Stage::Strike, cast::advance_casts);

@@ -109,7 +109,7 @@ impl Field<'_, '_> {
             Part::Supply => self.weather.drop_supply(Some(side), &self.panels, &mut self.dice),
             Part::Gauge(ticks) => self.round.fill_gauge((*ticks).into(), &mut self.cues),
             // A timeline has already turned these into other beats.
-            Part::Wait(_) | Part::Repeat { .. } | Part::Shift { .. } | Part::Beam { .. } => {}
+            Part::Chip(_) | Part::Wait(_) | Part::Repeat { .. } | Part::Shift { .. } | Part::Beam { .. } => {}
         }
     }
 

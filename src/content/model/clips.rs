@@ -1,6 +1,10 @@
 //! The battle clips of the model contract, and the names that other people's models give them.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use std::collections::BTreeMap;
+
+use super::{ARM, has_any, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Clip {
     Idle,
     Move,
@@ -15,32 +19,62 @@ pub enum Clip {
     Victory,
 }
 
-/// The contract's own name comes first.
-const LIKELY_WORDS: [(Clip, &[&str]); 11] = [
-    (Clip::Idle, &["idle"]),
-    (Clip::Move, &["move", "run", "running", "sprint", "walk", "walking"]),
-    (Clip::Shoot, &["shoot", "fire"]),
-    (Clip::Charge, &["charge", "aiming", "aim"]),
-    (Clip::Attack, &["attack", "melee", "slash", "punch"]),
-    (Clip::Throw, &["throw"]),
-    (Clip::Cast, &["cast", "spellcast", "interact"]),
-    (Clip::Guard, &["guard", "blocking", "block"]),
-    (Clip::Hurt, &["hurt", "hit"]),
-    (Clip::Defeat, &["defeat", "death", "die"]),
-    (Clip::Victory, &["victory", "cheer", "win"]),
-];
+/// Words of an animation that is a variant, or no motion at all.
+const SECOND_BEST: &str =
+    "left right back backward backwards strafe jump air sit lie crouch swim start end to pose";
+const NEVER_IDLE: &str = "jump fall sit lie pose tpose static bind rest";
 
-/// For each clip, the shortest of the names that hold its likeliest word.
-pub(super) fn match_names(names: &[&str]) -> Vec<(Clip, usize)> {
-    let with_word = |word: &str| {
-        let has_word = |name: &str| {
-            name.split(|letter: char| !letter.is_alphabetic()).any(|part| part.eq_ignore_ascii_case(word))
-        };
-        (0..names.len())
-            .filter(|&index| has_word(names[index]) && !names[index].starts_with(super::ARM))
-            .min_by_key(|&index| names[index].len())
+impl Clip {
+    pub const ALL: [Self; 11] = {
+        use Clip::*;
+        [Idle, Move, Shoot, Charge, Attack, Throw, Cast, Guard, Hurt, Defeat, Victory]
     };
-    let find =
-        |&(clip, words): &(Clip, &[&str])| Some((clip, words.iter().find_map(|word| with_word(word))?));
-    LIKELY_WORDS.iter().filter_map(find).collect()
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_uppercase()
+    }
+
+    /// The likeliest comes first.
+    fn likely_words(self) -> &'static str {
+        match self {
+            Self::Idle => "idle idling stand standing breathing wait flying",
+            Self::Move => "move run running sprint jog walk walking dash",
+            Self::Shoot => "shoot shooting fire firing shot",
+            Self::Charge => "charge aiming aim",
+            Self::Attack => "attack melee slash swing punch punching bite kick",
+            Self::Throw => "throw throwing toss",
+            Self::Cast => "cast spellcast spell magic interact",
+            Self::Guard => "guard blocking block defend",
+            Self::Hurt => "hurt hit damage damaged flinch pain",
+            Self::Defeat => "defeat death die dying dead",
+            Self::Victory => "victory cheer win celebrate dance wave",
+        }
+    }
+}
+
+/// For each clip, the plainest of the names that hold one of its likely words.
+pub(super) fn match_names(names: &[String]) -> BTreeMap<Clip, usize> {
+    // Blender puts the armature's name before a bar.
+    let of_action = |name: &str| words(name.split_once('|').map_or(name, |(_, action)| action));
+    let named = Vec::from_iter(
+        names.iter().map(|name| of_action(name)).zip(0..).filter(|&(_, at)| !names[at].starts_with(ARM)),
+    );
+    let best = |clip: Clip| {
+        let ranked = named.iter().filter_map(|(words, at)| {
+            let rank = clip.likely_words().split(' ').position(|word| has_any(words, word))?;
+            let others = Clip::ALL.iter().filter(|&&other| other != clip).map(|other| other.likely_words());
+            let doubts = others.chain([SECOND_BEST]).filter(|these| has_any(words, these)).count();
+            Some((doubts, rank, names[*at].len(), *at))
+        });
+        ranked.min().map(|(.., at)| (clip, at))
+    };
+    let mut clips: BTreeMap<_, _> = Clip::ALL.into_iter().filter_map(best).collect();
+    // Any motion is better to stand in than the pose that the model was rigged in.
+    let is_free = |words: &[String]| {
+        !Clip::ALL.iter().map(|it| it.likely_words()).chain([NEVER_IDLE]).any(|these| has_any(words, these))
+    };
+    if let Some(&(_, at)) = named.iter().find(|(words, _)| is_free(words)) {
+        clips.entry(Clip::Idle).or_insert(at);
+    }
+    clips
 }

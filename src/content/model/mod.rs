@@ -1,145 +1,178 @@
 //! Opens a glTF model without the engine, checks it, and works out how it meets the model contract.
 
-mod bounds;
 mod clips;
+mod fit;
+mod hands;
+mod materials;
+mod pack;
+mod report;
+mod soundness;
+mod stance;
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use bevy::math::Vec3;
 pub use clips::Clip;
-use gltf::{Gltf, Node};
+pub use fit::Fit;
+pub use pack::Packed;
+use stance::Stance;
 
-use super::{Store, StorePath};
+use super::problem::unknown;
+use super::{Art, Problem};
 
 /// Begins the name of an arm mode's node, and of the clip that unfolds it.
-pub const ARM: &str = "ARM_";
-const MOST_JOINTS: usize = 256;
-/// Heights, in panels, that are taken as meant. Any other model is scaled to one panel.
+const ARM: &str = "ARM_";
+/// Heights, in panels, that a model of the contract is taken to mean. Any other is scaled to one panel.
 const USUAL_HEIGHTS: RangeInclusive<f32> = 0.5..=1.3;
+/// In panels. A long beast is made lower than a panel rather than longer than this.
+const LONGEST: f32 = 1.6;
+/// In heights. A clip that carries its model farther would leave the panel.
+const FARTHEST_DRIFT: f32 = 0.5;
 
-#[derive(Clone, Debug)]
-pub struct ModelInfo {
-    pub scale: f32,
-    /// Height after scaling.
-    pub height: f32,
-    /// The lowest point before scaling.
-    pub floor: f32,
-    /// For each clip of the contract that the model has, the index of its animation.
-    pub clips: Vec<(Clip, usize)>,
-    /// For each arm mode that unfolds, the index of its animation.
-    pub morphs: Vec<(String, usize)>,
-    /// The node that carries appendages.
-    pub attach: Option<String>,
-    /// Held things beyond the first in each hand.
-    pub spares: Vec<String>,
+const NO_HEIGHT: &str = "it shows no mesh with a height: export it with its meshes, and hide fewer nodes";
+
+/// A model, with what its owner's file says about fitting it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub model: Art,
+    pub fit: Fit,
 }
 
-impl ModelInfo {
-    pub fn read(store: &Store, file: &StorePath) -> Result<Self, String> {
-        let bytes = store.read(file, Store::MOST_ART_BYTES).map_err(|error| error.to_string())?;
-        let gltf = parse(&bytes).map_err(|error| format!("it is not a sound glTF file: {error}"))?;
-        if gltf.skins().any(|skin| skin.joints().count() > MOST_JOINTS) {
-            return Err(format!("it has more than {MOST_JOINTS} joints"));
+impl From<Art> for Figure {
+    fn from(model: Art) -> Self {
+        Self { model, fit: Fit::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ModelInfo {
+    /// Nothing about it had to be guessed.
+    pub keeps_contract: bool,
+    pub scale: f32,
+    /// Degrees to the model's left.
+    pub turn: f32,
+    /// Height after scaling.
+    pub height: f32,
+    /// The point that stands in the middle of a panel, before scaling and turning.
+    pub feet: Vec3,
+    /// The name of each animation in the file.
+    pub animations: Vec<String>,
+    /// For each clip of the contract that the model has, the index of its animation.
+    pub clips: BTreeMap<Clip, usize>,
+    /// The nodes that show in each arm mode.
+    pub arms: BTreeMap<String, Vec<String>>,
+    /// For each arm mode that unfolds, the index of its animation.
+    pub morphs: BTreeMap<String, usize>,
+    /// The node that carries appendages, and where in its own space.
+    pub attach: Option<(String, Vec3)>,
+    pub hidden: Vec<String>,
+}
+
+impl Figure {
+    pub fn fitted(&self, packed: &Packed) -> Result<ModelInfo, Problem> {
+        let names = Vec::from_iter(packed.gltf.nodes().map(|node| name_of(&node)));
+        if let Some(name) = self.fit.nodes().find(|name| !names.contains(name)) {
+            let message =
+                unknown("node", name, names, "copy a name from the outliner of your modelling program");
+            return Err(self.fit.problem(name, message));
         }
-        let buffers: Vec<_> = gltf
-            .buffers()
-            .map(|buffer| read_buffer(store, file, &gltf, &buffer))
-            .collect::<Result<_, _>>()?;
-        for image in gltf.images() {
-            match image.source() {
-                gltf::image::Source::Uri { uri, .. } => verify_picture(&read_uri(store, file, uri)?)?,
-                gltf::image::Source::View { view, .. } => {
-                    let bytes = buffers[view.buffer().index()].get(view.offset()..).unwrap_or_default();
-                    verify_picture(bytes.get(..view.length()).ok_or("a texture is cut off")?)?;
-                }
-            }
+        let animations =
+            Vec::from_iter(packed.gltf.animations().map(|it| it.name().unwrap_or("").to_owned()));
+        let chosen = self.fit.chosen_clips(&animations)?;
+        self.work_out(packed, animations, chosen).map_err(|cause| self.model.problem(cause))
+    }
+
+    fn work_out(
+        &self,
+        packed: &Packed,
+        animations: Vec<String>,
+        chosen: BTreeMap<Clip, Option<usize>>,
+    ) -> Result<ModelInfo, String> {
+        let (fit, gltf) = (&self.fit, &packed.gltf);
+        let is_painted = packed.is_unlit;
+        let mut clips = clips::match_names(&animations);
+        let drifts = |index| {
+            let [start, end] =
+                [false, true].map(|at_end| Stance::of(packed, Some((index, at_end))).bounds(&[]));
+            start.zip(end).is_some_and(|(a, b)| {
+                (a.middle() - b.middle()).with_y(0.0).length() > FARTHEST_DRIFT * a.size().y
+            })
+        };
+        clips.retain(|clip, &mut index| is_painted || *clip != Clip::Move || !drifts(index));
+        for (clip, index) in chosen {
+            _ = index.map_or(clips.remove(&clip), |index| clips.insert(clip, index));
         }
-        let (floor, top) = bounds::vertical(&gltf, &buffers)?;
-        let scale = if USUAL_HEIGHTS.contains(&(top - floor)) { 1.0 } else { 1.0 / (top - floor) };
-        let names = Vec::from_iter(gltf.animations().map(|clip| clip.name().unwrap_or("")));
-        Ok(Self {
+
+        let named_arms = gltf
+            .nodes()
+            .map(|node| name_of(&node))
+            .filter_map(|name| Some((name.strip_prefix(ARM)?.into(), vec![name.into()])));
+        let arms: BTreeMap<String, Vec<String>> =
+            fit.arm_modes.clone().unwrap_or_else(|| named_arms.collect());
+        let held = hands::held(gltf);
+        let is_arm = |name: &String| arms.values().flatten().any(|arm| arm == name);
+        let spares = held.iter().flat_map(|hand| &hand[usize::from(!hand.iter().any(is_arm))..]);
+        let hidden =
+            fit.hidden.clone().unwrap_or_else(|| spares.filter(|name| !is_arm(name)).cloned().collect());
+
+        // A lit model may be saved in any pose. What it holds may be taller than it is.
+        let stance =
+            Stance::of(packed, clips.get(&Clip::Idle).filter(|_| !is_painted).map(|&index| (index, false)));
+        let bounds =
+            stance.bounds(&[&hidden[..], &held.concat()].concat()).or_else(|| stance.bounds(&hidden));
+        let bounds = bounds.ok_or(NO_HEIGHT)?;
+        let (size, middle) = (bounds.size(), bounds.middle());
+        let is_to_scale = is_painted && USUAL_HEIGHTS.contains(&size.y);
+        let usual_scale = if is_to_scale { 1.0 } else { size.y.max(size.max_element() / LONGEST).recip() };
+        let scale = fit.scale.unwrap_or(usual_scale);
+        let is_off_centre = !is_to_scale && (middle.x.abs() > 0.4 * size.x || middle.z.abs() > 0.4 * size.z);
+        let attach = match &fit.attach {
+            Some(name) => gltf.nodes().find(|node| name_of(node) == name),
+            None => hands::right_hand(gltf),
+        };
+        Ok(ModelInfo {
+            keeps_contract: is_to_scale
+                && *fit == Fit::default()
+                && Clip::ALL.iter().all(|it| animations.contains(&it.name())),
             scale,
-            height: (top - floor) * scale,
-            floor,
-            clips: clips::match_names(&names),
-            morphs: names
+            turn: fit.turn.unwrap_or_else(|| if is_to_scale { 0.0 } else { stance.turn_to_face_front() }),
+            height: size.y * scale,
+            feet: if is_off_centre { middle } else { Vec3::ZERO }.with_y(bounds.min.y),
+            morphs: animations
                 .iter()
                 .zip(0..)
-                .filter_map(|(name, index)| Some((name.strip_prefix(ARM)?.into(), index)))
+                .filter_map(|(name, at)| Some((name.strip_prefix(ARM)?.into(), at)))
                 .collect(),
-            attach: attach_point(&gltf),
-            spares: gltf
-                .nodes()
-                .filter(|node| node.mesh().is_none() && plain_name(node).contains("hand"))
-                .flat_map(spares)
-                .collect(),
+            attach: attach.map(|node| (name_of(&node).into(), hands::grip(&node))),
+            animations,
+            clips,
+            arms,
+            hidden,
         })
     }
 }
 
-/// First refuses the two faults that the gltf crate panics on rather than reports.
-fn parse(bytes: &[u8]) -> Result<Gltf, Box<dyn std::error::Error>> {
-    let Gltf { document, blob } = Gltf::from_slice_without_validation(bytes)?;
-    let json = document.into_json();
-    let mut attributes =
-        json.meshes.iter().flat_map(|mesh| &mesh.primitives).flat_map(|part| part.attributes.values());
-    if attributes.any(|accessor| accessor.value() >= json.accessors.len()) {
-        return Err("a mesh names data that is not there".into());
+/// Packing has given every node a name of its own.
+fn name_of<'a>(node: &gltf::Node<'a>) -> &'a str {
+    node.name().unwrap_or("")
+}
+
+/// The words of a name, in lower case: `Armature|1_runFast.R` has armature, run, fast and r.
+fn words(name: &str) -> Vec<String> {
+    let letters = Vec::from_iter(name.chars());
+    let mut spaced = String::new();
+    for (at, &letter) in letters.iter().enumerate() {
+        let is_lower =
+            |at: Option<usize>| at.and_then(|at| letters.get(at)).is_some_and(|it| it.is_lowercase());
+        if letter.is_uppercase() && (is_lower(at.checked_sub(1)) || is_lower(Some(at + 1))) {
+            spaced.push(' ');
+        }
+        spaced.push(if letter.is_alphabetic() { letter } else { ' ' });
     }
-    if !json.images.iter().all(|image| {
-        if image.buffer_view.is_some() { image.mime_type.is_some() } else { image.uri.is_some() }
-    }) {
-        return Err("a texture has no source or no type".into());
-    }
-    Ok(Gltf { document: gltf::Document::from_json(json)?, blob })
+    spaced.to_lowercase().split_whitespace().map(String::from).collect()
 }
 
-pub(super) fn verify_picture(bytes: &[u8]) -> Result<(), String> {
-    image::load_from_memory(bytes)
-        .map(drop)
-        .map_err(|error| format!("not a sound PNG or JPEG picture: {error}"))
-}
-
-fn read_buffer<'a>(
-    store: &Store,
-    file: &StorePath,
-    gltf: &'a Gltf,
-    buffer: &gltf::Buffer,
-) -> Result<Cow<'a, [u8]>, String> {
-    let bytes = match buffer.source() {
-        gltf::buffer::Source::Bin => Cow::Borrowed(gltf.blob.as_deref().unwrap_or_default()),
-        gltf::buffer::Source::Uri(uri) => read_uri(store, file, uri)?,
-    };
-    if bytes.len() < buffer.length() { Err("its mesh data is cut off".into()) } else { Ok(bytes) }
-}
-
-fn read_uri(store: &Store, file: &StorePath, uri: &str) -> Result<Cow<'static, [u8]>, String> {
-    use base64::prelude::{BASE64_STANDARD, Engine};
-    if let Some((_, data)) = uri.strip_prefix("data:").and_then(|uri| uri.split_once(";base64,")) {
-        return BASE64_STANDARD
-            .decode(data)
-            .map(Cow::Owned)
-            .map_err(|error| format!("its embedded data: {error}"));
-    }
-    let path = percent_encoding::percent_decode_str(uri).decode_utf8_lossy();
-    store
-        .read(&file.sibling(&path), Store::MOST_ART_BYTES)
-        .map_err(|error| format!("it needs `{path}`: {error}"))
-}
-
-/// A node's name in lower case, without separators.
-fn plain_name(node: &Node) -> String {
-    node.name().unwrap_or("").to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
-}
-
-fn attach_point(gltf: &Gltf) -> Option<String> {
-    let likely_endings = ["attach", "handslotr", "handr", "righthand", "handright", "armright", "rightarm"];
-    let node =
-        likely_endings.iter().find_map(|ending| gltf.nodes().find(|node| plain_name(node).ends_with(ending)));
-    node?.name().map(String::from)
-}
-
-fn spares(hand: Node<'_>) -> impl Iterator<Item = String> {
-    let held = hand.children().filter(|child| child.mesh().is_some()).filter_map(|child| child.name());
-    held.filter(|name| !name.starts_with(ARM)).skip(1).map(String::from)
+fn has_any(words: &[String], wanted: &str) -> bool {
+    wanted.split(' ').any(|word| words.iter().any(|its| its == word))
 }

@@ -7,22 +7,35 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::world_serialization::WorldInstanceReady;
 
-use super::{Loading, Model, Opened};
+use super::opening::Opened;
+use super::{Loading, Model};
 use crate::content::{Clip, ModelInfo};
 use crate::view::flat::Flat;
+use crate::view::shown_if;
 
 #[derive(Component)]
 pub(super) struct Unrigged(pub Opened);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Motion {
+    Clip(Clip),
+    /// By its place in the file.
+    Animation(usize),
+}
+
+impl From<Clip> for Motion {
+    fn from(clip: Clip) -> Self {
+        Self::Clip(clip)
+    }
+}
 
 #[derive(Component)]
 pub struct Rig {
     pub info: Arc<ModelInfo>,
     pub materials: Vec<Handle<Flat>>,
     nodes: HashMap<String, Entity>,
-    /// Each clip's node in the animation graph, and its seconds.
-    clips: HashMap<Clip, (AnimationNodeIndex, f32)>,
-    /// The same for the clip that unfolds each arm mode.
-    morphs: HashMap<String, (AnimationNodeIndex, f32)>,
+    /// Each animation's node in the graph, and its seconds.
+    animations: HashMap<usize, (AnimationNodeIndex, f32)>,
     players: Vec<Entity>,
 }
 
@@ -31,18 +44,36 @@ impl Rig {
         self.nodes.get(name).copied()
     }
 
-    /// The node that carries appendages.
-    pub fn attach(&self) -> Option<Entity> {
-        self.node(self.info.attach.as_deref()?)
+    /// The node that carries appendages, and where in its own space.
+    pub fn attach(&self) -> Option<(Entity, Vec3)> {
+        self.info.attach.as_ref().and_then(|(name, grip)| Some((self.node(name)?, *grip)))
     }
 
-    pub fn seconds(&self, clip: Clip) -> Option<f32> {
-        self.clips.get(&clip).map(|&(_, seconds)| seconds)
+    /// Where the attach point was on the last frame.
+    pub fn wrist(&self, nodes: &Query<&GlobalTransform>) -> Option<Vec3> {
+        self.attach().and_then(|(node, grip)| Some(nodes.get(node).ok()?.transform_point(grip)))
     }
 
-    /// What follows `prefix` in the names of nodes.
-    pub fn endings(&self, prefix: &str) -> impl Iterator<Item = &str> {
-        self.nodes.keys().filter_map(move |name| name.strip_prefix(prefix))
+    fn animation(&self, motion: Motion) -> Option<(AnimationNodeIndex, f32)> {
+        let index = match motion {
+            Motion::Clip(clip) => *self.info.clips.get(&clip)?,
+            Motion::Animation(index) => index,
+        };
+        self.animations.get(&index).copied()
+    }
+
+    pub fn seconds(&self, motion: impl Into<Motion>) -> Option<f32> {
+        self.animation(motion.into()).map(|(_, seconds)| seconds)
+    }
+
+    /// A node that several modes share shows if any of them does.
+    pub fn show_arms(&self, is_out: impl Fn(&str) -> bool, shown: &mut Query<&mut Visibility>) {
+        for name in self.info.arms.values().flatten() {
+            let is_shown = self.info.arms.iter().any(|(mode, nodes)| nodes.contains(name) && is_out(mode));
+            if let Some(mut visibility) = self.node(name).and_then(|node| shown.get_mut(node).ok()) {
+                visibility.set_if_neq(shown_if(is_shown && !self.info.hidden.contains(name)));
+            }
+        }
     }
 
     /// Of the nodes whose names start with `prefix`, shows only the one that ends with `chosen`.
@@ -51,36 +82,37 @@ impl Rig {
             self.nodes.iter().filter_map(|(name, node)| Some((name.strip_prefix(prefix)?, node)))
         {
             if let Ok(mut visibility) = shown.get_mut(node) {
-                visibility.set_if_neq(if ending == chosen {
-                    Visibility::Inherited
-                } else {
-                    Visibility::Hidden
-                });
+                visibility.set_if_neq(shown_if(ending == chosen));
             }
         }
     }
 
     /// Holds the model at a blend of clips, each given with its time and weight.
-    pub fn pose(&self, blend: &[(Clip, f32, f32)], players: &mut Query<&mut AnimationPlayer>) {
+    pub fn pose(
+        &self,
+        blend: &[(impl Into<Motion> + Copy, f32, f32)],
+        players: &mut Query<&mut AnimationPlayer>,
+    ) {
         let mut players = players.iter_many_mut(&self.players);
         while let Some(mut player) = players.fetch_next() {
             player.stop_all();
             for &(clip, time, weight) in blend {
-                if let Some(&(node, seconds)) = self.clips.get(&clip).filter(|_| weight > 0.0) {
+                if let Some((node, seconds)) = self.animation(clip.into()).filter(|_| weight > 0.0) {
                     hold(&mut player, node, time, seconds).set_weight(weight);
                 }
             }
         }
     }
 
-    /// Lays an arm mode's clip over the pose, at a share of its length. Says whether there is such a clip.
-    pub fn unfold(&self, mode: &str, share: f32, players: &mut Query<&mut AnimationPlayer>) -> bool {
-        let Some(&(node, seconds)) = self.morphs.get(mode) else { return false };
+    /// Lays an arm mode's clip over the pose, at a share of its length.
+    pub fn unfold(&self, mode: &str, share: f32, players: &mut Query<&mut AnimationPlayer>) {
+        let Some(&(node, seconds)) = self.info.morphs.get(mode).and_then(|at| self.animations.get(at)) else {
+            return;
+        };
         let mut players = players.iter_many_mut(&self.players);
         while let Some(mut player) = players.fetch_next() {
             hold(&mut player, node, share * seconds, seconds);
         }
-        true
     }
 }
 
@@ -109,25 +141,24 @@ pub(super) fn rig_when_ready(
 ) {
     let Ok((Unrigged(opened), &ChildOf(owner))) = scenes.get(ready.entity) else { return };
     let Some(gltf) = gltfs.get(&opened.gltf) else { return };
-    let mut graph = AnimationGraph::new();
-    let mut add = |index: usize| {
-        let animation = gltf.animations.get(index)?;
-        Some((graph.add_clip(animation.clone(), 1.0, graph.root), animations.get(animation)?.duration()))
+    let (info, model, mut graph) = (&opened.info, models.get(owner).ok(), AnimationGraph::new());
+    let is_needed = |index: &usize| {
+        model.is_some_and(|it| it.has_every_animation)
+            || info.clips.values().chain(info.morphs.values()).any(|it| it == index)
     };
-    let clips = opened.info.clips.iter().filter_map(|&(clip, index)| Some((clip, add(index)?))).collect();
-    let morphs =
-        opened.info.morphs.iter().filter_map(|(mode, index)| Some((mode.clone(), add(*index)?))).collect();
-    let graph = AnimationGraphHandle(graphs.add(graph));
-
+    let needed = gltf.animations.iter().enumerate().filter(|(index, _)| is_needed(index));
+    let added = needed.filter_map(|(index, it)| {
+        Some((index, (graph.add_clip(it.clone(), 1.0, graph.root), animations.get(it)?.duration())))
+    });
     let mut rig = Rig {
-        info: opened.info.clone(),
+        info: info.clone(),
         materials: vec![],
         nodes: default(),
-        clips,
-        morphs,
+        animations: added.collect(),
         players: vec![],
     };
-    let paint = models.get(owner).ok().and_then(|model| model.paint.as_ref());
+    let (graph, paint) =
+        (AnimationGraphHandle(graphs.add(graph)), model.and_then(|model| model.paint.as_ref()));
     let mut repainted = HashMap::new();
     for entity in children.iter_descendants(ready.entity) {
         let Ok((name, material, is_player)) = parts.get(entity) else { continue };
@@ -141,9 +172,7 @@ pub(super) fn rig_when_ready(
             part.remove::<MeshMaterial3d<StandardMaterial>>().insert(MeshMaterial3d(flat));
         } else if let Some(name) = name {
             rig.nodes.entry(name.to_string()).or_insert(entity);
-            part.insert_if(Visibility::Hidden, || {
-                opened.info.spares.iter().any(|spare| spare == name.as_str())
-            });
+            part.insert_if(Visibility::Hidden, || info.hidden.iter().any(|hidden| hidden == name.as_str()));
         }
         if is_player {
             part.insert(graph.clone());

@@ -1,0 +1,78 @@
+//! `tidewire new`
+
+use std::fs;
+use std::io::Write;
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::args::Starter;
+use super::folders::Folders;
+use super::{Failure, Game, say};
+use crate::content::{Kind, Role, id_of};
+
+const LONGEST_ID: usize = 40;
+
+impl Starter {
+    /// Its kind, its text, and the command that plays it.
+    fn parts(self) -> (Kind, &'static str, &'static str) {
+        match self {
+            Self::Navi => (Kind::Navi, include_str!("starters/navi.ron"), "battle --navi"),
+            Self::Chip => (Kind::Chip, include_str!("starters/chip.ron"), "battle --chips"),
+            Self::Signal => (Kind::Signal, include_str!("starters/signal.ron"), "battle --chips"),
+            Self::Virus => (Kind::Virus, include_str!("starters/virus.ron"), "battle --vs"),
+            Self::Boss => (Kind::Virus, include_str!("starters/boss.ron"), "battle --vs"),
+            Self::Stage => (Kind::Stage, include_str!("starters/stage.ron"), "battle --stage"),
+            Self::Form => (Kind::Form, include_str!("starters/form.ron"), "battle --forms"),
+            Self::Encounter => {
+                (Kind::Encounter, include_str!("starters/encounter.ron"), "battle --encounter")
+            }
+        }
+    }
+}
+
+pub(super) fn new(folders: &Folders, starter: Starter, name: &str) -> Result<(), Failure> {
+    let (id, (kind, template, command)) = (id_of(name), starter.parts());
+    let is_plain = id.chars().all(|it| it.is_alphanumeric() || "-_ ".contains(it) || is_combining_mark(it));
+    if !is_plain
+        || !id.starts_with(char::is_alphanumeric)
+        || id.ends_with(' ')
+        || id.chars().count() > LONGEST_ID
+    {
+        let rule = format!(
+            "use up to {LONGEST_ID} letters, digits, spaces, `-` and `_`, and start with a letter or digit"
+        );
+        return Err(Failure::Usage(format!("`{name}` cannot be an id: {rule}")));
+    }
+    let path = folders.own().join(format!("{id}.{}.ron", kind.name()));
+    let unwritable = |error| Failure::Failed(format!("cannot write {}: {error}", path.display()));
+    fs::create_dir_all(folders.own()).map_err(unwritable)?;
+    let Game { rules, store, catalog } = Game::load(folders.store()?);
+    let rivals =
+        if matches!(kind, Kind::Navi | Kind::Virus) { vec![Kind::Navi, Kind::Virus] } else { vec![kind] };
+    if let Some(file) = rivals.into_iter().find_map(|kind| catalog.file_of(kind, &id)) {
+        return Err(Failure::Failed(format!(
+            "the id `{id}` is taken by {}: choose another",
+            store.name(file)
+        )));
+    }
+    let argument = if id.contains(' ') { format!("\"{id}\"") } else { id.clone() };
+    let (behaviours, play) = (rules.behaviour_names(), format!("tidewire {command} {argument}"));
+    let choices = |role| Vec::from_iter(behaviours.of(role)).join(", ");
+    let text = template
+        .replace("$CHARGE_SHOTS", &choices(Role::ChargeShot))
+        .replace("$PASSIVES", &choices(Role::Passive))
+        .replace("$NAME", &title(name))
+        .replace("$PLAY", &play)
+        .replace("$VIEW", &format!("tidewire view {}:{argument}", kind.name()));
+    fs::File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())).map_err(unwritable)?;
+    say(format_args!("Wrote {}\nPlay it with: {play}", path.display()))
+}
+
+/// `sea_dog` is called Sea Dog.
+fn title(id: &str) -> String {
+    let capitalise = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    Vec::from_iter(id.split(['_', ' ']).map(capitalise)).join(" ")
+}

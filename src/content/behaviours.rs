@@ -1,0 +1,47 @@
+//! The names that the custom layer has registered, for files to use.
+
+use super::problem::unknown;
+use super::{Problem, Source};
+
+/// Which field of a file may name a behaviour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    ChargeShot,
+    /// With the arm modes that it calls for.
+    Arms(&'static [&'static str]),
+    Passive,
+    Brain,
+}
+
+impl Role {
+    pub const ARMS: Self = Self::Arms(&[]);
+
+    pub fn is(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
+}
+
+#[derive(Clone)]
+pub struct BehaviourNames(pub Vec<(Role, &'static str)>);
+
+impl BehaviourNames {
+    pub fn of(&self, role: Role) -> impl Iterator<Item = &'static str> {
+        self.0.iter().filter(move |(its, _)| its.is(role)).map(|&(_, name)| name)
+    }
+
+    /// Gives the role as it was registered.
+    pub(super) fn require(&self, role: Role, name: &str, source: &Source) -> Result<Role, Problem> {
+        let registered = self.0.iter().find(|&&(its, known)| its.is(role) && known == name);
+        let fault = || unknown("behaviour", name, self.of(role), "register it in Rust first");
+        registered.map(|&(role, _)| role).ok_or_else(|| source.problem_at_string(name, fault()))
+    }
+
+    pub(super) fn require_all<'a>(
+        &self,
+        role: Role,
+        names: impl IntoIterator<Item = &'a String>,
+        source: &Source,
+    ) -> Result<(), Problem> {
+        names.into_iter().try_for_each(|name| self.require(role, name, source).map(drop))
+    }
+}

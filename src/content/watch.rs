@@ -1,0 +1,75 @@
+//! Loads the catalog again, on a thread of its own, whenever a file in a content folder changes.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+
+use super::{BehaviourNames, Catalog, Layer, Problem, Store, missing_art};
+
+/// Editors and copiers write in several steps, so loading waits for this much quiet, up to the longest wait.
+const QUIET: Duration = Duration::from_millis(60);
+const LONGEST_WAIT: Duration = Duration::from_millis(300);
+/// Of the files that content is made of. A folder has none.
+const ENDINGS: [&str; 8] = ["ron", "glb", "gltf", "bin", "png", "jpg", "jpeg", "ogg"];
+
+pub struct Reload {
+    pub catalog: Catalog,
+    pub missing_art: Vec<Problem>,
+}
+
+/// Watches until it is dropped.
+pub struct Watch {
+    _watcher: RecommendedWatcher,
+    latest: Arc<Mutex<Option<Reload>>>,
+}
+
+impl Watch {
+    pub fn start(store: Arc<Store>, behaviours: BehaviourNames) -> notify::Result<Self> {
+        let (sender, changes) = mpsc::channel();
+        let on_event = move |event: notify::Result<notify::Event>| {
+            // Loading opens files, which must not count as changing them.
+            if event.is_ok_and(|it| {
+                !it.kind.is_access() && (it.need_rescan() || it.paths.iter().any(|it| matters(it)))
+            }) {
+                _ = sender.send(());
+            }
+        };
+        let mut watcher =
+            RecommendedWatcher::new(on_event, notify::Config::default().with_follow_symlinks(false))?;
+        let starts: Vec<PathBuf> = store.layers.iter().flat_map(Layer::starts).collect();
+        starts.iter().try_for_each(|start| watcher.watch(start, RecursiveMode::Recursive))?;
+        let latest = Arc::new(Mutex::new(None));
+        let outbox = latest.clone();
+        std::thread::spawn(move || {
+            while changes.recv().is_ok() {
+                wait_for_quiet(&changes);
+                let catalog = Catalog::load(&store, &behaviours);
+                let reload = Reload { missing_art: missing_art(&store, &catalog), catalog };
+                outbox.lock().into_iter().zip([reload]).for_each(|(mut outbox, it)| *outbox = Some(it));
+            }
+        });
+        Ok(Self { _watcher: watcher, latest })
+    }
+
+    /// What has been loaded since the last call.
+    pub fn take(&self) -> Option<Reload> {
+        self.latest.lock().ok()?.take()
+    }
+}
+
+/// What is gone may have been a folder, whatever its name.
+fn matters(path: &Path) -> bool {
+    let is_content =
+        path.extension().is_some_and(|its| ENDINGS.iter().any(|it| its.eq_ignore_ascii_case(it)));
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && (is_content || !path.is_file())
+}
+
+fn wait_for_quiet(changes: &Receiver<()>) {
+    let start = Instant::now();
+    while changes.recv_timeout(QUIET).is_ok() && start.elapsed() < LONGEST_WAIT {}
+    changes.try_iter().for_each(drop);
+}

@@ -1,0 +1,95 @@
+//! What the game says about content: its files with problems, the way to its folder, and passing notices.
+
+use bevy::prelude::*;
+
+use super::sheet::{Depth, Sheet};
+use super::theme::*;
+use super::{Launch, Screen};
+use crate::content::Problem;
+use crate::input::{Action, Controls, Device};
+use crate::view::{Frame, Library};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notice>().add_systems(Update, open_folder.in_set(Frame::Control));
+    app.add_systems(Update, show_notices.in_set(Frame::Overlay));
+}
+
+const NOTICE_SECONDS: f32 = 5.0;
+const PROBLEMS_A_PAGE: usize = 2;
+const WIDTH: f32 = 1180.0;
+
+#[derive(Resource, Default)]
+pub(super) struct Notice {
+    words: String,
+    seconds_left: f32,
+}
+
+impl Notice {
+    pub fn say(&mut self, words: impl Into<String>) {
+        *self = Self { words: words.into(), seconds_left: NOTICE_SECONDS };
+    }
+}
+
+fn open_folder(
+    controls: Res<Controls>,
+    screen: Res<State<Screen>>,
+    launch: Res<Launch>,
+    mut notice: ResMut<Notice>,
+) {
+    if controls.pressed(Action::Folder) && *screen != Screen::Battle {
+        let folder = std::path::absolute(&launch.folder).unwrap_or_else(|_| launch.folder.clone());
+        notice.say(match open::that_detached(&folder) {
+            Ok(()) => format!("Your content goes in {}", folder.display()),
+            Err(_) => format!("No file manager would open. Your content goes in {}", folder.display()),
+        });
+    }
+}
+
+/// A battle shows problems only along with a notice, so that they do not cover the raft for good.
+fn show_notices(
+    screen: Res<State<Screen>>,
+    launch: Res<Launch>,
+    library: Res<Library>,
+    controls: Res<Controls>,
+    device: Res<Device>,
+    time: Res<Time<Real>>,
+    mut notice: ResMut<Notice>,
+    mut page: Local<usize>,
+    mut sheet: Sheet<(Option<String>, Option<String>, Vec<String>, Device)>,
+) {
+    notice.seconds_left -= time.delta_secs();
+    let words = (notice.seconds_left > 0.0).then(|| notice.words.clone());
+    let of_art = library.problems();
+    let is_listed = *screen != Screen::Battle || words.is_some();
+    let problems = Vec::from_iter(launch.catalog.problems.iter().chain(&of_art).filter(|_| is_listed));
+    let pages = problems.len().div_ceil(PROBLEMS_A_PAGE);
+    *page = (*page + usize::from(controls.pressed(Action::Problems))) % pages.max(1);
+    let listed = Vec::from_iter(
+        problems.iter().skip(*page * PROBLEMS_A_PAGE).take(PROBLEMS_A_PAGE).map(|it| briefly(it, &launch)),
+    );
+    let heading = (pages > 0).then(|| format!("Files with problems: {}", problems.len()));
+    let heading =
+        heading.map(|it| if pages > 1 { format!("{it} · page {} of {pages}", *page + 1) } else { it });
+    let shown = (words.is_some() || pages > 0).then_some((words, heading, listed, *device));
+    sheet.show(Depth::Notices, shown, |(words, heading, listed, device), window, theme| {
+        window.spawn(card(Node { bottom: px(48), ..floating(column(2.0)) })).with_children(|list| {
+            words.iter().for_each(|words| _ = list.spawn(theme.fitted(words, 20.0, [WIDTH, 48.0], INK)));
+            let Some(heading) = heading else { return };
+            list.spawn(row(8.0)).with_children(|line| {
+                line.spawn(theme.line(heading, 18.0, VERMILION));
+                if pages > 1 {
+                    line.spawn(theme.key_cap(Action::Problems.label(*device)));
+                    line.spawn(theme.line("Next page", 18.0, INK));
+                }
+            });
+            listed.iter().for_each(|problem| _ = list.spawn(theme.fitted(problem, 17.0, [WIDTH, 46.0], INK)));
+        });
+    });
+}
+
+/// With its path from its content folder.
+fn briefly(problem: &Problem, launch: &Launch) -> String {
+    let path = std::path::Path::new(&problem.file);
+    let within = launch.store.layers.iter().rev().find_map(|layer| path.strip_prefix(layer.root()).ok());
+    Problem { file: within.unwrap_or(path).display().to_string(), ..problem.clone() }.to_string()
+}

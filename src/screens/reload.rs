@@ -1,0 +1,57 @@
+//! Takes in content that changes while the game is open. A battle under way keeps what it began with.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::notices::Notice;
+use super::play::{Playing, renew};
+use super::{Launch, Screen};
+use crate::content::{Problem, Reload, Watch, missing_art};
+use crate::session::Session;
+use crate::view::{ContentChanged, Frame, Library};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, start_watching);
+    app.add_systems(Update, take_reload.run_if(resource_exists::<Watching>).in_set(Frame::Control));
+}
+
+#[derive(Resource)]
+struct Watching(Watch);
+
+fn start_watching(launch: Res<Launch>, library: Res<Library>, mut commands: Commands) {
+    if launch.capture.is_some() {
+        return;
+    }
+    missing_art(&launch.store, &launch.catalog).into_iter().for_each(|problem| library.report(problem));
+    match Watch::start(launch.store.clone(), launch.rules.behaviour_names()) {
+        Ok(watch) => commands.insert_resource(Watching(watch)),
+        Err(error) => {
+            let cause =
+                format!("changes will show only at the next start, since it cannot be watched: {error}");
+            library.report(Problem::new(launch.folder.display(), cause));
+        }
+    }
+}
+
+fn take_reload(world: &mut World) -> Result {
+    let Some(Reload { catalog, missing_art }) = world.resource::<Watching>().0.take() else { return Ok(()) };
+    let old = std::mem::replace(&mut world.resource_mut::<Launch>().catalog, Arc::new(catalog));
+    let problems = world.resource::<Launch>().catalog.problems.iter();
+    problems.filter(|it| !old.problems.contains(it)).for_each(|problem| eprintln!("warning: {problem}"));
+    world.resource::<Library>().forget();
+    missing_art.into_iter().for_each(|problem| world.resource::<Library>().report(problem));
+    world.trigger(ContentChanged);
+
+    let is_battle = *world.resource::<State<Screen>>() == Screen::Battle;
+    let is_under_way = is_battle && world.resource::<Session>().battle().round().fought > 0;
+    world.resource_mut::<Playing>().is_outdated = true;
+    world.resource_mut::<Notice>().say(match is_under_way {
+        true => "Content changed. Start again to play with it.",
+        false => "Content reloaded.",
+    });
+    if is_battle && !is_under_way {
+        world.run_system_cached(renew)?;
+    }
+    Ok(())
+}

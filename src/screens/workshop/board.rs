@@ -1,0 +1,101 @@
+//! The workshop's board: its dials, and a line about what is on show.
+
+use bevy::prelude::*;
+
+use super::{Dial, Playback, Workshop};
+use crate::battle::{Activity, Body};
+use crate::screens::sheet::{Depth, Sheet};
+use crate::screens::theme::*;
+use crate::session::Session;
+use crate::trial::damage_in;
+use crate::view::{Frame, Motion};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_board.run_if(resource_exists::<Workshop>).in_set(Frame::Overlay));
+}
+
+const DIAL_WIDTHS: [f32; 6] = [110.0, 330.0, 170.0, 210.0, 250.0, 110.0];
+
+fn setting(dial: Dial, workshop: &Workshop, session: &Session) -> String {
+    let model = workshop.model.as_ref();
+    let animation =
+        |at: usize| format!("{at}: {}", model.and_then(|it| it.animations.get(at)).map_or("", |it| it));
+    match dial {
+        Dial::Turn => format!("{}°", workshop.degrees().rem_euclid(360)),
+        Dial::Clip => match workshop.motion() {
+            Motion::Animation(at) => animation(at),
+            Motion::Clip(clip) => match model.map(|model| (model, model.clips.get(&clip))) {
+                Some((model, Some(&at))) if model.animations[at] != clip.name() => {
+                    format!("{} is {}", clip.name(), animation(at))
+                }
+                Some((_, None)) => format!("{}, improvised", clip.name()),
+                _ => clip.name(),
+            },
+        },
+        Dial::Arm => workshop.arm().map_or("None".into(), String::clone),
+        Dial::Appendage => workshop.appendage().map_or("None".into(), |(name, _)| name.clone()),
+        Dial::Attack => workshop.bench.deeds.get(workshop.deed()).map_or("None", |deed| deed.name()).into(),
+        Dial::Dummy => format!("Panel {}", session.plan.setup.entrants[1].at),
+    }
+}
+
+fn about_model(workshop: &Workshop) -> String {
+    let Some(model) = &workshop.model else { return String::new() };
+    let attach = model.attach.as_ref().map_or("floats beside it".into(), |(node, _)| format!("is on {node}"));
+    let count = model.animations.len();
+    format!(
+        "Scale {:.3} · {:.2} panels tall · {count} animations · the cross {attach}",
+        model.scale, model.height
+    )
+}
+
+fn about_trial(playback: &Playback, session: &Session) -> String {
+    let battle = session.battle();
+    let doing = match battle.get::<Body>(Session::HERO).map(|user| &user.activity) {
+        Some(Activity::Action(action)) if action.launches_in().is_some() => "winding up",
+        Some(Activity::Action(_)) => "recovering",
+        _ => "free",
+    };
+    let [tick, length] = [battle.tick(), playback.end].map(|tick| tick.saturating_sub(playback.start));
+    format!("Tick {tick} of {length} · {doing} · dealt {} of {}", damage_in(battle), playback.damage)
+}
+
+fn show_board(
+    workshop: Res<Workshop>,
+    playback: Res<Playback>,
+    session: Res<Session>,
+    mut sheet: Sheet<(String, String, [String; 6], Dial)>,
+) {
+    let about = match &workshop.fault {
+        Some(fault) => fault.clone(),
+        None if workshop.dial() < Dial::Attack => about_model(&workshop),
+        None => about_trial(&playback, &session),
+    };
+    let settings = Dial::ALL.map(|dial| setting(dial, &workshop, &session));
+    let shown = (workshop.bench.name.clone(), about, settings, workshop.dial());
+    sheet.show(Depth::Board, Some(shown), |(name, about, settings, chosen), window, theme| {
+        window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|board| {
+            let (name, about) = (
+                theme.fitted(name, 26.0, [400.0, 32.0], VERMILION),
+                theme.fitted(about, 20.0, [790.0, 32.0], INK),
+            );
+            board.spawn((
+                Node { height: px(32), padding: UiRect::horizontal(px(4)), ..spread(16.0) },
+                children![name, about],
+            ));
+            board.spawn(theme.rope());
+            board.spawn(Node { height: px(60), ..spread(6.0) }).with_children(|dials| {
+                for ((dial, setting), width) in Dial::ALL.into_iter().zip(settings).zip(DIAL_WIDTHS) {
+                    let face = Node { flex_direction: FlexDirection::Column, ..centred(sized(width, 56.0)) };
+                    let label =
+                        theme.line(format!("{dial:?}"), 15.0, if dial == *chosen { INK } else { FADED_INK });
+                    let setting = theme.caption(setting, 22.0, [width - 14.0, 30.0], INK);
+                    dials.spawn((
+                        plate(face, if dial == *chosen { SAFFRON } else { Color::WHITE }, 2.0, 8.0),
+                        children![label, setting],
+                    ));
+                }
+            });
+        });
+    });
+}

@@ -1,0 +1,201 @@
+//! The workshop: a model on a turntable, or its attacks on a dummy, tick by tick.
+
+mod board;
+mod playback;
+
+use bevy::prelude::*;
+use playback::Playback;
+
+use super::play::begin;
+use super::{Launch, Opening, Screen};
+use crate::audio::Speaker;
+use crate::content::{Art, Catalog, Clip, FighterDef, Kind, ModelInfo, PanelId, Side};
+use crate::input::{Action, Controls};
+use crate::trial::{Bench, Deed, Subject};
+use crate::view::{ContentChanged, Frame, Library, Model, Motion, Rig, Turntable};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((board::plugin, playback::plugin)).add_systems(OnEnter(Screen::Workshop), set_up);
+    app.add_observer(|_: On<ContentChanged>, mut commands: Commands| commands.run_system_cached(set_up));
+    let systems = (turn_dials, lay_table).chain().run_if(in_state(Screen::Workshop));
+    app.add_systems(Update, systems.in_set(Frame::Control));
+}
+
+const TURN_DEGREES: i32 = 45;
+/// On show while the subject's file is bad.
+const STAND_IN: &str = "dummy";
+
+/// The first four show the turntable, and the others the raft.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+enum Dial {
+    Turn,
+    Clip,
+    Arm,
+    Appendage,
+    Attack,
+    Dummy,
+}
+
+impl Dial {
+    const ALL: [Self; 6] = [Self::Turn, Self::Clip, Self::Arm, Self::Appendage, Self::Attack, Self::Dummy];
+}
+
+#[derive(Resource)]
+struct Workshop {
+    bench: Bench,
+    /// Why the subject itself is not on the bench.
+    fault: Option<String>,
+    /// Each with the name of the first chip that has it.
+    appendages: Vec<(String, Art)>,
+    /// Known once the model has loaded.
+    model: Option<std::sync::Arc<ModelInfo>>,
+    chosen: usize,
+    /// How far each dial has been turned. Each wraps round its own choices.
+    turned: [i32; 6],
+}
+
+fn nth<T>(choices: impl IntoIterator<Item = T>, turned: i32) -> Option<T> {
+    let mut choices = Vec::from_iter(choices);
+    (!choices.is_empty()).then(|| choices.swap_remove(turned.rem_euclid(choices.len() as i32) as usize))
+}
+
+impl Workshop {
+    fn dial(&self) -> Dial {
+        Dial::ALL[self.chosen]
+    }
+
+    fn degrees(&self) -> i32 {
+        (self.turned[Dial::Turn as usize] + 1) * TURN_DEGREES
+    }
+
+    /// The contract's clips, then every animation in the file.
+    fn motion(&self) -> Motion {
+        let own = (0..self.model.as_ref().map_or(0, |it| it.animations.len())).map(Motion::Animation);
+        nth(Clip::ALL.map(Motion::Clip).into_iter().chain(own), self.turned[Dial::Clip as usize])
+            .unwrap_or(Clip::Idle.into())
+    }
+
+    fn arm(&self) -> Option<&String> {
+        let mut modes = Vec::from_iter(self.model.iter().flat_map(|model| model.arms.keys()));
+        modes.sort_by_key(|mode| *mode != "hand");
+        nth(modes, self.turned[Dial::Arm as usize])
+    }
+
+    fn appendage(&self) -> Option<&(String, Art)> {
+        nth(
+            [None].into_iter().chain(self.appendages.iter().map(Some)),
+            self.turned[Dial::Appendage as usize],
+        )?
+    }
+
+    fn deed(&self) -> usize {
+        nth(0..self.bench.deeds.len(), self.turned[Dial::Attack as usize]).unwrap_or(0)
+    }
+
+    /// The dial counts on from the panel where the deed is known to hurt.
+    fn moved_dummy(&self, best: PanelId) -> PanelId {
+        let panels = Vec::from_iter(PanelId::all().filter(|at| at.home() == Side::Blue));
+        let start = panels.iter().position(|&at| at == best).unwrap_or(0) as i32;
+        nth(panels, start + self.turned[Dial::Dummy as usize]).unwrap_or(best)
+    }
+}
+
+fn appendages(bench: &Bench, catalog: &Catalog) -> Vec<(String, Art)> {
+    let own =
+        bench.deeds.iter().filter_map(|deed| if let Deed::Chip(chip) = deed { Some(chip) } else { None });
+    let mut found: Vec<(String, Art)> = Vec::new();
+    for chip in own.chain(catalog.chips.values()) {
+        let new = chip.appendage.clone().filter(|model| found.iter().all(|(_, other)| other != model));
+        found.extend(new.map(|model| (chip.name.clone(), model)));
+    }
+    found
+}
+
+fn set_up(
+    launch: Res<Launch>,
+    old: Option<Res<Workshop>>,
+    tables: Query<Entity, With<Turntable>>,
+    mut commands: Commands,
+) -> Result {
+    let (Opening::Workshop(subject), catalog) = (&launch.opening, &launch.catalog) else { return Ok(()) };
+    let (bench, fault) = match Bench::of(subject, catalog) {
+        Ok(bench) => (bench, None),
+        Err(fault) => (Bench::of(&Subject::find(catalog, STAND_IN)?, catalog)?, Some(fault)),
+    };
+    let first =
+        if matches!(subject.kind, Kind::Navi | Kind::Virus | Kind::Form) { Dial::Turn } else { Dial::Attack };
+    let (chosen, turned) = old.map_or((first as usize, default()), |old| (old.chosen, old.turned));
+    tables.iter().for_each(|table| commands.entity(table).despawn());
+    let appendages = appendages(&bench, catalog);
+    commands.insert_resource(Workshop { bench, fault, appendages, model: None, chosen, turned });
+    commands.run_system_cached(begin_trial);
+    Ok(())
+}
+
+fn begin_trial(workshop: Res<Workshop>, launch: Res<Launch>, mut commands: Commands) -> Result {
+    let Launch { rules, catalog, .. } = &*launch;
+    let [user, best] = workshop.bench.best_places(workshop.deed(), rules, catalog);
+    let trial = workshop.bench.trial(workshop.deed(), [user, workshop.moved_dummy(best)], rules, catalog)?;
+    commands.queue(begin(trial.plan.clone()));
+    commands.insert_resource(Playback::of(&trial));
+    Ok(())
+}
+
+fn turn_dials(
+    mut workshop: ResMut<Workshop>,
+    controls: Res<Controls>,
+    mut speaker: Speaker,
+    mut commands: Commands,
+) {
+    let change = i32::from(controls.pressed(Action::Down)) - i32::from(controls.pressed(Action::Up));
+    if controls.steer(&mut workshop.chosen, Dial::ALL.len(), Action::Left, Action::Right) || change != 0 {
+        speaker.play(|sounds| &sounds.cursor);
+    }
+    let dial = workshop.dial();
+    workshop.turned[dial as usize] += change;
+    if change != 0 && dial >= Dial::Attack {
+        commands.run_system_cached(begin_trial);
+    }
+    if dial < Dial::Attack
+        && [Action::Shoot, Action::Chip, Action::Guard].into_iter().any(|it| controls.pressed(it))
+    {
+        workshop.chosen = Dial::Attack as usize;
+    }
+    if controls.pressed(Action::Quit) {
+        commands.write_message(AppExit::Success);
+    }
+}
+
+fn lay_table(
+    table: Option<Single<(Entity, &mut Turntable, Option<&Rig>)>>,
+    library: Res<Library>,
+    mut workshop: ResMut<Workshop>,
+    mut commands: Commands,
+) {
+    let wanted = (workshop.dial() < Dial::Attack).then(|| Turntable {
+        degrees: workshop.degrees() as f32,
+        motion: workshop.motion(),
+        arm: workshop.arm().cloned().unwrap_or_default(),
+        appendage: workshop.appendage().map(|(_, model)| model.clone()),
+        rank: if let FighterDef::Virus(virus) = &workshop.bench.user {
+            virus.rank.map_or(1, u8::from)
+        } else {
+            1
+        },
+    });
+    match (table.map(Single::into_inner), wanted) {
+        (Some((_, mut table, rig)), Some(wanted)) => {
+            *table = wanted;
+            workshop.model = rig.map(|rig| rig.info.clone()).or(workshop.model.take());
+        }
+        (Some((entity, ..)), None) => commands.entity(entity).despawn(),
+        (None, Some(wanted)) => {
+            let Bench { user, form, .. } = &workshop.bench;
+            let model = form
+                .as_ref()
+                .map_or_else(|| Model::fighter(user, &library), |it| Model::character(it.model.clone()));
+            commands.spawn((wanted, model.with_every_animation(), Transform::from_scale(Vec3::ZERO)));
+        }
+        (None, None) => {}
+    }
+}

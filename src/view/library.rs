@@ -1,0 +1,73 @@
+//! The pictures that content names, opened when first needed, and the problems that any art has shown.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use bevy::asset::RenderAssetUsages;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use crate::content::{Art, Def, NaviDef, Problem, Store, StorePath, find_logo, read_picture};
+
+#[derive(Resource)]
+pub struct Library {
+    pub store: Arc<Store>,
+    assets: AssetServer,
+    /// Behind a lock, so that a screen can ask for a picture in the middle of building itself.
+    opened: Mutex<Opened>,
+}
+
+#[derive(Default)]
+struct Opened {
+    pictures: HashMap<StorePath, Option<Handle<Image>>>,
+    /// By the navi's file.
+    logos: HashMap<StorePath, Option<Art>>,
+    problems: Vec<Problem>,
+}
+
+impl Library {
+    pub fn new(store: Arc<Store>, assets: AssetServer) -> Self {
+        Self { store, assets, opened: default() }
+    }
+
+    fn opened(&self) -> MutexGuard<'_, Opened> {
+        self.opened.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// None for one that is bad, which is reported.
+    pub fn picture(&self, art: &Art) -> Option<Handle<Image>> {
+        let file = art.file();
+        if let Some(known) = self.opened().pictures.get(&file) {
+            return known.clone();
+        }
+        let read = read_picture(&self.store, &file).map_err(|cause| self.report(art.problem(cause))).ok();
+        let image =
+            read.map(|it| Image::from_dynamic(it.into_rgba8().into(), true, RenderAssetUsages::all()));
+        self.opened().pictures.entry(file).or_insert(image.map(|image| self.assets.add(image))).clone()
+    }
+
+    pub fn logo(&self, navi: &Def<NaviDef>) -> Option<Handle<Image>> {
+        let logo = self
+            .opened()
+            .logos
+            .entry(navi.file().clone())
+            .or_insert_with(|| find_logo(&self.store, navi))
+            .clone();
+        self.picture(&logo?)
+    }
+
+    pub fn report(&self, problem: Problem) {
+        let problems = &mut self.opened().problems;
+        if !problems.contains(&problem) {
+            eprintln!("warning: {problem}");
+            problems.push(problem);
+        }
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        self.opened().problems.clone()
+    }
+
+    pub fn forget(&self) {
+        *self.opened() = default();
+    }
+}
