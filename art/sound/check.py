@@ -27,7 +27,7 @@ ORDINARY = 99
 TREBLE_HZ = 10_000
 TREBLE_WINDOW = 64
 MOST_TREBLE_DB = 10
-GAME_GAIN = 0.6
+GAME_GAIN = 0.5
 COMMON = ("hit", "heavy_hit", "block", "step", "warn", "defeat", "counter", "parry", "charged")
 
 

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Leaves room for several sounds at once.
-const VOLUME: f32 = 0.6;
+const VOLUME: f32 = 0.5;
 const LONGEST_SECONDS: f32 = 6.0;
 
 /// With no device a sound never starts, so it never ends by itself either.

@@ -59,7 +59,7 @@ fn show_fit(fighter: &FighterDef, info: &ModelInfo, store: &Store) -> Result<(),
 fn add_to_store(store: &mut Store, path: &Path) -> std::io::Result<PathBuf> {
     let canonical = path.canonicalize()?;
     if !store.layers.iter().any(|layer| layer.searches(&canonical)) {
-        store.layers.push(if canonical.is_dir() { Layer::folder(path)? } else { Layer::file(path)? });
+        store.layers.push(if canonical.is_dir() { Layer::folder(path)? } else { Layer::around(path)? });
     }
     Ok(canonical)
 }

@@ -61,8 +61,10 @@ pub(super) fn explain(error: &Error, tokens: &[Token], at: usize) -> (usize, Str
         _ if let Some(quote) = unclosed_quote(tokens) => {
             return (quote, "this text has no closing quote: add a `\"`".into());
         }
-        _ if let (&[.., bracket], true) =
-            (&open_brackets(tokens)[..], at >= last.start + last.text.len()) =>
+        _ if let (&[.., bracket], true) = (
+            &open_brackets(tokens)[..],
+            at >= last.start + last.text.len() || here.start == last.start && !is_closing(last.text),
+        ) =>
         {
             let Token { start, text } = tokens[bracket];
             return (
@@ -80,7 +82,10 @@ pub(super) fn explain(error: &Error, tokens: &[Token], at: usize) -> (usize, Str
             None => format!("{}, not {found}", takes(expected)),
         },
         Error::IntegerOutOfBounds => {
-            format!("`{}` is out of range for {field}: give a smaller number, of 0 or more", here.text)
+            format!(
+                "`{}` is out of range for {field}: counts go from 0 to 255, and ticks and amounts to 65535",
+                here.text
+            )
         }
         _ if here.text.starts_with(|it: char| it.is_ascii_digit()) && here.start < at => {
             takes("a whole number, with no point or unit")
@@ -128,6 +133,10 @@ pub(super) fn explain(error: &Error, tokens: &[Token], at: usize) -> (usize, Str
         other => other.to_string(),
     };
     (here.start, message)
+}
+
+fn is_closing(text: &str) -> bool {
+    matches!(text, ")" | "]" | "}")
 }
 
 fn closing(bracket: &str) -> &'static str {

@@ -54,9 +54,10 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         let plain = known.to_lowercase();
         let (slips, allowed) = (strsim::osa_distance(&word, &plain), (word.chars().count() + 1) / 3);
         let is_part = word.len().min(plain.len()) >= 3 && (plain.contains(&word) || word.contains(&plain));
-        (slips <= allowed || is_part).then_some((slips, known))
+        (slips <= allowed || is_part)
+            .then(|| (slips, -(strsim::jaro_winkler(&word, &plain) * 1000.0) as i32, known))
     };
-    known.into_iter().filter(|known| known.len() <= LONGEST_WORD).filter_map(slips).min().map(|(_, it)| it)
+    known.into_iter().filter(|known| known.len() <= LONGEST_WORD).filter_map(slips).min().map(|(.., it)| it)
 }
 
 /// "unknown field `damge`: did you mean `damage`?", or else the choices, or else `otherwise`.

@@ -62,12 +62,16 @@ impl Layer {
         Ok(Self { root: root.canonicalize()?, entries })
     }
 
-    /// One file, with its folder as the root.
-    pub fn file(path: &Path) -> io::Result<Self> {
-        let mut root = path.canonicalize()?;
-        let entries = root.file_name().map(PathBuf::from).into_iter().collect();
+    /// The RON files in one file's folder, which it may refer to. The folders under that are not searched.
+    pub fn around(file: &Path) -> io::Result<Self> {
+        let mut root = file.canonicalize()?;
         root.pop();
-        Ok(Self { root, entries })
+        let names = std::fs::read_dir(&root)?.flatten().map(|entry| PathBuf::from(entry.file_name()));
+        let is_content = |name: &PathBuf| {
+            name.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"))
+                && !name.to_string_lossy().starts_with('.')
+        };
+        Ok(Self { entries: names.filter(is_content).collect(), root })
     }
 
     pub fn root(&self) -> &Path {

@@ -11,7 +11,7 @@ use super::play::Playing;
 use super::sheet::Entering;
 use super::{Launch, Screen};
 use crate::session::{Session, TICK};
-use crate::view::{Frame, Loading, SessionChanged};
+use crate::view::{Frame, Lens, Loading, SessionChanged};
 
 pub(super) fn plugin(app: &mut App) {
     let Some(capture) = app.world().resource::<Launch>().capture.clone() else { return };
@@ -44,6 +44,7 @@ fn skip_ahead(_: On<SessionChanged>, capture: Res<Capture>, mut session: ResMut<
 fn shoot_when_still(
     loading: Query<(), With<Loading>>,
     entering: Query<(), With<Entering>>,
+    lens: Res<Lens>,
     screen: Res<State<Screen>>,
     capture: Res<Capture>,
     session: Res<Session>,
@@ -56,7 +57,8 @@ fn shoot_when_still(
         session.battle().outcome().is_some() && session.plan.last_tick > Some(session.battle().tick());
     let awaits_result = ended_early && playing.since_finish < RESULT_DELAY + RESULT_SETTLES;
     let is_over = *screen == Screen::Workshop || playing.begun && session.is_finished();
-    if !is_over || awaits_result || !entering.is_empty() {
+    if !is_over || awaits_result || !entering.is_empty() || lens.is_moving() {
+        (*clock, *still_frames) = (TimeUpdateStrategy::ManualDuration(TICK), 0);
         return;
     }
     *clock = TimeUpdateStrategy::ManualDuration(default());

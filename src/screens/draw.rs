@@ -11,10 +11,10 @@ use super::theme::*;
 use crate::battle::{Battle, Card, Deck, Outfit, Phase, TICKS_A_SECOND};
 use crate::content::{ChipDef, Def, FormDef, MOST_HOISTED};
 use crate::session::Session;
-use crate::view::{Frame, Library, Portraits};
+use crate::view::{Frame, Lens, Library, Portraits};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_draw.in_set(Frame::Overlay));
+    app.add_systems(Update, (show_draw, make_room).in_set(Frame::Overlay));
 }
 
 /// What the cards share, and the most that one takes.
@@ -27,6 +27,11 @@ const ABOUT_WIDTH: f32 = 336.0;
 pub(super) fn open_draw(session: &Session) -> Option<(&Deck, Option<u32>)> {
     let Phase::Draw { left } = session.battle().round().phase else { return None };
     Some((session.battle().get::<Deck>(Session::HERO).filter(|deck| deck.choosing)?, left))
+}
+
+/// Not for a pilot's draw, which is over in a moment.
+fn make_room(session: Res<Session>, screen: Res<State<Screen>>, mut lens: ResMut<Lens>) {
+    lens.makes_room = *screen == Screen::Menu || session.has_person() && open_draw(&session).is_some();
 }
 
 struct Board<'a> {

@@ -93,6 +93,8 @@ pub fn build_unseen(launch: Launch) -> App {
             .disable::<bevy::winit::WinitPlugin>()
             .disable::<bevy::gilrs::GilrsPlugin>()
             .disable::<LogPlugin>()
+            // Despawning needs it even with no renderer.
+            .add(bevy::render::sync_world::SyncWorldPlugin)
     })
 }
 

@@ -88,6 +88,10 @@ fn a_model_is_turned_so_that_its_toes_point_ahead() {
             with_nodes(json!([{"name": "foot.L", "children": [2]}, {"name": "toe.L", "translation": toes}]));
         assert_eq!(fit(&model, "").unwrap().turn, turn);
     }
+    for (side, turn) in [(-1, 0.0), (1, 180.0)] {
+        let model = with_nodes(json!([{"name": "armRight", "translation": [side, 1, 0]}]));
+        assert_eq!(fit(&model, "").unwrap().turn, turn);
+    }
 }
 
 fn armed() -> Vec<u8> {
@@ -169,12 +173,12 @@ fn other_peoples_models_are_fitted() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/models");
     let texture = std::fs::read(folder.join("kenney_character/Textures/colormap.png")).unwrap_or_default();
     let expected = [
-        ("kaykit_knight/Knight.glb", 2.5, "handslot.r", 11, 5),
-        ("mannequiny/mannequiny.glb", 1.8, "hand.r", 3, 0),
-        ("kenney_alien_static/alien.glb", 0.8, "armRight", 0, 0),
-        ("kenney_character/character.glb", 0.9, "arm-right", 2, 0),
+        ("kaykit_knight/Knight.glb", 2.5, "handslot.r", 11, 5, 0.0),
+        ("mannequiny/mannequiny.glb", 1.8, "hand.r", 3, 0, 0.0),
+        ("kenney_alien_static/alien.glb", 0.8, "armRight", 0, 0, 180.0),
+        ("kenney_character/character.glb", 1.1, "arm-right", 2, 0, 0.0),
     ];
-    for (path, height, hand, clips, hidden) in expected {
+    for (path, height, hand, clips, hidden, turn) in expected {
         let Ok(model) = std::fs::read(folder.join(path)) else {
             eprintln!("{path} is not there, so it is not checked");
             continue;
@@ -182,7 +186,7 @@ fn other_peoples_models_are_fitted() {
         let navi = br#"(name: "N", model: "n.glb")"#;
         let info =
             fit_among(&[("n.ron", navi), ("n.glb", &model), ("Textures/colormap.png", &texture)]).unwrap();
-        assert!((1.0 / info.scale - height).abs() < 0.1 && info.turn == 0.0, "{path}: {info:?}");
+        assert!((1.0 / info.scale - height).abs() < 0.1 && info.turn == turn, "{path}: {info:?}");
         assert_eq!(
             (&*info.attach.unwrap().0, info.clips.len(), info.hidden.len()),
             (hand, clips, hidden),

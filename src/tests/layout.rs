@@ -7,8 +7,9 @@ use bevy::window::WindowResized;
 use super::harness::*;
 use super::unseen::Unseen;
 use crate::battle::{Battle, Phase};
-use crate::content::{PanelSet, Store, StorePath};
+use crate::content::{Kind, PanelSet, Store, StorePath};
 use crate::screens::{Diagram, Opening, fit};
+use crate::trial::Subject;
 
 const WINDOWS: [(f32, f32); 7] = [
     (960.0, 540.0),
@@ -27,7 +28,9 @@ const WIDEST: &str = "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
 fn rectangle(world: &World, entity: Entity) -> Rect {
     let (node, place) = world.entity(entity).components::<(&ComputedNode, &UiGlobalTransform)>();
     let corner = place.translation - node.size / 2.0;
-    let size = world.get::<TextLayoutInfo>(entity).map_or(node.size, |text| text.size.max(node.size));
+    let size = world
+        .get::<TextLayoutInfo>(entity)
+        .map_or(node.size, |text| (text.size * text.scale_factor).max(node.size));
     Rect::from_corners(corner, corner + size).inflate(-1.5)
 }
 
@@ -72,7 +75,8 @@ fn faults(game: &mut Unseen, window: Rect) -> Vec<String> {
     faults
 }
 
-fn audit(game: &mut Unseen, screen: &str, shows: &str) {
+fn audit(game: &mut Unseen, screen: &str, shows: &str) -> Vec<String> {
+    let mut all = Vec::new();
     game.load();
     game.ticks(15);
     assert!(game.words().contains(shows), "{screen} shows {}", game.words());
@@ -83,13 +87,15 @@ fn audit(game: &mut Unseen, screen: &str, shows: &str) {
         world.write_message(WindowResized { window, width, height });
         (0..3).for_each(|_| game.frame(default()));
         let faults = faults(game, Rect::new(0.0, 0.0, width, height));
-        assert!(faults.is_empty(), "{screen} at {width}x{height}: {faults:#?}");
+        all.extend(faults.into_iter().map(|fault| format!("{screen} at {width}x{height}: {fault}")));
     }
+    all
 }
 
 #[test]
 fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
     let model = Store::default().read(&StorePath::built_in("navis/wick.glb"), u64::MAX).unwrap();
+    let mut faults = Vec::new();
     for name in [WORDY, WIDEST] {
         let about = format!("name: {name:?}, text: {:?}", [WORDY; 5].join(" "));
         let deck = spaced((0..8).map(|chip| format!(r#""c{chip}": "***","#)));
@@ -120,26 +126,33 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
         let folder = folder_of(&Vec::from_iter(files.chain([("m.glb", &model[..])])));
 
         let game = &mut Unseen::open(folder.path(), Opening::Menu);
-        audit(game, "the menu", "problems");
+        faults.extend(audit(game, "the menu", "problems"));
         game.press(KeyCode::Enter);
         game.ticks(20);
         for key in [KeyCode::KeyZ, KeyCode::ArrowRight].repeat(4).into_iter().chain([KeyCode::ArrowDown]) {
             game.press(key);
         }
-        audit(game, "the draw", "Hoist up to");
+        faults.extend(audit(game, "the draw", "Hoist up to"));
         game.press(KeyCode::Space);
-        audit(game, "the countdown", "Round 1");
+        faults.extend(audit(game, "the countdown", "Round 1"));
         while game.session().battle().round().phase != Phase::Fight {
             game.ticks(1);
         }
-        audit(game, "the fight", "99999");
+        faults.extend(audit(game, "the fight", "99999"));
         game.press(KeyCode::Escape);
-        audit(game, "the pause", "Paused");
+        faults.extend(audit(game, "the pause", "Paused"));
         game.press(KeyCode::Escape);
         game.press(KeyCode::KeyX);
         game.ticks(200);
-        audit(game, "the result", "Rating");
+        faults.extend(audit(game, "the result", "Rating"));
+        let subject = Subject { kind: Kind::Navi, id: "wick".into() };
+        faults.extend(audit(
+            &mut Unseen::open(folder.path(), Opening::Workshop(subject)),
+            "the workshop",
+            "Appendage",
+        ));
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

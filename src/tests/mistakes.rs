@@ -18,7 +18,7 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     (
         "chip",
         r#"(name: "C", attack: (parts: [Shot(hit: (damage: ^70000))]))"#,
-        "`damage` takes a whole number from 0 to 65535",
+        "out of range for `damage`: counts go from 0 to 255, and ticks and amounts to 65535",
     ),
     ("chip", r#"(name: "C", attack: (parts: [Heal(^-5)]))"#, "`-5` is out of range"),
     (

@@ -14,9 +14,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const LOOP_SECONDS: f32 = 0.55;
-const WIND_UP_SIZE: f32 = 0.72;
+const WIND_UP_SIZE: f32 = 0.56;
 /// From the attach point to the tip of a usual weapon.
-const WEAPON_REACH: f32 = 0.3;
+const WEAPON_REACH: f32 = 0.42;
 
 struct Aura<'a> {
     body: &'a Body,

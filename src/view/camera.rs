@@ -20,6 +20,10 @@ const LAYOUT: Vec2 = Vec2::new(1280.0, 720.0);
 const PANEL_PIXELS: f32 = 180.0;
 /// How far below the window's middle the raft's centre is, in layout pixels.
 const RAFT_DROP: f32 = 82.0;
+/// The raft's size when the camera has drawn back. Its near edge stays this far below the window's middle.
+const DRAWN_BACK_ZOOM: f32 = 0.85;
+const NEAR_EDGE_DROP: f32 = 320.0;
+const DRAWING_BACK_SECONDS: f32 = 0.2;
 const PITCH_DEGREES: f32 = 35.0;
 const DISTANCE: f32 = 22.0;
 
@@ -29,6 +33,10 @@ pub struct MainCamera;
 #[derive(Resource, Default)]
 pub struct Lens {
     kick: f32,
+    /// A board hangs over the far row, so the camera should draw back.
+    pub makes_room: bool,
+    /// From 0 to 1.
+    drawn_back: f32,
 }
 
 impl Lens {
@@ -40,6 +48,16 @@ impl Lens {
     /// Where the camera is when nothing shakes it.
     pub fn eye() -> Vec3 {
         Self::facing() * Vec3::new(0.0, RAFT_DROP / PANEL_PIXELS, DISTANCE)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.drawn_back != f32::from(self.makes_room)
+    }
+
+    /// How large the scene is drawn, and how many layout pixels lower.
+    pub(super) fn zoom_and_drop(&self) -> (f32, f32) {
+        let zoom = 1.0.lerp(DRAWN_BACK_ZOOM, EaseFunction::SmoothStep.sample_clamped(self.drawn_back));
+        (zoom, NEAR_EDGE_DROP * (1.0 - zoom))
     }
 
     /// Logical pixels to one layout pixel.
@@ -64,7 +82,7 @@ fn spawn_camera(adapter: Option<Res<RenderAdapterInfo>>, mut commands: Commands)
     ));
 }
 
-fn frame_raft(
+pub(super) fn frame_raft(
     camera: Single<(&mut Transform, &mut Projection), With<MainCamera>>,
     window: Single<&Window>,
     session: Res<Session>,
@@ -83,17 +101,20 @@ fn frame_raft(
             lens.kick = 1.0;
         }
     }
-    let scale = Lens::scale(&window);
+    let stride = time.delta_secs() / DRAWING_BACK_SECONDS * if lens.makes_room { 1.0 } else { -1.0 };
+    lens.drawn_back = (lens.drawn_back + stride).clamp(0.0, 1.0);
+    let (scale, (zoom, drop)) = (Lens::scale(&window), lens.zoom_and_drop());
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }
     let (mut transform, mut projection) = camera.into_inner();
-    let half_height = window.height().max(1.0) / scale / PANEL_PIXELS / 2.0;
+    let half_height = window.height().max(1.0) / (scale * zoom) / PANEL_PIXELS / 2.0;
     let fov = 2.0 * (half_height / DISTANCE).atan();
     if let Projection::Perspective(perspective) = &mut *projection {
         (perspective.fov, perspective.near) = (fov, 1.0);
     }
     let shake = Vec2::from_angle(lens.kick * 17.0) * lens.kick.powi(2) * 0.05;
-    let translation = Lens::eye() + Lens::facing() * shake.extend(0.0);
+    let translation =
+        Lens::eye() + Lens::facing() * (shake + Vec2::Y * drop / zoom / PANEL_PIXELS).extend(0.0);
     *transform = Transform::from_translation(translation).with_rotation(Lens::facing());
 }

@@ -12,7 +12,8 @@ use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Sea>::default());
-    app.add_observer(hang_backdrop).add_systems(Update, roll_sea.in_set(Frame::Show));
+    app.add_observer(hang_backdrop)
+        .add_systems(Update, roll_sea.after(super::camera::frame_raft).in_set(Frame::Show));
 }
 
 /// Layout pixels from the window's middle up to the horizon.
@@ -89,7 +90,7 @@ fn hang_backdrop(
     let backdrop = backdrop.or_else(|| library.picture(&USUAL_SKY.into())).unwrap_or_default();
     let sheet = sheet.map(|sheet| *sheet).unwrap_or_else(|| {
         let mesh = Mesh3d(assets.add(Rectangle::from_length(200.0).into()));
-        let material = MeshMaterial3d(assets.add(Sea::default()));
+        let material = MeshMaterial3d(assets.add(Sea { gloom: LinearRgba::NONE, ..default() }));
         commands.spawn((mesh, material, Transform::from_xyz(0.0, 0.0, -40.0), ChildOf(*camera))).id()
     });
     commands.entity(sheet).insert((NextSky { backdrop, clouds }, super::Loading));
@@ -99,6 +100,7 @@ fn roll_sea(
     sheet: Single<(Entity, &MeshMaterial3d<Sea>, Option<&NextSky>)>,
     session: Res<Session>,
     window: Single<&Window>,
+    lens: Res<Lens>,
     time: Res<Time>,
     assets: Res<AssetServer>,
     mut seas: ResMut<Assets<Sea>>,
@@ -116,8 +118,10 @@ fn roll_sea(
         sea.clouds = Some(next.clouds.clone().unwrap_or(TRANSPARENT_IMAGE_HANDLE));
         commands.entity(entity).remove::<(NextSky, super::Loading)>();
     }
-    sea.scale = Lens::scale(&window) * window.scale_factor();
-    sea.horizon = window.physical_size().as_vec2() / 2.0 - Vec2::Y * HORIZON_RISE * sea.scale;
+    let (scale, (zoom, drop)) = (Lens::scale(&window) * window.scale_factor(), lens.zoom_and_drop());
+    sea.scale = scale * zoom;
+    sea.horizon =
+        window.physical_size().as_vec2() / 2.0 + Vec2::Y * (drop * scale - HORIZON_RISE * sea.scale);
     let (weather, seconds) = (session.battle().weather(), time.delta_secs());
     let wind = i32::from(weather.wind) as f32;
     sea.drift += seconds * (0.06 + 0.25 * wind);

@@ -289,7 +289,8 @@ fn new_overwrites_nothing_and_stays_in_its_folder() {
 }
 
 fn check_prints_its_guesses_about_a_model() {
-    let folder = folder(&[("knight.ron", r#"(name: "Knight", model: "Knight.glb", fit: (turn: 180))"#)]);
+    let knight = r#"(extends: "squire", fit: (turn: 180))"#;
+    let folder = folder(&[("knight.ron", knight), ("squire.ron", NAVI), ("unchosen.ron", "(")]);
     add_knight_model(folder.path());
     let ran = run(&folder, "check knight.ron");
     for line in [

@@ -11,7 +11,11 @@ use serde_json::Value;
 use crate::{stderr, tidewire};
 
 pub fn trials() -> Vec<Trial> {
-    crate::trials![keys_win_an_encounter_and_start_the_next, a_screenshot_is_saved_even_with_a_bad_model]
+    crate::trials![
+        keys_win_an_encounter_and_start_the_next,
+        a_screenshot_is_saved_even_with_a_bad_model,
+        a_run_of_pictures_and_the_workshop_are_saved_at_the_size_asked_for
+    ]
 }
 
 /// Only reached when something is wrong. No check depends on speed.
@@ -152,10 +156,25 @@ fn a_screenshot_is_saved_even_with_a_bad_model() {
     let line = "battle --navi ghost --content . --cpu --seed 1 --screenshot shot.png --at 90";
     let output = display.game().current_dir(&folder).args(line.split(' ')).output().unwrap();
     assert!(
-        output.status.success() && stderr(&output).contains("gone.glb: cannot use this model"),
+        output.status.success() && stderr(&output).contains("ghost.ron:1:24: cannot use `gone.glb`"),
         "{}",
         stderr(&output)
     );
     let picture = image::open(folder.path().join("shot.png")).unwrap().to_rgb8();
     assert_shows_the_raft(&picture.pixels().map(|pixel| pixel.0).collect::<Vec<_>>());
+}
+
+fn a_run_of_pictures_and_the_workshop_are_saved_at_the_size_asked_for() {
+    let (display, folder) = (Display::start(), tempfile::tempdir().unwrap());
+    for line in
+        ["battle --cpu --seed 1 --screenshot t.png --from 90 --at 94", "view keg --screenshot keg.png"]
+    {
+        let mut game = display.game();
+        let output =
+            game.current_dir(&folder).args(line.split(' ')).args(["--size", "640x480"]).output().unwrap();
+        assert!(output.status.success(), "{}", stderr(&output));
+    }
+    for name in ["t-0000090.png", "t-0000092.png", "t-0000094.png", "keg.png"] {
+        assert_eq!(image::image_dimensions(folder.path().join(name)).unwrap(), (640, 480));
+    }
 }

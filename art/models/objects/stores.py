@@ -109,7 +109,7 @@ def supply() -> Model:
         c.fill(p.VERMILION, _star(across, c.y + 0.008, 0.078))
 
     def lid(c: Canvas) -> None:
-        c.fill(p.VERMILION, (c.side < 0.032) | (np.abs(c.z) < 0.032))
+        c.fill(p.VERDIGRIS, (c.side < 0.032) | (np.abs(c.z) < 0.032))
 
     def gores(c: Canvas) -> None:
         c.light(c.round < 115)

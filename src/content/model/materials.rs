@@ -38,11 +38,28 @@ pub(super) fn flatten(root: &mut Object) -> bool {
             "extensions": if is_unlit { json!({UNLIT: {}}) } else { json!({}) },
         })
     }));
+    keep_drawn_attributes(root, &flat);
     let is_unlit = !flat.is_empty() && flat.iter().all(|it| !it["extensions"][UNLIT].is_null());
     root.insert("materials".into(), flat.into());
     root.insert("textures".into(), kept_textures.into());
     root.insert("images".into(), kept_images.into_iter().cloned().collect());
     is_unlit
+}
+
+/// The flat material reads only the first set of texture coordinates, so the set in use becomes the first.
+fn keep_drawn_attributes(root: &mut Object, materials: &[Value]) {
+    let meshes = root.get_mut("meshes").and_then(Value::as_array_mut).into_iter().flatten();
+    for part in meshes.filter_map(|mesh| mesh.get_mut("primitives")?.as_array_mut()).flatten() {
+        let material = index(&part["material"]).and_then(|at| materials.get(at));
+        let set = material.and_then(|it| index(&it["pbrMetallicRoughness"]["baseColorTexture"]["texCoord"]));
+        if let Some(attributes) = part.get_mut("attributes").and_then(Value::as_object_mut) {
+            let in_use = attributes.remove(&format!("TEXCOORD_{}", set.unwrap_or(0)));
+            attributes.retain(|name, _| {
+                ["POSITION", "NORMAL", "COLOR_0", "JOINTS_0", "WEIGHTS_0"].contains(&&**name)
+            });
+            attributes.extend(in_use.map(|it| ("TEXCOORD_0".into(), it)));
+        }
+    }
 }
 
 /// The colour and the texture, wherever the material keeps them. One that is black shows its glow.

@@ -67,6 +67,8 @@ pub struct ModelInfo {
     /// The node that carries appendages, and where in its own space.
     pub attach: Option<(String, Vec3)>,
     pub hidden: Vec<String>,
+    /// The nodes whose meshes need an outline, each with the panels to one of its units.
+    pub outlined: BTreeMap<String, f32>,
 }
 
 impl Figure {
@@ -131,12 +133,15 @@ impl Figure {
             Some(name) => gltf.nodes().find(|node| name_of(node) == name),
             None => hands::right_hand(gltf),
         };
+        let meshes = gltf.nodes().filter(|node| !is_painted && node.mesh().is_some_and(is_solid));
         Ok(ModelInfo {
             keeps_contract: is_to_scale
                 && *fit == Fit::default()
                 && Clip::ALL.iter().all(|it| animations.contains(&it.name())),
             scale,
-            turn: fit.turn.unwrap_or_else(|| if is_to_scale { 0.0 } else { stance.turn_to_face_front() }),
+            turn: fit
+                .turn
+                .unwrap_or_else(|| if is_to_scale { 0.0 } else { stance.turn_to_face_front(bounds) }),
             height: size.y * scale,
             feet: if is_off_centre { middle } else { Vec3::ZERO }.with_y(bounds.min.y),
             morphs: animations
@@ -145,12 +150,18 @@ impl Figure {
                 .filter_map(|(name, at)| Some((name.strip_prefix(ARM)?.into(), at)))
                 .collect(),
             attach: attach.map(|node| (name_of(&node).into(), hands::grip(&node))),
+            outlined: meshes.map(|node| (name_of(&node).into(), stance.unit(&node) * scale)).collect(),
             animations,
             clips,
             arms,
             hidden,
         })
     }
+}
+
+/// An outline would show through the holes of any other.
+fn is_solid(mesh: gltf::Mesh) -> bool {
+    mesh.primitives().all(|part| part.material().alpha_mode() == gltf::material::AlphaMode::Opaque)
 }
 
 /// Packing has given every node a name of its own.

@@ -5,7 +5,7 @@ use gltf::animation::Interpolation;
 use gltf::animation::util::ReadOutputs;
 use gltf::{Node, Primitive};
 
-use super::{Packed, has_any, name_of, words};
+use super::{Packed, hands, has_any, name_of, words};
 
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {
@@ -84,18 +84,25 @@ impl<'a> Stance<'a> {
         Some(bounds).filter(|it| it.size().is_finite() && it.size().y.is_normal() && it.size().y > 0.0)
     }
 
+    /// Where each joint of a node's skin takes the mesh.
+    fn bones(&self, node: &Node) -> Vec<Mat4> {
+        let Some(skin) = node.skin() else { return Vec::new() };
+        let mut unbinds = skin
+            .reader(|_| self.packed.gltf.blob.as_deref())
+            .read_inverse_bind_matrices()
+            .into_iter()
+            .flatten();
+        let mut unbind = || unbinds.next().map_or(Mat4::IDENTITY, |matrix| Mat4::from_cols_array_2d(&matrix));
+        skin.joints().map(|joint| self.places[joint.index()] * unbind()).collect()
+    }
+
     fn points(&self, node: &Node, part: &Primitive) -> Vec<Vec3> {
-        let data = |_| self.packed.gltf.blob.as_deref();
-        let reader = part.reader(data);
+        let reader = part.reader(|_| self.packed.gltf.blob.as_deref());
         let points = reader.read_positions().into_iter().flatten().map(Vec3::from);
-        let (Some(skin), Some(joints), Some(weights)) =
-            (node.skin(), reader.read_joints(0), reader.read_weights(0))
-        else {
+        let (bones, joints, weights) = (self.bones(node), reader.read_joints(0), reader.read_weights(0));
+        let (Some(joints), Some(weights), false) = (joints, weights, bones.is_empty()) else {
             return points.map(|point| self.places[node.index()].transform_point3(point)).collect();
         };
-        let mut unbinds = skin.reader(data).read_inverse_bind_matrices().into_iter().flatten();
-        let mut unbind = || unbinds.next().map_or(Mat4::IDENTITY, |matrix| Mat4::from_cols_array_2d(&matrix));
-        let bones = Vec::from_iter(skin.joints().map(|joint| self.places[joint.index()] * unbind()));
         let pulled =
             points.zip(joints.into_u16().zip(weights.into_f32())).map(|(point, (joints, weights))| {
                 let pulls = joints.into_iter().zip(weights).filter(|&(_, weight)| weight > 0.0);
@@ -108,8 +115,14 @@ impl<'a> Stance<'a> {
         pulled.collect()
     }
 
-    /// The quarter turns, in degrees, that bring its toes round to +Z.
-    pub fn turn_to_face_front(&self) -> f32 {
+    /// How long one unit of a node's mesh is in this pose.
+    pub fn unit(&self, node: &Node) -> f32 {
+        let place = self.bones(node).first().copied().unwrap_or(self.places[node.index()]);
+        place.determinant().abs().cbrt()
+    }
+
+    /// The quarter turns, in degrees, that bring its toes round to +Z, or else its right hand to its right.
+    pub fn turn_to_face_front(&self, bounds: Bounds) -> f32 {
         let place = |node: &Node| self.places[node.index()].w_axis.truncate();
         let is = |node: &Node, part| {
             has_any(&words(name_of(node)), part) && !has_any(&words(name_of(node)), "ik control")
@@ -119,11 +132,10 @@ impl<'a> Stance<'a> {
             Some(place(&foot.children().find(|it| is(it, "toe toes ball"))?) - place(&foot))
         });
         let ahead: Vec3 = toes.sum();
-        let is_clear = ahead.with_y(0.0).length() > 0.3 * ahead.length();
-        if is_clear {
-            (-ahead.x.atan2(ahead.z).to_degrees() / 90.0).round().rem_euclid(4.0) * 90.0 + 0.0
-        } else {
-            0.0
+        if ahead.with_y(0.0).length() > 0.3 * ahead.length() {
+            return (-ahead.x.atan2(ahead.z).to_degrees() / 90.0).round().rem_euclid(4.0) * 90.0 + 0.0;
         }
+        let is_on_left = |hand: Node| place(&hand).x - bounds.middle().x > 0.15 * bounds.size().x;
+        if hands::right_hand(&self.packed.gltf).is_some_and(is_on_left) { 180.0 } else { 0.0 }
     }
 }

@@ -1,6 +1,7 @@
 //! Models on the raft: loaded when first needed, fitted to a panel, and repainted in the flat material.
 
 mod opening;
+mod outline;
 mod rig;
 
 use bevy::prelude::*;
@@ -80,7 +81,12 @@ fn spawn_loaded_models(
             Transform::from_rotation(Quat::from_rotation_y(turn.to_radians())).with_scale(Vec3::splat(scale));
         let place = if model.is_character { sized * Transform::from_translation(-feet) } else { default() };
         let scene = WorldAssetRoot(gltf.scenes[0].clone());
-        commands.spawn((scene, place, rig::Unrigged(opened), ChildOf(entity))).observe(rig::rig_when_ready);
+        let is_lit = !opened.info.outlined.is_empty();
+        let mut scene = commands.spawn((scene, place, rig::Unrigged(opened), ChildOf(entity)));
+        scene.observe(rig::rig_when_ready);
+        if is_lit {
+            scene.observe(outline::outline_when_ready);
+        }
         commands.entity(entity).insert(Spawned);
     }
 }

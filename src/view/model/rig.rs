@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::animation::ActiveAnimation;
+
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::world_serialization::WorldInstanceReady;
