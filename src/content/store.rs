@@ -110,7 +110,15 @@ fn namesake(folder: &Path, name: &str) -> io::Result<PathBuf> {
     let names = std::fs::read_dir(folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
     let (names, id) = (BTreeSet::from_iter(names), id_of(name));
     names.iter().find(|its| id_of(its) == id).map(PathBuf::from).ok_or_else(|| {
-        let others = names.iter().map(String::as_str).filter(|its| !its.to_lowercase().ends_with(".ron"));
+        let parts = |name: &str| {
+            id_of(name)
+                .rsplit_once('.')
+                .map(|(stem, ending)| [stem, ending].map(String::from))
+                .unwrap_or_default()
+        };
+        let is_like =
+            |its: &&str| parts(its)[1] != "ron" && parts(its).iter().zip(parts(name)).any(|(a, b)| *a == b);
+        let others = names.iter().map(String::as_str).filter(is_like);
         let fix = nearest(name, others).map_or_else(
             || format!("put it in {}", folder.display()),
             |meant| format!("did you mean `{meant}`?"),

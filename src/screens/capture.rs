@@ -73,19 +73,24 @@ fn film(
     session: Res<Session>,
     playing: Res<Playing>,
     mut clock: ResMut<TimeUpdateStrategy>,
-    mut is_done: Local<bool>,
+    mut next_tick: Local<Option<u32>>,
     mut commands: Commands,
 ) {
-    // The ticks of a battle that is over go on in the effects.
-    let tick =
-        session.battle().tick() + playing.since_finish.div_duration_f32(TICK).round().max(1.0) as u32 - 1;
-    if *is_done || !playing.begun || Some(tick) < capture.from {
+    let tick = next_tick.unwrap_or(capture.from.unwrap_or(0));
+    let has_begun =
+        next_tick.is_some() || playing.begun && (session.battle().tick() >= tick || session.is_finished());
+    if !has_begun || Some(tick) > session.plan.last_tick {
         return;
     }
     *clock = TimeUpdateStrategy::ManualDuration(TICK * TICKS_A_PICTURE);
-    *is_done = session.plan.last_tick < Some(tick + TICKS_A_PICTURE);
+    // Counted here, since the effects go on after the battle's own ticks have stopped.
+    *next_tick = Some(tick + TICKS_A_PICTURE);
     let stem = capture.path.file_stem().unwrap_or_default().display();
-    shoot(capture.path.with_file_name(format!("{stem}-{tick:07}.png")), *is_done, &mut commands);
+    shoot(
+        capture.path.with_file_name(format!("{stem}-{tick:07}.png")),
+        *next_tick > session.plan.last_tick,
+        &mut commands,
+    );
 }
 
 fn shoot(path: PathBuf, is_last: bool, commands: &mut Commands) {

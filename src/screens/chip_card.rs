@@ -8,6 +8,9 @@ use crate::content::{COLUMNS, ChipDef, Def, PanelId, PanelSet, ROWS};
 use crate::session::Session;
 use crate::view::Library;
 
+/// A whole pixel even in the smallest window, so that rounding drops no line of a diagram.
+const RULE: f32 = 1.35;
+
 /// A chip without a picture, or whose picture is bad, shows a bare plate.
 pub(super) fn chip_picture(chip: &Def<ChipDef>, width: f32, library: &Library) -> impl Bundle + use<> {
     let image = chip.picture.as_ref().and_then(|named| library.picture(named));
@@ -56,9 +59,9 @@ impl Diagram {
             flex_shrink: 0.0,
             grid_template_columns: RepeatedGridTrack::px(COLUMNS as u16, cell),
             grid_template_rows: RepeatedGridTrack::px(ROWS as u16, cell),
-            column_gap: px(1),
-            row_gap: px(1),
-            padding: UiRect::all(px(1)),
+            column_gap: px(RULE),
+            row_gap: px(RULE),
+            padding: UiRect::all(px(RULE)),
             ..default()
         };
         parent.spawn(plate(grid, INK, 0.0, 2.0)).with_children(|grid| {

@@ -22,6 +22,8 @@ const STRIP_WIDTH: f32 = 870.0;
 const CARD_WIDTH: f32 = 112.0;
 const CARD_HEIGHT: f32 = 134.0;
 const ABOUT_WIDTH: f32 = 336.0;
+/// In a window this tall, the board is clear of the far row.
+const ROOMY_HEIGHT: f32 = 840.0;
 
 /// The hero's deck and the ticks left, while the draw waits for its hoist.
 pub(super) fn open_draw(session: &Session) -> Option<(&Deck, Option<u32>)> {
@@ -30,8 +32,14 @@ pub(super) fn open_draw(session: &Session) -> Option<(&Deck, Option<u32>)> {
 }
 
 /// Not for a pilot's draw, which is over in a moment.
-fn make_room(session: Res<Session>, screen: Res<State<Screen>>, mut lens: ResMut<Lens>) {
-    lens.makes_room = *screen == Screen::Menu || session.has_person() && open_draw(&session).is_some();
+fn make_room(
+    session: Res<Session>,
+    screen: Res<State<Screen>>,
+    window: Single<&Window>,
+    mut lens: ResMut<Lens>,
+) {
+    let has_board = *screen == Screen::Menu || session.has_person() && open_draw(&session).is_some();
+    lens.makes_room = has_board && window.height() / Lens::scale(&window) < ROOMY_HEIGHT;
 }
 
 struct Board<'a> {
@@ -208,7 +216,7 @@ impl Board<'_> {
         strip.spawn(about).with_children(|about| {
             about.spawn(Node { height: px(52), ..spread(8.0) }).with_children(|top| {
                 top.spawn(theme.fitted(name, 28.0, [ABOUT_WIDTH - 112.0, 52.0], INK));
-                chip.into_iter().for_each(|chip| Diagram::of(chip, battle).show(16.0, top));
+                chip.into_iter().for_each(|chip| Diagram::of(chip, battle).show(15.0, top));
             });
             about.spawn((
                 theme.fitted(text, 17.0, [ABOUT_WIDTH, 64.0], INK),

@@ -21,7 +21,7 @@ const PANEL_PIXELS: f32 = 180.0;
 /// How far below the window's middle the raft's centre is, in layout pixels.
 const RAFT_DROP: f32 = 82.0;
 /// The raft's size when the camera has drawn back. Its near edge stays this far below the window's middle.
-const DRAWN_BACK_ZOOM: f32 = 0.85;
+const DRAWN_BACK_ZOOM: f32 = 0.9;
 const NEAR_EDGE_DROP: f32 = 320.0;
 const DRAWING_BACK_SECONDS: f32 = 0.2;
 const PITCH_DEGREES: f32 = 35.0;

@@ -43,6 +43,9 @@ impl Packed {
             return Err("it is not a glTF file: export the model as glTF Binary (.glb)".into());
         }
         let mut root: Object = serde_json::from_str(text.trim_end_matches('\0')).map_err(damaged)?;
+        if root.get("scenes").is_some_and(Value::is_object) {
+            return Err("it is glTF 1: export it again as glTF 2.0".into());
+        }
         refuse_extensions(&take(&mut root, "extensionsRequired"))?;
         let mut packer = Packer { store, file, data: Vec::new(), views: take(&mut root, "bufferViews") };
         packer.join_buffers(&take(&mut root, "buffers"), own.as_deref().unwrap_or_default())?;

@@ -11,6 +11,7 @@ use bevy::world_serialization::WorldInstanceReady;
 use super::opening::Opened;
 use super::{Loading, Model};
 use crate::content::{Clip, ModelInfo};
+use crate::navis::ArmOut;
 use crate::view::flat::Flat;
 use crate::view::shown_if;
 
@@ -173,7 +174,7 @@ pub(super) fn rig_when_ready(
             part.remove::<MeshMaterial3d<StandardMaterial>>().insert(MeshMaterial3d(flat));
         } else if let Some(name) = name {
             rig.nodes.entry(name.to_string()).or_insert(entity);
-            part.insert_if(Visibility::Hidden, || info.hidden.iter().any(|hidden| hidden == name.as_str()));
+            part.insert_if(Visibility::Hidden, || starts_hidden(name, info));
         }
         if is_player {
             part.insert(graph.clone());
@@ -182,4 +183,14 @@ pub(super) fn rig_when_ready(
     }
     rig.materials = repainted.into_values().collect();
     commands.entity(owner).insert(rig).remove::<Loading>();
+}
+
+/// Its owner chooses among modes, ranks and phases only on the next frame.
+fn starts_hidden(name: &str, info: &ModelInfo) -> bool {
+    let is_listed = |nodes: &Vec<String>| nodes.iter().any(|node| node == name);
+    let is_later =
+        ["RANK_", "PHASE_"].iter().any(|it| name.strip_prefix(it).is_some_and(|number| number != "1"));
+    let is_weapon =
+        info.arms.values().any(is_listed) && !info.arms.get(ArmOut::default().0).is_some_and(is_listed);
+    is_later || is_weapon || is_listed(&info.hidden)
 }
