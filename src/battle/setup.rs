@@ -162,7 +162,7 @@ impl Setup {
                 }
                 FighterDef::Virus(virus) => {
                     fighter.insert(Enemy::new(virus.clone()));
-                    virus.brain.iter().for_each(|name| rules.mark(&mut fighter, Role::Brain, name));
+                    virus.brain.iter().for_each(|name| rules.mark(&mut fighter, Role::BRAIN, name));
                     (if virus.boss { BodyKind::Boss } else { BodyKind::Virus }, Traits::of(virus))
                 }
             };

@@ -20,7 +20,10 @@ pub(super) fn check(mut store: Store, paths: &[PathBuf]) -> Result<(), Failure> 
 
     let files: Vec<_> = catalog.files().map(|file| store.name(file)).filter(|file| is_chosen(file)).collect();
     for (path, _) in chosen.iter().filter(|(_, canonical)| !files.iter().any(|file| holds(canonical, file))) {
-        problems.push(Problem::new(path.display(), "no content file (*.ron) is there"));
+        problems.push(Problem::new(
+            path.display(),
+            "no content file (*.ron) is there: check the ending of its name",
+        ));
     }
     let findings = check_art(&store, &catalog, |file| is_chosen(&store.name(file)));
     problems.extend(catalog.problems.iter().filter(|problem| is_chosen(&problem.file)).cloned());
@@ -30,6 +33,7 @@ pub(super) fn check(mut store: Store, paths: &[PathBuf]) -> Result<(), Failure> 
     for (fighter, info) in findings.fits.iter().filter(|(_, info)| !info.keeps_contract) {
         show_fit(fighter, info, &store)?;
     }
+    catalog.doubts.iter().filter(|it| is_chosen(&it.file)).for_each(|it| eprintln!("warning: {it}"));
     problems.iter().for_each(|problem| eprintln!("{problem}"));
     match problems.len() {
         0 => say(format_args!("No problems. Files checked: {}", files.len())),

@@ -47,8 +47,11 @@ pub(super) fn new(folders: &Folders, starter: Starter, name: &str) -> Result<(),
     let unwritable = |error| Failure::Failed(format!("cannot write {}: {error}", path.display()));
     fs::create_dir_all(folders.own()).map_err(unwritable)?;
     let Game { rules, store, catalog } = Game::load(folders.store()?);
-    let rivals =
-        if matches!(kind, Kind::Navi | Kind::Virus) { vec![Kind::Navi, Kind::Virus] } else { vec![kind] };
+    let rivals = match kind {
+        Kind::Navi | Kind::Virus => [Kind::Navi, Kind::Virus],
+        Kind::Chip | Kind::Signal => [Kind::Chip, Kind::Signal],
+        _ => [kind; 2],
+    };
     if let Some(file) = rivals.into_iter().find_map(|kind| catalog.file_of(kind, &id)) {
         return Err(Failure::Failed(format!(
             "the id `{id}` is taken by {}: choose another",

@@ -10,11 +10,13 @@ pub enum Role {
     /// With the arm modes that it calls for.
     Arms(&'static [&'static str]),
     Passive,
-    Brain,
+    /// With the moves that it uses.
+    Brain(&'static [&'static str]),
 }
 
 impl Role {
     pub const ARMS: Self = Self::Arms(&[]);
+    pub const BRAIN: Self = Self::Brain(&[]);
 
     pub fn is(self, other: Self) -> bool {
         std::mem::discriminant(&self) == std::mem::discriminant(&other)

@@ -107,6 +107,8 @@ pub struct Catalog {
     pub encounters: Shelf<EncounterDef>,
     pub(super) found: BTreeSet<Found>,
     pub problems: Vec<Problem>,
+    /// About files that load, or that are passed over, but are unlikely to be as meant.
+    pub doubts: Vec<Problem>,
 }
 
 impl Catalog {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
+use super::problem::nearest;
 use super::{Layer, Problem, Store, StorePath, id_of};
 
 /// In loading order: a file may refer to the kinds before its own.
@@ -46,14 +47,23 @@ pub(super) struct Found {
 }
 
 /// One layer's content files, in an order that does not depend on the file system.
-pub(super) fn find(store: &Store, layer: usize, problems: &mut Vec<Problem>) -> Vec<Found> {
-    let mut found: Vec<Found> = match store.layer(layer) {
-        None => Store::built_in_files().filter_map(|file| identify(file, Path::new(""))).collect(),
-        Some(on_disk) => {
-            let files = walk(on_disk, layer, problems);
-            files.into_iter().filter_map(|file| identify(file, &on_disk.root)).collect()
-        }
-    };
+pub(super) fn find(
+    store: &Store,
+    layer: usize,
+    problems: &mut Vec<Problem>,
+    doubts: &mut Vec<Problem>,
+) -> Vec<Found> {
+    let mut found: Vec<Found> =
+        match store.layer(layer) {
+            None => Store::built_in_files().filter_map(|file| identify(file, Path::new(""))).collect(),
+            Some(on_disk) => {
+                let files = walk(on_disk, layer, problems);
+                doubts.extend(files.iter().filter_map(|file| {
+                    Some(Problem::new(store.name(file), misnamed(&file.path)?).at_start())
+                }));
+                files.into_iter().filter_map(|file| identify(file, &on_disk.root)).collect()
+            }
+        };
     found.sort();
     found
 }
@@ -87,6 +97,19 @@ fn walk(on_disk: &Layer, layer: usize, problems: &mut Vec<Problem>) -> Vec<Store
         }
     }
     files
+}
+
+/// Notepad adds `.txt` to a name, and an ending is easily mistyped.
+fn misnamed(path: &Path) -> Option<String> {
+    let name = id_of(&path.file_name()?.to_string_lossy());
+    let is_kind = |stem: &str| ENDINGS_AND_FOLDERS.iter().any(|(_, ending, _)| stem.ends_with(ending));
+    if name.ends_with(".ron.txt") || is_kind(&name) {
+        return Some("this file is not read: end its name with `.ron`".into());
+    }
+    let ending = name.strip_suffix(".ron").filter(|stem| !is_kind(stem))?.rsplit_once('.')?.1;
+    let endings = ENDINGS_AND_FOLDERS.iter().map(|(_, ending, _)| &ending[1..]);
+    let meant = if ending == "boss" { "virus" } else { nearest(ending, endings)? };
+    Some(format!("`.{ending}.ron` is no kind of file: did you mean `.{meant}.ron`?"))
 }
 
 fn identify(file: StorePath, root: &Path) -> Option<Found> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::catalog::{Entry, Shelf};
 use super::definition::{Context, Definition};
 use super::discover::{Found, find, make_way};
+use super::doubts::idle_virus;
 use super::order::in_order;
 use super::{BehaviourNames, Catalog, Def, Kind, NaviDef, Problem, Source, Store, StorePath, id_of};
 
@@ -25,7 +26,7 @@ impl Catalog {
     pub fn load(store: &Store, behaviours: &BehaviourNames) -> Self {
         let mut loader = Loader { store, behaviours, catalog: Self::default(), base_navi: None };
         for layer in 0..=store.layers.len() {
-            let mut found = find(store, layer, &mut loader.catalog.problems);
+            let mut found = find(store, layer, &mut loader.catalog.problems, &mut loader.catalog.doubts);
             loader.forget_built_in_copies(&found);
             make_way(&mut found);
             loader.catalog.found.extend(found.iter().cloned());
@@ -88,8 +89,17 @@ impl Loader<'_> {
                 }
                 None => self.add(found, source),
             };
-            self.catalog.problems.extend(added.err());
+            match added {
+                Ok(()) => self.doubt(found, source),
+                Err(problem) => self.catalog.problems.push(with_kind_named(problem, found, source)),
+            }
         }
+    }
+
+    fn doubt(&mut self, found: &Found, source: &Source) {
+        let virus = self.catalog.viruses.get(&found.id).filter(|_| found.kind == Kind::Virus);
+        let idle = virus.and_then(|virus| idle_virus(virus, source, self.behaviours));
+        self.catalog.doubts.extend(source.repeated_keys().into_iter().chain(idle));
     }
 
     fn add(&mut self, found: &Found, source: &Arc<Source>) -> Result<(), Problem> {
@@ -139,6 +149,33 @@ impl Loader<'_> {
         shelf(&mut self.catalog).insert(found.id.clone(), Arc::new(entry));
         Ok(())
     }
+}
+
+/// A file whose name gives no kind is a navi, which its author may not know.
+fn with_kind_named(mut problem: Problem, found: &Found, source: &Source) -> Problem {
+    // A navi's own attacks may hold these fields for other reasons.
+    let is_plain = found.kind == Kind::Navi
+        && !id_of(&problem.file).ends_with(".navi.ron")
+        && !source.mentions("_attack");
+    let signs = [
+        ("chip", "attack boost cost"),
+        ("virus", "moves routine boss"),
+        ("stage", "panels winds tides"),
+        ("form", "kind"),
+        ("signal", "recipe"),
+        ("encounter", "stage enemies"),
+    ];
+    let field =
+        problem.message.strip_prefix("unknown field `").and_then(|rest| rest.split('`').next()).unwrap_or("");
+
+    if let Some((kind, _)) =
+        signs.iter().find(|(_, fields)| is_plain && fields.split(' ').any(|it| it == field))
+    {
+        problem.message = format!(
+            "unknown field `{field}`: this is read as a navi. For a {kind}, end its name with `.{kind}.ron`"
+        );
+    }
+    problem
 }
 
 fn clash(store: &Store, later: &Found, first: &StorePath) -> Problem {

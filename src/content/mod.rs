@@ -9,6 +9,7 @@ mod chip;
 mod deck;
 mod definition;
 mod discover;
+mod doubts;
 mod encounter;
 mod explain;
 mod form;

@@ -1,5 +1,8 @@
 //! Puts files in an order in which each comes after those that it needs.
 
+/// A longer cycle is cut short.
+const MOST_SHOWN: usize = 12;
+
 /// Gives the order, and for each file on a cycle that cycle, from the file round to itself again.
 pub(super) fn in_order(needs: &[Vec<usize>]) -> (Vec<usize>, Vec<Option<Vec<usize>>>) {
     let (mut order, mut cycles) = (Vec::new(), vec![None; needs.len()]);
@@ -28,6 +31,3 @@ pub(super) fn in_order(needs: &[Vec<usize>]) -> (Vec<usize>, Vec<Option<Vec<usiz
     }
     (order, cycles)
 }
-
-/// A longer cycle is cut short.
-const MOST_SHOWN: usize = 12;

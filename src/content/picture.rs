@@ -14,7 +14,7 @@ pub fn read_picture(store: &Store, file: &StorePath) -> Result<DynamicImage, Str
 }
 
 fn unsound(error: impl std::fmt::Display) -> String {
-    format!("it is not a sound PNG or JPEG picture ({error}): save it again as one")
+    format!("it is damaged, or not a PNG or JPEG picture ({error}): save it again as one")
 }
 
 /// Its pixels, from its header alone.

@@ -5,6 +5,7 @@ use std::fmt;
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
+use super::doubts::repeated_keys;
 use super::explain::explain;
 use super::tokens::{Token, tokens};
 use super::{Problem, Store, StorePath};
@@ -31,11 +32,14 @@ impl Source {
     /// Reads UTF-8, or the encoding that a byte-order mark names.
     pub fn decode(name: impl fmt::Display, bytes: &[u8]) -> Result<Self, Problem> {
         let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let text = with_plain_backslashes(&text);
+        let text = with_plain_backslashes(&with_plain_spaces(&text));
         let source = Self { name: name.to_string(), text, file: StorePath::built_in("") };
         if malformed {
             let message = format!("this is not {} text: save the file as UTF-8", encoding.name());
             return Err(source.problem_at_byte(source.text.find('\u{FFFD}'), message));
+        }
+        if source.text.chars().take(2).any(|letter| letter == '\0') {
+            return Err(source.problem_at_byte(None, "this is not UTF-8 text: save the file as UTF-8".into()));
         }
         Ok(source)
     }
@@ -68,6 +72,21 @@ impl Source {
     /// Finds what an id in this file names, or places the failure at the id.
     pub fn look_up<T>(&self, id: &str, find: impl Fn(&str) -> Result<T, String>) -> Result<T, Problem> {
         find(id).map_err(|message| self.problem_at_string(id, message))
+    }
+
+    pub(super) fn mentions(&self, text: &str) -> bool {
+        self.text.contains(text)
+    }
+
+    pub(super) fn repeated_keys(&self) -> Vec<Problem> {
+        let tokens = if self.text.contains('{') { tokens(&self.text) } else { Vec::new() };
+        let fault = |key: Token| {
+            self.problem_at_byte(
+                Some(key.start),
+                format!("{} is given twice, and only this one counts: remove one", key.text),
+            )
+        };
+        repeated_keys(&tokens).into_iter().take(1).map(fault).collect()
     }
 
     /// Each string that comes right after these two tokens.
@@ -106,6 +125,17 @@ impl Source {
             .nth(col.saturating_sub(1))
             .map_or(self.text.len(), |(at, _)| start + at)
     }
+}
+
+/// Text copied from a web page has no-break spaces between its words, which RON does not skip.
+fn with_plain_spaces(text: &str) -> String {
+    let (mut plain, mut end) = (String::new(), 0);
+    for token in tokens(if text.contains('\u{A0}') { text } else { "" }) {
+        plain += &text[end..token.start].replace('\u{A0}', " ");
+        plain += token.text;
+        end = token.start + token.text.len();
+    }
+    plain + &text[end..].replace('\u{A0}', " ")
 }
 
 /// A path pasted from Windows, such as `"art\new.glb"`, would be read as escapes. Each of its lone

@@ -1,7 +1,7 @@
 //! The one file store: built-in files, with folders on disk layered over them.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -13,7 +13,7 @@ use super::problem::nearest;
 
 /// What a name comes to whatever its case, and however a system spells its accents.
 pub fn id_of(name: &str) -> String {
-    name.to_lowercase().nfc().collect()
+    if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
 }
 
 #[derive(Embed)]
@@ -106,23 +106,21 @@ impl Layer {
     }
 }
 
+/// The entry of a folder that differs from `name` only in case or accents.
 fn namesake(folder: &Path, name: &str) -> io::Result<PathBuf> {
-    let names = std::fs::read_dir(folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    let (names, id) = (BTreeSet::from_iter(names), id_of(name));
-    names.iter().find(|its| id_of(its) == id).map(PathBuf::from).ok_or_else(|| {
-        let parts = |name: &str| {
-            id_of(name)
-                .rsplit_once('.')
-                .map(|(stem, ending)| [stem, ending].map(String::from))
-                .unwrap_or_default()
+    let entries =
+        std::fs::read_dir(folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+    let (names, id) = (Vec::from_iter(entries.map(|its| (id_of(&its), its))), id_of(name));
+    names.iter().filter(|(its, _)| *its == id).min().map(|(_, its)| its.into()).ok_or_else(|| {
+        let (stem, ending) = id.rsplit_once('.').unwrap_or((&id, ""));
+        let is_like = |its: &str| {
+            let parts = its.rsplit_once('.').unwrap_or((its, ""));
+            parts.1 != "ron" && (parts.0 == stem || parts.1 == ending)
         };
-        let is_like =
-            |its: &&str| parts(its)[1] != "ron" && parts(its).iter().zip(parts(name)).any(|(a, b)| *a == b);
-        let others = names.iter().map(String::as_str).filter(is_like);
-        let fix = nearest(name, others).map_or_else(
-            || format!("put it in {}", folder.display()),
-            |meant| format!("did you mean `{meant}`?"),
-        );
+        let fix = match nearest(name, names.iter().filter(|(its, _)| is_like(its)).map(|(_, its)| &its[..])) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("put it in {}", folder.display()),
+        };
         io::Error::new(io::ErrorKind::NotFound, format!("there is no `{name}`: {fix}"))
     })
 }
@@ -149,7 +147,8 @@ impl StorePath {
         let mut names = Vec::new();
         for component in self.path.components() {
             match component {
-                Component::Normal(name) => names.push(name),
+                // `C:` is a drive on any system.
+                Component::Normal(name) if !matches!(name.as_encoded_bytes(), [_, b':']) => names.push(name),
                 Component::CurDir => {}
                 Component::ParentDir if names.pop().is_some() => {}
                 _ => return Err(outside()),
@@ -162,7 +161,7 @@ impl StorePath {
 fn outside() -> io::Error {
     io::Error::new(
         io::ErrorKind::PermissionDenied,
-        "it is outside the content folder: copy it in, and give its path from this file",
+        "it is outside the content folder, or its path is a full one: keep it inside, and give its path from this file",
     )
 }
 

@@ -131,7 +131,7 @@ impl VirusDef {
             Some(brain) if !self.routine.is_empty() || !self.phases.is_empty() => {
                 Err(source.problem_at_string(brain, "give a `brain` or a `routine`, not both".into()))
             }
-            Some(brain) => behaviours.require(Role::Brain, brain, source).map(drop),
+            Some(brain) => behaviours.require(Role::BRAIN, brain, source).map(drop),
             None => Ok(()),
         }
     }

@@ -1,7 +1,7 @@
 //! Loads the catalog again, on a thread of its own, whenever a file in a content folder changes.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,7 @@ use super::{BehaviourNames, Catalog, Layer, Problem, Store, missing_art};
 const QUIET: Duration = Duration::from_millis(60);
 const LONGEST_WAIT: Duration = Duration::from_millis(300);
 /// Of the files that content is made of. A folder has none.
-const ENDINGS: [&str; 8] = ["ron", "glb", "gltf", "bin", "png", "jpg", "jpeg", "ogg"];
+const ENDINGS: [&str; 9] = ["ron", "txt", "glb", "gltf", "bin", "png", "jpg", "jpeg", "ogg"];
 
 pub struct Reload {
     pub catalog: Catalog,
@@ -22,7 +22,7 @@ pub struct Reload {
 
 /// Watches until it is dropped.
 pub struct Watch {
-    _watcher: RecommendedWatcher,
+    _watcher: Arc<Mutex<RecommendedWatcher>>,
     latest: Arc<Mutex<Option<Reload>>>,
 }
 
@@ -41,14 +41,21 @@ impl Watch {
             RecommendedWatcher::new(on_event, notify::Config::default().with_follow_symlinks(false))?;
         let starts: Vec<PathBuf> = store.layers.iter().flat_map(Layer::starts).collect();
         starts.iter().try_for_each(|start| watcher.watch(start, RecursiveMode::Recursive))?;
-        let latest = Arc::new(Mutex::new(None));
-        let outbox = latest.clone();
+        let (watcher, latest) = (Arc::new(Mutex::new(watcher)), Arc::new(Mutex::new(None)));
+        let (own_watcher, outbox) = (Arc::downgrade(&watcher), latest.clone());
         std::thread::spawn(move || {
-            while changes.recv().is_ok() {
-                wait_for_quiet(&changes);
+            let mut watched = starts.len();
+            // A folder that is gone sends no events, so it is looked for until it is back.
+            while let Some(has_changed) = next_change(&changes, watched < starts.len()) {
+                let now_watched = own_watcher.upgrade().map_or(0, |watcher| watch_afresh(&watcher, &starts));
+                if std::mem::replace(&mut watched, now_watched) == now_watched && !has_changed {
+                    continue;
+                }
                 let catalog = Catalog::load(&store, &behaviours);
                 let reload = Reload { missing_art: missing_art(&store, &catalog), catalog };
-                outbox.lock().into_iter().zip([reload]).for_each(|(mut outbox, it)| *outbox = Some(it));
+                if let Ok(mut outbox) = outbox.lock() {
+                    *outbox = Some(reload);
+                }
             }
         });
         Ok(Self { _watcher: watcher, latest })
@@ -68,8 +75,23 @@ fn matters(path: &Path) -> bool {
     !is_hidden && (is_content || !path.is_file())
 }
 
-fn wait_for_quiet(changes: &Receiver<()>) {
-    let start = Instant::now();
-    while changes.recv_timeout(QUIET).is_ok() && start.elapsed() < LONGEST_WAIT {}
-    changes.try_iter().for_each(drop);
+/// Waits for a change, and then for quiet. With `polls` it soon gives up, with false. None once nothing watches.
+fn next_change(changes: &Receiver<()>, polls: bool) -> Option<bool> {
+    match changes.recv_timeout(if polls { LONGEST_WAIT } else { Duration::MAX }) {
+        Ok(()) => {
+            let start = Instant::now();
+            while changes.recv_timeout(QUIET).is_ok() && start.elapsed() < LONGEST_WAIT {}
+            changes.try_iter().for_each(drop);
+            Some(true)
+        }
+        Err(RecvTimeoutError::Timeout) => Some(false),
+        Err(RecvTimeoutError::Disconnected) => None,
+    }
+}
+
+/// Another folder may have taken the place of one. Gives how many are watched.
+fn watch_afresh(watcher: &Mutex<RecommendedWatcher>, starts: &[PathBuf]) -> usize {
+    let Ok(mut watcher) = watcher.lock() else { return 0 };
+    starts.iter().for_each(|start| _ = watcher.unwatch(start));
+    starts.iter().filter(|start| watcher.watch(start, RecursiveMode::Recursive).is_ok()).count()
 }

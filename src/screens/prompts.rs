@@ -64,6 +64,10 @@ const FENCING: Prompts = &[
     (&[Pause], "Pause"),
 ];
 
+fn has_combo(navi: &Navi) -> bool {
+    navi.kit.tap_attack.as_ref().is_some_and(|tap| tap.then.is_some())
+}
+
 fn show_prompts(
     screen: Res<State<Screen>>,
     session: Res<Session>,
@@ -77,9 +81,7 @@ fn show_prompts(
         _ if Dialog::open(&playing).is_some() => DIALOG,
         _ if !session.has_person() => WATCHING,
         _ if open_draw(&session).is_some() => DRAW,
-        _ if session.battle().get::<Navi>(Session::HERO).is_some_and(|it| it.kit.tap_attack.is_some()) => {
-            FENCING
-        }
+        _ if session.battle().get::<Navi>(Session::HERO).is_some_and(has_combo) => FENCING,
         _ => FIGHT,
     };
     sheet.show(Depth::Prompts, Some((prompts, *device)), |_, window, theme| {

@@ -39,7 +39,7 @@ fn each_fault_of_a_model_is_placed_at_its_path_with_a_fix() {
         (&doll(json!({"nodes": [{}]})), "no mesh"),
         (&doll(json!({"meshes": [{"primitives": [{"attributes": {"POSITION": 7}}]}]})), "a mesh names data"),
         (&textured("skim.png"), "it needs `skim.png`, but there is no `skim.png`: did you mean `skin.png`?"),
-        (&textured("n.ron"), "its texture `n.ron`: it is not a sound PNG or JPEG"),
+        (&textured("n.ron"), "its texture `n.ron`: it is damaged, or not a PNG or JPEG"),
         (&textured("../secret.png"), "outside the content folder"),
         (&buffer("/etc/hostname"), "outside the content folder"),
         (&buffer("%2e%2e%2fsecret.bin"), "outside the content folder"),

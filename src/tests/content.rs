@@ -89,7 +89,7 @@ fn a_two_field_navi_has_wicks_numbers_charge_shot_and_deck() {
 
 #[test]
 fn files_as_editors_save_them_read_the_same() {
-    let text = CHIP.replace("Zap", "Zäp 雷").replace('\n', "\r\n");
+    let text = CHIP.replace("Zap", "Zäp 雷").replace('\n', "\r\n").replace("    ", "\u{A0}\t");
     let utf16: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let with_mark = format!("\u{FEFF}{text}");
     let (_, catalog) =

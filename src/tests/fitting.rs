@@ -94,6 +94,12 @@ fn a_model_is_turned_so_that_its_toes_point_ahead() {
     }
 }
 
+#[test]
+fn a_lit_model_gets_an_outline_of_even_width_and_a_props_size() {
+    let info = fit(&with_nodes(json!([{"name": "twin", "mesh": 0, "scale": [-0.5, 0.5, 0.5]}])), "").unwrap();
+    assert_eq!((info.outlined["#0"], info.outlined["twin"], info.prop_scale), (0.5, -0.25, 0.3));
+}
+
 fn armed() -> Vec<u8> {
     let thing = |name: &str| json!({"name": name, "mesh": 0, "scale": [1, 3, 1]});
     let mut doll: Value = serde_json::from_slice(&with_nodes(json!([
@@ -142,7 +148,7 @@ fn a_mistake_in_a_fit_is_placed_and_its_fix_named() {
         ),
         ("fit: (scale: 0)", ":3:8: `0` is out of range: `scale` takes a number from"),
         ("fit: (turn: NaN)", "`turn` takes a number from -360 to 360"),
-        ("scale: 2", ":3:2: unknown field `scale`: it goes inside `fit`"),
+        ("scale: 2", ":3:2: unknown field `scale`: it goes inside another, as `fit: (scale: …)`"),
     ];
     for (fields, message) in mistakes {
         let problem = fit(&armed(), fields).unwrap_err();

@@ -60,7 +60,7 @@ const MISTAKES: &[(&str, &str, &str)] = &[
         "unknown field `health`: choose from extends, name, model, hp",
     ),
     ("navi", r#"(name: "N", model: "m", hp: ^5.5)"#, "`hp` takes a whole number"),
-    ("navi", r#"(name: "N", model: "m", hp: ^"5")"#, "`hp` takes a whole number, without quotes"),
+    ("navi", r#"(name: "N", model: "m", hp: ^"5")"#, "`hp` takes a number, without quotes"),
     ("navi", r#"(name: "N", model: "m", hp: ^99999999999999999999999)"#, "out of range"),
     ("navi", r#"(name: "N", model: "m", element: ^"Ember")"#, "remove the quotes"),
     ("navi", r#"(name: "N", model: "m", element: ^ember)"#, "did you mean `Ember`?"),
@@ -74,7 +74,23 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("navi", r#"(name: "N", model: "m")^)"#, "after the file's last `)`"),
     ("navi", r#"^{"name": "N"}"#, "start it with `(`"),
     ("navi", r#"^name: "N""#, "start it with `(`"),
-    ("navi", "(^# a note\n name: \"N\")", "Comments start with `//`"),
+    ("navi", "(^# a note\n name: \"N\")", "a comment starts with `//`"),
+    ("navi", "^# a note\n(name: \"N\")", "a comment starts with `//`"),
+    ("navi", r#"(name: "N", hp: 1,^000)"#, "a number has no commas"),
+    ("navi", r#"(name: "N", deck: {"flare": ^3})"#, "for three copies"),
+    ("navi", "^(\0)\0", "save the file as UTF-8"),
+    (
+        "chip",
+        r#"(name: "C", attack: (parts: [Shot(hit: (damage: 5), ^Heal(5)]))"#,
+        "is a `)` missing before it?",
+    ),
+    ("chip", r#"(name: "C", attack: (parts: [Shot(^damage: 5)]))"#, "as `hit: (damage: …)`"),
+    ("chip", r#"(name: "C", attack: (parts: [Shot(hit: ^5)]))"#, "such as `(damage: 50)`"),
+    (
+        "chip",
+        r#"(name: "C", attack: (parts: [Shot(hit: (venom: ^true))]))"#,
+        "`venom` takes a whole number here, not `true`",
+    ),
     ("navi", "// A note\n^(name: \"N\")", "the field `model` is missing: add it, or an `extends`"),
     ("navi", "^", "the file is empty"),
     ("navi", r#"(^extends: "wik")"#, "unknown navi `wik`: did you mean `wick`?"),
@@ -115,4 +131,30 @@ fn a_message_stays_one_short_line_whatever_it_quotes() {
     let id = format!("\\u{{1b}}[2J\\n{}", "x".repeat(100_000));
     let problem = catalog_of(&[("n.ron", &format!("(extends: \"{id}\")"))]).problems[0].to_string();
     assert!(problem.len() < 1000 && !problem.contains(char::is_control), "{problem}");
+}
+
+#[test]
+fn a_plain_file_with_another_kinds_field_is_told_that_it_is_a_navi() {
+    let problem = &catalog_of(&[("zap.ron", r#"(name: "Z", attack: (parts: []))"#)]).problems[0];
+    assert!(problem.message.ends_with("For a chip, end its name with `.chip.ron`"), "{problem}");
+}
+
+#[test]
+fn what_loads_but_looks_unmeant_is_doubted() {
+    let doubted = [
+        ("a.navi.ron.txt", "", "1:1: this file is not read: end its name with `.ron`"),
+        ("a.virsu.ron", r#"(extends: "wick")"#, "did you mean `.virus.ron`?"),
+        ("a.stage.ron", r#"(name: "S", panels: {3: Gap, 3: Grass})"#, "1:30: 3 is given twice"),
+        ("a.virus.ron", r#"(extends: "dummy", moves: {"m": (parts: [])})"#, "add a `routine`"),
+        ("a.virus.ron", r#"(extends: "dummy", brain: "ambusher")"#, "uses the move `snap`"),
+    ];
+    for (name, text, message) in doubted {
+        let catalog = catalog_of(&[(name, text)]);
+        assert!(
+            catalog.problems.is_empty() && spaced(&catalog.doubts).contains(message),
+            "{:?}",
+            catalog.doubts
+        );
+    }
+    assert_eq!(BUILT_IN.doubts, []);
 }

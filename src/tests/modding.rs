@@ -57,6 +57,12 @@ fn the_menu_follows_files_that_are_fixed_added_edited_and_deleted() {
     game.wait_to_read("Squire");
     fs::remove_dir_all(folder.path().join("new")).unwrap();
     game.wait_to_read("Navi 1 of 5");
+
+    fs::remove_dir_all(folder.path()).unwrap();
+    game.wait_to_read("Navi 1 of 4");
+    fs::create_dir(folder.path()).unwrap();
+    write("page.ron", br#"(extends: "wick", name: "Page")"#);
+    game.wait_to_read("Page");
 }
 
 #[test]

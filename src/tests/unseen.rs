@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use bevy::ecs::query::{IterQueryData, ReadOnlyQueryData, ReleaseStateQueryData};
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
@@ -92,12 +93,9 @@ impl Unseen {
         }
     }
 
-    pub fn all<D: bevy::ecs::query::ReadOnlyQueryData + bevy::ecs::query::IterQueryData>(
+    pub fn all<D: ReadOnlyQueryData + IterQueryData + ReleaseStateQueryData>(
         &mut self,
-    ) -> Vec<D::Item<'_, 'static>>
-    where
-        D: bevy::ecs::query::ReleaseStateQueryData,
-    {
+    ) -> Vec<D::Item<'_, 'static>> {
         let mut query = self.app.world_mut().query::<D>();
         query.iter(self.app.world()).map(D::release_state).collect()
     }

@@ -6,7 +6,7 @@ use crate::battle::{BattleId, Body, Dice, Enemy, Panels, Rules, Stage, in_order}
 use crate::content::{Dir, Role};
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<Ambusher>(Role::Brain, "ambusher").system(Stage::Decide, think);
+    rules.behaviour::<Ambusher>(Role::Brain(&["snap"]), "ambusher").system(Stage::Decide, think);
 }
 
 /// A target that keeps moving cannot put the snap off for longer than this.

@@ -1,6 +1,7 @@
 //! Tests of the real program: every scenario file under its own name, the commands, and the window.
 
 mod commands;
+mod modding;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 
@@ -25,6 +26,7 @@ use trials;
 fn main() -> ExitCode {
     let mut trials = scenario_trials();
     trials.extend(commands::trials());
+    trials.extend(modding::trials());
     #[cfg(all(feature = "window", target_os = "linux"))]
     trials.extend(window::trials());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

@@ -98,7 +98,14 @@ impl Fit {
             Animation::Named(name) => animations.iter().position(|its| its == name).ok_or_else(|| {
                 let fix =
                     if animations.is_empty() { "the model has none" } else { "`tidewire view` lists them" };
-                self.problem(name, unknown("clip", name, animations.iter().map(String::as_str), fix))
+                match name.parse::<usize>() {
+                    Ok(_) => {
+                        self.problem(name, format!("unknown clip `{name}`: a clip's number has no quotes"))
+                    }
+                    Err(_) => {
+                        self.problem(name, unknown("clip", name, animations.iter().map(String::as_str), fix))
+                    }
+                }
             }),
         };
         let chosen =

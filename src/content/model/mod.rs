@@ -27,6 +27,9 @@ const ARM: &str = "ARM_";
 const USUAL_HEIGHTS: RangeInclusive<f32> = 0.5..=1.3;
 /// In panels. A long beast is made lower than a panel rather than longer than this.
 const LONGEST: f32 = 1.6;
+/// The lengths that a lit prop is taken to mean, and the one that any other is given.
+const PROP_LENGTHS: RangeInclusive<f32> = 0.1..=1.5;
+const USUAL_PROP: f32 = 0.6;
 /// In heights. A clip that carries its model farther would leave the panel.
 const FARTHEST_DRIFT: f32 = 0.5;
 
@@ -50,6 +53,8 @@ pub struct ModelInfo {
     /// Nothing about it had to be guessed.
     pub keeps_contract: bool,
     pub scale: f32,
+    /// Its scale when it is worn or thrown.
+    pub prop_scale: f32,
     /// Degrees to the model's left.
     pub turn: f32,
     /// Height after scaling.
@@ -139,6 +144,11 @@ impl Figure {
                 && *fit == Fit::default()
                 && Clip::ALL.iter().all(|it| animations.contains(&it.name())),
             scale,
+            prop_scale: if is_painted || PROP_LENGTHS.contains(&size.max_element()) {
+                1.0
+            } else {
+                USUAL_PROP / size.max_element()
+            },
             turn: fit
                 .turn
                 .unwrap_or_else(|| if is_to_scale { 0.0 } else { stance.turn_to_face_front(bounds) }),
@@ -159,9 +169,11 @@ impl Figure {
     }
 }
 
-/// An outline would show through the holes of any other.
+/// An outline would show through holes, and would not follow shape keys.
 fn is_solid(mesh: gltf::Mesh) -> bool {
-    mesh.primitives().all(|part| part.material().alpha_mode() == gltf::material::AlphaMode::Opaque)
+    mesh.primitives().all(|part| {
+        part.material().alpha_mode() == gltf::material::AlphaMode::Opaque && part.morph_targets().len() == 0
+    })
 }
 
 /// Packing has given every node a name of its own.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gltf::{Glb, Gltf, Node};
@@ -13,7 +14,7 @@ use crate::content::{Store, StorePath, picture};
 
 const MOST_BYTES: usize = 256 << 20;
 const MOST_PIXELS: u64 = 128 << 20;
-/// Extensions that a file cannot be read without, what each is, and what exporters call it.
+/// A word of each extension that the game cannot read, and what people call it.
 const REFUSED: [(&str, &str); 5] = [
     ("draco", "Draco compression"),
     ("meshopt", "meshopt compression"),
@@ -78,13 +79,17 @@ pub(super) fn index(value: &Value) -> Option<usize> {
     value.as_u64()?.try_into().ok()
 }
 
+fn side_file(data: &Value) -> Option<&str> {
+    data["uri"].as_str().filter(|uri| !uri.starts_with("data:"))
+}
+
 /// The others only add to a look that is drawn flat anyway.
 fn refuse_extensions(required: &[Value]) -> Result<(), String> {
     let is_required = |word: &str| required.iter().filter_map(Value::as_str).any(|name| name.contains(word));
     match REFUSED.iter().find(|(word, _)| is_required(word)) {
-        Some((_, what)) => {
-            Err(format!("it uses {what}, which the game cannot read: export it again without"))
-        }
+        Some((_, what)) => Err(format!(
+            "it uses {what}, which the game cannot read: export it again uncompressed, with PNG or JPEG textures"
+        )),
         None => Ok(()),
     }
 }
@@ -145,11 +150,7 @@ impl Packer<'_> {
         let mut spans = Vec::new();
         for buffer in buffers {
             let bytes = buffer["uri"].as_str().map_or(Ok(own.into()), |uri| self.read_uri(uri))?;
-            spans.push((
-                self.append(&bytes)?,
-                bytes.len(),
-                buffer["uri"].as_str().filter(|it| !it.starts_with("data:")),
-            ));
+            spans.push((self.append(&bytes)?, bytes.len(), side_file(buffer)));
         }
         for view in &mut self.views {
             let &(start, length, side_file) = index(&view["buffer"])
@@ -166,25 +167,29 @@ impl Packer<'_> {
         Ok(())
     }
 
+    /// Gives the view that holds an image, and that view's place in the data.
+    fn embed(&mut self, image: &Value) -> Result<(usize, Range<usize>), String> {
+        let mut view = index(&image["bufferView"]);
+        if let Some(uri) = image["uri"].as_str() {
+            let bytes = self.read_uri(uri)?;
+            let start = self.append(&bytes)?;
+            view = Some(self.views.len());
+            self.views.push(json!({"buffer": 0, "byteOffset": start, "byteLength": bytes.len()}));
+        }
+        let place = |view| {
+            let fields: &Value = self.views.get(view)?;
+            let start = index(&fields["byteOffset"])?;
+            Some((view, start..start + index(&fields["byteLength"])?))
+        };
+        view.and_then(place).ok_or_else(|| damaged("a texture has no source"))
+    }
+
     /// Every size is checked before any picture is unpacked.
     fn join_images(&mut self, root: &mut Object) -> Result<(), String> {
         let (mut images, mut pictures, mut pixels) = (take(root, "images"), Vec::new(), 0);
         for (number, image) in images.iter_mut().enumerate() {
-            let (uri, mut view) = (image["uri"].as_str(), index(&image["bufferView"]));
-            if let Some(uri) = uri {
-                let bytes = self.read_uri(uri)?;
-                let start = self.append(&bytes)?;
-                view = Some(self.views.len());
-                self.views.push(json!({"buffer": 0, "byteOffset": start, "byteLength": bytes.len()}));
-            }
-            let span = view
-                .and_then(|view| self.views.get(view))
-                .and_then(|it| index(&it["byteOffset"]).zip(index(&it["byteLength"])));
-            let span = span
-                .map(|(start, length)| start..start + length)
-                .ok_or_else(|| damaged("a texture has no source"))?;
-            let name = uri
-                .filter(|it| !it.starts_with("data:"))
+            let (view, span) = self.embed(image)?;
+            let name = side_file(image)
                 .or(image["name"].as_str())
                 .map_or(number.to_string(), |it| format!("`{it}`"));
             let bytes = &self.data[span.clone()];

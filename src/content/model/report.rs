@@ -31,7 +31,11 @@ impl ModelInfo {
         let mut lines = vec![
             "fit: (".into(),
             line(format!("scale: {:?}", self.scale), fit.scale.is_some(), &size),
-            line(format!("turn: {:?}", self.turn), fit.turn.is_some(), "give 180 if it shows its back"),
+            line(
+                format!("turn: {:?}", self.turn),
+                fit.turn.is_some(),
+                &format!("give {} if it shows its back", (self.turn + 180.0) % 360.0),
+            ),
             "    clips: {".into(),
         ];
         lines.extend(Clip::ALL.map(clip_line));

@@ -115,10 +115,10 @@ impl<'a> Stance<'a> {
         pulled.collect()
     }
 
-    /// How long one unit of a node's mesh is in this pose.
+    /// How long one unit of a node's mesh is in this pose. Negative if it is mirrored.
     pub fn unit(&self, node: &Node) -> f32 {
         let place = self.bones(node).first().copied().unwrap_or(self.places[node.index()]);
-        place.determinant().abs().cbrt()
+        place.determinant().cbrt()
     }
 
     /// The quarter turns, in degrees, that bring its toes round to +Z, or else its right hand to its right.

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Transform, Visibility, Loading)]
 pub struct Model {
     figure: Figure,
-    /// A character is scaled and stood on its panel. A prop keeps its size and origin.
+    /// A character is scaled and stood on its panel. A prop keeps its origin.
     is_character: bool,
     /// Takes the place of its texture.
     paint: Option<Handle<Image>>,
@@ -76,10 +76,14 @@ fn spawn_loaded_models(
         else {
             continue;
         };
-        let ModelInfo { scale, turn, feet, .. } = *opened.info;
+        let ModelInfo { scale, prop_scale, turn, feet, .. } = *opened.info;
         let sized =
             Transform::from_rotation(Quat::from_rotation_y(turn.to_radians())).with_scale(Vec3::splat(scale));
-        let place = if model.is_character { sized * Transform::from_translation(-feet) } else { default() };
+        let place = if model.is_character {
+            sized * Transform::from_translation(-feet)
+        } else {
+            Transform::from_scale(Vec3::splat(prop_scale))
+        };
         let scene = WorldAssetRoot(gltf.scenes[0].clone());
         let is_lit = !opened.info.outlined.is_empty();
         let mut scene = commands.spawn((scene, place, rig::Unrigged(opened), ChildOf(entity)));

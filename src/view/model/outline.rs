@@ -39,7 +39,7 @@ pub(super) fn outline_when_ready(
     }
 }
 
-/// `width` is in the mesh's own units.
+/// `width` is in the mesh's own units, and negative for one that a mirror has already turned inside out.
 fn hull(mesh: &Mesh, width: f32) -> Option<Mesh> {
     let points = mesh.attribute(Mesh::ATTRIBUTE_POSITION)?.as_float3()?;
     let normals = mesh.attribute(Mesh::ATTRIBUTE_NORMAL)?.as_float3()?;
@@ -51,13 +51,16 @@ fn hull(mesh: &Mesh, width: f32) -> Option<Mesh> {
     for (point, &normal) in points.iter().zip(normals) {
         *outward.entry(point.map(f32::to_bits)).or_default() += Vec3::from(normal);
     }
-    let swell =
-        |point: &[f32; 3]| Vec3::from(*point) + outward[&point.map(f32::to_bits)].normalize_or_zero() * width;
+    let swell = |point: &[f32; 3]| {
+        Vec3::from(*point) + outward[&point.map(f32::to_bits)].normalize_or_zero() * width.abs()
+    };
     let mut corners: Vec<u32> = match mesh.indices() {
         Some(indices) => indices.iter().map(|index| index as u32).collect(),
         None => (0..points.len() as u32).collect(),
     };
-    corners.chunks_mut(3).for_each(<[u32]>::reverse);
+    if width > 0.0 {
+        corners.chunks_mut(3).for_each(<[u32]>::reverse);
+    }
     let mut hull = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::all())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(points.iter().map(swell)))
         .with_inserted_indices(Indices::U32(corners));
