@@ -7,6 +7,9 @@ from PIL import Image
 
 # The game saves every second tick, of 60 a second.
 MILLISECONDS = 33
+# The sea never stands still, so every frame costs as much as a photograph.
+SIZE = (720, 405)
+QUALITY = 40
 
 
 def main() -> None:
@@ -14,10 +17,10 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("out", type=Path)
     args = parser.parse_args()
-    frames = [Image.open(path) for path in sorted(args.folder.glob("*.png"))]
+    frames = [Image.open(path).resize(SIZE) for path in sorted(args.folder.glob("*.png"))]
     if not frames:
         parser.error(f"there are no PNG files in {args.folder}")
-    frames[0].save(args.out, save_all=True, append_images=frames[1:], duration=MILLISECONDS, quality=60)
+    frames[0].save(args.out, save_all=True, append_images=frames[1:], duration=MILLISECONDS, quality=QUALITY)
 
 
 if __name__ == "__main__":

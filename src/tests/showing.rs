@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::render::batching::NoAutomaticBatching;
 use bevy_rapier3d::prelude::RigidBody;
 
 use super::harness::*;
@@ -88,6 +89,17 @@ fn an_appendage_sits_on_each_navis_attach_point_and_aims_down_the_row_from_eithe
             assert!((gun.rotation() * Vec3::Z).x * ahead > 0.85, "{navi} on side {fighter}");
         }
     }
+}
+
+#[test]
+fn a_picture_that_moves_is_sorted_again() {
+    let mut game = Unseen::watching(&practice(11, 16).tap(0, Button::Up, 5));
+    game.ticks(8);
+    let prints = game.all::<(Ref<Transform>, Ref<Mesh3d>, &NoAutomaticBatching)>();
+    assert!(
+        prints.len() > 5
+            && prints.iter().all(|(place, mesh, _)| mesh.last_changed().get() >= place.last_changed().get())
+    );
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Layout pixels from the window's middle up to the horizon.
 const HORIZON_RISE: f32 = 180.0;
 const STORM_GLOOM: f32 = 0.6;
-const LIGHTNING_GLARE: f32 = 0.25;
+const LIGHTNING_GLARE: f32 = 0.08;
 const USUAL_SKY: &str = "assets/stages/harbour.png";
 const USUAL_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];
 

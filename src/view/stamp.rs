@@ -129,8 +129,10 @@ fn print_stamps(
         let square = Mesh3d(squares[&(art.layout, *frame)].clone());
         if let Some(&entity) = pad.entities.get(pad.used) {
             let (mut mesh, mut transform, mut visibility) = prints.get_mut(entity)?;
-            mesh.set_if_neq(square);
-            transform.set_if_neq(*place);
+            // The engine sorts a see-through mesh by where it was when its mesh was last set.
+            if transform.set_if_neq(*place) || *mesh != square {
+                *mesh = square;
+            }
             visibility.set_if_neq(Visibility::Inherited);
         } else {
             // On their first frame all new materials look alike to the batcher, which would draw them as one.

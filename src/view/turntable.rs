@@ -32,6 +32,8 @@ pub struct Turntable {
     pub arm: String,
     pub appendage: Option<Art>,
     pub rank: u8,
+    /// It fills a column, so it is not enlarged.
+    pub is_wide: bool,
 }
 
 #[derive(Component)]
@@ -42,10 +44,11 @@ fn turn_table(
     mut players: Query<&mut AnimationPlayer>,
     mut shown: Query<&mut Visibility>,
     time: Res<Time>,
-    mut degrees: Local<f32>,
+    mut degrees: Local<Option<f32>>,
     mut playing: Local<Option<(Motion, f32)>>,
 ) {
     let (table, rig, mut transform) = table.into_inner();
+    let degrees = degrees.get_or_insert(table.degrees);
     degrees.smooth_nudge(&table.degrees, 12.0, time.delta_secs());
     let since =
         playing.filter(|&(motion, _)| motion == table.motion).map_or(0.0, |(_, it)| it + time.delta_secs());
@@ -54,9 +57,12 @@ fn turn_table(
     let length = rig.seconds(table.motion).unwrap_or(IMPROVISED_SECONDS).max(0.001);
     let seconds = (since % (length + if loops { 0.0 } else { PAUSE_SECONDS })).min(length);
 
-    let scale = Vec3::splat(SIZE / rig.info.height.max(1.0));
-    *transform =
-        Transform { translation: FEET, rotation: Quat::from_rotation_y(degrees.to_radians()), scale };
+    let scale = Vec3::splat(if table.is_wide { 1.0 } else { SIZE / rig.info.height.max(1.0) });
+    *transform = Transform {
+        translation: if table.is_wide { Vec3::ZERO } else { FEET },
+        rotation: Quat::from_rotation_y(degrees.to_radians()),
+        scale,
+    };
     if let (Motion::Clip(clip), None) = (table.motion, rig.seconds(table.motion)) {
         *transform = *transform * Posture { clip, progress: Some(seconds / length) }.improvise(since);
         rig.pose(&[(Clip::Idle, 0.0, 1.0)], &mut players);
@@ -92,12 +98,15 @@ fn carry_worn(
 }
 
 fn mark_attach_point(
-    table: Single<(Entity, &Rig), With<Turntable>>,
+    table: Single<(Entity, &Rig, &Transform), With<Turntable>>,
     transforms: TransformHelper,
     sprites: Res<Sprites>,
     mut stamps: ResMut<Stamps>,
 ) -> Result {
-    stamps.put(stamp::Art::still(&sprites.shadow), lying(FEET.with_y(0.02), Vec2::splat(0.75 * SIZE)));
+    stamps.put(
+        stamp::Art::still(&sprites.shadow),
+        lying(table.2.translation.with_y(0.02), table.2.scale.xz() * 0.75),
+    );
     let hand = hand_of(table.0, table.1, &transforms)?.translation;
     for (layer, (size, tint)) in (0..).zip([(0.05, palette::INK), (0.022, Color::WHITE)]) {
         for arm in [Vec2::new(0.2 + size, size), Vec2::new(size, 0.2 + size)] {

@@ -65,7 +65,9 @@ impl Workshop {
     }
 
     fn degrees(&self) -> i32 {
-        (self.turned[Dial::Turn as usize] + 1) * TURN_DEGREES
+        // A wide model is built to be seen along its column.
+        let first = if self.bench.user.is_wide() { -2 } else { 1 };
+        (self.turned[Dial::Turn as usize] + first) * TURN_DEGREES
     }
 
     /// The contract's clips, then every animation in the file.
@@ -175,6 +177,7 @@ fn lay_table(
     let wanted = (workshop.dial() < Dial::Attack).then(|| Turntable {
         degrees: workshop.degrees() as f32,
         motion: workshop.motion(),
+        is_wide: workshop.bench.user.is_wide(),
         arm: workshop.arm().cloned().unwrap_or_default(),
         appendage: workshop.appendage().map(|(_, model)| model.clone()),
         rank: if let FighterDef::Virus(virus) = &workshop.bench.user {

@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 
 const SECONDS: f32 = 1.8;
 const SHRINKING_SECONDS: f32 = 0.25;
+/// A splash farther off than this would be drawn on the sky.
+const HORIZON: f32 = -3.0;
 const MOST_PIECES: usize = 60;
 /// A wreck is made smaller, so that it hides less on its way.
 const WRECK_SIZE: f32 = 0.7;
@@ -141,7 +143,7 @@ fn launch_wrecks(
         let stuff = if wreck.is_scenery { Stuff::Stone } else { Stuff::Crate };
         scatters.write(Scatter { from: transform.translation.with_y(0.5), count: 5, stuff });
         // Over the nearer long side of the raft.
-        let overboard = if transform.translation.z > 0.5 { 2.3 } else { -2.7 } - transform.translation.z;
+        let overboard = if transform.translation.z > 0.5 { 2.3 } else { -2.0 } - transform.translation.z;
         let leap = Vec3::new(0.0, 4.4, overboard * 1.45) + flecks.jitter(0.3);
         let hull =
             Collider::compound(vec![(Vec3::Y * 0.35, Quat::IDENTITY, Collider::cuboid(0.3, 0.35, 0.3))]);
@@ -161,9 +163,9 @@ fn clear_debris(
     for (entity, mut piece, mut transform) in &mut pieces {
         piece.age += time.delta_secs();
         let size = piece.size * ((SECONDS - piece.age) / SHRINKING_SECONDS).min(1.0);
-        if transform.translation.y < WATERLINE {
+        if transform.translation.y < WATERLINE && transform.translation.z > HORIZON {
             easel.splash(transform.translation.with_y(WATERLINE), piece.splash);
-        } else if size > 0.1 {
+        } else if size > 0.1 && transform.translation.y >= WATERLINE {
             if transform.scale.x != size {
                 transform.scale = Vec3::splat(size);
             }

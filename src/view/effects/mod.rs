@@ -115,8 +115,8 @@ fn show_cues(session: Res<Session>, mut easel: Easel) {
                 easel.flecks.spray(&easel.sprites.star, chest(at), 5, 0.22);
             }
             CueKind::StormStruck { at, .. } => {
-                let bolt = Fleck::rising(Art::strip(&easel.books.bolt), spot(at), 3.4, 0.35);
-                easel.flecks.add(bolt.stretched(0.4, 1.0));
+                let bolt = Fleck::rising(Art::strip(&easel.books.bolt), spot(at), 2.6, 0.25);
+                easel.flecks.add(bolt.stretched(0.24, 1.0));
             }
             CueKind::Unrigged { at } => easel.throw(at, 12, Stuff::Parts),
             CueKind::GuardBroke { at } => easel.throw(at, 7, Stuff::Wood),
