@@ -18,7 +18,11 @@ fn each_fault_of_a_model_is_placed_at_its_path_with_a_fix() {
         Vec::from_iter((1..length).map(|next| json!({"children": [next]})).chain([json!({"mesh": 0})]))
     };
     let crowd = json!({"nodes": vec![json!({"mesh": 0}); 2001]});
-    let faults: [(&[u8], &str); 20] = [
+    let faults: [(&[u8], &str); 21] = [
+        (
+            &doll(json!({"meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 6}]}]})),
+            "export it as triangles",
+        ),
         (&WICK[..WICK.len() / 2], "cut off or damaged"),
         (&WICK[..13], "copy or export it again"),
         (b"glTF\x02\0\0\0\0\0\0\0", "cut off or damaged"),

@@ -2,6 +2,7 @@
 
 use gltf::accessor::{DataType, Dimensions};
 use gltf::animation::Property;
+use gltf::mesh::Mode;
 use gltf::{Accessor, Gltf, Node, Primitive, Semantic};
 
 const MOST_JOINTS: usize = 256;
@@ -120,6 +121,10 @@ fn verify_part(gltf: &Gltf, node: &Node, part: &Primitive) -> Result<(), String>
     match () {
         _ if strays || part.attributes().any(|(_, it)| it.count() != count) => {
             Err(damaged("a mesh's data does not add up"))
+        }
+        _ if matches!(part.mode(), Mode::LineLoop | Mode::TriangleFan) => {
+            Err("it has triangle fans or line loops, which the game cannot draw: export it as triangles"
+                .into())
         }
         _ if node.skin().is_some() && !is_skinned => Err(damaged("a mesh on a skin has no weights")),
         _ => Ok(()),
