@@ -150,8 +150,10 @@ impl Battle {
         inputs.clone_into(&mut self.world.resource_mut::<input::Inputs>().0);
         let before = self.panel_kinds();
         self.tick.run(&mut self.world);
-        for (&(at, kind), _) in self.panel_kinds().iter().zip(before).filter(|(now, before)| *now != before) {
-            self.world.resource_mut::<cue::Cues>().push(CueKind::PanelChanged { at, kind });
+        for ((at, kind), was) in PanelId::all().zip(self.panel_kinds()).zip(before) {
+            if kind != was {
+                self.world.resource_mut::<cue::Cues>().push(CueKind::PanelChanged { at, kind });
+            }
         }
         self.index_entities();
         self.refit_if_changed();
@@ -223,9 +225,10 @@ impl Battle {
         Loaded::next(self.hoisted(holder).map(|chip| &chip.card.def), self.get(holder))
     }
 
-    fn panel_kinds(&self) -> Vec<(PanelId, PanelKind)> {
-        let panels = self.panels();
-        PanelId::all().map(|at| (at, panels[at].kind)).collect()
+    fn panel_kinds(&self) -> [PanelKind; PanelId::COUNT] {
+        let (panels, mut kinds) = (self.panels(), [PanelKind::Deck; PanelId::COUNT]);
+        PanelId::all().zip(&mut kinds).for_each(|(at, kind)| *kind = panels[at].kind);
+        kinds
     }
 
     fn members(&self) -> impl Iterator<Item = (BattleId, EntityRef<'_>)> {

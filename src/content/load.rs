@@ -77,8 +77,8 @@ impl Loader<'_> {
             let replaces = |id: &String| *id == found.id && self.catalog.has(found.kind, id);
             let parent =
                 source.strings_after(EXTENDS).into_iter().map(|id| id_of(&id)).filter(|id| !replaces(id));
-            let chips = source.strings_after(RUNS_CHIP).into_iter().filter(|_| found.kind == Kind::Chip);
-            parent.chain(chips.map(|id| id_of(&id))).filter_map(|id| places.get(&id).copied()).collect()
+            let chips = if found.kind == Kind::Chip { source.strings_after(RUNS_CHIP) } else { Vec::new() };
+            parent.chain(chips.iter().map(|id| id_of(id))).filter_map(|id| places.get(&id).copied()).collect()
         });
         let (order, cycles) = in_order(&Vec::from_iter(needs));
         for place in order {

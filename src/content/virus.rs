@@ -111,6 +111,10 @@ impl Order {
 }
 
 impl VirusDef {
+    pub fn rank_number(&self) -> u8 {
+        self.rank.map_or(1, u8::from)
+    }
+
     /// Phase 0 is `routine`.
     pub fn routine_of(&self, phase: usize) -> &[Order] {
         phase.checked_sub(1).map_or(&self.routine, |later| &self.phases[later].routine)

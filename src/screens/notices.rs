@@ -59,11 +59,13 @@ fn show_notices(
 ) {
     notice.seconds_left -= time.delta_secs();
     let words = (notice.seconds_left > 0.0).then(|| notice.words.clone());
+    if *screen == Screen::Battle && words.is_none() {
+        *page = 0;
+        return sheet.show(Depth::Notices, None, |_, _, _| {});
+    }
     let of_art = library.problems();
-    let is_listed = *screen != Screen::Battle || words.is_some();
-    let problems = Vec::from_iter(
-        launch.catalog.problems.iter().chain(&of_art).chain(&launch.catalog.doubts).filter(|_| is_listed),
-    );
+    let problems =
+        Vec::from_iter(launch.catalog.problems.iter().chain(&of_art).chain(&launch.catalog.doubts));
     let pages = problems.len().div_ceil(PROBLEMS_A_PAGE);
     *page = (*page + usize::from(controls.pressed(Action::Problems))) % pages.max(1);
     let listed = Vec::from_iter(

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::model::{Model, Rig};
+use super::model::{Model, Rig, keep_only};
 use super::posture::STRIKE_AT;
 use super::{Frame, Scenery, spot};
 use crate::battle::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS};
@@ -29,13 +29,8 @@ pub(super) fn on_stage(session: &Session) -> Option<Art> {
 }
 
 fn match_summon(allies: Query<(Entity, &Ally)>, session: Res<Session>, mut commands: Commands) {
-    let mut wanted = on_stage(&session);
-    for (entity, ally) in &allies {
-        if wanted.take_if(|model| *model == ally.0).is_none() {
-            commands.entity(entity).despawn();
-        }
-    }
-    if let Some(model) = wanted {
+    let shown = allies.iter().map(|(entity, ally)| (entity, &ally.0));
+    if let Some(model) = keep_only(shown, on_stage(&session), &mut commands) {
         commands.spawn((Model::character(model.clone()), Ally(model), Transform::from_scale(Vec3::ZERO)));
     }
 }

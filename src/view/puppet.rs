@@ -183,7 +183,7 @@ pub(super) fn pose_puppets(
 ) {
     for (mut puppet, rig) in &mut puppets {
         if let Some(enemy) = session.battle().get::<Enemy>(puppet.id) {
-            rig.choose("RANK_", &enemy.def.rank.map_or(1, u8::from).to_string(), &mut shown);
+            rig.choose("RANK_", &enemy.def.rank_number().to_string(), &mut shown);
             rig.choose("PHASE_", &(enemy.phase + 1).to_string(), &mut shown);
         }
 

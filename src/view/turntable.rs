@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::transform::helper::TransformHelper;
 
 use super::appendage::hand_of;
-use super::model::{Model, Motion, Rig};
+use super::model::{Model, Motion, Rig, keep_only};
 use super::posture::Posture;
 use super::stamp::{self, Stamps, lying, standing_behind};
 use super::{Frame, Sprites, palette};
@@ -75,13 +75,8 @@ fn turn_table(
 }
 
 fn match_worn(table: Option<Single<&Turntable>>, worn: Query<(Entity, &Worn)>, mut commands: Commands) {
-    let mut wanted = table.and_then(|table| table.appendage.clone());
-    for (entity, worn) in &worn {
-        if wanted.take_if(|model| *model == worn.0).is_none() {
-            commands.entity(entity).despawn();
-        }
-    }
-    if let Some(model) = wanted {
+    let wanted = table.and_then(|table| table.appendage.clone());
+    if let Some(model) = keep_only(worn.iter().map(|(entity, it)| (entity, &it.0)), wanted, &mut commands) {
         commands.spawn((Model::prop(model.clone()), Worn(model), Transform::from_scale(Vec3::ZERO)));
     }
 }

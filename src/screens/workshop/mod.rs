@@ -11,6 +11,7 @@ use super::{Launch, Opening, Screen};
 use crate::audio::Speaker;
 use crate::content::{Art, Catalog, Clip, FighterDef, Kind, ModelInfo, PanelId, Side};
 use crate::input::{Action, Controls};
+use crate::navis::ArmOut;
 use crate::trial::{Bench, Deed, Subject};
 use crate::view::{ContentChanged, Frame, Library, Model, Motion, Rig, Turntable};
 
@@ -79,7 +80,7 @@ impl Workshop {
 
     fn arm(&self) -> Option<&String> {
         let mut modes = Vec::from_iter(self.model.iter().flat_map(|model| model.arms.keys()));
-        modes.sort_by_key(|mode| *mode != "hand");
+        modes.sort_by_key(|mode| *mode != ArmOut::default().0);
         nth(modes, self.turned[Dial::Arm as usize])
     }
 
@@ -180,11 +181,7 @@ fn lay_table(
         is_wide: workshop.bench.user.is_wide(),
         arm: workshop.arm().cloned().unwrap_or_default(),
         appendage: workshop.appendage().map(|(_, model)| model.clone()),
-        rank: if let FighterDef::Virus(virus) = &workshop.bench.user {
-            virus.rank.map_or(1, u8::from)
-        } else {
-            1
-        },
+        rank: if let FighterDef::Virus(virus) = &workshop.bench.user { virus.rank_number() } else { 1 },
     });
     match (table.map(Single::into_inner), wanted) {
         (Some((_, mut table, rig)), Some(wanted)) => {

@@ -54,6 +54,20 @@ pub fn prop_of(chip: Option<&Def<ChipDef>>, usual: &str) -> Art {
     chip.and_then(|chip| chip.prop.clone()).unwrap_or_else(|| usual.into())
 }
 
+/// Despawns all but the one that shows the wanted model. Gives that model back if none shows it yet.
+pub fn keep_only<'a>(
+    shown: impl Iterator<Item = (Entity, &'a Art)>,
+    mut wanted: Option<Art>,
+    commands: &mut Commands,
+) -> Option<Art> {
+    for (entity, model) in shown {
+        if wanted.take_if(|wanted| wanted == model).is_none() {
+            commands.entity(entity).despawn();
+        }
+    }
+    wanted
+}
+
 /// On an entity whose art is not there yet. A battle does not begin until there is none.
 #[derive(Component, Default)]
 pub struct Loading;
