@@ -116,7 +116,8 @@ impl Aura<'_> {
                     self.stamps.put(ring.tinted(palette::VERDIGRIS), standing(chest, size));
                 }
                 if self.body.is_open_to_counter() {
-                    let place = standing(self.feet + Vec3::Y * self.height, Vec2::splat(0.7));
+                    // Over the head, so that the wind-up itself can be read.
+                    let place = standing(self.feet + Vec3::Y * (self.height + 0.3), Vec2::splat(0.4));
                     self.stamps.put(Art::still(&self.sprites.spark), place);
                 }
             }

@@ -2,11 +2,11 @@
 
 from art.flat.flipbooks.cel import DECK, Cel, Look
 from art.flat.flipbooks.flights import FADE, fountain, scatter
-from art.flat.flipbooks.inks import PETAL, ROSE
+from art.flat.flipbooks.inks import LILAC
 from art.flat.flipbooks.props import ripple
 from art.flat.flipbooks.strokes import dot, orbit, ray, ribbon, wave
 from art.flat.shapes import Shape, blob, hoop, move, oval, put, rect, union
-from art.palette import BRASS, CREAM, INK, SAFFRON, WHITE
+from art.palette import BRASS, CREAM, INK, SAFFRON, VIOLET, WHITE
 
 NOTE = put(oval(0, 0, 7, 5.4), -4, 9, 1, -20) | blob(
     "M0 9 L0 -15 3 -15 Q5 -9 11 -7 Q14 -2 10 3 Q10 -4 3 -5 L3 9"
@@ -25,8 +25,8 @@ def bell(c: Cel, swing: float) -> None:
 
 
 def peal(c: Cel, shape: Shape, depth: float = 3) -> None:
-    """Sound is rose, since rings of brass would pass for the yellow warning."""
-    c.solid(shape, PETAL, depth, ROSE)
+    """Sound is violet, since rings of brass would pass for the yellow warning."""
+    c.solid(shape, LILAC, depth, VIOLET)
 
 
 def note(c: Cel, x: float, y: float, size: float, degrees: float) -> None:
@@ -52,8 +52,8 @@ def toll_travel(c: Cel, f: int) -> None:
         width = 20 * min(0.3 + age * 1.3, (1 - age) * 5 + 0.1)
         spread = 56 - 27 * age
         sound = ribbon(orbit(-80, 0, radius, radius, -spread, spread), width * 0.2, width, width * 0.2)
-        c.inked(sound, ROSE)
-        c.fill(sound - move(sound, -width * 0.4, 0), PETAL)
+        c.inked(sound, VIOLET)
+        c.fill(sound - move(sound, -width * 0.4, 0), LILAC)
     for i, (x, y) in enumerate([(-58, -52), (-44, 62)]):
         note(c, x, y + 6 * wave(f / 6 + i / 2), 1.15, 14 * wave(f / 6))
 
@@ -74,7 +74,7 @@ def toll_impact(c: Cel, f: int) -> None:
 
 def toll_ground(c: Cel, f: int) -> None:
     """Domes of sound swell from a ring on the deck."""
-    ripple(c, 54 + 6 * f, 12 * FADE[f], ROSE, f > 3)
+    ripple(c, 54 + 6 * f, 12 * FADE[f], VIOLET, f > 3)
     for i in ((0,), (2, 1, 0), (2, 1, 0), (2, 1, 0), (2, 1), (2,))[f]:
         age = (i + (2, 0, 1, 2, 2, 2.6)[f] / 3) / 3
         across, width = 24 + 58 * age, (17 - 6 * age) * FADE[f]

@@ -10,6 +10,8 @@ use crate::view::{palette, spot};
 
 /// An instant shot has already hit, so its flight is only an after-image.
 const ZIP_SECONDS: f32 = 0.07;
+/// Low enough to leave the face of whoever stands there in view, and the row behind.
+const GROUND_HEIGHT: f32 = 0.68;
 
 impl Easel<'_> {
     pub(super) fn shot(&mut self, side: Side, from: PanelId, to: PanelId, landed: bool, look: Look) {
@@ -46,15 +48,19 @@ impl Easel<'_> {
                 self.flecks.add(Fleck::line(pivot, tip, 0.2, palette::INK, 0.3));
                 self.flecks.add(Fleck::line(pivot, tip, 0.14, Color::WHITE, 0.3));
             }
-            let size = if look == Look::Blast { 1.3 } else { 1.08 };
-            let ground =
-                Fleck::rising(self.books.of(look, Act::Ground), spot(at) + Vec3::Z * 0.15, size, 0.4);
-            self.flecks.add(ground.stretched(side.ahead() as f32, 1.0));
+            let width = if look == Look::Blast { 1.15 } else { 0.98 };
+            let ground = Fleck::rising(
+                self.books.of(look, Act::Ground),
+                spot(at) + Vec3::Z * 0.25,
+                GROUND_HEIGHT,
+                0.4,
+            );
+            self.flecks.add(ground.stretched(side.ahead() as f32 * width / GROUND_HEIGHT, 1.0));
         }
     }
 
     pub(super) fn strike(&mut self, side: Side, at: PanelId, look: Look) {
-        let (size, seconds) = if look == Look::Plain { (0.6, 0.2) } else { (1.15, 0.3) };
+        let (size, seconds) = if look == Look::Plain { (0.5, 0.2) } else { (0.75, 0.3) };
         let place = chest(at) + self.flecks.jitter(0.08);
         let impact = Fleck::new(self.books.of(look, Act::Impact), place, size, seconds);
         self.flecks.add(impact.stretched(side.ahead() as f32, 1.0));
