@@ -68,8 +68,8 @@ def main() -> None:
         folder, build = MODELS[name]
         glb, repaints = export(build())
         _write(Path(folder, f"{name}.glb"), glb)
-        for number, png in repaints.items():
-            _write(Path(folder, f"{name}_{number}.png"), png)
+        for suffix, png in repaints.items():
+            _write(Path(folder, f"{name}_{suffix}.png"), png)
 
 
 def _write(path: Path, data: bytes) -> None:

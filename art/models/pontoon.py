@@ -14,10 +14,15 @@ DECK_X, DECK_Z = 0.395, 0.495
 REACH_X, REACH_Z = 0.5, 0.625
 # Whole repeats along both edges, so that the pattern carries round the corners.
 REPEAT_X, REPEAT_Z = 0.853 / 6, 1.063 / 7
+# For colour-blind players: the sides differ in lightness as well as in hue.
+CLEAR = {
+    p.VERMILION: p.Paint(0xF0A04A, 0xD4843F, 0xFFD2A0),
+    p.COBALT: p.Paint(0x14265C, 0x0F1B45, 0x3A5296),
+}
 
 
 def build() -> Model:
-    m = Model(light=TOP_LIGHT, quads={"DECK": (DECK_X, DECK_Z, p.CREAM)})
+    m = Model(light=TOP_LIGHT, quads={"DECK": (DECK_X, DECK_Z, p.CREAM)}, liveries={"clear": CLEAR})
     _hull(m, "HULL_red", p.VERMILION, dotted=False)
     _hull(m, "HULL_blue", p.COBALT, dotted=True)
     return m

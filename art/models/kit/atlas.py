@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from .canvas import Canvas
-from .model import Part, Scheme
+from .model import Model, Part
 from .paints import LINE
 from .space import Array, unit
 
@@ -62,11 +62,12 @@ def _pack(lines: list[tuple[Array, Array]], size: int) -> list[Patch]:
     return [patches[index] for index in range(len(lines))]
 
 
-def paint(parts: list[Part], patches: list[Patch], size: int, schemes: list[Scheme]) -> list[Image.Image]:
-    """One texture for each scheme."""
-    textures = np.empty((len(schemes), size, size, 3), np.uint8)
+def paint(model: Model, patches: list[Patch]) -> list[Image.Image]:
+    """The model's own texture, then one for each scheme and each livery."""
+    size = model.texture_size
+    textures = np.empty((1 + len(model.schemes) + len(model.liveries), size, size, 3), np.uint8)
     textures[:] = tuple(LINE.lit.to_bytes(3))
-    for part, patch in zip(parts, patches, strict=True):
+    for part, patch in zip(model.parts, patches, strict=True):
         canvas = _canvas(part, patch)
         canvas.fill(part.paint)
         if part.gloss:
@@ -75,9 +76,10 @@ def paint(parts: list[Part], patches: list[Patch], size: int, schemes: list[Sche
             part.detail(canvas)
         width, height = int(patch.columns[-1]), int(patch.rows[-1])
         top, left = patch.top - MARGIN, patch.left - MARGIN
-        for texture, scheme in zip(textures, schemes, strict=True):
-            # Other nodes are trim, which is shown with one scheme only and is painted to suit it.
-            pixels = canvas.pixels(scheme if part.node == "BODY" else {})
+        # Other nodes are trim, which is shown with one scheme only and is painted to suit it.
+        schemes = [scheme if part.node == "BODY" else {} for scheme in model.schemes.values()]
+        for texture, swaps in zip(textures, [{}, *schemes, *model.liveries.values()], strict=True):
+            pixels = canvas.pixels(swaps)
             texels = pixels.reshape(height, SUPERSAMPLE, width, SUPERSAMPLE, 3).mean((1, 3))
             padded = np.pad(texels.round(), ((MARGIN, MARGIN), (MARGIN, MARGIN), (0, 0)), "edge")
             texture[top : top + padded.shape[0], left : left + padded.shape[1]] = padded

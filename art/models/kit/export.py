@@ -19,13 +19,13 @@ LINEAR, CLAMP = 9729, 33071
 Tracks = dict[tuple[int, str], Array]
 
 
-def export(model: Model) -> tuple[bytes, dict[int, bytes]]:
-    """The .glb, and by number the PNG of each of the model's schemes."""
+def export(model: Model) -> tuple[bytes, dict[str, bytes]]:
+    """The .glb, and by number or name the PNG of each of the model's schemes and liveries."""
     glb, size, bones = Glb(), model.texture_size, list(model.rig.bones)
     glb.json |= {"extensionsUsed": [UNLIT], "scene": 0}
     roots = [_skeleton(glb, model)] if bones else []
     patches = atlas.lay_out(model.parts, size)
-    texture, *repaints = map(_png, atlas.paint(model.parts, patches, size, [{}, *model.schemes.values()]))
+    texture, *repaints = map(_png, atlas.paint(model, patches))
     enamel = _material(glb, "enamel", _texture(glb, texture))
 
     nodes: dict[str, list[Mesh]] = {}
@@ -45,7 +45,7 @@ def export(model: Model) -> tuple[bytes, dict[int, bytes]]:
     for name, tracks in _animated(model).items():
         _animation(glb, name, (model.clips | model.morphs)[name], tracks)
     glb.push("scenes", {"nodes": roots})
-    return glb.encode(), dict(zip(model.schemes, repaints, strict=True))
+    return glb.encode(), dict(zip([*map(str, model.schemes), *model.liveries], repaints, strict=True))
 
 
 def _numbers(values: Vec) -> list[float]:

@@ -59,6 +59,8 @@ class Model:
     quads: dict[str, tuple[float, float, Paint]] = field(default_factory=dict)
     # Other paint jobs by number, each written as a texture beside the model.
     schemes: dict[int, Scheme] = field(default_factory=dict)
+    # The same by name, for paint jobs that cover every node and not only BODY.
+    liveries: dict[str, Scheme] = field(default_factory=dict)
 
     def add(
         self,
