@@ -6,6 +6,7 @@ from art.flat import (
     adrift,
     backdrops,
     badges,
+    cabin,
     chips,
     cloth,
     dead_air,
@@ -27,7 +28,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def main() -> None:
-    scenery = (panels, backdrops, far_seas, dead_air, adrift)
+    scenery = (panels, backdrops, far_seas, dead_air, adrift, cabin)
     sprites = (effects, missiles, marks, badges, flipbooks)
     for module in (truetype, *scenery, *sprites, icons, flags, trim, fittings, cloth):
         module.build(ROOT / "assets")
