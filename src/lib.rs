@@ -12,8 +12,10 @@ mod battle;
 mod navis;
 mod viruses;
 
+mod modes;
 mod pilot;
 mod prize;
+mod save;
 mod scenario;
 mod session;
 mod trial;

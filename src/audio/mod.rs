@@ -10,6 +10,7 @@ use bevy::prelude::*;
 pub use music::Jukebox;
 pub use sounds::Sounds;
 
+use crate::save::Settings;
 use crate::session::Session;
 use crate::view::{Frame, Morphed};
 
@@ -21,6 +22,11 @@ pub fn plugin(app: &mut App) {
 const VOLUME: f32 = 0.5;
 const LONGEST_SECONDS: f32 = 6.0;
 
+/// Squared, so that the steps of a dial sound about even.
+pub fn gain(settings: &Settings, percentage: u16) -> f32 {
+    VOLUME * (f32::from(settings.volume) / 100.0 * f32::from(percentage) / 100.0).powi(2)
+}
+
 /// With no device a sound never starts, so it never ends by itself either.
 #[derive(Component)]
 struct Started(f32);
@@ -28,6 +34,7 @@ struct Started(f32);
 #[derive(SystemParam)]
 pub struct Speaker<'w, 's> {
     sounds: Res<'w, Sounds>,
+    settings: Res<'w, Settings>,
     time: Res<'w, Time<Real>>,
     commands: Commands<'w, 's>,
 }
@@ -38,7 +45,8 @@ impl Speaker<'_, '_> {
     }
 
     fn start(&mut self, sound: Handle<AudioSource>) {
-        let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(VOLUME));
+        let settings =
+            PlaybackSettings::ONCE.with_volume(Volume::Linear(gain(&self.settings, self.settings.effects)));
         self.commands.spawn((AudioPlayer(sound), settings, Started(self.time.elapsed_secs())));
     }
 }

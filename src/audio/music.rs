@@ -3,8 +3,9 @@
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
-use super::VOLUME;
+use super::gain;
 use crate::content::{Art, read_music};
+use crate::save::Settings;
 use crate::session::Session;
 use crate::view::{ContentChanged, Frame, Library};
 
@@ -35,6 +36,7 @@ fn change_tune(
     mut tunes: Query<&mut Tune>,
     session: Res<Session>,
     library: Res<Library>,
+    settings: Res<Settings>,
     mut jukebox: ResMut<Jukebox>,
     mut sources: ResMut<Assets<AudioSource>>,
     mut commands: Commands,
@@ -59,25 +61,27 @@ fn change_tune(
     }
     tunes.iter_mut().for_each(|mut tune| tune.is_over = true);
     if let Some(tune) = tune {
-        let settings = PlaybackSettings::LOOP.with_volume(Volume::Linear(VOLUME));
+        let settings = PlaybackSettings::LOOP.with_volume(Volume::Linear(gain(&settings, settings.music)));
         commands.spawn((Tune { gain: 1.0, is_over: false }, AudioPlayer(sources.add(tune)), settings));
     }
 }
 
 fn fade_tunes(
     mut tunes: Query<(Entity, &mut Tune, Option<&mut AudioSink>)>,
+    settings: Res<Settings>,
     game_time: Res<Time<Virtual>>,
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
     let most = time.delta_secs() / FADE_SECONDS;
     for (entity, mut tune, sink) in &mut tunes {
-        let wanted = if tune.is_over { 0.0 } else { PAUSED_GAIN.lerp(1.0, game_time.relative_speed()) };
+        let playing = if game_time.relative_speed() == 0.0 { PAUSED_GAIN } else { 1.0 };
+        let wanted = if tune.is_over { 0.0 } else { playing };
         tune.gain = wanted.clamp(tune.gain - most, tune.gain + most);
         if tune.gain == 0.0 {
             commands.entity(entity).despawn();
         } else if let Some(mut sink) = sink {
-            sink.set_volume(Volume::Linear(VOLUME * tune.gain));
+            sink.set_volume(Volume::Linear(gain(&settings, settings.music) * tune.gain));
         }
     }
 }

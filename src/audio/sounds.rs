@@ -29,7 +29,7 @@ impl Sounds {
             CueKind::ChipUsed => &self.chip,
             CueKind::WindUp { warned: true } => &self.warn,
             CueKind::Launched { pose: Pose::Throw } => &self.throw,
-            CueKind::WindUp { .. } | CueKind::Launched { .. } => return None,
+            CueKind::WindUp { .. } | CueKind::Launched { .. } | CueKind::Covered { .. } => return None,
             CueKind::Shot { look, .. } | CueKind::Burst { look, .. } | CueKind::MissileLeft { look } => {
                 &self.looks[look]
             }
@@ -70,7 +70,7 @@ impl Sounds {
             CueKind::Counted => &self.count,
             CueKind::CastOff => &self.cast_off,
             CueKind::Ended(Outcome::Draw) => &self.tie,
-            CueKind::Ended(outcome) if outcome == session.hero_side().into() => &self.win,
+            CueKind::Ended(outcome) if session.is_won_by_a_person(outcome) => &self.win,
             CueKind::Ended(_) => &self.lose,
         })
     }

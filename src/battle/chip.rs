@@ -63,9 +63,9 @@ impl Signals {
     pub fn fuse<'a>(&'a self, mut chips: &[&'a Def<ChipDef>]) -> Vec<&'a Def<ChipDef>> {
         let mut fused = Vec::new();
         while let Some(&first) = chips.first() {
-            let next = self.at_front_of(chips).unwrap_or(first);
-            chips = &chips[next.recipe.len().max(1)..];
-            fused.push(next);
+            let signal = self.at_front_of(chips);
+            chips = &chips[signal.map_or(1, |signal| signal.recipe.len())..];
+            fused.push(signal.unwrap_or(first));
         }
         fused
     }

@@ -48,6 +48,11 @@ pub enum CueKind {
         at: PanelId,
         look: Look,
     },
+    /// An attack has written to a panel, whether or not anything stands there.
+    Covered {
+        at: PanelId,
+        side: Side,
+    },
     Splashed {
         column: i32,
         row: i32,

@@ -53,6 +53,7 @@ fn deal_damage(
     let mut volleys = Vec::new();
     for at in PanelId::all() {
         let (kind, strikes) = (panels[at].kind, panels.take_damage(at));
+        strikes.iter().for_each(|strike| cues.push(CueKind::Covered { at, side: strike.side }));
         if strikes.iter().any(|strike| burns(&strike.hit, kind)) {
             panels.change(at, PanelKind::Deck);
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Chip, Dice, Hoist, Outfit};
-use crate::content::{ChipDef, Def, Letter, MOST_HOISTED};
+use crate::content::{Catalog, ChipDef, DeckList, Def, Letter, MOST_HOISTED};
 
 const USUAL_HAND: usize = 6;
 
@@ -12,6 +12,13 @@ const USUAL_HAND: usize = 6;
 pub struct Card {
     pub def: Def<ChipDef>,
     pub letter: Letter,
+}
+
+impl Card {
+    /// A chip whose file is bad or gone is left out.
+    pub fn all_of(list: &DeckList, catalog: &Catalog) -> Vec<Self> {
+        list.cards().filter_map(|(id, letter)| Some(Self { def: catalog.chip(id).ok()?, letter })).collect()
+    }
 }
 
 #[derive(Component, Clone, Hash)]

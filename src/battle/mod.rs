@@ -20,10 +20,6 @@ mod rules;
 mod setup;
 mod shield;
 mod shooter;
-#[cfg_attr(
-    not(test),
-    allow(dead_code, reason = "no mode of the game rewinds a battle, but every rule must allow it")
-)]
 mod snapshot;
 mod status;
 mod step;

@@ -81,6 +81,17 @@ impl Setup {
         stage: &StageDef,
         seed: u64,
     ) -> Result<Self, String> {
+        Self::teams(catalog, std::slice::from_ref(navi), enemies, stage, seed)
+    }
+
+    /// The same with several navis on red.
+    pub fn teams(
+        catalog: &Catalog,
+        navis: &[Def<NaviDef>],
+        enemies: &[String],
+        stage: &StageDef,
+        seed: u64,
+    ) -> Result<Self, String> {
         let climate = Climate {
             winds: stage.winds.clone(),
             tides: stage.tides.clone(),
@@ -91,7 +102,7 @@ impl Setup {
         let obstacles = stage.obstacles.iter().map(|(&at, hp)| (at, hp.get().into())).collect();
         let (panels, signals) = (stage.panels.clone(), Signals::of(catalog));
         let mut setup = Self { seed, entrants: Vec::new(), panels, obstacles, climate, signals };
-        setup.field(catalog, Side::Red, vec![FighterDef::Navi(navi.clone())])?;
+        setup.field(catalog, Side::Red, navis.iter().cloned().map(FighterDef::Navi).collect())?;
         setup.field(
             catalog,
             Side::Blue,
@@ -102,15 +113,15 @@ impl Setup {
 
     pub fn encounter(
         catalog: &Catalog,
-        navi: &Def<NaviDef>,
+        navis: &[Def<NaviDef>],
         encounter: &EncounterDef,
         seed: u64,
     ) -> Result<Self, String> {
         let mut setup =
-            Self::versus(catalog, navi, &encounter.enemies, &*catalog.stage(&encounter.stage)?, seed)?;
+            Self::teams(catalog, navis, &encounter.enemies, &*catalog.stage(&encounter.stage)?, seed)?;
         for form in &encounter.forms {
             let form = catalog.form(form)?;
-            setup.entrants[1..].iter_mut().for_each(|rival| rival.equip(&form));
+            setup.entrants[navis.len()..].iter_mut().for_each(|rival| rival.equip(&form));
         }
         Ok(setup)
     }
@@ -138,9 +149,7 @@ impl Setup {
                 self.panels.retain(|&other, kind| other != at || *kind != PanelKind::Gap);
             }
             if let FighterDef::Navi(navi) = &entrant.def {
-                // A chip whose file is bad is left out.
-                let card = |(id, letter)| Some(Card { def: catalog.chip(id).ok()?, letter });
-                entrant.deck = Some(navi.deck.cards().filter_map(card).collect());
+                entrant.deck = Some(Card::all_of(&navi.deck, catalog));
             }
         }
         self.entrants.extend(entrants);

@@ -13,6 +13,7 @@ type ResourceCopy = Box<dyn Fn(&mut World) + Send + Sync>;
 
 #[derive(Clone)]
 pub(super) struct ComponentType {
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the check for unregistered types reads it"))]
     id: TypeId,
     copy: fn(EntityRef) -> Option<ComponentCopy>,
     hash: fn(EntityRef, &mut StableSipHasher128),
@@ -91,6 +92,7 @@ impl Battle {
     }
 
     /// The names of types on battle entities that a snapshot would lose.
+    #[cfg(test)]
     pub fn unregistered_types(&self) -> Vec<String> {
         let registered = |id| self.rules.components.iter().any(|kind| Some(kind.id) == id);
         let carried =

@@ -22,6 +22,9 @@ pub struct CommandLine {
     /// The window's size
     #[arg(long, global = true, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = window_size)]
     pub size: (u32, u32),
+    /// With no command: prints each page as it changes, and a battle as it advances, as lines of JSON
+    #[arg(long)]
+    pub trace: bool,
 }
 
 #[derive(Subcommand)]

@@ -18,7 +18,7 @@ impl Matchup {
         let encounter = self.encounter.as_ref().map(|id| catalog.encounter(id)).transpose()?;
         let stage = catalog.stage(encounter.as_ref().map_or(&self.stage, |it| &it.stage))?;
         let (mut setup, rivals) = match &encounter {
-            Some(encounter) => (Setup::encounter(catalog, &navi, encounter, 0)?, encounter.level),
+            Some(encounter) => (Setup::encounter(catalog, &[navi], encounter, 0)?, encounter.level),
             None => {
                 (Setup::versus(catalog, &navi, &self.vs, &stage, 0)?, self.vs_level.unwrap_or(self.level))
             }

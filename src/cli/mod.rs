@@ -70,7 +70,7 @@ impl Game {
 
 fn execute(line: CommandLine) -> Result<(), Failure> {
     let folders = folders::Folders::find(line.data, line.content);
-    let window = Window { size: line.size, folder: folders.own() };
+    let window = Window { size: line.size, folder: folders.own(), data: folders.data() };
     let game = || folders.store().map(Game::load_and_warn);
     // The window watches only folders that are there.
     let watched_game = || {
@@ -78,7 +78,7 @@ fn execute(line: CommandLine) -> Result<(), Failure> {
         game()
     };
     match line.command {
-        None => window.menu(&watched_game()?),
+        None => window.menu(&watched_game()?, line.trace),
         Some(Command::Battle(args)) => window.battle(&watched_game()?, args),
         Some(Command::View { id, screenshot }) => window.workshop(&watched_game()?, id, screenshot),
         Some(Command::Run(args)) => run::run(&game()?, &args, &window),
@@ -94,6 +94,8 @@ struct Window {
     size: (u32, u32),
     /// Where the player's own content goes.
     folder: PathBuf,
+    /// Where the saves go.
+    data: Option<PathBuf>,
 }
 
 /// Prints a line. A reader that has seen enough, such as `head`, is no failure.
@@ -112,19 +114,19 @@ fn say_json(value: &impl serde::Serialize) -> Result<(), Failure> {
 
 #[cfg(not(feature = "window"))]
 impl Window {
-    fn menu(&self, _: &Game) -> Result<(), Failure> {
+    fn menu(&self, _: &Game, _: bool) -> Result<(), Failure> {
         Err(Failure::Failed("this build has no window: build with the default features to play".into()))
     }
 
     fn battle(&self, game: &Game, _: args::BattleArgs) -> Result<(), Failure> {
-        self.menu(game)
+        self.menu(game, false)
     }
 
     fn workshop(&self, game: &Game, _: String, _: Option<PathBuf>) -> Result<(), Failure> {
-        self.menu(game)
+        self.menu(game, false)
     }
 
     fn watch(&self, game: &Game, _: &args::RunArgs) -> Result<(), Failure> {
-        self.menu(game)
+        self.menu(game, false)
     }
 }

@@ -203,6 +203,11 @@ impl Catalog {
         self.look_up(&self.navis, Kind::Navi, id)
     }
 
+    /// The navi that a new player begins with.
+    pub fn first_navi(&self) -> Result<Def<NaviDef>, String> {
+        self.navi("wick").or_else(|lack| self.navis.values().next().cloned().ok_or(lack))
+    }
+
     pub fn chip(&self, id: &str) -> Result<Def<ChipDef>, String> {
         self.look_up(&self.chips, Kind::Chip, id)
     }

@@ -110,7 +110,7 @@ impl ChipDef {
 }
 
 /// `A` to `Z`, or `*`, which stands for any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Letter(Option<u8>);
 
 impl Letter {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Catalog, Letter, Problem, Source, id_of};
 
@@ -11,9 +11,20 @@ pub const MOST_OF_A_NAME: usize = 3;
 pub const DECK_BUDGET: u32 = 60;
 
 /// For each chip id, one letter a copy.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(transparent)]
 pub struct DeckList(BTreeMap<String, String>);
+
+impl<'a> FromIterator<(&'a str, Letter)> for DeckList {
+    fn from_iter<I: IntoIterator<Item = (&'a str, Letter)>>(cards: I) -> Self {
+        let (mut cards, mut list) = (Vec::from_iter(cards), Self::default());
+        cards.sort_by_key(|&(_, letter)| letter);
+        cards
+            .into_iter()
+            .for_each(|(id, letter)| list.0.entry(id_of(id)).or_default().push_str(&letter.to_string()));
+        list
+    }
+}
 
 impl DeckList {
     /// Each copy's chip id and letter.
@@ -21,6 +32,22 @@ impl DeckList {
         self.0
             .iter()
             .flat_map(|(id, letters)| letters.chars().flat_map(Letter::try_from).map(move |it| (&id[..], it)))
+    }
+
+    pub fn cost(&self, catalog: &Catalog) -> u32 {
+        self.cards()
+            .filter_map(|(id, _)| catalog.chips.get(&id_of(id)))
+            .map(|chip| u32::from(chip.cost))
+            .sum()
+    }
+
+    pub fn add(&mut self, id: &str, letter: Letter) {
+        *self = self.cards().chain([(id, letter)]).collect();
+    }
+
+    /// Removes the copy at a place in `cards`.
+    pub fn remove(&mut self, place: usize) {
+        *self = self.cards().enumerate().filter(|&(its, _)| its != place).map(|(_, card)| card).collect();
     }
 
     pub(super) fn verify(&self, source: &Source, catalog: &Catalog) -> Result<(), Problem> {
@@ -38,8 +65,7 @@ impl DeckList {
             }
         }
         let size = self.cards().count();
-        let cost: u32 =
-            self.cards().flat_map(|(id, _)| catalog.chip(id)).map(|chip| u32::from(chip.cost)).sum();
+        let cost = self.cost(catalog);
         let fault = match () {
             _ if size != DECK_SIZE => {
                 format!("a deck holds {DECK_SIZE} chips, and this one has {size}: each letter is one copy")

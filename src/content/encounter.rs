@@ -17,7 +17,7 @@ definition! {
     }
     usual {
         text: String,
-        /// The menu lists encounters from the lowest.
+        /// The ladder lists encounters from the lowest.
         difficulty: u8,
         /// How well rival navis play.
         level: Level,
@@ -27,6 +27,10 @@ definition! {
         par: u16 = 30,
         /// Chips that it may give. With none listed, it may give any.
         rewards: Vec<String>,
+        /// Forms that a win on the ladder gives. A bond or a rig that none gives is everybody's.
+        unlocks: Vec<String>,
+        /// Without it, the encounter is only in free battle.
+        ladder: bool = true,
     }
     optional {}
 }
@@ -45,12 +49,15 @@ impl Definition for EncounterDef {
 
     fn build(file: EncounterFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
         let &Context { source, catalog, .. } = context;
-        let it = file.over(parent, source)?;
+        let mut it = file.over(parent, source)?;
         source.look_up(&it.stage, |id| catalog.stage(id))?;
         it.enemies.iter().try_for_each(|id| source.look_up(id, |id| catalog.fighter(id)).map(drop))?;
         it.count_enemies(catalog).map_err(|message| source.problem_at("enemies", message))?;
         it.forms.iter().try_for_each(|id| source.look_up(id, |id| catalog.form(id)).map(drop))?;
         it.rewards.iter().try_for_each(|id| catalog.require_chip(id, source))?;
+        for id in &mut it.unlocks {
+            *id = source.look_up(id, |id| catalog.form(id))?.id.clone();
+        }
         Ok(it)
     }
 

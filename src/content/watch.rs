@@ -71,8 +71,11 @@ impl Watch {
 fn matters(path: &Path) -> bool {
     let is_content =
         path.extension().is_some_and(|its| ENDINGS.iter().any(|it| its.eq_ignore_ascii_case(it)));
-    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !is_hidden && (is_content || !path.is_file())
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    // Linux reports a file that is written before it has a name, as a save is, as `#` and a number.
+    let is_unnamed = name.strip_prefix(b"#").is_some_and(|rest| rest.iter().all(u8::is_ascii_digit));
+    let is_save = name.ends_with(b".save");
+    !name.starts_with(b".") && !is_unnamed && !is_save && (is_content || !path.is_file())
 }
 
 /// Waits for a change, and then for quiet. With `polls` it soon gives up, with false. None once nothing watches.

@@ -1,100 +1,101 @@
-//! Which keys and pad buttons do what, and what prompts call them.
+//! Which keys and pad buttons do what. Each goes by the engine's name for it, such as `KeyZ` or `South`.
 
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 
-use crate::battle::Button;
+use super::Action::{self, *};
+use crate::save::{Layout, Settings};
 
-/// Menus borrow the battle's actions: Shoot picks, and Chip goes back.
-#[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[reflect(no_auto_register)]
-pub enum Action {
-    Up,
-    Down,
-    Left,
-    Right,
-    Shoot,
-    Chip,
-    Guard,
-    Draw,
-    Pause,
-    Accept,
-    Quit,
-    /// Opens the content folder.
-    Folder,
-    /// Turns the page of files with problems.
-    Problems,
-}
-
-impl From<Button> for Action {
-    fn from(button: Button) -> Self {
-        match button {
-            Button::Up => Self::Up,
-            Button::Down => Self::Down,
-            Button::Left => Self::Left,
-            Button::Right => Self::Right,
-            Button::Shoot => Self::Shoot,
-            Button::Chip => Self::Chip,
-            Button::Guard => Self::Guard,
-            Button::Draw => Self::Draw,
-        }
-    }
-}
-
-/// The kind of device that was last used.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    #[default]
-    Keyboard,
-    Pad,
-}
-
-impl Action {
-    pub fn label(self, device: Device) -> &'static str {
-        let (key, pad) = match self {
-            Self::Up => ("↑", "↑"),
-            Self::Down => ("↓", "↓"),
-            Self::Left => ("←", "←"),
-            Self::Right => ("→", "→"),
-            Self::Shoot => ("Z", "A"),
-            Self::Chip => ("X", "B"),
-            Self::Guard => ("C", "X"),
-            Self::Draw => ("Space", "Y"),
-            Self::Pause => ("Esc", "Start"),
-            Self::Accept => ("Enter", "A"),
-            Self::Quit => ("Esc", "Back"),
-            Self::Folder => ("O", "RT"),
-            Self::Problems => ("P", "LT"),
-        };
-        if device == Device::Keyboard { key } else { pad }
-    }
-}
-
+pub const MOST_BINDINGS: usize = 3;
 /// Far enough that a stick pushed one way does not also step the other.
 const STICK_THRESHOLD: f32 = 0.6;
 
-pub(super) fn defaults() -> InputMap<Action> {
-    use {GamepadButton as Pad, GamepadControlDirection as Stick, KeyCode::*};
-    let bindings: [(Action, &[KeyCode], &[Pad], Option<Stick>); 13] = [
-        (Action::Up, &[ArrowUp, KeyW], &[Pad::DPadUp], Some(Stick::LEFT_UP)),
-        (Action::Down, &[ArrowDown, KeyS], &[Pad::DPadDown], Some(Stick::LEFT_DOWN)),
-        (Action::Left, &[ArrowLeft, KeyA], &[Pad::DPadLeft], Some(Stick::LEFT_LEFT)),
-        (Action::Right, &[ArrowRight, KeyD], &[Pad::DPadRight], Some(Stick::LEFT_RIGHT)),
-        (Action::Shoot, &[KeyZ, KeyJ], &[Pad::South], None),
-        (Action::Chip, &[KeyX, KeyK], &[Pad::East], None),
-        (Action::Guard, &[KeyC, KeyL], &[Pad::West, Pad::LeftTrigger], None),
-        (Action::Draw, &[Space], &[Pad::North, Pad::RightTrigger], None),
-        (Action::Pause, &[Escape], &[Pad::Start], None),
-        (Action::Accept, &[Enter, NumpadEnter], &[], None),
-        (Action::Quit, &[Escape], &[Pad::Select], None),
-        (Action::Folder, &[KeyO], &[Pad::RightTrigger2], None),
-        (Action::Problems, &[KeyP], &[Pad::LeftTrigger2], None),
-    ];
-    let mut map = InputMap::default();
-    for (action, keys, buttons, stick) in bindings {
-        map.insert_one_to_many(action, keys.iter().copied());
-        map.insert_one_to_many(action, buttons.iter().copied());
-        map.insert_one_to_many(action, stick.map(|stick| stick.threshold(STICK_THRESHOLD)));
+/// In the order of `Layout`.
+fn usual(action: Action) -> [&'static str; 4] {
+    match action {
+        Up => ["ArrowUp KeyW", "DPadUp", "KeyW", "ArrowUp"],
+        Down => ["ArrowDown KeyS", "DPadDown", "KeyS", "ArrowDown"],
+        Left => ["ArrowLeft KeyA", "DPadLeft", "KeyA", "ArrowLeft"],
+        Right => ["ArrowRight KeyD", "DPadRight", "KeyD", "ArrowRight"],
+        Shoot => ["KeyZ KeyJ", "South", "KeyF", "Comma"],
+        Chip => ["KeyX KeyK", "East", "KeyG", "Period"],
+        Guard => ["KeyC KeyL", "West LeftTrigger", "KeyH", "Slash"],
+        Draw => ["Space", "North RightTrigger", "Space", "Enter"],
+        Pause => ["Escape", "Start", "", ""],
+        Accept => ["Enter NumpadEnter", "", "", ""],
+        Back => ["Escape Backspace", "East Select", "", ""],
+        Reset => ["KeyR", "LeftTrigger2", "", ""],
+        Freeze => ["KeyF", "Select", "", ""],
+        Step => ["KeyG", "RightTrigger2", "", ""],
+        Record => ["KeyT", "RightThumb", "", ""],
+        Folder => ["KeyO", "RightTrigger2", "", ""],
+        Problems => ["KeyP", "LeftTrigger2", "", ""],
     }
-    map
+}
+
+impl Settings {
+    pub fn bound(&self, layout: Layout, action: Action) -> Vec<&str> {
+        match self.bindings.get(&layout).and_then(|rebound| rebound.get(&format!("{action:?}"))) {
+            Some(names) => names.iter().map(String::as_str).take(MOST_BINDINGS).collect(),
+            None => usual(action)[layout as usize].split_whitespace().collect(),
+        }
+    }
+
+    /// With `keeps_others`, the oldest beyond the limit makes way.
+    pub fn bind(&mut self, layout: Layout, action: Action, name: &str, keeps_others: bool) {
+        let others = self.bound(layout, action).into_iter().filter(|&other| keeps_others && other != name);
+        let mut names = Vec::from_iter(others.chain([name]).map(String::from));
+        names.drain(..names.len().saturating_sub(MOST_BINDINGS));
+        self.bindings.entry(layout).or_default().insert(format!("{action:?}"), names);
+    }
+
+    /// Each key of this action that also does something else at the same time, with where and what.
+    pub fn clashes(&self, layout: Layout, action: Action) -> Vec<(&str, Layout, Action)> {
+        let every = |layout| Action::of(layout).iter().map(move |&other| (layout, other));
+        let beside = match layout {
+            Layout::FirstPlayer => every(Layout::SecondPlayer).chain([(Layout::Keyboard, Pause)]).collect(),
+            Layout::SecondPlayer => every(Layout::FirstPlayer).chain([(Layout::Keyboard, Pause)]).collect(),
+            Layout::Keyboard if action == Pause => {
+                every(Layout::FirstPlayer).chain(every(Layout::SecondPlayer)).collect()
+            }
+            _ => Vec::new(),
+        };
+        let (own, mut clashes) = (self.bound(layout, action), Vec::new());
+        for (its, other) in every(layout).filter(|&(_, other)| action.meets(other)).chain(beside) {
+            let shared = self.bound(its, other).into_iter().filter(|name| own.contains(name));
+            clashes.extend(shared.map(|name| (name, its, other)));
+        }
+        clashes
+    }
+
+    /// Whether the keyboard can still move down or up a menu and confirm, and so undo any binding.
+    pub fn can_work_menus(&self) -> bool {
+        let keys = |actions: &[Action]| {
+            Vec::from_iter(actions.iter().flat_map(|&it| self.bound(Layout::Keyboard, it)))
+        };
+        let has_own_key =
+            |own: &[Action], rivals: &[Action]| keys(own).iter().any(|key| !keys(rivals).contains(key));
+        let moves = |own, opposite| has_own_key(&[own], &[opposite, Accept, Shoot, Back, Chip]);
+        has_own_key(&[Accept, Shoot], &[Back, Chip, Up, Down]) && (moves(Up, Down) || moves(Down, Up))
+    }
+
+    /// A name that the engine does not know binds nothing.
+    pub(super) fn input_map(&self, layout: Layout) -> InputMap<Action> {
+        let mut map = InputMap::default();
+        for &action in Action::of(layout) {
+            let names = self.bound(layout, action).into_iter();
+            match layout {
+                Layout::Pad => map.insert_one_to_many(action, names.flat_map(ron::from_str::<GamepadButton>)),
+                _ => map.insert_one_to_many(action, names.flat_map(ron::from_str::<KeyCode>)),
+            };
+        }
+        if layout == Layout::Pad {
+            use GamepadControlDirection as Stick;
+            let sticks = [Stick::LEFT_LEFT, Stick::LEFT_UP, Stick::LEFT_DOWN, Stick::LEFT_RIGHT];
+            map.insert_multiple(
+                Action::STEPS.into_iter().zip(sticks.map(|it| it.threshold(STICK_THRESHOLD))),
+            );
+        }
+        map
+    }
 }

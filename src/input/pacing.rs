@@ -11,8 +11,12 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     let keys = pace::<KeyboardInput>.before(keyboard_input_system);
     let pads = pace::<RawGamepadEvent>.before(gamepad_event_processing_system);
-    app.add_systems(PreUpdate, (keys, pads).in_set(InputSystems));
+    app.init_resource::<IsTyping>().add_systems(PreUpdate, (keys, pads).in_set(InputSystems));
 }
+
+/// Text is read from the messages themselves, so pacing would only make it lag.
+#[derive(Resource, Default)]
+pub struct IsTyping(pub bool);
 
 trait ButtonMessage: Message + Clone {
     type Id: PartialEq;
@@ -41,6 +45,7 @@ impl ButtonMessage for RawGamepadEvent {
 }
 
 fn pace<M: ButtonMessage>(
+    is_typing: Res<IsTyping>,
     mut messages: ResMut<Messages<M>>,
     mut unread: Local<MessageCursor<M>>,
     mut waiting: Local<VecDeque<M>>,
@@ -49,7 +54,7 @@ fn pace<M: ButtonMessage>(
     messages.clear();
     let mut changed = Vec::new();
     while let Some(next) = waiting.front() {
-        if let Some((button, down)) = next.change() {
+        if let Some((button, down)) = next.change().filter(|_| !is_typing.0) {
             if changed.iter().any(|(other, was_down)| *other == button && *was_down != down) {
                 break;
             }

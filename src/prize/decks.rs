@@ -1,4 +1,4 @@
-//! Legal decks other than a navi's own.
+//! A legal deck, drawn by chance.
 
 use super::DECK_STREAM;
 use crate::battle::{Card, Dice};
@@ -42,13 +42,4 @@ pub fn lucky_dip(catalog: &Catalog, seed: u64) -> Vec<Card> {
         });
     }
     deck
-}
-
-/// A deck in which each prize in turn has replaced the first chip that leaves it legal, if any does.
-pub fn with_prizes(own: &[Card], prizes: &[Card]) -> Vec<Card> {
-    prizes.iter().fold(own.to_vec(), |deck, prize| {
-        let without = |place| [&deck[..place], &deck[place + 1..]].concat();
-        let rest = (0..deck.len()).map(without).find(|rest| fits(rest, &prize.def));
-        rest.map_or_else(|| deck.clone(), |rest| [rest, vec![prize.clone()]].concat())
-    })
 }

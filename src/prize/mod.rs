@@ -1,9 +1,9 @@
-//! What a battle earns: a rating, chips and a temper, and decks made with such chips.
+//! What a battle earns: a rating, chips and a temper.
 
 mod decks;
 mod rating;
 
-pub use decks::{lucky_dip, with_prizes};
+pub use decks::lucky_dip;
 pub use rating::{Rank, Rating};
 
 use crate::battle::{Card, Dice, Record};

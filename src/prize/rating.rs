@@ -1,9 +1,11 @@
 //! How well a battle was won: by time, hits taken and counters.
 
+use serde::{Deserialize, Serialize};
+
 use crate::battle::{Record, TICKS_A_SECOND};
 
 /// From the lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Rank {
     Deckhand,
     Bosun,

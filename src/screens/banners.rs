@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::draw::open_draw;
+use super::draw::Drawing;
+use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
 use crate::battle::{Activity, Battle, CAST_OFF_TICKS, Phase, TICKS_A_SECOND};
@@ -25,18 +26,25 @@ fn headline(battle: &Battle) -> Option<(String, Side)> {
     summoned.or(signalled).map(|(chip, side)| (chip.name.clone(), side))
 }
 
-fn show_banner(session: Res<Session>, mut sheet: Sheet<(String, Side)>) {
+fn show_banner(session: Res<Session>, route: Res<Route>, drawing: Drawing, mut sheet: Sheet<(String, Side)>) {
     let (battle, side) = (session.battle(), session.hero_side());
     let words = match battle.round().phase {
+        // A lesson's card hangs in the same place.
+        _ if !route.has(Page::Battle) && !route.has(Page::Workshop) || session.tutor.is_some() => None,
         Phase::Countdown { left } if left <= CAST_OFF_TICKS => Some(("Cast off!".into(), side)),
         Phase::Countdown { left } => Some((left.div_ceil(TICKS_A_SECOND).to_string(), side)),
-        Phase::Draw { .. } if open_draw(&session).is_none() => Some(("Waiting…".into(), side)),
+        Phase::Draw { .. } if !drawing.is_open() => Some(("Waiting…".into(), side)),
         Phase::Fight => headline(battle),
         _ => None,
     };
     sheet.show(Depth::Board, words, |(words, side), window, theme| {
         window
-            .spawn(Node { top: px(104), ..default() })
-            .with_children(|it| theme.ribbon(words, of_side(*side), 560.0, it));
+            .spawn(Node {
+                top: px(if session.trainer.is_some() || session.is_pair() { 196 } else { 104 }),
+                ..default()
+            })
+            .with_children(|it| {
+                theme.ribbon(words, if *side == Side::Red { VERMILION } else { COBALT }, 560.0, it)
+            });
     });
 }

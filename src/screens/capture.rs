@@ -1,15 +1,16 @@
 //! `--screenshot`: plays up to a tick on a fixed clock, saves the picture or a run of them, and exits.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
 
-use super::overlays::{RESULT_DELAY, RESULT_SETTLES};
-use super::play::Playing;
+use super::Launch;
+use super::play::{Playing, RESULT_DELAY};
+use super::route::{Page, Route};
 use super::sheet::Entering;
-use super::{Launch, Screen};
 use crate::session::{Session, TICK};
 use crate::view::{Frame, Lens, Loading, SessionChanged};
 
@@ -35,6 +36,8 @@ const SHOWN_TICKS: u32 = 30;
 /// Frames for the interface to be laid out and portraits to be taken.
 const SETTLING_FRAMES: u32 = 8;
 const TICKS_A_PICTURE: u32 = 2;
+/// The time in which a result's medals are pinned on.
+const RESULT_SETTLES: Duration = Duration::from_millis(1400);
 
 fn skip_ahead(_: On<SessionChanged>, capture: Res<Capture>, mut session: ResMut<Session>) {
     let first_tick = capture.from.or(session.plan.last_tick).unwrap_or(0);
@@ -45,7 +48,7 @@ fn shoot_when_still(
     loading: Query<(), With<Loading>>,
     entering: Query<(), With<Entering>>,
     lens: Res<Lens>,
-    screen: Res<State<Screen>>,
+    route: Res<Route>,
     capture: Res<Capture>,
     session: Res<Session>,
     playing: Res<Playing>,
@@ -56,7 +59,7 @@ fn shoot_when_still(
     let ended_early =
         session.battle().outcome().is_some() && session.plan.last_tick > Some(session.battle().tick());
     let awaits_result = ended_early && playing.since_finish < RESULT_DELAY + RESULT_SETTLES;
-    let is_over = *screen == Screen::Workshop || playing.begun && session.is_finished();
+    let is_over = route.has(Page::Workshop) || playing.begun && session.is_finished();
     if !is_over || awaits_result || !entering.is_empty() || lens.is_moving() {
         (*clock, *still_frames) = (TimeUpdateStrategy::ManualDuration(TICK), 0);
         return;

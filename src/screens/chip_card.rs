@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::theme::*;
-use crate::battle::{Battle, Blow, Body, Forecast, Source, nearest_enemy};
+use crate::battle::{Battle, BattleId, Blow, Body, Forecast, Source, nearest_enemy};
 use crate::content::{COLUMNS, ChipDef, Def, PanelId, PanelSet, ROWS};
-use crate::session::Session;
+
 use crate::view::Library;
 
 /// A whole pixel even in the smallest window, so that rounding drops no line of a diagram.
@@ -17,7 +17,7 @@ pub(super) fn chip_picture(chip: &Def<ChipDef>, width: f32, library: &Library) -
     picture(image.unwrap_or(bevy::image::TRANSPARENT_IMAGE_HANDLE), width, width * 0.75)
 }
 
-/// What a chip would do to the raft from where the hero stands, in this wind.
+/// What a chip would do to the raft from where its user stands, in this wind.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Diagram {
     pub hits: PanelSet,
@@ -30,8 +30,8 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    pub fn of(chip: &Def<ChipDef>, battle: &Battle) -> Self {
-        let (panels, hero) = (battle.panels(), battle.get::<Body>(Session::HERO));
+    pub fn of(chip: &Def<ChipDef>, battle: &Battle, user: BattleId) -> Self {
+        let (panels, hero) = (battle.panels(), battle.get::<Body>(user));
         let Some((hero, from)) = hero.and_then(|hero| Some((hero, battle.position(hero)?))) else {
             return default();
         };
@@ -79,7 +79,9 @@ impl Diagram {
                 };
                 let mut panel = grid.spawn((centred(default()), BackgroundColor(fill)));
                 if let Some(color) = dot {
-                    panel.with_child(plate(sized(cell * 0.66, cell * 0.66), color, 0.0, cell));
+                    // Only the user is round, so that colour is not all that tells it from an enemy.
+                    let radius = if self.user == Some(at) { cell } else { 0.0 };
+                    panel.with_child(plate(sized(cell * 0.66, cell * 0.66), color, 0.0, radius));
                 }
             }
         });

@@ -1,20 +1,24 @@
 //! The draw's board: the forecast, the hand, and what the picks add up to.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Screen;
 use super::chip_card::{Diagram, chip_picture};
 use super::forecast::Outlook;
-use super::picking::Picking;
+use super::picking::{Picking, Pickings};
+use super::pointer::Hot;
+use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{Battle, Card, Deck, Outfit, Phase, TICKS_A_SECOND};
+use crate::battle::{Battle, BattleId, Card, Deck, Outfit, Phase, TICKS_A_SECOND};
 use crate::content::{ChipDef, Def, FormDef, MOST_HOISTED};
+use crate::input::{Action, Caps, Seats};
+use crate::save::Settings;
 use crate::session::Session;
-use crate::view::{Frame, Lens, Library, Portraits};
+use crate::view::{Frame, Library, Portraits};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_draw, make_room).in_set(Frame::Overlay));
+    app.add_systems(Update, show_draw.in_set(Frame::Overlay));
 }
 
 /// What the cards share, and the most that one takes.
@@ -22,78 +26,138 @@ const STRIP_WIDTH: f32 = 870.0;
 const CARD_WIDTH: f32 = 112.0;
 const CARD_HEIGHT: f32 = 134.0;
 const ABOUT_WIDTH: f32 = 336.0;
-/// In a window this tall, the board is clear of the far row.
-const ROOMY_HEIGHT: f32 = 840.0;
+/// The same for each of two players, whose chip is described under the cards.
+const HALF_WIDTH: f32 = 604.0;
+const HALF_CARD_HEIGHT: f32 = 112.0;
 
-/// The hero's deck and the ticks left, while the draw waits for its hoist.
-pub(super) fn open_draw(session: &Session) -> Option<(&Deck, Option<u32>)> {
-    let Phase::Draw { left } = session.battle().round().phase else { return None };
-    Some((session.battle().get::<Deck>(Session::HERO).filter(|deck| deck.choosing)?, left))
+#[derive(SystemParam)]
+pub(super) struct Drawing<'w> {
+    route: Res<'w, Route>,
+    session: Res<'w, Session>,
 }
 
-/// Not for a pilot's draw, which is over in a moment.
-fn make_room(
-    session: Res<Session>,
-    screen: Res<State<Screen>>,
-    window: Single<&Window>,
-    mut lens: ResMut<Lens>,
-) {
-    let has_board = *screen == Screen::Menu || session.has_person() && open_draw(&session).is_some();
-    lens.makes_room = has_board && window.height() / Lens::scale(&window) < ROOMY_HEIGHT;
+impl Drawing<'_> {
+    /// A seat's deck, while the draw waits for its hoist.
+    pub fn deck(&self, seat: BattleId) -> Option<&Deck> {
+        let battle = self.session.battle();
+        let is_open = self.route.has(Page::Battle) && matches!(battle.round().phase, Phase::Draw { .. });
+        battle.get::<Deck>(seat).filter(|deck| is_open && deck.choosing)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.session.seats().any(|seat| self.deck(seat).is_some())
+    }
+
+    pub fn ticks_left(&self) -> Option<u32> {
+        if let Phase::Draw { left } = self.session.battle().round().phase { left } else { None }
+    }
 }
 
+/// One player's part of it.
 struct Board<'a> {
     battle: &'a Battle,
+    seat: BattleId,
+    is_half: bool,
     hand: &'a [Card],
     wardrobe: &'a [Def<FormDef>],
     picking: &'a Picking,
+    caps: &'a Caps,
     library: &'a Library,
     theme: Theme<'a>,
 }
 
 fn show_draw(
     session: Res<Session>,
-    screen: Res<State<Screen>>,
-    picking: Res<Picking>,
+    drawing: Drawing,
+    pickings: Res<Pickings>,
+    (caps, seats, settings): (Res<Caps>, Res<Seats>, Res<Settings>),
     library: Res<Library>,
     mut portraits: Portraits,
-    mut sheet: Sheet<(Picking, u32, Option<u32>)>,
+    mut sheet: Sheet<(Vec<Option<(Picking, Caps)>>, u32, Option<u32>)>,
 ) {
-    let (battle, draw) = (session.battle(), open_draw(&session).filter(|_| *screen == Screen::Battle));
-    let seconds = |left: Option<u32>| left.map(|ticks| ticks.div_ceil(TICKS_A_SECOND));
-    let shown = draw.map(|(_, left)| (picking.clone(), battle.round().number, seconds(left)));
-    sheet.show(Depth::Board, shown, |(picking, number, seconds), window, theme| {
-        let (Some((deck, _)), Some(outfit)) = (draw, battle.get::<Outfit>(Session::HERO)) else { return };
-        let board =
-            Board { battle, hand: &deck.hand, wardrobe: &outfit.wardrobe, picking, library: &library, theme };
+    let (battle, is_half) = (session.battle(), session.is_pair());
+    let of_seat = |seat: BattleId| {
+        let caps = if is_half { Caps::new(&settings, seats.layout(seat.0 as usize)) } else { caps.clone() };
+        drawing.deck(seat).map(|_| (pickings.0[seat.0 as usize].clone(), caps))
+    };
+    let seconds = drawing.ticks_left().map(|ticks| ticks.div_ceil(TICKS_A_SECOND));
+    let shown = (drawing.is_open() && !drawing.route.is_listing())
+        .then(|| (session.seats().map(of_seat).collect(), battle.round().number, seconds));
+    sheet.show(Depth::Board, shown, |(players, number, seconds), window, theme| {
+        let boards = Vec::from_iter(session.seats().zip(players).map(|(seat, player)| {
+            let ((picking, caps), deck, outfit) =
+                (player.as_ref()?, drawing.deck(seat)?, battle.get::<Outfit>(seat)?);
+            let (hand, wardrobe, library) = (&deck.hand, &outfit.wardrobe, &*library);
+            Some((Board { battle, seat, is_half, hand, wardrobe, picking, caps, library, theme }, deck))
+        }));
         window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|parent| {
-            parent
-                .spawn(Node { height: px(28), padding: UiRect::horizontal(px(4)), ..spread(16.0) })
-                .with_children(|top| {
-                    let clock = seconds.map_or(String::new(), |seconds| format!(" · {seconds} s"));
-                    top.spawn(theme.line(format!("Round {number}{clock}"), 22.0, VERMILION));
-                    top.spawn(match board.signal() {
-                        Some(signal) => {
-                            theme.fitted(&format!("Signal! {}", signal.name), 22.0, [520.0, 28.0], VIOLET)
-                        }
-                        None => {
-                            let rule = "one name, one letter, or letters in a row";
-                            theme.line(format!("Hoist up to {MOST_HOISTED}: {rule}"), 18.0, INK)
-                        }
-                    });
-                    Outlook::of(battle).show(theme, top);
+            let top = Node { height: px(28), padding: UiRect::horizontal(px(4)), ..spread(16.0) };
+            parent.spawn(top).with_children(|top| {
+                let clock = seconds.map_or(String::new(), |seconds| format!(" · {seconds} s"));
+                top.spawn(theme.line(format!("Round {number}{clock}"), 22.0, VERMILION));
+                top.spawn(match boards.iter().flatten().find_map(|(board, _)| board.signal()) {
+                    Some(signal) => {
+                        theme.fitted(&format!("Signal! {}", signal.name), 22.0, [520.0, 28.0], VIOLET)
+                    }
+                    None => {
+                        let rule = "one name, one letter, or letters in a row";
+                        theme.line(format!("Hoist up to {MOST_HOISTED}: {rule}"), 18.0, INK)
+                    }
                 });
+                Outlook::of(battle).show(theme, top);
+            });
             parent.spawn(theme.rope());
-            parent.spawn(Node { height: px(CARD_HEIGHT + 8.0), ..row(6.0) }).with_children(|strip| {
-                (0..deck.hand.len()).for_each(|place| board.hand_card(place, strip));
-                board.form_card(&mut portraits, strip);
-                board.about(deck, strip);
+            parent.spawn(spread(0.0)).with_children(|halves| {
+                for (board, number) in boards.iter().zip(1..) {
+                    match board {
+                        Some((board, deck)) => board.show(deck, &mut portraits, halves),
+                        None => {
+                            let ready = theme.line(format!("Player {number} is ready"), 28.0, VIOLET);
+                            halves.spawn((centred(sized(HALF_WIDTH, HALF_CARD_HEIGHT)), children![ready]));
+                        }
+                    }
+                }
             });
         });
     });
 }
 
 impl Board<'_> {
+    fn show(&self, deck: &Deck, portraits: &mut Portraits, parent: &mut ChildSpawnerCommands) {
+        let width = if self.is_half { px(HALF_WIDTH) } else { percent(100) };
+        parent.spawn(Node { width, ..column(0.0) }).with_children(|board| {
+            board.spawn(Node { height: px(self.card_height() + 8.0), ..row(6.0) }).with_children(|strip| {
+                (0..self.hand.len()).for_each(|place| self.hand_card(place, strip));
+                self.form_card(portraits, strip);
+                if !self.is_half {
+                    self.about(deck, strip);
+                }
+            });
+            if let Some((name, text, _)) = self.pointed().filter(|_| self.is_half) {
+                let words = format!("P{} · {name}: {text}", self.seat.0 + 1);
+                board.spawn((
+                    sized(HALF_WIDTH, 40.0),
+                    self.theme.fitted(&words, 16.0, [HALF_WIDTH - 8.0, 40.0], INK),
+                ));
+            }
+        });
+    }
+
+    /// The name and the text of what the cursor is on, with its chip or signal unless it is a form.
+    fn pointed(&self) -> Option<(&String, &String, Option<&Def<ChipDef>>)> {
+        if let Some(form) = self.form().filter(|_| self.picking.is_on_form) {
+            return Some((&form.name, &form.text, None));
+        }
+        let chip = &self.hand.get(self.picking.cursor)?.def;
+        let chip =
+            self.signal().filter(|_| self.picking.picks.contains(&self.picking.cursor)).unwrap_or(chip);
+        Some((&chip.name, &chip.text, Some(chip)))
+    }
+
+    fn card_height(&self) -> f32 {
+        if self.is_half { HALF_CARD_HEIGHT } else { CARD_HEIGHT }
+    }
+
     /// The first signal that the picks fuse into.
     fn signal(&self) -> Option<&Def<ChipDef>> {
         let picked = Vec::from_iter(self.picking.picks.iter().map(|&place| &self.hand[place].def));
@@ -115,7 +179,9 @@ impl Board<'_> {
 
     fn card_width(&self) -> f32 {
         let count = self.hand.len() + usize::from(!self.wardrobe.is_empty());
-        (STRIP_WIDTH / count as f32 - 6.0).min(CARD_WIDTH).floor()
+        let (strip, most) =
+            if self.is_half { (HALF_WIDTH, CARD_WIDTH * 0.75) } else { (STRIP_WIDTH, CARD_WIDTH) };
+        (strip / count as f32 - 6.0).min(most).floor()
     }
 
     fn face(&self, is_chosen: bool) -> impl Bundle {
@@ -123,7 +189,7 @@ impl Board<'_> {
             flex_direction: FlexDirection::Column,
             align_items: AlignItems::Center,
             justify_content: JustifyContent::SpaceEvenly,
-            ..sized(self.card_width(), CARD_HEIGHT)
+            ..sized(self.card_width(), self.card_height())
         };
         plate(face, if is_chosen { SAFFRON } else { Color::WHITE }, 2.0, 8.0)
     }
@@ -138,13 +204,15 @@ impl Board<'_> {
         let (Card { def, letter }, turn) =
             (&hand[place], picking.picks.iter().position(|&pick| pick == place));
         let mut card = strip.spawn(self.face(turn.is_some()));
+        card.insert_if(Hot::at(place, Action::Shoot), || self.seat == Session::HERO);
         card.insert_if(Outline::new(px(4), px(0), VERMILION), || place == picking.cursor);
         card.with_children(|card| {
             card.spawn(chip_picture(def, self.card_width() - 16.0, self.library));
             card.spawn(self.caption(&def.name));
             card.spawn(Node { width: px(self.card_width() - 12.0), ..spread(0.0) }).with_children(|marks| {
                 marks.spawn(theme.flag(*letter, (self.card_width() / 5.0).floor()));
-                Diagram::of(def, self.battle).show((self.card_width() / 16.0).floor().min(7.0), marks);
+                Diagram::of(def, self.battle, self.seat)
+                    .show((self.card_width() / 16.0).floor().min(7.0), marks);
             });
             card.spawn(Node { top: px(1), right: px(1), ..floating(column(0.0)) }).with_children(|marks| {
                 let element = def.element().map(|element| theme.element(element));
@@ -164,7 +232,7 @@ impl Board<'_> {
                 let veil = Node { top: px(0), width: percent(100), height: percent(100), ..centred };
                 let mut veil = card.spawn(plate(veil, INK.with_alpha(fate.map_or(0.7, |_| 1.0)), 0.0, 6.0));
                 if let Some((_, words)) = fate {
-                    veil.with_child(theme.caption(words, 21.0, [80.0, 60.0], CREAM));
+                    veil.with_child(theme.caption(words, 21.0, [self.card_width() - 8.0, 60.0], CREAM));
                 }
             }
         });
@@ -174,30 +242,31 @@ impl Board<'_> {
         if self.wardrobe.is_empty() {
             return;
         }
-        strip.spawn(self.face(self.form().is_some())).with_children(|card| {
+        let mut card = strip.spawn(self.face(self.form().is_some()));
+        card.insert_if(Hot::new(Action::Down), || self.seat == Session::HERO).with_children(|card| {
             if let Some(form) = self.form() {
                 let side = (self.card_width() - 20.0) * 0.75;
                 card.spawn(picture(portraits.of_form(form, side), side, side));
                 card.spawn(self.caption(&form.name));
             } else {
-                card.spawn(self.theme.caption("Rig or bond", 20.0, [80.0, 60.0], FADED_INK));
+                card.spawn(self.theme.caption(
+                    "Rig or bond",
+                    20.0,
+                    [self.card_width() - 10.0, 60.0],
+                    FADED_INK,
+                ));
             }
-            card.spawn(self.theme.key_cap("↑ ↓"));
+            let keys = [Action::Up, Action::Down].map(|action| self.caps.of(action)).join(" ");
+            card.spawn(self.theme.key_cap(if keys.chars().count() <= 5 { &keys } else { "↑ ↓" }));
         });
     }
 
     fn about(&self, deck: &Deck, strip: &mut ChildSpawnerCommands) {
         let Self { battle, picking, theme, .. } = *self;
-        let form = self.form().filter(|_| picking.is_on_form);
-        let pointed = self.hand.get(picking.cursor).map(|card| &card.def).filter(|_| form.is_none());
-        let chip = pointed
-            .map(|chip| self.signal().filter(|_| picking.picks.contains(&picking.cursor)).unwrap_or(chip));
-        let Some((name, text)) = form.map(|it| (&it.name, &it.text)).or(chip.map(|it| (&it.name, &it.text)))
-        else {
-            return;
-        };
+        let Some((name, text, chip)) = self.pointed() else { return };
+        let pointed = chip.and(self.hand.get(picking.cursor)).map(|card| &card.def);
         let footnote =
-            match (pointed.and_then(|it| self.signal_in_reach(it)), battle.hoisted(Session::HERO).count()) {
+            match (pointed.and_then(|it| self.signal_in_reach(it)), battle.hoisted(self.seat).count()) {
                 (Some(signal), _) => {
                     let name = |id| {
                         self.hand.iter().find(|card| &card.def.id == id).map_or("", |card| &card.def.name)
@@ -216,7 +285,7 @@ impl Board<'_> {
         strip.spawn(about).with_children(|about| {
             about.spawn(Node { height: px(52), ..spread(8.0) }).with_children(|top| {
                 top.spawn(theme.fitted(name, 28.0, [ABOUT_WIDTH - 112.0, 52.0], INK));
-                chip.into_iter().for_each(|chip| Diagram::of(chip, battle).show(15.0, top));
+                chip.into_iter().for_each(|chip| Diagram::of(chip, battle, self.seat).show(15.0, top));
             });
             about.spawn((
                 theme.fitted(text, 17.0, [ABOUT_WIDTH, 64.0], INK),

@@ -22,7 +22,7 @@ static FACE: LazyLock<Face> = LazyLock::new(|| {
     Face::parse(include_bytes!("../../assets/ui/tidewire.ttf"), 0).expect("our font is sound")
 });
 
-fn ems(words: &str) -> f32 {
+pub(super) fn ems(words: &str) -> f32 {
     let own = |letter| {
         Some(f32::from(FACE.glyph_hor_advance(FACE.glyph_index(letter)?)?) / f32::from(FACE.units_per_em()))
     };

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::forecast::Outlook;
 use super::hud::Hud;
+use super::pointer::Hot;
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
 use crate::battle::{Deck, GAUGE_TICKS};
-use crate::input::{Action, Device};
+use crate::input::{Action, Caps};
 use crate::session::Session;
 use crate::view::Frame;
 
@@ -29,27 +30,44 @@ struct Swell;
 fn show_gauge(
     hud: Hud,
     session: Res<Session>,
-    device: Res<Device>,
-    mut sheet: Sheet<(u32, Outlook, bool, Device)>,
+    caps: Res<Caps>,
+    mut sheet: Sheet<(u32, Outlook, bool, Caps)>,
 ) {
     let round = session.battle().round();
-    let shown =
-        hud.is_up().then_some((round.number, Outlook::of(session.battle()), round.gauge_is_full(), *device));
-    sheet.show(Depth::Hud, shown, |&(number, outlook, is_full, device), window, theme| {
-        window.spawn(card(Node { top: MARGIN, width: px(420), ..column(5.0) })).with_children(|gauge| {
-            gauge.spawn(Node { height: px(30), ..spread(8.0) }).with_children(|top| {
-                if is_full {
-                    let call = theme.line("High tide: draw!", 20.0, VERMILION);
-                    top.spawn((row(6.0), children![theme.key_cap(Action::Draw.label(device)), call]));
-                } else {
-                    top.spawn(theme.line(format!("Round {number}"), 22.0, INK));
+    let has_deck = session.battle().get::<Deck>(Session::HERO).is_some();
+    let is_wanted = has_deck || session.trainer.is_none() && session.tutor.is_none();
+    let shown = (hud.is_up() && is_wanted).then_some((
+        round.number,
+        Outlook::of(session.battle()),
+        round.gauge_is_full(),
+        caps.clone(),
+    ));
+    sheet.show(Depth::Hud, shown, |&(number, outlook, is_full, _), window, theme| {
+        window
+            .spawn((card(Node { top: MARGIN, width: px(420), ..column(5.0) }), Hot::new(Action::Draw)))
+            .with_children(|gauge| {
+                gauge.spawn(Node { height: px(30), ..spread(8.0) }).with_children(|top| {
+                    if is_full {
+                        top.spawn(row(6.0)).with_children(|call| {
+                            if !session.is_pair() {
+                                call.spawn(theme.key_cap(caps.of(Action::Draw)));
+                            }
+                            let is_long = caps.of(Action::Draw).len() > "Space".len();
+                            call.spawn(theme.line(
+                                if is_long { "Draw!" } else { "High tide: draw!" },
+                                20.0,
+                                VERMILION,
+                            ));
+                        });
+                    } else {
+                        top.spawn(theme.line(format!("Round {number}"), 22.0, INK));
+                    }
+                    outlook.show_briefly(theme, top);
+                });
+                if has_deck {
+                    glass(is_full, theme, gauge);
                 }
-                outlook.show_briefly(theme, top);
             });
-            if session.battle().get::<Deck>(Session::HERO).is_some() {
-                glass(is_full, theme, gauge);
-            }
-        });
     });
 }
 

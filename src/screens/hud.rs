@@ -1,23 +1,29 @@
-//! The fight's corner cards: the hero's HP, and the hoisted chips.
+//! The fight's corner cards: each player's HP and hoisted chips.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Screen;
 use super::chip_card::{Diagram, chip_picture};
-use super::draw::open_draw;
-use super::overlays::Dialog;
-use super::play::Playing;
+use super::draw::Drawing;
+use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{Body, Navi};
+use crate::battle::{BattleId, Body, Navi};
 use crate::content::{Letter, MOST_HOISTED};
-use crate::input::{Action, Device};
+use crate::input::{Action, Caps, Seats};
+use crate::save::Settings;
 use crate::session::Session;
 use crate::view::{Frame, Library, Portraits};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_hero, drain_wound, show_chips).chain().in_set(Frame::Overlay));
+    app.add_systems(
+        Update,
+        (show_hero::<0>, drain_wound::<0>, show_chips::<0>).chain().in_set(Frame::Overlay),
+    );
+    app.add_systems(
+        Update,
+        (show_hero::<1>, drain_wound::<1>, show_chips::<1>).chain().in_set(Frame::Overlay),
+    );
 }
 
 const CARD: Vec2 = Vec2::new(356.0, 86.0);
@@ -27,49 +33,51 @@ const WOUND_DRAIN: f32 = 0.25;
 
 #[derive(SystemParam)]
 pub(super) struct Hud<'w> {
-    screen: Res<'w, State<Screen>>,
+    route: Res<'w, Route>,
     session: Res<'w, Session>,
-    playing: Res<'w, Playing>,
+    drawing: Drawing<'w>,
 }
 
 impl Hud<'_> {
     pub fn is_up(&self) -> bool {
-        *self.screen == Screen::Battle
-            && open_draw(&self.session).is_none()
-            && Dialog::open(&self.playing) != Some(Dialog::Result)
+        self.route.has(Page::Battle)
+            && !self.route.has(Page::Result)
+            && !self.route.is_listing()
+            && !self.drawing.is_open()
     }
 
-    fn hero(&self) -> Option<&Body> {
-        self.session.battle().get(Session::HERO).filter(|_| self.is_up())
+    fn player(&self, seat: u32) -> Option<&Body> {
+        self.session.battle().get(self.session.seats().nth(seat as usize)?).filter(|_| self.is_up())
     }
+}
+
+fn corner(is_left: bool, top: f32) -> Node {
+    let (left, right) = if is_left { (MARGIN, auto()) } else { (auto(), MARGIN) };
+    Node { left, right, top: px(top), ..floating(sized(CARD.x, CARD.y)) }
 }
 
 /// The part of the HP bar that has just been lost.
 #[derive(Component)]
-struct Wound;
+struct Wound<const SEAT: u32>;
 
 fn share_of(body: &Body) -> f32 {
     body.hp as f32 / body.max_hp as f32
 }
 
-fn show_hero(
+fn show_hero<const SEAT: u32>(
     hud: Hud,
     library: Res<Library>,
     mut portraits: Portraits,
     mut sheet: Sheet<(Handle<Image>, String, u32, u32)>,
 ) {
-    let def = &hud.session.plan.setup.entrants[0].def;
-    let portrait = portraits.of(def.figure(), PORTRAIT);
-    let logo = hud.session.battle().get::<Navi>(Session::HERO).and_then(|navi| library.logo(&navi.def));
-    let shown = hud.hero().map(|hero| (portrait, def.id().to_owned(), hero.hp, hero.max_hp));
+    let def = hud.player(SEAT).map(|_| &hud.session.plan.setup.entrants[SEAT as usize].def);
+    let shown = def
+        .zip(hud.player(SEAT))
+        .map(|(def, it)| (portraits.of(def.figure(), PORTRAIT), def.id().to_owned(), it.hp, it.max_hp));
     sheet.show(Depth::Hud, shown, |(portrait, ..), window, theme| {
-        let Some(hero) = hud.hero() else { return };
-        let corner = Node {
-            left: MARGIN,
-            top: MARGIN,
-            justify_content: JustifyContent::FlexEnd,
-            ..floating(sized(CARD.x, CARD.y))
-        };
+        let (Some(def), Some(hero)) = (def, hud.player(SEAT)) else { return };
+        let logo = hud.session.battle().get::<Navi>(hero.id).and_then(|navi| library.logo(&navi.def));
+        let corner = Node { justify_content: JustifyContent::FlexEnd, ..corner(SEAT == 0, 12.0) };
         window.spawn(card(corner)).with_children(|card| {
             let ring = Node { left: px(2), top: px(-2), ..floating(default()) };
             card.spawn((ring, ZIndex(1), children![theme.porthole(portrait.clone(), PORTRAIT)]));
@@ -104,37 +112,49 @@ fn show_hero(
                 );
                 figures.spawn((
                     plate(sized(248.0, 18.0), SAND, 2.0, 3.0),
-                    children![(Wound, fill(SAFFRON)), (health, children![shine])],
+                    children![(Wound::<SEAT>, fill(SAFFRON)), (health, children![shine])],
                 ));
             });
         });
     });
 }
 
-fn drain_wound(mut wound: Query<&mut Node, With<Wound>>, hud: Hud, time: Res<Time>, mut mark: Local<f32>) {
-    *mark = hud.hero().map_or(0.0, |hero| share_of(hero).max(*mark - WOUND_DRAIN * time.delta_secs()));
+fn drain_wound<const SEAT: u32>(
+    mut wound: Query<&mut Node, With<Wound<SEAT>>>,
+    hud: Hud,
+    time: Res<Time>,
+    mut mark: Local<f32>,
+) {
+    *mark = hud.player(SEAT).map_or(0.0, |hero| share_of(hero).max(*mark - WOUND_DRAIN * time.delta_secs()));
     wound.iter_mut().for_each(|mut wound| wound.width = percent(100.0 * *mark));
 }
 
-fn show_chips(
+fn show_chips<const SEAT: u32>(
     hud: Hud,
-    device: Res<Device>,
+    (caps, seats, settings): (Res<Caps>, Res<Seats>, Res<Settings>),
     library: Res<Library>,
-    mut sheet: Sheet<(Vec<(String, Letter)>, Option<Diagram>, Device, bool)>,
+    mut sheet: Sheet<(Vec<(String, Letter)>, Option<Diagram>, String, bool)>,
 ) {
     let battle = hud.session.battle();
-    let cards = || battle.hoisted(Session::HERO).map(|chip| &chip.card).take(MOST_HOISTED);
-    let shown = hud.hero().map(|hero| {
-        let held = cards().map(|card| (card.def.id.clone(), card.letter)).collect();
-        (held, cards().next().map(|next| Diagram::of(&next.def, battle)), *device, hero.statuses.jam > 0)
-    });
-    sheet.show(Depth::Hud, shown, |&(_, diagram, device, is_jammed), window, theme| {
-        let corner = Node {
-            right: MARGIN,
-            top: MARGIN,
-            column_gap: px(8),
-            ..centred(floating(sized(CARD.x, CARD.y)))
+    let cards = || battle.hoisted(BattleId(SEAT)).map(|chip| &chip.card).take(MOST_HOISTED);
+    let shown = hud.player(SEAT).map(|hero| {
+        let caps = if hud.session.is_pair() {
+            Caps::new(&settings, seats.layout(SEAT as usize))
+        } else {
+            caps.clone()
         };
+        let held = cards().map(|card| (card.def.id.clone(), card.letter)).collect();
+        (
+            held,
+            cards().next().map(|next| Diagram::of(&next.def, battle, hero.id)),
+            caps.of(Action::Chip).to_owned(),
+            hero.statuses.jam > 0,
+        )
+    });
+    sheet.show(Depth::Hud, shown, |&(_, diagram, ref key, is_jammed), window, theme| {
+        let corner =
+            if hud.session.is_pair() { corner(SEAT == 0, CARD.y + 16.0) } else { corner(false, 12.0) };
+        let corner = Node { column_gap: px(8), ..centred(corner) };
         window.spawn(card(corner)).with_children(|chips| {
             let Some((next, diagram)) = cards().next().zip(diagram) else {
                 chips.spawn(theme.line("No chips hoisted", 20.0, FADED_INK));
@@ -146,11 +166,9 @@ fn show_chips(
                     true => ("Jammed", VERMILION),
                     false => (next.def.name.as_str(), if next.def.is_signal() { VIOLET } else { INK }),
                 };
-                let name = theme.fitted(words, 22.0, [192.0, 32.0], color);
-                about.spawn((
-                    Node { height: px(32), ..row(6.0) },
-                    children![theme.key_cap(Action::Chip.label(device)), name],
-                ));
+                let name =
+                    theme.fitted(words, 22.0, [204.0 - 12.0 * key.chars().count() as f32, 32.0], color);
+                about.spawn((Node { height: px(32), ..row(6.0) }, children![theme.key_cap(key), name]));
                 about.spawn(Node { height: px(30), ..row(4.0) }).with_children(|line| {
                     diagram.show(8.0, line);
                     line.spawn(theme.flag(next.letter, 20.0));

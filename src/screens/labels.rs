@@ -4,6 +4,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::badges::Badges;
+use super::route::{Page, Route};
 use super::sheet::Depth;
 use super::theme::*;
 use crate::battle::{BattleId, Body, CueKind};
@@ -59,6 +60,7 @@ fn update_hp_tags(
     mut tags: Query<(Entity, &HpTag, &mut Pinned, &mut Visibility)>,
     mut figures: Query<&mut Text>,
     puppets: Query<&Puppet>,
+    route: Res<Route>,
     session: Res<Session>,
     mut commands: Commands,
 ) -> Result {
@@ -68,8 +70,13 @@ fn update_hp_tags(
             continue;
         };
         let Some(body) = session.battle().get::<Body>(puppet.id) else { continue };
-        visibility.set_if_neq(shown_if(body.hp > 0 && puppet.is_on_show()));
-        figures.get_mut(tag.figure)?.set_if_neq(Text(body.hp.to_string()));
+        visibility.set_if_neq(shown_if(body.hp > 0 && puppet.is_on_show() && route.top() != Page::Title));
+        figures.get_mut(tag.figure)?.set_if_neq(Text(
+            match session.is_pair() && session.seats().any(|seat| seat == body.id) {
+                true => format!("P{} · {}", body.id.0 + 1, body.hp),
+                false => body.hp.to_string(),
+            },
+        ));
         // By its heels, clear of the face and the weapon of whoever stands in the next row.
         pinned.0 = puppet.place.with_y(0.0) + Vec3::new(-0.31 * body.side.ahead() as f32, 0.0, 0.28);
     }
@@ -95,7 +102,7 @@ fn add_popups(
                 let earlier = totals.remove(&who).inspect(|&(popup, _)| commands.entity(popup).despawn());
                 let total = amount + earlier.map_or(0, |(_, total)| total);
                 damage = Some((who, total));
-                let color = if who == Session::HERO { VERMILION } else { Color::WHITE };
+                let color = if session.seats().any(|seat| seat == who) { VERMILION } else { Color::WHITE };
                 (at, total.to_string(), if flinched { 44.0 } else { 28.0 }, color)
             }
             CueKind::Healed { at, amount } => (at, format!("+{amount}"), 44.0, VERDIGRIS),

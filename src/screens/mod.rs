@@ -1,19 +1,28 @@
 //! The window and its screens. They read the battle, and change it only through its inputs.
 
+mod backdrop;
 mod badges;
 mod banners;
 mod capture;
 mod chip_card;
 mod draw;
+mod editor;
 mod fitting;
 mod forecast;
 mod gauge;
 mod hud;
+mod keeping;
 mod labels;
 mod menu;
-mod menu_cards;
+mod pages;
+mod pointer;
+mod route;
+mod teaching;
+mod tracing;
+mod typing;
+
 mod notices;
-mod overlays;
+
 mod picking;
 mod play;
 mod prompts;
@@ -33,11 +42,14 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy_asset_loader::prelude::*;
 pub use capture::Capture;
+use route::{Page, Route};
 #[cfg(test)]
-pub use {chip_card::Diagram, fitting::fit};
+pub use {chip_card::Diagram, fitting::fit, tracing::Traced};
 
 use crate::battle::Rules;
 use crate::content::{Catalog, Store};
+use crate::modes::{Drill, Mode};
+use crate::save::{Progress, Saves};
 use crate::session::{Plan, Session};
 use crate::trial::Subject;
 use crate::view::{self, Frame, Library};
@@ -57,6 +69,8 @@ pub struct Launch {
     pub size: (u32, u32),
     /// Called on every frame in which the battle has advanced.
     pub trace: Option<fn(&Session)>,
+    /// Called whenever the page, or what it lists, has changed.
+    pub trace_pages: Option<fn(&serde_json::Value)>,
 }
 
 #[derive(Clone)]
@@ -72,21 +86,19 @@ enum Screen {
     #[default]
     Loading,
     LoadingFailed,
-    Menu,
-    Battle,
-    Workshop,
+    Open,
 }
 
 /// Makes the window and the renderer. The engine panics here if it cannot.
-pub fn build(launch: Launch) -> App {
-    build_on(launch, |engine| engine)
+pub fn build(launch: Launch, saves: Saves) -> App {
+    build_on(launch, saves, |engine| engine)
 }
 
 /// The same game with no window and no renderer, to be stepped by hand.
 #[cfg(test)]
-pub fn build_unseen(launch: Launch) -> App {
+pub fn build_unseen(launch: Launch, saves: Saves) -> App {
     use bevy::render::settings::WgpuSettings;
-    build_on(launch, |engine| {
+    build_on(launch, saves, |engine| {
         let render_creation = WgpuSettings { backends: None, ..default() }.into();
         let engine = engine.set(RenderPlugin { render_creation, ..default() });
         engine
@@ -98,10 +110,12 @@ pub fn build_unseen(launch: Launch) -> App {
     })
 }
 
-fn build_on(launch: Launch, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder) -> App {
+fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder) -> App {
     let mut app = App::new();
     view::serve_files(&mut app);
-    let window = Window { title: "Tidewire".into(), resolution: launch.size.into(), ..default() };
+    let (mode, present_mode) = keeping::window_modes(&saves.settings);
+    let window =
+        Window { title: "Tidewire".into(), resolution: launch.size.into(), mode, present_mode, ..default() };
     app.add_plugins(adapt(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
@@ -117,11 +131,7 @@ fn build_on(launch: Launch, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder)
     ));
     app.init_state::<Screen>().add_loading_state(
         LoadingState::new(Screen::Loading)
-            .continue_to_state(match launch.opening {
-                Opening::Menu => Screen::Menu,
-                Opening::Battle(_) => Screen::Battle,
-                Opening::Workshop(_) => Screen::Workshop,
-            })
+            .continue_to_state(Screen::Open)
             .on_failure_continue_to_state(Screen::LoadingFailed)
             .load_collection::<view::Sprites>()
             .load_collection::<view::Flipbooks>()
@@ -137,31 +147,61 @@ fn build_on(launch: Launch, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder)
     let frame = (Frame::Control, Frame::Advance, Frame::Show, Frame::Overlay);
     app.configure_sets(Update, frame.run_if(resource_exists::<Session>));
     let library = Library::new(launch.store.clone(), app.world().resource::<AssetServer>().clone());
-    app.insert_resource(library).insert_resource(launch);
+    app.insert_resource(match launch.opening {
+        Opening::Menu => Route::through(Page::Title, &[]),
+        Opening::Battle(_) => Route::through(Page::Title, &[Page::Cabin, Page::Battle]),
+        Opening::Workshop(_) => Route::through(Page::Workshop, &[]),
+    });
+    app.insert_resource(library).insert_resource(launch).add_systems(OnEnter(Screen::Open), set_sail);
+    app.insert_resource(saves.progress)
+        .insert_resource(saves.settings)
+        .insert_resource(pages::Warnings(saves.warnings));
+    saves.keepers.into_iter().for_each(|keepers| _ = app.insert_resource(keeping::Keeping::new(keepers)));
     app.add_plugins((input::plugin, view::plugin, audio::plugin));
     app.add_plugins((
-        play::plugin,
-        menu::plugin,
-        menu_cards::plugin,
-        draw::plugin,
-        overlays::plugin,
-        capture::plugin,
-        notices::plugin,
-        reload::plugin,
-        workshop::plugin,
-    ));
-    app.add_plugins((
-        hud::plugin,
-        labels::plugin,
-        prompts::plugin,
-        picking::plugin,
-        banners::plugin,
-        spoils::plugin,
-        badges::plugin,
-        gauge::plugin,
         theme::plugin,
         sheet::plugin,
+        pointer::plugin,
+        prompts::plugin,
+        notices::plugin,
+        menu::plugin,
+    ));
+    app.add_plugins((pages::plugin, editor::plugin, typing::plugin, backdrop::plugin, workshop::plugin));
+    app.add_plugins((
+        play::plugin,
+        draw::plugin,
+        picking::plugin,
+        hud::plugin,
+        gauge::plugin,
         forecast::plugin,
     ));
+    app.add_plugins((labels::plugin, badges::plugin, banners::plugin, spoils::plugin, teaching::plugin));
+    app.add_plugins((keeping::plugin, reload::plugin, capture::plugin, tracing::plugin));
     app
+}
+
+impl Launch {
+    /// Every frame needs a battle on show, even behind the title.
+    pub fn first_plan(&self) -> Result<Plan, String> {
+        match &self.opening {
+            Opening::Battle(recipe) => recipe(&self.catalog),
+            _ => Mode::Training(Drill::default()).plan(&self.catalog, &Progress::default(), 0),
+        }
+    }
+}
+
+fn set_sail(
+    launch: Res<Launch>,
+    warnings: Res<pages::Warnings>,
+    mut notice: ResMut<notices::Notice>,
+    mut commands: Commands,
+) -> Result {
+    if !matches!(launch.opening, Opening::Workshop(_)) {
+        commands.queue(play::begin(launch.first_plan()?));
+    }
+    // The title has a page for them.
+    if !matches!(launch.opening, Opening::Menu) && !warnings.0.is_empty() {
+        notice.say(warnings.0.join(" "));
+    }
+    Ok(())
 }

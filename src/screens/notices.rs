@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::Launch;
+use super::pointer::Hot;
+use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use super::{Launch, Screen};
 use crate::content::Problem;
-use crate::input::{Action, Controls, Device};
+use crate::input::{Action, Caps, Controls};
 use crate::view::{Frame, Library};
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const NOTICE_SECONDS: f32 = 5.0;
+const LETTERS_A_SECOND: f32 = 15.0;
 const PROBLEMS_A_PAGE: usize = 2;
-const WIDTH: f32 = 1180.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Notice {
@@ -26,17 +28,13 @@ pub(super) struct Notice {
 
 impl Notice {
     pub fn say(&mut self, words: impl Into<String>) {
-        *self = Self { words: words.into(), seconds_left: NOTICE_SECONDS };
+        let words: String = words.into();
+        *self = Self { seconds_left: NOTICE_SECONDS.max(words.len() as f32 / LETTERS_A_SECOND), words };
     }
 }
 
-fn open_folder(
-    controls: Res<Controls>,
-    screen: Res<State<Screen>>,
-    launch: Res<Launch>,
-    mut notice: ResMut<Notice>,
-) {
-    if controls.pressed(Action::Folder) && *screen != Screen::Battle {
+fn open_folder(controls: Res<Controls>, route: Res<Route>, launch: Res<Launch>, mut notice: ResMut<Notice>) {
+    if controls.pressed(Action::Folder) && !route.has(Page::Battle) {
         let folder = std::path::absolute(&launch.folder).unwrap_or_else(|_| launch.folder.clone());
         notice.say(match open::that_detached(&folder) {
             Ok(()) => format!("Your content goes in {}", folder.display()),
@@ -45,21 +43,22 @@ fn open_folder(
     }
 }
 
-/// A battle shows problems only along with a notice, so that they do not cover the raft for good.
+/// Most pages show problems only along with a notice, so that they are not covered for good.
 fn show_notices(
-    screen: Res<State<Screen>>,
+    route: Res<Route>,
     launch: Res<Launch>,
     library: Res<Library>,
     controls: Res<Controls>,
-    device: Res<Device>,
+    caps: Res<Caps>,
     time: Res<Time<Real>>,
     mut notice: ResMut<Notice>,
     mut page: Local<usize>,
-    mut sheet: Sheet<(Option<String>, Option<String>, Vec<String>, Device)>,
+    mut sheet: Sheet<(Option<String>, Option<String>, Vec<String>, Caps, bool)>,
 ) {
     notice.seconds_left -= time.delta_secs();
     let words = (notice.seconds_left > 0.0).then(|| notice.words.clone());
-    if *screen == Screen::Battle && words.is_none() {
+    let is_home = matches!(route.top(), Page::Title | Page::Cabin | Page::Free | Page::Workshop);
+    if !is_home && words.is_none() {
         *page = 0;
         return sheet.show(Depth::Notices, None, |_, _, _| {});
     }
@@ -74,19 +73,27 @@ fn show_notices(
     let heading = (pages > 0).then(|| format!("Files with problems: {}", problems.len()));
     let heading =
         heading.map(|it| if pages > 1 { format!("{it} · page {} of {pages}", *page + 1) } else { it });
-    let shown = (words.is_some() || pages > 0).then_some((words, heading, listed, *device));
-    sheet.show(Depth::Notices, shown, |(words, heading, listed, device), window, theme| {
-        window.spawn(card(Node { bottom: px(48), ..floating(column(2.0)) })).with_children(|list| {
-            words.iter().for_each(|words| _ = list.spawn(theme.fitted(words, 20.0, [WIDTH, 48.0], INK)));
+    let is_beside_a_list = route.top().has_menu();
+    let shown =
+        (words.is_some() || pages > 0).then_some((words, heading, listed, caps.clone(), is_beside_a_list));
+    sheet.show(Depth::Notices, shown, |(words, heading, listed, caps, _), window, theme| {
+        let (right, width, height) =
+            if is_beside_a_list { (MARGIN, 556.0, 66.0) } else { (auto(), 1100.0, 46.0) };
+        window.spawn(card(Node { bottom: px(48), right, ..floating(column(2.0)) })).with_children(|list| {
+            words
+                .iter()
+                .for_each(|words| _ = list.spawn(theme.fitted(words, 20.0, [width, height + 6.0], INK)));
             let Some(heading) = heading else { return };
             list.spawn(row(8.0)).with_children(|line| {
                 line.spawn(theme.line(heading, 18.0, VERMILION));
                 if pages > 1 {
-                    line.spawn(theme.key_cap(Action::Problems.label(*device)));
+                    line.spawn((theme.key_cap(caps.of(Action::Problems)), Hot::new(Action::Problems)));
                     line.spawn(theme.line("Next page", 18.0, INK));
                 }
             });
-            listed.iter().for_each(|problem| _ = list.spawn(theme.fitted(problem, 17.0, [WIDTH, 46.0], INK)));
+            listed
+                .iter()
+                .for_each(|problem| _ = list.spawn(theme.fitted(problem, 17.0, [width, height], INK)));
         });
     });
 }

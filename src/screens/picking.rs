@@ -2,18 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::Screen;
-use super::draw::open_draw;
-use super::play::Playing;
+use super::draw::Drawing;
+use super::route::{Page, Route};
 use crate::audio::Speaker;
-use crate::battle::{Card, Deck, Hoist, Outfit, is_legal_hoist};
-use crate::input::{Action, Controls};
-use crate::session::{Latch, Session};
+use crate::battle::{Card, Hoist, Outfit, is_legal_hoist};
+use crate::input::{Action, Controls, Presses};
+use crate::session::{Latches, Session};
 use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    let pick = pick.run_if(in_state(Screen::Battle)).after(super::overlays::answer_dialog);
-    app.init_resource::<Picking>().add_systems(Update, pick.in_set(Frame::Control));
+    app.init_resource::<Pickings>().add_systems(Update, pick.in_set(Frame::Control));
 }
 
 /// Presses this soon after the draw opens were meant for the fight.
@@ -21,7 +19,11 @@ const DEAF_SECONDS: f32 = 0.25;
 /// A timed draw hoists what is picked this many ticks before its end: more than one frame can run.
 const LAST_CALL_TICKS: u32 = 8;
 
-#[derive(Resource, Clone, Default, PartialEq)]
+/// One a seat.
+#[derive(Resource, Default)]
+pub(super) struct Pickings(pub [Picking; 2]);
+
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Picking {
     pub cursor: usize,
     pub picks: Vec<usize>,
@@ -64,26 +66,41 @@ impl Picking {
 }
 
 fn pick(
-    session: Res<Session>,
-    playing: Res<Playing>,
-    controls: Res<Controls>,
-    time: Res<Time>,
+    (session, route, controls): (Res<Session>, Res<Route>, Res<Controls>),
+    drawing: Drawing,
+    time: Res<Time<Real>>,
     mut open_for: Local<f32>,
-    mut picking: ResMut<Picking>,
-    mut latch: ResMut<Latch>,
+    mut pickings: ResMut<Pickings>,
+    mut latches: ResMut<Latches>,
     mut speaker: Speaker,
 ) {
-    let draw = open_draw(&session).filter(|_| session.has_person());
-    let (Some((Deck { hand, .. }, left)), Some(outfit)) =
-        (draw, session.battle().get::<Outfit>(Session::HERO))
-    else {
-        (*picking, *open_for) = default();
-        return;
-    };
-    *open_for += time.delta_secs();
-    if playing.paused || *open_for < DEAF_SECONDS {
+    if !drawing.is_open() || !session.has_person() {
+        (*pickings, *open_for) = default();
         return;
     }
+    *open_for += time.delta_secs();
+    if route.answering != Page::Battle || *open_for < DEAF_SECONDS {
+        return;
+    }
+    let is_last_call = drawing.ticks_left().is_some_and(|left| left <= LAST_CALL_TICKS);
+    for ((seat, picking), latch) in session.seats().zip(&mut pickings.0).zip(&mut latches.0) {
+        let (Some(deck), Some(outfit)) = (drawing.deck(seat), session.battle().get::<Outfit>(seat)) else {
+            continue;
+        };
+        if let Some(place) =
+            controls.pointed.filter(|&place| seat == Session::HERO && place < deck.hand.len())
+        {
+            (picking.cursor, picking.is_on_form) = (place, false);
+        }
+        let presses = controls.of(seat, &session);
+        answer(picking, presses, &deck.hand, outfit, &mut speaker);
+        if presses.pressed(Action::Draw) || presses.pressed(Action::Accept) || is_last_call {
+            latch.hoist(picking.hoist());
+        }
+    }
+}
+
+fn answer(picking: &mut Picking, controls: &Presses, hand: &[Card], outfit: &Outfit, speaker: &mut Speaker) {
     if controls.steer(&mut picking.cursor, hand.len(), Action::Left, Action::Right) {
         picking.is_on_form = false;
         speaker.play(|sounds| &sounds.cursor);
@@ -116,11 +133,5 @@ fn pick(
     if controls.pressed(Action::Guard) && is_kept {
         picking.throw_away = (picking.throw_away != Some(cursor)).then_some(cursor);
         speaker.play(|sounds| &sounds.discard);
-    }
-    if controls.pressed(Action::Draw)
-        || controls.pressed(Action::Accept)
-        || left.is_some_and(|left| left <= LAST_CALL_TICKS)
-    {
-        latch.hoist(picking.hoist());
     }
 }

@@ -1,32 +1,43 @@
-//! Starting a battle, and running it on the window's clock.
+//! Starting a battle, running it on the window's clock, and taking its result.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::menu::Choices;
 use super::notices::Notice;
-use super::spoils::Locker;
-use super::{Launch, Opening, Screen};
-use crate::battle::Phase;
+use super::route::{Page, Route};
+use super::{Launch, Opening};
+use crate::audio::Speaker;
+use crate::battle::{Activity, Body, Phase};
 use crate::input::Controls;
-use crate::session::{Latch, Plan, Session};
+use crate::modes::{self, Mode, Spoils};
+use crate::save::{Progress, Settings};
+use crate::session::{Latches, PARTNER, Plan, Seating, Session, TICK, fresh_seed};
 use crate::view::{Frame, Loading, SessionChanged};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Latch>().init_resource::<Playing>();
-    app.add_systems(OnEnter(Screen::Battle), begin_launched_battle);
-    app.add_systems(Update, advance.run_if(not(in_state(Screen::Workshop))).in_set(Frame::Advance));
+    app.init_resource::<Latches>().init_resource::<Playing>().init_resource::<Spoils>();
+    let systems = (advance, conclude).chain().run_if(|route: Res<Route>| !route.has(Page::Workshop));
+    app.add_systems(Update, systems.in_set(Frame::Advance));
 }
+
+/// Time to see the last blow, and to stop pressing buttons.
+pub(super) const RESULT_DELAY: Duration = Duration::from_millis(1500);
 
 #[derive(Resource, Default)]
 pub(super) struct Playing {
-    pub paused: bool,
+    /// None for a battle that the command line gave.
+    pub mode: Option<Mode>,
     /// False until the battle's art has loaded.
     pub begun: bool,
+    frames: u32,
     pub since_finish: Duration,
+    is_settled: bool,
     /// Content has changed since the battle began.
     pub is_outdated: bool,
+    /// Training stands still, but for a tick whenever one is asked for.
+    pub is_frozen: bool,
+    pub owes_a_tick: bool,
 }
 
 /// Replaces the battle on show.
@@ -34,59 +45,122 @@ pub(super) fn begin(plan: Plan) -> impl Command<Out = ()> {
     move |world: &mut World| {
         world.insert_resource(Session::new(&world.resource::<Launch>().rules, plan));
         world.insert_resource(Playing::default());
+        world.resource_mut::<Latches>().0.iter_mut().for_each(|latch| latch.clear());
         world.trigger(SessionChanged);
     }
 }
 
-fn begin_launched_battle(launch: Res<Launch>, mut commands: Commands) -> Result {
-    if let Opening::Battle(recipe) = &launch.opening {
-        commands.queue(begin(recipe(&launch.catalog)?));
+/// Goes into a battle, or says why it cannot be had.
+pub(super) fn fight(mode: Mode) -> impl Command<Out = ()> {
+    move |world: &mut World| match mode.plan(
+        &world.resource::<Launch>().catalog,
+        world.resource(),
+        fresh_seed(),
+    ) {
+        Ok(plan) => {
+            begin(plan).apply(world);
+            world.resource_mut::<Playing>().mode = Some(mode);
+            world.resource_mut::<Route>().open(Page::Battle);
+        }
+        Err(cause) => world.resource_mut::<Notice>().say(format!("This battle cannot begin: {cause}")),
     }
-    Ok(())
 }
 
 /// Begins the battle on show again, with the content as it is now if that can still be done.
-pub(super) fn renew(
-    launch: Res<Launch>,
-    choices: Res<Choices>,
-    locker: Res<Locker>,
-    session: Res<Session>,
-    mut notice: ResMut<Notice>,
-    mut commands: Commands,
-) {
-    let plan = match &launch.opening {
-        Opening::Battle(recipe) => recipe(&launch.catalog),
-        _ => choices.plan(&launch.catalog, &locker),
-    };
-    commands.queue(begin(plan.unwrap_or_else(|cause| {
-        notice.say(format!("This battle stays as it was: {cause}"));
-        session.plan.clone()
-    })));
+pub(super) fn again(world: &mut World) {
+    let (playing, launch) = (world.resource::<Playing>(), world.resource::<Launch>());
+    if let Some(mode) = playing.mode.clone() {
+        return fight(mode).apply(world);
+    }
+    let mut plan = world.resource::<Session>().plan.clone();
+    match &launch.opening {
+        Opening::Battle(recipe) if playing.is_outdated => match recipe(&launch.catalog) {
+            Ok(renewed) => plan = renewed,
+            Err(cause) => world.resource_mut::<Notice>().say(format!("This battle stays as it was: {cause}")),
+        },
+        _ if matches!(plan.seating, Seating::Script(_)) => {}
+        _ => plan.setup.seed = fresh_seed(),
+    }
+    begin(plan).apply(world);
+    world.resource_mut::<Route>().open(Page::Battle);
 }
 
 fn advance(
     loading: Query<(), With<Loading>>,
-    screen: Res<State<Screen>>,
+    route: Res<Route>,
     controls: Res<Controls>,
     launch: Res<Launch>,
+    settings: Res<Settings>,
     mut time: ResMut<Time<Virtual>>,
     mut playing: ResMut<Playing>,
     mut session: ResMut<Session>,
-    mut latch: ResMut<Latch>,
+    mut latches: ResMut<Latches>,
 ) {
     // A new battle's puppets have not asked for their models on its first frame.
-    playing.begun |= loading.is_empty() && !playing.is_changed();
-    let running = *screen == Screen::Battle && playing.begun && !playing.paused;
+    playing.frames = playing.frames.saturating_add(1);
+    playing.begun |= loading.is_empty() && playing.frames > 1;
+    let is_up = matches!(route.top(), Page::Battle | Page::Result);
+    let running = is_up && playing.begun;
     let in_play = matches!(session.battle().round().phase, Phase::Fight | Phase::Countdown { .. });
-    latch.read(controls.down, running && in_play);
-
-    let (before, elapsed) = (session.battle().tick(), if running { time.delta() } else { Duration::ZERO });
-    session.advance(elapsed, &mut latch);
-    if session.is_finished() {
+    for (seat, latch) in session.seats().zip(&mut latches.0) {
+        // A combo needs a press for each cut.
+        let activity = session.battle().get::<Body>(seat).map(|body| &body.activity);
+        let chains = matches!(activity, Some(Activity::Action(action)) if action.attack.then.is_some());
+        latch.toggles_charge = settings.toggle_charge && !chains;
+        // The press that closes the pause is not the battle's.
+        latch.read(controls.of(seat, &session).down, running && in_play && route.answering == Page::Battle);
+    }
+    let steps = std::mem::take(&mut playing.owes_a_tick);
+    let elapsed = match () {
+        _ if running && playing.is_frozen => TICK * u32::from(steps),
+        _ if running => time.delta(),
+        _ => Duration::ZERO,
+    };
+    let before = session.battle().tick();
+    session.advance(elapsed, &mut latches);
+    if session.is_finished() || session.is_lesson_done() {
         playing.since_finish += elapsed;
     }
     if let Some(trace) = launch.trace.filter(|_| session.battle().tick() != before) {
         trace(&session);
     }
-    time.set_relative_speed(f32::from(!playing.paused));
+    let is_solo = session.plan.seating.people() == 1 && playing.since_finish.is_zero();
+    time.set_relative_speed(match () {
+        _ if !route.has(Page::Battle) => 1.0,
+        _ if !is_up || playing.is_frozen && !steps => 0.0,
+        _ if is_solo => f32::from(settings.speed) / 100.0,
+        _ => 1.0,
+    });
+}
+
+fn conclude(
+    session: Res<Session>,
+    launch: Res<Launch>,
+    mut route: ResMut<Route>,
+    mut playing: ResMut<Playing>,
+    mut progress: ResMut<Progress>,
+    mut spoils: ResMut<Spoils>,
+    mut speaker: Speaker,
+    mut commands: Commands,
+) {
+    if route.top() != Page::Battle {
+        return;
+    }
+    playing.mode.iter().for_each(|mode| modes::note_sightings(mode, &session, &mut progress));
+    let is_practice = matches!(playing.mode, Some(Mode::Lesson(_) | Mode::Training(_)));
+    let partner_is_spent = session.tutor.is_some() && session.battle().hoisted(PARTNER).next().is_none();
+    if is_practice && !session.is_lesson_done() && (session.is_finished() || partner_is_spent) {
+        return commands.queue(again);
+    }
+    if !playing.since_finish.is_zero() && !std::mem::replace(&mut playing.is_settled, true) {
+        *spoils = modes::settle(playing.mode.as_ref(), &session, &launch.catalog, &mut progress);
+        if is_practice {
+            speaker.play(|sounds| &sounds.win);
+        }
+    }
+    match spoils.next.clone() {
+        _ if playing.since_finish < RESULT_DELAY => {}
+        Some(lesson @ Mode::Lesson(_)) => commands.queue(fight(lesson)),
+        _ => route.open(Page::Result),
+    }
 }

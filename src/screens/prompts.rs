@@ -1,16 +1,18 @@
-//! The strip along the bottom that says what each button does now, for the device in use.
+//! The strip along the bottom that says what each button does now. The mouse can press them.
 
 use bevy::prelude::*;
 
-use super::Screen;
-use super::draw::open_draw;
-use super::overlays::Dialog;
-use super::play::Playing;
+use super::draw::Drawing;
+use super::fitting::ems;
+use super::menu::Menu;
+use super::pointer::Hot;
+use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::Navi;
+use crate::battle::{BattleId, Navi};
 use crate::input::Action::{self, *};
-use crate::input::Device;
+use crate::input::{Caps, Device, Seats};
+use crate::save::Settings;
 use crate::session::Session;
 use crate::view::Frame;
 
@@ -18,82 +20,157 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_prompts.in_set(Frame::Overlay));
 }
 
-type Prompts = &'static [(&'static [Action], &'static str)];
+type Prompt = (&'static [Action], &'static str);
 
-const MENU: Prompts = &[
-    (&[Left, Right], "Navi"),
-    (&[Up, Down], "Encounter"),
-    (&[Chip], "Deck"),
-    (&[Guard], "Temper"),
-    (&[Accept], "Fight"),
-    (&[Folder], "Open content folder"),
-    (&[Quit], "Quit"),
-];
-const WORKSHOP: Prompts = &[
+const WORDS: f32 = 18.0;
+const GAP: f32 = 18.0;
+
+const CHOOSE: Prompt = (&[Up, Down], "Choose");
+const BACK: Prompt = (&[Back], "Back");
+const FOLDER: Prompt = (&[Folder], "Open content folder");
+const PAUSE: Prompt = (&[Pause], "Pause");
+const WORKSHOP: &[Prompt] = &[
     (&[Left, Right], "Dial"),
     (&[Up, Down], "Turn it"),
     (&[Shoot], "Fire or pause"),
     (&[Chip, Guard], "Tick back, on"),
-    (&[Folder], "Open content folder"),
-    (&[Quit], "Quit"),
+    FOLDER,
+    (&[Pause], "Quit"),
 ];
-const DIALOG: Prompts = &[(&[Up, Down], "Choose"), (&[Accept], "Confirm")];
-const WATCHING: Prompts = &[(&[Pause], "Pause")];
-const DRAW: Prompts = &[
+const EDITOR: &[Prompt] = &[
+    (&Action::STEPS, "Choose"),
+    (&[Accept], "Add or take out"),
+    (&[Guard], "Search"),
+    (&[Draw], "Sort and filter"),
+    BACK,
+];
+const TYPING: &[Prompt] = &[(&[Accept], "Type"), (&[Guard], "Erase"), (&[Draw], "Done"), (&[Back], "Cancel")];
+const DRAW: &[Prompt] = &[
     (&[Left, Right], "Choose"),
     (&[Shoot], "Pick"),
     (&[Chip], "Put back"),
     (&[Guard], "Throw away"),
     (&[Draw], "Hoist and fight"),
+    PAUSE,
 ];
-const FIGHT: Prompts = &[
-    (&[Left, Up, Down, Right], "Step"),
-    (&[Shoot], "Shoot, hold to charge"),
+const TRAINING: &[Prompt] = &[
+    (&[Shoot], "Shoot"),
     (&[Chip], "Chip"),
-    (&[Guard], "Guard"),
-    (&[Draw], "Draw"),
-    (&[Pause], "Pause"),
+    (&[Reset], "Reset"),
+    (&[Freeze], "Freeze"),
+    (&[Step], "One tick"),
+    (&[Record], "Record"),
+    (&[Pause], "Options"),
 ];
-
-const FENCING: Prompts = &[
-    (&[Left, Up, Down, Right], "Step, choose a finisher"),
-    (&[Shoot], "Tap in time to combo, hold to charge"),
-    (&[Chip], "Chip"),
-    (&[Guard], "Guard"),
-    (&[Draw], "Draw"),
-    (&[Pause], "Pause"),
+const SHARED_DRAW: &[Prompt] = &[
+    (&[Left, Right], ""),
+    (&[Shoot], "Pick"),
+    (&[Chip], "Put back"),
+    (&[Guard], "Throw away"),
+    (&[Draw], "Hoist"),
 ];
+const SHARED_FIGHT: &[Prompt] =
+    &[(&Action::STEPS, ""), (&[Shoot], "Shoot"), (&[Chip], "Chip"), (&[Guard], "Guard"), (&[Draw], "Draw")];
 
-fn has_combo(navi: &Navi) -> bool {
-    navi.kit.tap_attack.as_ref().is_some_and(|tap| tap.then.is_some())
+fn fight(session: &Session, settings: &Settings, device: Device) -> Vec<Prompt> {
+    let kit = session.battle().get::<Navi>(Session::HERO).map(|navi| &navi.kit);
+    let has_combo = kit.and_then(|kit| kit.tap_attack.as_ref()).is_some_and(|tap| tap.then.is_some());
+    let shoot = match (has_combo, settings.toggle_charge) {
+        (_, true) => "Charge, again to fire",
+        (true, _) => "Tap in time to combo, hold to charge",
+        _ => "Shoot, hold to charge",
+    };
+    let step: Prompt = match device {
+        Device::Mouse => (&[], "Point to step"),
+        _ => (&Action::STEPS, if has_combo { "Step, aim" } else { "Step" }),
+    };
+    let pause = if session.tutor.is_some() { (PAUSE.0, "Pause or skip") } else { PAUSE };
+    vec![step, (&[Shoot], shoot), (&[Chip], "Chip"), (&[Guard], "Guard"), (&[Draw], "Draw"), pause]
+}
+
+fn in_menu(menu: &Menu, page: Page) -> Vec<Prompt> {
+    let row = menu.shown.as_ref().and_then(|(_, listing)| listing.rows.get(listing.cursor));
+    let turns = page == Page::Logbook || row.is_some_and(|row| row.is_dial);
+    let mut prompts = vec![CHOOSE];
+    prompts.extend(
+        turns.then_some((&[Left, Right][..], if page == Page::Logbook { "Chapter" } else { "Change" })),
+    );
+    prompts.push((&[Accept], "Confirm"));
+    prompts.extend((page != Page::Title).then_some(BACK));
+    prompts.extend(matches!(page, Page::Title | Page::Cabin | Page::Free).then_some(FOLDER));
+    prompts
 }
 
 fn show_prompts(
-    screen: Res<State<Screen>>,
-    session: Res<Session>,
-    playing: Res<Playing>,
-    device: Res<Device>,
-    mut sheet: Sheet<(Prompts, Device)>,
+    (route, menu, session): (Res<Route>, Res<Menu>, Res<Session>),
+    (caps, device, seats, settings): (Res<Caps>, Res<Device>, Res<Seats>, Res<Settings>),
+    drawing: Drawing,
+    (window, ui_scale): (Single<&Window>, Res<UiScale>),
+    mut sheet: Sheet<(Vec<(Vec<Prompt>, Caps)>, f32)>,
 ) {
-    let prompts = match **screen {
-        Screen::Menu => MENU,
-        Screen::Workshop => WORKSHOP,
-        _ if Dialog::open(&playing).is_some() => DIALOG,
-        _ if !session.has_person() => WATCHING,
-        _ if open_draw(&session).is_some() => DRAW,
-        _ if session.battle().get::<Navi>(Session::HERO).is_some_and(has_combo) => FENCING,
-        _ => FIGHT,
+    let prompts = match route.top() {
+        Page::Workshop => WORKSHOP.into(),
+        Page::Editor => EDITOR.into(),
+        Page::Listening => vec![],
+        Page::Typing if *device != Device::Pad => vec![],
+        Page::Typing => TYPING.into(),
+        Page::Battle if !session.has_person() => vec![PAUSE],
+        Page::Battle if session.trainer.is_some() => TRAINING.into(),
+        Page::Battle if drawing.is_open() => DRAW.into(),
+        Page::Battle => fight(&session, &settings, *device),
+        page => in_menu(&menu, page),
     };
-    sheet.show(Depth::Prompts, Some((prompts, *device)), |_, window, theme| {
-        let strip = Node { bottom: px(6), padding: UiRect::axes(px(14), px(4)), ..floating(row(22.0)) };
-        window.spawn(plate(strip, INK, 0.0, 12.0)).with_children(|strip| {
-            for &(actions, words) in prompts {
-                let keys: Vec<_> = actions.iter().map(|action| action.label(*device)).collect();
-                strip.spawn((
-                    row(7.0),
-                    children![theme.key_cap(&keys.join(" ")), theme.line(words, 18.0, CREAM)],
-                ));
-            }
-        });
-    });
+    let of_seat = |seat: BattleId| {
+        let prompts = if drawing.is_open() { SHARED_DRAW } else { SHARED_FIGHT };
+        (prompts.into(), Caps::new(&settings, seats.layout(seat.0 as usize)))
+    };
+    let strips = match route.top() == Page::Battle && session.is_pair() {
+        true => session.seats().map(of_seat).collect(),
+        false => vec![(prompts, caps.clone())],
+    };
+    let room = window.width() / ui_scale.0 - 36.0 * strips.len() as f32;
+    let needed: f32 =
+        strips.iter().flat_map(|(prompts, caps)| prompts.iter().map(|it| width(it, caps))).sum();
+    sheet.show(
+        Depth::Prompts,
+        Some((strips, (room / needed).min(1.0))),
+        |&(ref strips, scale), window, theme| {
+            let foot = Node {
+                bottom: px(6),
+                width: percent(100),
+                justify_content: JustifyContent::SpaceEvenly,
+                ..floating(row(0.0))
+            };
+            window.spawn(foot).with_children(|foot| {
+                for (seat, (prompts, caps)) in strips.iter().enumerate().filter(|(_, it)| !it.0.is_empty()) {
+                    let strip =
+                        Node { padding: UiRect::axes(px(12), px(4)), flex_shrink: 0.0, ..row(GAP * scale) };
+                    foot.spawn(plate(strip, INK, 0.0, 12.0)).with_children(|strip| {
+                        for &(actions, words) in prompts {
+                            // Of two players, the first has the mouse.
+                            let hot = |action| Some(Hot::new(action)).filter(|_| seat == 0);
+                            let mut prompt = strip.spawn(row(3.0));
+                            actions.last().and_then(|&action| hot(action)).map(|hot| prompt.insert(hot));
+                            prompt.with_children(|prompt| {
+                                for &action in actions {
+                                    let mut cap = prompt.spawn(theme.scaled_key_cap(caps.of(action), scale));
+                                    hot(action).map(|hot| cap.insert(hot));
+                                }
+                                prompt.spawn((
+                                    theme.line(words, WORDS * scale, CREAM),
+                                    Node { margin: UiRect::left(px(3)), ..default() },
+                                ));
+                            });
+                        }
+                    });
+                }
+            });
+        },
+    );
+}
+
+/// In layout pixels, at full size.
+fn width(&(actions, words): &Prompt, caps: &Caps) -> f32 {
+    let keys = actions.iter().map(|&action| (16.0 * ems(caps.of(action)) + 16.0).max(26.0) + 4.0);
+    keys.sum::<f32>() + WORDS * ems(words) + GAP + 4.0
 }

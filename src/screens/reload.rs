@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::Launch;
 use super::notices::Notice;
-use super::play::{Playing, renew};
-use super::{Launch, Screen};
+use super::play::{Playing, again};
+use super::route::{Page, Route};
 use crate::content::{Problem, Reload, Watch, missing_art};
 use crate::session::Session;
 use crate::view::{ContentChanged, Frame, Library};
@@ -34,16 +35,16 @@ fn start_watching(launch: Res<Launch>, library: Res<Library>, mut commands: Comm
     }
 }
 
-fn take_reload(world: &mut World) -> Result {
-    let Some(Reload { catalog, missing_art }) = world.resource::<Watching>().0.take() else { return Ok(()) };
+fn take_reload(world: &mut World) {
+    let Some(Reload { catalog, missing_art }) = world.resource::<Watching>().0.take() else { return };
     let old = std::mem::replace(&mut world.resource_mut::<Launch>().catalog, Arc::new(catalog));
     let problems = world.resource::<Launch>().catalog.problems.iter();
     problems.filter(|it| !old.problems.contains(it)).for_each(|problem| eprintln!("warning: {problem}"));
     world.resource::<Library>().forget();
     missing_art.into_iter().for_each(|problem| world.resource::<Library>().report(problem));
-    world.trigger(ContentChanged);
+    world.trigger(ContentChanged { old });
 
-    let is_battle = *world.resource::<State<Screen>>() == Screen::Battle;
+    let is_battle = world.resource::<Route>().has(Page::Battle);
     let is_under_way = is_battle && world.resource::<Session>().battle().round().fought > 0;
     world.resource_mut::<Playing>().is_outdated = true;
     world.resource_mut::<Notice>().say(match is_under_way {
@@ -51,7 +52,10 @@ fn take_reload(world: &mut World) -> Result {
         false => "Content reloaded.",
     });
     if is_battle && !is_under_way {
-        world.run_system_cached(renew)?;
+        let is_paused = world.resource::<Route>().has(Page::Pause);
+        again(world);
+        if is_paused {
+            world.resource_mut::<Route>().open(Page::Pause);
+        }
     }
-    Ok(())
 }

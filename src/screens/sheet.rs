@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::Launch;
 use super::theme::Theme;
 use crate::view::{Frame, Trim};
 
@@ -39,6 +40,8 @@ pub(super) struct Sheet<'w, 's, Shown: Send + Sync + 'static> {
     appeared: Local<'s, f32>,
     trim: Res<'w, Trim>,
     time: Res<'w, Time<Real>>,
+    /// It is new whenever content is, and so may be any name or picture.
+    launch: Res<'w, Launch>,
     commands: Commands<'w, 's>,
 }
 
@@ -63,7 +66,7 @@ impl<Shown: PartialEq + Send + Sync> Sheet<'_, '_, Shown> {
         shown: Option<Shown>,
         build: impl FnOnce(&Shown, &mut ChildSpawnerCommands, Theme),
     ) {
-        if self.current.as_ref().map(|(current, _)| current) == shown.as_ref() {
+        if self.current.as_ref().map(|(current, _)| current) == shown.as_ref() && !self.launch.is_changed() {
             return;
         }
         if let Some((_, old)) = self.current.take() {

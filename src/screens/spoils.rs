@@ -1,96 +1,23 @@
-//! What a finished battle earns, how the result shows it, and where it is kept while the game runs.
+//! What a result shows of a battle's spoils.
 
 use bevy::prelude::*;
 
-use super::Launch;
 use super::chip_card::chip_picture;
-use super::menu::Choices;
-use super::overlays::RESULT_DELAY;
-use super::play::Playing;
+use super::play::{Playing, RESULT_DELAY};
 use super::theme::*;
 use crate::audio::Speaker;
-use crate::battle::{Body, Card, Record};
-use crate::content::{Catalog, Def, FormDef, Rarity};
-use crate::prize::{Rating, rewards, temper_for};
+use crate::battle::Card;
+use crate::content::{FormKind, Rarity};
+use crate::modes::Spoils;
+use crate::prize::Rating;
 use crate::session::Session;
-use crate::view::{Frame, Library, SessionChanged};
+use crate::view::{Frame, Library};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Spoils>().init_resource::<Locker>();
-    app.add_observer(|_: On<SessionChanged>, mut spoils: ResMut<Spoils>| *spoils = default());
-    app.add_systems(Update, share_out.in_set(Frame::Show));
-    let pin = pin_medals.run_if(resource_exists::<Session>);
-    app.add_systems(Update, pin.after(Frame::Overlay));
+    app.add_systems(Update, pin_medals.run_if(resource_exists::<Session>).after(Frame::Overlay));
 }
 
 const MEDAL_SECONDS: f32 = 0.11;
-
-/// All that has been won since the game was started.
-#[derive(Resource, Default)]
-pub(super) struct Locker {
-    pub prizes: Vec<Card>,
-    pub tempers: Vec<Def<FormDef>>,
-    /// A place in `tempers`.
-    worn: Option<usize>,
-}
-
-impl Locker {
-    pub fn temper(&self) -> Option<&Def<FormDef>> {
-        self.tempers.get(self.worn?)
-    }
-
-    /// What has lost its file stays as it was won.
-    pub fn renew(&mut self, catalog: &Catalog) {
-        for Card { def, .. } in &mut self.prizes {
-            *def = catalog.chip(&def.id).unwrap_or_else(|_| def.clone());
-        }
-        for temper in &mut self.tempers {
-            *temper = catalog.form(&temper.id).unwrap_or_else(|_| temper.clone());
-        }
-    }
-
-    pub fn change_temper(&mut self) {
-        self.worn = Some(self.worn.map_or(0, |place| place + 1)).filter(|&place| place < self.tempers.len());
-    }
-}
-
-/// Of the battle on show.
-#[derive(Resource, Default)]
-pub(super) struct Spoils {
-    rated: Option<(Rating, Record, u16)>,
-    chips: Vec<Card>,
-    temper: Option<Def<FormDef>>,
-    /// Whether the menu has an encounter after this one.
-    pub leads_on: bool,
-}
-
-fn share_out(
-    session: Res<Session>,
-    launch: Res<Launch>,
-    choices: Res<Choices>,
-    mut spoils: ResMut<Spoils>,
-    mut locker: ResMut<Locker>,
-) {
-    let battle = session.battle();
-    let is_won = battle.outcome() == Some(session.hero_side().into()) && spoils.rated.is_none();
-    let (true, Some(encounter), Some(hero)) =
-        (is_won, &session.plan.encounter, battle.get::<Body>(Session::HERO))
-    else {
-        return;
-    };
-    let rating = Rating::new(battle.round().fought, encounter.par, &hero.record);
-    let is_new = |temper: &Def<FormDef>| locker.tempers.iter().all(|owned| owned.id != temper.id);
-    *spoils = Spoils {
-        rated: Some((rating, hero.record, encounter.par)),
-        chips: rewards(&launch.catalog, encounter, rating.rank(), session.plan.setup.seed),
-        temper: temper_for(&launch.catalog, &hero.record).filter(is_new),
-        leads_on: session.has_person() && choices.has_next(encounter),
-    };
-    if session.has_person() {
-        locker.prizes.extend_from_slice(&spoils.chips);
-        locker.tempers.extend(spoils.temper.clone());
-    }
-}
 
 /// With its turn to be pinned on, from 1.
 #[derive(Component)]
@@ -144,6 +71,9 @@ pub(super) fn show_spoils(
             }
         });
     }
+    if record.counters == 0 {
+        board.spawn(theme.line("To counter, land a chip just before a virus strikes.", 16.0, FADED_INK));
+    }
     board.spawn(row(8.0)).with_children(|prizes| {
         for Card { def, letter } in &spoils.chips {
             let color = if def.rarity == Rarity::Common { FADED_INK } else { VIOLET };
@@ -157,13 +87,13 @@ pub(super) fn show_spoils(
             ));
         }
     });
-    if let Some(temper) = &spoils.temper {
-        board.spawn(theme.fitted(
-            &format!("New temper in the menu: {}", temper.name),
-            20.0,
-            [420.0, 30.0],
-            VERMILION,
-        ));
+    let forms = Vec::from_iter(spoils.forms.iter().map(|form| match form.kind {
+        FormKind::Temper { .. } => format!("New temper: {}", form.name),
+        FormKind::Rig { .. } => format!("New rig: {}", form.name),
+        FormKind::Bond { .. } => format!("New bond: {}", form.name),
+    }));
+    if !forms.is_empty() {
+        board.spawn(theme.caption(&forms.join(" · "), 20.0, [420.0, 50.0], VERMILION));
     }
     board.spawn(theme.rope());
 }

@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) const FADED_INK: Color = Color::srgb_u8(0x62, 0x66, 0x7A);
 pub(super) const SAND: Color = Color::srgb_u8(0xE8, 0xD8, 0xB0);
+pub(super) const GREY: Color = Color::srgb_u8(0xC9, 0xC9, 0xCF);
 /// The gap between the window's edge and what sits by it.
 pub(super) const MARGIN: Val = Val::Px(12.0);
 
@@ -90,6 +91,17 @@ pub(super) fn picture(image: Handle<Image>, width: f32, height: f32) -> impl Bun
 
 pub(super) fn icon(image: &Handle<Image>, size: f32) -> impl Bundle + use<> {
     (sized(size, size), ImageNode::new(image.clone()))
+}
+
+/// Its parent sets its height. It keeps its room even when everything is in view.
+pub(super) fn scroll_bar(top: usize, shown: usize, count: usize, parent: &mut ChildSpawnerCommands) {
+    let round = Node { width: px(8), border_radius: BorderRadius::MAX, ..default() };
+    let mut track = parent.spawn(round.clone());
+    if count > shown {
+        let share = |rows: usize| percent(100.0 * rows as f32 / count as f32);
+        let thumb = Node { top: share(top), height: share(shown), ..floating(round) };
+        track.insert(BackgroundColor(SAND)).with_child((thumb, BackgroundColor(BRASS)));
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -178,14 +190,18 @@ impl Theme<'_> {
     }
 
     pub fn key_cap(self, label: &str) -> impl Bundle + use<> {
+        self.scaled_key_cap(label, 1.0)
+    }
+
+    pub fn scaled_key_cap(self, label: &str, scale: f32) -> impl Bundle + use<> {
         let cap = Node {
-            min_width: px(26),
+            min_width: px(26.0 * scale),
             height: px(26),
             flex_shrink: 0.0,
-            padding: UiRect::horizontal(px(5)),
+            padding: UiRect::horizontal(px(5.0 * scale)),
             ..centred(default())
         };
-        (plate(cap, SAFFRON, 2.0, 6.0), children![self.line(label, 16.0, INK)])
+        (plate(cap, SAFFRON, 2.0, 6.0), children![self.line(label, 16.0 * scale, INK)])
     }
 
     /// A letter's signal flag, with the letter beside it.

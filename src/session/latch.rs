@@ -2,10 +2,17 @@
 
 use bevy::prelude::*;
 
-use crate::battle::{Buttons, Hoist, Input};
+use crate::battle::{Button, Buttons, Hoist, Input};
 
+/// One a seat.
 #[derive(Resource, Default)]
+pub struct Latches(pub [Latch; 2]);
+
+#[derive(Default)]
 pub struct Latch {
+    /// One press of Shoot begins a charge, and the next lets it go.
+    pub toggles_charge: bool,
+    is_charging: bool,
     waiting: Input,
     down: Buttons,
     /// Buttons that went down for a menu, and are not the battle's until they go down again.
@@ -18,11 +25,23 @@ impl Latch {
         let pressed = down.0 & !self.down.0;
         self.down = down;
         self.ignored.0 &= down.0;
-        if in_play {
-            self.waiting.pressed.0 |= pressed;
-        } else {
+        if !in_play {
             self.ignored.0 |= pressed;
+            return;
         }
+        let mut pressed = Buttons(pressed);
+        if pressed.has(Button::Shoot) {
+            if self.is_charging {
+                (pressed, self.ignored) = (pressed.without(Button::Shoot), self.ignored.with(Button::Shoot));
+            }
+            self.is_charging = self.toggles_charge && !self.is_charging;
+        }
+        self.waiting.pressed.0 |= pressed.0;
+    }
+
+    /// For a new battle. Buttons that are down stay known, so that none counts as pressed.
+    pub fn clear(&mut self) {
+        *self = Self { down: self.down, ignored: self.down, ..default() };
     }
 
     pub fn hoist(&mut self, hoist: Hoist) {
@@ -31,6 +50,7 @@ impl Latch {
 
     pub(super) fn take(&mut self) -> Input {
         let waiting = std::mem::take(&mut self.waiting);
-        Input { held: Buttons(self.down.0 & !self.ignored.0 | waiting.pressed.0), ..waiting }
+        let held = Buttons(self.down.0 & !self.ignored.0 | waiting.pressed.0);
+        Input { held: if self.is_charging { held.with(Button::Shoot) } else { held }, ..waiting }
     }
 }

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 use super::harness::*;
 use crate::input::{self, Action, Controls, Device};
-use crate::session::{Latch, Plan, Seating, Session};
+use crate::session::{Latches, Plan, Seating, Session};
 
 const FRAME_RATES: [u32; 4] = [10, 30, 60, 240];
 
@@ -21,7 +21,7 @@ struct Desk {
     app: App,
     pad: Entity,
     session: Session,
-    latch: Latch,
+    latches: Latches,
     frames_a_second: u32,
     in_play: bool,
 }
@@ -34,7 +34,7 @@ impl Desk {
         let connection =
             GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
         app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
-        app.update();
+        (0..2).for_each(|_| app.update());
         let setup = practice(11, 15).give(0, r#"chips: ["flare", "flare", "flare"]"#).scenario(1).setup;
         let plan = Plan {
             setup,
@@ -48,7 +48,7 @@ impl Desk {
             app,
             pad,
             session: Session::new(&RULES, plan),
-            latch: default(),
+            latches: default(),
             frames_a_second,
             in_play: true,
         }
@@ -81,8 +81,8 @@ impl Desk {
     fn frames(&mut self, count: u32) {
         for _ in 0..count {
             self.app.update();
-            self.latch.read(self.app.world().resource::<Controls>().down, self.in_play);
-            self.session.advance(Duration::from_secs(1) / self.frames_a_second, &mut self.latch);
+            self.latches.0[0].read(self.app.world().resource::<Controls>().down, self.in_play);
+            self.session.advance(Duration::from_secs(1) / self.frames_a_second, &mut self.latches);
         }
     }
 

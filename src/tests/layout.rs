@@ -5,10 +5,13 @@ use bevy::text::TextLayoutInfo;
 use bevy::window::WindowResized;
 
 use super::harness::*;
+use super::player::Hand::Keys;
 use super::unseen::Unseen;
-use crate::battle::{Battle, Phase};
-use crate::content::{Kind, PanelSet, Store, StorePath};
+use crate::battle::Battle;
+use crate::content::{Kind, Letter, PanelSet, Store, StorePath};
+use crate::save::{Progress, Settings};
 use crate::screens::{Diagram, Opening, fit};
+use crate::session::Session;
 use crate::trial::Subject;
 
 const WINDOWS: [(f32, f32); 7] = [
@@ -92,11 +95,64 @@ fn audit(game: &mut Unseen, screen: &str, shows: &str) -> Vec<String> {
     all
 }
 
+/// From the cabin, and back to it.
+fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
+    let mut progress = game.app.world_mut().resource_mut::<Progress>();
+    progress.add_deck(
+        name,
+        (0..24).map(|rank| (["c0", name][usize::from(rank % 2)], Letter::nth(rank))).collect(),
+    );
+    game.go_to(Keys, "Navi");
+    let mut faults = audit(game, "the cabin", "99999 HP");
+    let ways: [(&[&str], &str); 15] = [
+        (&["The ladder"], "Locked"),
+        (&["Free battle"], "Enemy 3"),
+        (&["Boss rush"], "Begin a rush"),
+        (&["Two players"], "P2 Temper"),
+        (&["Training", "Chip 1"], "Flare"),
+        (&["Lessons"], "Guard and parry"),
+        (&["Edit decks"], "Not legal"),
+        (&["Edit decks", name, "Edit the chips"], "no file"),
+        (&["Edit decks", name, "Rename"], "Erase"),
+        (&["Edit decks", name, "Share as a code"], "TW1"),
+        (&["Edit decks", name, "Delete"], "for good"),
+        (&["Logbook"], "Chapter"),
+        (&["Settings"], "Sides"),
+        (&["Settings", "Keys and buttons"], "Num Enter"),
+        (&[], "The cabin"),
+    ];
+    for (way, shows) in ways {
+        game.choose(Keys, way);
+        faults.extend(audit(game, &way.join(", "), shows));
+        way.iter().for_each(|_| game.back(Keys));
+    }
+    game.choose(Keys, &["Two players", "Fight"]);
+    faults.extend(audit(game, "a shared draw", "P2"));
+    [KeyCode::KeyF, KeyCode::Comma, KeyCode::Space, KeyCode::Enter]
+        .into_iter()
+        .for_each(|key| game.press(key));
+    game.wait_for_the_fight();
+    faults.extend(audit(game, "a shared fight", "99999"));
+    game.back(Keys);
+    game.choose(Keys, &["Leave the battle"]);
+    game.back(Keys);
+    game.choose(Keys, &["Training", "Train"]);
+    game.press(KeyCode::KeyX);
+    faults.extend(audit(game, "training", "Wind-up"));
+    game.back(Keys);
+    game.choose(Keys, &["Leave the battle", "Lessons", "Weather"]);
+    faults.extend(audit(game, "a lesson", "forecast"));
+    game.back(Keys);
+    game.choose(Keys, &["Skip the lessons"]);
+    game.back(Keys);
+    faults
+}
+
 #[test]
 fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
     let model = Store::default().read(&StorePath::built_in("navis/wick.glb"), u64::MAX).unwrap();
     let mut faults = Vec::new();
-    for name in [WORDY, WIDEST] {
+    for (name, interface) in [(WORDY, 100), (WIDEST, 120)] {
         let about = format!("name: {name:?}, text: {:?}", [WORDY; 5].join(" "));
         let deck = spaced((0..8).map(|chip| format!(r#""c{chip}": "***","#)));
         let mut files = Vec::from_iter(
@@ -126,8 +182,11 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
         let folder = folder_of(&Vec::from_iter(files.chain([("m.glb", &model[..])])));
 
         let game = &mut Unseen::open(folder.path(), Opening::Menu);
-        faults.extend(audit(game, "the menu", "problems"));
-        game.press(KeyCode::Enter);
+        game.app.world_mut().resource_mut::<Settings>().interface = interface;
+        faults.extend(audit(game, "the title", "problems"));
+        game.choose(Keys, &["Skip the lessons"]);
+        faults.extend(audit_pages(game, name));
+        game.choose(Keys, &["The ladder", &format!("1 · {name}")]);
         game.ticks(20);
         for key in [KeyCode::KeyZ, KeyCode::ArrowRight].repeat(4).into_iter().chain([KeyCode::ArrowDown]) {
             game.press(key);
@@ -135,9 +194,7 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
         faults.extend(audit(game, "the draw", "Hoist up to"));
         game.press(KeyCode::Space);
         faults.extend(audit(game, "the countdown", "Round 1"));
-        while game.session().battle().round().phase != Phase::Fight {
-            game.ticks(1);
-        }
+        game.wait_for_the_fight();
         faults.extend(audit(game, "the fight", "99999"));
         game.press(KeyCode::Escape);
         faults.extend(audit(game, "the pause", "Paused"));
@@ -167,7 +224,7 @@ fn words_shrink_and_wrap_before_any_are_cut() {
 
 #[test]
 fn a_chips_diagram_follows_its_data_its_user_and_the_wind() {
-    let diagram = |chip: &str, bout: Bout| Diagram::of(&CATALOG.chips[chip], &bout.after(1));
+    let diagram = |chip: &str, bout: Bout| Diagram::of(&CATALOG.chips[chip], &bout.after(1), Session::HERO);
     let numbers = |panels: PanelSet| spaced(panels.iter());
     assert_eq!(numbers(diagram("sweep", practice(13, 16)).hits), "4 14 24");
     assert_eq!(numbers(diagram("sweep", practice(1, 16)).hits), "2 12");
@@ -180,6 +237,7 @@ fn a_diagram_marks_a_panel_for_every_chip_that_hurts_or_heals() {
     let battle: Battle = practice(13, 15).after(1);
     let chips = BUILT_IN.chips.values().chain(BUILT_IN.signals.values());
     let is_blank = |it: Diagram| [it.hits, it.may_hit, it.works] == [PanelSet::default(); 3];
-    let blank = chips.filter(|chip| (chip.hurts() || chip.heals()) && is_blank(Diagram::of(chip, &battle)));
+    let blank = chips
+        .filter(|chip| (chip.hurts() || chip.heals()) && is_blank(Diagram::of(chip, &battle, Session::HERO)));
     assert_eq!(spaced(blank.map(|chip| &chip.id)), "");
 }

@@ -7,7 +7,10 @@ mod chip_effects;
 mod chips;
 mod content;
 mod corners;
+#[cfg(feature = "window")]
+mod couch;
 mod damage;
+mod decks;
 mod determinism;
 #[cfg(feature = "window")]
 mod devices;
@@ -25,11 +28,19 @@ mod mistakes;
 #[cfg(feature = "window")]
 mod modding;
 mod models;
+mod modes;
+#[cfg(feature = "window")]
+mod pages;
 mod panels;
 mod pilots;
+#[cfg(feature = "window")]
+mod player;
 mod prizes;
 mod rounds;
+mod saves;
 mod scenarios;
+#[cfg(feature = "window")]
+mod settings;
 mod shots;
 #[cfg(feature = "window")]
 mod showing;

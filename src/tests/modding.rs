@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::doll::*;
 use super::harness::*;
+use super::player::Hand::Keys;
 use super::unseen::Unseen;
 use crate::battle::Phase;
 use crate::content::{Clip, Kind};
@@ -17,7 +18,7 @@ use crate::view::{Motion, Puppet, Rig, Turntable};
 const KNIGHT: &str = r#"(name: "Knight", model: "knight.gltf", hp: 321)"#;
 
 impl Unseen {
-    fn wait_to_read(&mut self, words: &str) {
+    pub fn wait_to_read(&mut self, words: &str) {
         self.wait_for(words, |it| it.words().contains(words));
         self.load();
     }
@@ -38,9 +39,9 @@ impl Unseen {
 fn the_menu_follows_files_that_are_fixed_added_edited_and_deleted() {
     let folder = folder_of(&[("knight.ron", KNIGHT.replace("hp", "hpp").as_bytes())]);
     let write = |name: &str, bytes: &[u8]| fs::write(folder.path().join(name), bytes).unwrap();
-    let game = &mut Unseen::open(folder.path(), Opening::Menu);
+    let game = &mut Unseen::in_cabin(&folder);
     game.wait_to_read("knight.ron:1:40: unknown field `hpp`: did you mean `hp`?");
-    assert!(game.words().contains("Navi 1 of 4") && game.words().contains("Open content folder"));
+    assert!(game.value("Navi") == "Wick" && game.words().contains("Open content folder"));
 
     write("knight.ron", KNIGHT.as_bytes());
     game.wait_to_read("knight.ron:1:25: cannot use `knight.gltf`: there is no");
@@ -56,10 +57,12 @@ fn the_menu_follows_files_that_are_fixed_added_edited_and_deleted() {
     write("new/pack/squire.ron", br#"(extends: "knight", name: "Squire")"#);
     game.wait_to_read("Squire");
     fs::remove_dir_all(folder.path().join("new")).unwrap();
-    game.wait_to_read("Navi 1 of 5");
+    game.wait_to_read("Wick");
+    game.choose(Keys, &["Navi"]);
+    game.wait_to_read("騎士");
 
     fs::remove_dir_all(folder.path()).unwrap();
-    game.wait_to_read("Navi 1 of 4");
+    game.wait_to_read("Wick");
     fs::create_dir(folder.path()).unwrap();
     write("page.ron", br#"(extends: "wick", name: "Page")"#);
     game.wait_to_read("Page");
@@ -70,8 +73,8 @@ fn a_battle_under_way_keeps_its_content_until_it_is_started_again() {
     let folder = folder_of(&[("wick.ron", br#"(extends: "wick", hp: 111)"#)]);
     let set_hp =
         |hp| fs::write(folder.path().join("wick.ron"), format!("(extends: \"wick\", hp: {hp})")).unwrap();
-    let game = &mut Unseen::open(folder.path(), Opening::Menu);
-    game.press(KeyCode::Enter);
+    let game = &mut Unseen::in_cabin(&folder);
+    game.choose(Keys, &["The ladder", "1 · Low Tide"]);
     set_hp(222);
     game.wait_for("the first draw begin again", |it| it.session().battle().hp(0) == 222);
     game.load();

@@ -41,7 +41,7 @@ fn there_are_thirty_encounters_and_the_later_ones_are_harder() {
     ladder.sort_by_key(|encounter| encounter.difficulty);
     let hp_left = Vec::from_iter(ladder.chunks(7).map(|rung| {
         let sums = rung.iter().map(|encounter| {
-            let setup = Setup::encounter(&BUILT_IN, &BUILT_IN.navis["wick"], encounter, 0).unwrap();
+            let setup = Setup::encounter(&BUILT_IN, &[BUILT_IN.navis["wick"].clone()], encounter, 0).unwrap();
             tally(&setup, [Level::Easy, encounter.level], 6).red_hp
         });
         sums.sum::<u64>() / (6 * rung.len() as u64)

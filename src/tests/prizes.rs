@@ -1,8 +1,7 @@
 use super::harness::*;
-use super::rounds::cards;
 use crate::battle::{Card, Record};
-use crate::content::{DECK_BUDGET, DECK_SIZE, Letter, MOST_OF_A_NAME, Rarity};
-use crate::prize::{Rank, Rating, lucky_dip, rewards, temper_for, with_prizes};
+use crate::content::{DECK_BUDGET, DECK_SIZE, MOST_OF_A_NAME, Rarity};
+use crate::prize::{Rank, Rating, lucky_dip, rewards, temper_for};
 
 #[test]
 fn time_hits_and_counters_each_earn_their_marks() {
@@ -79,22 +78,11 @@ fn assert_legal(deck: &[Card]) {
 }
 
 #[test]
-fn lucky_dips_and_decks_with_prizes_are_legal() {
+fn lucky_dips_are_legal_and_reach_every_chip() {
     let mut dealt = std::collections::BTreeSet::new();
-    for (seed, navi) in (0..200).zip(BUILT_IN.navis.keys().cycle()) {
-        let lucky = lucky_dip(&BUILT_IN, seed);
+    for lucky in (0..200).map(|seed| lucky_dip(&BUILT_IN, seed)) {
         assert_legal(&lucky);
         dealt.extend(lucky.iter().map(|card| card.def.id.clone()));
-        let own = harbour(navi, &["dummy"], 0).entrants[0].deck.clone().unwrap();
-        let prizes = &lucky[..seed as usize % DECK_SIZE];
-        let deck = with_prizes(&own, prizes);
-        assert_legal(&deck);
-        let cheap = prizes.last().filter(|newest| newest.def.cost <= 2);
-        assert!(cheap.is_none_or(|newest| deck.last().unwrap().def.id == newest.def.id));
     }
     assert_eq!(dealt.len(), BUILT_IN.chips.len());
-    let own = harbour("wick", &["dummy"], 0).entrants[0].deck.clone().unwrap();
-    let dear = with_prizes(&own, &cards(&"echo:* broadside:* breaker:* bombard:* ".repeat(3)));
-    assert_legal(&dear);
-    assert!(dear.iter().any(|card| card.letter != Letter::ANY));
 }

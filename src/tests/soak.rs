@@ -20,7 +20,7 @@ fn arrange(seed: u64, dice: &mut Dice) -> Setup {
     }
     let (catalog, navi) = (&*BUILT_IN, any(dice, BUILT_IN.navis.values()));
     let mut setup = if seed.is_multiple_of(3) {
-        Setup::encounter(catalog, navi, any(dice, catalog.encounters.values()), seed)
+        Setup::encounter(catalog, std::slice::from_ref(navi), any(dice, catalog.encounters.values()), seed)
     } else {
         let fighter = |_| match dice.chance(25) {
             true => any(dice, catalog.navis.keys()).clone(),

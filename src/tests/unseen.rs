@@ -12,6 +12,7 @@ use bevy::time::TimeUpdateStrategy;
 
 use super::harness::*;
 use crate::content::Catalog;
+use crate::save::Saves;
 use crate::screens::{Launch, Opening, build_unseen};
 use crate::session::{Plan, Session, TICK};
 use crate::view::Loading;
@@ -27,17 +28,27 @@ impl Unseen {
     pub fn open(content: &Path, opening: Opening) -> Self {
         let (store, catalog) = load(content);
         let (rules, folder) = (RULES.clone(), content.into());
+        // A folder in the checkout is only read.
+        let saves = if content.starts_with(env!("CARGO_MANIFEST_DIR")) {
+            Saves::default()
+        } else {
+            Saves::open(content)
+        };
         let (store, catalog) = (Arc::new(store), Arc::new(catalog));
-        let mut app = build_unseen(Launch {
-            rules,
-            store,
-            catalog,
-            opening,
-            folder,
-            capture: None,
-            size: (1280, 720),
-            trace: None,
-        });
+        let mut app = build_unseen(
+            Launch {
+                rules,
+                store,
+                catalog,
+                opening,
+                folder,
+                capture: None,
+                size: (1280, 720),
+                trace: None,
+                trace_pages: Some(|_| {}),
+            },
+            saves,
+        );
         app.finish();
         app.cleanup();
         let mut game = Self { app };
@@ -86,7 +97,8 @@ impl Unseen {
 
     pub fn press(&mut self, key_code: KeyCode) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            let (logical_key, window) = (Key::Dead(None), Entity::PLACEHOLDER);
+            let meaning = if key_code == KeyCode::Escape { Key::Escape } else { Key::Dead(None) };
+            let (logical_key, window) = (meaning, Entity::PLACEHOLDER);
             let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
             self.app.world_mut().write_message(key);
             self.ticks(1);

@@ -7,11 +7,13 @@ use bevy::render::renderer::RenderAdapterInfo;
 
 use super::{Frame, palette};
 use crate::battle::CueKind;
+use crate::save::Settings;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::INK)).init_resource::<Lens>();
-    app.add_systems(Startup, spawn_camera).add_systems(Update, frame_raft.in_set(Frame::Show));
+    app.add_systems(Startup, spawn_camera)
+        .add_systems(Update, frame_raft.after(super::cabin::furnish).in_set(Frame::Show));
 }
 
 /// The interface and the backdrop are laid out for this window, and scaled to fit any other.
@@ -24,6 +26,11 @@ const RAFT_DROP: f32 = 82.0;
 const DRAWN_BACK_ZOOM: f32 = 0.9;
 const NEAR_EDGE_DROP: f32 = 320.0;
 const DRAWING_BACK_SECONDS: f32 = 0.2;
+/// The same beside a menu, and how far to the right.
+const ASIDE_ZOOM: f32 = 0.66;
+const ASIDE_SHIFT: Vec2 = Vec2::new(208.0, 70.0);
+/// The cabin goes with the camera, to where the raft is out of sight.
+const INDOORS: Vec3 = Vec3::new(-200.0, 0.0, 0.0);
 const PITCH_DEGREES: f32 = 35.0;
 const DISTANCE: f32 = 22.0;
 
@@ -37,6 +44,12 @@ pub struct Lens {
     pub makes_room: bool,
     /// From 0 to 1.
     drawn_back: f32,
+    /// The same for a menu down the left.
+    pub steps_aside: bool,
+    aside: f32,
+    pub(super) is_indoors: bool,
+    /// The least room, in layout pixels, that the interface on show needs. It limits how far that is enlarged.
+    pub needs: Option<Vec2>,
 }
 
 impl Lens {
@@ -51,13 +64,28 @@ impl Lens {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.drawn_back != f32::from(self.makes_room)
+        self.drawn_back != f32::from(self.makes_room) || self.aside != f32::from(self.steps_aside)
     }
 
-    /// How large the scene is drawn, and how many layout pixels lower.
-    pub(super) fn zoom_and_drop(&self) -> (f32, f32) {
-        let zoom = 1.0.lerp(DRAWN_BACK_ZOOM, EaseFunction::SmoothStep.sample_clamped(self.drawn_back));
-        (zoom, NEAR_EDGE_DROP * (1.0 - zoom))
+    /// How large the scene is drawn, and how many layout pixels to the right and lower.
+    pub(super) fn zoom_and_shift(&self) -> (f32, Vec2) {
+        if self.is_indoors {
+            return (1.0, Vec2::ZERO);
+        }
+        let [back, aside] =
+            [self.drawn_back, self.aside].map(|it| EaseFunction::SmoothStep.sample_clamped(it));
+        let zoom = 1.0.lerp(DRAWN_BACK_ZOOM, back);
+        (zoom.lerp(ASIDE_ZOOM, aside), (Vec2::Y * NEAR_EDGE_DROP * (1.0 - zoom)).lerp(ASIDE_SHIFT, aside))
+    }
+
+    /// The size of a layout pixel, `depth` beyond the raft's distance.
+    pub(super) fn pixel(depth: f32) -> f32 {
+        (DISTANCE + depth) / DISTANCE / PANEL_PIXELS
+    }
+
+    /// From the camera to what shows this many layout pixels from the window's middle, at that depth.
+    pub(super) fn ahead(pixels: Vec2, depth: f32) -> Vec3 {
+        (pixels * Self::pixel(depth)).extend(-DISTANCE - depth)
     }
 
     /// Logical pixels to one layout pixel.
@@ -86,7 +114,9 @@ pub(super) fn frame_raft(
     camera: Single<(&mut Transform, &mut Projection), With<MainCamera>>,
     window: Single<&Window>,
     session: Res<Session>,
+    settings: Res<Settings>,
     time: Res<Time>,
+    clock: Res<Time<Real>>,
     mut lens: ResMut<Lens>,
     mut ui_scale: ResMut<UiScale>,
 ) {
@@ -98,14 +128,17 @@ pub(super) fn frame_raft(
         | CueKind::Countered { .. }
         | CueKind::Enraged { .. } = cue.kind
         {
-            lens.kick = 1.0;
+            lens.kick = f32::from(settings.shake);
         }
     }
-    let stride = time.delta_secs() / DRAWING_BACK_SECONDS * if lens.makes_room { 1.0 } else { -1.0 };
-    lens.drawn_back = (lens.drawn_back + stride).clamp(0.0, 1.0);
-    let (scale, (zoom, drop)) = (Lens::scale(&window), lens.zoom_and_drop());
-    if ui_scale.0 != scale {
-        ui_scale.0 = scale;
+    let stride = |onward: bool| clock.delta_secs() / DRAWING_BACK_SECONDS * if onward { 1.0 } else { -1.0 };
+    lens.drawn_back = (lens.drawn_back + stride(lens.makes_room)).clamp(0.0, 1.0);
+    lens.aside = (lens.aside + stride(lens.steps_aside)).clamp(0.0, 1.0);
+    let (scale, (zoom, shift)) = (Lens::scale(&window), lens.zoom_and_shift());
+    let most = (window.size() / lens.needs.unwrap_or(LAYOUT)).min_element().max(scale);
+    let interface = (scale * f32::from(settings.interface) / 100.0).min(most);
+    if ui_scale.0 != interface {
+        ui_scale.0 = interface;
     }
     let (mut transform, mut projection) = camera.into_inner();
     let half_height = window.height().max(1.0) / (scale * zoom) / PANEL_PIXELS / 2.0;
@@ -114,7 +147,8 @@ pub(super) fn frame_raft(
         (perspective.fov, perspective.near) = (fov, 1.0);
     }
     let shake = Vec2::from_angle(lens.kick * 17.0) * lens.kick.powi(2) * 0.05;
+    let offset = shake + Vec2::new(-shift.x, shift.y) / zoom / PANEL_PIXELS;
     let translation =
-        Lens::eye() + Lens::facing() * (shake + Vec2::Y * drop / zoom / PANEL_PIXELS).extend(0.0);
+        if lens.is_indoors { INDOORS } else { Lens::eye() + Lens::facing() * offset.extend(0.0) };
     *transform = Transform::from_translation(translation).with_rotation(Lens::facing());
 }

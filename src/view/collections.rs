@@ -105,8 +105,8 @@ collection! {
     /// The interface's font and pictures.
     Trim {
         Handle<Image>, "assets/ui/{}.png":
-            brine bunting corner ember flags float gale high_water logo medal pennant pennant_limp pointer
-            porthole ribbon ribbon_blue rope spark storm supply tide water;
+            brine bunting cabin corner ember flags float gale high_water logo medal pennant pennant_limp
+            pointer porthole ribbon ribbon_blue rope spark storm supply tide water;
         Handle<Font>, "assets/ui/{}.ttf": tidewire;
     }
 }

@@ -61,13 +61,10 @@ fn follow_wearers(
         let (body, height) = (*transforms.p1().get(puppet)?, rig.info.height);
         let place = match gear.form.kind {
             FormKind::Temper { .. } => {
-                let bob = 0.04 * (gear.seconds * 3.0).sin();
                 // In front, since a rig is worn behind.
-                let ahead = 0.3 * body.back().x.signum();
-                let translation = body.translation + Vec3::new(ahead, height * 1.12 + bob, 0.0);
-                Transform { translation, rotation: Quat::from_rotation_y(gear.seconds), ..body }
+                temper_by(body, Vec2::new(0.3 * body.back().x.signum(), height * 1.12), gear.seconds)
             }
-            FormKind::Rig { .. } => body.with_scale(body.scale * height.clamp(0.8, 1.1)),
+            FormKind::Rig { .. } => rig_on(body, height),
             // A chip's appendage needs the arm.
             FormKind::Bond { .. } if worn(session.battle(), gear.wearer).is_some() => {
                 body.with_scale(Vec3::ZERO)
@@ -78,4 +75,17 @@ fn follow_wearers(
         *transforms.p1().get_mut(entity)? = place.with_scale(place.scale * unfolded);
     }
     Ok(())
+}
+
+pub(super) fn temper_by(body: Transform, offset: Vec2, seconds: f32) -> Transform {
+    let bob = Vec2::Y * 0.04 * (seconds * 3.0).sin();
+    Transform {
+        translation: body.translation + (offset + bob).extend(0.0),
+        rotation: Quat::from_rotation_y(seconds),
+        ..body
+    }
+}
+
+pub(super) fn rig_on(body: Transform, height: f32) -> Transform {
+    body.with_scale(body.scale * height.clamp(0.8, 1.1))
 }

@@ -8,6 +8,7 @@ use super::stamp::{Art, Stamps, lying};
 use super::{Frame, Scenery, Sprites, palette, spot};
 use crate::battle::{BattleId, Mine, SUPPLY_FALL_TICKS};
 
+use crate::save::Settings;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +30,7 @@ struct Supply;
 fn lay_mines(
     mut laid: Query<(Entity, &Laid, &mut Transform)>,
     session: Res<Session>,
+    settings: Res<Settings>,
     time: Res<Time>,
     sprites: Res<Sprites>,
     mut stamps: ResMut<Stamps>,
@@ -46,7 +48,7 @@ fn lay_mines(
         };
         let throb = if mine.is_armed() { 1.0 + 0.06 * (time.elapsed_secs() * 8.0).sin() } else { 0.7 };
         *transform = Transform::from_translation(spot(mine.at)).with_scale(Vec3::splat(throb));
-        let ring = Art::still(&sprites.ring).tinted(palette::of_side(mine.source.side));
+        let ring = Art::still(&sprites.ring).tinted(palette::of_side(mine.source.side, &settings));
         stamps.put(ring, lying(spot(mine.at).with_y(0.03), Vec2::new(0.66, 0.8) * throb));
     }
 }

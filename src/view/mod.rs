@@ -5,6 +5,7 @@ mod ally;
 mod appendage;
 mod arms;
 mod aura;
+mod cabin;
 mod camera;
 mod collections;
 mod effects;
@@ -24,11 +25,13 @@ mod raft;
 mod renderer;
 mod sea;
 mod stamp;
+mod teaching;
 mod turntable;
 mod wash;
 
 pub use arms::Morphed;
 use bevy::prelude::*;
+pub use cabin::Cabin;
 pub use camera::{Lens, MainCamera};
 pub(crate) use collections::collection;
 pub use collections::{Flipbooks, Loadable, PerLook, Planking, Shaders, Sprites, Trim};
@@ -44,6 +47,7 @@ pub use turntable::Turntable;
 #[cfg(test)]
 pub use {
     appendage::Appendage,
+    cabin::Lodger,
     effects::Wreck,
     stamp::{Act, Art, Stamps},
 };
@@ -75,6 +79,8 @@ pub fn plugin(app: &mut App) {
         litter::plugin,
         wash::plugin,
         turntable::plugin,
+        cabin::plugin,
+        teaching::plugin,
         renderer::plugin,
     ))
     .add_observer(clear_scenery);
@@ -99,7 +105,9 @@ pub struct SessionChanged;
 
 /// Triggered when content has been loaded again, and the library has forgotten its art.
 #[derive(Event)]
-pub struct ContentChanged;
+pub struct ContentChanged {
+    pub old: std::sync::Arc<crate::content::Catalog>,
+}
 
 /// Belongs to one battle, and goes with it.
 #[derive(Component, Default)]

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::effects::Wreck;
 use super::model::{Model, Rig, prop_of};
 use super::posture::{DEFEAT_SECONDS, Posture};
-use super::{Frame, Library, Scenery, Turntable, ally, spot};
+use super::{Cabin, Frame, Library, Scenery, Turntable, ally, spot};
 use crate::battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, Enemy};
 use crate::content::Clip;
 
@@ -109,6 +109,7 @@ fn lift(body: &Body, seconds: f32, between_ticks: f32) -> f32 {
 fn move_puppets(
     mut puppets: Query<(&mut Puppet, &mut Transform, Option<&Rig>)>,
     turntables: Query<(), With<Turntable>>,
+    cabin: Res<Cabin>,
     session: Res<Session>,
     time: Res<Time>,
 ) {
@@ -133,7 +134,7 @@ fn move_puppets(
             ),
         }
         puppet.seconds_down = if body.hp == 0 { puppet.seconds_down + time.delta_secs() } else { 0.0 };
-        if !turntables.is_empty() {
+        if !turntables.is_empty() || cabin.0.is_some() {
             (puppet.presence, transform.scale) = (0.0, Vec3::ZERO);
             continue;
         }

@@ -8,14 +8,14 @@ use bevy_rapier3d::prelude::{Collider, ColliderDisabled};
 use super::flat::Flat;
 use super::model::{Model, Rig};
 use super::stamp::{Art, Stamps, lying, shown_if};
-use super::{Frame, Planking, Sprites, palette};
+use super::{Frame, Library, Planking, Sprites, palette};
 use crate::battle::{CueKind, NOTICE_TICKS};
 use crate::content::{COLUMNS, Dir, PanelId, PanelKind, ROWS, Side};
+use crate::save::Settings;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (build_raft.run_if(not(any_with_component::<Pontoon>)), float_pontoons, paint_pontoons, close_rings);
+    let systems = (build_raft, float_pontoons, paint_pontoons, close_rings);
     app.add_systems(Update, systems.chain().in_set(Frame::Show));
 }
 
@@ -24,6 +24,9 @@ pub(super) const ROW_PITCH: f32 = 1.25;
 pub(super) const WATERLINE: f32 = -0.16;
 /// The deck's length over its width.
 const DECK_ASPECT: f32 = 0.99 / 0.79;
+
+/// For the colour-blind.
+const CLEAR_PAINT: &str = "assets/stages/pontoon_clear.png";
 
 /// The middle of a panel's deck.
 pub fn spot(at: PanelId) -> Vec3 {
@@ -43,11 +46,22 @@ struct Pontoon {
     painted: Option<(Side, PanelKind)>,
 }
 
-fn build_raft(mut commands: Commands) {
+fn build_raft(
+    pontoons: Query<Entity, With<Pontoon>>,
+    settings: Res<Settings>,
+    library: Res<Library>,
+    mut is_clear: Local<Option<bool>>,
+    mut commands: Commands,
+) {
+    if is_clear.replace(settings.colour_blind) == Some(settings.colour_blind) {
+        return;
+    }
+    pontoons.iter().for_each(|pontoon| commands.entity(pontoon).despawn());
+    let paint = settings.colour_blind.then(|| library.picture(&CLEAR_PAINT.into())).flatten();
     for at in PanelId::all() {
         let hull =
             Collider::compound(vec![(Vec3::Y * -0.1, Quat::IDENTITY, Collider::cuboid(0.46, 0.1, 0.57))]);
-        let model = Model::prop("assets/stages/pontoon.glb".into());
+        let model = Model::prop("assets/stages/pontoon.glb".into()).painted(paint.clone());
         commands.spawn((
             Pontoon { at, sunk: 0.0, painted: None },
             model,

@@ -8,6 +8,7 @@ use bevy::shader::ShaderRef;
 use super::{Frame, Lens, Library, MainCamera, SessionChanged, palette};
 use crate::battle::CueKind;
 
+use crate::save::Settings;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -101,6 +102,7 @@ fn roll_sea(
     session: Res<Session>,
     window: Single<&Window>,
     lens: Res<Lens>,
+    settings: Res<Settings>,
     time: Res<Time>,
     assets: Res<AssetServer>,
     mut seas: ResMut<Assets<Sea>>,
@@ -118,17 +120,18 @@ fn roll_sea(
         sea.clouds = Some(next.clouds.clone().unwrap_or(TRANSPARENT_IMAGE_HANDLE));
         commands.entity(entity).remove::<(NextSky, super::Loading)>();
     }
-    let (scale, (zoom, drop)) = (Lens::scale(&window) * window.scale_factor(), lens.zoom_and_drop());
+    let (scale, (zoom, shift)) = (Lens::scale(&window) * window.scale_factor(), lens.zoom_and_shift());
     sea.scale = scale * zoom;
-    sea.horizon =
-        window.physical_size().as_vec2() / 2.0 + Vec2::Y * (drop * scale - HORIZON_RISE * sea.scale);
+    sea.horizon = window.physical_size().as_vec2() / 2.0 + shift * scale - Vec2::Y * HORIZON_RISE * sea.scale;
     let (weather, seconds) = (session.battle().weather(), time.delta_secs());
     let wind = i32::from(weather.wind) as f32;
     sea.drift += seconds * (0.06 + 0.25 * wind);
     sea.chop.smooth_nudge(&(wind.abs() / 2.0), 1.5, seconds);
     sea.time = time.elapsed_secs_wrapped();
     let gloom = LinearRgba::from(palette::INK).with_alpha(if weather.storm > 0 { STORM_GLOOM } else { 0.0 });
-    sea.gloom = match session.cues().iter().any(|cue| matches!(cue.kind, CueKind::StormStruck { .. })) {
+    sea.gloom = match settings.flash
+        && session.cues().iter().any(|cue| matches!(cue.kind, CueKind::StormStruck { .. }))
+    {
         true => LinearRgba::WHITE.with_alpha(LIGHTNING_GLARE),
         false => sea.gloom.mix(&gloom, (seconds * 6.0).min(1.0)),
     };

@@ -6,6 +6,7 @@ use super::flat::Flat;
 use super::model::Rig;
 use super::{Frame, Puppet, palette};
 use crate::battle::{Body, CueKind};
+use crate::save::Settings;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +21,7 @@ pub(super) struct Flash(f32);
 fn wash_puppets(
     mut puppets: Query<(&Puppet, &mut Flash, &Rig)>,
     session: Res<Session>,
+    settings: Res<Settings>,
     time: Res<Time>,
     mut flats: ResMut<Assets<Flat>>,
 ) {
@@ -36,8 +38,9 @@ fn wash_puppets(
         }
         let statuses = if battle.outcome().is_some() { default() } else { body.statuses };
         let wash = match statuses {
-            _ if flash.0 > 0.0 => Color::WHITE.with_alpha(flash.0 * 0.85),
+            _ if flash.0 > 0.0 && settings.flash => Color::WHITE.with_alpha(flash.0 * 0.85),
             _ if statuses.invisible > 0 => Color::srgba(0.78, 0.84, 0.92, 0.8),
+            _ if statuses.invincible > 0 && !settings.flash => palette::CREAM.with_alpha(0.4),
             _ if statuses.invincible > 0 => {
                 palette::CREAM.with_alpha(0.3 + 0.25 * (f32::from(statuses.invincible) * 0.3).sin())
             }

@@ -1,6 +1,8 @@
 //! Tests of the real program: every scenario file under its own name, the commands, and the window.
 
 mod commands;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod display;
 mod modding;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
@@ -34,9 +36,12 @@ fn main() -> ExitCode {
 
 /// The program, away from the user's display, data folder and dropped-in files.
 fn tidewire() -> Command {
-    let elsewhere = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    tidewire_with(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-data"))
+}
+
+fn tidewire_with(data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tidewire"));
-    command.arg("--data").arg(elsewhere.join("no-data")).current_dir(std::env::temp_dir());
+    command.arg("--data").arg(data).current_dir(std::env::temp_dir());
     for name in ["CARGO_MANIFEST_DIR", "DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(name);
     }

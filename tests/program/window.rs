@@ -1,98 +1,17 @@
-//! The real window, on a display of its own with software Vulkan, driven by real key presses.
-
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+//! The real window, driven by real key presses.
 
 use libtest_mimic::Trial;
-use serde_json::Value;
 
-use crate::{stderr, tidewire};
+use crate::display::{Display, Game, SIZE};
+use crate::stderr;
 
 pub fn trials() -> Vec<Trial> {
     crate::trials![
-        keys_win_an_encounter_and_start_the_next,
+        a_new_player_learns_wins_edits_a_deck_and_finds_it_all_after_a_relaunch,
+        keys_win_an_encounter_and_play_it_again,
         a_screenshot_is_saved_even_with_a_bad_model,
         a_run_of_pictures_and_the_workshop_are_saved_at_the_size_asked_for
     ]
-}
-
-/// Only reached when something is wrong. No check depends on speed.
-const PATIENCE: Duration = Duration::from_secs(180);
-const SIZE: (usize, usize) = (1280, 720);
-
-/// A child process that does not outlive its test.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        // Unlike a kill, this lets Xvfb remove its lock file.
-        _ = Command::new("sh").arg("-c").arg(format!("kill {} 2>/dev/null", self.0.id())).status();
-        _ = self.0.wait();
-    }
-}
-
-struct Display {
-    name: String,
-    _server: Running,
-    folder: tempfile::TempDir,
-}
-
-impl Display {
-    fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"]);
-        server.arg(format!("{}x{}x24", SIZE.0, SIZE.1)).arg("-fbdir").arg(folder.path());
-        let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Running(server.expect("Xvfb is installed: scripts/test installs it"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { name: format!(":{number}"), _server: server, folder }
-    }
-
-    fn game(&self) -> Command {
-        let mut game = tidewire();
-        game.env("DISPLAY", &self.name).env("WGPU_BACKEND", "vulkan").env("WGPU_ADAPTER_NAME", "llvmpipe");
-        game
-    }
-
-    fn xdotool(&self, line: &str) {
-        let status = Command::new("xdotool").env("DISPLAY", &self.name).args(line.split(' ')).status();
-        assert!(status.expect("xdotool is installed: scripts/test installs it").success());
-    }
-
-    /// The screen's dump ends with its pixels, each blue, green, red and a spare byte.
-    fn pixels(&self) -> Vec<[u8; 3]> {
-        let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        dump[dump.len() - SIZE.0 * SIZE.1 * 4..]
-            .chunks(4)
-            .map(|pixel| [pixel[2], pixel[1], pixel[0]])
-            .collect()
-    }
-}
-
-struct Game<'a> {
-    display: &'a Display,
-    states: Receiver<Value>,
-    _process: Running,
-}
-
-impl Game<'_> {
-    fn wait_for(&self, what: &str, is_met: impl Fn(&Value) -> bool) -> Value {
-        let deadline = Instant::now() + PATIENCE;
-        let next = || self.states.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok();
-        std::iter::from_fn(next).find(is_met).unwrap_or_else(|| panic!("never saw {what}"))
-    }
-
-    /// For keys that a screen ignores until it is ready.
-    fn press_until(&self, key: &str, what: &str, is_met: impl Fn(&Value) -> bool) {
-        let deadline = Instant::now() + PATIENCE;
-        while !self.states.try_iter().any(|state| is_met(&state)) {
-            assert!(Instant::now() < deadline, "never saw {what}");
-            self.display.xdotool(&format!("key {key} sleep 0.5"));
-        }
-    }
 }
 
 /// The raft is the middle and lower part of the picture, and the interface does not cover it.
@@ -107,7 +26,7 @@ fn assert_shows_the_raft(pixels: &[[u8; 3]]) {
     );
 }
 
-fn keys_win_an_encounter_and_start_the_next() {
+fn keys_win_an_encounter_and_play_it_again() {
     let display = Display::start();
     let content = tempfile::tempdir().unwrap();
     std::fs::copy(format!("{}/viruses/clack.glb", crate::ROOT), content.path().join("clack.glb")).unwrap();
@@ -115,17 +34,11 @@ fn keys_win_an_encounter_and_start_the_next() {
         .unwrap();
     let first = r#"(name: "First", stage: "harbour", enemies: ["idler"])"#;
     std::fs::write(content.path().join("first.encounter.ron"), first).unwrap();
-    let mut command = display.game();
+    let mut command = display.game(content.path());
     command
         .args(["battle", "--encounter", "first", "--seed", "1", "--trace", "--content"])
         .arg(content.path());
-    let mut process = Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-    let lines = BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
-    let (sender, states) = mpsc::channel();
-    std::thread::spawn(move || {
-        lines.map_while(|line| serde_json::from_str(&line).ok()).try_for_each(|state| sender.send(state))
-    });
-    let game = Game { display: &display, states, _process: process };
+    let game = Game::start(&display, &mut command);
 
     let opening =
         game.wait_for("the draw", |state| state["phase"] == "Draw" && state["tick"].as_u64() > Some(40));
@@ -146,7 +59,7 @@ fn keys_win_an_encounter_and_start_the_next() {
     game.wait_for("a full charge", |state| state["tick"].as_u64() > Some(charged));
     display.xdotool("keyup z");
     game.wait_for("the win", |state| state["outcome"] == "Red");
-    game.press_until("Return", "the next encounter", |state| state["fighters"][1]["id"] == "clack");
+    game.press_until("Return", "another battle", |state| state["phase"] == "Draw");
 }
 
 fn a_screenshot_is_saved_even_with_a_bad_model() {
@@ -154,7 +67,7 @@ fn a_screenshot_is_saved_even_with_a_bad_model() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("ghost.ron"), r#"(name: "Ghost", model: "gone.glb")"#).unwrap();
     let line = "battle --navi ghost --content . --cpu --seed 1 --screenshot shot.png --at 90";
-    let output = display.game().current_dir(&folder).args(line.split(' ')).output().unwrap();
+    let output = display.game(folder.path()).current_dir(&folder).args(line.split(' ')).output().unwrap();
     assert!(
         output.status.success() && stderr(&output).contains("ghost.ron:1:24: cannot use `gone.glb`"),
         "{}",
@@ -169,7 +82,7 @@ fn a_run_of_pictures_and_the_workshop_are_saved_at_the_size_asked_for() {
     for line in
         ["battle --cpu --seed 1 --screenshot t.png --from 90 --at 94", "view keg --screenshot keg.png"]
     {
-        let mut game = display.game();
+        let mut game = display.game(folder.path());
         let output =
             game.current_dir(&folder).args(line.split(' ')).args(["--size", "640x480"]).output().unwrap();
         assert!(output.status.success(), "{}", stderr(&output));
@@ -177,4 +90,76 @@ fn a_run_of_pictures_and_the_workshop_are_saved_at_the_size_asked_for() {
     for name in ["t-0000090.png", "t-0000092.png", "t-0000094.png", "keg.png"] {
         assert_eq!(image::image_dimensions(folder.path().join(name)).unwrap(), (640, 480));
     }
+}
+
+impl Game<'_> {
+    /// Walks down the open page to a row, and picks it.
+    fn choose(&self, page: &str, label: &str) {
+        let mut shown = self.wait_for(page, |state| state["page"] == page);
+        self.display.xdotool("search --name ^Tidewire$ windowfocus --sync");
+        while shown["chosen"] != label {
+            self.display.xdotool("key Down");
+            shown = self.wait_for(label, |state| state["page"] == page && state["chosen"] != shown["chosen"]);
+        }
+        self.display.xdotool("key Return");
+    }
+
+    fn step(&self, key: &str, to: u32) {
+        self.display.xdotool(&format!("key {key}"));
+        let arrival =
+            self.wait_for("a step", |state| state["fighters"][0]["at"] == to)["tick"].as_u64().unwrap();
+        self.wait_for("the step end", |state| state["tick"].as_u64() > Some(arrival + 4));
+    }
+}
+
+fn a_new_player_learns_wins_edits_a_deck_and_finds_it_all_after_a_relaunch() {
+    let (display, data) = (Display::start(), tempfile::tempdir().unwrap());
+    // One that any shot sinks, so that the win does not depend on the machine's speed.
+    let clack = r#"(extends: "clack", hp: 2, routine: [Rest(9999)])"#;
+    std::fs::write(data.path().join("clack.virus.ron"), clack).unwrap();
+    let launch = || Game::start(&display, display.game(data.path()).arg("--trace"));
+
+    let game = launch();
+    game.choose("Title", "Learn the ropes");
+    game.wait_for("the first lesson", |state| state["task"] == "Reach(2, 0)");
+    for (key, to) in [("Up", 2), ("Right", 3), ("Left", 2), ("Left", 1), ("Down", 11), ("Down", 21)] {
+        game.step(key, to);
+    }
+    // Always moving round the edge, it has left each ring's panel by the time that it closes.
+    let mut lap = ["Right", "Right", "Up", "Up", "Left", "Left", "Down", "Down"].into_iter().cycle();
+    game.repeat_until(
+        || display.xdotool(&format!("key {} sleep 0.4", lap.next().unwrap())),
+        "the second lesson",
+        |state| state["task"] == "Hit(1)",
+    );
+    display.xdotool("key Escape");
+    game.choose("Pause", "Skip the lessons");
+
+    game.choose("Cabin", "The ladder");
+    game.choose("Ladder", "1 · Low Tide");
+    game.press_until("space", "the fight", |state| state["phase"] == "Fight");
+    display.xdotool("key z");
+    game.choose("Result", "To the cabin");
+    game.choose("Cabin", "Edit decks");
+    game.choose("Decks", "New: copy your navi's own");
+    game.wait_for("the editor", |state| state["page"] == "Editor");
+    display.xdotool("sleep 0.5 mousemove 90 120 sleep 0.5 click 1 sleep 0.5 key Escape");
+    for page in ["Deck", "Decks", "Cabin"] {
+        game.wait_for(page, |state| state["page"] == page);
+        display.xdotool("key Escape");
+    }
+    game.choose("Title", "Quit");
+    assert!(game.has_quit_cleanly());
+
+    let game = launch();
+    game.choose("Title", "Come aboard");
+    let cabin = game.wait_for("the cabin", |state| state["page"] == "Cabin");
+    let value =
+        |label| cabin["rows"].as_array().unwrap().iter().find(|row| row[0] == label).unwrap()[1].clone();
+    assert_eq!(["The ladder", "Lessons", "Deck"].map(value), ["1 of 34", "1 of 5", "Wick's deck"]);
+    let saved = std::fs::read_to_string(data.path().join("progress.save")).unwrap();
+    assert!(saved.contains("harpoon") && !saved.contains("albatross"), "{saved}");
+    display.xdotool("key Up");
+    game.choose("Cabin", "Edit decks");
+    assert_eq!(game.wait_for("the decks", |state| state["page"] == "Decks")["rows"][0][1], "Not legal");
 }

@@ -4,6 +4,8 @@ use bevy::prelude::*;
 
 use super::{Dial, Playback, Workshop};
 use crate::battle::{Activity, Body};
+use crate::input::Action;
+use crate::screens::pointer::Hot;
 use crate::screens::sheet::{Depth, Sheet};
 use crate::screens::theme::*;
 use crate::session::Session;
@@ -92,6 +94,7 @@ fn show_board(
                     let setting = theme.caption(setting, 22.0, [width - 14.0, 30.0], INK);
                     dials.spawn((
                         plate(face, if dial == *chosen { SAFFRON } else { Color::WHITE }, 2.0, 8.0),
+                        Hot::at(dial as usize, Action::Down),
                         children![label, setting],
                     ));
                 }

@@ -6,20 +6,21 @@ mod playback;
 use bevy::prelude::*;
 use playback::Playback;
 
+use super::pages::Pages;
 use super::play::begin;
+use super::route::Page;
 use super::{Launch, Opening, Screen};
 use crate::audio::Speaker;
 use crate::content::{Art, Catalog, Clip, FighterDef, Kind, ModelInfo, PanelId, Side};
 use crate::input::{Action, Controls};
 use crate::navis::ArmOut;
 use crate::trial::{Bench, Deed, Subject};
-use crate::view::{ContentChanged, Frame, Library, Model, Motion, Rig, Turntable};
+use crate::view::{ContentChanged, Library, Model, Motion, Rig, Turntable};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((board::plugin, playback::plugin)).add_systems(OnEnter(Screen::Workshop), set_up);
+    app.add_plugins((board::plugin, playback::plugin)).add_systems(OnEnter(Screen::Open), set_up);
     app.add_observer(|_: On<ContentChanged>, mut commands: Commands| commands.run_system_cached(set_up));
-    let systems = (turn_dials, lay_table).chain().run_if(in_state(Screen::Workshop));
-    app.add_systems(Update, systems.in_set(Frame::Control));
+    app.page(Page::Workshop, (turn_dials, lay_table).chain());
 }
 
 const TURN_DEGREES: i32 = 45;
@@ -150,7 +151,9 @@ fn turn_dials(
     mut speaker: Speaker,
     mut commands: Commands,
 ) {
-    let change = i32::from(controls.pressed(Action::Down)) - i32::from(controls.pressed(Action::Up));
+    let change = i32::from(controls.pressed(Action::Down)) - i32::from(controls.pressed(Action::Up))
+        + controls.scrolled as i32;
+    workshop.chosen = controls.pointed.unwrap_or(workshop.chosen);
     if controls.steer(&mut workshop.chosen, Dial::ALL.len(), Action::Left, Action::Right) || change != 0 {
         speaker.play(|sounds| &sounds.cursor);
     }
@@ -164,7 +167,7 @@ fn turn_dials(
     {
         workshop.chosen = Dial::Attack as usize;
     }
-    if controls.pressed(Action::Quit) {
+    if controls.pressed(Action::Pause) || controls.pressed(Action::Back) && !controls.pressed(Action::Chip) {
         commands.write_message(AppExit::Success);
     }
 }

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Launch, Screen};
+use super::Launch;
 use crate::battle::Button;
 use crate::input::{Action, Controls};
-use crate::session::{Latch, Session, TICK};
+use crate::screens::route::{Page, on};
+use crate::session::{Latches, Session, TICK};
 use crate::trial::Trial;
 use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, play_back.run_if(in_state(Screen::Workshop)).in_set(Frame::Advance));
+    app.add_systems(Update, play_back.run_if(on(Page::Workshop)).in_set(Frame::Advance));
 }
 
 /// A step's button that is held this long steps on every frame.
@@ -68,5 +69,5 @@ fn play_back(
         session.skip_to(wanted.saturating_sub(1));
         elapsed = TICK * wanted.min(1);
     }
-    session.advance(elapsed, &mut Latch::default());
+    session.advance(elapsed, &mut Latches::default());
 }

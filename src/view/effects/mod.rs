@@ -16,6 +16,7 @@ use super::stamp::{Act, Art, over};
 use super::{Flipbooks, Frame, Morphed, Sprites, palette, spot};
 use crate::battle::{BodyKind, CueKind};
 use crate::content::{Look, PanelId, PanelKind, Status};
+use crate::save::Settings;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
@@ -80,7 +81,7 @@ impl Easel<'_> {
     }
 }
 
-fn show_cues(session: Res<Session>, mut easel: Easel) {
+fn show_cues(session: Res<Session>, settings: Res<Settings>, mut easel: Easel) {
     for cue in session.cues() {
         match cue.kind {
             CueKind::Stepped { to } => easel.dust(to, 0.6),
@@ -125,7 +126,7 @@ fn show_cues(session: Res<Session>, mut easel: Easel) {
             CueKind::PanelChanged { at, kind } => easel.panel_change(at, kind),
             CueKind::Claimed { at } => {
                 let ring = Art::still(&easel.sprites.ring)
-                    .tinted(palette::of_side(session.battle().panels()[at].owner));
+                    .tinted(palette::of_side(session.battle().panels()[at].owner, &settings));
                 easel.flecks.add(Fleck::new(ring, spot(at), 1.0, 0.4).stretched(1.0, 0.7));
             }
             CueKind::Collapsed { at } => {

@@ -26,7 +26,7 @@ pub struct Model {
     is_character: bool,
     /// Takes the place of its texture.
     paint: Option<Handle<Image>>,
-    /// Animations that no clip uses cost time on every frame, so only the workshop has them.
+    /// Animations that no clip uses cost time on every frame, so only the workshop and the cabin have them.
     has_every_animation: bool,
 }
 
@@ -41,7 +41,11 @@ impl Model {
 
     pub fn fighter(def: &FighterDef, library: &Library) -> Self {
         let paint = if let FighterDef::Virus(virus) = def { virus.paint.as_ref() } else { None };
-        Self { paint: paint.and_then(|paint| library.picture(paint)), ..Self::character(def.figure()) }
+        Self::character(def.figure()).painted(paint.and_then(|paint| library.picture(paint)))
+    }
+
+    pub fn painted(self, paint: Option<Handle<Image>>) -> Self {
+        Self { paint, ..self }
     }
 
     pub fn with_every_animation(self) -> Self {

@@ -1,0 +1,104 @@
+//! Battles with everything open, for one player or two.
+
+use crate::battle::{Card, Entrant, Setup};
+use crate::content::{Catalog, FormKind, Level};
+use crate::prize::lucky_dip;
+use crate::save::{Audit, Progress, Stock};
+use crate::session::{Plan, Seating, USUAL_STAGE};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Company {
+    Alone,
+    Versus,
+    Together,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum DeckPick {
+    #[default]
+    Own,
+    Lucky,
+    Named(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Loadout {
+    pub navi: String,
+    pub deck: DeckPick,
+    pub temper: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    pub company: Company,
+    pub players: [Loadout; 2],
+    /// Takes the place of the three fields below.
+    pub encounter: Option<String>,
+    pub enemies: [Option<String>; 3],
+    pub stage: String,
+    pub level: Level,
+}
+
+impl Match {
+    pub fn new(company: Company) -> Self {
+        let loadout = |navi: &str| Loadout { navi: navi.into(), ..Loadout::default() };
+        Self {
+            company,
+            players: [loadout("wick"), loadout("egret")],
+            encounter: None,
+            enemies: [Some("clack".into()), Some("snip".into()), None],
+            stage: USUAL_STAGE.into(),
+            level: Level::default(),
+        }
+    }
+
+    pub(super) fn plan(&self, catalog: &Catalog, progress: &Progress, seed: u64) -> Result<Plan, String> {
+        let players = &self.players[..if self.company == Company::Alone { 1 } else { 2 }];
+        let mut navis = players.iter().map(|it| catalog.navi(&it.navi)).collect::<Result<Vec<_>, _>>()?;
+        let (encounter, enemies) = match self.company {
+            Company::Versus => (None, Vec::from_iter(navis.pop().map(|rival| rival.id.clone()))),
+            _ => (self.encounter.as_ref(), self.enemies.iter().flatten().cloned().collect()),
+        };
+        let encounter = encounter.map(|id| catalog.encounter(id)).transpose()?;
+        let stage = catalog.stage(encounter.as_ref().map_or(&self.stage, |it| &it.stage))?;
+        let mut setup = match &encounter {
+            Some(encounter) => Setup::encounter(catalog, &navis, encounter, seed)?,
+            None => Setup::teams(catalog, &navis, &enemies, &stage, seed)?,
+        };
+        for ((loadout, entrant), seat) in players.iter().zip(&mut setup.entrants).zip(0..) {
+            loadout.dress(entrant, catalog, progress, seed ^ seat)?;
+        }
+        let seating = if self.company == Company::Alone { Seating::Person } else { Seating::Pair };
+        let levels = [Level::default(), encounter.as_ref().map_or(self.level, |it| it.level)];
+        Ok(Plan { setup, stage, seating, levels, encounter, last_tick: None })
+    }
+}
+
+impl Loadout {
+    fn dress(
+        &self,
+        navi: &mut Entrant,
+        catalog: &Catalog,
+        progress: &Progress,
+        seed: u64,
+    ) -> Result<(), String> {
+        match &self.deck {
+            DeckPick::Own => {}
+            DeckPick::Lucky => navi.deck = Some(lucky_dip(catalog, seed)),
+            DeckPick::Named(name) => {
+                let deck =
+                    &progress.deck_named(name).ok_or_else(|| format!("there is no deck `{name}`"))?.chips;
+                if let Some(fault) = Audit::of(deck, &Stock::default(), catalog).faults.first() {
+                    return Err(format!("{name} is not legal. {fault}"));
+                }
+                navi.deck = Some(Card::all_of(deck, catalog));
+            }
+        }
+        for form in catalog.forms.values() {
+            if !matches!(form.kind, FormKind::Temper { .. }) || self.temper.as_ref() == Some(&form.id) {
+                navi.equip(form);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! What a battle leaves behind in the player's progress.
+
+use std::cmp::Reverse;
+
+use bevy::prelude::*;
+
+use super::{LESSONS, Mode, bosses, rungs};
+use crate::battle::{Body, Card, Enemy, Record};
+use crate::content::{Catalog, Def, FormDef, FormKind, MOST_OF_A_NAME};
+use crate::prize::{Rating, rewards, temper_for};
+use crate::save::{Best, Progress, Rush, Stock};
+use crate::session::Session;
+
+/// Between two bosses, the navi mends by its maximum HP over this.
+const RUSH_REPAIR: u32 = 4;
+
+#[derive(Resource, Clone, Default)]
+pub struct Spoils {
+    /// With the encounter's par.
+    pub rated: Option<(Rating, Record, u16)>,
+    pub chips: Vec<Card>,
+    pub forms: Vec<Def<FormDef>>,
+    /// The rush so far, and whether it is the best.
+    pub rush: Option<(Rush, bool)>,
+    pub next: Option<Mode>,
+}
+
+/// Enters the battle's viruses, and the signals that people have hoisted, in the logbook.
+pub fn note_sightings(mode: &Mode, session: &Session, progress: &mut Progress) {
+    if matches!(mode, Mode::Lesson(_) | Mode::Training(_)) {
+        return;
+    }
+    let battle = session.battle();
+    battle
+        .all::<Enemy>()
+        .for_each(|(_, enemy)| _ = progress.viruses.entry(enemy.def.id.clone()).or_default());
+    let hoisted = session.seats().flat_map(|seat| battle.hoisted(seat)).map(|chip| &chip.card.def);
+    progress.signals.extend(hoisted.filter(|chip| chip.is_signal()).map(|signal| signal.id.clone()));
+}
+
+/// Called once, when a battle is over. One that was begun from the command line has no mode, and is only rated.
+pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progress: &mut Progress) -> Spoils {
+    let (battle, mut spoils) = (session.battle(), Spoils::default());
+    let Some(hero) = battle.get::<Body>(Session::HERO) else { return spoils };
+    let (is_won, ticks) = (battle.outcome() == Some(hero.side.into()), battle.round().fought);
+    let rated = session.plan.encounter.as_ref().filter(|_| is_won && !session.is_pair());
+    spoils.rated = rated.map(|it| (Rating::new(ticks, it.par, &hero.record), hero.record, it.par));
+    let Some(mode) = mode else { return spoils };
+    for (id, enemy) in battle.all::<Enemy>() {
+        let sunk = progress.viruses.entry(enemy.def.id.clone()).or_default();
+        *sunk = sunk.saturating_add(battle.get::<Body>(id).is_some_and(|it| it.hp == 0).into());
+    }
+    match (mode, rated.zip(spoils.rated)) {
+        (Mode::Rung(id), Some((encounter, (rating, ..)))) => {
+            let rank = rating.rank();
+            let best = progress.ladder.entry(id.clone()).or_insert(Best { rank, ticks });
+            *best = Best { rank: best.rank.max(rank), ticks: best.ticks.min(ticks) };
+            spoils.chips = rewards(catalog, encounter, rank, session.plan.setup.seed);
+            let unlocked = encounter.unlocks.iter().flat_map(|id| catalog.form(id));
+            spoils.forms.extend(unlocked.chain(temper_for(catalog, &hero.record)));
+            spoils.forms.retain(|form| progress.forms.insert(form.id.clone()));
+            take_prizes(&spoils, progress);
+            let mut above = rungs(catalog).into_iter().skip_while(|it| &it.id != id);
+            spoils.next = above.nth(1).map(|it| Mode::Rung(it.id.clone()));
+        }
+        (Mode::Rush, _) => {
+            let mut rush = progress.rush.take().unwrap_or_default();
+            if is_won {
+                let wounds = (hero.max_hp - hero.hp).saturating_sub(hero.max_hp / RUSH_REPAIR);
+                rush = Rush {
+                    beaten: rush.beaten.saturating_add(1),
+                    ticks: rush.ticks.saturating_add(ticks),
+                    wounds,
+                };
+            }
+            let merit = |rush: Rush| (rush.beaten, Reverse(rush.ticks));
+            if merit(rush) > merit(progress.best_rush.unwrap_or_default()) {
+                progress.best_rush = Some(rush);
+            }
+            progress.rush = Some(rush).filter(|_| is_won && rush.beaten < bosses(catalog).len());
+            (spoils.rated, spoils.rush) = (None, Some((rush, progress.best_rush == Some(rush))));
+            spoils.next = progress.rush.map(|_| Mode::Rush);
+        }
+        (&Mode::Lesson(place), _) if session.is_lesson_done() => {
+            progress.lessons.insert(LESSONS[place].id.into());
+            spoils.next = (place + 1 < LESSONS.len()).then_some(Mode::Lesson(place + 1));
+            progress.is_welcomed |= spoils.next.is_none();
+        }
+        _ => {}
+    }
+    spoils
+}
+
+fn take_prizes(spoils: &Spoils, progress: &mut Progress) {
+    for Card { def, letter } in &spoils.chips {
+        // No deck could use more.
+        if Stock::of(&progress.chips).count(&def.id, *letter) < MOST_OF_A_NAME {
+            progress.chips.add(&def.id, *letter);
+        }
+    }
+    for rig in spoils.forms.iter().filter(|form| matches!(form.kind, FormKind::Rig { .. })) {
+        progress.rig.get_or_insert_with(|| rig.id.clone());
+    }
+}

@@ -1,0 +1,79 @@
+//! What is behind the menus: the cabin, or the battle that a page would begin.
+
+use bevy::prelude::*;
+
+use super::Launch;
+use super::draw::Drawing;
+use super::play::begin;
+use super::route::{Page, Route};
+use crate::audio::Jukebox;
+use crate::modes::{Drill, Mode};
+use crate::save::Progress;
+use crate::session::Session;
+use crate::view::{Cabin, ContentChanged, Frame, Lens};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Backdrop>();
+    app.add_observer(|_: On<ContentChanged>, mut backdrop: ResMut<Backdrop>| backdrop.shown = None);
+    let systems = (dress.before(Frame::Advance), frame.after(Frame::Advance).before(Frame::Show));
+    app.add_systems(Update, systems.after(Frame::Control).run_if(resource_exists::<Session>));
+}
+
+/// In a window this tall, the draw's board is clear of the far row.
+const ROOMY_HEIGHT: f32 = 840.0;
+/// The least room that each is laid out for.
+const MENUS: Vec2 = Vec2::new(1066.0, 600.0);
+const FIGHT: Vec2 = Vec2::new(1164.0, 654.0);
+
+/// A page that wants neither leaves it as it is.
+#[derive(Resource, Default)]
+pub(super) struct Backdrop {
+    /// With none, the cabin.
+    pub wanted: Option<Mode>,
+    /// With the navi and the temper that it was set up for.
+    shown: Option<(Mode, String, Option<String>)>,
+}
+
+fn dress(
+    route: Res<Route>,
+    launch: Res<Launch>,
+    progress: Res<Progress>,
+    mut backdrop: ResMut<Backdrop>,
+    mut cabin: ResMut<Cabin>,
+    mut jukebox: ResMut<Jukebox>,
+    mut commands: Commands,
+) {
+    jukebox.plays_title = !route.has(Page::Battle) && !route.has(Page::Workshop);
+    if !jukebox.plays_title {
+        (backdrop.shown, cabin.0) = (None, None);
+        return;
+    }
+    let navi = progress.navi(&launch.catalog).ok().filter(|_| backdrop.wanted.is_none());
+    cabin.0 = navi.map(|navi| (navi, progress.outfit(&launch.catalog)));
+    // Out of sight behind the cabin is a plain raft, from which chips' diagrams are drawn.
+    let mode = backdrop.wanted.clone().unwrap_or_else(|| Mode::Training(Drill::default()));
+    let wanted = (mode, progress.navi.clone(), progress.temper.clone());
+    if backdrop.shown.as_ref() != Some(&wanted) {
+        wanted.0.plan(&launch.catalog, &progress, 0).into_iter().for_each(|plan| commands.queue(begin(plan)));
+        backdrop.shown = Some(wanted);
+    }
+}
+
+fn frame(
+    route: Res<Route>,
+    session: Res<Session>,
+    drawing: Drawing,
+    window: Single<&Window>,
+    mut lens: ResMut<Lens>,
+) {
+    // A pilot's draw is over in a moment.
+    let has_board = drawing.is_open() && session.has_person();
+    lens.makes_room = has_board && window.height() / Lens::scale(&window) < ROOMY_HEIGHT;
+    lens.steps_aside = !route.has(Page::Battle) && !route.has(Page::Workshop);
+    lens.needs = match () {
+        _ if drawing.is_open() || route.has(Page::Editor) || route.has(Page::Workshop) => None,
+        // Any larger, two players' cards would hide the far row.
+        _ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !session.is_pair()),
+        _ => Some(MENUS),
+    };
+}

@@ -1,0 +1,160 @@
+//! Which chips the editor shows, and in what order.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use crate::content::{Catalog, ChipDef, DeckList, Element, Letter, id_of};
+use crate::save::Stock;
+use crate::screens::menu::{Menu, Style};
+use crate::screens::pages::{Pages, variants};
+use crate::screens::route::{Page, Route};
+use crate::screens::typing::{Purpose, Typing};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Filter>().page(Page::Filter, choose);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Order {
+    #[default]
+    Name,
+    Letter,
+    Cost,
+    Element,
+    Rarity,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Kind {
+    #[default]
+    Any,
+    Attacks,
+    Heals,
+    Boosters,
+    Others,
+    Brine,
+    Ember,
+    Gale,
+    Spark,
+}
+
+impl Kind {
+    const ALL: [Self; 9] = {
+        use Kind::*;
+        [Any, Attacks, Heals, Boosters, Others, Brine, Ember, Gale, Spark]
+    };
+
+    fn has(self, chip: &ChipDef) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Attacks => chip.hurts(),
+            Self::Heals => chip.heals(),
+            Self::Boosters => chip.boost.is_some(),
+            Self::Others => !chip.hurts() && !chip.heals() && chip.boost.is_none(),
+            Self::Brine => chip.element() == Some(Element::Brine),
+            Self::Ember => chip.element() == Some(Element::Ember),
+            Self::Gale => chip.element() == Some(Element::Gale),
+            Self::Spark => chip.element() == Some(Element::Spark),
+        }
+    }
+}
+
+/// The order is both panes'. The rest narrows only the chest.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(in crate::screens) struct Filter {
+    pub search: String,
+    /// Chips that the player does not own too, with the chosen letter or else `*`.
+    pub shows_all: bool,
+    kind: Kind,
+    letter: Option<Letter>,
+    order: Order,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Tile {
+    pub id: String,
+    pub letter: Letter,
+    /// For a copy in the deck, its place there.
+    pub place: Option<usize>,
+    /// Copies that are owned and not in the deck.
+    pub spare: usize,
+    pub is_borrowed: bool,
+}
+
+impl Filter {
+    /// The deck's tiles and the chest's.
+    pub(super) fn panes(&self, deck: &DeckList, stock: &Stock, catalog: &Catalog) -> [Vec<Tile>; 2] {
+        let (mut used, mut panes) = (Stock::default(), [Vec::new(), Vec::new()]);
+        for (place, (id, letter)) in deck.cards().enumerate() {
+            let copies = used.0.entry((id_of(id), letter)).or_default();
+            *copies += 1;
+            let is_borrowed = *copies > stock.count(id, letter);
+            panes[0].push(Tile { id: id_of(id), letter, place: Some(place), spare: 0, is_borrowed });
+        }
+        let lent = catalog
+            .chips
+            .keys()
+            .filter(|_| self.shows_all)
+            .map(|id| (id, self.letter.unwrap_or(Letter::ANY)));
+        let search = self.search.to_lowercase();
+        for (id, letter) in BTreeSet::from_iter(stock.0.keys().map(|(id, letter)| (id, *letter)).chain(lent))
+        {
+            let Some(chip) = catalog.chips.get(id) else { continue };
+            let is_found =
+                [&chip.name, &chip.text].iter().any(|words| words.to_lowercase().contains(&search));
+            if is_found && self.kind.has(chip) && self.letter.is_none_or(|wanted| wanted == letter) {
+                let (owned, id) = (stock.count(id, letter), id.clone());
+                let spare = owned.saturating_sub(used.count(&id, letter));
+                panes[1].push(Tile { id, letter, place: None, spare, is_borrowed: owned == 0 });
+            }
+        }
+        for tiles in &mut panes {
+            tiles.sort_by_cached_key(|tile| {
+                let chip = catalog.chips.get(&tile.id);
+                let first = chip.map_or(u8::MAX, |chip| match self.order {
+                    Order::Name => 0,
+                    Order::Letter => tile.letter.rank().unwrap_or(u8::MAX),
+                    Order::Cost => chip.cost,
+                    Order::Element => chip.element().map_or(u8::MAX, |element| element as u8),
+                    Order::Rarity => u8::MAX - 1 - chip.rarity as u8,
+                });
+                (first, chip.map(|chip| chip.name.to_lowercase()), tile.letter)
+            });
+        }
+        panes
+    }
+
+    pub(super) fn summary(&self) -> String {
+        let mut parts = vec![if self.shows_all { "Every chip" } else { "Your chips" }.to_owned()];
+        parts.extend((self.kind != Kind::Any).then(|| format!("{:?}", self.kind)));
+        parts.extend(self.letter.map(|letter| format!("letter {letter}")));
+        parts.extend((!self.search.is_empty()).then(|| format!("«{}»", self.search)));
+        parts.push(format!("by {:?}", self.order).to_lowercase());
+        parts.join(" · ")
+    }
+}
+
+fn choose(
+    mut filter: ResMut<Filter>,
+    mut typing: ResMut<Typing>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+) {
+    menu.begin("Sort and filter", Style::List);
+    let orders = [Order::Name, Order::Letter, Order::Cost, Order::Element, Order::Rarity];
+    menu.add("Sort by").dial(&mut filter.order, variants(orders));
+    menu.add("Show").switch(&mut filter.shows_all, "Your chips", "Every chip");
+    menu.add("Kind").dial(&mut filter.kind, variants(Kind::ALL));
+    let letters = (0..26).map(Letter::nth).chain([Letter::ANY]).map(|it| (Some(it), it.to_string()));
+    menu.add("Letter").dial(&mut filter.letter, [(None, "Any".into())].into_iter().chain(letters));
+    if menu.add("Search").value(&filter.search).picked() {
+        typing.ask(Purpose::Search, &filter.search, &mut route);
+    }
+    if menu.add("Clear all").picked() {
+        *filter = default();
+    }
+    if menu.add("Done").picked() {
+        route.back();
+    }
+}

@@ -1,0 +1,71 @@
+//! Writes progress and settings as soon as they change, and applies the settings that the window has.
+
+use bevy::prelude::*;
+use bevy::window::{PresentMode, WindowMode};
+
+use super::notices::Notice;
+use crate::save::{Keeper, Progress, Settings};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, keep_changes.run_if(resource_exists::<Keeping>));
+    app.add_systems(Update, dress_window.run_if(resource_changed::<Settings>));
+}
+
+/// After a failure, how long until the next try.
+const RETRY_SECONDS: f32 = 3.0;
+
+#[derive(Resource)]
+pub(super) struct Keeping {
+    keepers: (Keeper<Progress>, Keeper<Settings>),
+    /// Why the last change is not on the disk yet.
+    pub failure: Option<String>,
+    next_try: f32,
+}
+
+impl Keeping {
+    pub fn new(keepers: (Keeper<Progress>, Keeper<Settings>)) -> Self {
+        Self { keepers, failure: None, next_try: 0.0 }
+    }
+}
+
+fn keep_changes(
+    progress: Res<Progress>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    exits: MessageReader<AppExit>,
+    mut keeping: ResMut<Keeping>,
+    mut notice: ResMut<Notice>,
+) {
+    if time.elapsed_secs() < keeping.next_try && exits.is_empty() {
+        return;
+    }
+    let results = [keeping.keepers.0.keep(&progress), keeping.keepers.1.keep(&settings)];
+    let failure = results.iter().find_map(|result| result.as_ref().err()).cloned();
+    let mut news = Vec::from_iter(results.into_iter().flatten().flatten());
+    match &failure {
+        Some(_) if failure == keeping.failure => {}
+        Some(failure) => news.push(format!("{failure}. You can play on")),
+        None => news.extend(keeping.failure.as_ref().map(|_| "Everything is saved again".into())),
+    }
+    if !news.is_empty() {
+        eprintln!("warning: {}", news.join(". "));
+        notice.say(news.join(". ") + ".");
+    }
+    keeping.next_try = if failure.is_some() { time.elapsed_secs() + RETRY_SECONDS } else { 0.0 };
+    keeping.failure = failure;
+}
+
+fn dress_window(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    let (mode, present_mode) = window_modes(&settings);
+    if (window.mode, window.present_mode) != (mode, present_mode) {
+        (window.mode, window.present_mode) = (mode, present_mode);
+    }
+}
+
+pub(super) fn window_modes(settings: &Settings) -> (WindowMode, PresentMode) {
+    let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    (
+        if settings.full_screen { full_screen } else { WindowMode::Windowed },
+        if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync },
+    )
+}

@@ -1,0 +1,87 @@
+//! The card beside a list, which tells of the row under the cursor.
+
+use bevy::prelude::*;
+
+use crate::content::{Catalog, ChipDef};
+use crate::screens::chip_card::{Diagram, chip_picture};
+use crate::screens::theme::*;
+use crate::view::Library;
+
+const WIDTH: f32 = 590.0;
+const INNER: f32 = WIDTH - 42.0;
+/// Two rows of them.
+const MOST_PICTURES: usize = 24;
+
+#[derive(Clone, Default, PartialEq)]
+pub(in crate::screens) struct About {
+    pub heading: String,
+    pub text: String,
+    /// Ids of chips or signals. With a diagram, the first is shown large beside it.
+    pub chips: Vec<String>,
+    pub diagram: Option<Diagram>,
+    pub footnote: String,
+}
+
+impl About {
+    pub fn text(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..default() }
+    }
+
+    pub fn titled(heading: &str, text: impl Into<String>) -> Self {
+        Self { heading: heading.into(), ..Self::text(text) }
+    }
+
+    pub fn noting(self, footnote: impl Into<String>) -> Self {
+        Self { footnote: footnote.into(), ..self }
+    }
+
+    pub(super) fn show(
+        &self,
+        catalog: &Catalog,
+        library: &Library,
+        theme: Theme,
+        window: &mut ChildSpawnerCommands,
+    ) {
+        let chips =
+            Vec::from_iter(self.chips.iter().take(MOST_PICTURES).flat_map(|id| catalog.chip_or_signal(id)));
+        let (large, small) = chips.split_at(usize::from(self.diagram.is_some()).min(chips.len()));
+        let corner = Node { right: MARGIN, top: MARGIN, width: px(WIDTH), ..floating(default()) };
+        window.spawn(card(corner)).with_children(|card| {
+            card.spawn(Node { margin: UiRect::all(px(4)), ..column(4.0) }).with_children(|card| {
+                let words = |card: &mut ChildSpawnerCommands, words: &str, size, height, color| {
+                    if !words.is_empty() {
+                        card.spawn(theme.fitted(words, size, [INNER, height], color));
+                    }
+                };
+                words(card, &self.heading, 26.0, 32.0, COBALT);
+                if let Some((chip, diagram)) = large.first().zip(self.diagram) {
+                    card.spawn(row(16.0)).with_children(|line| {
+                        line.spawn(chip_picture(chip, 128.0, library));
+                        diagram.show(30.0, line);
+                        line.spawn(theme.fitted(&chip.facts().join(" · "), 18.0, [190.0, 90.0], VIOLET));
+                    });
+                }
+                words(card, &self.text, 19.0, 72.0, INK);
+                if !small.is_empty() {
+                    let strip =
+                        Node { width: px(INNER), flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(1.0) };
+                    card.spawn(strip).with_children(|strip| {
+                        small.iter().for_each(|chip| _ = strip.spawn(chip_picture(chip, 44.0, library)));
+                    });
+                }
+                words(card, &self.footnote, 17.0, 44.0, VIOLET);
+            });
+        });
+    }
+}
+
+impl ChipDef {
+    pub(in crate::screens) fn facts(&self) -> Vec<String> {
+        let kind = if self.is_signal() {
+            "Signal".into()
+        } else {
+            format!("{:?} · costs {}", self.rarity, self.cost)
+        };
+        [kind].into_iter().chain(self.element().map(|element| format!("{element:?}"))).collect()
+    }
+}

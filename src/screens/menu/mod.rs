@@ -1,0 +1,253 @@
+//! Menus. On every frame a page lists its rows afresh, and learns from each whether it was used.
+
+mod about;
+mod listing;
+
+pub(super) use about::About;
+use bevy::prelude::*;
+pub(super) use listing::{Listing, Row, Style};
+
+use super::route::{Page, Route};
+use crate::audio::{Sounds, Speaker};
+use crate::input::{Action, Controls};
+use crate::session::Session;
+use crate::view::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Menu>().add_plugins(listing::plugin);
+    let around = (steer.before(Frame::Control), publish.after(Frame::Control).before(Frame::Advance));
+    app.add_systems(Update, around.run_if(resource_exists::<Session>));
+}
+
+pub(super) const ROWS_SHOWN: usize = 13;
+/// Confirming a dial with more settings than this lists them all.
+const MOST_TO_TURN_THROUGH: usize = 5;
+
+type Sound = fn(&Sounds) -> &Handle<AudioSource>;
+
+#[derive(Resource, Default)]
+pub(super) struct Menu {
+    /// What the last page to answer listed, and which page that was.
+    pub shown: Option<(Page, Listing)>,
+    draft: Option<Listing>,
+    cursor: usize,
+    /// The first row in view.
+    top: usize,
+    /// While the dial under the cursor has its settings listed: the cursor among them, and the list.
+    choosing: Option<usize>,
+    settings: Option<Listing>,
+    /// What is done to the row under the cursor on this frame.
+    accepts: bool,
+    nudge: isize,
+    chosen: Option<usize>,
+    sound: Option<Sound>,
+}
+
+impl Menu {
+    pub fn begin(&mut self, title: impl Into<String>, style: Style) {
+        self.draft = Some(Listing { title: title.into(), style, ..default() });
+    }
+
+    fn draft(&mut self) -> &mut Listing {
+        self.draft.get_or_insert_default()
+    }
+
+    /// Words above a dialog's rows.
+    pub fn preface(&mut self, words: impl Into<String>) {
+        self.draft().preface = words.into();
+    }
+
+    pub fn add(&mut self, label: impl Into<String>) -> Item<'_> {
+        let rows = &mut self.draft.get_or_insert_default().rows;
+        let has_cursor = rows.len() == self.cursor;
+        rows.push(Row { label: label.into(), ..default() });
+        Item { menu: self, has_cursor }
+    }
+
+    /// For a page whose Left and Right mean the same on every row.
+    pub fn take_nudge(&mut self) -> isize {
+        std::mem::take(&mut self.nudge)
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        self.sound = Some(sound);
+    }
+}
+
+/// The row that has just been added.
+pub(super) struct Item<'a> {
+    menu: &'a mut Menu,
+    pub has_cursor: bool,
+}
+
+impl Item<'_> {
+    fn with(self, change: impl FnOnce(&mut Row)) -> Self {
+        self.menu.draft().rows.last_mut().map(change);
+        self
+    }
+
+    pub fn value(self, value: impl Into<String>) -> Self {
+        self.with(|row| row.value = value.into())
+    }
+
+    /// A row that is dim refuses to be picked.
+    pub fn dim_if(self, is_dim: bool) -> Self {
+        self.with(|row| row.is_dim = is_dim)
+    }
+
+    pub fn alarm_if(self, is_alarming: bool) -> Self {
+        self.with(|row| row.is_alarming = is_alarming)
+    }
+
+    pub fn about(self, text: &str) -> Self {
+        self.tell(|| About::text(text))
+    }
+
+    pub fn tell(self, about: impl FnOnce() -> About) -> Self {
+        if self.has_cursor {
+            self.menu.draft().about = Some(about());
+        }
+        self
+    }
+
+    /// Like `dial`, and tells of each setting, in the list of them too.
+    pub fn telling_dial<T: PartialEq + Clone>(
+        self,
+        value: &mut T,
+        settings: &[(T, String)],
+        about: impl Fn(&T) -> About,
+    ) -> bool {
+        let browsed = self.menu.choosing.and_then(|place| settings.get(place));
+        let about = self.has_cursor.then(|| about(browsed.map_or(&*value, |(setting, _)| setting)));
+        let menu = &mut *self.menu;
+        let is_changed = Item { menu, has_cursor: self.has_cursor }.dial(value, settings.iter().cloned());
+        if about.is_some() {
+            self.menu
+                .settings
+                .iter_mut()
+                .chain(&mut self.menu.draft)
+                .for_each(|it| it.about.clone_from(&about));
+        }
+        is_changed
+    }
+
+    pub fn picked(self) -> bool {
+        let is_dim = self.menu.draft().rows.last().is_some_and(|row| row.is_dim);
+        if self.has_cursor && self.menu.accepts {
+            self.menu.sound(if is_dim { |sounds| &sounds.refuse } else { |sounds| &sounds.pick });
+        }
+        self.has_cursor && self.menu.accepts && !is_dim
+    }
+
+    /// Each setting is a value and its name. Says whether the value changed.
+    pub fn dial<T: PartialEq>(self, value: &mut T, settings: impl IntoIterator<Item = (T, String)>) -> bool {
+        self.turn(value, Vec::from_iter(settings), true)
+    }
+
+    pub fn switch(self, value: &mut bool, off: &str, on: &str) -> bool {
+        self.dial(value, [(false, off.into()), (true, on.into())])
+    }
+
+    /// It stops at its ends, so that no press leaps from silence to full volume.
+    pub fn percentage(self, value: &mut u16, range: std::ops::RangeInclusive<u16>) -> bool {
+        let mut steps = Vec::from_iter(range.step_by(10).chain([*value]));
+        steps.sort_unstable();
+        steps.dedup();
+        self.turn(value, steps.into_iter().map(|it| (it, format!("{it}%"))).collect(), false)
+    }
+
+    fn turn<T: PartialEq>(self, value: &mut T, mut settings: Vec<(T, String)>, wraps: bool) -> bool {
+        let (menu, count) = (&mut *self.menu, settings.len() as isize);
+        let old = settings.iter().position(|(its, _)| its == value);
+        let mut new = old;
+        if self.has_cursor && count > 0 {
+            let is_long = settings.len() > MOST_TO_TURN_THROUGH;
+            let nudge = menu.nudge + isize::from(menu.accepts && !is_long);
+            let turned = old.map_or(0, |old| old as isize + nudge);
+            let turned = if wraps { turned.rem_euclid(count) } else { turned.clamp(0, count - 1) };
+            new = menu
+                .chosen
+                .filter(|&it| it < settings.len())
+                .or((nudge != 0).then_some(turned as usize))
+                .or(old);
+            if menu.accepts && is_long {
+                (menu.choosing, menu.top) = (old.or(Some(0)), 0);
+                menu.sound(|sounds| &sounds.pick);
+            }
+            if menu.choosing.is_some() {
+                let title = menu.draft().rows.last().map(|row| row.label.clone()).unwrap_or_default();
+                let rows =
+                    settings.iter().map(|(_, name)| Row { label: name.clone(), ..default() }).collect();
+                menu.settings = Some(Listing { title, rows, ..default() });
+            }
+        }
+        let setting = new.map(|new| settings.swap_remove(new));
+        // What was set may have lost its file.
+        let name = setting.as_ref().map_or("Missing".into(), |(_, name)| name.clone());
+        let item = self.value(name).with(|row| row.is_dial = true);
+        if let Some((setting, _)) = setting.filter(|_| new != old) {
+            *value = setting;
+            item.menu.sound(|sounds| &sounds.cursor);
+        }
+        new != old
+    }
+}
+
+pub(super) fn steer(mut menu: ResMut<Menu>, mut route: ResMut<Route>, mut controls: ResMut<Controls>) {
+    let (menu, page) = (&mut *menu, route.top());
+    route.answering = page;
+    let shown = menu.shown.as_ref().filter(|&&(its, _)| its == page);
+    let last = shown.map(|(_, listing)| listing.rows.len().saturating_sub(1));
+    (menu.accepts, menu.nudge, menu.chosen) = default();
+    if !page.has_menu() {
+        return;
+    }
+    // The pointer is still over the last page's rows.
+    if last.is_none() {
+        (menu.choosing, menu.top) = (None, route.cursor(page).saturating_sub(ROWS_SHOWN / 2));
+        controls.pointed = None;
+    }
+    let (last, across) = (last.unwrap_or(isize::MAX as usize), controls.nudge(Action::Left, Action::Right));
+    let before = menu.choosing.unwrap_or(route.cursor(page)).min(last);
+    let leap = if menu.choosing.is_some() { across * ROWS_SHOWN as isize } else { 0 };
+    let cursor = match (controls.pointed.unwrap_or(before), controls.nudge(Action::Up, Action::Down)) {
+        // Only a fresh press goes round the end.
+        (0, -1) if controls.pressed(Action::Up) => last,
+        (at, 1) if at == last && controls.pressed(Action::Down) => 0,
+        (at, down) => at.saturating_add_signed(down + leap + controls.scrolled).min(last),
+    };
+    menu.top = menu.top.saturating_add_signed(controls.scrolled);
+    if cursor != before {
+        menu.sound(|sounds| &sounds.cursor);
+    }
+    if controls.goes_back() {
+        menu.sound(|sounds| &sounds.back);
+    }
+    if menu.choosing.is_some() {
+        menu.chosen = controls.accepts().then_some(cursor);
+        menu.choosing = Some(cursor).filter(|_| !controls.accepts() && !controls.goes_back());
+        menu.top *= usize::from(menu.choosing.is_some());
+    } else if controls.goes_back() || page == Page::Pause && controls.pressed(Action::Pause) {
+        // There is nothing behind the title, so Back goes to its way out.
+        route.point(page, if page == Page::Title { last } else { cursor });
+        menu.cursor = route.cursor(page);
+        route.back();
+    } else {
+        route.point(page, cursor);
+        (menu.cursor, menu.accepts, menu.nudge) = (cursor, controls.accepts(), across);
+    }
+}
+
+fn publish(mut menu: ResMut<Menu>, route: Res<Route>, mut speaker: Speaker) {
+    let (draft, settings) = (menu.draft.take(), menu.settings.take());
+    menu.choosing = menu.choosing.filter(|_| settings.is_some());
+    let listing = settings.or(draft).map(|listing| {
+        let count = listing.rows.len();
+        let cursor = menu.choosing.unwrap_or(menu.cursor).min(count.saturating_sub(1));
+        menu.top = menu.top.clamp((cursor + 1).saturating_sub(ROWS_SHOWN), cursor);
+        menu.top = menu.top.min(count.saturating_sub(ROWS_SHOWN));
+        (route.answering, Listing { cursor, top: menu.top, ..listing })
+    });
+    menu.shown = listing;
+    menu.sound.take().into_iter().for_each(|sound| speaker.play(sound));
+}

@@ -1,0 +1,144 @@
+//! The cabin, which is home: every mode begins here, and the navi is fitted out here.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::decks::tell_of_deck;
+use super::{Pages, named, or_none};
+use crate::content::{Catalog, Def, FormDef, FormKind};
+use crate::modes::{LESSONS, ladder_deck, next_rung, rungs};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::backdrop::Backdrop;
+use crate::screens::keeping::Keeping;
+use crate::screens::menu::{About, Menu, Style};
+use crate::screens::route::{Page, Route};
+use crate::view::ContentChanged;
+
+pub(super) fn plugin(app: &mut App) {
+    app.page(Page::Cabin, cabin).add_observer(welcome_new_navi);
+}
+
+fn cabin(
+    launch: Res<Launch>,
+    keeping: Option<Res<Keeping>>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+    mut progress: ResMut<Progress>,
+    mut backdrop: ResMut<Backdrop>,
+) {
+    let catalog = &*launch.catalog;
+    backdrop.wanted = None;
+    let failure = keeping.and_then(|it| it.failure.clone());
+    menu.begin(if failure.is_some() { "The cabin · not saved" } else { "The cabin" }, Style::List);
+    let rungs = rungs(catalog);
+    let climbed = rungs.iter().filter(|it| progress.ladder.contains_key(&it.id)).count();
+    let learnt = LESSONS.iter().filter(|it| progress.lessons.contains(it.id)).count();
+    let mut door = |menu: &mut Menu, page, label, value: String, about: &str| {
+        let about = About::text(about).noting(failure.clone().unwrap_or_default());
+        if menu.add(label).value(value).tell(|| about).picked() {
+            route.open(page);
+        }
+    };
+    let ladder = "Fight your way up. Wins are rated, and earn chips, tempers, rigs and bonds.";
+    door(&mut menu, Page::Ladder, "The ladder", format!("{climbed} of {}", rungs.len()), ladder);
+    door(
+        &mut menu,
+        Page::Free,
+        "Free battle",
+        default(),
+        "Any navi, chips, enemies and stage. Everything is open.",
+    );
+    door(&mut menu, Page::Rush, "Boss rush", default(), "Every boss in turn, with little time to mend.");
+    door(
+        &mut menu,
+        Page::Couch,
+        "Two players",
+        default(),
+        "Versus or together, on two pads or one keyboard.",
+    );
+    door(&mut menu, Page::Training, "Training", default(), "Try any chips on a dummy, with frame data.");
+    door(
+        &mut menu,
+        Page::Lessons,
+        "Lessons",
+        format!("{learnt} of {}", LESSONS.len()),
+        "Learn the ropes again.",
+    );
+    fit_out(&mut menu, &mut progress, catalog);
+    door(
+        &mut menu,
+        Page::Decks,
+        "Edit decks",
+        default(),
+        "Build decks from your chips, and share them as codes.",
+    );
+    door(
+        &mut menu,
+        Page::Logbook,
+        "Logbook",
+        default(),
+        "The chips, viruses and signals that you have found.",
+    );
+    door(&mut menu, Page::Settings, "Settings", default(), "Keys and pads, sound, the window, and comfort.");
+    route.point(Page::Ladder, next_rung(catalog, &progress));
+}
+
+fn fit_out(menu: &mut Menu, progress: &mut Progress, catalog: &Catalog) {
+    let Ok(navi) = progress.navi(catalog) else { return };
+    let about = || About::titled(&navi.name, &navi.text).noting(format!("{} HP", navi.hp));
+    let mut id = navi.id.clone();
+    if menu.add("Navi").tell(about).dial(&mut id, named(&catalog.navis, |it| Some(&it.name))) {
+        progress.navi = id;
+    }
+
+    let owned = |is_kind: fn(&FormKind) -> bool| {
+        let is_owned = |form: &Def<FormDef>| is_kind(&form.kind) && progress.owns(form, catalog);
+        or_none("None", named(&catalog.forms, |form| is_owned(form).then_some(&form.name)))
+    };
+    let tempers = owned(|kind| matches!(kind, FormKind::Temper { .. }));
+    let rigs = owned(|kind| matches!(kind, FormKind::Rig { .. }));
+    let slots = [
+        (
+            "Temper",
+            &mut progress.temper,
+            tempers,
+            "Worn from the start. How you win on the ladder earns them.",
+        ),
+        ("Rig", &mut progress.rig, rigs, "Taken along, and put on in a draw. The ladder gives more of them."),
+    ];
+    for (label, chosen, owned, how) in slots {
+        let form = chosen.as_ref().and_then(|id| catalog.forms.get(id));
+        let about = form.map_or(About::text(how), |form| About::titled(&form.name, &form.text).noting(how));
+        menu.add(label).tell(|| about).dial(chosen, owned);
+    }
+
+    let chosen = progress.deck.as_ref().and_then(|name| progress.deck_named(name));
+    let is_refused = chosen.is_some() && ladder_deck(catalog, progress).is_none();
+    let about = || match chosen {
+        Some(deck) if is_refused => tell_of_deck(&deck.chips, progress, catalog)
+            .noting(format!("{} takes its own deck instead.", navi.name)),
+        _ => tell_of_deck(chosen.map_or(&navi.deck, |deck| &deck.chips), progress, catalog),
+    };
+    let decks =
+        or_none("Navi's own", progress.decks.iter().map(|deck| (deck.name.clone(), deck.name.clone())));
+    menu.add("Deck").alarm_if(is_refused).tell(about).dial(&mut progress.deck, decks);
+}
+
+/// A navi that is dropped in while the menus are open shows at once, but not one that only comes back.
+fn welcome_new_navi(
+    changed: On<ContentChanged>,
+    launch: Res<Launch>,
+    route: Res<Route>,
+    mut progress: ResMut<Progress>,
+    mut known: Local<BTreeSet<String>>,
+) {
+    known.extend(changed.old.navis.keys().cloned());
+    if let Some(id) = launch.catalog.navis.keys().find(|&id| !known.contains(id))
+        && route.has(Page::Title)
+        && !route.has(Page::Battle)
+    {
+        progress.navi.clone_from(id);
+    }
+}

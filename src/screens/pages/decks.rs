@@ -1,0 +1,156 @@
+//! The list of decks, and what can be done with one.
+
+use bevy::prelude::*;
+
+use super::Pages;
+use crate::content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckList};
+use crate::save::{Audit, MOST_DECKS, Progress, encode};
+use crate::screens::Launch;
+use crate::screens::menu::{About, Menu, Style};
+use crate::screens::notices::Notice;
+use crate::screens::route::{Page, Route};
+use crate::screens::typing::{Clipboard, Purpose, Typing};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OpenDeck>().page(Page::Decks, decks).page(Page::Deck, deck);
+    app.page(Page::Share, share).page(Page::Delete, delete);
+}
+
+/// A place in the player's decks.
+#[derive(Resource, Default)]
+pub(in crate::screens) struct OpenDeck(pub usize);
+
+pub(super) fn tell_of_deck(deck: &DeckList, progress: &Progress, catalog: &Catalog) -> About {
+    let audit = Audit::of(deck, &progress.stock(catalog), catalog);
+    let figures = format!("{} of {DECK_SIZE} chips · costs {} of {DECK_BUDGET}", audit.size, audit.cost);
+    About {
+        chips: deck.cards().map(|(id, _)| id.into()).collect(),
+        ..About::text(audit.verdict()).noting(figures)
+    }
+}
+
+fn decks(
+    launch: Res<Launch>,
+    mut progress: ResMut<Progress>,
+    mut open: ResMut<OpenDeck>,
+    mut typing: ResMut<Typing>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+) {
+    let (catalog, stock) = (&*launch.catalog, progress.stock(&launch.catalog));
+    menu.begin("Decks", Style::List);
+    for (place, deck) in progress.decks.iter().enumerate() {
+        let is_legal = Audit::of(&deck.chips, &stock, catalog).faults.is_empty();
+        let is_chosen = progress.deck.as_ref() == Some(&deck.name);
+        let value = if !is_legal {
+            "Not legal"
+        } else if is_chosen {
+            "In use"
+        } else {
+            ""
+        };
+        let item = menu.add(&deck.name).value(value).alarm_if(!is_legal);
+        if item.tell(|| tell_of_deck(&deck.chips, &progress, catalog)).picked() {
+            open.0 = place;
+            route.open(Page::Deck);
+        }
+    }
+    let Ok(navi) = progress.navi(catalog) else { return };
+    let is_full = progress.decks.len() >= MOST_DECKS;
+    let mut new = |label: &str, about: &str| {
+        let about = if is_full {
+            format!("You can keep {MOST_DECKS} decks. Delete one first.")
+        } else {
+            about.into()
+        };
+        menu.add(label).dim_if(is_full).about(&about).picked()
+    };
+    let copies =
+        new("New: copy your navi's own", "A legal deck to start from. Your navi takes it into battle.");
+    let is_empty = new("New: empty", "Begin with nothing.");
+    if new("New: from a code", "Type or paste a code that somebody has shared.") {
+        typing.ask(Purpose::Code, "", &mut route);
+    } else if copies || is_empty {
+        let chips = if copies { navi.deck.cards().collect() } else { DeckList::default() };
+        open.0 = progress
+            .add_deck(&if copies { format!("{}'s deck", navi.name) } else { "New deck".into() }, chips);
+        if copies {
+            progress.deck = Some(progress.decks[open.0].name.clone());
+        }
+        route.point(Page::Decks, open.0);
+        route.open(Page::Deck);
+        route.open(Page::Editor);
+    }
+}
+
+fn deck(
+    launch: Res<Launch>,
+    mut progress: ResMut<Progress>,
+    mut open: ResMut<OpenDeck>,
+    mut typing: ResMut<Typing>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+) {
+    let Some(deck) = progress.decks.get(open.0).cloned() else { return route.close(Page::Deck) };
+    let about = tell_of_deck(&deck.chips, &progress, &launch.catalog);
+    let (is_chosen, is_full) =
+        (progress.deck.as_ref() == Some(&deck.name), progress.decks.len() >= MOST_DECKS);
+    menu.begin(&deck.name, Style::List);
+    let mut picked = |label: &str, is_dim| menu.add(label).dim_if(is_dim).tell(|| about.clone()).picked();
+    if picked("Edit the chips", false) {
+        route.open(Page::Editor);
+    }
+    if picked(if is_chosen { "In use" } else { "Use it" }, is_chosen) {
+        progress.deck = Some(deck.name.clone());
+    }
+    if picked("Rename", false) {
+        typing.ask(Purpose::Name, &deck.name, &mut route);
+    }
+    if picked("Share as a code", false) {
+        route.open(Page::Share);
+    }
+    if picked("Make a copy", is_full) {
+        open.0 = progress.add_deck(&deck.name, deck.chips);
+        route.point(Page::Decks, open.0);
+        route.point(Page::Deck, 0);
+    }
+    if picked("Delete", false) {
+        route.open(Page::Delete);
+    }
+}
+
+fn share(
+    (progress, open): (Res<Progress>, Res<OpenDeck>),
+    mut clipboard: ResMut<Clipboard>,
+    mut notice: ResMut<Notice>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+) {
+    let code = encode(&progress.decks[open.0].chips);
+    menu.begin("Deck code", Style::Dialog);
+    // In groups, for whoever types it. Reading a code skips the spaces.
+    menu.preface(Vec::from_iter(code.as_bytes().chunks(6).map(String::from_utf8_lossy)).join(" "));
+    if menu.add("Copy it").picked() {
+        notice.say(clipboard.copy(&code).err().unwrap_or_else(|| "The code is on the clipboard.".into()));
+    }
+    if menu.add("Back").picked() {
+        route.back();
+    }
+}
+
+fn delete(
+    open: Res<OpenDeck>,
+    mut progress: ResMut<Progress>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+) {
+    menu.begin("Delete this deck?", Style::Dialog);
+    menu.preface(format!("{} goes for good. Its chips stay yours.", progress.decks[open.0].name));
+    if menu.add("Keep it").picked() {
+        route.back();
+    }
+    if menu.add("Delete it").picked() {
+        progress.delete_deck(open.0);
+        route.close(Page::Deck);
+    }
+}

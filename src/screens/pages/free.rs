@@ -1,0 +1,157 @@
+//! Setting up a free battle, or one for two players.
+
+use bevy::prelude::*;
+
+use super::{Pages, named, or_none, variants};
+use crate::content::{Catalog, FormKind, Level};
+use crate::input::{Hands, Seats};
+use crate::modes::{Company, DeckPick, Loadout, Match, Mode};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::backdrop::Backdrop;
+use crate::screens::menu::{About, Menu, Style};
+use crate::screens::play::fight;
+use crate::screens::route::{Page, Route};
+use crate::view::ContentChanged;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Terms { free: Match::new(Company::Alone), couch: Match::new(Company::Versus) });
+    app.page(Page::Free, free).page(Page::Couch, couch).add_observer(try_what_is_new);
+}
+
+#[derive(Resource)]
+struct Terms {
+    free: Match,
+    couch: Match,
+}
+
+fn free(
+    launch: Res<Launch>,
+    progress: Res<Progress>,
+    mut terms: ResMut<Terms>,
+    mut menu: ResMut<Menu>,
+    mut backdrop: ResMut<Backdrop>,
+    mut commands: Commands,
+) {
+    menu.begin("Free battle", Style::List);
+    if menu.add("Fight").about("Every rig and bond is yours here. A win earns nothing.").picked() {
+        menu.sound(|sounds| &sounds.start);
+        commands.queue(fight(Mode::Match(terms.free.clone())));
+    }
+    loadout("", &mut terms.free.players[0], &mut menu, &progress, &launch.catalog);
+    opposition(&mut terms.free, &mut menu, &launch.catalog);
+    backdrop.wanted = Some(Mode::Match(terms.free.clone()));
+}
+
+fn couch(
+    pads: Query<(Entity, Option<&Name>), With<Gamepad>>,
+    launch: Res<Launch>,
+    progress: Res<Progress>,
+    (mut terms, mut seats): (ResMut<Terms>, ResMut<Seats>),
+    mut menu: ResMut<Menu>,
+    mut backdrop: ResMut<Backdrop>,
+    mut known_pads: Local<Vec<Entity>>,
+    mut commands: Commands,
+) {
+    let mut plugged_in = Vec::from_iter(pads.iter().map(|(pad, _)| pad));
+    plugged_in.sort_by_key(|pad| pad.index());
+    let is_gone = |seat| seats.pad(seat).is_some_and(|pad| !plugged_in.contains(&pad));
+    if is_gone(0) || is_gone(1) || known_pads.len() != plugged_in.len() {
+        *seats = Seats::share(&plugged_in);
+    }
+    known_pads.clone_from(&plugged_in);
+
+    let terms = &mut terms.couch;
+    menu.begin("Two players", Style::List);
+    if menu.add("Fight").about("Both of you pick at once in each draw, within 15 seconds.").picked() {
+        menu.sound(|sounds| &sounds.start);
+        commands.queue(fight(Mode::Match(terms.clone())));
+    }
+    let sides = menu.add("Play").about("Against each other, or side by side against the enemies below.");
+    sides.dial(&mut terms.company, variants([Company::Versus, Company::Together]));
+    for (seat, player) in terms.players.iter_mut().enumerate() {
+        let (prefix, before) = (format!("P{} ", seat + 1), seats.0[seat]);
+        let about = match seats.pad(seat).and_then(|pad| pads.get(pad).ok()?.1) {
+            Some(name) => name.as_str(),
+            None => "Two on the keyboard each have half of it. The settings show its keys, and change them.",
+        };
+        let held =
+            plugged_in.iter().zip(1..).map(|(&pad, number)| (Hands::Pad(pad), format!("Pad {number}")));
+        let devices = [(Hands::Keyboard, "Keyboard".into())].into_iter().chain(held);
+        menu.add(format!("{prefix}Device")).about(about).dial(&mut seats.0[seat], devices);
+        if seats.pad(seat).is_some() && seats.0[0] == seats.0[1] {
+            seats.0[1 - seat] = before;
+        }
+        loadout(&prefix, player, &mut menu, &progress, &launch.catalog);
+    }
+    opposition(terms, &mut menu, &launch.catalog);
+    backdrop.wanted = Some(Mode::Match(terms.clone()));
+}
+
+fn loadout(prefix: &str, loadout: &mut Loadout, menu: &mut Menu, progress: &Progress, catalog: &Catalog) {
+    let navi = catalog.navis.get(&loadout.navi).map(|it| About::titled(&it.name, &it.text));
+    let navis = named(&catalog.navis, |it| Some(&it.name));
+    menu.add(format!("{prefix}Navi")).tell(|| navi.unwrap_or_default()).dial(&mut loadout.navi, navis);
+
+    let saved = progress.decks.iter().map(|deck| (DeckPick::Named(deck.name.clone()), deck.name.clone()));
+    let decks = [(DeckPick::Own, "Navi's own".into()), (DeckPick::Lucky, "Lucky dip".into())]
+        .into_iter()
+        .chain(saved);
+    let about = "A lucky dip is drawn from every chip. Your own decks may hold chips that you have not won.";
+    menu.add(format!("{prefix}Deck")).about(about).dial(&mut loadout.deck, decks);
+
+    let worn = loadout.temper.as_ref().and_then(|id| catalog.forms.get(id));
+    let about = worn.map_or(About::text("Worn from the start."), |it| About::titled(&it.name, &it.text));
+    let tempers = named(&catalog.forms, |it| matches!(it.kind, FormKind::Temper { .. }).then_some(&it.name));
+    menu.add(format!("{prefix}Temper")).tell(|| about).dial(&mut loadout.temper, or_none("None", tempers));
+}
+
+fn opposition(terms: &mut Match, menu: &mut Menu, catalog: &Catalog) {
+    if terms.company != Company::Versus {
+        let about = |id: &Option<String>| match id.as_ref().and_then(|id| catalog.encounters.get(id)) {
+            Some(encounter) => About::titled(&encounter.name, &encounter.text),
+            None => About::text("Any encounter, or enemies that you pick."),
+        };
+        let encounters = or_none("Pick enemies", named(&catalog.encounters, |it| Some(&it.name)));
+        menu.add("Encounter").telling_dial(&mut terms.encounter, &encounters, about);
+        if terms.encounter.is_some() {
+            return;
+        }
+        let fighters =
+            [named(&catalog.viruses, |it| Some(&it.name)), named(&catalog.navis, |it| Some(&it.name))];
+        let fighters = or_none("Nobody", fighters.concat());
+        for (place, enemy) in terms.enemies.iter_mut().enumerate() {
+            // There is always a first.
+            let settings = fighters.iter().skip(usize::from(place == 0)).cloned();
+            menu.add(format!("Enemy {}", place + 1))
+                .about("A virus, a boss or a rival navi.")
+                .dial(enemy, settings);
+        }
+        let levels = variants([Level::Easy, Level::Normal, Level::Hard]);
+        menu.add("Rivals").about("How well rival navis play.").dial(&mut terms.level, levels);
+    }
+    let stages = named(&catalog.stages, |it| Some(&it.name));
+    menu.add("Stage").about("Each has its own panels and weather.").dial(&mut terms.stage, stages);
+}
+
+/// What is dropped in while the menus are open is ready in the next free battle.
+fn try_what_is_new(
+    changed: On<ContentChanged>,
+    launch: Res<Launch>,
+    route: Res<Route>,
+    mut terms: ResMut<Terms>,
+) {
+    fn added<T>(new: &crate::content::Shelf<T>, old: &crate::content::Shelf<T>) -> Option<String> {
+        new.keys().find(|&id| !old.contains_key(id)).cloned()
+    }
+    let (new, old, free) = (&launch.catalog, &changed.old, &mut terms.free);
+    if route.has(Page::Battle) {
+        return;
+    }
+    added(&new.navis, &old.navis).into_iter().for_each(|id| free.players[0].navi = id);
+    added(&new.stages, &old.stages).into_iter().for_each(|id| (free.stage, free.encounter) = (id, None));
+    if let Some(id) = added(&new.viruses, &old.viruses) {
+        (free.enemies, free.encounter) = ([Some(id), None, None], None);
+    }
+    free.encounter = added(&new.encounters, &old.encounters).or(free.encounter.take());
+}

@@ -1,0 +1,97 @@
+//! The ladder, the boss rush and the list of lessons.
+
+use bevy::prelude::*;
+
+use super::{Pages, clock};
+use crate::content::{Catalog, Def, EncounterDef};
+use crate::modes::{LESSONS, Mode, bosses, ladder_deck, open_rungs, rungs};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::backdrop::Backdrop;
+use crate::screens::menu::{About, Menu, Style};
+use crate::screens::play::fight;
+use crate::screens::route::Page;
+
+pub(super) fn plugin(app: &mut App) {
+    app.page(Page::Ladder, ladder).page(Page::Rush, rush).page(Page::Lessons, lessons);
+}
+
+fn ladder(
+    launch: Res<Launch>,
+    progress: Res<Progress>,
+    mut menu: ResMut<Menu>,
+    mut backdrop: ResMut<Backdrop>,
+    mut commands: Commands,
+) {
+    let (catalog, open) = (&*launch.catalog, open_rungs(&launch.catalog, &progress));
+    menu.begin("The ladder", Style::List);
+    for (place, rung) in rungs(catalog).into_iter().enumerate() {
+        let rank = progress.ladder.get(&rung.id).map(|best| format!("{:?}", best.rank));
+        let value = rank.unwrap_or_else(|| if place < open { "" } else { "Locked" }.into());
+        let item = menu.add(format!("{} · {}", place + 1, rung.name)).value(value).dim_if(place >= open);
+        let item = item.tell(|| tell_of_rung(rung, place < open, &progress, catalog));
+        if item.has_cursor {
+            backdrop.wanted = Some(Mode::Rung(rung.id.clone()));
+        }
+        if item.picked() {
+            menu.sound(|sounds| &sounds.start);
+            commands.queue(fight(Mode::Rung(rung.id.clone())));
+        }
+    }
+}
+
+fn tell_of_rung(rung: &Def<EncounterDef>, is_open: bool, progress: &Progress, catalog: &Catalog) -> About {
+    let mut notes = vec![match progress.ladder.get(&rung.id) {
+        Some(best) => format!("Best {}, against {}", clock(best.ticks), clock(u32::from(rung.par) * 60)),
+        None if is_open => format!("Par {}", clock(u32::from(rung.par) * 60)),
+        None => "Win one of the two below it to open it".into(),
+    }];
+    notes.extend((!rung.rewards.is_empty()).then(|| "prizes come from these chips".into()));
+    let unlocked =
+        rung.unlocks.iter().filter(|&id| !progress.forms.contains(id)).flat_map(|id| catalog.form(id));
+    notes.extend(unlocked.map(|form| format!("gives {}", form.name)));
+    if progress.deck.is_some() && ladder_deck(catalog, progress).is_none() {
+        notes.push("your deck cannot be used here, so your navi takes its own".into());
+    }
+    About { chips: rung.rewards.clone(), ..About::titled(&rung.name, &rung.text).noting(notes.join(" · ")) }
+}
+
+fn rush(
+    launch: Res<Launch>,
+    mut progress: ResMut<Progress>,
+    mut menu: ResMut<Menu>,
+    mut backdrop: ResMut<Backdrop>,
+    mut commands: Commands,
+) {
+    let bosses = bosses(&launch.catalog);
+    backdrop.wanted = Some(Mode::Rush);
+    menu.begin("Boss rush", Style::List);
+    let order = Vec::from_iter(bosses.iter().map(|it| it.name.as_str())).join(", then ");
+    let best = progress.best_rush.map_or("No boss beaten yet.".into(), |best| {
+        format!("Best: {} of {} in {}", best.beaten, bosses.len(), clock(best.ticks))
+    });
+    let about =
+        About::text(format!("{order}. Your navi mends a quarter of its HP between them.")).noting(best);
+    let goes_on = progress.rush.is_some_and(|rush| {
+        let value = format!("Boss {} of {}", rush.beaten + 1, bosses.len());
+        menu.add("Go on").value(value).tell(|| about.clone()).picked()
+    });
+    let begins = menu.add("Begin a rush").tell(|| about).picked();
+    if begins {
+        progress.rush = None;
+    }
+    if begins || goes_on {
+        menu.sound(|sounds| &sounds.start);
+        commands.queue(fight(Mode::Rush));
+    }
+}
+
+fn lessons(progress: Res<Progress>, mut menu: ResMut<Menu>, mut commands: Commands) {
+    menu.begin("Lessons", Style::List);
+    for (place, lesson) in LESSONS.iter().enumerate() {
+        let value = if progress.lessons.contains(lesson.id) { "Done" } else { "" };
+        if menu.add(lesson.name).value(value).about(lesson.about).picked() {
+            commands.queue(fight(Mode::Lesson(place)));
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The logbook of chips, viruses and signals.
+
+use bevy::prelude::*;
+
+use super::{Pages, named};
+use crate::content::{Catalog, ChipDef, Def};
+use crate::modes::{Company, Loadout, Match, Mode, rungs};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::backdrop::Backdrop;
+use crate::screens::chip_card::Diagram;
+use crate::screens::menu::{About, Menu, Style};
+use crate::screens::route::{Page, Route};
+use crate::session::Session;
+
+pub(super) fn plugin(app: &mut App) {
+    app.page(Page::Logbook, logbook);
+}
+
+const UNKNOWN: &str = "? ? ?";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Chapter {
+    #[default]
+    Chips,
+    Viruses,
+    Signals,
+}
+
+const CHAPTERS: [Chapter; 3] = [Chapter::Chips, Chapter::Viruses, Chapter::Signals];
+
+fn logbook(
+    (launch, progress, session): (Res<Launch>, Res<Progress>, Res<Session>),
+    mut chapter: Local<Chapter>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+    mut backdrop: ResMut<Backdrop>,
+) {
+    let (catalog, stock) = (&*launch.catalog, progress.stock(&launch.catalog));
+    let nudge = menu.take_nudge();
+    if nudge != 0 {
+        *chapter = CHAPTERS[(*chapter as isize + nudge).rem_euclid(CHAPTERS.len() as isize) as usize];
+        route.point(Page::Logbook, 0);
+        menu.sound(|sounds| &sounds.cursor);
+    }
+    let mut entries = match *chapter {
+        Chapter::Chips => named(&catalog.chips, |it| Some(&it.name)),
+        Chapter::Viruses => named(&catalog.viruses, |it| Some(&it.name).filter(|_| it.id != "dummy")),
+        Chapter::Signals => named(&catalog.signals, |it| Some(&it.name)),
+    };
+    let shown = *chapter;
+    let is_found = |id: &String| match shown {
+        Chapter::Chips => stock.has_any(id),
+        Chapter::Viruses => progress.viruses.contains_key(id),
+        Chapter::Signals => progress.signals.contains(id),
+    };
+    entries.sort_by_key(|(id, _)| !is_found(id));
+    let found = entries.iter().filter(|(id, _)| is_found(id)).count();
+    menu.begin(format!("Logbook · {found} of {}", entries.len()), Style::List);
+    menu.add("Chapter").dial(&mut *chapter, super::variants(CHAPTERS));
+    backdrop.wanted.take_if(|_| shown != Chapter::Viruses);
+
+    let tell_of_chip = |chip: &Def<ChipDef>| About {
+        chips: [&chip.id].into_iter().chain(&chip.recipe).cloned().collect(),
+        diagram: Some(Diagram::of(chip, session.battle(), Session::HERO)),
+        ..About::titled(&chip.name, &chip.text)
+    };
+    let name_of = |id: &String| catalog.chips.get(id).map_or(id.clone(), |chip| chip.name.clone());
+    for (id, name) in &entries {
+        let item = menu.add(if is_found(id) { name } else { UNKNOWN }).dim_if(!is_found(id));
+        match (shown, is_found(id)) {
+            (Chapter::Chips, true) => {
+                let copies = stock.0.iter().filter(|((its, _), _)| its == id);
+                let letters = copies.map(|((_, letter), &count)| letter.to_string().repeat(count));
+                item.value(String::from_iter(letters))
+                    .tell(|| tell_of_chip(&catalog.chips[id]).noting(won_in(id, catalog)));
+            }
+            (Chapter::Chips, false) => {
+                _ = item.tell(|| About::text("Not won yet.").noting(won_in(id, catalog)))
+            }
+            (Chapter::Viruses, true) => {
+                let item =
+                    item.value(format!("{} sunk", progress.viruses[id])).tell(|| tell_of_virus(id, catalog));
+                if item.has_cursor {
+                    backdrop.wanted = Some(parade(id, &progress, catalog));
+                }
+            }
+            (Chapter::Viruses, false) => _ = item.about("Not met yet."),
+            (Chapter::Signals, is_found) => {
+                let (signal, recipe) = (&catalog.signals[id], &catalog.signals[id].recipe);
+                item.tell(|| match is_found {
+                    true => tell_of_chip(signal)
+                        .noting(Vec::from_iter(recipe.iter().map(name_of)).join(", then ")),
+                    false => About::text(format!(
+                        "Hoist {} chips, beginning with {}.",
+                        recipe.len(),
+                        name_of(&recipe[0])
+                    )),
+                });
+            }
+        }
+    }
+}
+
+fn won_in(chip: &str, catalog: &Catalog) -> String {
+    let givers =
+        rungs(catalog).into_iter().filter(|it| it.rewards.iter().any(|id| id.eq_ignore_ascii_case(chip)));
+    let names = Vec::from_iter(givers.take(3).map(|it| it.name.as_str()));
+    if names.is_empty() { String::new() } else { format!("Won in {}", names.join(", ")) }
+}
+
+fn tell_of_virus(id: &str, catalog: &Catalog) -> About {
+    let virus = &catalog.viruses[id];
+    let traits = [
+        (virus.boss, "a boss"),
+        (virus.floats, "floats"),
+        (virus.hides, "hides"),
+        (virus.steadfast, "never flinches"),
+    ];
+    let facts = [format!("{} HP", virus.hp)].into_iter().chain(virus.element.map(|it| format!("{it:?}")));
+    let facts = facts.chain(traits.into_iter().filter(|it| it.0).map(|it| it.1.into()));
+    let haunts = rungs(catalog).into_iter().filter(|it| it.enemies.iter().any(|its| its == id));
+    let haunts = Vec::from_iter(haunts.take(3).map(|it| it.name.as_str()));
+    let about = About::titled(&virus.name, Vec::from_iter(facts).join(" · "));
+    if haunts.is_empty() { about } else { about.noting(format!("Met in {}", haunts.join(", "))) }
+}
+
+fn parade(virus: &str, progress: &Progress, catalog: &Catalog) -> Mode {
+    let mut terms = Match { enemies: [Some(virus.into()), None, None], ..Match::new(Company::Alone) };
+    progress
+        .navi(catalog)
+        .iter()
+        .for_each(|navi| terms.players[0] = Loadout { navi: navi.id.clone(), ..default() });
+    Mode::Match(terms)
+}

@@ -1,0 +1,65 @@
+//! What each menu lists, and what its rows do.
+
+mod cabin;
+mod decks;
+mod free;
+mod keys;
+mod ladder;
+mod logbook;
+mod pause;
+mod result;
+mod settings;
+mod title;
+mod training;
+
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+pub(super) use decks::OpenDeck;
+pub(super) use title::Warnings;
+
+use super::route::{Page, on};
+use crate::battle::TICKS_A_SECOND;
+use crate::content::{Def, Shelf};
+use crate::view::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((title::plugin, cabin::plugin, ladder::plugin, free::plugin, training::plugin));
+    app.add_plugins((decks::plugin, logbook::plugin, settings::plugin, keys::plugin));
+    app.add_plugins((pause::plugin, result::plugin));
+}
+
+pub(super) trait Pages {
+    /// The system answers the devices while its page is on top.
+    fn page<M>(&mut self, page: Page, system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
+}
+
+impl Pages for App {
+    fn page<M>(&mut self, page: Page, system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
+        self.add_systems(Update, system.run_if(on(page)).in_set(Frame::Control))
+    }
+}
+
+fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_A_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A dial's settings: the ids on a shelf, in the order of their names.
+fn named<T>(shelf: &Shelf<T>, name: impl Fn(&Def<T>) -> Option<&String>) -> Vec<(String, String)> {
+    let mut named =
+        Vec::from_iter(shelf.values().filter_map(|def| Some((def.id.clone(), name(def)?.clone()))));
+    named.sort_by(|a, b| a.1.cmp(&b.1));
+    named
+}
+
+fn or_none(
+    none: &str,
+    settings: impl IntoIterator<Item = (String, String)>,
+) -> Vec<(Option<String>, String)> {
+    [(None, none.into())].into_iter().chain(settings.into_iter().map(|(id, name)| (Some(id), name))).collect()
+}
+
+/// Settings that go by the names of their variants.
+pub(super) fn variants<T: std::fmt::Debug>(all: impl IntoIterator<Item = T>) -> Vec<(T, String)> {
+    all.into_iter().map(|it| (format!("{it:?}"), it)).map(|(name, it)| (it, name)).collect()
+}

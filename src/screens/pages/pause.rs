@@ -1,0 +1,115 @@
+//! The pause, and all that brings it on.
+
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+
+use super::Pages;
+use crate::input::{Action, Controls, Seats};
+use crate::modes::{LESSONS, Mode};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::menu::{Menu, Style};
+use crate::screens::play::{Playing, again, fight};
+use crate::screens::route::{Page, Route};
+use crate::session::Session;
+use crate::view::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    let interrupt = interrupt.after(pause).in_set(Frame::Control);
+    app.init_resource::<Reason>().page(Page::Pause, pause).add_systems(Update, interrupt);
+}
+
+/// Why the game paused by itself.
+#[derive(Resource, Default)]
+struct Reason(Option<&'static str>);
+
+fn interrupt(
+    pads: Query<Entity, With<Gamepad>>,
+    (session, playing, launch): (Res<Session>, Res<Playing>, Res<Launch>),
+    (controls, seats): (Res<Controls>, Res<Seats>),
+    mut unplugged: RemovedComponents<Gamepad>,
+    mut focus_changes: MessageReader<WindowFocused>,
+    mut has_focus: Local<bool>,
+    mut reason: ResMut<Reason>,
+    mut route: ResMut<Route>,
+    mut menu: ResMut<Menu>,
+) {
+    // A window may open without the focus, which is not losing it.
+    let had_focus = *has_focus;
+    *has_focus = focus_changes.read().last().map_or(had_focus, |change| change.focused);
+    let lost_a_pad = unplugged.read().count() > 0;
+    if route.top() != Page::Battle || !playing.since_finish.is_zero() || launch.capture.is_some() {
+        return;
+    }
+    let is_solo = session.plan.seating.people() == 1;
+    reason.0 = match () {
+        _ if is_solo && lost_a_pad => Some("A pad was unplugged."),
+        _ if is_solo && had_focus && !*has_focus => Some("The window lost the focus."),
+        _ => None,
+    };
+    let is_asked = route.answering == Page::Battle && controls.pressed(Action::Pause);
+    if is_asked || reason.0.is_some() || session.is_pair() && seats.empty(&pads).is_some() {
+        route.open(Page::Pause);
+        menu.sound(|sounds| &sounds.pause);
+    }
+}
+
+fn pause(
+    pads: Query<Entity, With<Gamepad>>,
+    (session, playing): (Res<Session>, Res<Playing>),
+    (seats, reason): (Res<Seats>, Res<Reason>),
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+    mut progress: ResMut<Progress>,
+    mut commands: Commands,
+) {
+    let empty = seats.empty(&pads).filter(|_| session.is_pair());
+    menu.begin("Paused", Style::Dialog);
+    menu.preface(match (empty, reason.0) {
+        (Some(seat), _) => format!("Player {}'s pad is unplugged. Plug it in to go on.", seat + 1),
+        (_, Some(reason)) => reason.into(),
+        _ => super::result::summary(&session),
+    });
+    if menu.add("Resume").dim_if(empty.is_some()).picked() {
+        menu.sound(|sounds| &sounds.resume);
+        route.back();
+    }
+    match playing.mode {
+        Some(Mode::Lesson(place)) => {
+            let next = Some(place + 1).filter(|&next| next < LESSONS.len());
+            if let Some(next) = next
+                && menu.add("Skip this lesson").picked()
+            {
+                commands.queue(fight(Mode::Lesson(next)));
+            }
+            if menu.add("Skip the lessons").picked() {
+                progress.is_welcomed = true;
+                route.close(Page::Battle);
+            }
+        }
+        Some(Mode::Training(_)) => {
+            if menu.add("Training options").picked() {
+                route.open(Page::Training);
+            }
+        }
+        Some(Mode::Rush) => {}
+        _ => {
+            if menu.add("Start again").picked() {
+                menu.sound(|sounds| &sounds.start);
+                commands.queue(again);
+            }
+        }
+    }
+    if menu.add("Settings").picked() {
+        route.open(Page::Settings);
+    }
+    let is_rush = playing.mode == Some(Mode::Rush);
+    let leave = if is_rush { "Give up the rush" } else { "Leave the battle" };
+    if !matches!(playing.mode, Some(Mode::Lesson(_))) && menu.add(leave).picked() {
+        progress.rush.take_if(|_| is_rush);
+        route.close(Page::Battle);
+    }
+    if menu.add("Quit").picked() {
+        commands.write_message(AppExit::Success);
+    }
+}

@@ -1,0 +1,89 @@
+//! How a battle ended, and where to go from it.
+
+use bevy::prelude::*;
+
+use super::{Pages, clock};
+use crate::battle::{Body, Outcome};
+use crate::modes::{Company, Mode, Spoils, bosses, next_rung, rungs};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::menu::{Menu, Style};
+use crate::screens::play::{Playing, again, fight};
+use crate::screens::route::{Page, Route};
+use crate::session::Session;
+
+pub(super) fn plugin(app: &mut App) {
+    app.page(Page::Result, result);
+}
+
+/// Over the loser's half, so that the winner stays in view.
+const SHIFT: f32 = 250.0;
+
+pub(super) fn summary(session: &Session) -> String {
+    let (battle, round) = (session.battle(), session.battle().round());
+    let hp = session.seats().map(|seat| battle.get::<Body>(seat).map_or(0, |it| it.hp).to_string());
+    format!("Round {} · {} · {} HP", round.number, clock(round.fought), Vec::from_iter(hp).join(" and "))
+}
+
+fn result(
+    (session, playing, spoils): (Res<Session>, Res<Playing>, Res<Spoils>),
+    (launch, progress): (Res<Launch>, Res<Progress>),
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+    mut commands: Commands,
+) {
+    let (catalog, side) = (&*launch.catalog, session.hero_side());
+    let is_versus = matches!(&playing.mode, Some(Mode::Match(terms)) if terms.company == Company::Versus);
+    let (title, is_won) = match session.battle().outcome() {
+        None if session.is_lesson_done() => ("Ready to sail!", true),
+        None => ("The end", false),
+        Some(Outcome::Draw) => ("A draw", false),
+        Some(Outcome::Red) if is_versus => ("Player 1 wins!", true),
+        Some(Outcome::Blue) if is_versus => ("Player 2 wins!", false),
+        Some(Outcome::Red) if spoils.rush.is_some() && spoils.next.is_none() => ("Every boss sunk!", true),
+        Some(outcome) if outcome == side.into() => ("Lane cleared!", true),
+        Some(_) => ("Sunk", false),
+    };
+    let shift = SHIFT * side.ahead() as f32 * if is_versus && !is_won { -1.0 } else { 1.0 };
+    menu.begin(title, Style::Result { is_won, shift });
+    menu.preface(match spoils.rush {
+        Some((rush, is_best)) => {
+            let best = if is_best { " · your best" } else { "" };
+            format!("{} of {} bosses in {}{best}", rush.beaten, bosses(catalog).len(), clock(rush.ticks))
+        }
+        None if session.is_lesson_done() => {
+            "That is all you need. Each win on the ladder earns new chips.".into()
+        }
+        None => summary(&session),
+    });
+
+    let rungs = rungs(catalog);
+    let (label, next) = match &playing.mode {
+        Some(Mode::Lesson(_)) => {
+            ("To battle!", rungs.get(next_rung(catalog, &progress)).map(|it| Mode::Rung(it.id.clone())))
+        }
+        Some(Mode::Rush) => ("Next boss", spoils.next.clone()),
+        _ => ("Next encounter", spoils.next.clone()),
+    };
+    if let Some(place) = rungs.iter().position(|it| next == Some(Mode::Rung(it.id.clone()))) {
+        route.point(Page::Ladder, place);
+    }
+    let leads_on = next.is_some();
+    if let Some(next) = next
+        && menu.add(label).picked()
+    {
+        menu.sound(|sounds| &sounds.start);
+        commands.queue(fight(next));
+    }
+    let is_mid_rush = leads_on && spoils.rush.is_some();
+    if !session.is_lesson_done() && !is_mid_rush && menu.add("Play again").picked() {
+        menu.sound(|sounds| &sounds.start);
+        commands.queue(again);
+    }
+    if menu.add("To the cabin").picked() {
+        route.open(Page::Cabin);
+    }
+    if playing.mode.is_none() && menu.add("Quit").picked() {
+        commands.write_message(AppExit::Success);
+    }
+}

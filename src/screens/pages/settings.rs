@@ -1,0 +1,38 @@
+//! The settings.
+
+use bevy::prelude::*;
+
+use super::Pages;
+use crate::save::Settings;
+use crate::screens::menu::{Menu, Style};
+use crate::screens::route::{Page, Route};
+
+pub(super) fn plugin(app: &mut App) {
+    app.page(Page::Settings, settings);
+}
+
+fn settings(mut settings: ResMut<Settings>, mut menu: ResMut<Menu>, mut route: ResMut<Route>) {
+    let mut it = settings.clone();
+    menu.begin("Settings", Style::List);
+    if menu.add("Keys and buttons").about("Change what any key or pad button does.").picked() {
+        route.open(Page::Keys);
+    }
+    let charge = "Hold Shoot and let go, or press it once to begin a charge and again to fire.";
+    menu.add("Charge").about(charge).switch(&mut it.toggle_charge, "Hold", "Toggle");
+    let speed = "Slows the battles that you play alone. Ratings go by the battle's own clock.";
+    menu.add("Game speed").about(speed).percentage(&mut it.speed, Settings::SPEEDS);
+    menu.add("Volume").percentage(&mut it.volume, Settings::VOLUMES);
+    menu.add("Music").percentage(&mut it.music, Settings::VOLUMES);
+    menu.add("Effects").percentage(&mut it.effects, Settings::VOLUMES);
+    menu.add("Window").switch(&mut it.full_screen, "Windowed", "Full screen");
+    let vsync = "On keeps the picture from tearing. Off may answer your keys a little sooner.";
+    menu.add("Vsync").about(vsync).switch(&mut it.vsync, "Off", "On");
+    let interface = "The size of cards and words. Each screen grows only as far as it fits the window.";
+    menu.add("Interface").about(interface).percentage(&mut it.interface, Settings::INTERFACES);
+    menu.add("Shake").about("The camera's kick on heavy hits.").switch(&mut it.shake, "Off", "On");
+    let flash = "The flash of a hit, the flicker of a shimmer, and lightning.";
+    menu.add("Flash").about(flash).switch(&mut it.flash, "Off", "On");
+    let sides = "Paints the two sides light and dark. Stripes and dots tell them apart either way.";
+    menu.add("Sides").about(sides).switch(&mut it.colour_blind, "Red and blue", "Colour-blind");
+    settings.set_if_neq(it);
+}

@@ -1,0 +1,67 @@
+//! The title, and what must be said about the saves before it.
+
+use bevy::prelude::*;
+
+use super::Pages;
+use crate::modes::{LESSONS, Mode, next_rung, rungs};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::backdrop::Backdrop;
+use crate::screens::menu::{Menu, Style};
+use crate::screens::play::fight;
+use crate::screens::route::{Page, Route};
+
+pub(super) fn plugin(app: &mut App) {
+    app.page(Page::Title, title).page(Page::Message, message);
+}
+
+/// About the saves, and not yet read.
+#[derive(Resource)]
+pub(in crate::screens) struct Warnings(pub Vec<String>);
+
+fn title(
+    launch: Res<Launch>,
+    warnings: Res<Warnings>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+    mut progress: ResMut<Progress>,
+    mut backdrop: ResMut<Backdrop>,
+    mut commands: Commands,
+) {
+    let next = next_rung(&launch.catalog, &progress);
+    backdrop.wanted = rungs(&launch.catalog).get(next).map(|it| Mode::Rung(it.id.clone()));
+    if !warnings.0.is_empty() {
+        return route.open(Page::Message);
+    }
+    menu.begin("Tidewire", Style::Title);
+    let lesson =
+        LESSONS.iter().position(|it| !progress.lessons.contains(it.id)).filter(|_| !progress.is_welcomed);
+    if let Some(lesson) = lesson
+        && menu.add(if lesson == 0 { "Learn the ropes" } else { "Go on with the lessons" }).picked()
+    {
+        route.open(Page::Cabin);
+        commands.queue(fight(Mode::Lesson(lesson)));
+    }
+    if menu.add(if lesson.is_some() { "Skip the lessons" } else { "Come aboard" }).picked() {
+        progress.is_welcomed = true;
+        route.point(Page::Title, 0);
+        route.open(Page::Cabin);
+    }
+    if menu.add("Settings").picked() {
+        route.open(Page::Settings);
+    }
+    if menu.add("Quit").picked() {
+        commands.write_message(AppExit::Success);
+    }
+}
+
+fn message(mut warnings: ResMut<Warnings>, mut menu: ResMut<Menu>, mut route: ResMut<Route>) {
+    menu.begin("About your save", Style::Dialog);
+    menu.preface(warnings.0.first().cloned().unwrap_or_default());
+    if menu.add("Go on").picked() {
+        route.back();
+    }
+    if !route.has(Page::Message) && !warnings.0.is_empty() {
+        warnings.0.remove(0);
+    }
+}

@@ -1,0 +1,110 @@
+//! Training's options, and its keys in the battle.
+
+use bevy::prelude::*;
+
+use super::{Pages, named, or_none, variants};
+use crate::audio::Speaker;
+use crate::content::Catalog;
+use crate::input::{Action, Caps, Controls};
+use crate::modes::{Drill, Mode};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::backdrop::Backdrop;
+use crate::screens::menu::{About, Menu, Style};
+use crate::screens::play::{Playing, fight};
+use crate::screens::route::{Page, Route};
+use crate::session::{LONGEST_RECORDING, Manner, Session};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Options>().page(Page::Training, options).page(Page::Battle, train);
+}
+
+#[derive(Resource, Default)]
+struct Options(Drill);
+
+fn options(
+    launch: Res<Launch>,
+    caps: Res<Caps>,
+    mut route: ResMut<Route>,
+    mut options: ResMut<Options>,
+    mut menu: ResMut<Menu>,
+    mut backdrop: ResMut<Backdrop>,
+    mut commands: Commands,
+) {
+    let (catalog, drill) = (&*launch.catalog, &mut options.0);
+    if drill.manner == Manner::Records {
+        drill.manner = Manner::Repeats;
+    }
+    menu.begin("Training", Style::List);
+    if menu.add("Train").about("You can change all of this from the pause.").picked() {
+        // Closed, so that the pause can open it over the battle.
+        route.close(Page::Training);
+        commands.queue(fight(Mode::Training(drill.clone())));
+    }
+    let about = match drill.manner {
+        Manner::Stands => "It does nothing.".into(),
+        Manner::Moves => "It steps about at random.".into(),
+        Manner::Guards => "It holds its guard, and raises it again when that breaks.".into(),
+        Manner::Parries => "It guards at the last moment, and parries whenever the rules allow.".into(),
+        Manner::Repeats | Manner::Records => {
+            format!(
+                "It repeats your recording. In training, {} begins one and ends it.",
+                caps.of(Action::Record)
+            )
+        }
+    };
+    let manners = variants([Manner::Stands, Manner::Moves, Manner::Guards, Manner::Parries, Manner::Repeats]);
+    menu.add("The dummy").about(&about).dial(&mut drill.manner, manners);
+    pick_chips(drill, &mut menu, catalog);
+    let navis = or_none("As in the cabin", named(&catalog.navis, |it| Some(&it.name)));
+    menu.add("Navi").dial(&mut drill.navi, navis);
+    let forms = or_none("None", named(&catalog.forms, |it| Some(&it.name)));
+    menu.add("Form").about("A temper, rig or bond, worn from the start.").dial(&mut drill.form, forms);
+    backdrop.wanted =
+        Some(Mode::Training(Drill { navi: drill.navi.clone(), form: drill.form.clone(), ..default() }));
+}
+
+fn pick_chips(drill: &mut Drill, menu: &mut Menu, catalog: &Catalog) {
+    let chips = or_none(
+        "None",
+        [&catalog.chips, &catalog.signals].map(|shelf| named(shelf, |it| Some(&it.name))).concat(),
+    );
+    let about = |id: &Option<String>| match id.as_ref().and_then(|id| catalog.chip_or_signal(id).ok()) {
+        Some(chip) => About { chips: vec![chip.id.clone()], ..About::titled(&chip.name, &chip.text) },
+        None => About::text("Any chip or signal. They are used in order, round and round."),
+    };
+    for (place, id) in drill.chips.iter_mut().enumerate() {
+        menu.add(format!("Chip {}", place + 1)).telling_dial(id, &chips, about);
+    }
+}
+
+fn train(
+    controls: Res<Controls>,
+    launch: Res<Launch>,
+    progress: Res<Progress>,
+    mut options: ResMut<Options>,
+    mut playing: ResMut<Playing>,
+    mut session: ResMut<Session>,
+    mut speaker: Speaker,
+    mut commands: Commands,
+) {
+    let (Some(Mode::Training(current)), Some(trainer)) = (&playing.mode, &session.trainer) else { return };
+    let (drill, is_recording) = (&mut options.0, trainer.manner == Manner::Records);
+    if is_recording && (controls.pressed(Action::Record) || trainer.recording.len() >= LONGEST_RECORDING) {
+        (drill.manner, drill.recording) = (Manner::Repeats, trainer.recording.clone());
+    } else if controls.pressed(Action::Record) {
+        drill.manner = Manner::Records;
+    }
+    if drill.navi != current.navi {
+        return commands.queue(fight(Mode::Training(drill.clone())));
+    }
+    let mode = (drill != current || controls.pressed(Action::Reset)).then(|| Mode::Training(drill.clone()));
+    if let Some(Ok(plan)) = mode.as_ref().map(|mode| mode.plan(&launch.catalog, &progress, 0)) {
+        // The same models stay on the raft, so that it takes no time.
+        (*session, playing.mode) = (Session::new(&launch.rules, plan), mode);
+        speaker.play(|sounds| &sounds.hoist);
+    }
+    playing.owes_a_tick = controls.pressed(Action::Step) && playing.is_frozen;
+    playing.is_frozen =
+        controls.pressed(Action::Step) || playing.is_frozen != controls.pressed(Action::Freeze);
+}

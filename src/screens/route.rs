@@ -1,0 +1,106 @@
+//! The pages that are open, one on another. Back closes the top one.
+
+use bevy::prelude::*;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Page {
+    #[default]
+    Title,
+    Message,
+    Cabin,
+    Ladder,
+    Rush,
+    Free,
+    Couch,
+    Training,
+    Lessons,
+    Decks,
+    Deck,
+    Editor,
+    Filter,
+    Share,
+    Delete,
+    Typing,
+    Logbook,
+    Settings,
+    Keys,
+    Listening,
+    Battle,
+    Pause,
+    Result,
+    Workshop,
+}
+
+impl Page {
+    pub fn has_menu(self) -> bool {
+        !matches!(self, Self::Editor | Self::Typing | Self::Battle | Self::Workshop)
+    }
+}
+
+#[derive(Resource)]
+pub(super) struct Route {
+    /// Each with its cursor. The first is never closed.
+    stack: Vec<(Page, usize)>,
+    /// The page that was on top when the frame began, so that no two pages answer one press.
+    pub answering: Page,
+}
+
+pub(super) fn on(page: Page) -> impl Fn(Res<Route>) -> bool + Clone {
+    move |route| route.answering == page
+}
+
+impl Route {
+    pub fn through(first: Page, rest: &[Page]) -> Self {
+        Self { stack: [first].iter().chain(rest).map(|&page| (page, 0)).collect(), answering: first }
+    }
+
+    pub fn top(&self) -> Page {
+        self.stack[self.stack.len() - 1].0
+    }
+
+    pub fn has(&self, page: Page) -> bool {
+        self.stack.iter().any(|&(open, _)| open == page)
+    }
+
+    /// Goes back to a page that is already open.
+    pub fn open(&mut self, page: Page) {
+        match self.stack.iter().position(|&(open, _)| open == page) {
+            Some(place) => self.stack.truncate(place + 1),
+            None => self.stack.push((page, 0)),
+        }
+    }
+
+    /// With all that is on it.
+    pub fn close(&mut self, page: Page) {
+        let place = self.stack.iter().position(|&(open, _)| open == page);
+        self.stack.truncate(place.unwrap_or(usize::MAX).max(1));
+    }
+
+    /// Behind a result there is nothing left to play.
+    pub fn back(&mut self) {
+        self.close(if self.top() == Page::Result { Page::Battle } else { self.top() });
+    }
+
+    pub fn cursor(&self, page: Page) -> usize {
+        self.stack.iter().find(|&&(open, _)| open == page).map_or(0, |&(_, cursor)| cursor)
+    }
+
+    pub fn point(&mut self, page: Page, place: usize) {
+        self.stack.iter_mut().filter(|(open, _)| *open == page).for_each(|(_, cursor)| *cursor = place);
+    }
+
+    /// Whether a list lies over the battle, where its cards would be.
+    pub fn is_listing(&self) -> bool {
+        self.has(Page::Settings) || self.has(Page::Training)
+    }
+
+    /// Whether all that is behind the top page is dimmed, and deaf to the mouse.
+    pub fn is_veiled(&self) -> bool {
+        use Page::*;
+        match self.top() {
+            Message | Filter | Share | Delete | Typing | Listening => true,
+            Battle | Result => false,
+            _ => self.has(Battle),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! What a lesson asks, and what training reads out.
+
+use bevy::prelude::*;
+
+use super::draw::Drawing;
+use super::play::Playing;
+use super::route::{Page, Route};
+use super::sheet::{Depth, Sheet};
+use super::theme::*;
+use crate::audio::Speaker;
+use crate::battle::{Body, TICKS_A_SECOND};
+use crate::input::{Action, Caps, Device};
+use crate::modes::{LESSONS, Mode};
+use crate::save::Settings;
+use crate::session::{Combo, Goal, Manner, PARTNER, Readout, Session, Timing};
+use crate::view::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_task, show_readout).in_set(Frame::Overlay));
+}
+
+const OUT_OF_CHIPS: &str = "You are out of chips. When the gauge at the top is full, press {Draw} for more.";
+const DRAW_AGAIN: &str = "Pick chips with {Shoot}, and hoist them with {Draw}.";
+const READOUT: f32 = 386.0;
+
+/// With the keys in use for the names in braces.
+fn spelt(words: &str, caps: &Caps, device: Device, settings: &Settings) -> String {
+    let charge = if settings.toggle_charge {
+        "Press {Shoot} to charge, and again"
+    } else {
+        "Hold {Shoot} to charge, and let go"
+    };
+    let steps = match device {
+        Device::Mouse => "the pointer".into(),
+        _ => Action::STEPS.map(|step| caps.of(step)).join(" "),
+    };
+    let words = words.replace("{Charge}", charge).replace("{Steps}", &steps);
+    Action::ALL
+        .into_iter()
+        .fold(words, |words, action| words.replace(&format!("{{{action:?}}}"), caps.of(action)))
+}
+
+fn show_task(
+    (session, playing, route): (Res<Session>, Res<Playing>, Res<Route>),
+    (caps, device, settings): (Res<Caps>, Res<Device>, Res<Settings>),
+    drawing: Drawing,
+    mut last_task: Local<usize>,
+    mut speaker: Speaker,
+    mut sheet: Sheet<(String, String, bool)>,
+) {
+    let lesson = match (&playing.mode, &session.tutor) {
+        (&Some(Mode::Lesson(place)), Some(tutor)) if route.top() == Page::Battle => Some((place, tutor)),
+        _ => None,
+    };
+    let shown = lesson.map(|(place, tutor)| {
+        if std::mem::replace(&mut *last_task, tutor.number) < tutor.number && tutor.task().is_some() {
+            speaker.play(|sounds| &sounds.medal);
+        }
+        let count = tutor
+            .task()
+            .filter(|it| it.times > 1)
+            .map(|it| format!(" · {} of {}", tutor.times_done, it.times));
+        let heading = format!("Lesson {} of {}: {}", place + 1, LESSONS.len(), LESSONS[place].name);
+        let words = match tutor.task() {
+            _ if tutor.lacks_chips(session.battle()) => OUT_OF_CHIPS,
+            Some(task) if drawing.is_open() && task.goal != Goal::Hoist => DRAW_AGAIN,
+            Some(task) => task.words,
+            None => "Well done!",
+        };
+        (heading + &count.unwrap_or_default(), spelt(words, &caps, *device, &settings), drawing.is_open())
+    });
+    sheet.show(Depth::Hud, shown, |(heading, words, is_under_the_draw), window, theme| {
+        // Under the draw's board it keeps to the partner's half, so as not to hide the pupil.
+        let (top, right, room) =
+            if *is_under_the_draw { (224.0, MARGIN, [580.0, 96.0]) } else { (102.0, auto(), [1090.0, 32.0]) };
+        let node = Node { top: px(top), right, align_items: AlignItems::Center, ..floating(column(0.0)) };
+        window.spawn((
+            card(node),
+            children![theme.line(heading, 18.0, VIOLET), theme.caption(words, 26.0, room, INK)],
+        ));
+    });
+}
+
+fn show_readout(
+    (session, playing, route): (Res<Session>, Res<Playing>, Res<Route>),
+    mut sheet: Sheet<(Readout, String, Option<u32>)>,
+) {
+    let tick = session.battle().tick();
+    let shown =
+        session.trainer.as_ref().filter(|_| route.has(Page::Battle) && !route.is_listing()).map(|trainer| {
+            let state = match trainer.manner {
+                Manner::Records => format!("Recording you as the dummy: {} s", tick / TICKS_A_SECOND),
+                _ if session.battle().get::<Body>(PARTNER).is_some_and(|it| it.statuses.invincible > 0) => {
+                    "The dummy shimmers, and cannot be hit".into()
+                }
+                Manner::Repeats if trainer.recording.is_empty() => "The dummy has no recording yet".into(),
+                manner => format!("The dummy {}", format!("{manner:?}").to_lowercase()),
+            };
+            let age = trainer.readout.timing.as_ref().map(|it| tick - it.began).filter(|_| playing.is_frozen);
+            (
+                trainer.readout.clone(),
+                if playing.is_frozen { format!("Frozen on tick {tick}") } else { state },
+                age,
+            )
+        });
+    sheet.show(Depth::Hud, shown, |(readout, state, age), window, theme| {
+        window.spawn(card(Node { top: MARGIN, width: px(420), ..column(3.0) })).with_children(|card| {
+            card.spawn((
+                centred(default()),
+                children![theme.fitted(state, 18.0, [READOUT - 20.0, 24.0], VIOLET)],
+            ));
+            let combo = |it: Combo| format!("{} ({}×)", it.damage, it.hits);
+            let figures = [
+                ("Last hit", readout.last_hit.to_string()),
+                ("Combo", combo(readout.combo)),
+                ("Best", combo(readout.best)),
+                ("Total", readout.total.to_string()),
+            ];
+            card.spawn(spread(0.0)).with_children(|line| {
+                for (label, figure) in figures {
+                    let cell = Node { width: px(96), align_items: AlignItems::Center, ..column(0.0) };
+                    line.spawn((
+                        cell,
+                        children![
+                            theme.line(label, 15.0, FADED_INK),
+                            theme.caption(&figure, 24.0, [92.0, 30.0], INK)
+                        ],
+                    ));
+                }
+            });
+            readout.timing.iter().for_each(|timing| show_timing(timing, *age, theme, card));
+        });
+    });
+}
+
+fn show_timing(timing: &Timing, age: Option<u32>, theme: Theme, card: &mut ChildSpawnerCommands) {
+    let Timing { name, windup, recover, first_hit, advantage, .. } = timing;
+    card.spawn(theme.rope());
+    card.spawn(theme.fitted(name, 18.0, [READOUT, 22.0], INK));
+    let hit = first_hit.map_or("no hit".into(), |tick| format!("hits on {tick}"));
+    let advantage = advantage.map_or(String::new(), |ticks| format!(" · advantage {ticks:+}"));
+    card.spawn(theme.fitted(
+        &format!("Wind-up {windup} · recovery {recover} · {hit}{advantage}"),
+        17.0,
+        [READOUT, 22.0],
+        INK,
+    ));
+    let tick_width = (READOUT - 4.0) / (windup + recover).max(first_hit.unwrap_or(0) + 1) as f32;
+    let span = |from: u32, ticks: u32, color| {
+        let node = Node {
+            left: px(from as f32 * tick_width),
+            ..floating(sized((ticks as f32 * tick_width).max(2.0), 12.0))
+        };
+        (node, BackgroundColor(color))
+    };
+    card.spawn(plate(Node { margin: UiRect::bottom(px(6)), ..sized(READOUT, 16.0) }, SAND, 2.0, 2.0))
+        .with_children(|bar| {
+            bar.spawn(span(0, *windup, VERDIGRIS));
+            bar.spawn(span(*windup, *recover, COBALT));
+            first_hit.iter().for_each(|&tick| _ = bar.spawn(span(tick, 1, VERMILION)));
+            age.iter()
+                .filter(|&&age| age < windup + recover)
+                .for_each(|&age| _ = bar.spawn(span(age, 1, CREAM)));
+        });
+}

@@ -1,0 +1,39 @@
+//! `--trace`: says which page is open and what it lists, for scripts that drive the window.
+
+use bevy::prelude::*;
+use serde_json::{Value, json};
+
+use super::Launch;
+use super::menu::Menu;
+use super::play::Playing;
+use super::route::Route;
+use crate::session::Session;
+use crate::view::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Traced>().add_systems(Update, trace_page.in_set(Frame::Overlay));
+}
+
+/// What was said last.
+#[derive(Resource, Default)]
+pub struct Traced(pub Value);
+
+fn trace_page(
+    (launch, route, menu): (Res<Launch>, Res<Route>, Res<Menu>),
+    (session, playing): (Res<Session>, Res<Playing>),
+    mut last: ResMut<Traced>,
+) {
+    let Some(trace) = launch.trace_pages.filter(|_| route.answering == route.top()) else { return };
+    let mut page = json!({"page": format!("{:?}", route.top())});
+    if let Some((_, listing)) = &menu.shown {
+        page["title"] = json!(listing.title);
+        page["rows"] = listing.rows.iter().map(|row| json!([row.label, row.value])).collect();
+        page["chosen"] = json!(listing.rows.get(listing.cursor).map(|row| &row.label));
+    } else if let Some(tutor) = session.tutor.as_ref().filter(|_| playing.begun) {
+        page["task"] = json!(tutor.task().map(|task| format!("{:?}", task.goal)));
+    }
+    if last.0 != page {
+        trace(&page);
+        last.0 = page;
+    }
+}
