@@ -13,7 +13,7 @@ pub use caps::{Caps, Device, cap};
 use leafwing_input_manager::plugin::InputManagerSystem;
 use leafwing_input_manager::prelude::*;
 pub use pacing::IsTyping;
-pub use seats::{Hands, Seats};
+pub use seats::{Hands, KnownPads, Seats};
 
 use crate::battle::{BattleId, Button, Buttons};
 use crate::save::{Layout, Settings};

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::save::Layout;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Seats>();
+    app.init_resource::<Seats>().init_resource::<KnownPads>();
     app.add_systems(PreUpdate, seat_new_pads.after(bevy::input::InputSystems).before(super::ReadDevices));
 }
 
@@ -19,6 +19,10 @@ pub enum Hands {
 
 #[derive(Resource, Clone, Default, PartialEq)]
 pub struct Seats(pub [Hands; 2]);
+
+/// In the order in which they were first plugged in.
+#[derive(Resource, Default)]
+pub struct KnownPads(pub Vec<Entity>);
 
 impl Seats {
     /// Pads as far as they go, and the keyboard for the first player otherwise.
@@ -53,7 +57,10 @@ fn seat_new_pads(
     new: Query<Entity, Added<Gamepad>>,
     pads: Query<Entity, With<Gamepad>>,
     mut seats: ResMut<Seats>,
+    mut known: ResMut<KnownPads>,
 ) {
+    let unknown = Vec::from_iter(new.iter().filter(|pad| !known.0.contains(pad)));
+    known.0.extend(unknown);
     for pad in new.iter().map(Hands::Pad) {
         if let Some(seat) = seats.empty(&pads).filter(|_| !seats.0.contains(&pad)) {
             seats.0[seat] = pad;

@@ -55,17 +55,9 @@ fn keep_changes(
     keeping.failure = failure;
 }
 
+/// The window always opens windowed, so that it has a monitor to fill and a size to come back to.
 fn dress_window(settings: Res<Settings>, mut window: Single<&mut Window>) {
-    let (mode, present_mode) = window_modes(&settings);
-    if (window.mode, window.present_mode) != (mode, present_mode) {
-        (window.mode, window.present_mode) = (mode, present_mode);
-    }
-}
-
-pub(super) fn window_modes(settings: &Settings) -> (WindowMode, PresentMode) {
     let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    (
-        if settings.full_screen { full_screen } else { WindowMode::Windowed },
-        if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync },
-    )
+    window.mode = if settings.full_screen { full_screen } else { WindowMode::Windowed };
+    window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
 }

@@ -113,9 +113,8 @@ pub fn build_unseen(launch: Launch, saves: Saves) -> App {
 fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder) -> App {
     let mut app = App::new();
     view::serve_files(&mut app);
-    let (mode, present_mode) = keeping::window_modes(&saves.settings);
-    let window =
-        Window { title: "Tidewire".into(), resolution: launch.size.into(), mode, present_mode, ..default() };
+
+    let window = Window { title: "Tidewire".into(), resolution: launch.size.into(), ..default() };
     app.add_plugins(adapt(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })

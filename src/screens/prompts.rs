@@ -125,7 +125,7 @@ fn show_prompts(
         (prompts.into(), Caps::new(&settings, seats.layout(seat.0 as usize)))
     };
     let strips = match route.top() == Page::Battle && session.is_pair() {
-        true => session.seats().map(of_seat).collect(),
+        true => vec![of_seat(BattleId(0)), (vec![PAUSE], caps.clone()), of_seat(BattleId(1))],
         false => vec![(prompts, caps.clone())],
     };
     let room = window.width() / ui_scale.0 - 36.0 * strips.len() as f32;
@@ -142,13 +142,13 @@ fn show_prompts(
                 ..floating(row(0.0))
             };
             window.spawn(foot).with_children(|foot| {
-                for (seat, (prompts, caps)) in strips.iter().enumerate().filter(|(_, it)| !it.0.is_empty()) {
+                for (place, (prompts, caps)) in strips.iter().enumerate().filter(|(_, it)| !it.0.is_empty()) {
                     let strip =
                         Node { padding: UiRect::axes(px(12), px(4)), flex_shrink: 0.0, ..row(GAP * scale) };
                     foot.spawn(plate(strip, INK, 0.0, 12.0)).with_children(|strip| {
                         for &(actions, words) in prompts {
                             // Of two players, the first has the mouse.
-                            let hot = |action| Some(Hot::new(action)).filter(|_| seat == 0);
+                            let hot = |action| Some(Hot::new(action)).filter(|_| place < 2);
                             let mut prompt = strip.spawn(row(3.0));
                             actions.last().and_then(|&action| hot(action)).map(|hot| prompt.insert(hot));
                             prompt.with_children(|prompt| {

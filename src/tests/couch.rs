@@ -70,3 +70,19 @@ fn an_unplugged_pad_pauses_and_the_seats_are_kept_however_it_comes_back() {
     game.choose(Hand::Pad(third), &["Resume"]);
     assert_eq!(places_after(game, third, DPadDown), [22, 5]);
 }
+
+#[test]
+fn the_second_player_can_win() {
+    use KeyCode::*;
+    let folder = folder_of(&[("wick.ron", br#"(extends: "wick", hp: 5)"#)]);
+    let game = &mut Unseen::in_cabin(&folder);
+    game.choose(Keys, &["Two players", "Fight"]);
+    game.ticks(20);
+    [Space, Enter].into_iter().for_each(|key| game.press(key));
+    game.wait_for_the_fight();
+    game.press(Comma);
+    game.ticks(150);
+    assert!(game.words().contains("Player 2 wins!"), "{}", game.words());
+    game.back(Keys);
+    assert_eq!(game.page(), "Couch");
+}

@@ -217,3 +217,39 @@ fn a_bad_save_and_a_failing_disk_are_told_of_and_play_goes_on() {
     let saves = Saves::open(folder.path());
     assert!(!game.words().contains("not saved") && !saves.settings.shake && saves.progress.is_welcomed);
 }
+
+#[test]
+fn the_chest_is_filtered_and_sorted_and_lends_chips_with_the_chosen_letter() {
+    let folder = folder_of(&[("zap.chip.ron", ZAP.replace("cost: 1", "cost: 0").as_bytes())]);
+    let game = &mut Unseen::in_cabin(&folder);
+    game.choose(Keys, &["Edit decks", "New: empty"]);
+    game.press(KeyCode::Space);
+    game.choose(Keys, &["Kind", "Heals"]);
+    assert!(game.words().contains("Patch") && !game.words().contains("Cutlass"));
+    game.choose(Keys, &["Kind", "Attacks", "Show", "Letter", "Q", "Sort by", "Sort by", "Done"]);
+    [KeyCode::ArrowLeft; 3].into_iter().chain([KeyCode::Enter; 4]).for_each(|key| game.press(key));
+    assert_eq!(Vec::from_iter(game.progress().decks[0].chips.cards()), [("zap", Letter::nth(16)); 4]);
+    assert!(game.words().contains("It has 4 of Zap") && !game.words().contains("Patch"));
+}
+
+#[test]
+fn the_logbook_gains_a_virus_when_it_is_met_and_a_signal_when_it_is_hoisted() {
+    use KeyCode::*;
+    let signal = r#"(name: "Twin Zap", recipe: ["zap", "zap"], attack: (parts: [Shot(hit: (damage: 99))]))"#;
+    let folder = folder_of(&[("zap.chip.ron", ZAP.as_bytes()), ("twin.signal.ron", signal.as_bytes())]);
+    let game = &mut Unseen::in_cabin(&folder);
+    // The rest have no file, so the hand is these two.
+    let deck = [("zap", Letter::ANY); 2].into_iter().chain([("gone", Letter::ANY); 22]).collect();
+    game.app.world_mut().resource_mut::<Progress>().add_deck("Zaps", deck);
+    game.choose(Keys, &["Free battle", "Deck", "Deck", "Fight"]);
+    game.ticks(20);
+    [KeyZ, ArrowRight, KeyZ, Space, Escape].into_iter().for_each(|key| game.press(key));
+    game.choose(Keys, &["Leave the battle"]);
+    game.back(Keys);
+    game.choose(Keys, &["Logbook"]);
+    assert_eq!(game.value("Flare"), "ABCEG");
+    game.press(ArrowRight);
+    assert_eq!([game.value("Clack"), game.value("Snip")], ["0 sunk"; 2]);
+    [ArrowRight, ArrowDown].into_iter().for_each(|key| game.press(key));
+    assert!(game.words().contains("1 of 13") && game.words().contains("Zap, then Zap"), "{}", game.words());
+}

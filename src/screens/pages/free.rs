@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Pages, named, or_none, variants};
 use crate::content::{Catalog, FormKind, Level};
-use crate::input::{Hands, Seats};
+use crate::input::{Hands, KnownPads, Seats};
 use crate::modes::{Company, DeckPick, Loadout, Match, Mode};
 use crate::save::Progress;
 use crate::screens::Launch;
@@ -50,16 +50,16 @@ fn couch(
     (mut terms, mut seats): (ResMut<Terms>, ResMut<Seats>),
     mut menu: ResMut<Menu>,
     mut backdrop: ResMut<Backdrop>,
-    mut known_pads: Local<Vec<Entity>>,
+    known: Res<KnownPads>,
+    mut last_count: Local<usize>,
     mut commands: Commands,
 ) {
-    let mut plugged_in = Vec::from_iter(pads.iter().map(|(pad, _)| pad));
-    plugged_in.sort_by_key(|pad| pad.index());
+    let plugged_in = Vec::from_iter(known.0.iter().copied().filter(|&pad| pads.contains(pad)));
     let is_gone = |seat| seats.pad(seat).is_some_and(|pad| !plugged_in.contains(&pad));
-    if is_gone(0) || is_gone(1) || known_pads.len() != plugged_in.len() {
+    if is_gone(0) || is_gone(1) || *last_count != plugged_in.len() {
         *seats = Seats::share(&plugged_in);
     }
-    known_pads.clone_from(&plugged_in);
+    *last_count = plugged_in.len();
 
     let terms = &mut terms.couch;
     menu.begin("Two players", Style::List);

@@ -73,7 +73,7 @@ fn rush(
     let about =
         About::text(format!("{order}. Your navi mends a quarter of its HP between them.")).noting(best);
     let goes_on = progress.rush.is_some_and(|rush| {
-        let value = format!("Boss {} of {}", rush.beaten + 1, bosses.len());
+        let value = format!("Boss {} of {}", rush.beaten.saturating_add(1), bosses.len());
         menu.add("Go on").value(value).tell(|| about.clone()).picked()
     });
     let begins = menu.add("Begin a rush").tell(|| about).picked();
