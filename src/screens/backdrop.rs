@@ -67,7 +67,9 @@ fn frame(
     mut lens: ResMut<Lens>,
 ) {
     // A pilot's draw is over in a moment.
-    let has_board = drawing.is_open() && session.has_person();
+    let has_draw = drawing.is_open() && session.has_person();
+    // Two players' cards hang as low as the draw's board.
+    let has_board = has_draw || session.is_pair() && route.has(Page::Battle);
     lens.makes_room = has_board && window.height() / Lens::scale(&window) < ROOMY_HEIGHT;
     lens.steps_aside = !route.has(Page::Battle) && !route.has(Page::Workshop);
     lens.needs = match () {
