@@ -12,9 +12,12 @@ mod battle;
 mod navis;
 mod viruses;
 
+mod bench;
 mod modes;
+mod net;
 mod pilot;
 mod prize;
+mod replay;
 mod save;
 mod scenario;
 mod session;

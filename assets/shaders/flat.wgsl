@@ -1,7 +1,8 @@
 // The one material of everything on the raft: a colour times a texture, with no lights.
 
-#import bevy_pbr::forward_io::VertexOutput
-#import bevy_pbr::mesh_view_bindings::globals
+#import bevy_pbr::forward_io::Vertex
+#import bevy_pbr::mesh_view_bindings::{globals, view}
+#import bevy_pbr::{mesh_bindings, mesh_functions, skinning}
 
 struct Flat {
     color: vec4<f32>,
@@ -11,6 +12,20 @@ struct Flat {
     uv_transform: mat3x3<f32>,
 }
 
+// Some of the engine's own vertex output, in the same places: its shader runs for a mesh with morph targets.
+struct Corner {
+    @builtin(position) position: vec4<f32>,
+#ifdef SHADED
+    @location(1) world_normal: vec3<f32>,
+#endif
+#ifdef VERTEX_UVS_A
+    @location(2) uv: vec2<f32>,
+#endif
+#ifdef VERTEX_COLORS
+    @location(5) color: vec4<f32>,
+#endif
+}
+
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> paint: Flat;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var picture_sampler: sampler;
@@ -18,13 +33,44 @@ struct Flat {
 const TO_LIGHT = vec3(0.0, 0.8, 0.6);
 const SHADOW_TONE = vec3(0.5, 0.54, 0.74);
 
+@vertex
+fn vertex(in: Vertex) -> Corner {
+    var out: Corner;
+#ifdef SKINNED
+    let world_from_local = skinning::skin_model(in.joint_indices, in.joint_weights, in.instance_index);
+#else
+    let world_from_local = mesh_functions::get_world_from_local(in.instance_index);
+#endif
+    out.position = view.clip_from_world * (world_from_local * vec4(in.position, 1.0));
+#ifdef SHADED
+#ifndef VERTEX_NORMALS
+    out.world_normal = TO_LIGHT;
+#else ifdef SKINNED
+    out.world_normal = skinning::skin_normals(world_from_local, in.normal);
+#else
+    out.world_normal = mesh_functions::mesh_normal_local_to_world(in.normal, in.instance_index);
+#endif
+#endif
+#ifdef VERTEX_UVS_A
+    out.uv = in.uv;
+#endif
+#ifdef VERTEX_COLORS
+    out.color = in.color;
+#endif
+    return out;
+}
+
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Corner) -> @location(0) vec4<f32> {
     var color = paint.color;
 #ifdef VERTEX_UVS_A
     let uv = (paint.uv_transform * vec3(in.uv, 1.0)).xy;
     let u = select(uv.x, fract(uv.x - globals.time * paint.flow), paint.flow != 0.0);
+#ifdef PLAIN
+    color *= textureLoad(picture, vec2<i32>(fract(vec2(u, uv.y)) * vec2<f32>(textureDimensions(picture))), 0);
+#else
     color *= textureSampleLevel(picture, picture_sampler, vec2(u, uv.y), 0.0);
+#endif
 #endif
 #ifdef VERTEX_COLORS
     color *= in.color;
@@ -35,8 +81,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     }
     color.a = 1.0;
 #endif
-    let in_shadow = paint.shade * step(dot(in.world_normal, TO_LIGHT), 0.3);
-    let shaded = color.rgb * mix(vec3(1.0), SHADOW_TONE, in_shadow);
+    var shaded = color.rgb;
+#ifdef SHADED
+    shaded *= mix(vec3(1.0), SHADOW_TONE, paint.shade * step(dot(in.world_normal, TO_LIGHT), 0.3));
+#endif
     // Ink takes no wash, so that a flashing body keeps its outline against the cream deck.
     let wash = paint.wash.a * smoothstep(0.06, 0.14, max(color.r, max(color.g, color.b)));
     return vec4(mix(shaded, paint.wash.rgb, wash), color.a);

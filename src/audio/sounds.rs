@@ -78,5 +78,5 @@ impl Sounds {
 
 /// The hero's HP has run low, and the battle goes on.
 pub(super) fn is_in_peril(session: &Session) -> bool {
-    session.battle().get::<Body>(Session::HERO).is_some_and(|hero| hero.hp > 0 && hero.is_low())
+    session.battle().get::<Body>(session.hero()).is_some_and(|hero| hero.hp > 0 && hero.is_low())
 }

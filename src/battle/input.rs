@@ -1,7 +1,7 @@
 //! The one small value that a player gives a battle each tick.
 
 use bevy::prelude::*;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::BattleId;
 use crate::content::{Dir, MOST_HOISTED};
@@ -39,7 +39,7 @@ impl From<Dir> for Button {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub struct Buttons(pub u8);
 
 impl Buttons {
@@ -72,7 +72,7 @@ impl FromIterator<Button> for Buttons {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Input {
     /// Buttons that are down on this tick.
     pub held: Buttons,
@@ -82,6 +82,11 @@ pub struct Input {
 }
 
 impl Input {
+    /// The next tick's input, if nothing is pressed or let go.
+    pub fn kept_up(self) -> Self {
+        Self { held: self.held, ..default() }
+    }
+
     pub fn press(&mut self, button: Button) {
         self.held = self.held.with(button);
         self.pressed = self.pressed.with(button);
@@ -89,7 +94,7 @@ impl Input {
 }
 
 /// A player's answer to the draw, as places in the hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Hoist {
     pub picks: [Option<u8>; MOST_HOISTED],
     pub throw_away: Option<u8>,

@@ -21,6 +21,7 @@ mod setup;
 mod shield;
 mod shooter;
 mod snapshot;
+mod soundness;
 mod status;
 mod step;
 mod terrain;
@@ -53,6 +54,7 @@ pub use round::{CAST_OFF_TICKS, GAUGE_TICKS, Phase, Round};
 pub use rules::{Rules, Stage};
 pub use setup::{Entrant, Setup};
 pub use shield::Shielding;
+pub use snapshot::Snapshot;
 pub use step::ARRIVAL_AGE;
 pub use weather::{Climate, STORM_ROUND, SUPPLY_FALL_TICKS, Weather};
 

@@ -44,7 +44,11 @@ impl Entrant {
     /// A temper is worn from the start. Bonds and rigs wait for a draw, and no navi bonds with itself.
     pub fn equip(&mut self, form: &Def<FormDef>) {
         match &form.kind {
-            FormKind::Temper { .. } => self.worn.push(form.clone()),
+            _ if matches!(self.def, FighterDef::Virus(_)) => {}
+            FormKind::Temper { .. } => {
+                self.worn.retain(|other| other.kind.slot() != form.kind.slot());
+                self.worn.push(form.clone());
+            }
             FormKind::Bond { navi, .. } if navi == self.def.id() => {}
             _ if self.wardrobe.iter().any(|owned| owned.id == form.id) => {}
             _ => self.wardrobe.push(form.clone()),

@@ -5,6 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::bench::BenchArgs;
+use super::online::{HostArgs, JoinArgs};
+use super::replay::ReplayArgs;
 use crate::content::Level;
 
 /// A real-time battle game on a raft of 18 panels. With no command, opens the game.
@@ -31,6 +34,14 @@ pub struct CommandLine {
 pub enum Command {
     /// Goes straight into a battle
     Battle(BattleArgs),
+    /// Hosts an online match
+    Host(HostArgs),
+    /// Joins an online match, to play or to watch
+    Join(JoinArgs),
+    /// Shows a replay, checks it, or turns it into a scenario
+    Replay(ReplayArgs),
+    /// Measures speed and memory
+    Bench(BenchArgs),
     /// Runs scenario files with no window
     Run(RunArgs),
     /// Lists the navis, chips, signals, forms, viruses, stages and encounters
@@ -164,7 +175,7 @@ pub struct RunArgs {
 pub struct SimulateArgs {
     #[command(flatten)]
     pub matchup: Matchup,
-    /// How many battles to run
+    /// How many battles to run, for each pairing
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub battles: u64,
     /// The first battle's seed. Each later one adds 1
@@ -173,9 +184,28 @@ pub struct SimulateArgs {
     /// How many threads share the battles, up to 256
     #[arg(long, value_name = "N", default_value = "1", value_parser = thread_count)]
     pub threads: NonZeroU16,
+    /// Pairs every navi with each of these in turn
+    #[arg(long, value_name = "KIND", conflicts_with_all = ["navi", "vs", "encounter"])]
+    pub pairings: Option<Pairings>,
+    /// Pairs only these navis
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', requires = "pairings")]
+    pub navis: Vec<String>,
+    /// Writes the table of win rates as CSV: to a file, or else to stdout
+    #[arg(long, value_name = "FILE", num_args = 0..=1)]
+    pub csv: Option<Option<PathBuf>>,
+    /// Saves every battle's replay in this folder
+    #[arg(long, value_name = "DIR")]
+    pub replays: Option<PathBuf>,
     /// Prints one JSON value
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Pairings {
+    Navis,
+    Viruses,
+    Encounters,
 }
 
 fn thread_count(text: &str) -> Result<NonZeroU16, &'static str> {

@@ -15,14 +15,19 @@ impl Matchup {
 
     pub(super) fn resolve(&self, catalog: &Catalog) -> Result<Plan, String> {
         let navi = catalog.navi(&self.navi)?;
-        let encounter = self.encounter.as_ref().map(|id| catalog.encounter(id)).transpose()?;
-        let stage = catalog.stage(encounter.as_ref().map_or(&self.stage, |it| &it.stage))?;
-        let (mut setup, rivals) = match &encounter {
-            Some(encounter) => (Setup::encounter(catalog, &[navi], encounter, 0)?, encounter.level),
+        let mut plan = match &self.encounter {
+            Some(id) => Plan::against(&catalog.encounter(id)?, &[navi], catalog, 0)?,
             None => {
-                (Setup::versus(catalog, &navi, &self.vs, &stage, 0)?, self.vs_level.unwrap_or(self.level))
+                let stage = catalog.stage(&self.stage)?;
+                let setup = Setup::versus(catalog, &navi, &self.vs, &stage, 0)?;
+                Plan {
+                    levels: [self.vs_level.unwrap_or(self.level); 2],
+                    ..Plan::new(setup, stage, Seating::Pilots)
+                }
             }
         };
+        plan.levels[0] = self.level;
+        let setup = &mut plan.setup;
         for entrant in &mut setup.entrants {
             for id in [&self.forms, &self.vs_forms][entrant.side as usize] {
                 entrant.equip(&catalog.form(id)?);
@@ -31,8 +36,7 @@ impl Matchup {
         if !self.chips.is_empty() {
             setup.entrants[0].deck = Some(deck_of(&self.chips, catalog)?);
         }
-        let levels = [self.level, rivals];
-        Ok(Plan { setup, stage, seating: Seating::Pilots, levels, encounter, last_tick: None })
+        Ok(plan)
     }
 
     /// The set-up with this seed, and the decks that go with it.

@@ -1,11 +1,15 @@
 //! Commands.
 
 mod args;
+mod bench;
 mod check;
 mod folders;
+mod headless;
 mod list;
 mod matchup;
 mod new;
+mod online;
+mod replay;
 mod run;
 mod simulate;
 #[cfg(feature = "window")]
@@ -16,11 +20,12 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Instant;
 
 use args::{Command, CommandLine};
 use clap::Parser;
 
-use crate::battle::Rules;
+use crate::battle::{Outcome, Rules};
 use crate::content::{Catalog, Store, printable};
 
 /// Runs the command that the process was started with.
@@ -70,7 +75,8 @@ impl Game {
 
 fn execute(line: CommandLine) -> Result<(), Failure> {
     let folders = folders::Folders::find(line.data, line.content);
-    let window = Window { size: line.size, folder: folders.own(), data: folders.data() };
+    let window =
+        Window { size: line.size, folder: folders.own(), data: folders.data(), started: Instant::now() };
     let game = || folders.store().map(Game::load_and_warn);
     // The window watches only folders that are there.
     let watched_game = || {
@@ -81,6 +87,10 @@ fn execute(line: CommandLine) -> Result<(), Failure> {
         None => window.menu(&watched_game()?, line.trace),
         Some(Command::Battle(args)) => window.battle(&watched_game()?, args),
         Some(Command::View { id, screenshot }) => window.workshop(&watched_game()?, id, screenshot),
+        Some(Command::Host(args)) => online::host(&watched_game()?, args, &window),
+        Some(Command::Join(args)) => online::join(&watched_game()?, args, &window),
+        Some(Command::Replay(args)) => replay::replay(&game()?, args, &window),
+        Some(Command::Bench(args)) => bench::bench(&game()?, &args, &window),
         Some(Command::Run(args)) => run::run(&game()?, &args, &window),
         Some(Command::List { json }) => list::list(&game()?.catalog, json),
         Some(Command::Simulate(args)) => simulate::simulate(&game()?, &args),
@@ -96,6 +106,7 @@ struct Window {
     folder: PathBuf,
     /// Where the saves go.
     data: Option<PathBuf>,
+    started: Instant,
 }
 
 /// Prints a line. A reader that has seen enough, such as `head`, is no failure.
@@ -105,6 +116,15 @@ fn say(line: impl Display) -> Result<(), Failure> {
             Err(Failure::Failed(format!("cannot write the output: {error}")))
         }
         _ => Ok(()),
+    }
+}
+
+fn result_in_words(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Red) => "red won",
+        Some(Outcome::Blue) => "blue won",
+        Some(Outcome::Draw) => "drawn",
+        None => "unfinished",
     }
 }
 
@@ -124,6 +144,18 @@ impl Window {
 
     fn workshop(&self, game: &Game, _: String, _: Option<PathBuf>) -> Result<(), Failure> {
         self.menu(game, false)
+    }
+
+    fn online(&self, game: &Game, _: crate::net::Link, _: bool) -> Result<(), Failure> {
+        self.menu(game, false)
+    }
+
+    fn replay(&self, game: &Game, _: crate::replay::Replay, _: replay::ReplayArgs) -> Result<(), Failure> {
+        self.menu(game, false)
+    }
+
+    fn bench(&self, game: &Game, _: &bench::BenchArgs) -> Result<crate::bench::Figures, Failure> {
+        self.menu(game, false).map(|()| Default::default())
     }
 
     fn watch(&self, game: &Game, _: &args::RunArgs) -> Result<(), Failure> {

@@ -6,21 +6,55 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use bevy::app::App;
+
 use super::args::{BattleArgs, RunArgs};
+use super::bench::{BenchArgs, Suite};
+use super::replay::ReplayArgs;
 use super::{Failure, Game, Window, say_json};
+use crate::bench::Figures;
 use crate::content::{Catalog, printable};
+use crate::net::Link;
+use crate::replay::{Replay, Shelf};
 use crate::save::Saves;
 use crate::scenario::{Report, Scenario};
-use crate::screens::{self, Capture, Launch, Opening};
+use crate::screens::{self, Capture, Course, Launch, Opening};
 use crate::session::{Plan, Seating, Session, fresh_seed};
 use crate::trial::Subject;
 
-const HEADLESS: &str = "`tidewire run`, `simulate`, `list` and `check` work without one";
+const HEADLESS: &str =
+    "`run`, `simulate`, `list`, `check`, `replay --verify` and `--headless` work without one";
 
 impl Window {
     pub(super) fn menu(&self, game: &Game, trace: bool) -> Result<(), Failure> {
-        let trace_pages = trace.then_some::<fn(&serde_json::Value)>(|page| _ = say_json(page));
-        self.open(Launch { trace: trace.then_some(report), trace_pages, ..self.launch(game, Opening::Menu) })
+        self.open(self.launch(game, Opening::Menu).traced_if(trace))
+    }
+
+    pub(super) fn online(&self, game: &Game, link: Link, trace: bool) -> Result<(), Failure> {
+        self.open_with(self.launch(game, Opening::Online).traced_if(trace), |app| {
+            _ = app.insert_resource(link)
+        })
+    }
+
+    pub(super) fn replay(&self, game: &Game, replay: Replay, args: ReplayArgs) -> Result<(), Failure> {
+        let plan = Plan { last_tick: args.at, ..Plan::watching(Arc::new(replay)) };
+        let launch = self.launch(game, Opening::Battle(Arc::new(move |_| Ok(plan.clone()))));
+        let capture = args.screenshot.map(|path| Capture { path, from: None });
+        self.open(Launch { capture, ..launch.traced_if(args.trace) })
+    }
+
+    pub(super) fn bench(&self, game: &Game, args: &BenchArgs) -> Result<Figures, Failure> {
+        let course = match args.suite {
+            Suite::Effects => Course::effects(&game.catalog),
+            Suite::Growth => Course::growth(&game.catalog, args.battles.unwrap_or(100)),
+            _ => Course::frames(&game.catalog, args.encounter.as_deref(), self.started),
+        };
+        let (course, figures) = (course.map_err(Failure::Usage)?, Arc::default());
+        // No saves, so that the figures do not depend on whose settings these are.
+        let launch = Launch { shelf: None, ..self.launch(game, Opening::Menu) };
+        let unsaved = Self { data: None, folder: self.folder.clone(), ..*self };
+        unsaved.open_with(launch, |app| course.run(app, args.low, Arc::clone(&figures)))?;
+        figures.get().cloned().ok_or_else(|| Failure::Failed("the window was closed before the end".into()))
     }
 
     pub(super) fn battle(&self, game: &Game, args: BattleArgs) -> Result<(), Failure> {
@@ -70,6 +104,8 @@ impl Window {
             catalog,
             opening,
             folder: self.folder.clone(),
+            shelf: self.data.as_deref().map(Shelf::in_data),
+            hosts_at: std::net::Ipv4Addr::UNSPECIFIED.into(),
             capture: None,
             size: self.size,
             trace: None,
@@ -78,6 +114,10 @@ impl Window {
     }
 
     fn open(&self, launch: Launch) -> Result<(), Failure> {
+        self.open_with(launch, |_| {})
+    }
+
+    fn open_with(&self, launch: Launch, equip: impl FnOnce(&mut App)) -> Result<(), Failure> {
         let plan = launch.first_plan().map_err(match launch.opening {
             Opening::Battle(_) => Failure::Usage,
             _ => Failure::Failed,
@@ -104,11 +144,22 @@ impl Window {
         }));
         let built = panic::catch_unwind(AssertUnwindSafe(|| screens::build(launch, saves)));
         panic::set_hook(usual_hook);
-        match built.map(|mut app| app.run()) {
+        let run = |mut app| {
+            equip(&mut app);
+            app.run()
+        };
+        match built.map(run) {
             Ok(exit) if exit.is_success() => Ok(()),
             Ok(_) => Err(Failure::Failed("the game stopped on the error above".into())),
             Err(_) => Err(Failure::Failed(format!("cannot open a window on this display, but {HEADLESS}."))),
         }
+    }
+}
+
+impl Launch {
+    fn traced_if(self, trace: bool) -> Self {
+        let trace_pages = trace.then_some::<fn(&serde_json::Value)>(|page| _ = say_json(page));
+        Self { trace: trace.then_some(report), trace_pages, ..self }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Problem, Source, StorePath};
 
@@ -27,6 +27,13 @@ pub struct Art {
 impl<T: Into<String>> From<T> for Art {
     fn from(written: T) -> Self {
         Self { written: written.into(), owner: OnceLock::new() }
+    }
+}
+
+/// As its path from its content folder.
+impl Serialize for Art {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.file().portable().serialize(serializer)
     }
 }
 

@@ -4,12 +4,12 @@ use std::num::NonZeroU16;
 use std::sync::Arc;
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::timeline::{LinkFault, PartsOf};
 use super::{Source, Timeline};
 
-#[derive(Clone, Debug, Hash, Deserialize)]
+#[derive(Clone, Debug, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, remote = "Self", rename = "Attack")]
 pub struct Attack {
     #[serde(default)]
@@ -39,6 +39,12 @@ impl<'de> Deserialize<'de> for Attack {
             )),
             _ => Ok(attack),
         }
+    }
+}
+
+impl Serialize for Attack {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
     }
 }
 
@@ -72,7 +78,7 @@ impl Attack {
 }
 
 /// What a well-timed press of Shoot chains an attack into.
-#[derive(Clone, Debug, Hash, Deserialize)]
+#[derive(Clone, Debug, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct FollowUp {
     /// The first and the last tick after the launch on which the press counts.
@@ -85,7 +91,7 @@ pub struct FollowUp {
 }
 
 /// The kind of motion that an attack is, which picks a clip and an arm mode.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Pose {
     #[default]
     Shoot,

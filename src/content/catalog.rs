@@ -106,6 +106,8 @@ pub struct Catalog {
     pub stages: Shelf<StageDef>,
     pub encounters: Shelf<EncounterDef>,
     pub(super) found: BTreeSet<Found>,
+    /// It has only what one battle uses, so the chips that its definitions name need not be there.
+    pub(super) is_excerpt: bool,
     pub problems: Vec<Problem>,
     /// About files that load, or that are passed over, but are unlikely to be as meant.
     pub doubts: Vec<Problem>,
@@ -186,7 +188,8 @@ impl Catalog {
 
     /// A chip's broken file has its own problem, and must not take down the files that name it.
     pub(super) fn require_chip(&self, id: &str, source: &Source) -> Result<(), Problem> {
-        match self.chips.contains_key(&id_of(id)) || self.file_of(Kind::Chip, id).is_some() {
+        match self.is_excerpt || self.chips.contains_key(&id_of(id)) || self.file_of(Kind::Chip, id).is_some()
+        {
             true => Ok(()),
             false => Err(source.problem_at_string(id, self.lacks(&[Kind::Chip], id))),
         }
@@ -210,6 +213,10 @@ impl Catalog {
 
     pub fn chip(&self, id: &str) -> Result<Def<ChipDef>, String> {
         self.look_up(&self.chips, Kind::Chip, id)
+    }
+
+    pub fn signal(&self, id: &str) -> Result<Def<ChipDef>, String> {
+        self.look_up(&self.signals, Kind::Signal, id)
     }
 
     pub fn chip_or_signal(&self, id: &str) -> Result<Def<ChipDef>, String> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::art::all;
 use super::definition::{Context, Definition, definition, displace};
@@ -53,7 +53,7 @@ impl Definition for ChipDef {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Rarity {
     #[default]
     Common,
@@ -110,7 +110,8 @@ impl ChipDef {
 }
 
 /// `A` to `Z`, or `*`, which stands for any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[serde(try_from = "char", into = "char")]
 pub struct Letter(Option<u8>);
 
 impl Letter {
@@ -139,8 +140,14 @@ impl TryFrom<char> for Letter {
     }
 }
 
+impl From<Letter> for char {
+    fn from(letter: Letter) -> Self {
+        letter.0.map_or('*', |rank| Self::from(b'A' + rank))
+    }
+}
+
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.map_or('*', |rank| char::from(b'A' + rank)).fmt(f)
+        char::from(*self).fmt(f)
     }
 }

@@ -69,12 +69,13 @@ macro_rules! definition {
         optional { $($(#[$optional_doc:meta])* $optional:ident: $optional_type:ty,)* }
         $(worked_out { $($(#[$derived_doc:meta])* $derived:ident: $derived_type:ty,)* })?
     ) => {
-        #[derive(Clone, Debug)]
+        #[derive(Clone, Debug, serde::Serialize)]
         pub struct $name {
             $($(#[$required_doc])* pub $required: $required_type,)*
             $($(#[$usual_doc])* pub $usual: $usual_type,)*
-            $($(#[$optional_doc])* pub $optional: Option<$optional_type>,)*
-            $($($(#[$derived_doc])* pub $derived: $derived_type,)*)?
+            $($(#[$optional_doc])* #[serde(skip_serializing_if = "Option::is_none")]
+            pub $optional: Option<$optional_type>,)*
+            $($($(#[$derived_doc])* #[serde(skip)] pub $derived: $derived_type,)*)?
         }
 
         #[derive(serde::Deserialize)]

@@ -1,6 +1,6 @@
 //! Encounter files: who is fought, where, and for what.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::definition::{Context, Definition, definition};
 use super::{Art, Catalog, Medium, PanelId, Problem};
@@ -36,7 +36,7 @@ definition! {
 }
 
 /// How well a CPU pilot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, clap::ValueEnum)]
 pub enum Level {
     Easy,
     #[default]

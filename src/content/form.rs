@@ -31,7 +31,7 @@ definition! {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub enum FormKind {
     Temper { earned_by: Habit },

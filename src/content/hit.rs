@@ -1,10 +1,10 @@
 //! What one hit does to its target, and how a booster adds to that.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::PanelKind;
 
-#[derive(Clone, Copy, Debug, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Hash, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hit {
     pub damage: u16,
@@ -48,13 +48,13 @@ impl Default for Hit {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Shove {
     Push,
     Pull,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Element {
     Brine,
     Ember,
@@ -70,7 +70,7 @@ impl Element {
 }
 
 /// What is added to every hit of an attack that deals damage.
-#[derive(Clone, Copy, Debug, Default, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Boost {
     pub damage: u16,

@@ -36,7 +36,7 @@ impl Definition for NaviDef {
 
     fn build(mut file: NaviFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
         let &Context { source, catalog, behaviours, base_navi, .. } = context;
-        file.deck.iter().try_for_each(|deck| deck.verify(source, catalog))?;
+        file.deck.iter().filter(|_| !catalog.is_excerpt).try_for_each(|deck| deck.verify(source, catalog))?;
         if let (None, Some(base)) = (parent, base_navi) {
             file.hp.get_or_insert(base.hp);
             file.deck.get_or_insert_with(|| base.deck.clone());

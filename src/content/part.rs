@@ -2,14 +2,14 @@
 
 use std::num::{NonZeroU8, NonZeroU16};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Element, Hit, Look, PanelId, PanelKind, PanelSet, Shape, Side, Timeline, Wind};
 
 /// Time to get off a mine that is laid underfoot.
 pub const ARMING_TICKS: u16 = 30;
 
-#[derive(Clone, Debug, Hash, Deserialize)]
+#[derive(Clone, Debug, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub enum Part {
     /// Hits the first target in the row at once, and runs `bursts` from its panel.
@@ -245,7 +245,7 @@ impl Part {
 }
 
 /// Panels ahead and panels down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 pub struct Offset(pub i8, pub i8);
 
 impl Offset {
@@ -261,7 +261,7 @@ impl Offset {
 }
 
 /// What an offset counts from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Anchor {
     /// The user's panel, or the panel that an outer part runs this one from.
     #[default]
@@ -274,7 +274,7 @@ pub enum Anchor {
     Theirs,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Status {
     Invisible,
     Invincible,
@@ -284,7 +284,7 @@ pub enum Status {
 }
 
 /// What meets a hit before its wearer does. A new one replaces the last.
-#[derive(Clone, Debug, Hash, Deserialize)]
+#[derive(Clone, Debug, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub enum Shield {
     /// Stops whole hits until they add up to this much.

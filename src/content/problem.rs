@@ -17,6 +17,9 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// The `file` of what came with a replay or from another player, which nobody here can mend.
+    pub const LENT: &str = "(lent)";
+
     pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> Self {
         let mut message = message.to_string();
         if let Some((end, _)) = message.char_indices().nth(MOST_LETTERS) {

@@ -1,12 +1,13 @@
 //! Shaped hits: a compound collider, turned to each aim and reduced to whole panels on loading.
 
 use std::f32::consts::FRAC_PI_4;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use bevy_rapier3d::parry::math::{Pose, Vector};
 use bevy_rapier3d::parry::query::intersection_test;
 use bevy_rapier3d::parry::shape::{Compound, Cuboid, SharedShape};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::Offset;
 
@@ -34,13 +35,28 @@ impl Veer {
 }
 
 /// A stroke through points given as panels ahead and panels down.
-#[derive(Clone, Debug, Hash, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Vec<(f32, f32)>")]
-pub struct Shape(Arc<[Vec<Offset>; 3]>);
+pub struct Shape {
+    points: Arc<[(f32, f32)]>,
+    crossed: Arc<[Vec<Offset>; 3]>,
+}
 
 impl Shape {
     pub fn panels(&self, veer: Veer) -> &[Offset] {
-        &self.0[veer as usize]
+        &self.crossed[veer as usize]
+    }
+}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.crossed.hash(state);
+    }
+}
+
+impl Serialize for Shape {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.points.serialize(serializer)
     }
 }
 
@@ -58,7 +74,8 @@ impl TryFrom<Vec<(f32, f32)>> for Shape {
         let capsule = |ends: &[_]| SharedShape::capsule(point(ends[0]), point(ends[1]), STROKE_RADIUS);
         let stroke = Compound::new(points.windows(2).map(|ends| (Pose::IDENTITY, capsule(ends))).collect());
         let aimed = |veer| crossed_panels(&stroke, veer);
-        Ok(Self(Arc::new([aimed(Veer::Up)?, aimed(Veer::Straight)?, aimed(Veer::Down)?])))
+        let crossed = Arc::new([aimed(Veer::Up)?, aimed(Veer::Straight)?, aimed(Veer::Down)?]);
+        Ok(Self { points: points.into(), crossed })
     }
 }
 

@@ -44,8 +44,20 @@ impl Source {
         Ok(source)
     }
 
+    /// Text out of a parcel, whose paths start from `file`.
+    pub(super) fn lent(text: String, file: StorePath) -> Self {
+        Self { name: Problem::LENT.into(), text, file }
+    }
+
+    pub fn options() -> ron::Options {
+        ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+    }
+
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        self.parse_with(&Self::options())
+    }
+
+    pub(super) fn parse_with<T: DeserializeOwned>(&self, options: &ron::Options) -> Result<T, Problem> {
         options.from_str(&self.text).map_err(|error| {
             let (at, message) = explain(&error.code, &tokens(&self.text), self.byte_of(error.span.start));
             self.problem_at_byte(Some(at), message)

@@ -40,7 +40,7 @@ definition! {
     }
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, rename = "Supplies")]
 pub struct Supplies {
     /// The percentage of rounds in which a supply crate comes.

@@ -142,6 +142,11 @@ impl StorePath {
         Self { layer: self.layer, path: self.path.with_file_name(relative.replace('\\', "/")) }
     }
 
+    /// The same on any system, and empty if it leaves its layer.
+    pub(super) fn portable(&self) -> String {
+        self.normal().unwrap_or_default().join("/".as_ref()).to_string_lossy().into()
+    }
+
     /// The path without `.` and `..`, unless it leaves its layer.
     pub fn normal(&self) -> io::Result<Vec<&std::ffi::OsStr>> {
         let mut names = Vec::new();
@@ -204,6 +209,12 @@ impl Store {
             Some(layer) => layer.find(file).map(drop),
             None => self.read(file, u64::MAX).map(drop),
         }
+    }
+
+    /// The highest layer that has a file at this path, or else the built-in one.
+    pub(super) fn layer_with(&self, path: &str) -> usize {
+        let has_it = |&layer: &usize| self.find(&StorePath { layer, path: path.into() }).is_ok();
+        (1..=self.layers.len()).rev().find(has_it).unwrap_or(0)
     }
 
     pub fn read_bounded(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{ARMING_TICKS, Anchor, COLUMNS, Element, Offset, PanelId, Part};
 
@@ -84,6 +84,15 @@ impl Timeline {
         self.has(|part| matches!(part, Part::Heal(_) | Part::Status(super::Status::Mending, _)))
     }
 
+    /// The sum over its parts, inner ones included.
+    pub fn total(&self, amount: fn(&Part) -> u32) -> u32 {
+        let of = |part: &Part| {
+            let times = if let Part::Scatter { times, .. } = part { times.get().into() } else { 1 };
+            amount(part) + times * part.inner().map(|inner| inner.total(amount)).sum::<u32>()
+        };
+        self.beats.iter().map(|beat| of(&beat.part)).sum()
+    }
+
     fn depth(&self) -> usize {
         1 + self.beats.iter().flat_map(|beat| beat.part.inner()).map(Self::depth).max().unwrap_or(0)
     }
@@ -119,6 +128,20 @@ impl Timeline {
     /// The element of its first hit that has one.
     pub fn element(&self) -> Option<Element> {
         self.find(&|part| part.hit()?.element)
+    }
+}
+
+/// As parts that read back to the same beats, with no `Repeat` or `Chip` left.
+impl Serialize for Timeline {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut parts, mut now) = (Vec::new(), 0);
+        for Beat { tick, from, by, part } in self.beats.iter().cloned() {
+            parts.extend((tick > now).then_some(Part::Wait((tick - now) as u16)));
+            let is_shifted = (from, by) != Default::default();
+            parts.push(if is_shifted { Part::Shift { from, by, parts: Self::single(part) } } else { part });
+            now = tick;
+        }
+        parts.serialize(serializer)
     }
 }
 

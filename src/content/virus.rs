@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::num::{NonZeroU8, NonZeroU32};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::art::all;
 use super::definition::{Context, Definition, definition, displace};
@@ -69,7 +69,7 @@ impl Definition for VirusDef {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, rename = "Phase")]
 pub struct PhaseDef {
     /// A percentage of the maximum HP.
@@ -77,7 +77,7 @@ pub struct PhaseDef {
     pub routine: Vec<Order>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub enum Order {
     Rest(u16),
     /// One step up or down, by chance.

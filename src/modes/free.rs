@@ -1,7 +1,8 @@
 //! Battles with everything open, for one player or two.
 
 use crate::battle::{Card, Entrant, Setup};
-use crate::content::{Catalog, FormKind, Level};
+use crate::content::{Catalog, FighterDef, FormKind, Level, Side};
+use crate::net::Hosting;
 use crate::prize::lucky_dip;
 use crate::save::{Audit, Progress, Stock};
 use crate::session::{Plan, Seating, USUAL_STAGE};
@@ -59,22 +60,46 @@ impl Match {
             Company::Versus => (None, Vec::from_iter(navis.pop().map(|rival| rival.id.clone()))),
             _ => (self.encounter.as_ref(), self.enemies.iter().flatten().cloned().collect()),
         };
-        let encounter = encounter.map(|id| catalog.encounter(id)).transpose()?;
-        let stage = catalog.stage(encounter.as_ref().map_or(&self.stage, |it| &it.stage))?;
-        let mut setup = match &encounter {
-            Some(encounter) => Setup::encounter(catalog, &navis, encounter, seed)?,
-            None => Setup::teams(catalog, &navis, &enemies, &stage, seed)?,
+        let mut plan = match encounter {
+            Some(id) => Plan::against(&catalog.encounter(id)?, &navis, catalog, seed)?,
+            None => {
+                let stage = catalog.stage(&self.stage)?;
+                let setup = Setup::teams(catalog, &navis, &enemies, &stage, seed)?;
+                Plan { levels: [Level::default(), self.level], ..Plan::new(setup, stage, Seating::Pilots) }
+            }
         };
-        for ((loadout, entrant), seat) in players.iter().zip(&mut setup.entrants).zip(0..) {
+        for ((loadout, entrant), seat) in players.iter().zip(&mut plan.setup.entrants).zip(0..) {
             loadout.dress(entrant, catalog, progress, seed ^ seat)?;
         }
-        let seating = if self.company == Company::Alone { Seating::Person } else { Seating::Pair };
-        let levels = [Level::default(), encounter.as_ref().map_or(self.level, |it| it.level)];
-        Ok(Plan { setup, stage, seating, levels, encounter, last_tick: None })
+        Ok(Plan {
+            seating: if self.company == Company::Alone { Seating::Person } else { Seating::Pair },
+            ..plan
+        })
+    }
+
+    /// The first player's navi keeps the second's place until a guest takes it.
+    pub fn hosting(
+        &self,
+        best_of: u8,
+        catalog: &Catalog,
+        progress: &Progress,
+        seed: u64,
+    ) -> Result<Hosting, String> {
+        let terms = Self { players: [0, 0].map(|first| self.players[first].clone()), ..self.clone() };
+        Ok(Hosting { plan: terms.plan(catalog, progress, seed)?, best_of })
     }
 }
 
 impl Loadout {
+    /// What a guest brings. The host gives it its side and its start.
+    pub fn entrant(&self, catalog: &Catalog, progress: &Progress, seed: u64) -> Result<Entrant, String> {
+        let navi = catalog.navi(&self.navi)?;
+        let deck = Some(Card::all_of(&navi.deck, catalog));
+        let mut entrant =
+            Entrant { deck, ..Entrant::new(FighterDef::Navi(navi), Side::Blue, Side::Blue.middle()) };
+        self.dress(&mut entrant, catalog, progress, seed).map(|()| entrant)
+    }
+
     fn dress(
         &self,
         navi: &mut Entrant,

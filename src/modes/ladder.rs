@@ -1,7 +1,7 @@
 //! The ladder of encounters and the boss rush, both fought with what the player owns.
 
-use crate::battle::{Card, Setup};
-use crate::content::{Catalog, Def, EncounterDef, FighterDef, Level};
+use crate::battle::Card;
+use crate::content::{Catalog, Def, EncounterDef, FighterDef};
 use crate::save::{Audit, NamedDeck, Progress};
 use crate::session::{Plan, Seating};
 
@@ -15,18 +15,21 @@ pub fn rungs(catalog: &Catalog) -> Vec<&Def<EncounterDef>> {
     rungs
 }
 
+/// The place of the rung above the highest win.
+fn climbed(catalog: &Catalog, progress: &Progress) -> usize {
+    rungs(catalog).iter().rposition(|it| progress.ladder.contains_key(&it.id)).map_or(0, |top| top + 1)
+}
+
 /// How many can be fought.
 pub fn open_rungs(catalog: &Catalog, progress: &Progress) -> usize {
-    let rungs = rungs(catalog);
-    let climbed = rungs.iter().rposition(|it| progress.ladder.contains_key(&it.id)).map_or(0, |top| top + 1);
-    (climbed + OPEN_AHEAD).min(rungs.len())
+    (climbed(catalog, progress) + OPEN_AHEAD).min(rungs(catalog).len())
 }
 
 /// The place of the rung above the highest win, or else of the first that was passed over.
 pub fn next_rung(catalog: &Catalog, progress: &Progress) -> usize {
-    let won = Vec::from_iter(rungs(catalog).iter().map(|it| progress.ladder.contains_key(&it.id)));
-    let above = Some(won.iter().rposition(|&it| it).map_or(0, |top| top + 1)).filter(|&it| it < won.len());
-    above.or(won.iter().position(|&it| !it)).unwrap_or(0)
+    let rungs = rungs(catalog);
+    let above = Some(climbed(catalog, progress)).filter(|&it| it < rungs.len());
+    above.or(rungs.iter().position(|it| !progress.ladder.contains_key(&it.id))).unwrap_or(0)
 }
 
 pub fn bosses(catalog: &Catalog) -> Vec<&Def<EncounterDef>> {
@@ -46,20 +49,13 @@ pub(super) fn plan(
     progress: &Progress,
     seed: u64,
 ) -> Result<Plan, String> {
-    let mut setup = Setup::encounter(catalog, &[progress.navi(catalog)?], encounter, seed)?;
-    let hero = &mut setup.entrants[0];
+    let mut plan = Plan::against(encounter, &[progress.navi(catalog)?], catalog, seed)?;
+    let hero = &mut plan.setup.entrants[0];
     if let Some(deck) = ladder_deck(catalog, progress) {
         hero.deck = Some(Card::all_of(&deck.chips, catalog));
     }
     progress.outfit(catalog).iter().for_each(|form| hero.equip(form));
-    Ok(Plan {
-        setup,
-        stage: catalog.stage(&encounter.stage)?,
-        seating: Seating::Person,
-        levels: [Level::default(), encounter.level],
-        encounter: Some(encounter.clone()),
-        last_tick: None,
-    })
+    Ok(Plan { seating: Seating::Person, ..plan })
 }
 
 pub(super) fn plan_rush(catalog: &Catalog, progress: &Progress, seed: u64) -> Result<Plan, String> {

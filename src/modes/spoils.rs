@@ -31,17 +31,22 @@ pub fn note_sightings(mode: &Mode, session: &Session, progress: &mut Progress) {
         return;
     }
     let battle = session.battle();
-    battle
-        .all::<Enemy>()
-        .for_each(|(_, enemy)| _ = progress.viruses.entry(enemy.def.id.clone()).or_default());
-    let hoisted = session.seats().flat_map(|seat| battle.hoisted(seat)).map(|chip| &chip.card.def);
-    progress.signals.extend(hoisted.filter(|chip| chip.is_signal()).map(|signal| signal.id.clone()));
+    for (_, enemy) in battle.all::<Enemy>() {
+        if !progress.viruses.contains_key(&enemy.def.id) {
+            progress.viruses.insert(enemy.def.id.clone(), 0);
+        }
+    }
+    for chip in session.seats().flat_map(|seat| battle.hoisted(seat)).map(|chip| &chip.card.def) {
+        if chip.is_signal() && !progress.signals.contains(&chip.id) {
+            progress.signals.insert(chip.id.clone());
+        }
+    }
 }
 
 /// Called once, when a battle is over. One that was begun from the command line has no mode, and is only rated.
 pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progress: &mut Progress) -> Spoils {
     let (battle, mut spoils) = (session.battle(), Spoils::default());
-    let Some(hero) = battle.get::<Body>(Session::HERO) else { return spoils };
+    let Some(hero) = battle.get::<Body>(session.hero()) else { return spoils };
     let (is_won, ticks) = (battle.outcome() == Some(hero.side.into()), battle.round().fought);
     let rated = session.plan.encounter.as_ref().filter(|_| is_won && !session.is_pair());
     spoils.rated = rated.map(|it| (Rating::new(ticks, it.par, &hero.record), hero.record, it.par));

@@ -20,7 +20,7 @@ const GIVE_UP_TICKS: u32 = 200;
 /// The percentage of chances to parry a near attacker that it takes instead of dodging.
 const PARRY_CHANCE: u8 = 50;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Fighting {
     sights: VecDeque<Sight>,
     /// Ticks since it last used a chip, and since it last let go of Shoot.

@@ -10,7 +10,7 @@ mod simulate;
 mod skill;
 mod worth;
 
-pub use simulate::{Tally, simulate};
+pub use simulate::{Tally, play, share_out, simulate};
 
 use crate::battle::{Battle, BattleId, Body, Deck, Dice, Input, Navi, Phase};
 use crate::content::Level;
@@ -21,6 +21,7 @@ const DRAW_THINKING_TICKS: u16 = 45;
 /// For red's pilots and for blue's.
 pub type Levels = [Level; 2];
 
+#[derive(Clone)]
 pub struct Pilot {
     fighter: BattleId,
     skill: skill::Skill,
@@ -49,14 +50,18 @@ impl Pilot {
     pub fn fly(&mut self, battle: &Battle, inputs: &mut Vec<Input>) {
         let number = self.fighter.0 as usize;
         inputs.resize(inputs.len().max(number + 1), Input::default());
-        inputs[number] = match (battle.get::<Body>(self.fighter), battle.round().phase) {
+        inputs[number] = self.decide(battle);
+    }
+
+    pub fn decide(&mut self, battle: &Battle) -> Input {
+        match (battle.get::<Body>(self.fighter), battle.round().phase) {
             (Some(body), Phase::Draw { .. }) => self.draw(battle, body),
             (Some(body), _) if battle.round().is_live() => {
                 self.thought_for = 0;
                 self.fighting.input(battle, body, self.skill, &mut self.dice)
             }
             _ => Input::default(),
-        };
+        }
     }
 
     fn draw(&mut self, battle: &Battle, body: &Body) -> Input {

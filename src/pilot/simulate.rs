@@ -1,11 +1,12 @@
 //! Many battles between pilots, with no window.
 
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::Serialize;
 
 use super::{Levels, Pilot};
-use crate::battle::{Battle, Outcome, Rules, Setup, TICKS_A_SECOND};
+use crate::battle::{Battle, Input, Outcome, Rules, Setup, TICKS_A_SECOND};
 use crate::content::Side;
 
 /// A battle that nobody has won in ten minutes counts as a draw.
@@ -26,7 +27,21 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn plus(self, other: Self) -> Self {
+    pub fn of(battle: &Battle) -> Self {
+        let count = |outcome| u64::from(battle.outcome().unwrap_or(Outcome::Draw) == outcome);
+        let red = battle.bodies().filter(|it| it.is_fighter() && it.side == Side::Red);
+        Self {
+            battles: 1,
+            ticks: battle.tick().into(),
+            red_wins: count(Outcome::Red),
+            blue_wins: count(Outcome::Blue),
+            draws: count(Outcome::Draw),
+            red_hp: red.map(|it| u64::from(it.hp)).sum(),
+            checksum: battle.checksum(),
+        }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
         Self {
             battles: self.battles + other.battles,
             ticks: self.ticks + other.ticks,
@@ -47,37 +62,31 @@ pub fn simulate(
     battles: u64,
     threads: NonZeroUsize,
 ) -> Tally {
-    let share = &|first: u64| {
-        let numbers = (first..battles).step_by(threads.get());
-        numbers.map(|number| play(rules, &arrange(number), levels)).fold(Tally::default(), Tally::plus)
+    share_out(battles, threads, |number| Tally::of(&play(rules, &arrange(number), levels, |_, _| {})))
+}
+
+/// Each thread takes the next number as it comes free, so that none waits for a slower one.
+pub fn share_out(battles: u64, threads: NonZeroUsize, play: impl Fn(u64) -> Tally + Sync) -> Tally {
+    let next = AtomicU64::new(0);
+    let work = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        numbers.take_while(|&number| number < battles).map(&play).fold(Tally::default(), Tally::plus)
     };
     std::thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..battles).take(threads.get()).map(|first| scope.spawn(move || share(first))).collect();
+        let workers: Vec<_> = (0..battles).take(threads.get()).map(|_| scope.spawn(work)).collect();
         let tallies = workers.into_iter().map(|worker| worker.join().expect("a battle never panics"));
         tallies.fold(Tally::default(), Tally::plus)
     })
 }
 
-fn play(rules: &Rules, setup: &Setup, levels: Levels) -> Tally {
+/// `look` sees each tick's inputs, and the battle after it.
+pub fn play(rules: &Rules, setup: &Setup, levels: Levels, mut look: impl FnMut(&[Input], &Battle)) -> Battle {
     let mut battle = Battle::new(rules, setup);
     let (mut pilots, mut inputs) = (Pilot::crew(&battle, levels, setup.seed), Vec::new());
     while battle.outcome().is_none() && battle.tick() < MOST_TICKS {
         pilots.iter_mut().for_each(|pilot| pilot.fly(&battle, &mut inputs));
         battle.step(&inputs);
+        look(&inputs, &battle);
     }
-    let count = |outcome| u64::from(battle.outcome().unwrap_or(Outcome::Draw) == outcome);
-    Tally {
-        battles: 1,
-        ticks: battle.tick().into(),
-        red_wins: count(Outcome::Red),
-        blue_wins: count(Outcome::Blue),
-        draws: count(Outcome::Draw),
-        red_hp: battle
-            .bodies()
-            .filter(|it| it.is_fighter() && it.side == Side::Red)
-            .map(|it| u64::from(it.hp))
-            .sum(),
-        checksum: battle.checksum(),
-    }
+    battle
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::keeper::Saved;
+use crate::net::{MOST_DELAY, USUAL_DELAY, USUAL_PORT};
 
 /// One set of bindings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,7 +20,7 @@ pub enum Layout {
     SecondPlayer,
 }
 
-/// Every number is a percentage.
+/// A number is a percentage, unless it says otherwise.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
@@ -35,6 +36,12 @@ pub struct Settings {
     /// Of a battle that one person plays.
     pub speed: u16,
     pub toggle_charge: bool,
+    /// A plainer picture, for a machine with no graphics card.
+    pub low_detail: bool,
+    /// Online: ticks from a press to its deed, the port to host on, and the address that was joined last.
+    pub delay: u8,
+    pub port: u16,
+    pub address: String,
     /// The keys or buttons of each action that has been rebound.
     pub bindings: BTreeMap<Layout, BTreeMap<String, Vec<String>>>,
 }
@@ -53,6 +60,10 @@ impl Default for Settings {
             colour_blind: false,
             speed: 100,
             toggle_charge: false,
+            low_detail: false,
+            delay: USUAL_DELAY,
+            port: USUAL_PORT,
+            address: String::new(),
             bindings: BTreeMap::new(),
         }
     }
@@ -60,7 +71,7 @@ impl Default for Settings {
 
 impl Saved for Settings {
     const NAME: &str = "settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Settings {
@@ -79,6 +90,6 @@ impl Settings {
         ] {
             *value = (*value).clamp(*range.start(), *range.end());
         }
-        self
+        Self { delay: self.delay.min(MOST_DELAY), ..self }
     }
 }

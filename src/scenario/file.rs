@@ -6,13 +6,14 @@ use std::num::NonZeroU16;
 use serde::Deserialize;
 
 use super::expect::Expectation;
-use super::script::Press;
+use super::script::{Answer, Press};
 use super::{Scenario, Script};
-use crate::battle::{Climate, Entrant, Setup};
-use crate::content::{Catalog, Def, Element, FighterDef, FormDef, PanelId, PanelKind, Side, Tide, Wind};
+use crate::battle::{Card, Climate, Entrant, Setup, Signals};
+use crate::content::{
+    Catalog, Element, FighterDef, Letter, MOST_HOISTED, PanelId, PanelKind, Side, Supplies, Tide, Wind,
+};
 
 const MOST_TICKS: u32 = 1_000_000;
-const MOST_CHIPS: usize = 256;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Scenario")]
@@ -32,9 +33,24 @@ pub(super) struct ScenarioFile {
     panels: BTreeMap<PanelId, PanelKind>,
     #[serde(default)]
     inputs: Vec<Press>,
+    #[serde(default)]
+    hoists: Vec<Answer>,
+    weather: Option<Weather>,
+    #[serde(default)]
+    signals: Vec<String>,
     ticks: u32,
     #[serde(default)]
     expect: Vec<Expectation>,
+}
+
+/// What each round's weather is drawn from.
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct Weather {
+    winds: Vec<Wind>,
+    tides: Vec<Tide>,
+    supplies: Supplies,
+    storm_from: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -50,6 +66,9 @@ struct Fighter {
     chips: Vec<String>,
     #[serde(default)]
     forms: Vec<String>,
+    #[serde(default)]
+    wardrobe: Vec<String>,
+    deck: Option<Vec<(String, Letter)>>,
 }
 
 impl ScenarioFile {
@@ -57,73 +76,61 @@ impl ScenarioFile {
         if !(1..=MOST_TICKS).contains(&self.ticks) {
             return Err(format!("`ticks` is {}, but a scenario runs 1 to {MOST_TICKS} ticks", self.ticks));
         }
-        let mut entrants = Vec::new();
-        for (number, fighter) in self.fighters.iter().enumerate() {
-            let entrant =
-                fighter.resolve(catalog).and_then(|it| self.check_start(&it, &entrants).map(|()| it));
-            entrants.push(entrant.map_err(|cause| format!("fighter {number} (`{}`): {cause}", fighter.id))?);
-        }
-        if let Some(at) = self.obstacles.keys().find(|at| self.panels.get(at) == Some(&PanelKind::Gap)) {
-            return Err(format!("the obstacle on panel {at} is over a gap"));
-        }
-        for side in Side::BOTH {
-            if !entrants.iter().any(|entrant| entrant.side == side) {
-                return Err(format!("the {side:?} side has no fighter"));
-            }
-        }
+        let entrant = |(number, fighter): (usize, &Fighter)| {
+            fighter.resolve(catalog).map_err(|cause| format!("fighter {number} (`{}`): {cause}", fighter.id))
+        };
+        let setup = Setup {
+            seed: self.seed,
+            entrants: self.fighters.iter().enumerate().map(entrant).collect::<Result<_, _>>()?,
+            obstacles: self.obstacles.iter().map(|(&at, hp)| (at, hp.get().into())).collect(),
+            climate: self.climate(catalog)?,
+            signals: Signals(self.signals.iter().map(|id| catalog.signal(id)).collect::<Result<_, _>>()?),
+            panels: self.panels,
+        };
+        setup.verify()?;
+        let entrants = &setup.entrants;
         let known = |number: usize| {
             entrants
                 .get(number)
                 .ok_or_else(|| format!("unknown fighter {number}: they are 0 to {}", entrants.len() - 1))
         };
-        for press in &self.inputs {
-            match known(press.fighter).map(|entrant| &entrant.def) {
-                _ if press.tick == 0 => Err("ticks count from 1".into()),
-                _ if press.hold == 0 => Err("`hold` is 0, but a press lasts at least 1 tick".into()),
+        let presses = self.inputs.iter().map(|press| (press.tick, press.fighter, press.hold));
+        for (tick, fighter, hold) in presses.chain(self.hoists.iter().map(|it| (it.tick, it.fighter, 1))) {
+            match known(fighter).map(|entrant| &entrant.def) {
+                _ if tick == 0 => Err("ticks count from 1".into()),
+                _ if hold == 0 => Err("`hold` is 0, but a press lasts at least 1 tick".into()),
                 Ok(FighterDef::Virus(virus)) => {
                     Err(format!("`{}` is a virus, which acts by itself", virus.id))
                 }
                 fighter => fighter.map(drop),
             }
-            .map_err(|cause| format!("the input at tick {}: {cause}", press.tick))?;
+            .map_err(|cause| format!("the input at tick {tick}: {cause}"))?;
         }
         for number in self.expect.iter().filter_map(Expectation::fighter) {
             known(number as usize).map_err(|cause| format!("`expect`: {cause}"))?;
         }
-        let storm_from = self.storm.then_some(1);
-        let climate =
-            Climate { winds: vec![self.wind], tides: vec![self.tide], storm_from, ..Climate::default() };
-        let obstacles = self.obstacles.iter().map(|(&at, hp)| (at, hp.get().into())).collect();
-        Ok(Scenario {
-            script: Script::new(entrants.len(), &self.inputs),
-            setup: Setup {
-                seed: self.seed,
-                entrants,
-                panels: self.panels,
-                obstacles,
-                climate,
-                ..Setup::default()
-            },
-            ticks: self.ticks,
-            expect: self.expect,
-        })
+        if let Some(answer) = self.hoists.iter().find(|it| it.picks.len() > MOST_HOISTED) {
+            return Err(format!("the hoist at tick {} has more than {MOST_HOISTED} `picks`", answer.tick));
+        }
+        let script = Script::new(entrants.len(), &self.inputs, &self.hoists);
+        Ok(Scenario { script, setup, ticks: self.ticks, expect: self.expect })
     }
 
-    fn check_start(&self, entrant: &Entrant, earlier: &[Entrant]) -> Result<(), String> {
-        let side = entrant.side;
-        entrant.panels().into_iter().try_for_each(|at| {
-            if let Some(other) = earlier.iter().position(|other| other.panels().contains(&at)) {
-                Err(format!("its start, panel {at}, is shared with fighter {other}"))
-            } else if self.obstacles.contains_key(&at) {
-                Err(format!("its start, panel {at}, is shared with an obstacle"))
-            } else if self.panels.get(&at) == Some(&PanelKind::Gap) {
-                Err(format!("its start, panel {at}, is a gap"))
-            } else if at.home() != side {
-                Err(format!("its start, panel {at}, is on the wrong side for {side:?}"))
-            } else {
-                Ok(())
-            }
-        })
+    fn climate(&self, catalog: &Catalog) -> Result<Climate, String> {
+        let Some(Weather { winds, tides, supplies, storm_from }) = self.weather.clone() else {
+            let storm_from = self.storm.then_some(1);
+            return Ok(Climate {
+                winds: vec![self.wind],
+                tides: vec![self.tide],
+                storm_from,
+                ..Climate::default()
+            });
+        };
+        if (self.wind, self.tide, self.storm) != Default::default() {
+            return Err("give `weather`, or `wind`, `tide` and `storm`, not both".into());
+        }
+        let supply_chips = supplies.chips.iter().map(|id| catalog.chip(id)).collect::<Result<_, _>>()?;
+        Ok(Climate { winds, tides, supply_chance: supplies.chance, supply_chips, storm_from })
     }
 }
 
@@ -132,30 +139,13 @@ impl Fighter {
         let mut entrant = Entrant::new(catalog.fighter(&self.id)?, self.side, self.at);
         entrant.max_hp = self.max_hp.or(self.hp).unwrap_or(entrant.max_hp);
         entrant.hp = self.hp.unwrap_or(entrant.max_hp);
-        if entrant.hp == 0 {
-            return Err("`hp` is 0, but a fighter starts with at least 1".into());
-        }
-        if entrant.hp > entrant.max_hp {
-            return Err(format!("`hp` {} is over `max_hp` {}", entrant.hp, entrant.max_hp));
-        }
-        if matches!(entrant.def, FighterDef::Virus(_)) && !self.chips.is_empty() {
-            return Err("a virus cannot hold `chips`".into());
-        }
-        if matches!(entrant.def, FighterDef::Virus(_)) && !self.forms.is_empty() {
-            return Err("a virus cannot wear `forms`".into());
-        }
-        if self.chips.len() > MOST_CHIPS {
-            return Err(format!("a fighter holds at most {MOST_CHIPS} `chips`"));
-        }
         entrant.element = self.element.or(entrant.element);
         entrant.chips = self.chips.iter().map(|id| catalog.chip_or_signal(id)).collect::<Result<_, _>>()?;
         entrant.worn = self.forms.iter().map(|id| catalog.form(id)).collect::<Result<_, _>>()?;
-        let shares_slot = |(index, form): &(usize, &Def<FormDef>)| {
-            entrant.worn[..*index].iter().any(|other| other.kind.slot() == form.kind.slot())
-        };
-        if let Some((_, form)) = entrant.worn.iter().enumerate().find(shares_slot) {
-            return Err(format!("`{}` is a second form of its kind, and a navi wears one of each", form.id));
-        }
+        entrant.wardrobe = self.wardrobe.iter().map(|id| catalog.form(id)).collect::<Result<_, _>>()?;
+        let card =
+            |(id, letter): &(String, Letter)| catalog.chip(id).map(|def| Card { def, letter: *letter });
+        entrant.deck = self.deck.as_ref().map(|deck| deck.iter().map(card).collect()).transpose()?;
         Ok(entrant)
     }
 }

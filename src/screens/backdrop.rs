@@ -43,7 +43,7 @@ fn dress(
     mut jukebox: ResMut<Jukebox>,
     mut commands: Commands,
 ) {
-    jukebox.plays_title = !route.has(Page::Battle) && !route.has(Page::Workshop);
+    jukebox.plays_title = !route.is_on_the_raft();
     if !jukebox.plays_title {
         (backdrop.shown, cabin.0) = (None, None);
         return;
@@ -67,15 +67,16 @@ fn frame(
     mut lens: ResMut<Lens>,
 ) {
     // A pilot's draw is over in a moment.
-    let has_draw = drawing.is_open() && session.has_person();
+    let has_draw = drawing.is_open() && (session.has_person() || session.viewer.is_some());
     // Two players' cards hang as low as the draw's board.
-    let has_board = has_draw || session.is_pair() && route.has(Page::Battle);
+    let has_board = has_draw || session.has_two_players() && route.has(Page::Battle);
     lens.makes_room = has_board && window.height() / Lens::scale(&window) < ROOMY_HEIGHT;
-    lens.steps_aside = !route.has(Page::Battle) && !route.has(Page::Workshop);
+    lens.steps_aside = !route.is_on_the_raft();
     lens.needs = match () {
+        _ if session.viewer.is_some() && route.has(Page::Battle) => None,
         _ if drawing.is_open() || route.has(Page::Editor) || route.has(Page::Workshop) => None,
         // Any larger, two players' cards would hide the far row.
-        _ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !session.is_pair()),
+        _ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !session.has_two_players()),
         _ => Some(MENUS),
     };
 }

@@ -73,7 +73,7 @@ fn update_badges(
             continue;
         };
         let wanted = pictures(body, &sprites, Theme(&trim));
-        if wanted != badges.shown {
+        if wanted != badges.shown && !session.hides_forms_of(body.id) {
             let mut row = commands.entity(entity);
             row.despawn_children().with_children(|row| wanted.iter().for_each(|it| _ = row.spawn(badge(it))));
             badges.shown = wanted;

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::draw::Drawing;
+use super::play::Playing;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
@@ -26,11 +27,19 @@ fn headline(battle: &Battle) -> Option<(String, Side)> {
     summoned.or(signalled).map(|(chip, side)| (chip.name.clone(), side))
 }
 
-fn show_banner(session: Res<Session>, route: Res<Route>, drawing: Drawing, mut sheet: Sheet<(String, Side)>) {
+fn show_banner(
+    session: Res<Session>,
+    route: Res<Route>,
+    playing: Res<Playing>,
+    drawing: Drawing,
+    mut sheet: Sheet<(String, Side)>,
+) {
     let (battle, side) = (session.battle(), session.hero_side());
     let words = match battle.round().phase {
         // A lesson's card hangs in the same place.
-        _ if !route.has(Page::Battle) && !route.has(Page::Workshop) || session.tutor.is_some() => None,
+        _ if !route.is_on_the_raft() || route.has(Page::Score) || session.tutor.is_some() => None,
+        _ if playing.waits_for > 0.0 => Some(("Your turn!".into(), side)),
+        Phase::Draw { .. } if session.seats().next().is_none() => Some(("Choosing chips…".into(), side)),
         Phase::Countdown { left } if left <= CAST_OFF_TICKS => Some(("Cast off!".into(), side)),
         Phase::Countdown { left } => Some((left.div_ceil(TICKS_A_SECOND).to_string(), side)),
         Phase::Draw { .. } if !drawing.is_open() => Some(("Waiting…".into(), side)),
@@ -40,7 +49,7 @@ fn show_banner(session: Res<Session>, route: Res<Route>, drawing: Drawing, mut s
     sheet.show(Depth::Board, words, |(words, side), window, theme| {
         window
             .spawn(Node {
-                top: px(if session.trainer.is_some() || session.is_pair() { 196 } else { 104 }),
+                top: px(if session.trainer.is_some() || session.has_two_players() { 196 } else { 104 }),
                 ..default()
             })
             .with_children(|it| {

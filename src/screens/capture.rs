@@ -58,7 +58,8 @@ fn shoot_when_still(
 ) {
     let ended_early =
         session.battle().outcome().is_some() && session.plan.last_tick > Some(session.battle().tick());
-    let awaits_result = ended_early && playing.since_finish < RESULT_DELAY + RESULT_SETTLES;
+    let awaits_result =
+        ended_early && session.viewer.is_none() && playing.since_finish < RESULT_DELAY + RESULT_SETTLES;
     let is_over = route.has(Page::Workshop) || playing.begun && session.is_finished();
     if !is_over || awaits_result || !entering.is_empty() || lens.is_moving() {
         (*clock, *still_frames) = (TimeUpdateStrategy::ManualDuration(TICK), 0);

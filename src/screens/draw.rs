@@ -58,6 +58,7 @@ struct Board<'a> {
     battle: &'a Battle,
     seat: BattleId,
     is_half: bool,
+    has_mouse: bool,
     hand: &'a [Card],
     wardrobe: &'a [Def<FormDef>],
     picking: &'a Picking,
@@ -75,20 +76,24 @@ fn show_draw(
     mut portraits: Portraits,
     mut sheet: Sheet<(Vec<Option<(Picking, Caps)>>, u32, Option<u32>)>,
 ) {
-    let (battle, is_half) = (session.battle(), session.is_pair());
-    let of_seat = |seat: BattleId| {
-        let caps = if is_half { Caps::new(&settings, seats.layout(seat.0 as usize)) } else { caps.clone() };
-        drawing.deck(seat).map(|_| (pickings.0[seat.0 as usize].clone(), caps))
+    let (battle, is_half) = (session.battle(), session.seats().count() == 2);
+    let of_seat = |(place, seat): (usize, BattleId)| {
+        let caps = if session.is_pair() { Caps::new(&settings, seats.layout(place)) } else { caps.clone() };
+        drawing.deck(seat).map(|_| (pickings.0[place].clone(), caps))
     };
     let seconds = drawing.ticks_left().map(|ticks| ticks.div_ceil(TICKS_A_SECOND));
     let shown = (drawing.is_open() && !drawing.route.is_listing())
-        .then(|| (session.seats().map(of_seat).collect(), battle.round().number, seconds));
+        .then(|| (session.seats().enumerate().map(of_seat).collect(), battle.round().number, seconds));
     sheet.show(Depth::Board, shown, |(players, number, seconds), window, theme| {
         let boards = Vec::from_iter(session.seats().zip(players).map(|(seat, player)| {
             let ((picking, caps), deck, outfit) =
                 (player.as_ref()?, drawing.deck(seat)?, battle.get::<Outfit>(seat)?);
             let (hand, wardrobe, library) = (&deck.hand, &outfit.wardrobe, &*library);
-            Some((Board { battle, seat, is_half, hand, wardrobe, picking, caps, library, theme }, deck))
+            let has_mouse = seat == session.hero() && session.has_person();
+            Some((
+                Board { battle, seat, is_half, has_mouse, hand, wardrobe, picking, caps, library, theme },
+                deck,
+            ))
         }));
         window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|parent| {
             let top = Node { height: px(28), padding: UiRect::horizontal(px(4)), ..spread(16.0) };
@@ -204,7 +209,7 @@ impl Board<'_> {
         let (Card { def, letter }, turn) =
             (&hand[place], picking.picks.iter().position(|&pick| pick == place));
         let mut card = strip.spawn(self.face(turn.is_some()));
-        card.insert_if(Hot::at(place, Action::Shoot), || self.seat == Session::HERO);
+        card.insert_if(Hot::at(place, Action::Shoot), || self.has_mouse);
         card.insert_if(Outline::new(px(4), px(0), VERMILION), || place == picking.cursor);
         card.with_children(|card| {
             card.spawn(chip_picture(def, self.card_width() - 16.0, self.library));
@@ -243,7 +248,7 @@ impl Board<'_> {
             return;
         }
         let mut card = strip.spawn(self.face(self.form().is_some()));
-        card.insert_if(Hot::new(Action::Down), || self.seat == Session::HERO).with_children(|card| {
+        card.insert_if(Hot::new(Action::Down), || self.has_mouse).with_children(|card| {
             if let Some(form) = self.form() {
                 let side = (self.card_width() - 20.0) * 0.75;
                 card.spawn(picture(portraits.of_form(form, side), side, side));

@@ -34,7 +34,7 @@ fn show_gauge(
     mut sheet: Sheet<(u32, Outlook, bool, Caps)>,
 ) {
     let round = session.battle().round();
-    let has_deck = session.battle().get::<Deck>(Session::HERO).is_some();
+    let has_deck = session.battle().get::<Deck>(Session::FIRST).is_some();
     let is_wanted = has_deck || session.trainer.is_none() && session.tutor.is_none();
     let shown = (hud.is_up() && is_wanted).then_some((
         round.number,
@@ -49,7 +49,7 @@ fn show_gauge(
                 gauge.spawn(Node { height: px(30), ..spread(8.0) }).with_children(|top| {
                     if is_full {
                         top.spawn(row(6.0)).with_children(|call| {
-                            if !session.is_pair() {
+                            if session.plan.seating.people() == 1 {
                                 call.spawn(theme.key_cap(caps.of(Action::Draw)));
                             }
                             let is_long = caps.of(Action::Draw).len() > "Space".len();

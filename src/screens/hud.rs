@@ -8,7 +8,7 @@ use super::draw::Drawing;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{BattleId, Body, Navi};
+use crate::battle::{Body, Navi};
 use crate::content::{Letter, MOST_HOISTED};
 use crate::input::{Action, Caps, Seats};
 use crate::save::Settings;
@@ -41,13 +41,17 @@ pub(super) struct Hud<'w> {
 impl Hud<'_> {
     pub fn is_up(&self) -> bool {
         self.route.has(Page::Battle)
-            && !self.route.has(Page::Result)
+            && !self.session.plan.setup.entrants.is_empty()
+            && !matches!(self.route.top(), Page::Result | Page::Score)
             && !self.route.is_listing()
             && !self.drawing.is_open()
     }
 
     fn player(&self, seat: u32) -> Option<&Body> {
-        self.session.battle().get(self.session.seats().nth(seat as usize)?).filter(|_| self.is_up())
+        self.session
+            .battle()
+            .get(*self.session.plan.seating.players().get(seat as usize)?)
+            .filter(|_| self.is_up())
     }
 }
 
@@ -70,7 +74,7 @@ fn show_hero<const SEAT: u32>(
     mut portraits: Portraits,
     mut sheet: Sheet<(Handle<Image>, String, u32, u32)>,
 ) {
-    let def = hud.player(SEAT).map(|_| &hud.session.plan.setup.entrants[SEAT as usize].def);
+    let def = hud.player(SEAT).map(|it| &hud.session.plan.setup.entrants[it.id.0 as usize].def);
     let shown = def
         .zip(hud.player(SEAT))
         .map(|(def, it)| (portraits.of(def.figure(), PORTRAIT), def.id().to_owned(), it.hp, it.max_hp));
@@ -136,8 +140,11 @@ fn show_chips<const SEAT: u32>(
     mut sheet: Sheet<(Vec<(String, Letter)>, Option<Diagram>, String, bool)>,
 ) {
     let battle = hud.session.battle();
-    let cards = || battle.hoisted(BattleId(SEAT)).map(|chip| &chip.card).take(MOST_HOISTED);
-    let shown = hud.player(SEAT).map(|hero| {
+    let holder = hud.player(SEAT).filter(|it| !hud.session.hides_chips_of(it.id));
+    let cards =
+        || holder.into_iter().flat_map(|it| battle.hoisted(it.id)).map(|chip| &chip.card).take(MOST_HOISTED);
+    // Under a player's own card, an empty one would only hide the raft.
+    let shown = holder.filter(|_| !hud.session.has_two_players() || cards().next().is_some()).map(|hero| {
         let caps = if hud.session.is_pair() {
             Caps::new(&settings, seats.layout(SEAT as usize))
         } else {
@@ -152,8 +159,11 @@ fn show_chips<const SEAT: u32>(
         )
     });
     sheet.show(Depth::Hud, shown, |&(_, diagram, ref key, is_jammed), window, theme| {
-        let corner =
-            if hud.session.is_pair() { corner(SEAT == 0, CARD.y + 16.0) } else { corner(false, 12.0) };
+        let corner = if hud.session.has_two_players() {
+            corner(SEAT == 0, CARD.y + 16.0)
+        } else {
+            corner(false, 12.0)
+        };
         let corner = Node { column_gap: px(8), ..centred(corner) };
         window.spawn(card(corner)).with_children(|chips| {
             let Some((next, diagram)) = cards().next().zip(diagram) else {

@@ -71,12 +71,11 @@ fn update_hp_tags(
         };
         let Some(body) = session.battle().get::<Body>(puppet.id) else { continue };
         visibility.set_if_neq(shown_if(body.hp > 0 && puppet.is_on_show() && route.top() != Page::Title));
-        figures.get_mut(tag.figure)?.set_if_neq(Text(
-            match session.is_pair() && session.seats().any(|seat| seat == body.id) {
-                true => format!("P{} · {}", body.id.0 + 1, body.hp),
-                false => body.hp.to_string(),
-            },
-        ));
+        figures.get_mut(tag.figure)?.set_if_neq(Text(match session.has_two_players() && body.id.0 < 2 {
+            true if session.rollback.is_none() => format!("P{} · {}", body.id.0 + 1, body.hp),
+            true if body.id == session.hero() => format!("You · {}", body.hp),
+            _ => body.hp.to_string(),
+        }));
         // By its heels, clear of the face and the weapon of whoever stands in the next row.
         pinned.0 = puppet.place.with_y(0.0) + Vec3::new(-0.31 * body.side.ahead() as f32, 0.0, 0.28);
     }

@@ -3,6 +3,7 @@
 mod backdrop;
 mod badges;
 mod banners;
+mod bench;
 mod capture;
 mod chip_card;
 mod draw;
@@ -14,6 +15,7 @@ mod hud;
 mod keeping;
 mod labels;
 mod menu;
+mod online;
 mod pages;
 mod pointer;
 mod route;
@@ -30,11 +32,14 @@ mod reload;
 mod sheet;
 mod spoils;
 mod theme;
+mod viewer;
 mod workshop;
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use bench::Course;
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
 use bevy::log::{Level, LogPlugin};
@@ -49,6 +54,7 @@ pub use {chip_card::Diagram, fitting::fit, tracing::Traced};
 use crate::battle::Rules;
 use crate::content::{Catalog, Store};
 use crate::modes::{Drill, Mode};
+use crate::replay::Shelf;
 use crate::save::{Progress, Saves};
 use crate::session::{Plan, Session};
 use crate::trial::Subject;
@@ -64,6 +70,10 @@ pub struct Launch {
     pub opening: Opening,
     /// Where the player's own content goes.
     pub folder: PathBuf,
+    /// With none, no battle is recorded.
+    pub shelf: Option<Shelf>,
+    /// What a match that is hosted from the menu listens on.
+    pub hosts_at: IpAddr,
     pub capture: Option<Capture>,
     /// In logical pixels.
     pub size: (u32, u32),
@@ -79,6 +89,8 @@ pub enum Opening {
     /// A recipe rather than a plan, so that it can be followed again when content changes.
     Battle(Arc<dyn Fn(&Catalog) -> Result<Plan, String> + Send + Sync>),
     Workshop(Subject),
+    /// The lobby of the `Link` that the app is given.
+    Online,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -149,6 +161,7 @@ fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> Plugi
     app.insert_resource(match launch.opening {
         Opening::Menu => Route::through(Page::Title, &[]),
         Opening::Battle(_) => Route::through(Page::Title, &[Page::Cabin, Page::Battle]),
+        Opening::Online => Route::through(Page::Title, &[Page::Cabin, Page::Online, Page::Lobby]),
         Opening::Workshop(_) => Route::through(Page::Workshop, &[]),
     });
     app.insert_resource(library).insert_resource(launch).add_systems(OnEnter(Screen::Open), set_sail);
@@ -175,7 +188,14 @@ fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> Plugi
         forecast::plugin,
     ));
     app.add_plugins((labels::plugin, badges::plugin, banners::plugin, spoils::plugin, teaching::plugin));
-    app.add_plugins((keeping::plugin, reload::plugin, capture::plugin, tracing::plugin));
+    app.add_plugins((
+        keeping::plugin,
+        reload::plugin,
+        capture::plugin,
+        tracing::plugin,
+        online::plugin,
+        viewer::plugin,
+    ));
     app
 }
 

@@ -59,6 +59,14 @@ impl Picking {
         [None].into_iter().chain(forms.map(Some)).collect()
     }
 
+    /// For a replay, which shows the picks that are about to be hoisted.
+    fn of(hoist: Hoist) -> Self {
+        let picks = Vec::from_iter(hoist.picks.into_iter().flatten().map(usize::from));
+        let form = hoist.form.map(|form| (form.into(), hoist.offering.map(usize::from)));
+        let (cursor, throw_away) = (picks.first().copied().unwrap_or(0), hoist.throw_away.map(usize::from));
+        Self { cursor, picks, throw_away, form, is_on_form: false }
+    }
+
     fn hoist(&self) -> Hoist {
         let hoist = Hoist::new(&self.picks, self.throw_away);
         self.form.map_or(hoist, |(form, offering)| hoist.wearing(form, offering))
@@ -76,19 +84,28 @@ fn pick(
 ) {
     if !drawing.is_open() || !session.has_person() {
         (*pickings, *open_for) = default();
+        for (seat, picking) in
+            session.seats().zip(&mut pickings.0).filter(|&(it, _)| drawing.deck(it).is_some())
+        {
+            *picking =
+                session.tape.next_hoist(session.battle().tick(), seat).map(Picking::of).unwrap_or_default();
+            // What a file says may not fit the hand.
+            picking.picks.retain(|&place| drawing.deck(seat).is_some_and(|deck| place < deck.hand.len()));
+        }
         return;
     }
     *open_for += time.delta_secs();
     if route.answering != Page::Battle || *open_for < DEAF_SECONDS {
         return;
     }
-    let is_last_call = drawing.ticks_left().is_some_and(|left| left <= LAST_CALL_TICKS);
+    let last_call = LAST_CALL_TICKS + session.rollback.as_ref().map_or(0, |it| it.delay.into());
+    let is_last_call = drawing.ticks_left().is_some_and(|left| left <= last_call);
     for ((seat, picking), latch) in session.seats().zip(&mut pickings.0).zip(&mut latches.0) {
         let (Some(deck), Some(outfit)) = (drawing.deck(seat), session.battle().get::<Outfit>(seat)) else {
             continue;
         };
         if let Some(place) =
-            controls.pointed.filter(|&place| seat == Session::HERO && place < deck.hand.len())
+            controls.pointed.filter(|&place| seat == session.hero() && place < deck.hand.len())
         {
             (picking.cursor, picking.is_on_form) = (place, false);
         }

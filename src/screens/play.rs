@@ -6,23 +6,28 @@ use bevy::prelude::*;
 
 use super::notices::Notice;
 use super::route::{Page, Route};
-use super::{Launch, Opening};
+use super::{Course, Launch, Opening};
 use crate::audio::Speaker;
 use crate::battle::{Activity, Body, Phase};
 use crate::input::Controls;
 use crate::modes::{self, Mode, Spoils};
+use crate::net::Link;
 use crate::save::{Progress, Settings};
 use crate::session::{Latches, PARTNER, Plan, Seating, Session, TICK, fresh_seed};
 use crate::view::{Frame, Loading, SessionChanged};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Latches>().init_resource::<Playing>().init_resource::<Spoils>();
-    let systems = (advance, conclude).chain().run_if(|route: Res<Route>| !route.has(Page::Workshop));
+    let systems = (advance, record, conclude.run_if(not(resource_exists::<Course>)))
+        .chain()
+        .run_if(|route: Res<Route>| !route.has(Page::Workshop));
     app.add_systems(Update, systems.in_set(Frame::Advance));
 }
 
 /// Time to see the last blow, and to stop pressing buttons.
 pub(super) const RESULT_DELAY: Duration = Duration::from_millis(1500);
+
+const READY_SECONDS: f32 = 1.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Playing {
@@ -31,22 +36,39 @@ pub(super) struct Playing {
     /// False until the battle's art has loaded.
     pub begun: bool,
     frames: u32,
+    traced: u32,
     pub since_finish: Duration,
     is_settled: bool,
     /// Content has changed since the battle began.
     pub is_outdated: bool,
-    /// Training stands still, but for a tick whenever one is asked for.
+    /// Training or a replay stands still, but for a tick whenever one is asked for.
     pub is_frozen: bool,
     pub owes_a_tick: bool,
+    /// Seconds for which the picture moves though the battle is frozen.
+    pub settles_for: f32,
+    /// Seconds until a replay that was taken over goes on.
+    pub waits_for: f32,
 }
 
 /// Replaces the battle on show.
 pub(super) fn begin(plan: Plan) -> impl Command<Out = ()> {
+    move |world: &mut World| show(Session::new(&world.resource::<Launch>().rules, plan), world)
+}
+
+pub(super) fn show(session: Session, world: &mut World) {
+    let is_taken_over = matches!(session.plan.seating, Seating::TakenOver { .. });
+    world.insert_resource(session);
+    world
+        .insert_resource(Playing { waits_for: if is_taken_over { READY_SECONDS } else { 0.0 }, ..default() });
+    world.resource_mut::<Latches>().0.iter_mut().for_each(|latch| latch.clear());
+    world.trigger(SessionChanged);
+}
+
+/// The same, and goes to it.
+pub(super) fn enter(plan: Plan) -> impl Command<Out = ()> {
     move |world: &mut World| {
-        world.insert_resource(Session::new(&world.resource::<Launch>().rules, plan));
-        world.insert_resource(Playing::default());
-        world.resource_mut::<Latches>().0.iter_mut().for_each(|latch| latch.clear());
-        world.trigger(SessionChanged);
+        begin(plan).apply(world);
+        world.resource_mut::<Route>().open(Page::Battle);
     }
 }
 
@@ -58,9 +80,8 @@ pub(super) fn fight(mode: Mode) -> impl Command<Out = ()> {
         fresh_seed(),
     ) {
         Ok(plan) => {
-            begin(plan).apply(world);
+            enter(plan).apply(world);
             world.resource_mut::<Playing>().mode = Some(mode);
-            world.resource_mut::<Route>().open(Page::Battle);
         }
         Err(cause) => world.resource_mut::<Notice>().say(format!("This battle cannot begin: {cause}")),
     }
@@ -74,6 +95,7 @@ pub(super) fn again(world: &mut World) {
     }
     let mut plan = world.resource::<Session>().plan.clone();
     match &launch.opening {
+        _ if plan.seating.is_given() => {}
         Opening::Battle(recipe) if playing.is_outdated => match recipe(&launch.catalog) {
             Ok(renewed) => plan = renewed,
             Err(cause) => world.resource_mut::<Notice>().say(format!("This battle stays as it was: {cause}")),
@@ -81,16 +103,15 @@ pub(super) fn again(world: &mut World) {
         _ if matches!(plan.seating, Seating::Script(_)) => {}
         _ => plan.setup.seed = fresh_seed(),
     }
-    begin(plan).apply(world);
-    world.resource_mut::<Route>().open(Page::Battle);
+    enter(plan).apply(world);
 }
 
-fn advance(
+pub(super) fn advance(
     loading: Query<(), With<Loading>>,
     route: Res<Route>,
     controls: Res<Controls>,
     launch: Res<Launch>,
-    settings: Res<Settings>,
+    (settings, link, clock): (Res<Settings>, Option<Res<Link>>, Res<Time<Real>>),
     mut time: ResMut<Time<Virtual>>,
     mut playing: ResMut<Playing>,
     mut session: ResMut<Session>,
@@ -99,8 +120,14 @@ fn advance(
     // A new battle's puppets have not asked for their models on its first frame.
     playing.frames = playing.frames.saturating_add(1);
     playing.begun |= loading.is_empty() && playing.frames > 1;
-    let is_up = matches!(route.top(), Page::Battle | Page::Result);
-    let running = is_up && playing.begun;
+    let is_shared = session.plan.seating.is_shared() && route.has(Page::Battle);
+    let is_up = is_shared || matches!(route.top(), Page::Battle | Page::Result);
+    if is_up && playing.begun {
+        playing.waits_for = (playing.waits_for - time.delta_secs()).max(0.0);
+    }
+    playing.settles_for -= clock.delta_secs();
+    let is_stopped = link.is_some_and(|link| link.has_ended()) && !session.is_finished();
+    let running = is_up && playing.begun && playing.waits_for == 0.0 && !is_stopped;
     let in_play = matches!(session.battle().round().phase, Phase::Fight | Phase::Countdown { .. });
     for (seat, latch) in session.seats().zip(&mut latches.0) {
         // A combo needs a press for each cut.
@@ -116,21 +143,39 @@ fn advance(
         _ if running => time.delta(),
         _ => Duration::ZERO,
     };
-    let before = session.battle().tick();
     session.advance(elapsed, &mut latches);
-    if session.is_finished() || session.is_lesson_done() {
+    if session.is_finished() && session.viewer.is_none() || session.is_lesson_done() {
         playing.since_finish += elapsed;
     }
-    if let Some(trace) = launch.trace.filter(|_| session.battle().tick() != before) {
+    if let Some(trace) = launch.trace.filter(|_| session.battle().tick() != playing.traced) {
         trace(&session);
+        playing.traced = session.battle().tick();
     }
-    let is_solo = session.plan.seating.people() == 1 && playing.since_finish.is_zero();
+    let is_solo = session.is_solo() && playing.since_finish.is_zero();
     time.set_relative_speed(match () {
         _ if !route.has(Page::Battle) => 1.0,
-        _ if !is_up || playing.is_frozen && !steps => 0.0,
+        _ if !is_up => 0.0,
+        _ if playing.is_frozen => f32::from(steps || playing.settles_for > 0.0),
         _ if is_solo => f32::from(settings.speed) / 100.0,
-        _ => 1.0,
+        _ => session.viewer.as_ref().map_or(1.0, |viewer| viewer.speed as f32 / 100.0),
     });
+}
+
+fn record(
+    launch: Res<Launch>,
+    route: Res<Route>,
+    mut session: ResMut<Session>,
+    mut notice: ResMut<Notice>,
+    mut has_failed: Local<bool>,
+) {
+    // A picture that a script takes is no battle.
+    let shelf = launch.shelf.as_ref().filter(|_| route.has(Page::Battle) && launch.capture.is_none());
+    if let Some(Err(failure)) = shelf.map(|shelf| session.record(shelf))
+        && !std::mem::replace(&mut *has_failed, true)
+    {
+        eprintln!("warning: {failure}");
+        notice.say(failure);
+    }
 }
 
 fn conclude(
@@ -161,6 +206,7 @@ fn conclude(
     match spoils.next.clone() {
         _ if playing.since_finish < RESULT_DELAY => {}
         Some(lesson @ Mode::Lesson(_)) => commands.queue(fight(lesson)),
+        _ if session.plan.seating.is_shared() => route.open(Page::Score),
         _ => route.open(Page::Result),
     }
 }

@@ -62,6 +62,14 @@ const TRAINING: &[Prompt] = &[
     (&[Record], "Record"),
     (&[Pause], "Options"),
 ];
+const VIEWER: &[Prompt] = &[
+    (&[Shoot], "Play or pause"),
+    (&[Left, Right], "Seek"),
+    (&[Down, Up], "Speed"),
+    (&[Chip, Guard], "Tick back, on"),
+    (&[Draw], "Take over"),
+    (&[Pause], "Menu"),
+];
 const SHARED_DRAW: &[Prompt] = &[
     (&[Left, Right], ""),
     (&[Shoot], "Pick"),
@@ -73,7 +81,7 @@ const SHARED_FIGHT: &[Prompt] =
     &[(&Action::STEPS, ""), (&[Shoot], "Shoot"), (&[Chip], "Chip"), (&[Guard], "Guard"), (&[Draw], "Draw")];
 
 fn fight(session: &Session, settings: &Settings, device: Device) -> Vec<Prompt> {
-    let kit = session.battle().get::<Navi>(Session::HERO).map(|navi| &navi.kit);
+    let kit = session.battle().get::<Navi>(session.hero()).map(|navi| &navi.kit);
     let has_combo = kit.and_then(|kit| kit.tap_attack.as_ref()).is_some_and(|tap| tap.then.is_some());
     let shoot = match (has_combo, settings.toggle_charge) {
         (_, true) => "Charge, again to fire",
@@ -96,7 +104,7 @@ fn in_menu(menu: &Menu, page: Page) -> Vec<Prompt> {
         turns.then_some((&[Left, Right][..], if page == Page::Logbook { "Chapter" } else { "Change" })),
     );
     prompts.push((&[Accept], "Confirm"));
-    prompts.extend((page != Page::Title).then_some(BACK));
+    prompts.extend((!page.is_left_only_by_choice()).then_some(BACK));
     prompts.extend(matches!(page, Page::Title | Page::Cabin | Page::Free).then_some(FOLDER));
     prompts
 }
@@ -114,6 +122,7 @@ fn show_prompts(
         Page::Listening => vec![],
         Page::Typing if *device != Device::Pad => vec![],
         Page::Typing => TYPING.into(),
+        Page::Battle if session.viewer.is_some() => VIEWER.into(),
         Page::Battle if !session.has_person() => vec![PAUSE],
         Page::Battle if session.trainer.is_some() => TRAINING.into(),
         Page::Battle if drawing.is_open() => DRAW.into(),
@@ -124,10 +133,13 @@ fn show_prompts(
         let prompts = if drawing.is_open() { SHARED_DRAW } else { SHARED_FIGHT };
         (prompts.into(), Caps::new(&settings, seats.layout(seat.0 as usize)))
     };
-    let strips = match route.top() == Page::Battle && session.is_pair() {
+    let mut strips = match route.top() == Page::Battle && session.is_pair() {
         true => vec![of_seat(BattleId(0)), (vec![PAUSE], caps.clone()), of_seat(BattleId(1))],
         false => vec![(prompts, caps.clone())],
     };
+    if session.plan.seating.is_shared() {
+        strips[0].0.iter_mut().filter(|it| **it == PAUSE).for_each(|it| it.1 = "Menu");
+    }
     let room = window.width() / ui_scale.0 - 36.0 * strips.len() as f32;
     let needed: f32 =
         strips.iter().flat_map(|(prompts, caps)| prompts.iter().map(|it| width(it, caps))).sum();

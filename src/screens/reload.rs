@@ -45,6 +45,9 @@ fn take_reload(world: &mut World) {
     world.trigger(ContentChanged { old });
 
     let is_battle = world.resource::<Route>().has(Page::Battle);
+    if is_battle && world.resource::<Session>().plan.seating.is_given() {
+        return;
+    }
     let is_under_way = is_battle && world.resource::<Session>().battle().round().fought > 0;
     world.resource_mut::<Playing>().is_outdated = true;
     world.resource_mut::<Notice>().say(match is_under_way {

@@ -12,6 +12,11 @@ pub(super) enum Page {
     Rush,
     Free,
     Couch,
+    Online,
+    Lobby,
+    Score,
+    Replays,
+    Reel,
     Training,
     Lessons,
     Decks,
@@ -32,6 +37,11 @@ pub(super) enum Page {
 }
 
 impl Page {
+    /// Back only points at its last row: nothing is behind the title, and a stray press must not end a match.
+    pub fn is_left_only_by_choice(self) -> bool {
+        matches!(self, Self::Title | Self::Score)
+    }
+
     pub fn has_menu(self) -> bool {
         !matches!(self, Self::Editor | Self::Typing | Self::Battle | Self::Workshop)
     }
@@ -78,7 +88,16 @@ impl Route {
 
     /// Behind a result there is nothing left to play.
     pub fn back(&mut self) {
-        self.close(if self.top() == Page::Result { Page::Battle } else { self.top() });
+        match self.top() {
+            Page::Result => self.close(Page::Battle),
+            page if page.is_left_only_by_choice() => {}
+            page => self.close(page),
+        }
+    }
+
+    /// Whether the raft is the subject, and not a backdrop.
+    pub fn is_on_the_raft(&self) -> bool {
+        self.has(Page::Battle) || self.has(Page::Workshop)
     }
 
     pub fn cursor(&self, page: Page) -> usize {
@@ -98,8 +117,8 @@ impl Route {
     pub fn is_veiled(&self) -> bool {
         use Page::*;
         match self.top() {
-            Message | Filter | Share | Delete | Typing | Listening => true,
-            Battle | Result => false,
+            Message | Filter | Share | Delete | Typing | Listening | Reel => true,
+            Battle | Result | Score => false,
             _ => self.has(Battle),
         }
     }

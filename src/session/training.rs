@@ -95,7 +95,7 @@ impl Trainer {
     }
 
     pub(super) fn observe(&mut self, battle: &Battle) {
-        let (Some(hero), Some(dummy)) = (battle.get::<Body>(Session::HERO), battle.get::<Body>(PARTNER))
+        let (Some(hero), Some(dummy)) = (battle.get::<Body>(Session::FIRST), battle.get::<Body>(PARTNER))
         else {
             return;
         };

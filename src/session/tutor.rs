@@ -59,7 +59,7 @@ impl Tutor {
     pub fn lacks_chips(&self, battle: &Battle) -> bool {
         let needs_one = self.tasks[..self.number].iter().any(|task| task.goal == Goal::Hoist)
             && self.task().is_some_and(|task| matches!(task.goal, Goal::UseChip | Goal::Hit(_)));
-        needs_one && battle.round().phase == Phase::Fight && battle.hoisted(Session::HERO).next().is_none()
+        needs_one && battle.round().phase == Phase::Fight && battle.hoisted(Session::FIRST).next().is_none()
     }
 
     pub(super) fn partners_input(&self) -> Input {
@@ -73,11 +73,11 @@ impl Tutor {
     }
 
     pub(super) fn observe(&mut self, battle: &Battle) {
-        let (Some(task), Some(hero)) = (self.task(), battle.get::<Body>(Session::HERO)) else { return };
+        let (Some(task), Some(hero)) = (self.task(), battle.get::<Body>(Session::FIRST)) else { return };
         let saw = |is_it: &dyn Fn(CueKind) -> bool| battle.cues().iter().any(|cue| is_it(cue.kind));
         let has_landed = saw(&|cue| matches!(cue, CueKind::Covered { side, .. } if side != hero.side));
         let parried = saw(&|cue| matches!(cue, CueKind::Parried { .. }));
-        let was_hit = saw(&|cue| matches!(cue, CueKind::Hurt { who: Session::HERO, .. }));
+        let was_hit = saw(&|cue| matches!(cue, CueKind::Hurt { who: Session::FIRST, .. }));
         (self.age, self.attacks) = (self.age + 1, self.attacks + u32::from(has_landed));
         self.times_done += u32::from(match task.goal {
             Goal::Reach(..) => battle.position(hero) == self.marked(),

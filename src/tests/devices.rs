@@ -110,7 +110,7 @@ fn one_short_tap_uses_exactly_one_chip_at_any_frame_rate() {
             }
             let battle = desk.session.battle();
             let case = format!("{frames_a_second} fps, {lead} frames in, held {held}, pad {on_pad}");
-            assert_eq!((battle.hoisted(Session::HERO).count(), battle.hp(1)), (2, 960), "{case}");
+            assert_eq!((battle.hoisted(Session::FIRST).count(), battle.hp(1)), (2, 960), "{case}");
         }
     }
 }

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::window::WindowResized;
 
+use super::ends::{End, station};
 use super::harness::*;
 use super::player::Hand::Keys;
 use super::unseen::Unseen;
 use crate::battle::Battle;
 use crate::content::{Kind, Letter, PanelSet, Store, StorePath};
+use crate::net::Stage;
 use crate::save::{Progress, Settings};
 use crate::screens::{Diagram, Opening, fit};
 use crate::session::Session;
@@ -104,11 +106,13 @@ fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
     );
     game.go_to(Keys, "Navi");
     let mut faults = audit(game, "the cabin", "99999 HP");
-    let ways: [(&[&str], &str); 15] = [
+    let ways: [(&[&str], &str); 17] = [
         (&["The ladder"], "Locked"),
         (&["Free battle"], "Enemy 3"),
         (&["Boss rush"], "Begin a rush"),
         (&["Two players"], "P2 Temper"),
+        (&["Online"], "Input delay"),
+        (&["Online", "Join a match"], "Erase"),
         (&["Training", "Chip 1"], "Flare"),
         (&["Lessons"], "Guard and parry"),
         (&["Edit decks"], "Not legal"),
@@ -146,6 +150,66 @@ fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
     game.choose(Keys, &["Skip the lessons"]);
     game.back(Keys);
     faults
+}
+
+/// From the cabin, and back to it. The guest's navi is a stranger.
+fn audit_online(game: &mut Unseen, name: &str) -> Vec<String> {
+    game.choose(Keys, &["Online"]);
+    let address = game.host();
+    let mut faults = audit(game, "the lobby", "your guest joins");
+    let stranger = format!(r#"(extends: "egret", name: {name:?}, hp: 99999)"#);
+    let guest = &mut End::join(station(&[("guest.navi.ron", &stranger)]), address, Some("guest"));
+    game.play_with(guest, "the numbers", |it| it.words().contains("Decline"));
+    faults.extend(audit(game, "the question", "99999 HP"));
+    game.choose(Keys, &["Accept"]);
+    while !matches!(guest.link.stage, Stage::Asking(_)) {
+        game.ticks(1);
+        guest.turn();
+        assert_eq!(guest.cause(), None);
+    }
+    guest.link.accept();
+    game.play_with(guest, "the draw", |it| it.page() == "Battle" && it.session().battle().tick() > 60);
+    faults.extend(audit(game, "an online draw", "Rollbacks"));
+    [KeyCode::KeyZ, KeyCode::Space].into_iter().for_each(|key| game.press(key));
+    game.play_with(guest, "the fight", |it| it.session().battle().round().fought > 200);
+    faults.extend(audit(game, "an online fight", "Rollbacks"));
+    guest.link.leave();
+    game.play_with(guest, "the end", |it| it.page() == "Score");
+    faults.extend(audit(game, "the score", "has left"));
+    game.choose(Keys, &["Leave the match"]);
+    game.back(Keys);
+    game.choose(Keys, &["Replays"]);
+    faults.extend(audit(game, "the replays", ".replay"));
+    game.press(KeyCode::Enter);
+    faults.extend(audit(game, "a replay", "Pin"));
+    game.choose(Keys, &["Watch"]);
+    faults.extend(audit(game, "a replay's draw", "tick"));
+    (0..2).for_each(|_| game.press(KeyCode::ArrowRight));
+    faults.extend(audit(game, "the viewer", "tick"));
+    game.back(Keys);
+    faults.extend(audit(game, "the viewer's menu", "Take over"));
+    game.choose(Keys, &["Leave the replay"]);
+    game.back(Keys);
+    faults
+}
+
+#[test]
+fn the_online_and_replay_pages_fit_too() {
+    let mut faults = Vec::new();
+    for (name, interface) in [(WORDY, 100), (WIDEST, 120)] {
+        let host = format!(r#"(extends: "wick", name: {name:?}, hp: 99999)"#);
+        let folder = folder_of(&[("host.navi.ron", host.as_bytes())]);
+        let game = &mut Unseen::in_cabin(&folder);
+        game.app.world_mut().resource_mut::<Settings>().interface = interface;
+        game.choose(Keys, &["Online"]);
+        while game.value("Navi") != name {
+            game.go_to(Keys, "Navi");
+            game.press(KeyCode::ArrowRight);
+        }
+        game.back(Keys);
+        faults.extend(audit_online(game, name));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
@@ -224,7 +288,7 @@ fn words_shrink_and_wrap_before_any_are_cut() {
 
 #[test]
 fn a_chips_diagram_follows_its_data_its_user_and_the_wind() {
-    let diagram = |chip: &str, bout: Bout| Diagram::of(&CATALOG.chips[chip], &bout.after(1), Session::HERO);
+    let diagram = |chip: &str, bout: Bout| Diagram::of(&CATALOG.chips[chip], &bout.after(1), Session::FIRST);
     let numbers = |panels: PanelSet| spaced(panels.iter());
     assert_eq!(numbers(diagram("sweep", practice(13, 16)).hits), "4 14 24");
     assert_eq!(numbers(diagram("sweep", practice(1, 16)).hits), "2 12");
@@ -237,7 +301,8 @@ fn a_diagram_marks_a_panel_for_every_chip_that_hurts_or_heals() {
     let battle: Battle = practice(13, 15).after(1);
     let chips = BUILT_IN.chips.values().chain(BUILT_IN.signals.values());
     let is_blank = |it: Diagram| [it.hits, it.may_hit, it.works] == [PanelSet::default(); 3];
-    let blank = chips
-        .filter(|chip| (chip.hurts() || chip.heals()) && is_blank(Diagram::of(chip, &battle, Session::HERO)));
+    let blank = chips.filter(|chip| {
+        (chip.hurts() || chip.heals()) && is_blank(Diagram::of(chip, &battle, Session::FIRST))
+    });
     assert_eq!(spaced(blank.map(|chip| &chip.id)), "");
 }

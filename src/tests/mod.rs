@@ -15,13 +15,16 @@ mod determinism;
 #[cfg(feature = "window")]
 mod devices;
 mod doll;
+mod ends;
 mod extending;
 mod fitting;
 mod forms;
 mod guard;
+mod handshake;
 mod harness;
 #[cfg(feature = "window")]
 mod layout;
+mod link;
 mod manual;
 mod melee;
 mod mistakes;
@@ -30,17 +33,23 @@ mod modding;
 mod models;
 mod modes;
 #[cfg(feature = "window")]
+mod online;
+#[cfg(feature = "window")]
 mod pages;
 mod panels;
+mod parcels;
 mod pilots;
 #[cfg(feature = "window")]
 mod player;
 mod prizes;
+mod replays;
+mod rollback;
 mod rounds;
 mod saves;
 mod scenarios;
 #[cfg(feature = "window")]
 mod settings;
+mod shelf;
 mod shots;
 #[cfg(feature = "window")]
 mod showing;
@@ -50,5 +59,7 @@ mod steps;
 mod summons;
 #[cfg(feature = "window")]
 mod unseen;
+#[cfg(feature = "window")]
+mod viewer;
 mod viruses;
 mod weather;

@@ -106,7 +106,7 @@ fn the_rush_carries_wounds_from_boss_to_boss_and_a_defeat_ends_it() {
 fn a_free_battle_opens_every_form_and_earns_nothing() {
     let mode = Mode::Match(Match { encounter: Some("null_whale".into()), ..Match::new(Company::Alone) });
     let table = Table::new(&mode);
-    assert_eq!(table.session.battle().get::<Outfit>(Session::HERO).unwrap().wardrobe.len(), 7);
+    assert_eq!(table.session.battle().get::<Outfit>(Session::FIRST).unwrap().wardrobe.len(), 7);
     let mut progress = Progress::default();
     let spoils = play(&mode, 1, &mut progress);
     assert!(spoils.rated.is_some() && spoils.chips.is_empty() && progress.ladder.is_empty());

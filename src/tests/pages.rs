@@ -41,16 +41,22 @@ impl Unseen {
 
 #[test]
 fn every_page_opens_with_each_device_and_back_always_goes_back() {
-    let folder = folder_of(&[]);
+    let any_port = b"(version: 2, data: (port: 0))";
+    let folder = folder_of(&[("replays/empty.replay", b""), ("settings.save", any_port)]);
     let game = &mut Unseen::open(folder.path(), Opening::Menu);
     let pad = Hand::Pad(game.plug(None));
     game.choose(Mouse, &["Skip the lessons", "Edit decks", "New: empty"]);
     (0..4).for_each(|_| game.back(Mouse));
-    let ways: [(&[&str], &str); 15] = [
+    let ways: [(&[&str], &str); 20] = [
         (&["The ladder"], "Ladder"),
         (&["Free battle", "Stage"], "Free"),
         (&["Boss rush"], "Rush"),
         (&["Two players"], "Couch"),
+        (&["Online", "Input delay"], "Online"),
+        (&["Online", "Join a match"], "Typing"),
+        (&["Online", "Host a match"], "Lobby"),
+        (&["Replays"], "Replays"),
+        (&["Replays", "empty"], "Reel"),
         (&["Training", "Chip 2"], "Training"),
         (&["Lessons"], "Lessons"),
         (&["Edit decks", "New: from a code"], "Typing"),
@@ -103,12 +109,12 @@ fn the_mouse_alone_picks_hoists_steps_shoots_and_wins() {
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Mouse, &["The ladder", "1 · Low Tide"]);
     game.ticks(20);
-    let second = game.session().battle().get::<Deck>(Session::HERO).unwrap().hand[1].clone();
+    let second = game.session().battle().get::<Deck>(Session::FIRST).unwrap().hand[1].clone();
     game.point(Vec2::new(190.0, 120.0));
     game.click(MouseButton::Left);
     game.click_on("Hoist and fight");
     game.wait_for_the_fight();
-    let hoisted = game.session().battle().hoisted(Session::HERO).map(|it| (&it.card.def.id, it.card.letter));
+    let hoisted = game.session().battle().hoisted(Session::FIRST).map(|it| (&it.card.def.id, it.card.letter));
     assert_eq!(Vec::from_iter(hoisted), [(&second.def.id, second.letter)]);
     for to in [1, 13] {
         let (_, camera, place) = game.all::<(&MainCamera, &Camera, &GlobalTransform)>()[0];

@@ -54,10 +54,18 @@ fn the_sample_of_format_one_opens_whole() {
     assert_eq!(settings.bindings[&Layout::Keyboard]["Shoot"], ["Backspace", "KeyQ"]);
 }
 
+#[test]
+fn format_two_adds_detail_and_online_settings_which_format_one_has_at_their_first_values() {
+    let [first, second] = [1, 2].map(|version| Saves::open(&sample(version)).settings);
+    assert_eq!((first.low_detail, first.delay, first.port, &first.address[..]), (false, 2, 7418, ""));
+    let address = "192.168.1.20:9000".into();
+    assert_eq!(second, Settings { low_detail: true, delay: 4, port: 9000, address, ..first });
+}
+
 /// Fails when a field is added, which calls for a new version and a new sample.
 #[test]
 fn what_is_written_is_the_newest_sample() {
-    let (folder, sample) = (folder_of(&[]), sample(1));
+    let (folder, sample) = (folder_of(&[]), sample(2));
     let (saves, mut keepers) = (Saves::open(&sample), Saves::open(folder.path()).keepers.unwrap());
     keepers.0.keep(&saves.progress).unwrap();
     keepers.1.keep(&saves.settings).unwrap();

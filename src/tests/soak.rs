@@ -14,7 +14,7 @@ use crate::prize::lucky_dip;
 const HANG_TICKS: u32 = 600 * TICKS_A_SECOND;
 
 /// Every third battle is an encounter. The others are any fighters on any stage.
-fn arrange(seed: u64, dice: &mut Dice) -> Setup {
+pub fn arrange(seed: u64, dice: &mut Dice) -> Setup {
     fn any<'a, T>(dice: &mut Dice, all: impl Iterator<Item = &'a T>) -> &'a T {
         dice.pick(&Vec::from_iter(all)).unwrap()
     }
@@ -64,20 +64,25 @@ fn play(seed: u64) -> BTreeSet<String> {
     used
 }
 
-fn soak(seeds: Range<u64>) -> BTreeSet<String> {
+/// Shares the seeds out over every core, and names the one that fails.
+pub fn for_each_seed<T: Send>(seeds: Range<u64>, play: fn(u64) -> T) -> Vec<T> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let checked =
         |seed| std::panic::catch_unwind(|| play(seed)).unwrap_or_else(|_| panic!("with seed {seed}"));
     std::thread::scope(|scope| {
         let share = |first| {
             let seeds = seeds.clone().skip(first).step_by(threads);
-            scope.spawn(move || seeds.flat_map(checked).collect::<BTreeSet<_>>())
+            scope.spawn(move || Vec::from_iter(seeds.map(checked)))
         };
         Vec::from_iter((0..threads).map(share))
             .into_iter()
             .flat_map(|worker| worker.join().unwrap())
             .collect()
     })
+}
+
+fn soak(seeds: Range<u64>) -> BTreeSet<String> {
+    for_each_seed(seeds, play).into_iter().flatten().collect()
 }
 
 #[test]

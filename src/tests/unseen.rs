@@ -42,6 +42,9 @@ impl Unseen {
                 catalog,
                 opening,
                 folder,
+                shelf: (!content.starts_with(env!("CARGO_MANIFEST_DIR")))
+                    .then(|| crate::replay::Shelf::in_data(content)),
+                hosts_at: std::net::Ipv4Addr::LOCALHOST.into(),
                 capture: None,
                 size: (1280, 720),
                 trace: None,

@@ -4,14 +4,14 @@ use bevy::app::AnimationSystems;
 use bevy::prelude::*;
 use bevy::transform::helper::TransformHelper;
 
-use super::model::{Model, Models, Rig};
-use super::{Frame, Puppet, Scenery, SessionChanged};
+use super::model::{Model, Rig};
+use super::{Frame, Puppet, Scenery};
 use crate::battle::{Action, Activity, Battle, BattleId, Body};
 use crate::content::Art;
 use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(preload_chip_models).add_systems(Update, match_actions.in_set(Frame::Show));
+    app.add_systems(Update, match_actions.in_set(Frame::Show));
     let follow = follow_arms.run_if(resource_exists::<Session>);
     app.add_systems(PostUpdate, follow.after(AnimationSystems).before(TransformSystems::Propagate));
 }
@@ -32,14 +32,6 @@ pub(super) fn worn(battle: &Battle, wearer: BattleId) -> Option<(&Action, Art)> 
     let Activity::Action(action) = &battle.get::<Body>(wearer)?.activity else { return None };
     let chip = action.chip.as_ref().filter(|_| battle.outcome().is_none())?;
     Some((action, chip.appendage.clone()?))
-}
-
-fn preload_chip_models(_: On<SessionChanged>, session: Res<Session>, mut models: Models) {
-    for entrant in &session.plan.setup.entrants {
-        for chip in entrant.deck.iter().flatten().map(|card| &card.def).chain(&entrant.chips) {
-            chip.appendage.iter().chain(&chip.prop).for_each(|named| models.preload(named));
-        }
-    }
 }
 
 fn match_actions(appendages: Query<(Entity, &Appendage)>, session: Res<Session>, mut commands: Commands) {

@@ -1,7 +1,7 @@
 //! The one small material. `StandardMaterial` is several times slower, even when unlit.
 
 use bevy::mesh::MeshVertexBufferLayoutRef;
-use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey, MeshPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError};
 use bevy::shader::ShaderRef;
@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(Sides)]
+#[bind_group_data(Variant)]
 pub struct Flat {
     #[uniform(0)]
     pub color: LinearRgba,
@@ -34,6 +34,8 @@ pub struct Flat {
     /// Its texture's clear parts are holes.
     pub cut_out: bool,
     pub two_sided: bool,
+    /// Follows the low detail setting.
+    pub is_plain: bool,
 }
 
 impl Flat {
@@ -49,6 +51,7 @@ impl Flat {
             see_through: false,
             cut_out: false,
             two_sided: false,
+            is_plain: false,
         }
     }
 }
@@ -68,13 +71,15 @@ impl From<&StandardMaterial> for Flat {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Sides {
-    two: bool,
+pub struct Variant {
+    two_sided: bool,
+    shaded: bool,
+    plain: bool,
 }
 
-impl From<&Flat> for Sides {
+impl From<&Flat> for Variant {
     fn from(flat: &Flat) -> Self {
-        Self { two: flat.two_sided }
+        Self { two_sided: flat.two_sided, shaded: flat.shade > 0.0, plain: flat.is_plain }
     }
 }
 
@@ -105,8 +110,15 @@ impl Material for Flat {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if key.bind_group_data.two {
-            descriptor.primitive.cull_mode = None;
+        let Variant { two_sided, shaded, plain } = key.bind_group_data;
+        descriptor.primitive.cull_mode.take_if(|_| two_sided);
+        let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
+        for (name, _) in [("SHADED", shaded), ("PLAIN", plain)].into_iter().filter(|&(_, is_on)| is_on) {
+            fragment.shader_defs.push(name.into());
+            descriptor.vertex.shader_defs.push(name.into());
+        }
+        if !key.mesh_key.contains(MeshPipelineKey::MORPH_TARGETS) {
+            descriptor.vertex.shader = fragment.shader.clone();
         }
         Ok(())
     }

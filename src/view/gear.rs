@@ -32,7 +32,12 @@ fn match_forms(gear: Query<(Entity, &Gear)>, session: Res<Session>, mut commands
     let stands = |&(id, _): &(BattleId, &Outfit)| battle.get::<Body>(id).is_some_and(|body| body.hp > 0);
     let outfits = battle.all::<Outfit>().filter(stands);
     let mut wanted = Vec::from_iter(outfits.flat_map(|(id, it)| it.worn().map(move |form| (id, form))));
-    for (entity, gear) in &gear {
+    // What it had on before the draw stays, and so does a temper, which no draw changes.
+    let is_shown = |wearer, form: &Def<FormDef>| {
+        !session.hides_forms_of(wearer) || matches!(form.kind, FormKind::Temper { .. })
+    };
+    wanted.retain(|&(wearer, form)| is_shown(wearer, form));
+    for (entity, gear) in gear.iter().filter(|(_, gear)| is_shown(gear.wearer, &gear.form)) {
         let is_it = |(wearer, form): &mut (BattleId, &Def<FormDef>)| {
             (*wearer, &form.id) == (gear.wearer, &gear.form.id)
         };

@@ -57,7 +57,7 @@ impl Library {
 
     pub fn report(&self, problem: Problem) {
         let problems = &mut self.opened().problems;
-        if !problems.contains(&problem) {
+        if problem.file != Problem::LENT && !problems.contains(&problem) {
             eprintln!("warning: {problem}");
             problems.push(problem);
         }

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (lay_mines, (add_supply, lower_supply).chain()).in_set(Frame::Show));
 }
 
-const USUAL_MINE: &str = "chips/sea_mine.glb";
+pub(super) const USUAL_MINE: &str = "chips/sea_mine.glb";
 const SUPPLY: &str = "assets/stages/supply.glb";
 const DROP_HEIGHT: f32 = 3.2;
 

@@ -8,6 +8,7 @@ mod aura;
 mod cabin;
 mod camera;
 mod collections;
+mod detail;
 mod effects;
 mod files;
 mod flat;
@@ -19,6 +20,7 @@ mod model;
 pub mod palette;
 mod portrait;
 mod posture;
+mod preload;
 mod projectile;
 mod puppet;
 mod raft;
@@ -82,8 +84,28 @@ pub fn plugin(app: &mut App) {
         cabin::plugin,
         teaching::plugin,
         renderer::plugin,
+        preload::plugin,
+        detail::plugin,
     ))
     .add_observer(clear_scenery);
+}
+
+/// Of every kind that a battle makes.
+pub fn count_assets(world: &World) -> usize {
+    fn count<A: Asset>(world: &World) -> usize {
+        world.resource::<Assets<A>>().len()
+    }
+    let kinds = [
+        count::<Mesh>,
+        count::<Image>,
+        count::<flat::Flat>,
+        count::<Gltf>,
+        count::<WorldAsset>,
+        count::<AnimationClip>,
+        count::<AnimationGraph>,
+        count::<AudioSource>,
+    ];
+    kinds.iter().map(|count| count(world)).sum()
 }
 
 /// One frame, in order. None of it runs until the fixed art has loaded.

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (fly_missiles, (throw_props, fly_lobs).chain()).in_set(Frame::Show));
 }
 
-const USUAL_LOB: &str = "chips/keg.glb";
+pub(super) const USUAL_LOB: &str = "chips/keg.glb";
 const LOB_HEIGHT: f32 = 1.0;
 const LOOP_SECONDS: f32 = 0.35;
 /// The frames of a look's ground strip that a wave goes through.

@@ -24,7 +24,7 @@ const ALONG_COLUMN: f32 = 90.0;
 const HOVER_HEIGHT: f32 = 0.1;
 const TOSS_HEIGHT: f32 = 0.9;
 const USUAL_OBSTACLE: &str = "assets/stages/rock.glb";
-const USUAL_CRATE: &str = "chips/cargo.glb";
+pub(super) const USUAL_CRATE: &str = "chips/cargo.glb";
 
 #[derive(Component)]
 #[require(Scenery, super::wash::Flash, super::arms::Arms)]

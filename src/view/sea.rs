@@ -1,8 +1,10 @@
 //! The sky and the sea: one sheet that hangs behind everything.
 
 use bevy::image::TRANSPARENT_IMAGE_HANDLE;
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
-use bevy::render::render_resource::AsBindGroup;
+use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError};
 use bevy::shader::ShaderRef;
 
 use super::{Frame, Lens, Library, MainCamera, SessionChanged, palette};
@@ -25,6 +27,7 @@ const USUAL_SKY: &str = "assets/stages/harbour.png";
 const USUAL_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+#[bind_group_data(IsPlain)]
 struct Sea {
     #[uniform(0)]
     deep: LinearRgba,
@@ -49,6 +52,16 @@ struct Sea {
     sky: Option<Handle<Image>>,
     #[texture(3)]
     clouds: Option<Handle<Image>>,
+    is_plain: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct IsPlain(bool);
+
+impl From<&Sea> for IsPlain {
+    fn from(sea: &Sea) -> Self {
+        Self(sea.is_plain)
+    }
 }
 
 impl Material for Sea {
@@ -67,6 +80,18 @@ impl Material for Sea {
 
     fn enable_shadows() -> bool {
         false
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let (Some(fragment), IsPlain(true)) = (&mut descriptor.fragment, key.bind_group_data) {
+            fragment.shader_defs.push("PLAIN".into());
+        }
+        Ok(())
     }
 }
 
@@ -127,7 +152,7 @@ fn roll_sea(
     let wind = i32::from(weather.wind) as f32;
     sea.drift += seconds * (0.06 + 0.25 * wind);
     sea.chop.smooth_nudge(&(wind.abs() / 2.0), 1.5, seconds);
-    sea.time = time.elapsed_secs_wrapped();
+    (sea.time, sea.is_plain) = (time.elapsed_secs_wrapped(), settings.low_detail);
     let gloom = LinearRgba::from(palette::INK).with_alpha(if weather.storm > 0 { STORM_GLOOM } else { 0.0 });
     sea.gloom = match settings.flash
         && session.cues().iter().any(|cue| matches!(cue.kind, CueKind::StormStruck { .. }))

@@ -4,6 +4,9 @@ mod commands;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod display;
 mod modding;
+mod online;
+mod relay;
+mod replays;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 
@@ -28,7 +31,7 @@ use trials;
 fn main() -> ExitCode {
     let mut trials = scenario_trials();
     trials.extend(commands::trials());
-    trials.extend(modding::trials());
+    trials.extend([modding::trials(), online::trials(), replays::trials()].into_iter().flatten());
     #[cfg(all(feature = "window", target_os = "linux"))]
     trials.extend(window::trials());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Clip;
 use crate::content::problem::unknown;
 use crate::content::{Problem, Source};
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Fit {
     pub(super) scale: Option<f32>,
@@ -33,7 +33,7 @@ impl PartialEq for Owner {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(untagged, expecting = "a clip is its name in double quotes, its number from 0, or `None`")]
 enum Animation {
     Numbered(usize),

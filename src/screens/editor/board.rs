@@ -197,7 +197,7 @@ impl Board<'_> {
                         detail.spawn(say(&chip.name, 26.0, 34.0, INK));
                         detail.spawn(chip_picture(chip, 132.0, self.library));
                         detail.spawn(say(&chip.facts().join(" · "), 17.0, 22.0, VIOLET));
-                        Diagram::of(chip, session.battle(), Session::HERO).show(26.0, detail);
+                        Diagram::of(chip, session.battle(), Session::FIRST).show(26.0, detail);
                         detail.spawn(say(&chip.text, 17.0, 124.0, INK));
                     }
                     Some(None) => {

@@ -73,7 +73,7 @@ fn show_menu(
     library: Res<Library>,
     mut sheet: Sheet<(Page, Listing)>,
 ) {
-    sheet.show(Depth::Dialog, menu.shown.clone(), |(_, listing), window, theme| {
+    sheet.show(Depth::Dialog, menu.shown.clone(), |(page, listing), window, theme| {
         let corner = Node { left: MARGIN, top: MARGIN, width: px(440), ..floating(column(4.0)) };
         match listing.style {
             Style::List => {
@@ -105,8 +105,11 @@ fn show_menu(
             Style::Dialog => listing.show_dialog(COBALT, 0.0, theme, window, |_| {}),
             Style::Result { is_won, shift } => {
                 let color = if is_won { VERMILION } else { COBALT };
-                listing
-                    .show_dialog(color, shift, theme, window, |it| show_spoils(&spoils, &library, theme, it));
+                listing.show_dialog(color, shift, theme, window, |middle| {
+                    if *page == Page::Result {
+                        show_spoils(&spoils, &library, theme, middle);
+                    }
+                });
             }
         }
     });

@@ -228,8 +228,7 @@ pub(super) fn steer(mut menu: ResMut<Menu>, mut route: ResMut<Route>, mut contro
         menu.choosing = Some(cursor).filter(|_| !controls.accepts() && !controls.goes_back());
         menu.top *= usize::from(menu.choosing.is_some());
     } else if controls.goes_back() || page == Page::Pause && controls.pressed(Action::Pause) {
-        // There is nothing behind the title, so Back goes to its way out.
-        route.point(page, if page == Page::Title { last } else { cursor });
+        route.point(page, if page.is_left_only_by_choice() { last } else { cursor });
         menu.cursor = route.cursor(page);
         route.back();
     } else {

@@ -58,6 +58,7 @@ fn cabin(
         default(),
         "Versus or together, on two pads or one keyboard.",
     );
+    door(&mut menu, Page::Online, "Online", default(), "Host, join or watch a match, versus or together.");
     door(&mut menu, Page::Training, "Training", default(), "Try any chips on a dummy, with frame data.");
     door(
         &mut menu,
@@ -81,6 +82,7 @@ fn cabin(
         default(),
         "The chips, viruses and signals that you have found.",
     );
+    door(&mut menu, Page::Replays, "Replays", default(), "Watch your battles again, or take one over.");
     door(&mut menu, Page::Settings, "Settings", default(), "Keys and pads, sound, the window, and comfort.");
     route.point(Page::Ladder, next_rung(catalog, &progress));
 }

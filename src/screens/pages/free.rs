@@ -88,7 +88,13 @@ fn couch(
     backdrop.wanted = Some(Mode::Match(terms.clone()));
 }
 
-fn loadout(prefix: &str, loadout: &mut Loadout, menu: &mut Menu, progress: &Progress, catalog: &Catalog) {
+pub(super) fn loadout(
+    prefix: &str,
+    loadout: &mut Loadout,
+    menu: &mut Menu,
+    progress: &Progress,
+    catalog: &Catalog,
+) {
     let navi = catalog.navis.get(&loadout.navi).map(|it| About::titled(&it.name, &it.text));
     let navis = named(&catalog.navis, |it| Some(&it.name));
     menu.add(format!("{prefix}Navi")).tell(|| navi.unwrap_or_default()).dial(&mut loadout.navi, navis);
@@ -106,7 +112,7 @@ fn loadout(prefix: &str, loadout: &mut Loadout, menu: &mut Menu, progress: &Prog
     menu.add(format!("{prefix}Temper")).tell(|| about).dial(&mut loadout.temper, or_none("None", tempers));
 }
 
-fn opposition(terms: &mut Match, menu: &mut Menu, catalog: &Catalog) {
+pub(super) fn opposition(terms: &mut Match, menu: &mut Menu, catalog: &Catalog) {
     if terms.company != Company::Versus {
         let about = |id: &Option<String>| match id.as_ref().and_then(|id| catalog.encounters.get(id)) {
             Some(encounter) => About::titled(&encounter.name, &encounter.text),

@@ -62,7 +62,7 @@ fn logbook(
 
     let tell_of_chip = |chip: &Def<ChipDef>| About {
         chips: [&chip.id].into_iter().chain(&chip.recipe).cloned().collect(),
-        diagram: Some(Diagram::of(chip, session.battle(), Session::HERO)),
+        diagram: Some(Diagram::of(chip, session.battle(), Session::FIRST)),
         ..About::titled(&chip.name, &chip.text)
     };
     let name_of = |id: &String| catalog.chips.get(id).map_or(id.clone(), |chip| chip.name.clone());

@@ -6,7 +6,9 @@ mod free;
 mod keys;
 mod ladder;
 mod logbook;
+mod online;
 mod pause;
+mod replays;
 mod result;
 mod settings;
 mod title;
@@ -15,6 +17,7 @@ mod training;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 pub(super) use decks::OpenDeck;
+pub(super) use online::join;
 pub(super) use title::Warnings;
 
 use super::route::{Page, on};
@@ -25,7 +28,7 @@ use crate::view::Frame;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, cabin::plugin, ladder::plugin, free::plugin, training::plugin));
     app.add_plugins((decks::plugin, logbook::plugin, settings::plugin, keys::plugin));
-    app.add_plugins((pause::plugin, result::plugin));
+    app.add_plugins((pause::plugin, result::plugin, online::plugin, replays::plugin));
 }
 
 pub(super) trait Pages {
@@ -39,7 +42,7 @@ impl Pages for App {
     }
 }
 
-fn clock(ticks: u32) -> String {
+pub(super) fn clock(ticks: u32) -> String {
     let seconds = ticks / TICKS_A_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

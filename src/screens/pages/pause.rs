@@ -41,7 +41,7 @@ fn interrupt(
     if route.top() != Page::Battle || !playing.since_finish.is_zero() || launch.capture.is_some() {
         return;
     }
-    let is_solo = session.plan.seating.people() == 1;
+    let is_solo = session.is_solo();
     reason.0 = match () {
         _ if is_solo && lost_a_pad => Some("A pad was unplugged."),
         _ if is_solo && had_focus && !*has_focus => Some("The window lost the focus."),
@@ -64,17 +64,21 @@ fn pause(
     mut commands: Commands,
 ) {
     let empty = seats.empty(&pads).filter(|_| session.is_pair());
-    menu.begin("Paused", Style::Dialog);
+    let (is_shared, is_replay) = (session.plan.seating.is_shared(), session.viewer.is_some());
+    menu.begin(if is_shared { "Online" } else { "Paused" }, Style::Dialog);
     menu.preface(match (empty, reason.0) {
         (Some(seat), _) => format!("Player {}'s pad is unplugged. Plug it in to go on.", seat + 1),
         (_, Some(reason)) => reason.into(),
+        _ if is_shared => "The battle goes on meanwhile.".into(),
         _ => super::result::summary(&session),
     });
     if menu.add("Resume").dim_if(empty.is_some()).picked() {
         menu.sound(|sounds| &sounds.resume);
         route.back();
     }
+    super::replays::add_rows(&session, &mut menu, &mut commands);
     match playing.mode {
+        _ if is_shared || is_replay => {}
         Some(Mode::Lesson(place)) => {
             let next = Some(place + 1).filter(|&next| next < LESSONS.len());
             if let Some(next) = next
@@ -104,7 +108,12 @@ fn pause(
         route.open(Page::Settings);
     }
     let is_rush = playing.mode == Some(Mode::Rush);
-    let leave = if is_rush { "Give up the rush" } else { "Leave the battle" };
+    let leave = match () {
+        _ if is_rush => "Give up the rush",
+        _ if is_shared => "Leave the match",
+        _ if is_replay => "Leave the replay",
+        _ => "Leave the battle",
+    };
     if !matches!(playing.mode, Some(Mode::Lesson(_))) && menu.add(leave).picked() {
         progress.rush.take_if(|_| is_rush);
         route.close(Page::Battle);

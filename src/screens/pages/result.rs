@@ -17,11 +17,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Over the loser's half, so that the winner stays in view.
-const SHIFT: f32 = 250.0;
+pub(super) const SHIFT: f32 = 250.0;
 
 pub(super) fn summary(session: &Session) -> String {
     let (battle, round) = (session.battle(), session.battle().round());
-    let hp = session.seats().map(|seat| battle.get::<Body>(seat).map_or(0, |it| it.hp).to_string());
+    let hp = session
+        .plan
+        .seating
+        .players()
+        .into_iter()
+        .map(|seat| battle.get::<Body>(seat).map_or(0, |it| it.hp).to_string());
     format!("Round {} · {} · {} HP", round.number, clock(round.fought), Vec::from_iter(hp).join(" and "))
 }
 
@@ -80,6 +85,7 @@ fn result(
         menu.sound(|sounds| &sounds.start);
         commands.queue(again);
     }
+    super::replays::add_rows(&session, &mut menu, &mut commands);
     if menu.add("To the cabin").picked() {
         route.open(Page::Cabin);
     }

@@ -27,6 +27,8 @@ fn settings(mut settings: ResMut<Settings>, mut menu: ResMut<Menu>, mut route: R
     menu.add("Window").switch(&mut it.full_screen, "Windowed", "Full screen");
     let vsync = "On keeps the picture from tearing. Off may answer your keys a little sooner.";
     menu.add("Vsync").about(vsync).switch(&mut it.vsync, "Off", "On");
+    let detail = "Low draws a plainer picture, much faster. It is for a machine with no graphics card.";
+    menu.add("Detail").about(detail).switch(&mut it.low_detail, "Full", "Low");
     let interface = "The size of cards and words. Each screen grows only as far as it fits the window.";
     menu.add("Interface").about(interface).percentage(&mut it.interface, Settings::INTERFACES);
     menu.add("Shake").about("The camera's kick on heavy hits.").switch(&mut it.shake, "Off", "On");

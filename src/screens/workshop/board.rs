@@ -53,7 +53,7 @@ fn about_model(workshop: &Workshop) -> String {
 
 fn about_trial(playback: &Playback, session: &Session) -> String {
     let battle = session.battle();
-    let doing = match battle.get::<Body>(Session::HERO).map(|user| &user.activity) {
+    let doing = match battle.get::<Body>(Session::FIRST).map(|user| &user.activity) {
         Some(Activity::Action(action)) if action.launches_in().is_some() => "winding up",
         Some(Activity::Action(_)) => "recovering",
         _ => "free",

@@ -1,24 +1,25 @@
-//! Entering a name, a search or a code: on the keyboard, or key by key with a pad or the mouse.
+//! Entering a name, a search, a code or an address: on the keyboard, or key by key with a pad or the mouse.
+
+mod taking;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-use super::Launch;
-use super::editor::Filter;
 use super::menu::steer;
-use super::notices::Notice;
-use super::pages::{OpenDeck, Pages};
+use super::pages::Pages;
 use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
 use crate::audio::Speaker;
 use crate::input::{Action, Controls, Device, IsTyping};
-use crate::save::{MOST_NAME_LETTERS, Progress, decode};
+use crate::save::MOST_NAME_LETTERS;
 use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Typing>().init_resource::<Clipboard>().page(Page::Typing, take_keys.pipe(take_text));
+    app.init_resource::<Typing>()
+        .init_resource::<Clipboard>()
+        .page(Page::Typing, take_keys.pipe(taking::take_text));
     app.add_systems(Update, (deafen.before(steer), show_typing.in_set(Frame::Overlay)));
 }
 
@@ -40,6 +41,10 @@ pub(super) enum Purpose {
     Name,
     Search,
     Code,
+    Address {
+        to_play: bool,
+    },
+    Port,
 }
 
 #[derive(Clone, Copy)]
@@ -67,8 +72,22 @@ impl Typing {
         route.open(Page::Typing);
     }
 
+    /// An address needs other signs than a name.
+    fn letters(&self) -> impl Iterator<Item = char> + use<> {
+        let is_address = matches!(self.purpose, Purpose::Address { .. });
+        LETTERS.chars().map(move |letter| match letter {
+            '+' if is_address => '.',
+            '\'' if is_address => ':',
+            _ => letter,
+        })
+    }
+
     fn write(&mut self, more: &str) {
-        let most = if self.purpose == Purpose::Code { MOST_CODE_LETTERS } else { MOST_NAME_LETTERS };
+        let most = if matches!(self.purpose, Purpose::Code | Purpose::Address { .. }) {
+            MOST_CODE_LETTERS
+        } else {
+            MOST_NAME_LETTERS
+        };
         let kept = self.text.chars().filter(|_| !self.is_selected);
         self.text = kept.chain(more.chars().filter(|it| !it.is_control())).take(most).collect();
         (self.is_selected, self.fault) = default();
@@ -141,7 +160,7 @@ fn take_keys(
     }
     typing.cursor = controls.pointed.unwrap_or(typing.cursor);
     typing.steer(controls.nudge(Action::Left, Action::Right), controls.nudge(Action::Up, Action::Down));
-    let letters = LETTERS.chars().map(Stroke::Letter);
+    let letters = typing.letters().map(Stroke::Letter);
     strokes.extend(match () {
         _ if controls.accepts() => letters.chain(WIDE_KEYS.map(|it| it.0)).nth(typing.cursor),
         _ if controls.goes_back() => Some(Stroke::Cancel),
@@ -169,34 +188,6 @@ fn take_keys(
     false
 }
 
-fn take_text(
-    In(is_done): In<bool>,
-    launch: Res<Launch>,
-    mut typing: ResMut<Typing>,
-    (mut progress, mut open, mut filter): (ResMut<Progress>, ResMut<OpenDeck>, ResMut<Filter>),
-    mut notice: ResMut<Notice>,
-    mut route: ResMut<Route>,
-) {
-    match typing.purpose {
-        _ if !is_done => return,
-        Purpose::Name => progress.rename_deck(open.0, &typing.text),
-        Purpose::Search => filter.search = typing.text.trim().into(),
-        Purpose::Code => match decode(&typing.text, &launch.catalog) {
-            Ok((chips, unknown)) => {
-                if unknown > 0 {
-                    notice.say(format!("{unknown} of its chips are left out: this game lacks their files."));
-                }
-                open.0 = progress.add_deck("Shared deck", chips);
-                route.close(Page::Typing);
-                route.point(Page::Decks, open.0);
-                route.open(Page::Deck);
-            }
-            Err(fault) => return typing.fault = fault,
-        },
-    }
-    route.close(Page::Typing);
-}
-
 fn show_typing(
     route: Res<Route>,
     typing: Res<Typing>,
@@ -212,6 +203,8 @@ fn show_typing(
                     Purpose::Name => "Name the deck",
                     Purpose::Search => "Search names and descriptions",
                     Purpose::Code => "Enter a deck code",
+                    Purpose::Address { .. } => "Enter the host's address",
+                    Purpose::Port => "Enter a port",
                 };
                 card.spawn((
                     theme.line(title, 26.0, VERMILION),
@@ -244,7 +237,7 @@ fn show_typing(
                     ..row(4.0)
                 };
                 card.spawn(grid).with_children(|grid| {
-                    let letters = LETTERS.chars().map(|letter| (letter.to_string(), 46.0));
+                    let letters = typing.letters().map(|letter| (letter.to_string(), 46.0));
                     for (place, (label, width)) in
                         letters.chain(WIDE_KEYS.map(|it| (it.1.into(), 126.0))).enumerate()
                     {

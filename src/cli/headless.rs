@@ -1,0 +1,166 @@
+//! An online match with no window, played by a pilot or watched.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Failure, say, say_json};
+use crate::battle::Outcome;
+use crate::content::printable;
+use crate::net::{Link, Role, Stage};
+use crate::replay::Shelf;
+use crate::session::{Latches, Session};
+
+const NAP: Duration = Duration::from_millis(2);
+
+#[derive(Args)]
+pub struct Headless {
+    /// Accepts whatever the other player brings that this game has no files for
+    #[arg(long, requires = "headless")]
+    accept: bool,
+    /// How many matches to play, rematches included [default: 1, or for a spectator all]
+    #[arg(long, value_name = "N", requires = "headless", value_parser = clap::value_parser!(u32).range(1..))]
+    matches: Option<u32>,
+    /// Prints one JSON value
+    #[arg(long, requires = "headless")]
+    json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Summary {
+    battles: Vec<Fought>,
+    /// Red's and blue's wins in each match that was finished.
+    matches: Vec<[u8; 2]>,
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Fought {
+    seed: u64,
+    ticks: u32,
+    outcome: Option<Outcome>,
+    checksum: String,
+    rollbacks: u32,
+    deepest_rollback: u32,
+    ping: Option<u32>,
+    replay: Option<PathBuf>,
+}
+
+impl Headless {
+    pub(super) fn play(&self, mut link: Link, shelf: Option<Shelf>) -> Result<(), Failure> {
+        let mut summary = Summary::default();
+        let mut session = None;
+        summary.error = self.play_unseen(&mut link, &mut session, shelf.as_ref(), &mut summary)?;
+        link.leave();
+        while link.address().is_some() {
+            link.poll(Instant::now(), session.as_mut());
+            std::thread::sleep(NAP);
+        }
+        if self.json {
+            say_json(&summary)?;
+        }
+        summary.error.map_or(Ok(()), |error| Err(Failure::Failed(error)))
+    }
+
+    /// Gives what cut the match short.
+    fn play_unseen(
+        &self,
+        link: &mut Link,
+        session: &mut Option<Session>,
+        shelf: Option<&Shelf>,
+        summary: &mut Summary,
+    ) -> Result<Option<String>, Failure> {
+        let is_spectator = matches!(link.role, Role::Spectator);
+        let wanted = self.matches.unwrap_or(if is_spectator { u32::MAX } else { 1 }) as usize;
+        let (mut last, mut latches) = (Instant::now(), Latches::default());
+        loop {
+            let now = Instant::now();
+            if let Some(session) = session {
+                session.advance(now - last, &mut latches);
+                session.skip_to(session.tape.len());
+                shelf.and_then(|it| session.record(it).err()).into_iter().for_each(warn);
+            }
+            last = now;
+            let was_settled = link.is_settled();
+            let begun = link.poll(now, session.as_mut());
+            if let Some(session) = session.as_mut().filter(|_| link.is_settled() && !was_settled) {
+                self.report(link, session, shelf, summary)?;
+            }
+            if begun.is_some() {
+                *session = begun;
+            }
+            match &link.stage {
+                _ if summary.matches.len() == wanted => return Ok(None),
+                Stage::Waiting if link.turned_away.is_some() => return Ok(link.turned_away.take()),
+                Stage::Asking(strangers) => {
+                    for it in strangers {
+                        let line = format!(
+                            "The other player brings the {} {}: {}",
+                            it.kind.name(),
+                            it.name,
+                            it.numbers
+                        );
+                        eprintln!("{}", printable(&line));
+                    }
+                    if self.accept {
+                        link.accept();
+                    } else {
+                        eprintln!("Give --accept to play with that.");
+                        link.decline();
+                    }
+                }
+                Stage::Between => link.be_ready(),
+                Stage::Ended(_) if self.matches.is_none() && link.is_settled() && link.series.is_over() => {
+                    return Ok(None);
+                }
+                Stage::Ended(cause) => {
+                    let evidence = link.desync.and(session.as_mut()).zip(shelf);
+                    let kept =
+                        evidence.map(|(session, shelf)| format!(" {}", session.keep_as_evidence(shelf)));
+                    return Ok(Some(format!("{cause}{}", kept.unwrap_or_default())));
+                }
+                _ => {}
+            }
+            std::thread::sleep(NAP);
+        }
+    }
+
+    fn report(
+        &self,
+        link: &Link,
+        session: &mut Session,
+        shelf: Option<&Shelf>,
+        summary: &mut Summary,
+    ) -> Result<(), Failure> {
+        let replay = shelf.and_then(|shelf| session.end_recording(shelf).ok());
+        let (battle, rollback, series) = (session.battle(), session.rollback.as_ref(), link.series);
+        let fought = Fought {
+            seed: session.plan.setup.seed,
+            ticks: battle.tick(),
+            outcome: battle.outcome(),
+            checksum: format!("{:016x}", battle.checksum()),
+            rollbacks: rollback.map_or(0, |it| it.rollbacks),
+            deepest_rollback: rollback.map_or(0, |it| it.deepest),
+            ping: rollback.and_then(|it| it.ping()),
+            replay,
+        };
+        if !self.json {
+            let Fought { ticks, checksum, rollbacks, outcome, .. } = &fought;
+            let (result, [red, blue]) = (super::result_in_words(*outcome), series.wins);
+            say(format_args!(
+                "battle {}: {result} after {ticks} ticks, {rollbacks} rollbacks, checksum {checksum}",
+                series.fought
+            ))?;
+            series.is_over().then(|| say(format_args!("match over: red {red}, blue {blue}"))).transpose()?;
+        }
+        summary.matches.extend(series.is_over().then_some(series.wins));
+        summary.battles.push(fought);
+        Ok(())
+    }
+}
+
+fn warn(warning: String) {
+    eprintln!("warning: {}", printable(&warning));
+}

@@ -1,0 +1,143 @@
+//! `tidewire host` and `tidewire join`
+
+use std::net::{IpAddr, SocketAddr};
+
+use clap::Args;
+
+use super::args::DeckChoice;
+use super::headless::Headless;
+use super::{Failure, Game, Window};
+use crate::content::{FormKind, Level};
+use crate::modes::{Company, DeckPick, Loadout, Match};
+use crate::net::{Address, Link, MOST_DELAY, Station, USUAL_DELAY, USUAL_PORT};
+use crate::replay::Shelf;
+use crate::save::Progress;
+use crate::session::{USUAL_STAGE, fresh_seed};
+
+#[derive(Args)]
+pub struct PlayerArgs {
+    /// Your navi
+    #[arg(long, value_name = "ID", default_value = "wick")]
+    navi: String,
+    /// Your deck
+    #[arg(long, value_name = "DECK", default_value = "starter")]
+    deck: DeckChoice,
+    /// A temper to wear. Every rig and bond is yours too
+    #[arg(long, value_name = "ID")]
+    temper: Option<String>,
+    /// Ticks from a press to its deed, from 0 to 8. More delay means shorter rollbacks
+    #[arg(long, value_name = "TICKS", default_value_t = USUAL_DELAY, value_parser = clap::value_parser!(u8).range(..=i64::from(MOST_DELAY)))]
+    delay: u8,
+    /// Lets the CPU play for you
+    #[arg(long, group = "unattended")]
+    cpu: bool,
+    /// How well it plays
+    #[arg(long, value_name = "LEVEL", default_value = "normal")]
+    level: Level,
+    /// Plays with no window, prints each battle's result, and exits after the match
+    #[arg(long, requires = "unattended")]
+    headless: bool,
+    #[command(flatten)]
+    unseen: Headless,
+    /// Prints each page as it changes, and the battle as it advances, as lines of JSON
+    #[arg(long, conflicts_with = "headless")]
+    trace: bool,
+}
+
+#[derive(Args)]
+pub struct HostArgs {
+    /// The UDP port to listen on. 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = USUAL_PORT)]
+    port: u16,
+    /// The address to listen on, such as 127.0.0.1 for this machine only, or :: for IPv6
+    #[arg(long, value_name = "IP", default_value = "0.0.0.0")]
+    bind: IpAddr,
+    /// The most battles that are won in a versus match
+    #[arg(long, value_name = "1|3|5|7|9", default_value = "3", value_parser = odd_count, conflicts_with = "coop")]
+    best_of: u8,
+    /// Fights side by side
+    #[arg(long, alias = "co-op")]
+    coop: bool,
+    /// Up to three viruses or navis to fight together [default: clack,snip]
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', requires = "coop")]
+    vs: Vec<String>,
+    /// Takes the enemies and the stage from an encounter
+    #[arg(long, value_name = "ID", requires = "coop", conflicts_with_all = ["vs", "stage"])]
+    encounter: Option<String>,
+    /// The stage
+    #[arg(long, value_name = "ID", default_value = USUAL_STAGE)]
+    stage: String,
+    /// The first battle's seed. Each later one adds 1 [default: by chance]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    player: PlayerArgs,
+}
+
+#[derive(Args)]
+pub struct JoinArgs {
+    /// The host's name or number, with `:PORT` if it is not 7418
+    address: Address,
+    /// Watches the match
+    #[arg(long, group = "unattended")]
+    spectate: bool,
+    #[command(flatten)]
+    player: PlayerArgs,
+}
+
+fn odd_count(text: &str) -> Result<u8, &'static str> {
+    text.parse().ok().filter(|count| [1, 3, 5, 7, 9].contains(count)).ok_or("give 1, 3, 5, 7 or 9")
+}
+
+pub(super) fn host(game: &Game, args: HostArgs, window: &Window) -> Result<(), Failure> {
+    let mut terms = Match::new(if args.coop { Company::Together } else { Company::Versus });
+    if args.vs.len() > terms.enemies.len() {
+        return Err(Failure::Usage(
+            "--vs takes up to three enemies here: an --encounter can have more".into(),
+        ));
+    } else if !args.vs.is_empty() {
+        terms.enemies = std::array::from_fn(|place| args.vs.get(place).cloned());
+    }
+    (terms.players[0], terms.stage, terms.encounter) =
+        (args.player.loadout(game)?, args.stage, args.encounter);
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let hosting =
+        terms.hosting(args.best_of, &game.catalog, &Progress::default(), seed).map_err(Failure::Usage)?;
+    let link = Link::host(args.player.station(game), SocketAddr::new(args.bind, args.port), hosting);
+    let link = link.map_err(Failure::Failed)?;
+    link.address().into_iter().for_each(|address| eprintln!("Hosting at {address}"));
+    args.player.play(game, link, window)
+}
+
+pub(super) fn join(game: &Game, args: JoinArgs, window: &Window) -> Result<(), Failure> {
+    let entrant = args.player.loadout(game)?.entrant(&game.catalog, &Progress::default(), fresh_seed());
+    let entrant = Some(entrant.map_err(Failure::Usage)?).filter(|_| !args.spectate);
+    args.player.play(game, Link::join(args.player.station(game), args.address, entrant), window)
+}
+
+impl PlayerArgs {
+    fn loadout(&self, game: &Game) -> Result<Loadout, Failure> {
+        let temper =
+            self.temper.as_ref().map(|id| game.catalog.form(id)).transpose().map_err(Failure::Usage)?;
+        if let Some(form) = temper.as_ref().filter(|it| !matches!(it.kind, FormKind::Temper { .. })) {
+            return Err(Failure::Usage(format!(
+                "`{}` is no temper, and every rig and bond is yours already",
+                form.id
+            )));
+        }
+        let deck = if self.deck == DeckChoice::Lucky { DeckPick::Lucky } else { DeckPick::Own };
+        Ok(Loadout { navi: self.navi.clone(), deck, temper: temper.map(|it| it.id.clone()) })
+    }
+
+    fn station(&self, game: &Game) -> Station {
+        let (rules, store, catalog) = (game.rules.clone(), game.store.clone(), game.catalog.clone());
+        Station { rules, store, catalog, delay: self.delay, cpu: self.cpu.then_some(self.level) }
+    }
+
+    fn play(&self, game: &Game, link: Link, window: &Window) -> Result<(), Failure> {
+        if !self.headless {
+            return window.online(game, link, self.trace);
+        }
+        self.unseen.play(link, window.data.as_deref().map(Shelf::in_data))
+    }
+}

@@ -1,0 +1,177 @@
+//! Definitions that travel, in a replay or to another player. Each is written out as a file that stands
+//! alone, and is checked on arrival as any file is. Art stays behind, and is looked for by its path.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::catalog::Entry;
+use super::definition::{Context, Definition};
+use super::{
+    BehaviourNames, Catalog, ChipDef, Def, FighterDef, FormDef, Kind, NaviDef, Problem, Source, StageDef,
+    Store, StorePath, VirusDef,
+};
+
+const MOST_ITEMS: usize = 1024;
+/// Chips that run chips nest deeper, once written out, than one file may.
+const DEEPEST: usize = 400;
+
+/// Each is known by its place, since two may share an id.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(transparent)]
+pub struct Parcel(Vec<Item>);
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct Item {
+    kind: Kind,
+    id: String,
+    file: String,
+    text: String,
+    /// The navi of a bond.
+    friend: Option<(String, String)>,
+}
+
+fn options() -> ron::Options {
+    Source::options().with_recursion_limit(DEEPEST)
+}
+
+fn text_of(value: &impl Serialize) -> String {
+    options().without_recursion_limit().to_string(value).expect("a definition is plain data")
+}
+
+#[derive(Default)]
+pub struct Packer {
+    pub parcel: Parcel,
+    places: HashMap<*const (), usize>,
+}
+
+impl Packer {
+    pub fn chip(&mut self, def: &Def<ChipDef>) -> usize {
+        self.add(if def.is_signal() { Kind::Signal } else { Kind::Chip }, def)
+    }
+
+    pub fn fighter(&mut self, def: &FighterDef) -> usize {
+        match def {
+            FighterDef::Navi(navi) => self.add(Kind::Navi, navi),
+            FighterDef::Virus(virus) => self.add(Kind::Virus, virus),
+        }
+    }
+
+    pub fn form(&mut self, def: &Def<FormDef>) -> usize {
+        let place = self.add(Kind::Form, def);
+        self.parcel.0[place].friend = def.friend.as_ref().map(|it| (it.id.clone(), text_of(&it.value)));
+        place
+    }
+
+    pub fn stage(&mut self, def: &Def<StageDef>) -> usize {
+        self.add(Kind::Stage, def)
+    }
+
+    fn add<T: Serialize>(&mut self, kind: Kind, def: &Def<T>) -> usize {
+        *self.places.entry(Arc::as_ptr(def).cast()).or_insert_with(|| {
+            let (id, file, text) = (def.id.clone(), def.file().portable(), text_of(&def.value));
+            self.parcel.0.push(Item { kind, id, file, text, friend: None });
+            self.parcel.0.len() - 1
+        })
+    }
+}
+
+#[derive(Clone)]
+pub(super) enum Piece {
+    Chip(Def<ChipDef>),
+    Navi(Def<NaviDef>),
+    Form(Def<FormDef>),
+    Virus(Def<VirusDef>),
+    Stage(Def<StageDef>),
+}
+
+#[derive(Clone)]
+pub struct Unpacked(pub(super) Vec<Piece>);
+
+impl Parcel {
+    pub fn open(&self, store: &Store, behaviours: &BehaviourNames) -> Result<Unpacked, String> {
+        if self.0.len() > MOST_ITEMS {
+            return Err(format!("it has more than {MOST_ITEMS} definitions"));
+        }
+        let open = |item: &Item| {
+            let refusal = |it: Problem| format!("the {} `{}`: {}", item.kind.name(), item.id, it.message);
+            item.open(store, behaviours).map_err(refusal)
+        };
+        self.0.iter().map(open).collect::<Result<_, _>>().map(Unpacked)
+    }
+}
+
+impl Item {
+    fn open(&self, store: &Store, behaviours: &BehaviourNames) -> Result<Piece, Problem> {
+        let mut catalog = Catalog { is_excerpt: true, ..Catalog::default() };
+        if let Some((id, text)) = self.friend.clone() {
+            let friend = Self { kind: Kind::Navi, id: id.clone(), text, ..self.clone() };
+            catalog.navis.insert(id, friend.build(store, behaviours, &catalog)?);
+        }
+        Ok(match self.kind {
+            Kind::Chip | Kind::Signal => Piece::Chip(self.build(store, behaviours, &catalog)?),
+            Kind::Navi => Piece::Navi(self.build(store, behaviours, &catalog)?),
+            Kind::Form => Piece::Form(self.build(store, behaviours, &catalog)?),
+            Kind::Virus => Piece::Virus(self.build(store, behaviours, &catalog)?),
+            Kind::Stage => Piece::Stage(self.build(store, behaviours, &catalog)?),
+            Kind::Encounter => return Err(Problem::new(Problem::LENT, "no battle uses one")),
+        })
+    }
+
+    fn build<T: Definition>(
+        &self,
+        store: &Store,
+        behaviours: &BehaviourNames,
+        catalog: &Catalog,
+    ) -> Result<Def<T>, Problem> {
+        let file = StorePath { layer: store.layer_with(&self.file), path: self.file.clone().into() };
+        let source = Arc::new(Source::lent(self.text.clone(), file));
+        let context = Context { source: &source, kind: self.kind, catalog, behaviours, base_navi: None };
+        let value = T::build(source.parse_with(&options())?, None, &context)?;
+        for (_, art) in value.art() {
+            let root = StorePath { layer: store.layer_with(&art.written), path: "root".into() };
+            art.belong_to(&Arc::new(Source::lent(String::new(), root)));
+        }
+        Ok(Arc::new(Entry { id: self.id.clone(), source, value }))
+    }
+}
+
+impl Unpacked {
+    pub fn chip(&self, place: usize) -> Result<Def<ChipDef>, String> {
+        if let Some(Piece::Chip(def)) = self.0.get(place) {
+            Ok(def.clone())
+        } else {
+            Err(not_a("chip", place))
+        }
+    }
+
+    pub fn form(&self, place: usize) -> Result<Def<FormDef>, String> {
+        if let Some(Piece::Form(def)) = self.0.get(place) {
+            Ok(def.clone())
+        } else {
+            Err(not_a("form", place))
+        }
+    }
+
+    pub fn stage(&self, place: usize) -> Result<Def<StageDef>, String> {
+        if let Some(Piece::Stage(def)) = self.0.get(place) {
+            Ok(def.clone())
+        } else {
+            Err(not_a("stage", place))
+        }
+    }
+
+    pub fn fighter(&self, place: usize) -> Result<FighterDef, String> {
+        match self.0.get(place) {
+            Some(Piece::Navi(def)) => Ok(FighterDef::Navi(def.clone())),
+            Some(Piece::Virus(def)) => Ok(FighterDef::Virus(def.clone())),
+            _ => Err(not_a("fighter", place)),
+        }
+    }
+}
+
+fn not_a(what: &str, place: usize) -> String {
+    format!("its definition {place} is no {what}")
+}

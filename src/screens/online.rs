@@ -1,0 +1,99 @@
+//! Keeps an online match going behind whatever page is open, and shows how the connection is.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+
+use super::Launch;
+use super::draw::Drawing;
+use super::play::{advance, show};
+use super::route::{Page, Route};
+use super::sheet::{Depth, Sheet};
+use super::theme::*;
+use crate::battle::TICKS_A_SECOND;
+use crate::net::{Link, Stage};
+use crate::session::Session;
+use crate::view::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    // Twice, so that neither what has come nor what is to go waits for a frame.
+    let polls = (tend_link.before(advance), tend_link.after(advance));
+    app.add_systems(Update, polls.in_set(Frame::Advance))
+        .add_systems(Update, show_link.in_set(Frame::Overlay));
+}
+
+const NOTICEABLE_WAIT: u32 = TICKS_A_SECOND / 2;
+const READINGS_A_SECOND: f32 = 2.0;
+
+fn tend_link(world: &mut World) {
+    let Some(mut link) = world.remove_resource::<Link>() else { return };
+    let mut route = world.resource_mut::<Route>();
+    // Dropping the link says goodbye, and closes the socket.
+    if !route.has(Page::Lobby) || link.has_battle() && !route.has(Page::Battle) {
+        return route.close(Page::Lobby);
+    }
+    let (had_ended, shelf) = (link.has_ended(), world.resource::<Launch>().shelf.clone());
+    let mut session = world.resource_mut::<Session>();
+    let begun = link.poll(Instant::now(), link.has_battle().then_some(&mut *session));
+    let is_cut_short = link.has_battle() && (link.desync.is_some() || !session.is_finished());
+    if let Stage::Ended(cause) = &mut link.stage
+        && !had_ended
+        && is_cut_short
+    {
+        if let Some(shelf) = shelf.filter(|_| link.desync.is_some()) {
+            *cause = format!("{cause} {}", session.keep_as_evidence(&shelf));
+            eprintln!("warning: {}", crate::content::printable(cause));
+        }
+        let mut route = world.resource_mut::<Route>();
+        route.open(Page::Battle);
+        route.open(Page::Score);
+    }
+    if let Some(session) = begun {
+        show(session, world);
+        world.resource_mut::<Route>().open(Page::Battle);
+    }
+    world.insert_resource(link);
+}
+
+fn show_link(
+    link: Option<Res<Link>>,
+    (session, route, time): (Res<Session>, Res<Route>, Res<Time<Real>>),
+    drawing: Drawing,
+    mut reading: Local<(u32, String)>,
+    mut sheet: Sheet<(String, bool, bool)>,
+) {
+    let shown = link.filter(|_| route.top() == Page::Battle).map(|link| {
+        let moment = (time.elapsed_secs() * READINGS_A_SECOND) as u32;
+        if reading.0 != moment || reading.1.is_empty() {
+            *reading = (moment, read(&link, &session));
+        }
+        let waits =
+            session.rollback.as_ref().is_some_and(|it| it.waited > NOTICEABLE_WAIT) && !session.is_finished();
+        (
+            if waits { "Waiting for the other player…".into() } else { reading.1.clone() },
+            waits,
+            drawing.is_open(),
+        )
+    });
+    sheet.show(Depth::Hud, shown, |(words, is_alarming, is_under_the_draw), window, theme| {
+        let top = px(if *is_under_the_draw { 218 } else { 102 });
+        let pill = Node { top, padding: UiRect::axes(px(10), px(2)), ..default() };
+        let fill = if *is_alarming { VERMILION } else { INK };
+        window.spawn((plate(pill, fill, 0.0, 10.0), children![theme.line(words, 16.0, CREAM)]));
+    });
+}
+
+fn read(link: &Link, session: &Session) -> String {
+    let [red, blue] = link.series.wins;
+    let mut parts = Vec::from_iter(link.series.best_of.map(|_| format!("Score {red}-{blue}")));
+    match &session.rollback {
+        Some(rollback) => parts.extend([
+            rollback.ping().map_or("Ping …".into(), |ping| format!("Ping {ping} ms")),
+            format!("Rollbacks {}", rollback.rollbacks),
+            format!("Delay {}", rollback.delay),
+        ]),
+        None => parts.push("Watching".into()),
+    }
+    parts.extend((link.spectators() > 0).then(|| format!("{} watching", link.spectators())));
+    parts.join(" · ")
+}

@@ -1,0 +1,223 @@
+//! Hosting and joining: the terms, the wait for the other player, and the score between battles.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use bevy::prelude::*;
+
+use super::free::{loadout, opposition};
+use super::{Pages, result, variants};
+use crate::battle::Outcome;
+use crate::content::Side;
+use crate::modes::{Company, Match, Mode};
+use crate::net::{Address, Link, MOST_DELAY, Role, Stage, Station};
+use crate::save::{Progress, Settings};
+use crate::screens::Launch;
+use crate::screens::backdrop::Backdrop;
+use crate::screens::menu::{About, Menu, Style};
+use crate::screens::notices::Notice;
+use crate::screens::route::{Page, Route};
+use crate::screens::typing::{Purpose, Typing};
+use crate::session::{Session, fresh_seed};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Terms(Match::new(Company::Versus), 3));
+    app.page(Page::Online, online).page(Page::Lobby, lobby).page(Page::Score, score);
+}
+
+/// With the most battles that a versus match has.
+#[derive(Resource)]
+struct Terms(Match, u8);
+
+fn online(
+    (launch, progress): (Res<Launch>, Res<Progress>),
+    (mut terms, mut settings, mut typing): (ResMut<Terms>, ResMut<Settings>, ResMut<Typing>),
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+    mut backdrop: ResMut<Backdrop>,
+    mut commands: Commands,
+) {
+    let Terms(terms, best_of) = &mut *terms;
+    menu.begin("Online", Style::List);
+    if menu
+        .add("Host a match")
+        .about("Waits for a guest, on the terms below. Only then does the game listen.")
+        .picked()
+    {
+        commands.queue(host);
+    }
+    let ways = [
+        ("Join a match", "Asks for the host's address. You bring your navi, deck and temper.", true),
+        ("Watch a match", "Asks for the host's address. You can come in at any time.", false),
+    ];
+    for (label, about, to_play) in ways {
+        if menu.add(label).about(about).picked() {
+            typing.ask(Purpose::Address { to_play }, &settings.address, &mut route);
+        }
+    }
+    loadout("", &mut terms.players[0], &mut menu, &progress, &launch.catalog);
+    let (mut delay, about) =
+        (settings.delay, "Ticks from your press to its deed. Raise it if the other navi jumps about.");
+    if menu.add("Input delay").about(about).dial(&mut delay, (0..=MOST_DELAY).map(|it| (it, it.to_string())))
+    {
+        settings.delay = delay;
+    }
+    let sides =
+        menu.add("Play").about("The host chooses this and all below: against each other, or side by side.");
+    sides.dial(&mut terms.company, variants([Company::Versus, Company::Together]));
+    if terms.company == Company::Versus {
+        menu.add("Best of").about("A drawn battle is fought again.").dial(best_of, variants([1, 3, 5]));
+    }
+    opposition(terms, &mut menu, &launch.catalog);
+    if menu.add("Port").value(settings.port.to_string()).about("The UDP port that you host on.").picked() {
+        typing.ask(Purpose::Port, &settings.port.to_string(), &mut route);
+    }
+    backdrop.wanted = Some(Mode::Match(terms.clone()));
+}
+
+fn station(world: &World) -> Station {
+    let (Launch { rules, store, catalog, .. }, delay) =
+        (world.resource(), world.resource::<Settings>().delay);
+    Station { rules: rules.clone(), store: store.clone(), catalog: catalog.clone(), delay, cpu: None }
+}
+
+fn host(world: &mut World) {
+    let (Terms(terms, best_of), station) = (world.resource(), station(world));
+    let address = SocketAddr::new(world.resource::<Launch>().hosts_at, world.resource::<Settings>().port);
+    let hosting = terms.hosting(*best_of, &station.catalog, world.resource(), fresh_seed());
+    enter(hosting.and_then(|hosting| Link::host(station, address, hosting)), world);
+}
+
+pub(in crate::screens) fn join(address: Address, to_play: bool) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        let (Terms(terms, _), station) = (world.resource(), station(world));
+        let entrant =
+            to_play.then(|| terms.players[0].entrant(&station.catalog, world.resource(), fresh_seed()));
+        enter(entrant.transpose().map(|entrant| Link::join(station, address, entrant)), world);
+    }
+}
+
+fn enter(link: Result<Link, String>, world: &mut World) {
+    match link {
+        Ok(link) => {
+            world.insert_resource(link);
+            world.resource_mut::<Route>().open(Page::Lobby);
+        }
+        Err(cause) => world.resource_mut::<Notice>().say(cause),
+    }
+}
+
+/// This machine's addresses on its own networks.
+fn own_addresses() -> Vec<IpAddr> {
+    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|it| it.ip());
+    Vec::from_iter(all.filter(|it| it.is_ipv4() && !it.is_loopback()).chain([Ipv4Addr::LOCALHOST.into()]))
+}
+
+fn directions(at: SocketAddr, own: &[IpAddr]) -> String {
+    // Loopback is worth telling only on a machine with no network.
+    let own = if at.ip().is_unspecified() { &own[..(own.len() - 1).clamp(1, 2)] } else { &[at.ip()] };
+    let own = Vec::from_iter(own.iter().map(|&ip| SocketAddr::new(ip, at.port()).to_string())).join(" or ");
+    format!("On this network, your guest joins {own}.")
+}
+
+fn lobby(
+    mut link: If<ResMut<Link>>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+    mut own: Local<Option<(SocketAddr, String)>>,
+) {
+    let (title, words, way_out) = match (link.stage.clone(), &link.role, link.address()) {
+        (Stage::Asking(strangers), ..) => {
+            let about = |it: &crate::content::Stranger| About::titled(&it.name, &it.numbers);
+            let note = format!(
+                "The other player brings {} that you have no file for. It is used for this match only.",
+                match strangers.len() {
+                    1 => "this".into(),
+                    count => format!("{count} things, listed here,"),
+                }
+            );
+            menu.begin("Play with this?", Style::List);
+            if menu.add("Accept").tell(|| about(&strangers[0]).noting(note)).picked() {
+                link.accept();
+            }
+            if menu.add("Decline").about("The other player is told, and no battle begins.").picked() {
+                link.decline();
+            }
+            strangers.iter().for_each(|it| _ = menu.add(&it.name).value(it.kind.name()).tell(|| about(it)));
+            return;
+        }
+        (Stage::Ended(cause), ..) => ("No match", cause, "Back"),
+        (Stage::Waiting, Role::Host(_), Some(at)) => {
+            own.take_if(|(known, _)| *known != at);
+            let (_, directions) = own.get_or_insert_with(|| (at, directions(at, &own_addresses())));
+            let router = format!(
+                "Over the internet, forward UDP port {} on your router to this machine, and give out your public address.",
+                at.port()
+            );
+            (
+                "Waiting for a guest",
+                format!("{directions} {}", link.turned_away.as_ref().unwrap_or(&router)),
+                "Stop hosting",
+            )
+        }
+        (Stage::Waiting, ..) => ("Calling…", "Waiting for the host to answer.".into(), "Cancel"),
+        (_, Role::Spectator, _) => ("Connected", "Waiting for the match to begin.".into(), "Leave"),
+        _ => ("Connected", "Waiting for the other player to accept what you bring.".into(), "Leave"),
+    };
+    menu.begin(title, Style::Dialog);
+    menu.preface(words);
+    if menu.add(way_out).picked() {
+        route.back();
+    }
+}
+
+fn score(
+    mut link: If<ResMut<Link>>,
+    session: Res<Session>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+) {
+    let (series, outcome) = (link.series, session.battle().outcome().filter(|_| link.desync.is_none()));
+    let is_spectator = matches!(link.role, Role::Spectator);
+    let is_won = outcome.is_some_and(|it| session.is_won_by_a_person(it));
+    let prize = if series.is_over() { "the match" } else { "the battle" };
+    let title = match outcome {
+        None => "Match stopped".into(),
+        Some(Outcome::Draw) => "A draw".into(),
+        Some(Outcome::Red) if series.best_of.is_none() => "Lane cleared!".into(),
+        Some(_) if series.best_of.is_none() => "Sunk".into(),
+        Some(winner) if is_spectator => format!("{winner:?} wins {prize}"),
+        Some(_) => {
+            if is_won {
+                format!("You win {prize}!")
+            } else {
+                format!("You lose {prize}")
+            }
+        }
+    };
+    let winner = Side::BOTH.into_iter().find(|&side| outcome == Some(side.into()));
+    menu.begin(
+        title,
+        Style::Result { is_won, shift: winner.map_or(0.0, |side| result::SHIFT * side.ahead() as f32) },
+    );
+    let [red, blue] = series.wins;
+    let standing = series.best_of.map_or_else(
+        || result::summary(&session),
+        |it| format!("Red {red}, blue {blue}, in the best of {it}"),
+    );
+    menu.preface(match (&link.stage, link.ready) {
+        (Stage::Ended(cause), _) if outcome.is_none() => cause.clone(),
+        (Stage::Ended(cause), _) => format!("{standing}. {cause}"),
+        _ if is_spectator => format!("{standing}. Waiting for the players."),
+        (_, [true, _]) => format!("{standing}. Waiting for the other player."),
+        (_, [_, true]) => format!("{standing}. The other player is ready."),
+        _ => format!("{standing}."),
+    });
+    let is_open = link.stage == Stage::Between && !link.ready[0];
+    let next = if series.is_over() { "Rematch" } else { "Next battle" };
+    if !is_spectator && !link.has_ended() && menu.add(next).dim_if(!is_open).picked() {
+        link.be_ready();
+    }
+    if menu.add("Leave the match").picked() {
+        route.close(Page::Lobby);
+    }
+}

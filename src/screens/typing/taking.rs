@@ -1,0 +1,52 @@
+//! What becomes of the text once it is done.
+
+use bevy::prelude::*;
+
+use super::{Purpose, Typing};
+use crate::save::{Progress, Settings, decode};
+use crate::screens::Launch;
+use crate::screens::editor::Filter;
+use crate::screens::notices::Notice;
+use crate::screens::pages::{OpenDeck, join};
+use crate::screens::route::{Page, Route};
+
+pub(super) fn take_text(
+    In(is_done): In<bool>,
+    launch: Res<Launch>,
+    mut typing: ResMut<Typing>,
+    (mut progress, mut open, mut filter): (ResMut<Progress>, ResMut<OpenDeck>, ResMut<Filter>),
+    mut notice: ResMut<Notice>,
+    mut route: ResMut<Route>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    match typing.purpose {
+        _ if !is_done => return,
+        Purpose::Name => progress.rename_deck(open.0, &typing.text),
+        Purpose::Search => filter.search = typing.text.trim().into(),
+        Purpose::Address { to_play } => match typing.text.parse() {
+            Ok(address) => {
+                settings.address = typing.text.trim().into();
+                commands.queue(join(address, to_play));
+            }
+            Err(fault) => return typing.fault = fault,
+        },
+        Purpose::Port => match typing.text.trim().parse() {
+            Ok(port @ 1..) => settings.port = port,
+            _ => return typing.fault = "A port is a number from 1 to 65535.".into(),
+        },
+        Purpose::Code => match decode(&typing.text, &launch.catalog) {
+            Ok((chips, unknown)) => {
+                if unknown > 0 {
+                    notice.say(format!("{unknown} of its chips are left out: this game lacks their files."));
+                }
+                open.0 = progress.add_deck("Shared deck", chips);
+                route.close(Page::Typing);
+                route.point(Page::Decks, open.0);
+                route.open(Page::Deck);
+            }
+            Err(fault) => return typing.fault = fault,
+        },
+    }
+    route.close(Page::Typing);
+}

@@ -1,0 +1,124 @@
+//! Real processes that host and join on loopback.
+
+use std::io::{BufRead, BufReader, Read};
+use std::net::SocketAddr;
+use std::process::{Child, Stdio};
+
+use libtest_mimic::Trial;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::commands::{Ran, folder, run};
+use crate::relay::Relay;
+use crate::tidewire_with;
+
+pub fn trials() -> Vec<Trial> {
+    let long = crate::trials![whole_matches_at_full_hp_over_a_bad_connection];
+    let mut trials = crate::trials![
+        two_processes_and_a_spectator_agree_over_a_bad_connection,
+        a_script_must_accept_a_stranger_and_a_port_in_use_is_explained,
+        a_guest_whose_host_is_killed_says_so,
+    ];
+    trials.extend(long.into_iter().map(|trial| trial.with_ignored_flag(true)));
+    trials
+}
+
+const FRAIL: (&str, &str) = ("frail.navi.ron", r#"(extends: "wick", name: "Frail", hp: 60)"#);
+
+/// With a data folder of its own. It does not outlive its test.
+struct Player(Child, TempDir);
+
+impl Player {
+    fn start(files: &[(&str, &str)], line: &str) -> Self {
+        let data = folder(files);
+        let mut command = tidewire_with(data.path());
+        command.args(line.split_whitespace()).args(["--headless", "--json"]);
+        Self(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap(), data)
+    }
+
+    fn host(files: &[(&str, &str)], flags: &str) -> (Self, SocketAddr) {
+        let mut host = Self::start(files, &format!("host --bind 127.0.0.1 --port 0 --cpu {flags}"));
+        let line = BufReader::new(host.0.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        (host, line.strip_prefix("Hosting at ").expect(&line).parse().unwrap())
+    }
+
+    fn finish(&mut self) -> Ran {
+        let (mut out, mut err) = Default::default();
+        self.0.stdout.take().unwrap().read_to_string(&mut out).unwrap();
+        self.0.stderr.take().unwrap().read_to_string(&mut err).unwrap();
+        Ran { code: self.0.wait().unwrap().code().unwrap(), out, err }
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+fn agree_over_a_bad_connection(hosts_flags: &str, guests_flags: &str) {
+    let (host, address) = Player::host(&[FRAIL], hosts_flags);
+    let relays = [Relay::to(address), Relay::to(address)];
+    let spectator = Player::start(&[], &format!("join {} --spectate", relays[1].address));
+    let guest = Player::start(&[FRAIL], &format!("join {} --cpu {guests_flags}", relays[0].address));
+    let mut players = [guest, host, spectator];
+    let summaries = players.each_mut().map(|player| {
+        let ran = player.finish();
+        assert_eq!(ran.code, 0, "{}", ran.err);
+        ran.json()
+    });
+    let each = |summary: &Value, field: &str| {
+        Vec::from_iter(summary["battles"].as_array().unwrap().iter().map(|battle| battle[field].clone()))
+    };
+    for (summary, player) in summaries.iter().zip(&players) {
+        assert_eq!(each(summary, "checksum"), each(&summaries[0], "checksum"));
+        for (replay, checksum) in each(summary, "replay").iter().zip(each(summary, "checksum")) {
+            let file = std::path::Path::new(replay.as_str().unwrap()).file_name().unwrap();
+            let verdict = run(&player.1, &format!("replay replays/{} --verify --json", file.display()));
+            assert_eq!((verdict.code, &verdict.json()["checksum"]), (0, &checksum));
+        }
+    }
+    let [traffic, _] = relays.map(Relay::close);
+    println!("{traffic:?}\nguest {}\nhost {}", summaries[0], summaries[1]);
+    assert!(traffic.lost > 0 && traffic.overtaken > 0);
+    assert!(summaries[..2].iter().flat_map(|it| each(it, "rollbacks")).any(|it| it.as_u64() > Some(0)));
+    assert!(each(&summaries[0], "ping").iter().all(|ping| ping.as_u64() >= Some(100)));
+}
+
+fn two_processes_and_a_spectator_agree_over_a_bad_connection() {
+    agree_over_a_bad_connection("--navi frail --delay 0 --seed 1 --level hard", "--navi frail --delay 3");
+}
+
+fn whole_matches_at_full_hp_over_a_bad_connection() {
+    std::thread::scope(|scope| {
+        for (host, guest) in [
+            ("--delay 1 --seed 1 --matches 2", "--navi egret --delay 4 --matches 2"),
+            ("--delay 8 --seed 20 --stage squall --deck lucky", "--deck lucky --temper fiery --delay 0"),
+            ("--delay 2 --seed 40 --coop --encounter duel", "--navi egret --delay 5"),
+        ] {
+            scope.spawn(move || agree_over_a_bad_connection(host, guest));
+        }
+    });
+}
+
+fn a_script_must_accept_a_stranger_and_a_port_in_use_is_explained() {
+    let (mut host, address) = Player::host(&[], "");
+    let second =
+        Player::start(&[], &format!("host --cpu --bind 127.0.0.1 --port {}", address.port())).finish();
+    assert!(second.code == 1 && second.err.contains("is in use"), "{}", second.err);
+    let guest = Player::start(&[FRAIL], &format!("join {address} --cpu --navi frail")).finish();
+    assert_eq!((guest.code, &guest.json()["error"]), (1, &"The host did not accept Frail.".into()));
+    let host = host.finish();
+    assert!(host.code == 1 && host.err.contains("60 HP") && host.err.contains("--accept"), "{}", host.err);
+}
+
+fn a_guest_whose_host_is_killed_says_so() {
+    let (mut host, address) = Player::host(&[], "--accept");
+    let mut guest = Player::start(&[FRAIL], &format!("join {address} --cpu --navi frail"));
+    // The host has heard from the guest, and so has answered it, once it tells of the stranger.
+    BufReader::new(host.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    drop(host);
+    let guest = guest.finish();
+    assert!(guest.code == 1 && guest.err.contains("The host no longer answers"), "{}", guest.err);
+}
