@@ -14,6 +14,8 @@ mod decks;
 mod determinism;
 #[cfg(feature = "window")]
 mod devices;
+#[cfg(feature = "window")]
+mod diagrams;
 mod doll;
 mod ends;
 mod extending;

@@ -1,0 +1,106 @@
+//! The draw's card: the round, the forecast, and a board for each player.
+
+mod board;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use board::{Board, HALF_CARD_HEIGHT, HALF_WIDTH};
+
+use super::forecast::Outlook;
+use super::picking::{Picking, Pickings};
+use super::route::{Page, Route};
+use super::sheet::{Depth, Sheet};
+use super::theme::*;
+use crate::battle::{BattleId, Deck, Outfit, Phase, TICKS_A_SECOND};
+use crate::content::MOST_HOISTED;
+use crate::input::{Caps, Seats};
+use crate::save::Settings;
+use crate::session::Session;
+use crate::view::{Frame, Library, Portraits};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_draw.in_set(Frame::Overlay));
+}
+
+#[derive(SystemParam)]
+pub(super) struct Drawing<'w> {
+    route: Res<'w, Route>,
+    session: Res<'w, Session>,
+}
+
+impl Drawing<'_> {
+    /// A seat's deck, while the draw waits for its hoist.
+    pub fn deck(&self, seat: BattleId) -> Option<&Deck> {
+        let battle = self.session.battle();
+        let is_open = self.route.has(Page::Battle) && matches!(battle.round().phase, Phase::Draw { .. });
+        battle.get::<Deck>(seat).filter(|deck| is_open && deck.choosing)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.session.seats().any(|seat| self.deck(seat).is_some())
+    }
+
+    pub fn ticks_left(&self) -> Option<u32> {
+        if let Phase::Draw { left } = self.session.battle().round().phase { left } else { None }
+    }
+}
+
+fn show_draw(
+    session: Res<Session>,
+    drawing: Drawing,
+    pickings: Res<Pickings>,
+    (caps, seats, settings): (Res<Caps>, Res<Seats>, Res<Settings>),
+    library: Res<Library>,
+    mut portraits: Portraits,
+    mut sheet: Sheet<(Vec<Option<(Picking, Caps)>>, u32, Option<u32>)>,
+) {
+    let (battle, is_half) = (session.battle(), session.seats().count() == 2);
+    let of_seat = |(place, seat): (usize, BattleId)| {
+        let caps = if session.is_pair() { Caps::new(&settings, seats.layout(place)) } else { caps.clone() };
+        drawing.deck(seat).map(|_| (pickings.0[place].clone(), caps))
+    };
+    let seconds = drawing.ticks_left().map(|ticks| ticks.div_ceil(TICKS_A_SECOND));
+    let shown = (drawing.is_open() && !drawing.route.is_listing())
+        .then(|| (session.seats().enumerate().map(of_seat).collect(), battle.round().number, seconds));
+    sheet.show(Depth::Board, shown, |(players, number, seconds), window, theme| {
+        let boards = Vec::from_iter(session.seats().zip(players).map(|(seat, player)| {
+            let ((picking, caps), deck, outfit) =
+                (player.as_ref()?, drawing.deck(seat)?, battle.get::<Outfit>(seat)?);
+            let (hand, wardrobe, library) = (&deck.hand, &outfit.wardrobe, &*library);
+            let has_mouse = seat == session.hero() && session.has_person();
+            Some((
+                Board { battle, seat, is_half, has_mouse, hand, wardrobe, picking, caps, library, theme },
+                deck,
+            ))
+        }));
+        window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|parent| {
+            let top = Node { height: px(28), padding: UiRect::horizontal(px(4)), ..spread(16.0) };
+            parent.spawn(top).with_children(|top| {
+                let clock = seconds.map_or(String::new(), |seconds| format!(" · {seconds} s"));
+                top.spawn(theme.line(format!("Round {number}{clock}"), 22.0, VERMILION));
+                top.spawn(match boards.iter().flatten().find_map(|(board, _)| board.signal()) {
+                    Some(signal) => {
+                        theme.fitted(&format!("Signal! {}", signal.name), 22.0, [520.0, 28.0], VIOLET)
+                    }
+                    None => {
+                        let rule = "one name, one letter, or letters in a row";
+                        theme.line(format!("Hoist up to {MOST_HOISTED}: {rule}"), 18.0, INK)
+                    }
+                });
+                Outlook::of(battle).show(theme, top);
+            });
+            parent.spawn(theme.rope());
+            parent.spawn(spread(0.0)).with_children(|halves| {
+                for (board, number) in boards.iter().zip(1..) {
+                    match board {
+                        Some((board, deck)) => board.show(deck, &mut portraits, halves),
+                        None => {
+                            let ready = theme.line(format!("Player {number} is ready"), 28.0, VIOLET);
+                            halves.spawn((centred(sized(HALF_WIDTH, HALF_CARD_HEIGHT)), children![ready]));
+                        }
+                    }
+                }
+            });
+        });
+    });
+}
