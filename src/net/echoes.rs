@@ -18,7 +18,7 @@ impl Echoes {
         self.undone.extend(self.shown.extract_if(.., |cue| cue.tick > tick));
     }
 
-    /// Those of a tick's cues that have not been shown.
+    /// Those that have not been shown. All the ticks of one rollback are given at once.
     pub fn fresh(&mut self, cues: &[Cue]) -> Vec<Cue> {
         self.shown.extend(cues);
         let mut fresh = cues.to_vec();

@@ -189,7 +189,9 @@ impl Exchange {
                 if is_new && !is_bye && self.lines.len() < MOST_LINES {
                     self.lines.push(Line::new(from, token, now));
                 }
-                self.line(token).filter(|line| line.address == from).map(|line| line.hear(body, now));
+                if let Some(line) = self.line(token).filter(|line| line.address == from) {
+                    line.hear(body, now);
+                }
             }
             _ => {}
         }

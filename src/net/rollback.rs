@@ -185,7 +185,7 @@ impl Rollback {
                     battle.step(&inputs);
                     let ending = battle.outcome().map(|_| battle.cues().to_vec());
                     if ending.is_none() {
-                        cues.extend(self.echoes.fresh(battle.cues()));
+                        cues.extend(battle.cues());
                     }
                     self.guesses.push_back(Guess {
                         inputs,
@@ -198,6 +198,7 @@ impl Rollback {
             }
         }
         self.waited *= u32::from(self.peers.current_frame() == frame);
+        let mut cues = self.echoes.fresh(&cues);
         self.confirm(tape, &mut cues);
         if let Some(brink) =
             self.brink.as_ref().filter(|_| battle.outcome().is_some() && !self.guesses.is_empty())

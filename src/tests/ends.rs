@@ -112,3 +112,14 @@ pub fn all_at(stage: Stage) -> impl Fn(&[End]) -> bool {
         ends.iter().all(|it| it.link.stage == stage)
     }
 }
+
+/// A dropped-in navi whose model is missing, and a chip of its own.
+pub const KNIGHT: (&str, &str) = (
+    "knight.navi.ron",
+    r#"(name: "Knight", model: "Knight.glb", hp: 640, deck: {
+        "lance": "ABC", "flare": "ABC", "rattler": "ABC", "cutlass": "ABC",
+        "sweep": "ABC", "ripple": "ABC", "harpoon": "ABC", "patch": "ABC",
+    })"#,
+);
+pub const LANCE: (&str, &str) =
+    ("lance.chip.ron", r#"(name: "Lance", attack: (parts: [Shot(hit: (damage: 70))]))"#);

@@ -9,13 +9,6 @@ use crate::modes::{Company, Match};
 use crate::net::{Address, MOST_PACKET_BYTES, Packet, Stage};
 use crate::save::Progress;
 
-const KNIGHT: (&str, &str) = (
-    "knight.navi.ron",
-    r#"(name: "Knight", model: "Knight.glb", hp: 640, deck: {"lance": "AB", "flare": "ABC"})"#,
-);
-const LANCE: (&str, &str) =
-    ("lance.chip.ron", r#"(name: "Lance", attack: (parts: [Shot(hit: (damage: 70))]))"#);
-
 fn causes(mut ends: Vec<End>) -> Vec<String> {
     run_until(&mut ends, |ends| ends.iter().all(|it| it.cause().is_some()));
     ends.iter().map(|it| it.cause().unwrap().into()).collect()

@@ -45,10 +45,7 @@ fn a_host_listens_only_while_it_hosts_and_plays_a_match_with_the_guests_hoist_hi
     let address = game.host();
     assert!(game.words().contains(&format!("your guest joins {address}")));
 
-    let knight = r#"(name: "Knight", model: "Knight.glb", hp: 640, deck: {"lance": "***"})"#;
-    let lance = r#"(name: "Lance", attack: (parts: [Shot(hit: (damage: 70))]))"#;
-    let files = [FRAIL_WICK, ("knight.navi.ron", knight), ("lance.chip.ron", lance)];
-    let guest = &mut End::join(station(&files), address, Some("knight"));
+    let guest = &mut End::join(station(&[FRAIL_WICK, KNIGHT, LANCE]), address, Some("knight"));
     game.play_with(guest, "the numbers", |it| it.words().contains("640 HP"));
     game.choose(Keys, &["Accept"]);
     for score in ["Red 0, blue 1", "Red 0, blue 2"] {
@@ -60,10 +57,14 @@ fn a_host_listens_only_while_it_hosts_and_plays_a_match_with_the_guests_hoist_hi
             has_hoisted(it) && it.session().battle().round().phase == Phase::Fight
         });
         let words = game.words();
+        let own = Vec::from_iter(game.session().battle().hoisted(BattleId(0)));
         assert!(
-            !words.contains("Lance") && ["Ping", "Rollbacks", "Delay 2"].iter().all(|it| words.contains(it)),
+            own.is_empty()
+                && !BUILT_IN.chips.values().any(|chip| words.contains(&chip.name))
+                && !words.contains("Lance"),
             "{words}"
         );
+        assert!(["Ping", "Rollbacks", "Delay 2"].iter().all(|it| words.contains(it)), "{words}");
         game.play_with(guest, score, |it| it.page() == "Score" && it.words().contains(score));
         run_until(std::slice::from_mut(guest), all_at(Stage::Between));
         if !guest.link.series.is_over() {

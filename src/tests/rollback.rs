@@ -1,6 +1,7 @@
 //! Two online sessions in one process, with their packets held back at will.
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use ggrs::Message;
@@ -117,8 +118,16 @@ fn play(seed: u64) -> u32 {
         assert_eq!(peer.session.battle().checksum(), plain.checksum());
         assert_eq!(peer.has_shown(|it| matches!(it, CueKind::Ended(_))), 1);
         for cue in &cues {
-            let count = |all: &[Cue]| all.iter().filter(|&it| it == cue).count();
-            assert!(count(&peer.shown) <= count(&cues), "{cue:?} is doubled");
+            let count = |all: &[Cue], cue: &Cue| all.iter().filter(|&it| it == cue).count();
+            // One of a kind may be shown in place of another that a correction has put beside it.
+            let is_beside = |it: &&Cue| {
+                discriminant(&it.kind) == discriminant(&cue.kind) && it.tick.abs_diff(cue.tick) <= 24
+            };
+            let unshown = || {
+                cues.iter().filter(is_beside).filter(|it| count(&peer.shown, it) < count(&cues, it)).count()
+            };
+            let extra = count(&peer.shown, cue).saturating_sub(count(&cues, cue));
+            assert!(extra == 0 || extra <= unshown(), "{cue:?} is doubled");
         }
     }
     let rollbacks = pair.peers.iter().map(|it| it.rollback().rollbacks).sum();
