@@ -81,6 +81,12 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
     }
     color.a = 1.0;
 #endif
+#ifdef SEE_THROUGH
+    // Most of an effect's picture is clear, and blending is the dearest part.
+    if color.a <= 0.0 {
+        discard;
+    }
+#endif
     var shaded = color.rgb;
 #ifdef SHADED
     shaded *= mix(vec3(1.0), SHADOW_TONE, paint.shade * step(dot(in.world_normal, TO_LIGHT), 0.3));

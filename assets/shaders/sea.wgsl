@@ -39,7 +39,12 @@ fn swell(turns: f32) -> f32 {
 
 fn painted(picture: texture_2d<f32>, place: vec2<f32>) -> vec4<f32> {
     let uv = place / SKY_SIZE + vec2(0.5, 1.0);
-    return textureSampleLevel(picture, sky_sampler, vec2(fract(uv.x), uv.y), 0.0);
+    let within = vec2(fract(uv.x), uv.y);
+#ifdef PLAIN
+    return textureLoad(picture, vec2<i32>(saturate(within) * (vec2<f32>(textureDimensions(picture)) - 0.5)), 0);
+#else
+    return textureSampleLevel(picture, sky_sampler, within, 0.0);
+#endif
 }
 
 // 1 inside a shape and 0 outside, from the distance into it in layout units.
@@ -68,11 +73,13 @@ fn water(place: vec2<f32>, sheet: vec3<f32>) -> vec3<f32> {
     let past_crest = fract(depth) - 0.5 - (0.17 + 0.16 * sea.chop) * packet * swell(along);
     let tone = band + step(0.0, past_crest);
     var color = mix(sea.middle.rgb, sea.deep.rgb, min(tone / 11.0 + 0.24 * fract(tone * 0.5), 1.0));
+#ifndef PLAIN
     if place.y < MIRROR_DEPTH {
         let sway = swell(place.y * 0.16 - sea.time * 0.5) * (0.8 + place.y * (0.06 + 0.1 * sea.chop));
         let mirrored = painted(sky, vec2(place.x + sway, -1.0 - place.y * 1.4)).rgb;
         color = mix(color, mirrored * 0.8, 0.45 * (1.0 - place.y / MIRROR_DEPTH));
     }
+#endif
     let line = inside(0.5 + band * (0.14 + 0.08 * sea.chop) * packet - abs(past_crest) * spacing * 3.2);
     return wake(mix(color, sea.foam.rgb, line * packet * 0.55), sheet);
 }

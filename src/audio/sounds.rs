@@ -14,8 +14,8 @@ collection! {
             defeat discard draw gauge guard guard_break heal heavy_hit hit hoist lose low_hp medal morph
             parry pause pick place refuse resume roar shield signal smash splash start step stun summon supply
             throw thunder tide tie transform unpick unrig vanish warn win;
-        PerLook<AudioSource>, "assets/sounds/{}/*.ogg": looks;
-        PerLook<AudioSource>, "assets/sounds/looks/*_{}.ogg": impact;
+        PerLook<Handle<AudioSource>>, "assets/sounds/{}/*.ogg": looks;
+        PerLook<Handle<AudioSource>>, "assets/sounds/looks/*_{}.ogg": impact;
     }
 }
 

@@ -44,7 +44,6 @@ use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy_asset_loader::prelude::*;
 pub use capture::Capture;
 use route::{Page, Route};
@@ -109,6 +108,7 @@ pub fn build(launch: Launch, saves: Saves) -> App {
 /// The same game with no window and no renderer, to be stepped by hand.
 #[cfg(test)]
 pub fn build_unseen(launch: Launch, saves: Saves) -> App {
+    use bevy::render::RenderPlugin;
     use bevy::render::settings::WgpuSettings;
     build_on(launch, saves, |engine| {
         let render_creation = WgpuSettings { backends: None, ..default() }.into();
@@ -136,8 +136,7 @@ fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> Plugi
                 filter: "wgpu=error,naga=error,winit=error".into(),
                 ..default()
             })
-            // Every pipeline is in use from the first frame, so waiting for them costs no hitch later.
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .set(view::lean_renderer())
             .set(view::lean_pbr()),
     ));
     app.init_state::<Screen>().add_loading_state(

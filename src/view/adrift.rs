@@ -29,7 +29,7 @@ struct Adrift(Vec<Handle<Image>>);
 
 fn launch(_: On<SessionChanged>, session: Res<Session>, library: Res<Library>, mut adrift: ResMut<Adrift>) {
     let stage = &session.plan.stage;
-    adrift.0 = stage.adrift.iter().filter_map(|named| library.picture(named)).collect();
+    adrift.0 = stage.adrift.iter().filter_map(|named| library.paint(named)).collect();
 }
 
 fn bob(

@@ -3,7 +3,6 @@
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
-use bevy::render::renderer::RenderAdapterInfo;
 
 use super::{Frame, palette};
 use crate::battle::CueKind;
@@ -99,15 +98,8 @@ pub(super) fn plain_camera() -> impl Bundle {
     (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::None)
 }
 
-fn spawn_camera(adapter: Option<Res<RenderAdapterInfo>>, mut commands: Commands) {
-    // Bevy does not export the type of `device_type`.
-    let is_software = adapter.is_none_or(|adapter| format!("{:?}", adapter.device_type) == "Cpu");
-    commands.spawn((
-        MainCamera,
-        plain_camera(),
-        IsDefaultUiCamera,
-        if is_software { Msaa::Off } else { Msaa::Sample4 },
-    ));
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((MainCamera, plain_camera(), IsDefaultUiCamera, Msaa::Off));
 }
 
 pub(super) fn frame_raft(

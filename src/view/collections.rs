@@ -2,6 +2,8 @@
 
 use std::ops::Index;
 
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageLoaderSettings;
 use bevy::prelude::*;
 
 use crate::content::Look;
@@ -20,20 +22,33 @@ impl<A: Asset> Loadable for Handle<A> {
     }
 }
 
-/// A file for each look, whose name takes the place of the path's `*`.
-pub struct PerLook<A: Asset>([Handle<A>; Look::ALL.len()]);
+/// A picture for the scene, whose pixels only the renderer keeps.
+#[derive(Deref)]
+pub struct Paint(Handle<Image>);
 
-impl<A: Asset> Loadable for PerLook<A> {
+impl Loadable for Paint {
     fn load(assets: &AssetServer, path: String, all: &mut Vec<UntypedHandle>) -> Self {
-        let path_of = |look| path.replace('*', &format!("{look:?}").to_lowercase());
-        Self(Look::ALL.map(|look| Handle::load(assets, path_of(look), all)))
+        let settle = |it: &mut ImageLoaderSettings| it.asset_usage = RenderAssetUsages::RENDER_WORLD;
+        let handle = assets.load_builder().with_settings(settle).load(path);
+        all.push(handle.clone().untyped());
+        Self(handle)
     }
 }
 
-impl<A: Asset> Index<Look> for PerLook<A> {
-    type Output = Handle<A>;
+/// A file for each look, whose name takes the place of the path's `*`.
+pub struct PerLook<T>([T; Look::ALL.len()]);
 
-    fn index(&self, look: Look) -> &Handle<A> {
+impl<T: Loadable> Loadable for PerLook<T> {
+    fn load(assets: &AssetServer, path: String, all: &mut Vec<UntypedHandle>) -> Self {
+        let path_of = |look| path.replace('*', &format!("{look:?}").to_lowercase());
+        Self(Look::ALL.map(|look| T::load(assets, path_of(look), all)))
+    }
+}
+
+impl<T> Index<Look> for PerLook<T> {
+    type Output = T;
+
+    fn index(&self, look: Look) -> &T {
         &self.0[look as usize]
     }
 }
@@ -87,10 +102,10 @@ collection! {
 collection! {
     /// Moving pictures: a strip of frames each, and for each look a sheet of such strips.
     Flipbooks {
-        Handle<Image>, "assets/effects/strips/{}.png":
+        Paint, "assets/effects/strips/{}.png":
             barrier bolt charged counter dust floating heal invincible invisible jam mending morph parry plating
             reflector root slow splash r#static steadfast stun transform venom warp;
-        PerLook<Image>, "assets/effects/{}/*.png": looks;
+        PerLook<Paint>, "assets/effects/{}/*.png": looks;
     }
 }
 
@@ -105,8 +120,9 @@ collection! {
     /// The interface's font and pictures.
     Trim {
         Handle<Image>, "assets/ui/{}.png":
-            brine bunting cabin corner ember flags float gale high_water logo medal pennant pennant_limp
+            brine bunting corner ember flags float gale high_water logo medal pennant pennant_limp
             pointer porthole ribbon ribbon_blue rope spark storm supply tide water;
+        Paint, "assets/ui/{}.png": cabin;
         Handle<Font>, "assets/ui/{}.ttf": tidewire;
     }
 }
@@ -115,6 +131,6 @@ collection! {
     /// Loaded early, so that the first frame is whole.
     #[expect(dead_code, reason = "the handles only keep the shaders loaded")]
     Shaders {
-        Handle<Shader>, "assets/shaders/{}.wgsl": flat sea;
+        Handle<Shader>, "assets/shaders/{}.wgsl": flat interface sea;
     }
 }

@@ -2,14 +2,37 @@
 
 use bevy::asset::AssetEventSystems;
 use bevy::image::ImageSampler;
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+use meshopt::SimplifyOptions;
 
+use super::MainCamera;
 use super::flat::Flat;
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, sample_white_cheaply)
-        .add_systems(PostUpdate, paint_plainly.before(AssetEventSystems));
+        .add_systems(PostUpdate, (smooth_edges, paint_plainly, coarsen_meshes).before(AssetEventSystems));
+}
+
+/// How far a coarse mesh may stray, as a part of its size: about one of the scene's pixels.
+const COARSE_ERROR: f32 = 0.02;
+
+/// The scene's pixels across one of the window's. The interface keeps them all.
+pub(super) fn scene_resolution(settings: &Settings) -> f32 {
+    if settings.low_detail { 0.5 } else { 1.0 }
+}
+
+fn smooth_edges(
+    mut msaa: Single<&mut Msaa, With<MainCamera>>,
+    settings: Res<Settings>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+) {
+    // Bevy does not export the type of `device_type`.
+    let is_software = adapter.is_none_or(|adapter| format!("{:?}", adapter.device_type) == "Cpu");
+    msaa.set_if_neq(if is_software || settings.low_detail { Msaa::Off } else { Msaa::Sample4 });
 }
 
 /// Every pixel of the interface that has no picture samples this one white pixel.
@@ -24,4 +47,38 @@ fn paint_plainly(settings: Res<Settings>, mut flats: ResMut<Assets<Flat>>) {
     for id in Vec::from_iter(others.map(|(id, _)| id)) {
         flats.get_mut(id).into_iter().for_each(|mut flat| flat.is_plain = settings.low_detail);
     }
+}
+
+/// A software renderer pays more for small triangles than for the pixels that they cover.
+fn coarsen_meshes(
+    settings: Res<Settings>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut fine: Local<HashMap<AssetId<Mesh>, Option<Indices>>>,
+) {
+    fine.retain(|&id, _| meshes.contains(id));
+    if !settings.low_detail {
+        for (id, indices) in fine.drain() {
+            meshes.get_mut(id).zip(indices).into_iter().for_each(|(mut mesh, it)| mesh.insert_indices(it));
+        }
+        return;
+    }
+    for id in Vec::from_iter(meshes.ids().filter(|id| !fine.contains_key(id))) {
+        let was = meshes.get(id).and_then(coarse).and_then(|coarse| {
+            Some(std::mem::replace(meshes.get_mut(id)?.indices_mut()?, Indices::U32(coarse)))
+        });
+        fine.insert(id, was);
+    }
+}
+
+/// Fewer triangles between the same vertices, so that skins and morphs still fit.
+fn coarse(mesh: &Mesh) -> Option<Vec<u32>> {
+    let points = mesh.try_attribute(Mesh::ATTRIBUTE_POSITION).ok()?.as_float3()?;
+    let corners = Vec::from_iter(mesh.try_indices().ok()?.iter().map(|index| index as u32));
+    // The simplifier trusts its input.
+    let is_sound = mesh.primitive_topology() == PrimitiveTopology::TriangleList
+        && corners.len().is_multiple_of(3)
+        && corners.iter().all(|&index| (index as usize) < points.len());
+    is_sound
+        .then(|| meshopt::simplify_decoder(&corners, points, 0, COARSE_ERROR, SimplifyOptions::None, None))
+        .filter(|coarse| (1..corners.len()).contains(&coarse.len()))
 }

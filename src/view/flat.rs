@@ -113,7 +113,9 @@ impl Material for Flat {
         let Variant { two_sided, shaded, plain } = key.bind_group_data;
         descriptor.primitive.cull_mode.take_if(|_| two_sided);
         let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
-        for (name, _) in [("SHADED", shaded), ("PLAIN", plain)].into_iter().filter(|&(_, is_on)| is_on) {
+        let see_through = fragment.targets.iter().flatten().any(|target| target.blend.is_some());
+        let switches = [("SHADED", shaded), ("PLAIN", plain), ("SEE_THROUGH", see_through)];
+        for (name, _) in switches.into_iter().filter(|&(_, is_on)| is_on) {
             fragment.shader_defs.push(name.into());
             descriptor.vertex.shader_defs.push(name.into());
         }

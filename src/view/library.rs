@@ -18,7 +18,7 @@ pub struct Library {
 
 #[derive(Default)]
 struct Opened {
-    pictures: HashMap<StorePath, Option<Handle<Image>>>,
+    pictures: HashMap<(StorePath, RenderAssetUsages), Option<Handle<Image>>>,
     /// By the navi's file.
     logos: HashMap<StorePath, Option<Art>>,
     problems: Vec<Problem>,
@@ -33,16 +33,24 @@ impl Library {
         self.opened.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// None for one that is bad, which is reported.
+    /// For the interface. None for one that is bad, which is reported.
     pub fn picture(&self, art: &Art) -> Option<Handle<Image>> {
-        let file = art.file();
-        if let Some(known) = self.opened().pictures.get(&file) {
+        self.open(art, RenderAssetUsages::all())
+    }
+
+    /// The same for the scene, whose pixels only the renderer need keep.
+    pub fn paint(&self, art: &Art) -> Option<Handle<Image>> {
+        self.open(art, RenderAssetUsages::RENDER_WORLD)
+    }
+
+    fn open(&self, art: &Art, usage: RenderAssetUsages) -> Option<Handle<Image>> {
+        let key = (art.file(), usage);
+        if let Some(known) = self.opened().pictures.get(&key) {
             return known.clone();
         }
-        let read = read_picture(&self.store, &file).map_err(|cause| self.report(art.problem(cause))).ok();
-        let image =
-            read.map(|it| Image::from_dynamic(it.into_rgba8().into(), true, RenderAssetUsages::all()));
-        self.opened().pictures.entry(file).or_insert(image.map(|image| self.assets.add(image))).clone()
+        let read = read_picture(&self.store, &key.0).map_err(|cause| self.report(art.problem(cause))).ok();
+        let image = read.map(|it| Image::from_dynamic(it.into_rgba8().into(), true, usage));
+        self.opened().pictures.entry(key).or_insert(image.map(|image| self.assets.add(image))).clone()
     }
 
     pub fn logo(&self, navi: &Def<NaviDef>) -> Option<Handle<Image>> {
@@ -65,6 +73,12 @@ impl Library {
 
     pub fn problems(&self) -> Vec<Problem> {
         self.opened().problems.clone()
+    }
+
+    /// Lets go of the pictures that nothing shows.
+    pub fn tidy(&self) {
+        let is_spare = |it: &_| matches!(it, Some(Handle::Strong(handle)) if Arc::strong_count(handle) == 1);
+        self.opened().pictures.retain(|_, picture| !is_spare(picture));
     }
 
     pub fn forget(&self) {

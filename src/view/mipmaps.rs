@@ -1,5 +1,6 @@
 //! Smaller copies of the interface's pictures, without which they sparkle when they are shown small.
 
+use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{TextureFormat, TextureUsages};
 use image::{RgbaImage, imageops};
@@ -28,6 +29,8 @@ fn add_mipmaps(nodes: Query<&ImageNode>, mut images: ResMut<Assets<Image>>) {
                 image.data.get_or_insert_default().extend_from_slice(&level);
             }
             image.texture_descriptor.mip_level_count = LEVELS;
+            // Its pixels were kept only for this.
+            image.asset_usage = RenderAssetUsages::RENDER_WORLD;
         }
     }
 }

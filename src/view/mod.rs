@@ -9,6 +9,7 @@ mod cabin;
 mod camera;
 mod collections;
 mod detail;
+mod direct;
 mod effects;
 mod files;
 mod flat;
@@ -28,6 +29,7 @@ mod renderer;
 mod sea;
 mod stamp;
 mod teaching;
+
 mod turntable;
 mod wash;
 
@@ -43,7 +45,7 @@ pub use model::{Loading, Model, Motion, Rig};
 pub use portrait::Portraits;
 pub use puppet::Puppet;
 pub use raft::spot;
-pub use renderer::lean_pbr;
+pub use renderer::{lean_pbr, lean_renderer};
 pub use stamp::{FRAMES, shown_if};
 pub use turntable::Turntable;
 #[cfg(test)]
@@ -86,6 +88,7 @@ pub fn plugin(app: &mut App) {
         renderer::plugin,
         preload::plugin,
         detail::plugin,
+        direct::plugin,
     ))
     .add_observer(clear_scenery);
 }

@@ -67,8 +67,9 @@ impl Portraits<'_, '_> {
         {
             return picture.clone();
         }
+        // Most windows have this format, so the two can share their shaders.
         let picture =
-            self.images.add(Image::new_target_texture(pixels, pixels, TextureFormat::Rgba8UnormSrgb, None));
+            self.images.add(Image::new_target_texture(pixels, pixels, TextureFormat::Bgra8UnormSrgb, None));
         self.gallery.sittings = self.gallery.sittings.wrapping_add(1);
         let studio = Transform::from_xyz(100.0 + 10.0 * f32::from(self.gallery.sittings), 0.0, 0.0);
         let sitting = Sitting { picture: picture.clone(), frames: 0, framing };

@@ -14,6 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn preload(_: On<SessionChanged>, session: Res<Session>, library: Res<Library>, mut models: Models) {
+    library.tidy();
+    models.tidy();
     let setup = &session.plan.setup;
     let held =
         setup.entrants.iter().flat_map(|it| it.deck.iter().flatten().map(|card| &card.def).chain(&it.chips));

@@ -57,7 +57,7 @@ fn build_raft(
         return;
     }
     pontoons.iter().for_each(|pontoon| commands.entity(pontoon).despawn());
-    let paint = settings.colour_blind.then(|| library.picture(&CLEAR_PAINT.into())).flatten();
+    let paint = settings.colour_blind.then(|| library.paint(&CLEAR_PAINT.into())).flatten();
     for at in PanelId::all() {
         let hull =
             Collider::compound(vec![(Vec3::Y * -0.1, Quat::IDENTITY, Collider::cuboid(0.46, 0.1, 0.57))]);

@@ -1,15 +1,40 @@
 //! Turns off the engine's work for lights and big scenes, which a software renderer pays dearly for.
 
 use bevy::light::cluster::GlobalClusterSettings;
+use bevy::light::{DirectionalLightShadowMap, PointLightShadowMap};
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
-use bevy::render::{RenderApp, RenderStartup, init_gpu_resource};
+use bevy::render::settings::{MemoryHints, WgpuSettings};
+use bevy::render::{RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
+use bevy::ui_render::{UiPipeline, init_ui_pipeline};
 
 pub(super) fn plugin(app: &mut App) {
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
     renderer.add_systems(RenderStartup, batch_on_cpu.after(init_gpu_resource::<GpuPreprocessingSupport>));
+    renderer.add_systems(RenderStartup, lighten_interface.after(init_ui_pipeline));
     app.add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None);
+    // They take 40 MB at their usual sizes, even with no light.
+    app.insert_resource(DirectionalLightShadowMap { size: 1 })
+        .insert_resource(PointLightShadowMap { size: 1 });
+}
+
+pub fn lean_renderer() -> RenderPlugin {
+    const BLOCK: u64 = 1 << 20;
+    // The usual blocks, of 128 MB and more, are never emptied and so never given back.
+    let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: BLOCK..BLOCK };
+    // Left to itself, glibc keeps such blocks in a heap for each thread, where the gaps stay resident.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    for (option, value) in [(libc::M_MMAP_THRESHOLD, BLOCK as i32 / 4), (libc::M_ARENA_MAX, 2)] {
+        // SAFETY: it only sets one of the allocator's options.
+        unsafe { libc::mallopt(option, value) };
+    }
+    RenderPlugin {
+        render_creation: WgpuSettings { memory_hints, ..default() }.into(),
+        // Every pipeline is in use from the first frame, so waiting for them costs no hitch later.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    }
 }
 
 pub fn lean_pbr() -> PbrPlugin {
@@ -24,4 +49,8 @@ pub fn lean_pbr() -> PbrPlugin {
 /// Without the GPU's instance builder, opaque meshes are drawn only if the passes are told not to expect it.
 fn batch_on_cpu(mut support: ResMut<GpuPreprocessingSupport>) {
     support.max_supported_mode = GpuPreprocessingMode::None;
+}
+
+fn lighten_interface(mut pipeline: ResMut<UiPipeline>, assets: Res<AssetServer>) {
+    pipeline.shader = assets.load("assets/shaders/interface.wgsl");
 }

@@ -112,8 +112,8 @@ fn hang_backdrop(
     mut commands: Commands,
 ) {
     let stage = &session.plan.stage;
-    let [backdrop, clouds] = [&stage.backdrop, &stage.clouds].map(|named| library.picture(named.as_ref()?));
-    let backdrop = backdrop.or_else(|| library.picture(&USUAL_SKY.into())).unwrap_or_default();
+    let [backdrop, clouds] = [&stage.backdrop, &stage.clouds].map(|named| library.paint(named.as_ref()?));
+    let backdrop = backdrop.or_else(|| library.paint(&USUAL_SKY.into())).unwrap_or_default();
     let sheet = sheet.map(|sheet| *sheet).unwrap_or_else(|| {
         let mesh = Mesh3d(assets.add(Rectangle::from_length(200.0).into()));
         let material = MeshMaterial3d(assets.add(Sea { gloom: LinearRgba::NONE, ..default() }));
@@ -148,6 +148,8 @@ fn roll_sea(
     let (scale, (zoom, shift)) = (Lens::scale(&window) * window.scale_factor(), lens.zoom_and_shift());
     sea.scale = scale * zoom;
     sea.horizon = window.physical_size().as_vec2() / 2.0 + shift * scale - Vec2::Y * HORIZON_RISE * sea.scale;
+    let resolution = super::detail::scene_resolution(&settings);
+    (sea.scale, sea.horizon) = (sea.scale * resolution, sea.horizon * resolution);
     let (weather, seconds) = (session.battle().weather(), time.delta_secs());
     let wind = i32::from(weather.wind) as f32;
     sea.drift += seconds * (0.06 + 0.25 * wind);

@@ -41,7 +41,7 @@ impl Model {
 
     pub fn fighter(def: &FighterDef, library: &Library) -> Self {
         let paint = if let FighterDef::Virus(virus) = def { virus.paint.as_ref() } else { None };
-        Self::character(def.figure()).painted(paint.and_then(|paint| library.picture(paint)))
+        Self::character(def.figure()).painted(paint.and_then(|paint| library.paint(paint)))
     }
 
     pub fn painted(self, paint: Option<Handle<Image>>) -> Self {

@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use bevy::asset::RecursiveDependencyLoadState;
+use bevy::asset::{RecursiveDependencyLoadState, RenderAssetUsages};
 use bevy::ecs::system::SystemParam;
-use bevy::platform::collections::HashMap;
+use bevy::gltf::GltfLoaderSettings;
+use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 
 use crate::content::{Art, Figure, ModelInfo, Packed, Problem, StorePath};
@@ -24,6 +25,8 @@ pub(super) struct Opened {
 pub(super) struct Shelves {
     files: HashMap<StorePath, Result<(Packed, Handle<Gltf>), String>>,
     figures: Vec<(Figure, Opened)>,
+    /// The files that have been asked for since the shelves were last tidied.
+    in_use: HashSet<StorePath>,
     /// How many files have been packed. Each gets a new name, so that the engine never reuses an older one.
     count: usize,
 }
@@ -43,6 +46,7 @@ impl Models<'_> {
     }
 
     pub(super) fn open(&mut self, figure: &Figure) -> Opened {
+        self.shelves.in_use.insert(figure.model.file());
         let place = self.shelves.figures.iter().position(|(its, _)| its == figure);
         let known = place.map(|place| self.shelves.figures[place].1.clone());
         let opened = match known.map(|it| (self.assets.recursive_dependency_load_state(&it.gltf), it)) {
@@ -70,17 +74,32 @@ impl Models<'_> {
             let mut packed = Packed::read(&self.library.store, file)?;
             *count += 1;
             self.packed.0.insert_asset(Path::new(&format!("{count}.glb")), std::mem::take(&mut packed.bytes));
-            Ok((packed, self.assets.load(format!("{PACKED}://{count}.glb"))))
+            let painted_once =
+                |it: &mut GltfLoaderSettings| it.load_materials = RenderAssetUsages::RENDER_WORLD;
+            Ok((
+                packed,
+                self.assets
+                    .load_builder()
+                    .with_settings(painted_once)
+                    .load(format!("{PACKED}://{count}.glb")),
+            ))
         });
         let (packed, gltf) = file.as_ref().map_err(|cause| figure.model.problem(cause))?;
         Ok(Opened { info: Arc::new(figure.fitted(packed)?), gltf: gltf.clone() })
     }
 
-    /// What is on show stays as it is.
-    pub(super) fn forget(&mut self) {
-        self.shelves.figures.clear();
-        for (_, gltf) in self.shelves.files.drain().filter_map(|(_, file)| file.ok()) {
+    /// Lets go of the models that have not been asked for since the last time. What is on show stays as it is.
+    pub fn tidy(&mut self) {
+        let in_use = std::mem::take(&mut self.shelves.in_use);
+        self.shelves.figures.retain(|(figure, _)| in_use.contains(&figure.model.file()));
+        let spare = self.shelves.files.extract_if(|file, _| !in_use.contains(file));
+        for (_, gltf) in spare.filter_map(|(_, file)| file.ok()) {
             gltf.path().and_then(|it| self.packed.0.remove_asset(it.path()));
         }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.shelves.in_use.clear();
+        self.tidy();
     }
 }

@@ -1,0 +1,112 @@
+//! Draws straight into the window. The engine draws into a texture and copies that, which costs a software
+//! renderer as much as the whole sea.
+
+use bevy::core_pipeline::core_3d::{AlphaMask3d, Opaque3d, Transparent3d};
+use bevy::core_pipeline::upscaling::upscaling;
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+use bevy::render::camera::ExtractedCamera;
+use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases};
+use bevy::render::render_resource::{RenderPassDescriptor, StoreOp};
+use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::view::{ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTarget};
+use bevy::render::{Extract, Render, RenderApp, RenderSystems};
+use bevy::ui_render::{TransparentUi, UiCameraView};
+
+use super::detail::scene_resolution;
+use super::palette;
+use crate::save::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
+    renderer
+        .init_resource::<Grain>()
+        .add_systems(
+            Render,
+            aim_at_window.after(RenderSystems::ExtractCommands).before(RenderSystems::PrepareAssets),
+        )
+        .add_systems(ExtractSchedule, extract_detail)
+        .add_systems(Direct, (draw_scene, upscaling.run_if(is_coarse), draw_interface).chain());
+}
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Direct;
+
+/// The scene's pixels across the window's. A coarse scene is drawn in a texture after all, and stretched.
+#[derive(Resource, Default)]
+struct Grain(f32);
+
+fn extract_detail(settings: Extract<Res<Settings>>, mut grain: ResMut<Grain>) {
+    grain.0 = scene_resolution(&settings);
+}
+
+fn is_coarse(grain: Res<Grain>) -> bool {
+    grain.0 < 1.0
+}
+
+/// A window has one sample to a pixel, so a camera that smooths edges keeps to the engine's way.
+fn aim_at_window(
+    mut cameras: Query<(Entity, &mut ExtractedCamera, &UiCameraView, &Msaa)>,
+    mut views: Query<&mut ExtractedView>,
+    windows: Res<ExtractedWindows>,
+    grain: Res<Grain>,
+) {
+    for (scene, mut camera, &UiCameraView(interface), &msaa) in &mut cameras {
+        if let (Some(bevy::camera::NormalizedRenderTarget::Window(window)), Msaa::Off) =
+            (&camera.target, msaa)
+            && let Some(format) =
+                windows.get(&window.entity()).and_then(|it| it.swap_chain_texture_view_format)
+        {
+            camera.schedule = Direct.intern();
+            for view in [scene, interface] {
+                views.get_mut(view).into_iter().for_each(|mut view| view.target_format = format);
+            }
+            camera.physical_target_size =
+                camera.physical_target_size.map(|it| (it.as_vec2() * grain.0).ceil().as_uvec2());
+        }
+    }
+}
+
+fn draw_scene(
+    world: &World,
+    camera: ViewQuery<(Entity, &ExtractedView, &ViewTarget, &ViewDepthTexture)>,
+    opaque: Res<ViewBinnedRenderPhases<Opaque3d>>,
+    masked: Res<ViewBinnedRenderPhases<AlphaMask3d>>,
+    see_through: Res<ViewSortedRenderPhases<Transparent3d>>,
+    grain: Res<Grain>,
+    mut context: RenderContext,
+) -> Result {
+    let (entity, view, target, depth) = camera.into_inner();
+    let canvas = match is_coarse(grain) {
+        true => Some(target.get_color_attachment()),
+        false => target.out_texture_color_attachment(Some(palette::INK.into())),
+    };
+    let Some(canvas) = canvas else { return Ok(()) };
+    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
+        color_attachments: &[Some(canvas)],
+        depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Discard)),
+        ..default()
+    });
+    let key = &view.retained_view_entity;
+    opaque.get(key).map_or(Ok(()), |phase| phase.render(&mut pass, world, entity))?;
+    masked.get(key).map_or(Ok(()), |phase| phase.render(&mut pass, world, entity))?;
+    see_through.get(key).map_or(Ok(()), |phase| phase.render(&mut pass, world, entity))?;
+    Ok(())
+}
+
+fn draw_interface(
+    world: &World,
+    camera: ViewQuery<(&UiCameraView, &ViewTarget)>,
+    views: Query<&ExtractedView>,
+    phases: Res<ViewSortedRenderPhases<TransparentUi>>,
+    mut context: RenderContext,
+) -> Result {
+    let (&UiCameraView(entity), target) = camera.into_inner();
+    if let Some(phase) = phases.get(&views.get(entity)?.retained_view_entity)
+        && let Some(window) = target.out_texture_color_attachment(None)
+    {
+        let pass = RenderPassDescriptor { color_attachments: &[Some(window)], ..default() };
+        phase.render(&mut context.begin_tracked_render_pass(pass), world, entity)?;
+    }
+    Ok(())
+}
