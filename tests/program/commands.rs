@@ -210,7 +210,7 @@ fn no_display_is_explained_in_a_sentence() {
     if cfg!(target_os = "linux") {
         for line in ["", "battle"] {
             let ran = run(&folder(&[]), line);
-            let named = if cfg!(feature = "window") { "`tidewire run`" } else { "no window" };
+            let named = if cfg!(feature = "window") { "`run`, `simulate`" } else { "no window" };
             assert!(ran.code == 1 && ran.err.lines().count() == 1 && ran.err.contains(named), "{}", ran.err);
         }
     }

@@ -129,7 +129,7 @@ fn lobby(
         (Stage::Asking(strangers), ..) => {
             let about = |it: &crate::content::Stranger| About::titled(&it.name, &it.numbers);
             let note = format!(
-                "The other player brings {} that you have no file for. It is used for this match only.",
+                "The other player brings {} that you have no file for. Nothing is added to your content.",
                 match strangers.len() {
                     1 => "this".into(),
                     count => format!("{count} things, listed here,"),
@@ -163,7 +163,8 @@ fn lobby(
         (_, Role::Spectator, _) => ("Connected", "Waiting for the match to begin.".into(), "Leave"),
         _ => ("Connected", "Waiting for the other player to accept what you bring.".into(), "Leave"),
     };
-    menu.begin(title, Style::Dialog);
+    // To one side, so that it does not cover the navi in the cabin.
+    menu.begin(title, Style::Result { is_won: false, shift: -result::SHIFT });
     menu.preface(words);
     if menu.add(way_out).picked() {
         route.back();
