@@ -14,6 +14,7 @@ mod gauge;
 mod hud;
 mod keeping;
 mod labels;
+mod lettering;
 mod menu;
 mod online;
 mod pages;
@@ -171,6 +172,7 @@ fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> Plugi
     app.add_plugins((input::plugin, view::plugin, audio::plugin));
     app.add_plugins((
         theme::plugin,
+        lettering::plugin,
         sheet::plugin,
         pointer::plugin,
         prompts::plugin,

@@ -20,6 +20,8 @@ mod doll;
 mod ends;
 mod extending;
 mod fitting;
+#[cfg(feature = "window")]
+mod footprint;
 mod forms;
 mod guard;
 mod handshake;
