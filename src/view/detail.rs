@@ -1,4 +1,4 @@
-//! The low detail setting, for a machine that draws with its processor.
+//! The low detail setting, and what else is given up on a machine that draws with its processor.
 
 use bevy::asset::AssetEventSystems;
 use bevy::image::ImageSampler;
@@ -6,6 +6,7 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
+use image::{RgbaImage, imageops};
 use meshopt::SimplifyOptions;
 
 use super::MainCamera;
@@ -14,9 +15,11 @@ use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, sample_white_cheaply)
-        .add_systems(PostUpdate, (smooth_edges, paint_plainly, coarsen_meshes).before(AssetEventSystems));
+        .add_systems(PostUpdate, (smooth_edges, paint_plainly, coarsen_meshes).before(AssetEventSystems))
+        .add_systems(PostUpdate, shrink_flipbooks.after(AssetEventSystems));
 }
 
+const FLIPBOOKS: [&str; 2] = ["assets/effects/strips", "assets/effects/looks"];
 /// How far a coarse mesh may stray, as a part of its size: about one of the scene's pixels.
 const COARSE_ERROR: f32 = 0.02;
 
@@ -25,13 +28,41 @@ pub(super) fn scene_resolution(settings: &Settings) -> f32 {
     if settings.low_detail { 0.5 } else { 1.0 }
 }
 
+fn is_software(adapter: &RenderAdapterInfo) -> bool {
+    // Bevy does not export the type of `device_type`.
+    format!("{:?}", adapter.device_type) == "Cpu"
+}
+
+/// A software renderer keeps its textures in the game's own memory, and these are half of them.
+fn shrink_flipbooks(
+    mut events: MessageReader<AssetEvent<Image>>,
+    adapter: If<Res<RenderAdapterInfo>>,
+    assets: Res<AssetServer>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let is_flipbook = |id| {
+        assets.get_path(id).is_some_and(|it| FLIPBOOKS.iter().any(|folder| it.path().starts_with(folder)))
+    };
+    for event in events.read() {
+        if let &AssetEvent::Added { id } = event
+            && is_software(&adapter)
+            && is_flipbook(id)
+            && let Some(image) = images.get_mut_untracked(id)
+            && let Some(whole) =
+                image.data.take().and_then(|it| RgbaImage::from_raw(image.width(), image.height(), it))
+        {
+            let small = imageops::thumbnail(&whole, whole.width() * 2 / 3, whole.height() * 2 / 3);
+            *image = Image::from_dynamic(small.into(), true, image.asset_usage);
+        }
+    }
+}
+
 fn smooth_edges(
     mut msaa: Single<&mut Msaa, With<MainCamera>>,
     settings: Res<Settings>,
     adapter: Option<Res<RenderAdapterInfo>>,
 ) {
-    // Bevy does not export the type of `device_type`.
-    let is_software = adapter.is_none_or(|adapter| format!("{:?}", adapter.device_type) == "Cpu");
+    let is_software = adapter.is_none_or(|it| is_software(&it));
     msaa.set_if_neq(if is_software || settings.low_detail { Msaa::Off } else { Msaa::Sample4 });
 }
 

@@ -20,12 +20,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub fn lean_renderer() -> RenderPlugin {
-    const BLOCK: u64 = 1 << 20;
-    // The usual blocks, of 128 MB and more, are never emptied and so never given back.
+    const BLOCK: u64 = 4 << 20;
+    // The usual blocks, of 128 MB and more, are never emptied and so never given back. This is the least.
     let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: BLOCK..BLOCK };
     // Left to itself, glibc keeps such blocks in a heap for each thread, where the gaps stay resident.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    for (option, value) in [(libc::M_MMAP_THRESHOLD, BLOCK as i32 / 4), (libc::M_ARENA_MAX, 2)] {
+    for (option, value) in [(libc::M_MMAP_THRESHOLD, 1 << 18), (libc::M_ARENA_MAX, 2)] {
         // SAFETY: it only sets one of the allocator's options.
         unsafe { libc::mallopt(option, value) };
     }
