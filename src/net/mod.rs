@@ -17,4 +17,4 @@ pub use link::{Hosting, Link, Role, Stage, Station};
 pub use rollback::{MOST_DELAY, Rollback, USUAL_DELAY};
 pub use series::Series;
 #[cfg(test)]
-pub use wire::*;
+pub use {echoes::Echoes, wire::*};
