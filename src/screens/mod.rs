@@ -125,6 +125,8 @@ pub fn build_unseen(launch: Launch, saves: Saves) -> App {
 
 fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> PluginGroupBuilder) -> App {
     let mut app = App::new();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    app.add_plugins(view::heap::plugin);
     view::serve_files(&mut app);
 
     let window = Window { title: "Tidewire".into(), resolution: launch.size.into(), ..default() };

@@ -51,7 +51,8 @@ fn shrink_flipbooks(
             && let Some(whole) =
                 image.data.take().and_then(|it| RgbaImage::from_raw(image.width(), image.height(), it))
         {
-            let small = imageops::thumbnail(&whole, whole.width() * 2 / 3, whole.height() * 2 / 3);
+            // At this size three sheets just fill one of the renderer's blocks.
+            let small = imageops::thumbnail(&whole, whole.width() * 5 / 8, whole.height() * 5 / 8);
             *image = Image::from_dynamic(small.into(), true, image.asset_usage);
         }
     }

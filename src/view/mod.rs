@@ -14,6 +14,8 @@ mod effects;
 mod files;
 mod flat;
 mod gear;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub mod heap;
 mod library;
 mod litter;
 mod mipmaps;

@@ -23,12 +23,6 @@ pub fn lean_renderer() -> RenderPlugin {
     const BLOCK: u64 = 4 << 20;
     // The usual blocks, of 128 MB and more, are never emptied and so never given back. This is the least.
     let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: BLOCK..BLOCK };
-    // Left to itself, glibc keeps such blocks in a heap for each thread, where the gaps stay resident.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    for (option, value) in [(libc::M_MMAP_THRESHOLD, 1 << 18), (libc::M_ARENA_MAX, 2)] {
-        // SAFETY: it only sets one of the allocator's options.
-        unsafe { libc::mallopt(option, value) };
-    }
     RenderPlugin {
         render_creation: WgpuSettings { memory_hints, ..default() }.into(),
         // Every pipeline is in use from the first frame, so waiting for them costs no hitch later.
