@@ -15,7 +15,8 @@ use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, sample_white_cheaply)
-        .add_systems(PostUpdate, (smooth_edges, paint_plainly, coarsen_meshes).before(AssetEventSystems))
+        .add_systems(PostUpdate, (paint_plainly, coarsen_meshes).before(AssetEventSystems))
+        .add_systems(PostUpdate, smooth_edges.run_if(resource_changed::<Settings>))
         .add_systems(PostUpdate, shrink_flipbooks.after(AssetEventSystems));
 }
 

@@ -31,7 +31,6 @@ mod renderer;
 mod sea;
 mod stamp;
 mod teaching;
-
 mod turntable;
 mod wash;
 
