@@ -98,7 +98,7 @@ fn show_bar(session: Res<Session>, route: Res<Route>, mut sheet: Sheet<Vec<Battl
                         let lamp = centred(sized(if arrow == ' ' { 50.0 } else { 22.0 }, 24.0));
                         pad.spawn((
                             Lamp(seat, button),
-                            plate(lamp, FADED_INK, 0.0, 5.0),
+                            plate(lamp, CREAM, 0.0, 5.0),
                             children![theme.line(words, 15.0, INK)],
                         ));
                     }
@@ -143,6 +143,6 @@ fn move_bar(
     let recent = tick.saturating_sub(if playing.is_frozen { 0 } else { AFTERGLOW })..=tick;
     for (&Lamp(seat, button), mut fill) in &mut lamps {
         let is_lit = recent.clone().any(|tick| session.tape.input(tick, seat).held.has(button));
-        fill.set_if_neq(BackgroundColor(if is_lit { SAFFRON } else { FADED_INK }));
+        fill.set_if_neq(BackgroundColor(if is_lit { SAFFRON } else { CREAM }));
     }
 }

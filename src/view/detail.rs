@@ -9,8 +9,8 @@ use bevy::render::renderer::RenderAdapterInfo;
 use image::{RgbaImage, imageops};
 use meshopt::SimplifyOptions;
 
-use super::MainCamera;
 use super::flat::Flat;
+use super::{Lens, MainCamera};
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,11 +85,13 @@ fn paint_plainly(settings: Res<Settings>, mut flats: ResMut<Assets<Flat>>) {
 /// A software renderer pays more for small triangles than for the pixels that they cover.
 fn coarsen_meshes(
     settings: Res<Settings>,
+    lens: Res<Lens>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut fine: Local<HashMap<AssetId<Mesh>, Option<Indices>>>,
 ) {
     fine.retain(|&id, _| meshes.contains(id));
-    if !settings.low_detail {
+    // The cabin shows one navi from close by, where a coarse one looks ragged.
+    if !settings.low_detail || lens.is_indoors {
         for (id, indices) in fine.drain() {
             meshes.get_mut(id).zip(indices).into_iter().for_each(|(mut mesh, it)| mesh.insert_indices(it));
         }

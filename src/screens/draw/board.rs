@@ -141,9 +141,9 @@ impl Board<'_> {
                 card.spawn((plate(badge, VERMILION, 2.0, 17.0), children![number]));
             } else if !picking.can_add(place, hand) {
                 let veil = Node { top: px(0), width: percent(100), height: percent(100), ..centred };
-                let mut veil = card.spawn(plate(veil, INK.with_alpha(fate.map_or(0.7, |_| 1.0)), 0.0, 6.0));
+                let mut veil = card.spawn(plate(veil, fate.map_or(INK.with_alpha(0.7), |_| SAND), 0.0, 6.0));
                 if let Some((_, words)) = fate {
-                    veil.with_child(theme.caption(words, 21.0, [self.card_width() - 8.0, 60.0], CREAM));
+                    veil.with_child(theme.caption(words, 21.0, [self.card_width() - 8.0, 60.0], INK));
                 }
             }
         });
