@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art.sound import battle, events, interface, raft
+from art.sound import battle, events, interface, lurkers, raft, voyage
 from art.sound.looks import gear, wild
 from art.sound.music import stings
 
@@ -14,6 +14,7 @@ EFFECTS = {
     for folder, cues in (
         ("", battle.CUES | raft.CUES | events.CUES | interface.CUES | stings.CUES),
         ("looks/", gear.CUES | wild.CUES),
+        ("voyage/", voyage.CUES | lurkers.CUES),
     )
     for cue, offset in cues.items()
 }
