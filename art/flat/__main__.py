@@ -21,6 +21,7 @@ from art.flat import (
     missiles,
     panels,
     trim,
+    voyage,
 )
 from art.flat.font import truetype
 
@@ -28,7 +29,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def main() -> None:
-    scenery = (panels, backdrops, far_seas, dead_air, adrift, cabin)
+    scenery = (panels, backdrops, far_seas, dead_air, adrift, cabin, voyage)
     sprites = (effects, missiles, marks, badges, flipbooks)
     for module in (truetype, *scenery, *sprites, icons, flags, trim, fittings, cloth):
         module.build(ROOT / "assets")
