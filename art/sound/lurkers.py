@@ -37,7 +37,7 @@ def hatchetfish() -> Wave:
 
     def stroke(pitch: float, seconds: float) -> Wave:
         sweep = glide(seconds, pitch, 1.12 * pitch, 1.35 * pitch) * wobble(seconds, 38, 0.025)
-        edge = tone(sweep) + 0.3 * tone(1.47 * sweep) + 0.5 * noise(2 * sweep, 4, round(pitch))
+        edge: Wave = tone(sweep) + 0.3 * tone(1.47 * sweep) + 0.5 * noise(2 * sweep, 4, round(pitch))
         return edge * gate(seconds, 0.6 * seconds, 0.3 * seconds)
 
     return layer((0, 0.8, stroke(1400, 0.26)), (0.31, 0.9, stroke(1600, 0.17)), (0.51, 1, stroke(1850, 0.13)))

@@ -127,13 +127,10 @@ def broken() -> Sheet:
     c.fill(raw, mix(lit(HULL), SAFFRON, 0.25))
     c.inked(hole, mix(SEAM, INK, 0.6), 1.6)
     c.fill(hole & move(hole, 5, 6), PITCH)
-    # A sprung plank and some weed hang in front, which gives the black its depth.
-    with c.at(66, 92, 1, 52):
+    # A sprung plank hangs in front, which gives the black its depth.
+    with c.at(84, 94, 1.1, 44):
         c.hung(blob("M-10 -10 L50 -10 39 -4 58 1 42 4 48 10 -10 10"), HULL, 4)
         bolt(c, 0, 0, 2.4)
-    for x, y, length in ((170, 112, 44), (182, 112, 28)):
-        with c.at(x, y, 0.8, 180):
-            frond(c, length, 0.4)
     for x, y, size in ((36, 226, 0.7), (208, 76, 0.7), (196, 62, 0.5)):
         with c.at(x, y, size):
             barnacle(c)
