@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from . import appendages, debris, gear, objects, pontoon, props
+from . import appendages, debris, gear, lurkers, objects, places, pontoon, props
 from .bosses import dredger, null_whale, undertow
 from .kit.export import export
 from .navis import bollard, egret, morse, wick
@@ -55,6 +55,8 @@ MODELS = {
     "cargo": ("chips", props.cargo),
     **objects.MODELS,
     **gear.MODELS,
+    **lurkers.MODELS,
+    **places.MODELS,
 }
 
 

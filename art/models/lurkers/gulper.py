@@ -12,13 +12,13 @@ from ..kit.space import spline, unit
 from ..viruses.drawing import TONGUE, Eye
 from ..viruses.faces import Face, Look, Mood
 from ..viruses.features import spike, spikes, sunlit, zigzag
-from ..viruses.manner import Manner
+from ..viruses.manner import CHEAT, Manner
 from .lamp import bulb, rays
 from .limbs import curl, jointed, ripple
 from .prowl import haunt, reel, starfish
 from .tones import BONE, IRON, OVERHEAD, OXIDE, RUST, TAN
 
-HINGE, HOOK, LIGHT = (0, 0.42, -0.1), (0, 1.1, 0.2), (0, 0.985, 0.22)
+HINGE, HOOK, LIGHT = (0, 0.42, -0.1), (0, 1.1, 0.17), (0, 0.985, 0.19)
 # Degrees that the skull stands open, and how far the middle of the mouth is ahead of the hinge.
 GAPE, REACH = 30, 0.24
 TAIL = ["tail_1", "tail_2", "tail_3", "tail_4"]
@@ -29,8 +29,8 @@ WHIP = [
     (0.19, 0.25, -0.44, 0.085),
     (0.36, 0.44, -0.39, 0.062),
     (0.36, 0.74, -0.31, 0.046),
-    (0.22, 1, -0.19, 0.032),
-    (0.07, 1.13, 0.02, 0.022),
+    (0.22, 1, -0.21, 0.032),
+    (0.07, 1.125, -0.01, 0.022),
     (*HOOK, 0.016),
 ]
 FACE = Face(
@@ -50,7 +50,7 @@ def build() -> Model:
     m.rig.bone("jaw", "body", HINGE)
     m.rig.bone("eyes", "skull", (0, 0.72, 0.2))
     m.rig.pair("fin_L", "body", (0.16, 0.36, -0.2))
-    for add in (_jaw, _skull, _tail):
+    for add in (_jaw, _skull, _tail, _lamp):
         add(m)
     starfish(m, "body", (0, 0.86, 0.1), 0.27)
     haunt(m, _clips(), {Mood.HURT: pose(eyes=move(size=1.15))})
@@ -92,7 +92,7 @@ def _jaw(m: Model) -> None:
     m.add(_hinged(sagged, 0), RUST, "jaw", pouch, density=0.9)
     lower = _teeth(0.275, {14: 0.13, 42: 0.09, 70: 0.1}, 6)
     spikes(m, [_hinged(tooth, 0) for tooth in lower], p.WHITE, "jaw", mirror=True)
-    boss = barrel([(0.068, -0.05), (0.068, 0.025), (0.045, 0.045), (0, 0.05)], 8)
+    boss = barrel([(0.068, -0.05), (0.068, 0.035), (0, 0.05)], 8)
     m.add(boss.turned(0, 100).at(0.265, 0.43, -0.03), p.GILT, "body", bolt, mirror=True, density=0.7)
 
 
@@ -112,7 +112,7 @@ def _skull(m: Model) -> None:
     m.add(_hinged(lid, GAPE), RUST, "skull", plates, gloss=9, density=0.8)
     upper = _teeth(0.235, {26: 0.085, 58: 0.07}, 180)
     spikes(m, [_hinged(tooth, GAPE) for tooth in upper], p.WHITE, "skull", mirror=True)
-    m.add(ball(0.24, 0.13, 0.15, 8, 4).at(0, 0.43, -0.09), RUST, "body", gullet, density=0.4)
+    m.add(ball(0.23, 0.12, 0.15, 8, 3).at(0, 0.43, -0.09), RUST, "body", gullet, density=0.4)
     FACE.eyeballs(m, (0.085, 0.735, 0.2), 0.062, TAN)
 
 
@@ -126,15 +126,15 @@ def _tail(m: Model) -> None:
         c.fill(RUST, stripes(np.arctan2(c.y, -c.z), 0.42, 0.25))
 
     spine = jointed(m, "body", TAIL, WHIP)
-    m.add(sweep(WHIP, 19, 7), RUST, spine, rings, density=0.6)
-    path = spline(WHIP, 36)[9:28]
+    m.add(sweep(WHIP, 18, 6), RUST, spine, rings, density=0.6)
+    path = spline(WHIP, 36)[9:26]
     centre, girth = path[:, :3], path[:, 3:]
     heading = unit(np.gradient(centre, axis=0))
     edge = unit(np.cross(heading, centre - (0, 0.62, 0)))
     outward = np.cross(edge, heading)
     crest = centre + outward * (girth + np.resize((0.012, 0.075), len(path))[:, None])
-    fin = grid(np.stack([centre + edge * 0.02, crest, centre - edge * 0.02], 1))
-    m.add(fin, TAN, spine, sunlit(), ink=0.008, density=0.3)
+    fin = grid(np.stack([centre - edge * 0.02, crest, centre + edge * 0.02], 1))
+    m.add(fin, BONE, spine, sunlit(), ink=0.008, density=0.3)
     fan = pad(
         [(0.02, 0), (-0.12, 0.1), (-0.13, 0.04), (-0.19, 0), (-0.13, -0.03), (-0.12, -0.08)],
         (-0.07, 0),
@@ -150,6 +150,8 @@ def _tail(m: Model) -> None:
         density=0.5,
     )
 
+
+def _lamp(m: Model) -> None:
     m.rig.bone("lamp", TAIL[-1], HOOK, aimed=True)
     shade = lathe([(0, 0.04), (0.075, 0.035), (0.035, 0.09), (0.022, 0.135), (0, 0.14)], 8)
     m.add(shade.at(*LIGHT), IRON, "lamp", gloss=18, ink=0.009, density=0.4)
@@ -164,7 +166,7 @@ def _bite(gape: float) -> Pose:
 
 def _clips() -> dict[str, Clip]:
     manner = Manner(
-        rest={},
+        rest=pose(body=move(0, CHEAT / 2)),
         sway=[
             Wave("body", move(2, y=0.02)),
             Wave("skull", move(4), 1, 0.3),
@@ -174,12 +176,12 @@ def _clips() -> dict[str, Clip]:
         ],
         jig=[Wave("skull", move(12), 4), *ripple(TAIL, move(0, 0, 7), 2)],
         drawn=over(_bite(30), curl(TAIL, move(-5)), body=move(-8, z=-0.05), jaw=move(size=1.12)),
-        thrust=over(_bite(-26), curl(TAIL, move(3)), body=move(8, z=0.1)),
+        thrust=over(_bite(-26), curl(TAIL, move(-2)), body=move(8, z=0.1)),
         raised=over(_bite(12), curl(TAIL[2:], move(-14)), body=move(-10, y=0.04), lamp=move(size=1.35)),
-        tucked=over(_bite(-27), curl(TAIL[1:], move(7)), body=move(6, y=-0.04)),
+        tucked=over(_bite(-27), curl(TAIL[1:], move(3)), body=move(4, y=-0.04)),
         startled=over(_bite(20), curl(TAIL, move(-8)), body=move(-14)),
         fallen=over(
-            _bite(-12), curl(TAIL[1:], move(6, 0, -24)), body=move(0, 0, 22, y=-0.08), jaw=move(0, 10)
+            _bite(-12), curl(TAIL[1:3], move(0, 0, -36)), body=move(0, 0, -16, y=-0.06), jaw=move(0, 10)
         ),
         loose=over(curl(TAIL[2:], move(7)), both("fin", move(0, -25)), lamp=move(-25)),
         fidget=_bite(-20),
@@ -196,7 +198,7 @@ def _clips() -> dict[str, Clip]:
         Wave("lamp", move(0, 0, 18), 1, 0.8),
         *paired("fin", move(0, 30), 2),
     )
-    slack = over(_bite(-6), curl(TAIL[2:], move(-4, 0, -20)), jaw=move(8, 0, 7))
+    slack = over(_bite(-6), curl(TAIL[2:], move(-10, 0, 22)), jaw=move(8, 0, 7))
     dazzled = reel(slack, Wave("jaw", move(0, 7), 1, 0.2), *ripple(TAIL, move(4, 0, 4)))
     # The tail does the throwing, like a sling.
     sling = manner.blow(

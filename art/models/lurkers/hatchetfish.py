@@ -12,7 +12,7 @@ from ..kit.space import Array
 from ..viruses.drawing import Eye, Lips, Mouth
 from ..viruses.faces import Face, Look, Mood
 from ..viruses.features import sunlit, zigzag
-from ..viruses.manner import Manner
+from ..viruses.manner import CHEAT, Manner
 from .lamp import DEAD, LAMP, bulb, rays
 from .prowl import haunt, reel, starfish
 from .tones import BONE, OVERHEAD, OXIDE, PEWTER, RUST, TAN
@@ -73,8 +73,9 @@ def _blade(m: Model) -> None:
     def forged(c: Canvas) -> None:
         c.light((c.z > -0.07 - 0.5 * np.abs(c.y - 0.45)) | (c.y > 0.72))
         c.shade(stripes(c.z + 0.5 * np.abs(c.y - 0.52), 0.06, 0.2) & band(c.y, 0.52, 0.15) & (c.z < 0.06))
-        c.fill(BONE, (c.z > 0.1 + 3 * (c.y - 0.63) ** 2) & (c.y > 0.48))
-        c.fill(p.LINE, band(c.z, 0.1 + 3 * (c.y - 0.63) ** 2, 0.005) & (c.y > 0.48))
+        gill = c.z - 0.1 - 5 * (c.y - 0.63) ** 2
+        c.fill(BONE, gill > 0)
+        c.fill(p.LINE, band(gill, 0, 0.005))
         back = c.y + 0.035 * zigzag(c.z, 0.07) - 0.22 * c.z
         c.fill(p.LINE, back > 0.722)
         c.fill(RUST, back > 0.73)
@@ -92,7 +93,7 @@ def _blade(m: Model) -> None:
             c.fill(p.LINE, stroke(c.z, c.y, [(z, 0.07), (z - 0.01, 0.125)], 0.004))
         c.fill(TAN, oval(cell(c.z, 0.06), back, (0, 0.77), 0.008) & (c.z < 0.1))
 
-    x, z = circle(14).T
+    x, z = circle(16).T
     height, front, back, half = STATIONS.T[:, :, None]
     rings = np.broadcast_arrays(half * x, height, (front + back) / 2 + (front - back) / 2 * z)
     body = m.add(grid(np.stack(rings, -1)), PEWTER, "body", forged)
@@ -116,8 +117,8 @@ def _fins(m: Model) -> None:
     m.add(pad(fork, (-0.04, 0), 0.03).at(0, 0.66, -0.38), RUST, "fluke", sunlit(ribbed), density=0.7)
     sail = [
         (0.11, 0),
-        (0.07, 0.2),
-        (-0.01, 0.36),
+        (0.07, 0.19),
+        (-0.01, 0.35),
         (-0.04, 0.2),
         (-0.11, 0.25),
         (-0.1, 0.11),
@@ -153,7 +154,7 @@ def _lights(m: Model) -> None:
 def _clips() -> dict[str, Clip]:
     flared = over(both("fin", move(0, -45, 20)), crest=move(tall=1.2))
     manner = Manner(
-        rest={},
+        rest=pose(eyes=move(0, CHEAT / 2)),
         sway=[
             Wave("body", move(2, y=0.02)),
             Wave("haft", move(0, 9), 2),
@@ -186,7 +187,7 @@ def _clips() -> dict[str, Clip]:
     # It swings about the end of its haft, as if a hand held it there.
     chop = manner.blow(
         over(flared, body=move(-52, y=0.26, z=-0.14), haft=move(12)),
-        pose(body=move(22, y=-0.04, z=0.3), haft=move(-10), crest=move(-22)),
+        pose(body=move(22, z=0.3), haft=move(-10), crest=move(-22)),
     )
     slack = pose(body=move(-6, 0, 16, y=-0.03), crest=move(0, 0, 28), haft=move(-22))
     dazzled = reel(

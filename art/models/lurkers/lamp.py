@@ -16,9 +16,9 @@ CLEARANCE = 0.006
 
 
 def bulb(m: Model, bone: str, at: Vec, radius: float) -> None:
-    def filament(c: Canvas) -> None:
-        wire = np.array([(-0.35, -0.5), (-0.3, 0.15), (0, -0.1), (0.3, 0.15), (0.35, -0.5)]) * radius
-        c.fill(p.SLATE, stroke(c.x, c.y, wire, radius * 0.07))
+    def cracked(c: Canvas) -> None:
+        crack = np.array([(-0.15, 0.7), (0.1, 0.3), (-0.1, 0.05), (0.25, -0.35)]) * radius
+        c.fill(p.SLATE, stroke(c.x, c.y, crack, radius * 0.07))
 
     def glow(c: Canvas) -> None:
         c.fill(p.FLAME, c.y > -0.6 * radius)
@@ -26,7 +26,7 @@ def bulb(m: Model, bone: str, at: Vec, radius: float) -> None:
 
     # The dead bulb's outline serves the shell too.
     dead = ball(radius - CLEARANCE, sides=10, rings=6).at(*at)
-    m.add(dead, DEAD, bone, filament, gloss=16, ink=0.01 + CLEARANCE, density=0.6)
+    m.add(dead, DEAD, bone, cracked, ink=0.01 + CLEARANCE, density=0.6)
     m.add(ball(radius, sides=10, rings=6).at(*at), AMBER, bone, glow, node=LAMP, ink=0, density=0.6)
 
 

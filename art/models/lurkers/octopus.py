@@ -12,15 +12,15 @@ from ..kit.space import rotation
 from ..viruses.drawing import Eye, Lips, Mouth, Sockets
 from ..viruses.faces import Face, Look, around
 from ..viruses.features import sunlit, zigzag
-from ..viruses.manner import Manner
+from ..viruses.manner import CHEAT, Manner
 from .lamp import bulb, rays
 from .limbs import curl, jointed, ripple
 from .prowl import haunt, reel, starfish
-from .tones import BONE, IRON, OVERHEAD, OXIDE, PEWTER, RUST, TAN
+from .tones import BONE, IRON, OVERHEAD, OXIDE, RUST, TAN
 
-HEAD, TILT = (0, 0.44, 0.04), -20
+HEAD, TILT = (0, 0.47, 0.05), -24
 # The height of the lamp's strap on the mantle.
-STRAP = 0.235
+STRAP = 0.25
 # A walking arm along +Z, as (y, z, radius). It arches clear of the deck, so the eight never merge in a skirt.
 STRIDE = [
     (0.36, 0.05, 0.062),
@@ -34,10 +34,10 @@ STRIDE = [
 BEARINGS = {"fore": 28, "mid": 88, "hind": 148}
 RAISED = [
     (0.08, 0.34, 0.04, 0.055),
-    (0.25, 0.35, 0.08, 0.048),
-    (0.38, 0.45, 0.08, 0.042),
-    (0.38, 0.6, 0.06, 0.036),
-    (0.39, 0.7, 0.1, 0.034),
+    (0.26, 0.36, 0.02, 0.048),
+    (0.4, 0.47, -0.02, 0.042),
+    (0.39, 0.63, -0.06, 0.036),
+    (0.4, 0.75, -0.04, 0.034),
 ]
 HAND = RAISED[-1][:3]
 FACE = Face(
@@ -59,7 +59,7 @@ def build() -> Model:
     m.rig.bone("head", "body", (0, 0.34, 0.04))
     for add in (_mantle, _arms, _puppets):
         add(m)
-    starfish(m, "head", (0, 1.04, -0.1), 0.28)
+    starfish(m, "head", (0, 1.12, -0.14), 0.28)
     haunt(m, _clips())
     return m
 
@@ -72,33 +72,33 @@ def _mantle(m: Model) -> None:
     def skin(c: Canvas) -> None:
         c.light((c.round < 95) & (c.y > -0.12))
         wavy = c.y + 0.016 * np.cos(np.radians(c.angle) * 7)
-        for paint, grow in ((p.LINE, 0.006), (BONE, 0)):
-            c.fill(paint, band(wavy, 0.365, 0.026 + grow) | band(wavy, 0.48, 0.02 + grow))
-        arc = np.radians(c.round) * 0.185
+        for paint, grow in ((BONE, 0.012), (OXIDE, 0)):
+            c.fill(paint, band(wavy, 0.375, 0.026 + grow) | band(wavy, 0.495, 0.02 + grow))
+        arc = np.radians(c.round) * 0.2
         c.fill(BONE, oval(cell(arc, 0.09), c.y, (0, 0.14), 0.016) & (c.round > 70))
         # A domino, swept up at the corners, and the ribbon that ties it.
-        for paint, grow in ((p.LINE, 0.007), (BONE, 0)):
+        for paint, grow in ((p.LINE, 0.006), (OXIDE, 0)):
             c.fill(paint, band(c.y, 0.05, 0.014 + grow))
             swept = c.y - 4 * np.maximum(arc - 0.09, 0) ** 2
-            c.fill(paint, oval(arc, swept, (0.098, 0.04), 0.112 + grow, 0.082 + grow))
+            c.fill(paint, oval(arc, swept, (0.102, 0.052), 0.122 + grow, 0.082 + grow))
         c.fill(p.LINE, band(c.y, STRAP, 0.032))
         c.fill(IRON, band(c.y, STRAP, 0.025))
-        c.fill(p.GILT, oval(cell(arc, 0.0726), c.y, (0, STRAP), 0.009))
+        c.fill(p.GILT, oval(cell(arc, np.pi / 40), c.y, (0, STRAP), 0.009))
 
     profile = [
         (0, -0.17),
-        (0.15, -0.125),
-        (0.195, -0.01),
-        (0.18, 0.12),
-        (0.225, 0.26),
-        (0.25, 0.39),
-        (0.17, 0.52),
-        (0, 0.58),
+        (0.165, -0.125),
+        (0.215, -0.01),
+        (0.185, 0.13),
+        (0.215, 0.26),
+        (0.26, 0.4),
+        (0.19, 0.53),
+        (0, 0.6),
     ]
-    mantle = m.add(_worn(spun(profile, 13, 14)), RUST, "head", skin, gloss=10)
-    sockets = Sockets((0.085, 0.04), (0.056, 0.056), OXIDE, iris=TAN)
-    FACE.paint(m, mantle, around(0.185), sockets, Lips(-0.08, 0.075))
-    light = rotation(TILT) @ (0, STRAP, 0.22) + HEAD + (0, 0.01, 0.065)
+    mantle = m.add(_worn(spun(profile, 14, 16)), TAN, "head", skin, gloss=10)
+    sockets = Sockets((0.09, 0.052), (0.064, 0.062), RUST, iris=p.SAFFRON)
+    FACE.paint(m, mantle, around(0.2), sockets, Lips(-0.072, 0.085))
+    light = rotation(TILT) @ (0, STRAP, 0.21) + HEAD + (0, 0.01, 0.065)
     m.rig.bone("lamp", "head", light - (0, 0, 0.06))
     cowl = barrel([(0.05, -0.11), (0.095, -0.01), (0.078, 0), (0, 0)], 10)
     m.add(cowl.turned(-8).at(*light), p.BRASS, "lamp", gloss=18, ink=0.009, density=0.5)
@@ -109,8 +109,8 @@ def _mantle(m: Model) -> None:
 def _banded(count: int) -> Detail:
     def detail(c: Canvas) -> None:
         c.light(c.normal[..., 1] > -0.2)
-        c.fill(p.LINE, stripes(c.v * count, 1, 0.46) & (c.v > 0.1))
-        c.fill(BONE, stripes(c.v * count, 1, 0.38) & (c.v > 0.1))
+        c.fill(BONE, stripes(c.v * count, 1, 0.5) & (c.v > 0.1))
+        c.fill(OXIDE, stripes(c.v * count, 1, 0.32) & (c.v > 0.1))
 
     return detail
 
@@ -124,10 +124,10 @@ def _arms(m: Model) -> None:
         path = [(*rotation(ry=bearing) @ (0, y, z), radius) for y, z, radius in STRIDE]
         # The arms hang from the root, so they stay on the deck while the head lunges.
         skin = jointed(m, "root", _joints(name), path)
-        arm = sweep(path, 12, 5, across=rotation(ry=bearing) @ (1, 0, 0))
-        m.add(arm, RUST, skin, _banded(6), mirror=True, ink=0.01, density=0.5)
+        arm = sweep(path, 14, 6, across=rotation(ry=bearing) @ (1, 0, 0))
+        m.add(arm, TAN, skin, _banded(6), mirror=True, ink=0.01, density=0.5)
     skin = jointed(m, "body", _joints("arm"), RAISED)
-    m.add(sweep(RAISED, 8, 5, across=(0, 0, 1)), RUST, skin, _banded(4), mirror=True, ink=0.01, density=0.5)
+    m.add(sweep(RAISED, 8, 6, across=(0, 0, 1)), TAN, skin, _banded(4), mirror=True, ink=0.01, density=0.5)
 
 
 def _puppets(m: Model) -> None:
@@ -148,8 +148,15 @@ def _puppets(m: Model) -> None:
     m.rig.pair("hand_L", "arm_tip_L", HAND)
     m.rig.pair("snap_L", "hand_L", HAND)
     snout = barrel([(0, -0.07), (0.06, -0.035), (0.07, 0.04), (0.05, 0.13), (0, 0.17)], 8)
-    m.add(snout.scaled(y=0.75).turned(-22).at(x, y + 0.04, z), TAN, "hand_L", sock, ink=0.01, density=0.9)
-    chin = barrel([(0, -0.04), (0.06, 0.03), (0.055, 0.12), (0, 0.17)], 6).scaled(y=0.5).turned(16)
+    m.add(
+        snout.scaled(1.2, 0.9, 1.15).turned(-16).at(x, y + 0.045, z),
+        RUST,
+        "hand_L",
+        sock,
+        ink=0.01,
+        density=0.9,
+    )
+    chin = barrel([(0, -0.04), (0.06, 0.03), (0.055, 0.12), (0, 0.17)], 6).scaled(1.2, 0.6, 1.15).turned(16)
     m.add(
         chin.at(x, y - 0.015, z),
         BONE,
@@ -163,7 +170,7 @@ def _puppets(m: Model) -> None:
         (0.045, 0.06),
         0.04,
     )
-    part = m.add(jaw.turned(ry=-70).at(-x, y, z), PEWTER, "hand_R", sunlit(tipped), ink=0.01, density=0.5)
+    part = m.add(jaw.turned(ry=-70).at(-x, y, z), RUST, "hand_R", sunlit(tipped), ink=0.01, density=0.5)
     part.again(jaw.scaled(0.8, 0.8, 0.8).turned(ry=110).at(-x, y, z), "snap_R")
 
 
@@ -190,7 +197,8 @@ def _clips() -> dict[str, Clip]:
 
     left, right = _joints("arm"), _joints("arm", "R")
     manner = Manner(
-        rest={},
+        # The eel is held back, or it would hide the face from the battle camera.
+        rest=pose(head=move(0, CHEAT), arm_root_L=move(0, 24), hand_L=move(0, -10)),
         sway=[
             Wave("head", move(2, 0, 3, squash=1.025)),
             *writhe(5, 1),
@@ -210,10 +218,10 @@ def _clips() -> dict[str, Clip]:
         ),
         tucked=over(_hands(50, -20), head=move(8, squash=0.8), body=move(y=-0.05)),
         startled=over(_hands(-20, 16, 40), head=move(-14, squash=1.14)),
-        fallen=over(_hands(20, 46, 30), head=move(-22, 0, 18, squash=0.7), body=move(y=-0.08)),
+        fallen=over(_hands(20, 36, 30), head=move(-22, 0, 18, squash=0.7), body=move(y=-0.08)),
         loose=over(both("arm_tip", move(12)), head=move(4)),
         # It talks to the eel, and the eel talks back.
-        fidget=pose(hand_L=move(-12, -50), snap_L=move(26), head=move(0, 12)),
+        fidget=pose(hand_L=move(-12, -50), snap_L=move(26), head=move(0, 14)),
     )
     creep = hold(
         0.7,
@@ -228,6 +236,6 @@ def _clips() -> dict[str, Clip]:
         Wave("snap_L", move(12), 2),
         Wave("snap_R", move(0, 0, 12), 2),
     )
-    slack = over(_hands(10, 30, 26), both("arm_tip", move(0, 0, -30)), head=move(squash=0.9))
+    slack = over(_hands(24, 8, 26), both("arm_tip", move(35, 0, -12)), head=move(squash=0.9))
     dazzled = reel(slack, Wave("head", move(0, 0, 7), 1, 0.2), *writhe(7, 1))
     return manner.clips(MOVE=creep, DAZZLED=dazzled)

@@ -26,8 +26,8 @@ def starfish(m: Model, carrier: str, at: Vec, radius: float) -> None:
     """The stars that a dazzled or beaten lurker sees, in a level ring about `at`."""
     m.rig.bone("whirl", carrier, at)
     angles = np.radians(np.arange(0, 360, 36))
-    outline = np.stack([np.sin(angles), np.cos(angles)], -1) * np.resize((0.062, 0.028), 10)[:, None]
-    star = pad(outline, (0, 0), 0.018).turned(rz=35).at(x=radius)
+    outline = np.stack([np.sin(angles), np.cos(angles)], -1) * np.resize((0.075, 0.034), 10)[:, None]
+    star = pad(outline, (0, 0), 0.028).turned(rz=15).at(x=radius)
     first, *others = (star.turned(ry=turn).at(*at) for turn in (0, 120, 240))
     part = m.add(first, p.CREAM, mask_bone(m, Mood.BEATEN, "whirl", at), sunlit(), ink=0.008, density=0.2)
     for shape in others:
@@ -45,5 +45,5 @@ def reel(slack: Pose, *waves: Wave) -> Clip:
 
 
 def haunt(m: Model, clips: dict[str, Clip], grimaces: dict[Mood, Pose] | None = None) -> None:
-    """Give a finished lurker its clips. Its beaten face has spiral eyes, and so does for DAZZLED too."""
+    """Give a finished lurker its clips. Its beaten face has spiral eyes, so it serves for DAZZLED."""
     perform(m, clips, grimaces, DAZZLED=[(0, Mood.BEATEN)])

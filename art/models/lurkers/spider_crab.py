@@ -7,24 +7,24 @@ from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.clips import Clip, Pose, Wave, both, move, over, pose
 from ..kit.forms import spun
 from ..kit.model import Binding, Model
-from ..kit.shapes import ball, lathe, sweep
+from ..kit.shapes import Shape, ball, lathe, sweep
 from ..kit.space import Array, Vec
 from ..viruses.drawing import Eye, Lips, Mouth, Sockets
 from ..viruses.faces import Face, Look, around
 from ..viruses.features import spike, spikes, sunlit, zigzag
-from ..viruses.manner import Manner
+from ..viruses.manner import CHEAT, Manner
 from .lamp import bulb, rays
 from .prowl import cycle, haunt, reel, starfish
 from .tones import BONE, IRON, OVERHEAD, OXIDE, RUST, TAN
 
-SHELL, TILT = (0, 0.74, 0), -18
+SHELL, TILT = (0, 0.76, 0.02), -26
 # The hip, knee and foot of each left leg. The knees stand above the shell, which makes an M of the outline.
 LEGS = {
-    "fore": ((0.14, 0.66, 0.02), (0.35, 0.9, 0.1), (0.37, 0, 0.33)),
-    "mid": ((0.14, 0.67, -0.05), (0.41, 1, -0.12), (0.5, 0, -0.06)),
-    "hind": ((0.1, 0.66, -0.1), (0.26, 0.95, -0.34), (0.3, 0, -0.45)),
+    "fore": ((0.14, 0.66, 0.02), (0.38, 0.86, 0.03), (0.39, 0, 0.27)),
+    "mid": ((0.14, 0.67, -0.05), (0.39, 1.02, -0.17), (0.47, 0, -0.11)),
+    "hind": ((0.1, 0.66, -0.1), (0.23, 0.95, -0.37), (0.28, 0, -0.45)),
 }
-WRIST, GRIP, LIGHT = (0.19, 0.5, 0.3), (-0.23, 0.7, 0.43), (-0.23, 0.51, 0.43)
+WRIST, GRIP, LIGHT = (0.17, 0.45, 0.24), (-0.27, 0.72, 0.41), (-0.27, 0.53, 0.41)
 FACE = Face(
     calm=Look(
         Eye(lid=0.35, slant=0.25, pupil=0.42, look=(-0.1, -0.15), brow=(0.95, 0.35, 0.1)),
@@ -49,9 +49,13 @@ def build() -> Model:
     m.rig.bone("lamp", "bearer", GRIP, aimed=True)
     for add in (_shell, _legs, _claws, _lantern):
         add(m)
-    starfish(m, "body", (0, 1.08, 0), 0.22)
+    starfish(m, "body", (0, 1.14, 0.02), 0.24)
     haunt(m, _clips())
     return m
+
+
+def _carried(shape: Shape) -> Shape:
+    return shape.scaled(1.22, 1.22, 1.12).turned(TILT).at(*SHELL)
 
 
 def _shell(m: Model) -> None:
@@ -65,12 +69,12 @@ def _shell(m: Model) -> None:
         c.fill(TAN, warts & (brim > 0.025))
 
     profile = [(0, -0.15), (0.15, -0.12), (0.215, -0.03), (0.2, 0.07), (0.12, 0.16), (0, 0.2)]
-    shell = m.add(spun(profile, 9, 16).turned(TILT).at(*SHELL), BONE, "body", carapace, gloss=10)
-    sockets = Sockets((0.078, 0.02), (0.058, 0.056), TAN, brow=OXIDE, brow_weight=0.3)
-    FACE.paint(m, shell, around(0.21), sockets, Lips(-0.078, 0.095))
+    shell = m.add(_carried(spun(profile, 10, 18)), BONE, "body", carapace, gloss=10)
+    sockets = Sockets((0.078, 0.028), (0.058, 0.056), TAN, brow=OXIDE, brow_weight=0.3)
+    FACE.paint(m, shell, around(0.21), sockets, Lips(-0.068, 0.095))
     places = ((0.13, 26, 30), (0.09, 50, 100), (0.09, 50, 155))
     thorns = [spike(tall, 0.03, 4).at(y=0.175).turned(tilt, turn) for tall, tilt, turn in places]
-    spikes(m, [thorn.turned(TILT).at(*SHELL) for thorn in thorns], BONE, "body", mirror=True)
+    spikes(m, [_carried(thorn) for thorn in thorns], BONE, "body", mirror=True)
 
 
 def _strung(hip: Vec, knee: Vec, stilt: str) -> Binding:
@@ -98,11 +102,11 @@ def _legs(m: Model) -> None:
         thigh = sweep([(*hip, 0.034), (*knee, 0.026)], sides=5)
         m.add(thigh, TAN, _strung(hip, knee, stilt), mirror=True, ink=0.01, density=0.4)
         m.add(
-            ball(0.05, sides=6, rings=4).at(*knee), RUST, stilt, mirror=True, gloss=22, ink=0.01, density=0.4
+            ball(0.052, sides=8, rings=5).at(*knee), RUST, stilt, mirror=True, gloss=22, ink=0.01, density=0.4
         )
-        bowed = np.multiply(np.add(knee, foot), (0.56, 0.5, 0.56))
+        bowed = np.multiply(np.add(knee, foot), (0.55, 0.5, 0.55))
         ankle = bowed * 0.2 + np.multiply(foot, 0.8)
-        shin = sweep([(*knee, 0.028), (*bowed, 0.034), (*ankle, 0.02), (*foot, 0)], sides=5)
+        shin = sweep([(*knee, 0.028), (*bowed, 0.034), (*ankle, 0.022), (*foot, 0)], sides=6)
         m.add(shin, BONE, stilt, stockings, mirror=True, ink=0.01, density=0.45)
 
 
@@ -112,8 +116,8 @@ def _claws(m: Model) -> None:
         c.fill(BONE, c.v > 0.59)
 
     for bone, path in (
-        ("arm", [(0.1, 0.63, 0.08), (0.22, 0.46, 0.14), WRIST]),
-        ("bearer", [(-0.1, 0.63, 0.08), (-0.25, 0.55, 0.2), (-0.23, 0.73, 0.31)]),
+        ("arm", [(0.1, 0.63, 0.08), (0.22, 0.42, 0.09), WRIST]),
+        ("bearer", [(-0.1, 0.63, 0.08), (-0.27, 0.55, 0.17), (-0.27, 0.75, 0.29)]),
     ):
         m.add(sweep([(*point, 0.024) for point in path], sides=5), TAN, bone, ink=0.01, density=0.4)
     palm = [
@@ -124,10 +128,12 @@ def _claws(m: Model) -> None:
         (0, 0, 0.25, 0),
     ]
     thumb = [(0, 0.01, 0.06, 0.028), (0, 0.07, 0.13, 0.028), (0, 0.075, 0.19, 0.018), (0, 0.03, 0.25, 0)]
-    for path_, bone in ((palm, "claw"), (thumb, "thumb")):
-        finger = sweep(path_, sides=6)
-        part = m.add(finger.at(*WRIST), RUST, bone, tipped, gloss=18, ink=0.01, density=0.6)
-        part.again(finger.scaled(0.7, 0.7, 0.7).turned(14).at(-0.23, 0.73, 0.3), "bearer")
+    for knuckles, bone in ((palm, "claw"), (thumb, "thumb")):
+        finger = sweep(knuckles, sides=7)
+        part = m.add(
+            finger.scaled(1.2, 1.45, 1.1).at(*WRIST), RUST, bone, tipped, gloss=18, ink=0.01, density=0.6
+        )
+        part.again(finger.scaled(0.7, 0.7, 0.7).turned(14).at(-0.27, 0.75, 0.28), "bearer")
 
 
 def _lantern(m: Model) -> None:
@@ -160,7 +166,7 @@ def _scuttle(phase: float) -> Pose:
 
 def _clips() -> dict[str, Clip]:
     manner = Manner(
-        rest={},
+        rest=pose(body=move(0, CHEAT), arm=move(0, -CHEAT)),
         sway=[
             Wave("body", move(0, 7, y=0.015)),
             Wave("lamp", move(6, 0, 9), 2),
@@ -168,10 +174,10 @@ def _clips() -> dict[str, Clip]:
         ],
         jig=[Wave("thumb", move(22), 4), Wave("lamp", move(0, 0, 25), 2), Wave("fore_L", move(0, 0, 6), 2)],
         drawn=pose(
-            body=move(-12, 16, y=0.04, z=-0.1), arm=move(-50, 20), claw=move(size=1.35), thumb=move(-40)
+            body=move(-12, 16, y=0.04, z=-0.1), arm=move(-30, 25), claw=move(size=1.35), thumb=move(-40)
         ),
         thrust=pose(
-            body=move(10, -18, y=-0.1, z=0.16),
+            body=move(4, -6, y=-0.08, z=0.14),
             arm=move(-32, z=0.06),
             claw=move(24, size=1.45),
             thumb=move(10),
@@ -189,9 +195,9 @@ def _clips() -> dict[str, Clip]:
             both("fore", move(-12, y=0.1, z=0.08)), body=move(-18, y=0.08), arm=move(-40, 30), thumb=move(-40)
         ),
         fallen=over(
-            _splayed(30),
-            body=move(-6, 0, 12, y=-0.56),
-            arm=move(-40, 30),
+            _splayed(24),
+            body=move(-6, 0, 12, y=-0.52),
+            arm=move(-55, 30),
             bearer=move(-20, -20),
             lamp=move(0, 0, -60),
         ),
