@@ -22,6 +22,7 @@ mod save;
 mod scenario;
 mod session;
 mod trial;
+mod voyage;
 
 #[cfg(feature = "window")]
 mod audio;

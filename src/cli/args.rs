@@ -44,7 +44,7 @@ pub enum Command {
     Bench(BenchArgs),
     /// Runs scenario files with no window
     Run(RunArgs),
-    /// Lists the navis, chips, signals, forms, viruses, stages and encounters
+    /// Lists the navis, chips, signals, forms, viruses, stages, encounters and seas
     List {
         /// Prints one JSON value
         #[arg(long)]

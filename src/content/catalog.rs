@@ -9,7 +9,7 @@ use super::definition::Definition;
 use super::discover::Found;
 use super::problem::unknown;
 use super::{
-    Art, ChipDef, EncounterDef, Figure, FormDef, Kind, Medium, NaviDef, Problem, ROWS, Source, StageDef,
+    Art, ChipDef, EncounterDef, Figure, FormDef, Kind, Medium, NaviDef, Problem, ROWS, SeaDef, Source, StageDef,
     StorePath, VirusDef, id_of,
 };
 
@@ -105,6 +105,7 @@ pub struct Catalog {
     pub viruses: Shelf<VirusDef>,
     pub stages: Shelf<StageDef>,
     pub encounters: Shelf<EncounterDef>,
+pub seas: Shelf<SeaDef>,
     pub(super) found: BTreeSet<Found>,
     /// It has only what one battle uses, so the chips that its definitions name need not be there.
     pub(super) is_excerpt: bool,
@@ -141,6 +142,7 @@ impl Catalog {
             Kind::Virus => keys(&self.viruses),
             Kind::Stage => keys(&self.stages),
             Kind::Encounter => keys(&self.encounters),
+Kind::Sea => keys(&self.seas),
         }
     }
 
@@ -233,7 +235,11 @@ impl Catalog {
         self.look_up(&self.encounters, Kind::Encounter, id)
     }
 
-    pub fn stage(&self, id: &str) -> Result<Def<StageDef>, String> {
+    pub fn sea(&self, id: &str) -> Result<Def<SeaDef>, String> {
+self.look_up(&self.seas, Kind::Sea, id)
+}
+
+pub fn stage(&self, id: &str) -> Result<Def<StageDef>, String> {
         self.look_up(&self.stages, Kind::Stage, id)
     }
 

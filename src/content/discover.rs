@@ -19,18 +19,19 @@ pub enum Kind {
     Virus,
     Stage,
     Encounter,
+ Sea,
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] =
-        [Self::Navi, Self::Virus, Self::Chip, Self::Signal, Self::Form, Self::Stage, Self::Encounter];
+    pub const ALL: [Self; 8] =
+        [Self::Navi, Self::Virus, Self::Chip, Self::Signal, Self::Form, Self::Stage, Self::Encounter, Self::Sea];
 
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
 }
 
-const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 7] = [
+const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 8] = [
     (Kind::Signal, ".signal", None),
     (Kind::Form, ".form", None),
     (Kind::Chip, ".chip", Some("chips")),
@@ -38,6 +39,7 @@ const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 7] = [
     (Kind::Virus, ".virus", Some("viruses")),
     (Kind::Stage, ".stage", Some("stages")),
     (Kind::Encounter, ".encounter", Some("encounters")),
+(Kind::Sea, ".sea", None),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

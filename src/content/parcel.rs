@@ -116,7 +116,7 @@ impl Item {
             Kind::Form => Piece::Form(self.build(store, behaviours, &catalog)?),
             Kind::Virus => Piece::Virus(self.build(store, behaviours, &catalog)?),
             Kind::Stage => Piece::Stage(self.build(store, behaviours, &catalog)?),
-            Kind::Encounter => return Err(Problem::new(Problem::LENT, "no battle uses one")),
+            Kind::Encounter | Kind::Sea => return Err(Problem::new(Problem::LENT, "no battle uses one")),
         })
     }
 

@@ -35,7 +35,7 @@ struct Viruses;
 #[derive(Embed)]
 #[folder = "assets"]
 #[prefix = "assets/"]
-#[include = "{effects,encounters,forms,music,shaders,sounds,stages,ui}/*"]
+#[include = "{effects,encounters,forms,music,seas,shaders,sounds,stages,ui,voyage}/*"]
 struct Assets;
 
 fn built_in(name: &str) -> Option<EmbeddedFile> {
