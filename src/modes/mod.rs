@@ -15,6 +15,7 @@ pub use spoils::{Spoils, note_sightings, settle};
 use crate::content::Catalog;
 use crate::save::Progress;
 use crate::session::Plan;
+use crate::voyage::Fight;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
@@ -27,6 +28,7 @@ pub enum Mode {
     /// A place in `LESSONS`.
     Lesson(usize),
     Training(Drill),
+Voyage(Box<Fight>),
 }
 
 impl Mode {
@@ -37,6 +39,7 @@ impl Mode {
             Self::Match(terms) => terms.plan(catalog, progress, seed),
             Self::Lesson(place) => LESSONS[*place].plan(catalog),
             Self::Training(drill) => drill.plan(catalog, progress),
+Self::Voyage(fight) => fight.plan(catalog, progress),
         }
     }
 }

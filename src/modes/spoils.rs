@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{LESSONS, Mode, bosses, rungs};
 use crate::battle::{Body, Card, Enemy, Record};
-use crate::content::{Catalog, Def, FormDef, FormKind, MOST_OF_A_NAME};
+use crate::content::{Catalog, Def, FormDef};
 use crate::prize::{Rating, rewards, temper_for};
-use crate::save::{Best, Progress, Rush, Stock};
+use crate::save::{Best, Progress, Rush};
 use crate::session::Session;
 
 /// Between two bosses, the navi mends by its maximum HP over this.
@@ -63,8 +63,8 @@ pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progres
             spoils.chips = rewards(catalog, encounter, rank, session.plan.setup.seed);
             let unlocked = encounter.unlocks.iter().flat_map(|id| catalog.form(id));
             spoils.forms.extend(unlocked.chain(temper_for(catalog, &hero.record)));
-            spoils.forms.retain(|form| progress.forms.insert(form.id.clone()));
-            take_prizes(&spoils, progress);
+            spoils.forms.retain(|form| progress.win_form(form));
+spoils.chips.iter().for_each(|card| progress.win_chip(&card.def.id, card.letter));
             let mut above = rungs(catalog).into_iter().skip_while(|it| &it.id != id);
             spoils.next = above.nth(1).map(|it| Mode::Rung(it.id.clone()));
         }
@@ -94,16 +94,4 @@ pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progres
         _ => {}
     }
     spoils
-}
-
-fn take_prizes(spoils: &Spoils, progress: &mut Progress) {
-    for Card { def, letter } in &spoils.chips {
-        // No deck could use more.
-        if Stock::of(&progress.chips).count(&def.id, *letter) < MOST_OF_A_NAME {
-            progress.chips.add(&def.id, *letter);
-        }
-    }
-    for rig in spoils.forms.iter().filter(|form| matches!(form.kind, FormKind::Rig { .. })) {
-        progress.rig.get_or_insert_with(|| rig.id.clone());
-    }
 }

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::NamedDeck;
+use super::{NamedDeck, Stock};
 use super::keeper::Saved;
-use crate::content::{Catalog, DeckList, Def, FormDef, FormKind, NaviDef};
+use crate::content::{Catalog, DeckList, Def, FormDef, FormKind, Letter, MOST_OF_A_NAME, NaviDef};
 use crate::prize::Rank;
+use crate::voyage::{Log, Run};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -32,11 +33,14 @@ pub struct Progress {
     /// Each virus that has been met, and how many of it were sunk.
     pub viruses: BTreeMap<String, u32>,
     pub signals: BTreeSet<String>,
+/// The voyage under way, and the tally of all.
+pub voyage: Option<Run>,
+pub voyages: Log,
 }
 
 impl Saved for Progress {
     const NAME: &str = "progress";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// Of all wins over one encounter.
@@ -67,6 +71,22 @@ impl Progress {
         let is_earned = matches!(form.kind, FormKind::Temper { .. })
             || catalog.encounters.values().any(|it| it.unlocks.contains(&form.id));
         !is_earned || self.forms.contains(&form.id)
+    }
+
+    pub fn win_chip(&mut self, id: &str, letter: Letter) {
+        // No deck could use more.
+        if Stock::of(&self.chips).count(id, letter) < MOST_OF_A_NAME {
+            self.chips.add(id, letter);
+        }
+    }
+
+    /// Says whether it is new. A first rig is chosen at once.
+    pub fn win_form(&mut self, form: &Def<FormDef>) -> bool {
+        let is_new = self.forms.insert(form.id.clone());
+        if is_new && matches!(form.kind, FormKind::Rig { .. }) {
+            self.rig.get_or_insert_with(|| form.id.clone());
+        }
+        is_new
     }
 
     /// The chosen temper and rig, and every bond.

@@ -48,7 +48,7 @@ impl Latch {
         self.waiting.hoist = Some(hoist);
     }
 
-    pub(super) fn take(&mut self) -> Input {
+    pub fn take(&mut self) -> Input {
         let waiting = std::mem::take(&mut self.waiting);
         let held = Buttons(self.down.0 & !self.ignored.0 | waiting.pressed.0);
         Input { held: if self.is_charging { held.with(Button::Shoot) } else { held }, ..waiting }

@@ -1,12 +1,20 @@
 //! What the three kinds of place have in common: a step, what happens in it, and how it turns out.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::duel::Duel;
 use super::hold::{Habit, Hold};
 use super::islands::Islands;
 use crate::battle::Input;
 use crate::content::Ground;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum PlaceKind {
+    Islands,
+    Hold,
+    Duel,
+}
 
 pub enum Place {
     Islands(Box<Islands>),

@@ -105,9 +105,9 @@ impl Duel {
         &self.scene.bodies[self.up]
     }
 
-    pub fn captain(&self) -> &Captain {
-        &self.captains[self.scene.side() as usize]
-    }
+    pub fn is_awaiting_a_person(&self) -> bool {
+matches!(self.captains[self.scene.side() as usize], Captain::Person)
+}
 
     pub fn weapon(&self) -> Weapon {
         self.scene.weapons[self.scene.side() as usize]

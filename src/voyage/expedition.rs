@@ -1,0 +1,272 @@
+//! A voyage under way: what is due next, and what each outcome does to the run and to the player's progress.
+
+use bevy::prelude::*;
+
+use super::duel::{Captain, Duel};
+use super::fight::{BITE_PERCENT, Foes};
+use super::hold::Hold;
+use super::islands::Islands;
+use super::{Chart, Fight, Goods, MOST_HARDSHIP, Place, PlaceKind, Port, Run, Stop, Task, Upshot, wares};
+use crate::battle::{Battle, BattleId, Body, Dice, Input};
+use crate::content::{Catalog, Def, FormDef, Level, NaviDef, Rarity, SeaDef};
+use crate::prize::temper_for;
+use crate::save::Progress;
+
+/// Of the most HP: what every win mends, and what a lost duel costs.
+const WIN_MENDS_PERCENT: u32 = 15;
+const OUTGUNNED_PERCENT: u32 = 25;
+const DUEL_PEARLS: u32 = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Due {
+    Course,
+    Place,
+    Fight(Box<Fight>),
+    Wares,
+    End,
+}
+
+/// One place, played by itself.
+pub struct Outing {
+    pub kind: PlaceKind,
+    pub navi: Def<NaviDef>,
+    pub sea: Def<SeaDef>,
+    pub seed: u64,
+    /// Only a duel has any.
+    pub captains: [Captain; 2],
+}
+
+#[derive(Resource)]
+pub struct Expedition {
+    pub run: Run,
+    pub place: Option<Place>,
+    /// The navis whose likenesses crew each side of a duel.
+    pub crews: [String; 2],
+    /// Pearls from the place in hand, or from the last stop.
+    pub haul: u32,
+    /// It is one place, and is not saved.
+    pub is_outing: bool,
+    foes: Option<Foes>,
+}
+
+impl Expedition {
+    pub fn resume(run: Run) -> Self {
+        Self { crews: [(); 2].map(|_| run.navi.clone()), run, place: None, haul: 0, is_outing: false, foes: None }
+    }
+
+    pub fn outing(outing: Outing, catalog: &Catalog) -> Result<Self, String> {
+        let Outing { kind, navi, sea, seed, captains } = outing;
+        let run = Run {
+            leg: sea.leg,
+            sea: sea.id.clone(),
+            chart: Chart(vec![vec![Stop { port: Port::Place(kind), leads: Vec::new() }]]),
+            route: vec![0],
+            task: Task::Visit,
+            deck: navi.deck.clone(),
+            pearls: 0,
+            ..Run::new(catalog, &navi, seed, 0)?
+        };
+        let mut it = Self { is_outing: true, ..Self::resume(run) };
+        it.land(kind, &sea, seed, captains, catalog);
+        Ok(it)
+    }
+
+    fn land(&mut self, kind: PlaceKind, sea: &SeaDef, seed: u64, captains: [Captain; 2], catalog: &Catalog) {
+        let rivals = Vec::from_iter(catalog.navis.keys().filter(|&id| *id != self.run.navi));
+        self.crews[1] = Dice::new(seed, 0).pick(&rivals).unwrap_or(&self.run.navi).clone();
+        self.place = Some(match kind {
+            PlaceKind::Islands => Place::Islands(Box::new(Islands::new(sea, seed))),
+            PlaceKind::Hold => Place::Hold(Box::new(Hold::new(seed))),
+            PlaceKind::Duel => Place::Duel(Box::new(Duel::new(sea, seed, captains))),
+        });
+    }
+
+    /// Opens whatever the route has arrived at. An error names content that the run needs and that is gone.
+    pub fn due(&mut self, catalog: &Catalog) -> Result<Due, String> {
+        let (sea, _) = (catalog.sea(&self.run.sea)?, catalog.navi(&self.run.navi)?);
+        if self.run.task == Task::Visit && self.place.is_none() {
+            match self.run.port().cloned() {
+                Some(Port::Battle(id) | Port::Elite(id) | Port::Boss(id)) => self.foes = Some(Foes::Encounter(id)),
+                Some(Port::Shop) => self.run.task = Task::Shop(wares::shop(&self.run, catalog, &mut self.dice())),
+                Some(Port::Repair) => self.run.task = Task::Prize(wares::yard()),
+                Some(Port::Place(kind)) => {
+                    let level = match self.run.leg.saturating_add(self.run.hardship) {
+                        ..=1 => Level::Easy,
+                        2..=3 => Level::Normal,
+                        _ => Level::Hard,
+                    };
+                    self.land(kind, &sea, self.run.stop_seed(), [Captain::Person, Captain::cpu(level)], catalog);
+                }
+                None => self.run.task = Task::Course,
+            }
+        }
+        Ok(match (&self.run.task, self.foes.clone()) {
+            (Task::Won | Task::Lost, _) => Due::End,
+            (_, Some(foes)) => Due::Fight(Box::new(Fight { foes, run: self.run.clone() })),
+            (Task::Visit, _) => Due::Place,
+            (Task::Course, _) => Due::Course,
+            (Task::Prize(_) | Task::Shop(_), _) => Due::Wares,
+        })
+    }
+
+    /// Saves the run, unless it is in the middle of a place.
+    fn keep(&self, progress: &mut Progress) {
+        match self.run.task {
+            _ if self.is_outing => {}
+            Task::Won | Task::Lost => progress.voyage = None,
+            _ if self.place.is_some() => {}
+            _ => progress.voyage = Some(self.run.clone()),
+        }
+    }
+
+    pub fn set_sail(run: Run, progress: &mut Progress) -> Self {
+        progress.voyages.sailed = progress.voyages.sailed.saturating_add(1);
+        progress.voyage = Some(run.clone());
+        Self::resume(run)
+    }
+
+    fn dice(&self) -> Dice {
+        Dice::new(self.run.stop_seed(), 1)
+    }
+
+    pub fn steer(&mut self, lane: usize, progress: &mut Progress) {
+        if self.run.task == Task::Course && self.run.chart.onward(&self.run.route).contains(&lane) {
+            self.run.route.push(lane);
+            (self.run.task, self.haul) = (Task::Visit, 0);
+            self.keep(progress);
+        }
+    }
+
+    fn earn(&mut self, pearls: u32) {
+        (self.run.pearls, self.haul) = (self.run.pearls.saturating_add(pearls), self.haul + pearls);
+    }
+
+    /// One tick of the place. With an upshot, `arrive_at` is to be called before the next.
+    pub fn step(&mut self, input: Input) -> Option<Upshot> {
+        let place = self.place.as_mut()?;
+        let upshot = place.step(input);
+        let pearls = place.stirs().iter().map(|it| it.0.pearls()).sum();
+        self.earn(pearls);
+        self.run.ticks = self.run.ticks.saturating_add(1);
+        upshot
+    }
+
+    pub fn arrive_at(&mut self, upshot: Upshot, catalog: &Catalog, progress: &mut Progress) {
+        let hurt = |run: &mut Run, percent| {
+            run.wounds = run.wounds.saturating_add(run.share_of_hp(catalog, percent)).min(run.max_hp(catalog) - 1);
+        };
+        let best = match (upshot, &self.place) {
+            (Upshot::Met { foe, ground }, _) => return self.foes = Some(Foes::Roamer(foe, ground)),
+            (Upshot::Caught(habit), _) => {
+                hurt(&mut self.run, BITE_PERCENT);
+                return self.foes = Some(Foes::Lurker(habit.virus().into()));
+            }
+            (Upshot::Outgunned, _) => {
+                hurt(&mut self.run, OUTGUNNED_PERCENT);
+                None
+            }
+            (Upshot::Cleared, Some(Place::Islands(islands))) => {
+                let opened = islands.caches.iter().filter(|it| it.is_open).count();
+                Some([Rarity::Common, Rarity::Fine, Rarity::Fine, Rarity::Rare][opened.min(3)])
+            }
+            (Upshot::Cleared, Some(Place::Hold(hold))) => {
+                progress.voyages.best_haul = progress.voyages.best_haul.max(self.haul);
+                Some(if hold.clams.iter().all(|it| it.is_open) { Rarity::Rare } else { Rarity::Fine })
+            }
+            (Upshot::Cleared, _) => {
+                self.earn(DUEL_PEARLS);
+                Some(Rarity::Rare)
+            }
+        };
+        self.run.task = match best {
+            Some(_) if self.is_outing => Task::Won,
+            None if self.is_outing => Task::Lost,
+            Some(best) => Task::Prize(wares::prizes(&self.run, catalog, best, &mut self.dice())),
+            None => Task::Course,
+        };
+        // An outing's last page still shows its place.
+        self.place.take_if(|_| !self.is_outing);
+        self.keep(progress);
+    }
+
+    /// Gives the forms that the battle has unlocked.
+    pub fn after_fight(&mut self, battle: &Battle, catalog: &Catalog, progress: &mut Progress) -> Vec<Def<FormDef>> {
+        let (Some(foes), Some(hero)) = (self.foes.take(), battle.get::<Body>(BattleId(0))) else { return Vec::new() };
+        self.run.ticks = self.run.ticks.saturating_add(battle.tick());
+        let mut forms = Vec::new();
+        if battle.outcome() == Some(hero.side.into()) {
+            self.run.battles_won = self.run.battles_won.saturating_add(1);
+            self.run.wounds = hero.max_hp - hero.hp;
+            self.run.mend(catalog, WIN_MENDS_PERCENT);
+            if let Foes::Encounter(id) = &foes {
+                let unlocks = catalog.encounter(id).map(|it| it.unlocks.clone()).unwrap_or_default();
+                forms.extend(unlocks.iter().flat_map(|id| catalog.form(id)).chain(temper_for(catalog, &hero.record)));
+                forms.retain(|form| progress.win_form(form));
+            }
+            self.reward(&foes, catalog, progress);
+        } else {
+            self.run.task = Task::Lost;
+        }
+        self.keep(progress);
+        forms
+    }
+
+    fn reward(&mut self, foes: &Foes, catalog: &Catalog, progress: &mut Progress) {
+        let (pearls, best) = match (foes, self.run.port()) {
+            (Foes::Lurker(_), _) => return,
+            (Foes::Roamer(..), _) => return self.earn(10),
+            (_, Some(Port::Boss(_))) => (40, Rarity::Rare),
+            (_, Some(Port::Elite(_))) => (30, Rarity::Rare),
+            _ => (15, Rarity::Fine),
+        };
+        self.earn(pearls);
+        self.run.task = Task::Prize(wares::prizes(&self.run, catalog, best, &mut self.dice()));
+        if self.is_at_the_far_side() {
+            (self.run.wounds, self.run.hull) = (0, self.run.hull.saturating_add(wares::HULL_HP));
+            if self.run.next_sea(catalog).is_none() {
+                let log = &mut progress.voyages;
+                log.won = log.won.saturating_add(1);
+                log.hardship = log.hardship.max(self.run.hardship.saturating_add(1)).min(MOST_HARDSHIP);
+                self.run.task = Task::Won;
+            }
+        }
+    }
+
+    fn is_at_the_far_side(&self) -> bool {
+        self.run.chart.onward(&self.run.route).is_empty()
+    }
+
+    /// `scrapped` is a place in the deck, for a ware that takes a chip out.
+    pub fn take(&mut self, place: usize, scrapped: usize, catalog: &Catalog, progress: &mut Progress) -> Result<(), String> {
+        let ware = self.run.wares().get(place).ok_or("That is not on offer.")?.clone();
+        self.run.refusal(&ware).map_or(Ok(()), Err)?;
+        self.run.pearls -= ware.price;
+        match ware.goods {
+            Goods::Chip(id, letter) => {
+                self.run.deck.add(&id, letter);
+                progress.win_chip(&id, letter);
+            }
+            Goods::Mend(percent) => self.run.mend(catalog, percent),
+            Goods::Hull(hp) => self.run.hull = self.run.hull.saturating_add(hp),
+            Goods::Scrap => self.run.deck.remove(scrapped),
+        }
+        match &mut self.run.task {
+            Task::Shop(wares) => drop(wares.remove(place)),
+            _ => self.move_on(catalog, progress),
+        }
+        self.keep(progress);
+        Ok(())
+    }
+
+    /// From a prize or a shop.
+    pub fn move_on(&mut self, catalog: &Catalog, progress: &mut Progress) {
+        self.run.task = Task::Course;
+        if self.is_at_the_far_side() {
+            match self.run.next_sea(catalog) {
+                Some(sea) => self.run.enter(&sea),
+                None => self.run.task = Task::Won,
+            }
+        }
+        self.keep(progress);
+    }
+}
