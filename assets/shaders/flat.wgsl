@@ -7,6 +7,7 @@
 struct Flat {
     color: vec4<f32>,
     wash: vec4<f32>,
+    light: vec4<f32>,
     shade: f32,
     flow: f32,
     uv_transform: mat3x3<f32>,
@@ -87,7 +88,7 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
         discard;
     }
 #endif
-    var shaded = color.rgb;
+    var shaded = color.rgb * paint.light.rgb;
 #ifdef SHADED
     shaded *= mix(vec3(1.0), SHADOW_TONE, paint.shade * step(dot(in.world_normal, TO_LIGHT), 0.3));
 #endif

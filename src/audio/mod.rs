@@ -1,6 +1,7 @@
 //! Music, and sounds for the battle's cues and for menus. With no sound device the engine drops them.
 
 mod music;
+mod places;
 mod sounds;
 
 use bevy::audio::Volume;
@@ -8,6 +9,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 pub use music::Jukebox;
+pub use places::PlaceSounds;
 pub use sounds::Sounds;
 
 use crate::save::Settings;
@@ -15,7 +17,7 @@ use crate::session::Session;
 use crate::view::{Frame, Morphed};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(music::plugin).add_systems(Update, (sound_cues, forget_old_sounds).in_set(Frame::Show));
+    app.add_plugins((music::plugin, places::plugin)).add_systems(Update, (sound_cues, forget_old_sounds).in_set(Frame::Show));
 }
 
 /// Leaves room for several sounds at once.
@@ -44,10 +46,18 @@ impl Speaker<'_, '_> {
         self.start(choose(&self.sounds).clone());
     }
 
-    fn start(&mut self, sound: Handle<AudioSource>) {
-        let settings =
-            PlaybackSettings::ONCE.with_volume(Volume::Linear(gain(&self.settings, self.settings.effects)));
-        self.commands.spawn((AudioPlayer(sound), settings, Started(self.time.elapsed_secs())));
+    pub fn start(&mut self, sound: Handle<AudioSource>) {
+        self.spawn(sound, PlaybackSettings::ONCE, 1.0);
+    }
+
+    /// `side` is from -1 at the left ear to 1 at the right. The engine's own fall with distance is too steep to use.
+    fn start_from(&mut self, sound: Handle<AudioSource>, side: f32, loudness: f32) {
+        self.spawn(sound, PlaybackSettings::ONCE.with_spatial(true), loudness).insert(Transform::from_xyz(side, 0.0, -0.8));
+    }
+
+    fn spawn(&mut self, sound: Handle<AudioSource>, manner: PlaybackSettings, loudness: f32) -> EntityCommands<'_> {
+        let manner = manner.with_volume(Volume::Linear(loudness * gain(&self.settings, self.settings.effects)));
+        self.commands.spawn((AudioPlayer(sound), manner, Started(self.time.elapsed_secs())))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The title's tune or the stage's, which loops until the battle is over.
+//! A menu's or a place's tune, or else the stage's, which loops until the battle is over.
 
 use bevy::audio::Volume;
 use bevy::prelude::*;
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Jukebox>().add_systems(Update, (change_tune, fade_tunes).in_set(Frame::Show));
 }
 
-const TITLE_TUNE: &str = "assets/music/title.ogg";
+
 const FADE_SECONDS: f32 = 0.4;
 const PAUSED_GAIN: f32 = 0.35;
 
@@ -23,7 +23,8 @@ pub struct Jukebox {
     /// With its bytes, by which a tune that has been edited is told.
     chosen: Option<(Art, Option<AudioSource>)>,
     may_have_changed: bool,
-    pub plays_title: bool,
+    /// The name of a built-in tune that plays in place of the stage's.
+pub interlude: Option<&'static str>,
 }
 
 #[derive(Component)]
@@ -41,9 +42,9 @@ fn change_tune(
     mut sources: ResMut<Assets<AudioSource>>,
     mut commands: Commands,
 ) {
-    let wanted = match jukebox.plays_title {
-        true => Some(Art::from(TITLE_TUNE)),
-        false => session.plan.stage.music.clone().filter(|_| !session.is_finished()),
+    let wanted = match jukebox.interlude {
+Some(name) => Some(Art::from(format!("assets/music/{name}.ogg").as_str())),
+None => session.plan.stage.music.clone().filter(|_| !session.is_finished()),
     };
     if !std::mem::take(&mut jukebox.may_have_changed)
         && wanted.as_ref() == jukebox.chosen.as_ref().map(|(art, _)| art)

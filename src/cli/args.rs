@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use super::bench::BenchArgs;
 use super::online::{HostArgs, JoinArgs};
 use super::replay::ReplayArgs;
+use super::voyage::VoyageArgs;
 use crate::content::Level;
 
 /// A real-time battle game on a raft of 18 panels. With no command, opens the game.
@@ -34,7 +35,9 @@ pub struct CommandLine {
 pub enum Command {
     /// Goes straight into a battle
     Battle(BattleArgs),
-    /// Hosts an online match
+    /// Sets out on a voyage, or plays one of its places
+Voyage(VoyageArgs),
+/// Hosts an online match
     Host(HostArgs),
     /// Joins an online match, to play or to watch
     Join(JoinArgs),

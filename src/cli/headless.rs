@@ -8,12 +8,15 @@ use serde::Serialize;
 
 use super::{Failure, say, say_json};
 use crate::battle::Outcome;
-use crate::content::printable;
+use crate::content::{Side, printable};
 use crate::net::{Link, Role, Stage};
 use crate::replay::Shelf;
 use crate::session::{Latches, Session};
+use crate::voyage::Place;
+use crate::voyage::duel::{Duel, Phase};
 
 const NAP: Duration = Duration::from_millis(2);
+const DUEL_TICKS_A_NAP: u32 = 8;
 
 #[derive(Args)]
 pub struct Headless {
@@ -33,7 +36,18 @@ struct Summary {
     battles: Vec<Fought>,
     /// Red's and blue's wins in each match that was finished.
     matches: Vec<[u8; 2]>,
-    error: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+duels: Vec<Duelled>,
+error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Duelled {
+    seed: u64,
+    turns: u16,
+    outcome: Outcome,
+    /// What red's crew and blue's have left.
+    hp: [u16; 2],
 }
 
 #[derive(Serialize)]
@@ -75,7 +89,8 @@ impl Headless {
         let is_spectator = matches!(link.role, Role::Spectator);
         let wanted = self.matches.unwrap_or(if is_spectator { u32::MAX } else { 1 }) as usize;
         let (mut last, mut latches) = (Instant::now(), Latches::default());
-        loop {
+let mut duel: Option<Box<Duel>> = None;
+loop {
             let now = Instant::now();
             if let Some(session) = session {
                 session.advance(now - last, &mut latches);
@@ -88,9 +103,11 @@ impl Headless {
             if let Some(session) = session.as_mut().filter(|_| link.is_settled() && !was_settled) {
                 self.report(link, session, shelf, summary)?;
             }
-            if begun.is_some() {
-                *session = begun;
-            }
+            if begun.is_some() { *session = begun; }
+if let Some(Place::Duel(begun)) = link.take_duel().and_then(|it| it.place) { duel = Some(begun); }
+if let Some(duel) = duel.as_mut().filter(|_| link.stage == Stage::Fighting) {
+ self.play_duel(link, duel, summary)?;
+}
             match &link.stage {
                 _ if summary.matches.len() == wanted => return Ok(None),
                 Stage::Waiting if link.turned_away.is_some() => return Ok(link.turned_away.take()),
@@ -127,8 +144,21 @@ impl Headless {
         }
     }
 
-    fn report(
-        &self,
+    /// A few ticks, since nobody here watches them.
+    fn play_duel(&self, link: &mut Link, duel: &mut Duel, summary: &mut Summary) -> Result<(), Failure> {
+        (0..DUEL_TICKS_A_NAP).for_each(|_| _ = duel.step(Default::default()));
+        link.carry(duel);
+        let Phase::Over(winner) = duel.phase else { return Ok(()) };
+        let (outcome, turns) = (winner.map_or(Outcome::Draw, Outcome::from), duel.scene.turn);
+        summary.matches.push(Side::BOTH.map(|side| u8::from(winner == Some(side))));
+        summary.duels.push(Duelled { seed: duel.seed, turns, outcome, hp: Side::BOTH.map(|side| duel.scene.hp(side)) });
+        if self.json {
+            return Ok(());
+        }
+        say(format_args!("duel: {} after {turns} turns", super::result_in_words(Some(outcome))))
+    }
+
+    fn report(&self,
         link: &Link,
         session: &mut Session,
         shelf: Option<&Shelf>,

@@ -12,6 +12,7 @@ mod online;
 mod replay;
 mod run;
 mod simulate;
+mod voyage;
 #[cfg(feature = "window")]
 mod window;
 
@@ -86,7 +87,8 @@ fn execute(line: CommandLine) -> Result<(), Failure> {
     match line.command {
         None => window.menu(&watched_game()?, line.trace),
         Some(Command::Battle(args)) => window.battle(&watched_game()?, args),
-        Some(Command::View { id, screenshot }) => window.workshop(&watched_game()?, id, screenshot),
+        Some(Command::Voyage(args)) => voyage::voyage(&watched_game()?, args, &window),
+Some(Command::View { id, screenshot }) => window.workshop(&watched_game()?, id, screenshot),
         Some(Command::Host(args)) => online::host(&watched_game()?, args, &window),
         Some(Command::Join(args)) => online::join(&watched_game()?, args, &window),
         Some(Command::Replay(args)) => replay::replay(&game()?, args, &window),
@@ -142,7 +144,11 @@ impl Window {
         self.menu(game, false)
     }
 
-    fn workshop(&self, game: &Game, _: String, _: Option<PathBuf>) -> Result<(), Failure> {
+    fn voyage(&self, game: &Game, _: crate::voyage::Expedition, _: voyage::VoyageArgs) -> Result<(), Failure> {
+self.menu(game, false)
+}
+
+fn workshop(&self, game: &Game, _: String, _: Option<PathBuf>) -> Result<(), Failure> {
         self.menu(game, false)
     }
 

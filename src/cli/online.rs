@@ -9,7 +9,7 @@ use super::headless::Headless;
 use super::{Failure, Game, Window};
 use crate::content::{FormKind, Level};
 use crate::modes::{Company, DeckPick, Loadout, Match};
-use crate::net::{Address, Link, MOST_DELAY, Station, USUAL_DELAY, USUAL_PORT};
+use crate::net::{Address, Challenge, Hosting, Link, MOST_DELAY, Station, USUAL_DELAY, USUAL_PORT};
 use crate::replay::Shelf;
 use crate::save::Progress;
 use crate::session::{USUAL_STAGE, fresh_seed};
@@ -67,6 +67,9 @@ pub struct HostArgs {
     /// The stage
     #[arg(long, value_name = "ID", default_value = USUAL_STAGE)]
     stage: String,
+    /// Plays a gun duel, on an island of this sea or else of the first
+    #[arg(long, value_name = "SEA", num_args = 0..=1, conflicts_with_all = ["coop", "best_of", "stage"])]
+    duel: Option<Option<String>>,
     /// The first battle's seed. Each later one adds 1 [default: by chance]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -103,6 +106,9 @@ pub(super) fn host(game: &Game, args: HostArgs, window: &Window) -> Result<(), F
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let hosting =
         terms.hosting(args.best_of, &game.catalog, &Progress::default(), seed).map_err(Failure::Usage)?;
+    let sea = args.duel.map(|id| id.map_or_else(|| game.catalog.first_sea(), |id| game.catalog.sea(&id)));
+    let duel = sea.transpose().map_err(Failure::Usage)?.map(|sea| Challenge::new(&sea, &args.player.navi, seed));
+    let hosting = Hosting { duel, ..hosting };
     let link = Link::host(args.player.station(game), SocketAddr::new(args.bind, args.port), hosting);
     let link = link.map_err(Failure::Failed)?;
     link.address().into_iter().for_each(|address| eprintln!("Hosting at {address}"));

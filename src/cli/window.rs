@@ -11,6 +11,7 @@ use bevy::app::App;
 use super::args::{BattleArgs, RunArgs};
 use super::bench::{BenchArgs, Suite};
 use super::replay::ReplayArgs;
+use super::voyage::VoyageArgs;
 use super::{Failure, Game, Window, say_json};
 use crate::bench::Figures;
 use crate::content::{Catalog, printable};
@@ -18,9 +19,10 @@ use crate::net::Link;
 use crate::replay::{Replay, Shelf};
 use crate::save::Saves;
 use crate::scenario::{Report, Scenario};
-use crate::screens::{self, Capture, Course, Launch, Opening};
+use crate::screens::{self, Capture, Course, Launch, Opening, Sailing};
 use crate::session::{Plan, Seating, Session, fresh_seed};
 use crate::trial::Subject;
+use crate::voyage::Expedition;
 
 const HEADLESS: &str =
     "`run`, `simulate`, `list`, `check`, `replay --verify` and `--headless` work without one";
@@ -34,6 +36,14 @@ impl Window {
         self.open_with(self.launch(game, Opening::Online).traced_if(trace), |app| {
             _ = app.insert_resource(link)
         })
+    }
+
+    pub(super) fn voyage(&self, game: &Game, trip: Expedition, args: VoyageArgs) -> Result<(), Failure> {
+        let last_tick = args.screenshot.as_ref().map(|_| args.at.unwrap_or(30));
+        let sailing = Sailing { is_named: args.seed.is_some(), pilot: args.pilot(), last_tick };
+        let capture = args.screenshot.map(|path| Capture { path, from: None });
+        let launch = Launch { capture, ..self.launch(game, Opening::Voyage(sailing)).traced_if(args.trace) };
+        self.open_with(launch, |app| _ = app.insert_resource(trip))
     }
 
     pub(super) fn replay(&self, game: &Game, replay: Replay, args: ReplayArgs) -> Result<(), Failure> {

@@ -239,7 +239,12 @@ Kind::Sea => keys(&self.seas),
 self.look_up(&self.seas, Kind::Sea, id)
 }
 
-pub fn stage(&self, id: &str) -> Result<Def<StageDef>, String> {
+pub fn first_sea(&self) -> Result<Def<SeaDef>, String> {
+        let first = self.seas.values().min_by_key(|it| it.leg).cloned();
+        first.ok_or_else(|| "no sea has loaded: `tidewire check` says why".into())
+    }
+
+    pub fn stage(&self, id: &str) -> Result<Def<StageDef>, String> {
         self.look_up(&self.stages, Kind::Stage, id)
     }
 

@@ -39,9 +39,10 @@ definition! {
 }
 
 /// In the order of the columns of `voyage/ground.png`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Ground {
-    Grass,
+#[default]
+Grass,
     Sand,
     Stone,
     Ice,
@@ -61,8 +62,9 @@ impl Definition for SeaDef {
         let &Context { source, catalog, .. } = context;
         let it = file.over(parent, source)?;
         source.look_up(&it.stage, |id| catalog.stage(id))?;
-        let mut encounters = it.battles.iter().chain(&it.elites).chain([&it.boss]);
-        encounters.try_for_each(|id| source.look_up(id, |id| catalog.encounter(id)).map(drop))?;
+        for id in it.battles.iter().chain(&it.elites).chain([&it.boss]) {
+source.look_up(id, |id| catalog.encounter(id))?;
+}
         it.roamers.iter().try_for_each(|id| source.look_up(id, |id| catalog.fighter(id)).map(drop))?;
         for (field, ids) in [("battles", &it.battles), ("elites", &it.elites), ("roamers", &it.roamers)] {
             if ids.is_empty() {

@@ -86,7 +86,7 @@ impl Match {
         seed: u64,
     ) -> Result<Hosting, String> {
         let terms = Self { players: [0, 0].map(|first| self.players[first].clone()), ..self.clone() };
-        Ok(Hosting { plan: terms.plan(catalog, progress, seed)?, best_of })
+        Ok(Hosting { plan: terms.plan(catalog, progress, seed)?, best_of, duel: None })
     }
 }
 

@@ -47,7 +47,8 @@ impl Link {
         if let Some(theirs) = self.exchange.stranger.take().filter(|_| self.stage == Stage::Waiting) {
             self.turned_away = Some(other_version(&version(), &theirs));
         }
-        for token in Vec::from_iter(self.exchange.lines.iter().map(|line| line.token)) {
+        let is_duel = matches!(&self.role, Role::Host(hosting) if hosting.duel.is_some());
+for token in Vec::from_iter(self.exchange.lines.iter().map(|line| line.token)) {
             let Some(line) = self.exchange.line(token).filter(|_| Some(token) != self.peer) else { continue };
             line.rollback_in.clear();
             let (is_gone, is_slow) =
@@ -55,15 +56,21 @@ impl Link {
             match line.notes.pop_front() {
                 _ if is_gone => self.exchange.hang_up(token, Parting::Left),
                 _ if self.gallery.has(token) => {}
-                Some(Note::Hello(None)) => self.gallery.admit(token, &mut self.exchange),
+                Some(Note::Hello(None)) if is_duel => {
+self.exchange.hang_up(token, Parting::Because("A gun duel cannot be watched.".into()));
+}
+Some(Note::Hello(None)) => self.gallery.admit(token, &mut self.exchange),
                 Some(Note::Hello(Some(entry))) if self.peer.is_none() => {
                     let Role::Host(hosting) = &self.role else { return };
                     (self.peer, self.turned_away) = (Some(token), None);
-                    self.weigh(entry.seat(&hosting.plan, &self.station));
+                    match hosting.duel.clone() {
+Some(challenge) => self.challenge_guest(challenge, &entry),
+None => self.weigh(entry.seat(&hosting.plan, &self.station)),
+}
                 }
                 Some(Note::Hello(_)) => {
-                    let cause = "This match has its two players. You can join it as a spectator.";
-                    self.exchange.hang_up(token, Parting::Because(cause.into()));
+                    let hint = if is_duel { "" } else { " You can join it as a spectator." };
+self.exchange.hang_up(token, Parting::Because(format!("This match has its two players.{hint}")));
                 }
                 _ if is_slow => self.exchange.hang_up(token, Parting::Left),
                 _ => {}

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
 
-use super::Series;
+use super::{Challenge, Series};
 use super::bout::Bout;
 use super::exchange::{Address, Exchange};
 use super::gallery::Gallery;
@@ -15,6 +15,8 @@ use super::wire::{Note, Parting};
 use crate::battle::{Entrant, Rules};
 use crate::content::{Catalog, Level, Store, Stranger};
 use crate::session::{Plan, Session};
+use crate::voyage::Expedition;
+use crate::voyage::duel::Dispatch;
 
 /// For the last notes to arrive before the socket is closed.
 const LINGER: Duration = Duration::from_secs(3);
@@ -35,6 +37,8 @@ pub struct Hosting {
     /// The guest takes the place of fighter 1.
     pub plan: Plan,
     pub best_of: u8,
+/// A gun duel is played in place of the plan.
+pub duel: Option<Challenge>,
 }
 
 #[derive(Clone)]
@@ -76,6 +80,12 @@ pub struct Link {
     pub(super) terms: Option<Terms>,
     pub(super) bout: Option<Bout>,
     pub(super) gallery: Gallery,
+    /// The last gun duel that began, that duel until it is taken, and what has come for it.
+    pub(super) challenge: Option<Challenge>,
+    pub(super) duel: Option<Expedition>,
+    pub(super) dispatches: Vec<Dispatch>,
+    /// The duel has yet to show some of what has come, so the other's goodbye can wait.
+    pub(super) owes_a_showing: bool,
     /// What the others will be told, and since when they are owed it.
     closing: Option<(Parting, Option<Instant>)>,
 }
@@ -96,7 +106,8 @@ impl Link {
 
     fn new(station: Station, role: Role, exchange: Exchange) -> Self {
         let (series, ready, turned_away, desync, peer, terms, bout, gallery, closing) = Default::default();
-        let stage = Stage::Waiting;
+        let (challenge, duel, dispatches, owes_a_showing) = Default::default();
+let stage = Stage::Waiting;
         Self {
             role,
             stage,
@@ -109,9 +120,7 @@ impl Link {
             peer,
             terms,
             bout,
-            gallery,
-            closing,
-        }
+            gallery, challenge, duel, dispatches, owes_a_showing, closing, }
     }
 
     /// The socket's own. None once it is closed.
@@ -160,13 +169,15 @@ impl Link {
         while !self.has_ended() && begun.is_none() {
             session.as_deref_mut().into_iter().for_each(|session| self.follow(session, now));
 
-            let is_due = |note: &mut Note| !(is_busy && matches!(note, Note::Begin { .. } | Note::Ready));
+            let is_due = |note: &mut Note| !(is_busy && matches!(note, Note::Begin { .. } | Note::Ready | Note::Challenge(_)));
             let line = self.peer.and_then(|peer| self.exchange.line(peer));
             match line.and_then(|line| line.notes.pop_front_if(is_due)) {
                 Some(Note::Begin { number, seed, series }) if !matches!(self.role, Role::Host(_)) => {
                     begun = self.begin(number, seed, series, now);
                 }
                 Some(Note::Ready) => self.ready[1] = true,
+Some(Note::Challenge(challenge)) if matches!(self.role, Role::Guest(_)) && self.terms.is_none() => self.take_up(challenge),
+Some(Note::Duel(dispatches)) if self.has_duel() => self.dispatches.extend(dispatches),
                 Some(note @ (Note::Checks(_) | Note::Lines(_))) => {
                     self.take_ticks(note, session.as_deref_mut())
                 }
@@ -177,7 +188,8 @@ impl Link {
         if begun.is_none() {
             self.watch_peer(now, session.as_deref());
             self.show_gallery(session.as_deref());
-            begun = self.begin_as_host(now);
+            self.challenge_again();
+begun = self.begin_as_host(now);
         }
         self.exchange.send(now);
         self.close_when_heard(now);
@@ -194,7 +206,7 @@ impl Link {
         let has_more_to_see = session.is_some_and(|it| it.ticks_behind() > 0) || !line.notes.is_empty();
         let who = if matches!(self.role, Role::Host(_)) { "The guest" } else { "The host" };
         match line.parting.clone() {
-            _ if is_spectator && has_more_to_see => {}
+            _ if is_spectator && has_more_to_see || self.owes_a_showing || !self.dispatches.is_empty() => {}
             Some(Parting::Desync(tick)) => self.fall_out(tick),
             Some(Parting::Because(cause)) => self.part(format!("{cause:.600}")),
             Some(Parting::Left) => self.part(format!("{who} has left.")),
@@ -219,7 +231,7 @@ impl Link {
     pub(super) fn part(&mut self, cause: String) {
         let parting = Parting::Because(cause.chars().take(600).collect());
         self.peer.take().into_iter().for_each(|peer| self.exchange.hang_up(peer, parting.clone()));
-        if matches!(self.role, Role::Host(_)) && self.bout.is_none() && !self.has_ended() {
+        if matches!(self.role, Role::Host(_)) && self.bout.is_none() && !self.has_duel() && !self.has_ended() {
             (self.stage, self.terms, self.ready, self.turned_away) =
                 (Stage::Waiting, None, [false; 2], Some(cause));
         } else {

@@ -42,6 +42,12 @@ impl Entry {
         Self { entrant: PackedEntrant::of(entrant, &mut packer), content: packer.parcel }
     }
 
+    /// The id of its navi, which is all that a gun duel takes from it.
+    pub fn navi(&self, station: &Station) -> Result<String, String> {
+        let content = self.content.open(&station.store, &station.rules.behaviour_names())?;
+        Ok(self.entrant.unpack(&content)?.def.id().into())
+    }
+
     /// Seats the guest in the host's plan. Gives what the host has no files for, too.
     pub fn seat(&self, plan: &Plan, station: &Station) -> Result<(Terms, Vec<Stranger>), String> {
         let unusable = |cause| format!("What the guest brings cannot be used: {cause}.");

@@ -8,12 +8,13 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::Series;
+use super::{Challenge, Series};
 use super::terms::{Entry, Offer};
 use crate::replay;
+use crate::voyage::duel::Dispatch;
 
 /// Raised with any change to the packets, or to a rule that is written in Rust.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;
 const MAGIC: &[u8; 4] = b"Tdwr";
 /// Under the smallest packet that any IPv6 route must carry.
 pub const MOST_PACKET_BYTES: usize = 1200;
@@ -78,6 +79,9 @@ pub enum Note {
     /// The checksums of the next confirmed ticks.
     Checks(Vec<u64>),
     Lines(Vec<replay::Line>),
+/// In place of an offer, for a gun duel.
+Challenge(Challenge),
+Duel(Vec<Dispatch>),
 }
 
 fn format(most_bytes: usize) -> impl Options {

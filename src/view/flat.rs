@@ -3,7 +3,7 @@
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey, MeshPipelineKey};
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError};
+use bevy::render::render_resource::{AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError};
 use bevy::shader::ShaderRef;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +18,10 @@ pub struct Flat {
     /// Mixed over the result by its alpha, for flashes and statuses.
     #[uniform(0)]
     pub wash: LinearRgba,
-    /// 1 adds a shadow tone to a model that has none painted in.
+    /// Multiplies the colour, for a model in a dark place.
+#[uniform(0)]
+pub light: LinearRgba,
+/// 1 adds a shadow tone to a model that has none painted in.
     #[uniform(0)]
     pub shade: f32,
     /// Widths of the picture that pass by in a second.
@@ -34,7 +37,9 @@ pub struct Flat {
     /// Its texture's clear parts are holes.
     pub cut_out: bool,
     pub two_sided: bool,
-    /// Follows the low detail setting.
+    /// It is drawn only where something is in front of it.
+pub is_ghost: bool,
+/// Follows the low detail setting.
     pub is_plain: bool,
 }
 
@@ -44,6 +49,7 @@ impl Flat {
         Self {
             color,
             wash: LinearRgba::NONE,
+light: LinearRgba::WHITE,
             shade: 0.0,
             flow: 0.0,
             picture,
@@ -51,6 +57,7 @@ impl Flat {
             see_through: false,
             cut_out: false,
             two_sided: false,
+is_ghost: false,
             is_plain: false,
         }
     }
@@ -75,11 +82,12 @@ pub struct Variant {
     two_sided: bool,
     shaded: bool,
     plain: bool,
+ghost: bool,
 }
 
 impl From<&Flat> for Variant {
     fn from(flat: &Flat) -> Self {
-        Self { two_sided: flat.two_sided, shaded: flat.shade > 0.0, plain: flat.is_plain }
+        Self { two_sided: flat.two_sided, shaded: flat.shade > 0.0, plain: flat.is_plain, ghost: flat.is_ghost }
     }
 }
 
@@ -110,7 +118,11 @@ impl Material for Flat {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Variant { two_sided, shaded, plain } = key.bind_group_data;
+        let Variant { two_sided, shaded, plain, ghost } = key.bind_group_data;
+if let Some(depth) = descriptor.depth_stencil.as_mut().filter(|_| ghost) {
+// Nearer is greater.
+depth.depth_compare = Some(CompareFunction::Less);
+}
         descriptor.primitive.cull_mode.take_if(|_| two_sided);
         let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
         let see_through = fragment.targets.iter().flatten().any(|target| target.blend.is_some());

@@ -4,6 +4,7 @@ mod adrift;
 mod ally;
 mod appendage;
 mod arms;
+mod ashore;
 mod aura;
 mod cabin;
 mod camera;
@@ -35,6 +36,7 @@ mod turntable;
 mod wash;
 
 pub use arms::Morphed;
+pub use ashore::{ASHORE, Ashore, TILE};
 use bevy::prelude::*;
 pub use cabin::Cabin;
 pub use camera::{Lens, MainCamera};
@@ -80,6 +82,7 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         ally::plugin,
+ashore::plugin,
         gear::plugin,
         litter::plugin,
         wash::plugin,

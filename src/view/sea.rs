@@ -20,11 +20,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Layout pixels from the window's middle up to the horizon.
-const HORIZON_RISE: f32 = 180.0;
+pub(super) const HORIZON_RISE: f32 = 180.0;
 const STORM_GLOOM: f32 = 0.6;
 const LIGHTNING_GLARE: f32 = 0.08;
 const USUAL_SKY: &str = "assets/stages/harbour.png";
-const USUAL_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];
+pub(super) const USUAL_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 #[bind_group_data(IsPlain)]
@@ -123,7 +123,7 @@ fn hang_backdrop(
 }
 
 fn roll_sea(
-    sheet: Single<(Entity, &MeshMaterial3d<Sea>, Option<&NextSky>)>,
+    sheet: Single<(Entity, &MeshMaterial3d<Sea>, Option<&NextSky>, &mut Visibility)>,
     session: Res<Session>,
     window: Single<&Window>,
     lens: Res<Lens>,
@@ -133,7 +133,8 @@ fn roll_sea(
     mut seas: ResMut<Assets<Sea>>,
     mut commands: Commands,
 ) {
-    let (entity, material, next_sky) = sheet.into_inner();
+    let (entity, material, next_sky, mut visibility) = sheet.into_inner();
+visibility.set_if_neq(super::shown_if(lens.shot.is_none_or(|it| it.horizon.is_some())));
     let Some(mut sea) = seas.get_mut(material) else { return };
     if let Some(next) = next_sky
         && next.clouds.iter().chain([&next.backdrop]).all(|picture| assets.is_loaded(picture))

@@ -27,6 +27,19 @@ impl Port {
         }
     }
 
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Battle(_) => "battle",
+            Self::Elite(_) => "elite",
+            Self::Boss(_) => "boss",
+            Self::Place(PlaceKind::Islands) => "islands",
+            Self::Place(PlaceKind::Hold) => "hold",
+            Self::Place(PlaceKind::Duel) => "duel",
+            Self::Shop => "shop",
+            Self::Repair => "repair",
+        }
+    }
+
     pub fn is_optional(&self) -> bool {
         matches!(self, Self::Place(PlaceKind::Hold | PlaceKind::Duel))
     }

@@ -81,7 +81,7 @@ impl Run {
             ticks,
             battles_won,
         };
-        let sea = run.next_sea(catalog).ok_or("no sea has loaded: `tidewire check` says why")?;
+        let sea = run.next_sea(catalog).map_or_else(|| catalog.first_sea(), Ok)?;
         run.enter(&sea);
         Ok(run)
     }

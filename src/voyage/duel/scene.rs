@@ -113,7 +113,11 @@ impl Scene {
         (0..self.bodies.len()).filter(move |&it| self.bodies[it].role == Role::Hand(side) && self.bodies[it].hp > 0)
     }
 
-    pub fn stock(&self, weapon: Weapon) -> Option<u8> {
+    pub fn hp(&self, side: Side) -> u16 {
+self.crew(side).map(|it| self.bodies[it].hp).sum()
+}
+
+pub fn stock(&self, weapon: Weapon) -> Option<u8> {
         self.stocks[self.side() as usize][weapon as usize]
     }
 

@@ -1,0 +1,268 @@
+//! The models, meshes and camera of a place. They are listed on every frame, and kept as entities here.
+
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::mesher::Mesher;
+use super::{ASHORE, Ashore};
+use crate::content::{Clip, FighterDef};
+use crate::navis::ArmOut;
+use crate::view::camera::Shot;
+use crate::view::flat::Flat;
+use crate::view::posture::Posture;
+use crate::view::{Lens, Library, Loading, Model, Motion, Rig, palette, shown_if};
+
+const BLEND_SECONDS: f32 = 0.1;
+/// What moves further than this in a tick has leapt, and is not eased there.
+const LEAP: f32 = 1.5;
+
+#[derive(Clone)]
+pub enum Part {
+    /// The name of a model of the voyage's, or else a path without its ending.
+    Prop(&'static str),
+    Fighter(FighterDef),
+    /// Shows only where something is in front of it.
+    Silhouette(FighterDef),
+}
+
+#[derive(Clone, Component)]
+pub struct Actor {
+    part: Part,
+    pub place: Transform,
+    /// A fighter is scaled to it.
+    pub height: f32,
+    /// An animation's name, the clip for a model that lacks it, and the seconds into either.
+    pub motion: (&'static str, Clip, f32),
+    pub is_lamp_out: bool,
+    pub light: LinearRgba,
+}
+
+impl Actor {
+    pub fn turned(&mut self, turn: f32) -> &mut Self {
+        self.place.rotation = Quat::from_rotation_y(turn);
+        self
+    }
+
+    pub fn scaled(&mut self, scale: f32) -> &mut Self {
+        self.place.scale = Vec3::splat(scale);
+        self
+    }
+
+    pub fn playing(&mut self, height: f32, motion: (&'static str, Clip, f32)) -> &mut Self {
+        (self.height, self.motion) = (height, motion);
+        self
+    }
+}
+
+/// A mesh that is built again whenever its version changes.
+#[derive(Default)]
+pub struct Drape {
+    version: Option<u64>,
+    fresh: Option<(Mesher, Flat)>,
+    entity: Option<Entity>,
+    pub shift: Vec3,
+}
+
+/// Where something was on the last two ticks, so that it moves evenly at any frame rate.
+#[derive(Clone, Copy, Component)]
+pub(super) struct Tween([Transform; 2]);
+
+impl Tween {
+    fn follow(&mut self, place: Transform, ashore: &Ashore) -> Transform {
+        let mix = |[a, b]: [Transform; 2], part: f32| Transform {
+            translation: a.translation.lerp(b.translation, part),
+            rotation: a.rotation.slerp(b.rotation, part),
+            scale: b.scale,
+        };
+        let (last, ticks) = (self.0[1], ashore.ticks as f32);
+        self.0 = match () {
+            _ if last.translation.distance(place.translation) > LEAP * ticks.max(1.0) => [place; 2],
+            _ if ticks > 0.0 => [mix([last, place], 1.0 - 1.0 / ticks), place],
+            _ => [self.0[0], place],
+        };
+        mix(self.0, ashore.between)
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Cast {
+    pub shot: Option<Shot>,
+    actors: Vec<Actor>,
+    drapes: HashMap<&'static str, Drape>,
+    /// By the model. The first actor of a model has the first entity, and so on.
+    troupes: HashMap<(u8, String), Vec<Entity>>,
+    root: Option<Entity>,
+    camera: Option<Tween>,
+}
+
+impl Cast {
+    pub fn put(&mut self, part: Part, at: Vec3) -> &mut Actor {
+        let (place, motion) = (Transform::from_translation(at), ("", Clip::Idle, 0.0));
+        self.actors.push_mut(Actor { part, place, height: 1.0, motion, is_lamp_out: false, light: LinearRgba::WHITE })
+    }
+
+    pub fn prop(&mut self, name: &'static str, at: Vec3) -> &mut Actor {
+        self.put(Part::Prop(name), at)
+    }
+
+    /// Has these ready, so that none is late when it is first needed.
+    pub fn rehearse(&mut self, names: &[&'static str]) {
+        names.iter().for_each(|name| _ = self.prop(name, Vec3::NEG_Y * 100.0));
+    }
+
+    pub fn drape(&mut self, name: &'static str, version: u64, build: impl FnOnce() -> (Mesher, Flat)) -> &mut Drape {
+        let drape = self.drapes.entry(name).or_default();
+        if drape.version.replace(version) != Some(version) {
+            drape.fresh = Some(build());
+        }
+        drape
+    }
+}
+
+pub(super) fn stage(
+    ashore: Res<Ashore>,
+    library: Res<Library>,
+    mut cast: ResMut<Cast>,
+    mut lens: ResMut<Lens>,
+    mut staged: Query<(&mut Actor, &mut Visibility)>,
+    mut draped: Query<(&Mesh3d, &mut Transform)>,
+    (mut meshes, mut flats): (ResMut<Assets<Mesh>>, ResMut<Assets<Flat>>),
+    mut commands: Commands,
+) -> Result {
+    let cast = &mut *cast;
+    let Some(shot) = cast.shot.filter(|_| ashore.catalog.is_some()) else {
+        std::mem::take(cast).root.into_iter().for_each(|root| commands.entity(root).despawn());
+        lens.shot = None;
+        return Ok(());
+    };
+    let place = cast.camera.get_or_insert(Tween([shot.place; 2])).follow(shot.place, &ashore);
+    lens.shot = Some(Shot { place: place.with_translation(place.translation + ASHORE), ..shot });
+    let origin = (Transform::from_translation(ASHORE), Visibility::default());
+    let root = ChildOf(*cast.root.get_or_insert_with(|| commands.spawn(origin).id()));
+    for drape in cast.drapes.values_mut() {
+        let (place, fresh) = (Transform::from_translation(drape.shift), drape.fresh.take());
+        if let Some(entity) = drape.entity {
+            let (mesh, mut transform) = draped.get_mut(entity)?;
+            transform.set_if_neq(place);
+            fresh.map(|(mesher, _)| meshes.insert(mesh, mesher.finish())).transpose()?;
+        } else if let Some((mesher, flat)) = fresh {
+            let looks = (Mesh3d(meshes.add(mesher.finish())), MeshMaterial3d(flats.add(flat)));
+            drape.entity = Some(commands.spawn((looks, place, NoFrustumCulling, root.clone())).id());
+        }
+    }
+    let mut used = HashMap::<_, usize>::new();
+    for actor in cast.actors.drain(..) {
+        let key = actor.part.key();
+        let (troupe, used) = (cast.troupes.entry(key.clone()).or_default(), used.entry(key).or_default());
+        if let Some(&entity) = troupe.get(*used) {
+            let (mut shown, mut visibility) = staged.get_mut(entity)?;
+            *shown = actor;
+            visibility.set_if_neq(Visibility::Inherited);
+        } else {
+            let (model, unseen) = (actor.part.model(&library), Transform::from_scale(Vec3::ZERO));
+            troupe.push(commands.spawn((model, unseen, Tween([actor.place; 2]), Played::default(), actor, root.clone())).id());
+        }
+        *used += 1;
+    }
+    for (key, troupe) in &cast.troupes {
+        for &spare in &troupe[used.get(key).copied().unwrap_or(0)..] {
+            staged.get_mut(spare)?.1.set_if_neq(Visibility::Hidden);
+        }
+    }
+    Ok(())
+}
+
+impl Part {
+    fn key(&self) -> (u8, String) {
+        match self {
+            Self::Prop(name) => (0, (*name).into()),
+            Self::Fighter(def) => (1, def.id().into()),
+            Self::Silhouette(def) => (2, def.id().into()),
+        }
+    }
+
+    fn model(&self, library: &Library) -> Model {
+        match self {
+            Self::Prop(path) if path.contains('/') => Model::prop(format!("{path}.glb").as_str().into()),
+            Self::Prop(name) => Model::prop(format!("assets/voyage/{name}.glb").as_str().into()),
+            Self::Fighter(def) | Self::Silhouette(def) => Model::fighter(def, library).with_every_animation(),
+        }
+    }
+}
+
+#[derive(Component, Default)]
+pub(super) struct Played {
+    /// Each with its seconds: what plays, and what is fading out.
+    motions: Option<[(Motion, f32); 2]>,
+    since_change: f32,
+    light: Option<LinearRgba>,
+}
+
+pub(super) fn pose(
+    mut actors: Query<(Entity, &Actor, &Rig, &mut Transform, &mut Tween, &mut Played), Without<Loading>>,
+    children: Query<&Children>,
+    mut painted: Query<&mut MeshMaterial3d<Flat>>,
+    mut players: Query<&mut AnimationPlayer>,
+    mut shown: Query<&mut Visibility>,
+    mut flats: ResMut<Assets<Flat>>,
+    (ashore, time): (Res<Ashore>, Res<Time<Real>>),
+) {
+    for (entity, actor, rig, mut transform, mut tween, mut played) in &mut actors {
+        let mut place = tween.follow(actor.place, &ashore);
+        if played.light.replace(actor.light) != Some(actor.light) {
+            for material in &rig.materials {
+                flats.get_mut(material).into_iter().for_each(|mut flat| flat.light = actor.light);
+            }
+        }
+        if let Part::Fighter(def) | Part::Silhouette(def) = &actor.part {
+            if played.motions.is_none() && matches!(actor.part, Part::Silhouette(_)) {
+                let ghost = flats.add(Flat { is_ghost: true, see_through: true, ..Flat::solid(palette::CREAM, None) });
+                let mut parts = painted.iter_many_mut(children.iter_descendants(entity));
+                while let Some(mut part) = parts.fetch_next() {
+                    part.0 = ghost.clone();
+                }
+            }
+            place.scale *= actor.height / rig.info.height.max(0.01);
+            place = place * animate(actor, rig, &mut played, time.delta_secs(), &mut players);
+            rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);
+            if let FighterDef::Virus(virus) = def {
+                rig.choose("RANK_", &virus.rank_number().to_string(), &mut shown);
+            }
+            if let Some(mut lamp) = rig.node("LAMP").and_then(|it| shown.get_mut(it).ok()) {
+                lamp.set_if_neq(shown_if(!actor.is_lamp_out));
+            }
+        }
+        transform.set_if_neq(place);
+    }
+}
+
+/// Gives a motion of the whole body for a model that has neither the animation nor the clip.
+fn animate(actor: &Actor, rig: &Rig, played: &mut Played, seconds: f32, players: &mut Query<&mut AnimationPlayer>) -> Transform {
+    let (name, clip, time) = actor.motion;
+    let named = rig.info.animations.iter().position(|it| it.eq_ignore_ascii_case(name));
+    let motion = named.map_or(clip.into(), Motion::Animation);
+    let Some(length) = rig.seconds(motion) else {
+        played.motions = Some([(motion, 0.0); 2]);
+        return Posture { clip, progress: Some((time * 3.0).fract()) }.improvise(time);
+    };
+    let now = (motion, time % length.max(0.001));
+    let [last, mut fading] = played.motions.unwrap_or([now; 2]);
+    if last.0 != motion {
+        (fading, played.since_change) = (last, 0.0);
+    }
+    (played.motions, played.since_change) = (Some([now, fading]), played.since_change + seconds);
+    let weight = if fading.0 == motion { 1.0 } else { (played.since_change / BLEND_SECONDS).clamp(0.01, 1.0) };
+    rig.pose(&[(fading.0, fading.1, 1.0 - weight), (now.0, now.1, weight)], players);
+    Transform::IDENTITY
+}
+
+/// A walker's animation.
+pub fn gait_of(walker: &crate::voyage::Walker, seconds: f32) -> (&'static str, Clip, f32) {
+    match () {
+        // The leap's clip is held by how far through the arc the body is.
+        _ if !walker.is_grounded => ("JUMP", Clip::Move, (0.3 - walker.velocity.y * 0.018).clamp(0.1, 0.45)),
+        _ if walker.velocity.xz().length() > 0.5 => ("WALK", Clip::Move, seconds * 1.4),
+        _ => ("", Clip::Idle, seconds),
+    }
+}

@@ -1,0 +1,125 @@
+//! An island, seen from a corner and from far off, so that its blocks keep their size.
+
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+use bevy::prelude::*;
+
+use super::cast::{Part, gait_of};
+use super::mesher::{Mesher, whim};
+use super::{Memory, Set, isle};
+use crate::content::{Clip, Ground};
+use crate::view::camera::Shot;
+use crate::view::palette::{BRASS, INK, SAFFRON};
+use crate::view::stamp::Art;
+use crate::voyage::islands::{Islands, PlatformKind, foot_of};
+
+/// Steeper than true isometric, in which a block would line up exactly with one lower and further off.
+const PITCH_DEGREES: f32 = 40.0;
+const DISTANCE: f32 = 250.0;
+/// The blocks from the top of a wide window to its bottom.
+const SPAN: f32 = 11.5;
+const NAVI_HEIGHT: f32 = 1.15;
+/// A silhouette stands this much nearer the camera, so that the navi's own body does not bring it out.
+const SILHOUETTE_LEAD: f32 = 0.6;
+
+pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set, memory: &mut Memory) {
+    let (feet, seconds, blocks) = (islands.navi.at, memory.seconds, &islands.ways.blocks);
+    let floor = feet.with_y(islands.floor_under(feet));
+    let focus = memory.focus.get_or_insert(feet);
+    // It keeps its height through a jump, which would otherwise be hard to judge.
+    let wanted = feet.with_y(if islands.navi.is_grounded { feet.y } else { focus.y.min(feet.y + 1.0) });
+    focus.smooth_nudge(&wanted, 6.0, set.elapsed());
+    let rotation = Quat::from_rotation_y(FRAC_PI_4) * Quat::from_rotation_x(-PITCH_DEGREES.to_radians());
+    let toward = rotation * Vec3::Z;
+    let place = Transform::from_translation(*focus + Vec3::Y + toward * DISTANCE).with_rotation(rotation);
+    set.cast.shot = Some(Shot { place, fov: SPAN / DISTANCE, near: DISTANCE - 60.0, horizon: None });
+
+    let ground = set.picture("ground");
+    set.cast.drape("land", 0, || isle::land(blocks).painted(Some(ground)));
+    set.cast.drape("ink", 0, || isle::ink(blocks).painted(None));
+    set.cast.drape("water", 0, || isle::water(blocks, water).painted(None));
+    let waves = set.cast.drape("waves", 0, || isle::waves(blocks, water[1].mix(&water[2], 0.35)).painted(None));
+    waves.shift = Vec3::new(0.3, 0.0, -0.3) * (seconds * 0.7).sin();
+    set.cast.drape("tracks", 0, || tracks(islands, toward).painted(None));
+    grow_plants(islands, set);
+    show_works(islands, seconds, set);
+
+    let turn = Vec2::from_angle(memory.turn).angle_to(islands.facing.yx());
+    memory.turn += turn * (set.elapsed() * 18.0).min(1.0);
+    let blinks = set.settings.flash && islands.grace_ticks % 20 > 13;
+    if let Some(def) = set.fighter(navi) {
+        for (part, lead) in [(Part::Fighter(def.clone()), 0.0), (Part::Silhouette(def), SILHOUETTE_LEAD)] {
+            let actor = set.cast.put(part, feet + toward * lead).turned(memory.turn);
+            actor.playing(NAVI_HEIGHT, gait_of(&islands.navi, seconds)).light *= if blinks { 1.8 } else { 1.0 };
+        }
+    }
+    set.shadow(floor, 0.95 - 0.06 * (feet.y - floor.y).min(5.0));
+    for (place, roamer) in islands.roamers.iter().enumerate() {
+        let Some(def) = set.fighter(&roamer.id) else { continue };
+        let way = if roamer.is_chasing { feet - roamer.at } else { foot_of(roamer.bound_for) - roamer.at };
+        let turn = way.xz().try_normalize().map_or(FRAC_PI_4, |it| it.yx().to_angle());
+        let hop = if roamer.at == foot_of(roamer.bound_for) { 0.0 } else { (seconds * 10.0).sin().abs() * 0.12 };
+        let actor = set.cast.put(Part::Fighter(def), roamer.at + Vec3::Y * hop).turned(turn);
+        actor.playing(0.9, ("", Clip::Idle, seconds + place as f32));
+        set.shadow(roamer.at, 1.0);
+    }
+    memory.puffs.stir(set, |at| at);
+}
+
+fn grow_plants(islands: &Islands, set: &mut Set) {
+    let ways = &islands.ways;
+    let is_taken = |spot: IVec3| {
+        let mut things = islands.caches.iter().map(|it| it.spot).chain(ways.links.iter().flat_map(|it| [it.from, it.to]));
+        things.any(|it| it == spot) || spot.distance_squared(islands.beacon) < 5
+    };
+    for spot in ways.blocks.spots().filter(|&it| whim(it, 5) < 0.09 && ways.is_clear(it, 3) && !is_taken(it)) {
+        // Trees keep to the far rims, where they hide no path.
+        let is_tree = ways.blocks.drops(spot).any(|side| side.element_sum() < 0) && whim(spot, 6) < 0.8;
+        let name = match (ways.blocks.ground(spot), is_tree) {
+            (Ground::Grass | Ground::Sand, true) => "palm",
+            (Ground::Ice | Ground::Stone, true) => "pine",
+            (Ground::Grass, false) => "tuft",
+            (Ground::Sand, false) => "shell",
+            (Ground::Ice | Ground::Stone, false) => "crystal",
+            (Ground::Bog, _) => "coral",
+        };
+        set.cast.prop(name, foot_of(spot) - Vec3::new(0.25, 0.0, 0.25)).turned(whim(spot, 7) * TAU).scaled(0.8);
+    }
+}
+
+fn show_works(islands: &Islands, seconds: f32, set: &mut Set) {
+    let glow = Art::still(&set.picture("glow")).tinted(SAFFRON.with_alpha(0.55));
+    let pulse = 1.0 + 0.1 * (seconds * 4.0).sin();
+    set.cast.prop("beacon", foot_of(islands.beacon)).turned(FRAC_PI_4);
+    set.sign(glow.clone(), 0.0, foot_of(islands.beacon) + Vec3::Y * 2.25, 2.2 * pulse);
+    for cache in &islands.caches {
+        set.cast.prop(if cache.is_open { "cache_open" } else { "cache_shut" }, foot_of(cache.spot));
+        if !cache.is_open {
+            set.sign(glow.clone(), 0.0, foot_of(cache.spot) + Vec3::Y * 0.35, 1.7 * pulse);
+        }
+    }
+    set.cast.rehearse(&["cache_open"]);
+    for platform in &islands.platforms {
+        let (name, size) = if platform.kind == PlatformKind::Lift { ("lift", 1.3) } else { ("ferry", 2.6) };
+        set.cast.prop(name, platform.at());
+        set.shadow(platform.at().with_y(islands.floor_under(platform.at() - Vec3::Y * 0.1)), size);
+    }
+    islands.crates.iter().for_each(|it| _ = set.cast.prop("block", it.at));
+}
+
+/// A dashed line along each platform's run, so that one that is away is still waited for.
+fn tracks(islands: &Islands, toward: Vec3) -> Mesher {
+    let mut mesher = Mesher::default();
+    for platform in &islands.platforms {
+        let [from, to] = platform.ends.map(|it| it - Vec3::Y * 0.25);
+        let over = if platform.kind == PlatformKind::Ferry { (to - from).normalize() } else { Vec3::ZERO };
+        let (from, to) = (from - over, to + over);
+        let dashes = (from.distance(to) * 2.5).round();
+        for dash in 0..dashes as i32 {
+            let ends = [0.25, 0.65].map(|part| from.lerp(to, (dash as f32 + part) / dashes));
+            mesher.line(ends, toward, 0.13, INK);
+            mesher.line(ends.map(|it| it + toward * 0.02), toward, 0.07, BRASS.mix(&SAFFRON, 0.7));
+        }
+    }
+    mesher
+}

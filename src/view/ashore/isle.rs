@@ -1,0 +1,106 @@
+//! An island's meshes: its blocks, the ink on the edges that drop, and the water round it.
+
+use bevy::prelude::*;
+
+use super::mesher::{GROUND, Mesher, SQUARE, shade, whim};
+use crate::view::palette::INK;
+use crate::voyage::SEA_LEVEL;
+use crate::voyage::islands::{Blocks, SIDES, foot_of};
+
+const INK_WIDTH: f32 = 0.075;
+/// The water goes on this far beyond the blocks, which is out of sight.
+const OPEN_SEA: i32 = 26;
+
+/// Only the faces that the camera can see.
+pub fn land(blocks: &Blocks) -> Mesher {
+    let mut mesher = Mesher::default();
+    for cell in blocks.cells().filter(|&it| blocks.is_solid(it)) {
+        let top = (cell.y..).map(|y| cell.with_y(y)).find(|&it| !blocks.is_solid(it)).unwrap_or(cell);
+        let (column, is_top) = (blocks.ground(top) as usize, top.y == cell.y + 1);
+        if is_top {
+            let row = usize::from(whim(cell, 0) < 0.22);
+            mesher.polygon(&SQUARE.map(|it| {
+                let point = top.as_vec3() + Vec3::new(it.x, 0.0, it.y);
+                (point, GROUND.at(column, row, it), shade(gloom(blocks, top, it)))
+            }));
+        }
+        for (side, depth) in [(IVec3::Z, 0.14), (IVec3::X, 0.5)] {
+            if blocks.is_solid(cell + side) {
+                continue;
+            }
+            let (out, right) = (side.as_vec3(), Vec3::Y.cross(side.as_vec3()));
+            mesher.polygon(&SQUARE.map(|it| {
+                let point = foot_of(cell) + out / 2.0 + right * (it.x - 0.5) + Vec3::Y * (1.0 - it.y);
+                let foot = if blocks.is_solid(cell + side - IVec3::Y) { 0.2 * it.y } else { 0.0 };
+                (point, GROUND.at(column, if is_top { 2 } else { 3 }, it), shade(depth + foot))
+            }));
+        }
+    }
+    mesher
+}
+
+fn is_roofed(blocks: &Blocks, cell: IVec3) -> bool {
+    (cell.y + 1..blocks.size.y).any(|y| blocks.is_solid(cell.with_y(y)))
+}
+
+/// At a corner of a top. Lower ground is darker, so that no two levels look like one.
+fn gloom(blocks: &Blocks, spot: IVec3, corner: Vec2) -> f32 {
+    let out = (corner * 2.0 - 1.0).as_ivec2();
+    let beside = [IVec3::X * out.x, IVec3::Z * out.y, IVec3::new(out.x, 0, out.y)];
+    let is_walled = beside.into_iter().any(|it| blocks.is_solid(spot + it));
+    let lowness = if spot.y == 1 { 0.0 } else { 0.075 * (blocks.size.y - 2 - spot.y).max(0) as f32 };
+    lowness + 0.22 * f32::from(is_walled) + 0.42 * f32::from(is_roofed(blocks, spot))
+}
+
+pub fn ink(blocks: &Blocks) -> Mesher {
+    let (mut mesher, toward) = (Mesher::default(), Vec3::ONE.normalize());
+    for spot in blocks.spots() {
+        for side in blocks.drops(spot) {
+            let middle = foot_of(spot) + side.as_vec3() * (0.5 - INK_WIDTH / 2.0) + toward * 0.02;
+            let along = side.zyx().as_vec3() * (0.5 - INK_WIDTH / 2.0);
+            mesher.line([middle - along, middle + along], Vec3::Y, INK_WIDTH, INK);
+        }
+    }
+    mesher
+}
+
+/// Lighter in the shallows, and darker under a floating islet.
+pub fn water(blocks: &Blocks, [deep, middle, foam]: [LinearRgba; 3]) -> Mesher {
+    let (mut mesher, size) = (Mesher::default(), blocks.size);
+    let coast = Vec::from_iter(blocks.cells().filter(|it| it.y == 0 && blocks.is_solid(*it)).map(foot_of));
+    let color = |at: Vec3| {
+        let out = coast.iter().map(|it| it.xz().distance(at.xz())).fold(6.0, f32::min);
+        middle.mix(&foam, 0.3 * (2.0 - out).max(0.0)).mix(&deep, (out - 1.5).max(0.0) / 4.5)
+    };
+    let open = SQUARE.map(|it| it * (size.x + 2 * OPEN_SEA) as f32 - OPEN_SEA as f32);
+    mesher.plain(open.map(|it| Vec3::new(it.x, SEA_LEVEL - 0.05, it.y)), deep);
+    for cell in (-6..size.z + 6).flat_map(|z| (-6..size.x + 6).map(move |x| IVec3::new(x, 0, z))) {
+        if blocks.is_solid(cell) {
+            continue;
+        }
+        let dark = if is_roofed(blocks, cell) { 0.55 } else { 1.0 };
+        let corners = SQUARE.map(|it| cell.as_vec3() + Vec3::new(it.x, SEA_LEVEL, it.y));
+        mesher.polygon(&corners.map(|it| (it, Vec2::ZERO, (color(it) * dark).with_alpha(1.0))));
+        for side in SIDES.into_iter().filter(|&side| blocks.is_solid(cell + side)) {
+            let middle = foot_of(cell) + side.as_vec3() * 0.43 + Vec3::Y * (SEA_LEVEL + 0.02);
+            let along = side.zyx().as_vec3() * 0.5;
+            mesher.line([middle - along, middle + along], Vec3::Y, 0.15, foam);
+        }
+    }
+    mesher
+}
+
+/// Short waveforms, level on the screen, like those of the sea behind a battle.
+pub fn waves(blocks: &Blocks, color: LinearRgba) -> Mesher {
+    let (mut mesher, span) = (Mesher::default(), || (-OPEN_SEA / 2..blocks.size.x + OPEN_SEA / 2).step_by(2));
+    for cell in span().flat_map(|z| span().map(move |x| IVec3::new(x, 0, z))).filter(|&it| whim(it, 1) < 0.45) {
+        let start = cell.as_vec3() + Vec3::new(whim(cell, 2), SEA_LEVEL + 0.01, whim(cell, 3));
+        let point = |step: i32| {
+            start + Vec3::new(0.08, 0.0, -0.08) * step as f32 + Vec3::new(0.07, 0.0, 0.07) * (step as f32 * 1.05).sin()
+        };
+        for step in 0..6 + (whim(cell, 4) * 9.0) as i32 {
+            mesher.line([point(step), point(step + 1)], Vec3::Y, 0.06, color);
+        }
+    }
+    mesher
+}

@@ -1,0 +1,117 @@
+//! Shows a voyage's places, far from the raft. Each lists afresh on every frame what is to be seen.
+
+mod cast;
+mod cliffs;
+mod duel;
+mod hold;
+mod islands;
+mod isle;
+mod mesher;
+mod puffs;
+mod timbers;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use cast::Cast;
+pub use timbers::TILE;
+
+use super::stamp::{Art, Stamps};
+use super::{Flipbooks, Frame, Lens, Library, Sprites};
+use crate::content::{Catalog, FighterDef};
+use crate::save::Settings;
+use crate::voyage::{Expedition, Place, STEP, Stirs};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (show_place.run_if(resource_exists::<Expedition>), cast::stage, cast::pose).chain();
+    app.init_resource::<Cast>().init_resource::<Ashore>();
+    app.add_systems(Update, systems.before(super::camera::frame_raft).in_set(Frame::Show));
+}
+
+/// Where a place's own origin is.
+pub const ASHORE: Vec3 = Vec3::new(-1000.0, 0.0, 0.0);
+
+/// What the screens tell the view about the place on show.
+#[derive(Resource, Default)]
+pub struct Ashore {
+    /// There is none while no place is on show.
+    pub catalog: Option<std::sync::Arc<Catalog>>,
+    /// Run on this frame, and how far the picture is toward the next, from 0 to 1.
+    pub ticks: u32,
+    pub between: f32,
+    pub stirs: Stirs,
+}
+
+/// What a place's picture is put together with.
+#[derive(SystemParam)]
+struct Set<'w, 's> {
+    ashore: Res<'w, Ashore>,
+    cast: ResMut<'w, Cast>,
+    stamps: ResMut<'w, Stamps>,
+    library: Res<'w, Library>,
+    sprites: Res<'w, Sprites>,
+    flipbooks: Res<'w, Flipbooks>,
+    settings: Res<'w, Settings>,
+    window: Single<'w, 's, &'static Window>,
+}
+
+impl Set<'_, '_> {
+    fn elapsed(&self) -> f32 {
+        self.ashore.ticks as f32 * STEP
+    }
+
+    fn fighter(&self, id: &str) -> Option<FighterDef> {
+        self.ashore.catalog.as_ref()?.fighter(id).ok()
+    }
+
+    fn picture(&self, name: &str) -> Handle<Image> {
+        self.library.paint(&format!("assets/voyage/{name}.png").as_str().into()).unwrap_or_default()
+    }
+
+    fn stamp(&mut self, art: Art, turns: f32, place: Transform) {
+        self.stamps.play(art, turns, place.with_translation(place.translation + ASHORE));
+    }
+
+    /// A picture that faces the camera.
+    fn sign(&mut self, art: Art, turns: f32, at: Vec3, size: f32) {
+        let rotation = self.cast.shot.map_or(Quat::IDENTITY, |it| it.place.rotation);
+        self.stamp(art, turns, Transform { translation: at, rotation, scale: Vec3::splat(size) });
+    }
+
+    fn shadow(&mut self, at: Vec3, size: f32) {
+        let place = super::stamp::lying(at + Vec3::Y * 0.03, Vec2::splat(size));
+        self.stamp(Art::still(&self.sprites.shadow), 0.0, place);
+    }
+}
+
+/// What each place's picture remembers from frame to frame.
+#[derive(Default)]
+struct Memory {
+    seconds: f32,
+    /// Eased: what the camera looks at, and the way that the navi faces.
+    focus: Option<Vec3>,
+    
+    turn: f32,
+    shake: f32,
+    puffs: puffs::Puffs,
+}
+
+fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: Local<Memory>) {
+    let sea = set.ashore.catalog.as_ref().and_then(|it| it.sea(&trip.run.sea).ok());
+    let (Some(place), Some(sea)) = (&trip.place, sea) else { return *memory = default() };
+    let colors = set.ashore.catalog.as_ref().and_then(|it| it.stage(&sea.stage).ok()?.sea);
+    let water = colors.unwrap_or(super::sea::USUAL_SEA).map(|(r, g, b)| LinearRgba::from(Color::srgb_u8(r, g, b)));
+    memory.seconds += set.elapsed();
+    match place {
+        Place::Islands(it) => islands::show(it, &trip.run.navi, water, &mut set, &mut memory),
+        Place::Hold(it) => hold::show(it, &trip.run.navi, &mut set, &mut memory),
+        Place::Duel(it) => duel::show(it, &trip.crews, (sea.turf, water), &mut set, &mut memory),
+    }
+    memory.puffs.show(&mut set);
+}
+
+impl Lens {
+    /// Where a point of the place on show is in the window, in logical pixels.
+    pub fn ashore_point(camera: (&Camera, &Transform), at: Vec3) -> Option<Vec2> {
+        camera.0.world_to_viewport(&(*camera.1).into(), at + ASHORE).ok()
+    }
+}
