@@ -9,9 +9,9 @@ use super::{Failure, Game, Window, say, say_json};
 use crate::battle::TICKS_A_SECOND;
 use crate::content::{Catalog, Level, printable};
 use crate::save::Progress;
-use crate::session::fresh_seed;
+
 use crate::voyage::duel::Captain;
-use crate::voyage::{Expedition, MOST_HARDSHIP, Outing, PlaceKind, Port, Run, Task, sail};
+use crate::voyage::{Expedition, MOST_HARDSHIP, Outing, PlaceKind, Port, Run, Task, sail, short_seed};
 
 #[derive(Args)]
 pub struct VoyageArgs {
@@ -80,7 +80,7 @@ impl VoyageArgs {
     }
 
     fn expedition(&self, catalog: &Catalog) -> Result<Expedition, String> {
-        let (navi, seed) = (catalog.navi(&self.navi)?, self.seed.unwrap_or_else(fresh_seed));
+        let (navi, seed) = (catalog.navi(&self.navi)?, self.seed.unwrap_or_else(short_seed));
         let Some(kind) = self.place else {
             return Run::new(catalog, &navi, seed, self.hardship.unwrap_or(0)).map(Expedition::resume);
         };

@@ -93,7 +93,9 @@ pub struct Controls {
     repeated: Option<Action>,
     /// The place on the screen that the mouse has just moved to, or clicked.
     pub pointed: Option<usize>,
-    /// Notches of the wheel, downward.
+    /// The pointer is on nothing that a click presses.
+pub is_over_scene: bool,
+/// Notches of the wheel, downward.
     pub scrolled: isize,
 }
 

@@ -20,6 +20,7 @@ pub struct Spoils {
     pub rated: Option<(Rating, Record, u16)>,
     pub chips: Vec<Card>,
     pub forms: Vec<Def<FormDef>>,
+pub pearls: u32,
     /// The rush so far, and whether it is the best.
     pub rush: Option<(Rush, bool)>,
     pub next: Option<Mode>,

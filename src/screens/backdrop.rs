@@ -11,6 +11,7 @@ use crate::modes::{Drill, Mode};
 use crate::save::Progress;
 use crate::session::Session;
 use crate::view::{Cabin, ContentChanged, Frame, Lens};
+use crate::voyage::{Expedition, Place};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backdrop>();
@@ -34,21 +35,28 @@ pub(super) struct Backdrop {
     shown: Option<(Mode, String, Option<String>)>,
 }
 
-fn dress(
+pub(super) fn dress(
     route: Res<Route>,
     launch: Res<Launch>,
-    progress: Res<Progress>,
+    (progress, trip): (Res<Progress>, Option<Res<Expedition>>),
     mut backdrop: ResMut<Backdrop>,
     mut cabin: ResMut<Cabin>,
     mut jukebox: ResMut<Jukebox>,
     mut commands: Commands,
 ) {
-    jukebox.plays_title = !route.is_on_the_raft();
-    if !jukebox.plays_title {
+    jukebox.interlude = match trip.as_ref().map(|it| &it.place) {
+_ if route.is_on_the_raft() => None,
+Some(Some(Place::Duel(_))) if route.has(Page::Ashore) => None,
+Some(Some(Place::Hold(_))) => Some("hold"),
+Some(_) => Some("voyage"),
+None => Some("title"),
+};
+if route.is_on_the_raft() || route.has(Page::Ashore) {
         (backdrop.shown, cabin.0) = (None, None);
         return;
     }
-    let navi = progress.navi(&launch.catalog).ok().filter(|_| backdrop.wanted.is_none());
+    backdrop.wanted.take_if(|_| trip.is_some());
+let navi = trip.map_or_else(|| progress.navi(&launch.catalog), |it| launch.catalog.navi(&it.run.navi)).ok().filter(|_| backdrop.wanted.is_none());
     cabin.0 = navi.map(|navi| (navi, progress.outfit(&launch.catalog)));
     // Out of sight behind the cabin is a plain raft, from which chips' diagrams are drawn.
     let mode = backdrop.wanted.clone().unwrap_or_else(|| Mode::Training(Drill::default()));
@@ -76,7 +84,8 @@ fn frame(
         _ if session.viewer.is_some() && route.has(Page::Battle) => None,
         _ if drawing.is_open() || route.has(Page::Editor) || route.has(Page::Workshop) => None,
         // Any larger, two players' cards would hide the far row.
-        _ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !session.has_two_players()),
+        _ if route.has(Page::Chart) => Some(FIGHT),
+_ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !session.has_two_players()),
         _ => Some(MENUS),
     };
 }

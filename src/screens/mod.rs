@@ -34,6 +34,7 @@ mod sheet;
 mod spoils;
 mod theme;
 mod viewer;
+mod voyage;
 mod workshop;
 
 use std::net::IpAddr;
@@ -48,6 +49,7 @@ use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 pub use capture::Capture;
 use route::{Page, Route};
+pub use voyage::Sailing;
 #[cfg(test)]
 pub use {chip_card::Diagram, fitting::fit, tracing::Traced};
 
@@ -91,6 +93,7 @@ pub enum Opening {
     Workshop(Subject),
     /// The lobby of the `Link` that the app is given.
     Online,
+Voyage(Sailing),
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -151,7 +154,7 @@ fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> Plugi
             .load_collection::<view::Planking>()
             .load_collection::<view::Trim>()
             .load_collection::<view::Shaders>()
-            .load_collection::<audio::Sounds>(),
+            .load_collection::<audio::Sounds>().load_collection::<audio::PlaceSounds>(),
     );
     // The engine has already logged which file it was.
     app.add_systems(OnEnter(Screen::LoadingFailed), |mut exit: MessageWriter<AppExit>| {
@@ -164,7 +167,8 @@ fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> Plugi
         Opening::Menu => Route::through(Page::Title, &[]),
         Opening::Battle(_) => Route::through(Page::Title, &[Page::Cabin, Page::Battle]),
         Opening::Online => Route::through(Page::Title, &[Page::Cabin, Page::Online, Page::Lobby]),
-        Opening::Workshop(_) => Route::through(Page::Workshop, &[]),
+        Opening::Voyage(_) => Route::through(Page::Title, &[Page::Cabin, Page::Quay]),
+Opening::Workshop(_) => Route::through(Page::Workshop, &[]),
     });
     app.insert_resource(library).insert_resource(launch).add_systems(OnEnter(Screen::Open), set_sail);
     app.insert_resource(saves.progress)
@@ -198,6 +202,7 @@ fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> Plugi
         tracing::plugin,
         online::plugin,
         viewer::plugin,
+voyage::plugin,
     ));
     app
 }
@@ -221,7 +226,8 @@ fn set_sail(
     if !matches!(launch.opening, Opening::Workshop(_)) {
         commands.queue(play::begin(launch.first_plan()?));
     }
-    // The title has a page for them.
+    commands.queue(voyage::cast_off);
+// The title has a page for them.
     if !matches!(launch.opening, Opening::Menu) && !warnings.0.is_empty() {
         notice.say(warnings.0.join(" "));
     }

@@ -10,10 +10,13 @@ use super::play::{advance, show};
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
+use super::voyage::embark;
 use crate::battle::TICKS_A_SECOND;
 use crate::net::{Link, Stage};
 use crate::session::Session;
 use crate::view::Frame;
+use crate::voyage::duel::Phase;
+use crate::voyage::{Expedition, Place};
 
 pub(super) fn plugin(app: &mut App) {
     // Twice, so that neither what has come nor what is to go waits for a frame.
@@ -29,7 +32,7 @@ fn tend_link(world: &mut World) {
     let Some(mut link) = world.remove_resource::<Link>() else { return };
     let mut route = world.resource_mut::<Route>();
     // Dropping the link says goodbye, and closes the socket.
-    if !route.has(Page::Lobby) || link.has_battle() && !route.has(Page::Battle) {
+    if !route.has(Page::Lobby) || link.has_battle() && !route.has(Page::Battle) || link.has_duel() && !route.has(Page::Underway) {
         return route.close(Page::Lobby);
     }
     let (had_ended, shelf) = (link.has_ended(), world.resource::<Launch>().shelf.clone());
@@ -52,7 +55,22 @@ fn tend_link(world: &mut World) {
         show(session, world);
         world.resource_mut::<Route>().open(Page::Battle);
     }
-    world.insert_resource(link);
+    tend_duel(&mut link, world);
+world.insert_resource(link);
+}
+
+fn tend_duel(link: &mut Link, world: &mut World) {
+    if let Some(trip) = link.take_duel() {
+        embark(trip).apply(world);
+    }
+    let Some(trip) = world.get_resource_mut::<Expedition>() else { return };
+    let Some(Place::Duel(duel)) = &mut trip.into_inner().place else { return };
+    link.carry(duel);
+    if link.has_ended() && !matches!(duel.phase, Phase::Over(_)) && !world.resource::<Route>().has(Page::Landfall) {
+        let mut route = world.resource_mut::<Route>();
+        route.close(Page::Pause);
+        route.open(Page::Landfall);
+    }
 }
 
 fn show_link(

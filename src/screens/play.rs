@@ -15,6 +15,7 @@ use crate::net::Link;
 use crate::save::{Progress, Settings};
 use crate::session::{Latches, PARTNER, Plan, Seating, Session, TICK, fresh_seed};
 use crate::view::{Frame, Loading, SessionChanged};
+use crate::voyage::Expedition;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Latches>().init_resource::<Playing>().init_resource::<Spoils>();
@@ -184,7 +185,7 @@ fn conclude(
     mut route: ResMut<Route>,
     mut playing: ResMut<Playing>,
     mut progress: ResMut<Progress>,
-    mut spoils: ResMut<Spoils>,
+    (mut spoils, trip): (ResMut<Spoils>, Option<ResMut<Expedition>>),
     mut speaker: Speaker,
     mut commands: Commands,
 ) {
@@ -199,8 +200,12 @@ fn conclude(
     }
     if !playing.since_finish.is_zero() && !std::mem::replace(&mut playing.is_settled, true) {
         *spoils = modes::settle(playing.mode.as_ref(), &session, &launch.catalog, &mut progress);
-        if is_practice {
-            speaker.play(|sounds| &sounds.win);
+        if let Some(mut trip) = trip {
+let haul = trip.haul;
+spoils.forms = trip.after_fight(session.battle(), &launch.catalog, &mut progress);
+spoils.pearls = trip.haul - haul;
+}
+if is_practice { speaker.play(|sounds| &sounds.win);
         }
     }
     match spoils.next.clone() {

@@ -15,6 +15,7 @@ use crate::input::{Caps, Device, Seats};
 use crate::save::Settings;
 use crate::session::Session;
 use crate::view::Frame;
+use crate::voyage::{Expedition, Place};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_prompts.in_set(Frame::Overlay));
@@ -80,6 +81,17 @@ const SHARED_DRAW: &[Prompt] = &[
 const SHARED_FIGHT: &[Prompt] =
     &[(&Action::STEPS, ""), (&[Shoot], "Shoot"), (&[Chip], "Chip"), (&[Guard], "Guard"), (&[Draw], "Draw")];
 
+fn ashore(place: Option<&Place>, device: Device) -> Vec<Prompt> {
+    let by = |keys: Prompt, pointer| if device == Device::Mouse { (&[][..], pointer) } else { keys };
+    match place {
+        Some(Place::Islands(_)) => vec![by((&Action::STEPS, "Walk, push"), "Point to walk"), (&[Shoot], "Jump"), (&[Guard], "Back to safe ground"), PAUSE],
+        Some(Place::Hold(_)) => vec![by((&[Left, Right], "Turn at the next junction"), "Point aside to turn"), (&[Down], "Turn about"), (&[Shoot], "Light a flare"), PAUSE],
+        Some(Place::Duel(duel)) if duel.is_awaiting_a_person() => vec![
+            (&[Left, Right], "Walk"), (&[Up, Down], "Aim"), (&[Chip], "Jump"), (&[Guard, Draw], "Weapon"), (&[Shoot], "Hold for power, let go to fire"), PAUSE],
+        _ => vec![PAUSE],
+    }
+}
+
 fn fight(session: &Session, settings: &Settings, device: Device) -> Vec<Prompt> {
     let kit = session.battle().get::<Navi>(session.hero()).map(|navi| &navi.kit);
     let has_combo = kit.and_then(|kit| kit.tap_attack.as_ref()).is_some_and(|tap| tap.then.is_some());
@@ -112,13 +124,14 @@ fn in_menu(menu: &Menu, page: Page) -> Vec<Prompt> {
 fn show_prompts(
     (route, menu, session): (Res<Route>, Res<Menu>, Res<Session>),
     (caps, device, seats, settings): (Res<Caps>, Res<Device>, Res<Seats>, Res<Settings>),
-    drawing: Drawing,
+    (drawing, trip): (Drawing, Option<Res<Expedition>>),
     (window, ui_scale): (Single<&Window>, Res<UiScale>),
     mut sheet: Sheet<(Vec<(Vec<Prompt>, Caps)>, f32)>,
 ) {
     let prompts = match route.top() {
         Page::Workshop => WORKSHOP.into(),
         Page::Editor => EDITOR.into(),
+Page::Ashore => ashore(trip.as_ref().and_then(|it| it.place.as_ref()), *device),
         Page::Listening => vec![],
         Page::Typing if *device != Device::Pad => vec![],
         Page::Typing => TYPING.into(),

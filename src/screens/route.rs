@@ -8,7 +8,17 @@ pub(super) enum Page {
     Title,
     Message,
     Cabin,
-    Ladder,
+Quay,
+Abandon,
+/// Never on top for a whole frame: it opens whatever the voyage has due.
+Underway,
+Chart,
+Wares,
+Stowage,
+Scrap,
+Ashore,
+Landfall,
+Ladder,
     Rush,
     Free,
     Couch,
@@ -39,11 +49,11 @@ pub(super) enum Page {
 impl Page {
     /// Back only points at its last row: nothing is behind the title, and a stray press must not end a match.
     pub fn is_left_only_by_choice(self) -> bool {
-        matches!(self, Self::Title | Self::Score)
+        matches!(self, Self::Title | Self::Score | Self::Wares | Self::Landfall)
     }
 
     pub fn has_menu(self) -> bool {
-        !matches!(self, Self::Editor | Self::Typing | Self::Battle | Self::Workshop)
+        !matches!(self, Self::Editor | Self::Typing | Self::Battle | Self::Workshop | Self::Ashore | Self::Underway)
     }
 }
 
@@ -90,6 +100,7 @@ impl Route {
     pub fn back(&mut self) {
         match self.top() {
             Page::Result => self.close(Page::Battle),
+Page::Chart => self.close(Page::Underway),
             page if page.is_left_only_by_choice() => {}
             page => self.close(page),
         }
@@ -117,9 +128,9 @@ impl Route {
     pub fn is_veiled(&self) -> bool {
         use Page::*;
         match self.top() {
-            Message | Filter | Share | Delete | Typing | Listening | Reel => true,
-            Battle | Result | Score => false,
-            _ => self.has(Battle),
+            Message | Filter | Share | Delete | Typing | Listening | Reel | Abandon => true,
+Battle | Result | Score | Ashore | Landfall => false,
+_ => self.has(Battle) || self.has(Ashore),
         }
     }
 }

@@ -44,14 +44,15 @@ pub struct Expedition {
     pub crews: [String; 2],
     /// Pearls from the place in hand, or from the last stop.
     pub haul: u32,
-    /// It is one place, and is not saved.
+    pub ticks_ashore: u32,
+/// It is one place, and is not saved.
     pub is_outing: bool,
     foes: Option<Foes>,
 }
 
 impl Expedition {
     pub fn resume(run: Run) -> Self {
-        Self { crews: [(); 2].map(|_| run.navi.clone()), run, place: None, haul: 0, is_outing: false, foes: None }
+        Self { crews: [(); 2].map(|_| run.navi.clone()), run, place: None, haul: 0, ticks_ashore: 0, is_outing: false, foes: None }
     }
 
     pub fn outing(outing: Outing, catalog: &Catalog) -> Result<Self, String> {
@@ -71,10 +72,22 @@ impl Expedition {
         Ok(it)
     }
 
+    /// An outing like this one, which it uses up.
+    pub fn another(&mut self, seed: u64, catalog: &Catalog) -> Result<Self, String> {
+        let (navi, sea) = (catalog.navi(&self.run.navi)?, catalog.sea(&self.run.sea)?);
+        let (kind, captains) = match self.place.take() {
+            Some(Place::Duel(duel)) => (PlaceKind::Duel, duel.captains),
+            Some(Place::Hold(_)) => (PlaceKind::Hold, [Captain::Person, Captain::Person]),
+            _ => (PlaceKind::Islands, [Captain::Person, Captain::Person]),
+        };
+        Self::outing(Outing { kind, navi, sea, seed, captains }, catalog)
+    }
+
     fn land(&mut self, kind: PlaceKind, sea: &SeaDef, seed: u64, captains: [Captain; 2], catalog: &Catalog) {
         let rivals = Vec::from_iter(catalog.navis.keys().filter(|&id| *id != self.run.navi));
         self.crews[1] = Dice::new(seed, 0).pick(&rivals).unwrap_or(&self.run.navi).clone();
-        self.place = Some(match kind {
+        self.ticks_ashore = 0;
+self.place = Some(match kind {
             PlaceKind::Islands => Place::Islands(Box::new(Islands::new(sea, seed))),
             PlaceKind::Hold => Place::Hold(Box::new(Hold::new(seed))),
             PlaceKind::Duel => Place::Duel(Box::new(Duel::new(sea, seed, captains))),
@@ -147,7 +160,8 @@ impl Expedition {
         let upshot = place.step(input);
         let pearls = place.stirs().iter().map(|it| it.0.pearls()).sum();
         self.earn(pearls);
-        self.run.ticks = self.run.ticks.saturating_add(1);
+self.ticks_ashore = self.ticks_ashore.saturating_add(1);
+self.run.ticks = self.run.ticks.saturating_add(1);
         upshot
     }
 

@@ -33,3 +33,8 @@ fn next_seed(seed: u64, branch: u64) -> u64 {
     let mut dice = Dice::new(seed, !branch);
     (0..4).fold(0, |bits, _| bits << 16 | u64::from(dice.between(0, u16::MAX)))
 }
+
+/// By chance, and short enough to be told to a friend.
+pub fn short_seed() -> u64 {
+    crate::session::fresh_seed() % 1_000_000
+}

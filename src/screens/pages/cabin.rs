@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::decks::tell_of_deck;
 use super::{Pages, named, or_none};
-use crate::content::{Catalog, Def, FormDef, FormKind};
+use crate::content::{Catalog, Def, FormDef, FormKind, LEGS};
 use crate::modes::{LESSONS, ladder_deck, next_rung, rungs};
 use crate::save::Progress;
 use crate::screens::Launch;
@@ -41,8 +41,10 @@ fn cabin(
             route.open(page);
         }
     };
-    let ladder = "Fight your way up. Wins are rated, and earn chips, tempers, rigs and bonds.";
+    let leg = progress.voyage.as_ref().map_or(String::new(), |it| format!("Sea {} of {LEGS}", it.leg));
+let ladder = "Fight your way up. Wins are rated, and earn chips, tempers, rigs and bonds.";
     door(&mut menu, Page::Ladder, "The ladder", format!("{climbed} of {}", rungs.len()), ladder);
+door(&mut menu, Page::Quay, "The voyage", leg, "Half an hour across three seas, with islands, wrecks and gun duels on the way.");
     door(
         &mut menu,
         Page::Free,

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::free::{loadout, opposition};
 use super::{Pages, result, variants};
-use crate::battle::Outcome;
+use crate::battle::{Dice, Outcome};
 use crate::content::Side;
 use crate::modes::{Company, Match, Mode};
-use crate::net::{Address, Link, MOST_DELAY, Role, Stage, Station};
+use crate::net::{Address, Challenge, Hosting, Link, MOST_DELAY, Role, Stage, Station};
 use crate::save::{Progress, Settings};
 use crate::screens::Launch;
 use crate::screens::backdrop::Backdrop;
@@ -18,6 +18,7 @@ use crate::screens::notices::Notice;
 use crate::screens::route::{Page, Route};
 use crate::screens::typing::{Purpose, Typing};
 use crate::session::{Session, fresh_seed};
+use crate::voyage::short_seed;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Terms(Match::new(Company::Versus), 3));
@@ -41,10 +42,9 @@ fn online(
     if menu
         .add("Host a match")
         .about("Waits for a guest, on the terms below. Only then does the game listen.")
-        .picked()
-    {
-        commands.queue(host);
-    }
+        .picked() { commands.queue(|world: &mut World| host(false, world)); }
+let about = "The same for a gun duel, in turns. Your guest joins it like any match.";
+if menu.add("Host a gun duel").about(about).picked() { commands.queue(|world: &mut World| host(true, world)); }
     let ways = [
         ("Join a match", "Asks for the host's address. You bring your navi, deck and temper.", true),
         ("Watch a match", "Asks for the host's address. You can come in at any time.", false),
@@ -80,11 +80,14 @@ fn station(world: &World) -> Station {
     Station { rules: rules.clone(), store: store.clone(), catalog: catalog.clone(), delay, cpu: None }
 }
 
-fn host(world: &mut World) {
+fn host(is_duel: bool, world: &mut World) {
     let (Terms(terms, best_of), station) = (world.resource(), station(world));
     let address = SocketAddr::new(world.resource::<Launch>().hosts_at, world.resource::<Settings>().port);
     let hosting = terms.hosting(*best_of, &station.catalog, world.resource(), fresh_seed());
-    enter(hosting.and_then(|hosting| Link::host(station, address, hosting)), world);
+    let seas = Vec::from_iter(station.catalog.seas.values().filter(|_| is_duel));
+let sea = Dice::new(fresh_seed(), 0).pick(&seas);
+let duel = sea.map(|sea| Challenge::new(sea, &terms.players[0].navi, short_seed()));
+enter(hosting.and_then(|hosting| Link::host(station, address, Hosting { duel, ..hosting })), world);
 }
 
 pub(in crate::screens) fn join(address: Address, to_play: bool) -> impl Command<Out = ()> {

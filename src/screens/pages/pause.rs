@@ -6,6 +6,7 @@ use bevy::window::WindowFocused;
 use super::Pages;
 use crate::input::{Action, Controls, Seats};
 use crate::modes::{LESSONS, Mode};
+use crate::net::Link;
 use crate::save::Progress;
 use crate::screens::Launch;
 use crate::screens::menu::{Menu, Style};
@@ -16,7 +17,7 @@ use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     let interrupt = interrupt.after(pause).in_set(Frame::Control);
-    app.init_resource::<Reason>().page(Page::Pause, pause).add_systems(Update, interrupt);
+    app.init_resource::<Reason>().page(Page::Pause, pause.run_if(|route: Res<Route>| !route.has(Page::Ashore))).add_systems(Update, interrupt);
 }
 
 /// Why the game paused by itself.
@@ -26,8 +27,8 @@ struct Reason(Option<&'static str>);
 fn interrupt(
     pads: Query<Entity, With<Gamepad>>,
     (session, playing, launch): (Res<Session>, Res<Playing>, Res<Launch>),
-    (controls, seats): (Res<Controls>, Res<Seats>),
-    mut unplugged: RemovedComponents<Gamepad>,
+    (controls, seats, link): (Res<Controls>, Res<Seats>, Option<Res<Link>>),
+mut unplugged: RemovedComponents<Gamepad>,
     mut focus_changes: MessageReader<WindowFocused>,
     mut has_focus: Local<bool>,
     mut reason: ResMut<Reason>,
@@ -38,16 +39,16 @@ fn interrupt(
     let had_focus = *has_focus;
     *has_focus = focus_changes.read().last().map_or(had_focus, |change| change.focused);
     let lost_a_pad = unplugged.read().count() > 0;
-    if route.top() != Page::Battle || !playing.since_finish.is_zero() || launch.capture.is_some() {
+    if !matches!(route.top(), Page::Battle | Page::Ashore) || !playing.since_finish.is_zero() || launch.capture.is_some() {
         return;
     }
-    let is_solo = session.is_solo();
+    let is_solo = if route.has(Page::Ashore) { link.is_none() } else { session.is_solo() };
     reason.0 = match () {
         _ if is_solo && lost_a_pad => Some("A pad was unplugged."),
         _ if is_solo && had_focus && !*has_focus => Some("The window lost the focus."),
         _ => None,
     };
-    let is_asked = route.answering == Page::Battle && controls.pressed(Action::Pause);
+    let is_asked = route.answering == route.top() && controls.pressed(Action::Pause);
     if is_asked || reason.0.is_some() || session.is_pair() && seats.empty(&pads).is_some() {
         route.open(Page::Pause);
         menu.sound(|sounds| &sounds.pause);
@@ -96,7 +97,7 @@ fn pause(
                 route.open(Page::Training);
             }
         }
-        Some(Mode::Rush) => {}
+        Some(Mode::Rush | Mode::Voyage(_)) => {}
         _ => {
             if menu.add("Start again").picked() {
                 menu.sound(|sounds| &sounds.start);
@@ -110,12 +111,14 @@ fn pause(
     let is_rush = playing.mode == Some(Mode::Rush);
     let leave = match () {
         _ if is_rush => "Give up the rush",
-        _ if is_shared => "Leave the match",
+        _ if route.has(Page::Underway) => "Leave the voyage for now",
+_ if is_shared => "Leave the match",
         _ if is_replay => "Leave the replay",
         _ => "Leave the battle",
     };
     if !matches!(playing.mode, Some(Mode::Lesson(_))) && menu.add(leave).picked() {
         progress.rush.take_if(|_| is_rush);
+route.close(Page::Underway);
         route.close(Page::Battle);
     }
     if menu.add("Quit").picked() {

@@ -9,6 +9,7 @@ use crate::screens::editor::Filter;
 use crate::screens::notices::Notice;
 use crate::screens::pages::{OpenDeck, join};
 use crate::screens::route::{Page, Route};
+use crate::screens::voyage::Quay;
 
 pub(super) fn take_text(
     In(is_done): In<bool>,
@@ -17,7 +18,7 @@ pub(super) fn take_text(
     (mut progress, mut open, mut filter): (ResMut<Progress>, ResMut<OpenDeck>, ResMut<Filter>),
     mut notice: ResMut<Notice>,
     mut route: ResMut<Route>,
-    mut settings: ResMut<Settings>,
+    (mut settings, mut quay): (ResMut<Settings>, ResMut<Quay>),
     mut commands: Commands,
 ) {
     match typing.purpose {
@@ -35,7 +36,11 @@ pub(super) fn take_text(
             Ok(port @ 1..) => settings.port = port,
             _ => return typing.fault = "A port is a number from 1 to 65535.".into(),
         },
-        Purpose::Code => match decode(&typing.text, &launch.catalog) {
+        Purpose::Seed => match Some(typing.text.trim()).filter(|it| !it.is_empty()).map(str::parse).transpose() {
+Ok(seed) => quay.seed = seed,
+Err(_) => return typing.fault = "A seed is a whole number of up to 19 digits.".into(),
+},
+Purpose::Code => match decode(&typing.text, &launch.catalog) {
             Ok((chips, unknown)) => {
                 if unknown > 0 {
                     notice.say(format!("{unknown} of its chips are left out: this game lacks their files."));

@@ -120,6 +120,12 @@ impl Cast {
     }
 }
 
+pub(super) fn strike(ashore: Res<Ashore>, mut cast: ResMut<Cast>, mut commands: Commands) {
+    if ashore.is_new || ashore.catalog.is_none() {
+        std::mem::take(&mut *cast).root.into_iter().for_each(|root| commands.entity(root).despawn());
+    }
+}
+
 pub(super) fn stage(
     ashore: Res<Ashore>,
     library: Res<Library>,
@@ -131,9 +137,8 @@ pub(super) fn stage(
     mut commands: Commands,
 ) -> Result {
     let cast = &mut *cast;
-    let Some(shot) = cast.shot.filter(|_| ashore.catalog.is_some()) else {
-        std::mem::take(cast).root.into_iter().for_each(|root| commands.entity(root).despawn());
-        lens.shot = None;
+    let Some(shot) = cast.shot else {
+lens.shot = None;
         return Ok(());
     };
     let place = cast.camera.get_or_insert(Tween([shot.place; 2])).follow(shot.place, &ashore);

@@ -16,13 +16,13 @@ use cast::Cast;
 pub use timbers::TILE;
 
 use super::stamp::{Art, Stamps};
-use super::{Flipbooks, Frame, Lens, Library, Sprites};
+use super::{Flipbooks, Frame, Library, Sprites};
 use crate::content::{Catalog, FighterDef};
 use crate::save::Settings;
 use crate::voyage::{Expedition, Place, STEP, Stirs};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_place.run_if(resource_exists::<Expedition>), cast::stage, cast::pose).chain();
+    let systems = (cast::strike, show_place.run_if(resource_exists::<Expedition>), cast::stage, cast::pose).chain();
     app.init_resource::<Cast>().init_resource::<Ashore>();
     app.add_systems(Update, systems.before(super::camera::frame_raft).in_set(Frame::Show));
 }
@@ -35,7 +35,9 @@ pub const ASHORE: Vec3 = Vec3::new(-1000.0, 0.0, 0.0);
 pub struct Ashore {
     /// There is none while no place is on show.
     pub catalog: Option<std::sync::Arc<Catalog>>,
-    /// Run on this frame, and how far the picture is toward the next, from 0 to 1.
+    /// Another place has taken the last one's place.
+pub is_new: bool,
+/// Run on this frame, and how far the picture is toward the next, from 0 to 1.
     pub ticks: u32,
     pub between: f32,
     pub stirs: Stirs,
@@ -97,7 +99,10 @@ struct Memory {
 
 fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: Local<Memory>) {
     let sea = set.ashore.catalog.as_ref().and_then(|it| it.sea(&trip.run.sea).ok());
-    let (Some(place), Some(sea)) = (&trip.place, sea) else { return *memory = default() };
+    let (Some(place), Some(sea)) = (&trip.place, sea) else { return };
+if set.ashore.is_new {
+*memory = default();
+}
     let colors = set.ashore.catalog.as_ref().and_then(|it| it.stage(&sea.stage).ok()?.sea);
     let water = colors.unwrap_or(super::sea::USUAL_SEA).map(|(r, g, b)| LinearRgba::from(Color::srgb_u8(r, g, b)));
     memory.seconds += set.elapsed();
@@ -107,11 +112,4 @@ fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: Local<Memory>) {
         Place::Duel(it) => duel::show(it, &trip.crews, (sea.turf, water), &mut set, &mut memory),
     }
     memory.puffs.show(&mut set);
-}
-
-impl Lens {
-    /// Where a point of the place on show is in the window, in logical pixels.
-    pub fn ashore_point(camera: (&Camera, &Transform), at: Vec3) -> Option<Vec2> {
-        camera.0.world_to_viewport(&(*camera.1).into(), at + ASHORE).ok()
-    }
 }

@@ -1,0 +1,112 @@
+//! The pause in a place, and the end of a voyage or of a place that is played by itself.
+
+use bevy::prelude::*;
+
+use super::embark;
+use crate::content::{Catalog, LEGS, Side};
+use crate::net::{Link, Stage};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::menu::{Menu, Style};
+use crate::screens::pages::{Pages, clock};
+use crate::screens::route::{Page, Route};
+
+use crate::voyage::duel::{Captain, Duel, Phase};
+use crate::voyage::{Expedition, Place, Task, short_seed};
+
+pub(super) fn plugin(app: &mut App) {
+    app.page(Page::Pause, halt.run_if(|route: Res<Route>| route.has(Page::Ashore))).page(Page::Landfall, landfall);
+}
+
+fn halt(trip: Res<Expedition>, link: Option<Res<Link>>, mut menu: ResMut<Menu>, mut route: ResMut<Route>, mut commands: Commands) {
+    menu.begin(if link.is_some() { "Online" } else { "Paused" }, Style::Dialog);
+    menu.preface(match () {
+        _ if link.is_some() => "The duel goes on meanwhile.".into(),
+        _ if trip.is_outing => format!("Seed {}", trip.run.seed),
+        _ => "If you leave, the voyage goes on from the start of this place.".into(),
+    });
+    if menu.add("Resume").picked() {
+        menu.sound(|sounds| &sounds.resume);
+        route.back();
+    }
+    if menu.add("Settings").picked() {
+        route.open(Page::Settings);
+    }
+    if menu.add("Leave").picked() {
+        route.close(Page::Underway);
+    }
+    if menu.add("Quit").picked() {
+        commands.write_message(AppExit::Success);
+    }
+}
+
+fn verdict(duel: &Duel) -> (&'static str, bool) {
+    let is_here = |side: Side| !matches!(duel.captains[side as usize], Captain::Remote) && duel.wired.is_some() || matches!(duel.captains[side as usize], Captain::Person);
+    match duel.phase {
+        Phase::Over(Some(side)) if Side::BOTH.into_iter().all(is_here) => {
+            (["Player 1 wins!", "Player 2 wins!"][side as usize], side == Side::Red)
+        }
+        Phase::Over(Some(side)) if is_here(side) => ("You win the duel!", true),
+        Phase::Over(Some(_)) => ("Outgunned", false),
+        Phase::Over(None) => ("A draw", false),
+        _ => ("Duel stopped", false),
+    }
+}
+
+fn summary(trip: &Expedition, progress: &Progress, catalog: &Catalog) -> (&'static str, bool, String) {
+    let (run, is_won) = (&trip.run, trip.run.task == Task::Won);
+    let (time, seed) = (clock(run.ticks), run.seed);
+    match trip.place.as_ref().filter(|_| trip.is_outing) {
+        Some(Place::Duel(duel)) => {
+            let (title, is_won) = verdict(duel);
+            (title, is_won, format!("{} turns · seed {seed}.", duel.scene.turn))
+        }
+        Some(Place::Islands(islands)) if is_won => {
+            let (opened, all) = (islands.caches.iter().filter(|it| it.is_open).count(), islands.caches.len());
+            ("Beacon reached!", true, format!("{opened} of {all} caches and {} pearls in {time}. Seed {seed}.", trip.haul))
+        }
+        Some(_) if is_won => {
+            ("Out of the hold!", true, format!("{} pearls in {time}. Your best is {}. Seed {seed}.", trip.haul, progress.voyages.best_haul))
+        }
+        Some(_) => ("Sunk", false, format!("{} pearls in {time}. Seed {seed}.", trip.haul)),
+        None => {
+            let tally = format!("{} battles won in {time}. Seed {seed}.", run.battles_won);
+            let sea = catalog.sea(&run.sea).map_or(String::new(), |it| it.name.clone());
+            match (is_won, progress.voyages.hardship > run.hardship) {
+                (true, true) => ("Safe harbour!", true, format!("{tally} Hardship step {} is open.", run.hardship + 1)),
+                (true, false) => ("Safe harbour!", true, format!("{tally} No voyage is harder.")),
+                _ => ("Lost at sea", false, format!("{sea}, sea {} of {LEGS}. {tally} All that you unlocked stays yours.", run.leg)),
+            }
+        }
+    }
+}
+
+fn landfall(
+    (launch, progress): (Res<Launch>, Res<Progress>),
+    mut trip: ResMut<Expedition>,
+    link: Option<ResMut<Link>>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+    mut commands: Commands,
+) {
+    let (title, is_won, words) = summary(&trip, &progress, &launch.catalog);
+    // Beside the navi in the cabin.
+    menu.begin(title, Style::Result { is_won, shift: if route.has(Page::Ashore) { 0.0 } else { -250.0 } });
+    menu.preface(match link.as_ref().map(|it| (&it.stage, it.ready)) {
+        Some((Stage::Ended(cause), _)) => format!("{words} {cause}"),
+        Some((_, [true, _])) => format!("{words} Waiting for the other player."),
+        Some((_, [_, true])) => format!("{words} The other player is ready."),
+        _ => words,
+    });
+    let way_out = if link.is_some() { "Leave the match" } else { "To the quay" };
+    if let Some(mut link) = link {
+        if !link.has_ended() && menu.add("Rematch").dim_if(link.ready[0]).picked() {
+            link.be_ready();
+        }
+    } else if trip.is_outing && menu.add("Play another").picked() {
+        trip.another(short_seed(), &launch.catalog).into_iter().for_each(|it| commands.queue(embark(it)));
+    }
+    if menu.add(way_out).picked() {
+        route.close(Page::Underway);
+    }
+}

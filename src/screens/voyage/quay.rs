@@ -1,0 +1,134 @@
+//! The quay: beginning or resuming a voyage, and playing one of its places by itself.
+
+use bevy::prelude::*;
+
+use super::embark;
+use crate::audio::{PlaceSounds, Speaker};
+use crate::content::{Catalog, LEGS, Level};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::backdrop::Backdrop;
+use crate::screens::menu::{About, Menu, Style};
+use crate::screens::notices::Notice;
+use crate::screens::pages::{Pages, clock, named};
+use crate::screens::route::{Page, Route};
+use crate::screens::typing::{Purpose, Typing};
+
+use crate::voyage::duel::Captain;
+use crate::voyage::{Expedition, Outing, PlaceKind, Run, TOUGHER_BY_PERCENT, short_seed};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Quay { seed: None, hardship: 0, sea: String::new(), rival: Some(Level::Normal) });
+    app.page(Page::Quay, quay).page(Page::Abandon, abandon);
+}
+
+#[derive(Resource)]
+pub(in crate::screens) struct Quay {
+    pub seed: Option<u64>,
+    hardship: u8,
+    sea: String,
+    /// With none, a second player.
+    rival: Option<Level>,
+}
+
+impl Quay {
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(short_seed)
+    }
+}
+
+fn set_sail(world: &mut World) {
+    let (catalog, quay, progress) = (&world.resource::<Launch>().catalog, world.resource::<Quay>(), world.resource::<Progress>());
+    let run = progress.navi(catalog).and_then(|navi| Run::new(catalog, &navi, quay.seed(), quay.hardship));
+    world.resource_mut::<Route>().open(Page::Quay);
+    world.resource_mut::<Route>().point(Page::Quay, 0);
+    match run {
+        Ok(run) => embark(Expedition::set_sail(run, &mut world.resource_mut())).apply(world),
+        Err(cause) => world.resource_mut::<Notice>().say(format!("This voyage cannot begin: {cause}")),
+    }
+}
+
+fn tell_of_run(run: &Run, catalog: &Catalog) -> About {
+    let navi = catalog.navi(&run.navi).map_or(run.navi.clone(), |it| it.name.clone());
+    let sea = catalog.sea(&run.sea).map_or(run.sea.clone(), |it| it.name.clone());
+    let text = format!("{} of {} HP, and {} pearls.", run.hp(catalog), run.max_hp(catalog), run.pearls);
+    let chips = run.deck.cards().map(|it| it.0.into()).collect();
+    About { chips, ..About::titled(&format!("{navi} · {sea}"), text) }
+        .noting(format!("Seed {} · {} sailed", run.seed, clock(run.ticks)))
+}
+
+fn quay(
+    (launch, sounds): (Res<Launch>, Res<PlaceSounds>),
+    (mut quay, mut progress, mut typing): (ResMut<Quay>, ResMut<Progress>, ResMut<Typing>),
+    (mut menu, mut route, mut notice): (ResMut<Menu>, ResMut<Route>, ResMut<Notice>),
+    mut backdrop: ResMut<Backdrop>,
+    mut speaker: Speaker,
+    mut commands: Commands,
+) {
+    let (catalog, log) = (&*launch.catalog, progress.voyages);
+    backdrop.wanted = None;
+    menu.begin("The voyage", Style::List);
+    if let Some(run) = &progress.voyage
+        && menu.add("Go on").value(format!("Sea {} of {LEGS}", run.leg)).tell(|| tell_of_run(run, catalog)).picked()
+    {
+        commands.queue(embark(Expedition::resume(run.clone())));
+    }
+    let about = About::text(
+        "Cross three seas with half a deck, and grow it from what you win. A defeat ends the voyage. \
+         The chips, tempers, rigs and bonds that it earned stay yours.",
+    );
+    let tally = format!("{} sailed · {} won", log.sailed, log.won);
+    match menu.add("Set sail").tell(|| about.noting(tally)).picked() {
+        true if progress.voyage.is_some() => route.open(Page::Abandon),
+        true => {
+            speaker.start(sounds.sail.clone());
+            commands.queue(set_sail);
+        }
+        false => {}
+    }
+    let Ok(navi) = progress.navi(catalog) else { return };
+    let (mut id, about) = (navi.id.clone(), || About::titled(&navi.name, &navi.text).noting(format!("{} HP", navi.hp)));
+    if menu.add("Navi").tell(about).dial(&mut id, named(&catalog.navis, |it| Some(&it.name))) {
+        progress.navi = id;
+    }
+    let about = format!("Each step gives enemies {TOUGHER_BY_PERCENT}% more HP, and rivals more skill. A win opens the next.");
+    let steps = (0..=log.hardship).map(|it| (it, if it == 0 { "Fair seas".into() } else { format!("Step {it}") }));
+    menu.add("Hardship").about(&about).dial(&mut quay.hardship, steps);
+    let seed = quay.seed.map(|it| it.to_string());
+    let about = "A seed names a voyage or a place: the same seed gives the same chart, islands and holds.";
+    if menu.add("Seed").value(seed.as_deref().unwrap_or("By chance")).about(about).picked() {
+        typing.ask(Purpose::Seed, &seed.unwrap_or_default(), &mut route);
+    }
+
+    let Ok(sea) = catalog.sea(&quay.sea).or_else(|_| catalog.first_sea()) else { return };
+    let best = if log.best_haul > 0 { format!("Best {}", log.best_haul) } else { String::new() };
+    for (kind, label, value) in
+        [(PlaceKind::Islands, "Explore islands", ""), (PlaceKind::Hold, "Ride a hold", &best), (PlaceKind::Duel, "Fight a gun duel", "")]
+    {
+        let about = || About::text(super::chart::tell_of_place(kind)).noting("Played by itself, it leaves your voyage as it is.");
+        if menu.add(label).value(value).tell(about).picked() {
+            let captains = [Captain::Person, quay.rival.map_or(Captain::Person, Captain::cpu)];
+            let outing = Outing { kind, navi: navi.clone(), sea: sea.clone(), seed: quay.seed(), captains };
+            Expedition::outing(outing, catalog).map_or_else(|cause| notice.say(cause), |it| commands.queue(embark(it)));
+        }
+    }
+    let mut seas = Vec::from_iter(catalog.seas.values());
+    seas.sort_by_key(|it| it.leg);
+    quay.sea.clone_from(&sea.id);
+    let seas = seas.into_iter().map(|it| (it.id.clone(), it.name.clone()));
+    menu.add("Sea").about("Where a place that is played by itself lies.").dial(&mut quay.sea, seas);
+    let levels = [Level::Easy, Level::Normal, Level::Hard].map(|it| (Some(it), format!("{it:?} CPU")));
+    let rival = menu.add("Duel against").about("Two players take turns on any keys or pads. To duel online, go to Online.");
+    rival.dial(&mut quay.rival, levels.into_iter().chain([(None, "Player 2".into())]));
+}
+
+fn abandon(mut menu: ResMut<Menu>, mut route: ResMut<Route>, mut commands: Commands) {
+    menu.begin("Give up?", Style::Dialog);
+    menu.preface("A new voyage ends the one under way. What that has unlocked stays yours.");
+    if menu.add("Keep my voyage").picked() {
+        route.back();
+    }
+    if menu.add("Give it up, and set sail").picked() {
+        commands.queue(set_sail);
+    }
+}

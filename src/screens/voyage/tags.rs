@@ -1,0 +1,127 @@
+//! Words and tokens that are pinned to things in a place.
+
+use bevy::prelude::*;
+
+use super::hud::on_show;
+use super::mark;
+use crate::save::Settings;
+use crate::screens::route::Route;
+use crate::screens::sheet::Depth;
+use crate::screens::theme::*;
+use crate::view::{ASHORE, Ashore, Frame, Library, MainCamera, TILE, Trim};
+use crate::voyage::duel::{Phase, Role};
+use crate::voyage::islands::foot_of;
+use crate::voyage::{Expedition, Place, STEP, Stir};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, pin_tags.in_set(Frame::Overlay));
+}
+
+const POPUP_SECONDS: f32 = 1.0;
+/// A tag is centred in a box of this size.
+const BOX: Vec2 = Vec2::new(200.0, 60.0);
+/// A token keeps this far from the window's sides, and clear of the cards and the prompts.
+const RIM: [Vec2; 2] = [Vec2::new(40.0, 140.0), Vec2::new(40.0, 80.0)];
+
+#[derive(Clone, PartialEq)]
+enum Tag {
+    Words(String, Color),
+    /// A hand's HP, and whether it is its turn.
+    Pill(u16, Color, bool),
+    /// It shows only for what is out of view, at the window's edge.
+    Token(&'static str),
+}
+
+fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
+    match place {
+        Place::Islands(islands) => {
+            let caches = islands.caches.iter().filter(|it| !it.is_open).map(|it| (Tag::Token("chest"), foot_of(it.spot)));
+            let chasers = islands.roamers.iter().filter(|it| it.is_chasing);
+            let alarms = chasers.map(|it| (Tag::Words("!".into(), VERMILION), it.at + Vec3::Y * 1.6));
+            caches.chain([(Tag::Token("mark_ship"), foot_of(islands.beacon) + Vec3::Y)]).chain(alarms).collect()
+        }
+        Place::Hold(_) => Vec::new(),
+        Place::Duel(duel) => {
+            let is_up = |place| place == duel.up && matches!(duel.phase, Phase::Aiming(_) | Phase::Retreating(_));
+            let bodies = duel.scene.bodies.iter().enumerate().filter(|it| it.1.hp > 0);
+            let pills = bodies.filter_map(|(place, body)| {
+                let Role::Hand(side) = body.role else { return None };
+                Some((Tag::Pill(body.hp, of_side(side, settings), is_up(place)), body.walker.at - Vec3::Y * 0.5))
+            });
+            pills.collect()
+        }
+    }
+}
+
+fn popup(stir: Stir, at: Vec3, place: &Place) -> Option<(Tag, Vec3)> {
+    let (words, color) = match stir {
+        _ if stir.pearls() > 0 => (format!("+{}", stir.pearls()), Color::WHITE),
+        Stir::FlareTaken => ("+1 flare".into(), SAFFRON),
+        Stir::HatchOpened => ("The hatch opens!".into(), SAFFRON),
+        Stir::Hurt(damage) => (damage.to_string(), Color::WHITE),
+        Stir::Mended(hp) => (format!("+{hp}"), VERDIGRIS),
+        Stir::Stocked(weapon) => (format!("+1 {}", weapon.specs().name), VERDIGRIS),
+        _ => return None,
+    };
+    // In a hold it rides along with the cart.
+    let at = if matches!(place, Place::Hold(_)) { Vec3::Y * 0.7 * f32::from(stir == Stir::HatchOpened) } else { at };
+    Some((Tag::Words(words, color), at + Vec3::Y * 1.3))
+}
+
+fn pin_tags(
+    trip: Option<Res<Expedition>>,
+    (route, ashore, settings): (Res<Route>, Res<Ashore>, Res<Settings>),
+    (trim, library, scale): (Res<Trim>, Res<Library>, Res<UiScale>),
+    camera: Single<(&Camera, &Transform), With<MainCamera>>,
+    mut nodes: Query<&mut Node>,
+    (mut popups, mut pinned): (Local<Vec<(Tag, Vec3, f32)>>, Local<Vec<(Tag, Entity)>>),
+    mut commands: Commands,
+) {
+    let mut wanted = Vec::new();
+    if let Some(place) = on_show(&trip, &route) {
+        popups.extend(ashore.stirs.iter().filter_map(|&(stir, at)| popup(stir, at, place)).map(|it| (it.0, it.1, 0.0)));
+        let origin = if let Place::Hold(hold) = place { (hold.cart.rider.at() * TILE).extend(0.0).xzy() } else { Vec3::ZERO };
+        wanted = standing_tags(place, &settings);
+        wanted.extend(popups.iter().map(|(tag, at, age)| (tag.clone(), origin + at + Vec3::Y * 0.6 * age.sqrt())));
+    }
+    popups.iter_mut().for_each(|it| it.2 += ashore.ticks as f32 * STEP);
+    popups.retain(|it| it.2 < POPUP_SECONDS && ashore.catalog.is_some());
+    let (mut old, size) = (std::mem::take(&mut *pinned), camera.0.logical_viewport_size().unwrap_or(Vec2::ONE) / scale.0);
+    for (tag, at) in wanted {
+        let Ok(point) = camera.0.world_to_viewport(&(*camera.1).into(), at + ASHORE).map(|it| it / scale.0) else { continue };
+        let within = point.min(size - RIM[1]).max(RIM[0]);
+        let point = match tag {
+            Tag::Token(_) if within.distance(point) < 30.0 => continue,
+            Tag::Token(_) => within,
+            _ => point,
+        };
+        let corner = point - BOX / 2.0;
+        let node = Node { left: px(corner.x), top: px(corner.y), ..centred(floating(sized(BOX.x, BOX.y))) };
+        let known = old.iter().position(|it| it.0 == tag).map(|place| old.remove(place).1);
+        if let Some(mut shown) = known.and_then(|it| nodes.get_mut(it).ok()) {
+            shown.set_if_neq(node.clone());
+        }
+        let entity = known.unwrap_or_else(|| {
+            let mut entity = commands.spawn((node, GlobalZIndex(Depth::Labels as i32)));
+            entity.with_children(|it| tag.show(Theme(&trim), &library, it)).id()
+        });
+        pinned.push((tag, entity));
+    }
+    old.into_iter().for_each(|it| commands.entity(it.1).despawn());
+}
+
+impl Tag {
+    fn show(&self, theme: Theme, library: &Library, parent: &mut ChildSpawnerCommands) {
+        match *self {
+            Self::Words(ref words, color) => theme.outlined(words, 36.0, color, parent),
+            Self::Pill(hp, color, is_up) => {
+                let pill = plate(Node { padding: UiRect::horizontal(px(6)), ..default() }, color, if is_up { 3.0 } else { 2.0 }, 9.0);
+                let words = theme.line(hp.to_string(), if is_up { 22.0 } else { 17.0 }, Color::WHITE);
+                parent.spawn((pill, children![words])).insert_if(BorderColor::all(CREAM), || is_up);
+            }
+            Self::Token(name) => {
+                parent.spawn((plate(centred(sized(50.0, 50.0)), CREAM, 3.0, 25.0), children![icon(&mark(name, library), 34.0)]));
+            }
+        }
+    }
+}

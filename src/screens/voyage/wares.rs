@@ -1,0 +1,96 @@
+//! Prizes, shops and repair yards, and the deck that they change.
+
+use bevy::prelude::*;
+
+use crate::audio::{PlaceSounds, Speaker};
+use crate::content::{Catalog, Letter};
+use crate::save::Progress;
+use crate::screens::Launch;
+use crate::screens::chip_card::Diagram;
+use crate::screens::menu::{About, Menu, Style};
+use crate::screens::pages::Pages;
+use crate::screens::route::{Page, Route};
+use crate::session::Session;
+use crate::voyage::{Expedition, Goods, Port, Run, Task};
+
+pub(super) fn plugin(app: &mut App) {
+    app.page(Page::Wares, wares).page(Page::Stowage, stowage).page(Page::Scrap, stowage);
+}
+
+fn tell_of_chip((id, letter): (&str, Letter), catalog: &Catalog, session: &Session) -> (String, About) {
+    let Ok(chip) = catalog.chip(id) else { return (id.into(), About::text("Its file is missing.")) };
+    let diagram = Some(Diagram::of(&chip, session.battle(), Session::FIRST));
+    (format!("{} {letter}", chip.name), About { chips: vec![id.into()], diagram, ..About::titled(&chip.name, &chip.text) })
+}
+
+fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog, session: &Session) -> (String, About) {
+    let plain = |name: String, text: &str| (name.clone(), About::titled(&name, text));
+    match goods {
+        Goods::Chip(id, letter) => {
+            let (name, about) = tell_of_chip((id, *letter), catalog, session);
+            let copies = run.deck.cards().filter(|it| it.0 == id).count();
+            let alike = run.deck.cards().filter(|it| it.1 == *letter).count();
+            (name, about.noting(format!("Your deck has {copies} of it, and {alike} with the letter {letter}.")))
+        }
+        Goods::Mend(percent) => plain(format!("Mend {} HP", run.share_of_hp(catalog, *percent)), "Up to your most."),
+        Goods::Hull(hp) => plain(format!("Hull +{hp} HP"), "More HP, for the rest of the voyage."),
+        Goods::Scrap => plain("Scrap a chip".into(), "With one chip fewer, the best of your deck comes round sooner."),
+    }
+}
+
+fn wares(
+    (launch, session, sounds): (Res<Launch>, Res<Session>, Res<PlaceSounds>),
+    (mut trip, mut progress): (ResMut<Expedition>, ResMut<Progress>),
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+    mut speaker: Speaker,
+) {
+    let (catalog, run) = (&*launch.catalog, trip.run.clone());
+    let (title, way_out) = match (&run.task, run.port()) {
+        (Task::Shop(_), _) => ("A bumboat", "Sail on"),
+        (_, Some(Port::Repair)) => ("The yard does one job", "Sail on"),
+        _ => ("Take one chip", "Take none"),
+    };
+    menu.begin(title, Style::List);
+    for (place, ware) in run.wares().iter().enumerate() {
+        let ((name, about), refusal) = (tell_of_goods(&ware.goods, &run, catalog, &session), run.refusal(ware));
+        let price = if ware.price > 0 { format!("{} pearls", ware.price) } else { String::new() };
+        let item = menu.add(name).value(price).dim_if(refusal.is_some());
+        match item.tell(|| refusal.into_iter().fold(about, About::noting)).picked() {
+            true if ware.goods == Goods::Scrap => route.open(Page::Scrap),
+            true if trip.take(place, 0, catalog, &mut progress).is_ok() => speaker.start(sounds.buy.clone()),
+            _ => {}
+        }
+    }
+    let deck = || About { chips: run.deck.cards().map(|it| it.0.into()).collect(), ..About::text("The chips that you carry.") };
+    if menu.add("Your deck").value(format!("{} chips", run.deck.cards().count())).tell(deck).picked() {
+        route.open(Page::Stowage);
+    }
+    if menu.add(way_out).picked() {
+        trip.move_on(catalog, &mut progress);
+    }
+    if !matches!(trip.run.task, Task::Prize(_) | Task::Shop(_)) {
+        route.close(Page::Wares);
+    }
+}
+
+fn stowage(
+    (launch, session): (Res<Launch>, Res<Session>),
+    (mut trip, mut progress): (ResMut<Expedition>, ResMut<Progress>),
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+) {
+    let (catalog, run) = (&*launch.catalog, trip.run.clone());
+    let scrap = run.wares().iter().position(|it| it.goods == Goods::Scrap).filter(|_| route.answering == Page::Scrap);
+    menu.begin(if scrap.is_some() { "Scrap which?" } else { "Your deck" }, Style::List);
+    for (place, card) in run.deck.cards().enumerate() {
+        let (name, about) = tell_of_chip(card, catalog, &session);
+        let item = menu.add(name).tell(|| about);
+        if let Some(ware) = scrap
+            && item.picked()
+            && trip.take(ware, place, catalog, &mut progress).is_ok()
+        {
+            route.close(if matches!(run.task, Task::Shop(_)) { Page::Scrap } else { Page::Wares });
+        }
+    }
+}
