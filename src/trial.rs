@@ -25,7 +25,8 @@ pub struct Subject {
 impl Subject {
     /// From `ID` or `KIND:ID`. A file that is bad will do, since it can be mended while it is on show.
     pub fn find(catalog: &Catalog, written: &str) -> Result<Self, String> {
-        let mut kinds = Vec::from_iter(Kind::ALL.into_iter().filter(|kind| !matches!(kind, Kind::Encounter | Kind::Sea)));
+        let mut kinds =
+            Vec::from_iter(Kind::ALL.into_iter().filter(|kind| !matches!(kind, Kind::Encounter | Kind::Sea)));
         let mut id = id_of(written);
         if let Some((kind, rest)) =
             kinds.iter().find_map(|&it| Some((it, id.strip_prefix(&(it.name() + ":"))?)))

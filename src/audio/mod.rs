@@ -17,7 +17,8 @@ use crate::session::Session;
 use crate::view::{Frame, Morphed};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((music::plugin, places::plugin)).add_systems(Update, (sound_cues, forget_old_sounds).in_set(Frame::Show));
+    app.add_plugins((music::plugin, places::plugin))
+        .add_systems(Update, (sound_cues, forget_old_sounds).in_set(Frame::Show));
 }
 
 /// Leaves room for several sounds at once.
@@ -52,11 +53,18 @@ impl Speaker<'_, '_> {
 
     /// `side` is from -1 at the left ear to 1 at the right. The engine's own fall with distance is too steep to use.
     fn start_from(&mut self, sound: Handle<AudioSource>, side: f32, loudness: f32) {
-        self.spawn(sound, PlaybackSettings::ONCE.with_spatial(true), loudness).insert(Transform::from_xyz(side, 0.0, -0.8));
+        self.spawn(sound, PlaybackSettings::ONCE.with_spatial(true), loudness)
+            .insert(Transform::from_xyz(side, 0.0, -0.8));
     }
 
-    fn spawn(&mut self, sound: Handle<AudioSource>, manner: PlaybackSettings, loudness: f32) -> EntityCommands<'_> {
-        let manner = manner.with_volume(Volume::Linear(loudness * gain(&self.settings, self.settings.effects)));
+    fn spawn(
+        &mut self,
+        sound: Handle<AudioSource>,
+        manner: PlaybackSettings,
+        loudness: f32,
+    ) -> EntityCommands<'_> {
+        let manner =
+            manner.with_volume(Volume::Linear(loudness * gain(&self.settings, self.settings.effects)));
         self.commands.spawn((AudioPlayer(sound), manner, Started(self.time.elapsed_secs())))
     }
 }

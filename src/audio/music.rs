@@ -14,7 +14,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Jukebox>().add_systems(Update, (change_tune, fade_tunes).in_set(Frame::Show));
 }
 
-
 const FADE_SECONDS: f32 = 0.4;
 const PAUSED_GAIN: f32 = 0.35;
 
@@ -24,7 +23,7 @@ pub struct Jukebox {
     chosen: Option<(Art, Option<AudioSource>)>,
     may_have_changed: bool,
     /// The name of a built-in tune that plays in place of the stage's.
-pub interlude: Option<&'static str>,
+    pub interlude: Option<&'static str>,
 }
 
 #[derive(Component)]
@@ -43,8 +42,8 @@ fn change_tune(
     mut commands: Commands,
 ) {
     let wanted = match jukebox.interlude {
-Some(name) => Some(Art::from(format!("assets/music/{name}.ogg").as_str())),
-None => session.plan.stage.music.clone().filter(|_| !session.is_finished()),
+        Some(name) => Some(Art::from(format!("assets/music/{name}.ogg").as_str())),
+        None => session.plan.stage.music.clone().filter(|_| !session.is_finished()),
     };
     if !std::mem::take(&mut jukebox.may_have_changed)
         && wanted.as_ref() == jukebox.chosen.as_ref().map(|(art, _)| art)

@@ -40,7 +40,9 @@ fn sound_stirs(ashore: Res<Ashore>, trip: Res<Expedition>, own: Res<PlaceSounds>
             Stir::FlareLit => &own.flare,
             Stir::HatchOpened => &own.hatch,
             Stir::Ping => &own.ping,
-            Stir::Call(habit) => [&own.gulper, &own.spider_crab, &own.hatchetfish, &own.octopus][habit as usize],
+            Stir::Call(habit) => {
+                [&own.gulper, &own.spider_crab, &own.hatchetfish, &own.octopus][habit as usize]
+            }
             Stir::Caught => &own.caught,
             Stir::TurnBegan => &own.turn,
             Stir::Hurry => &usual.count,

@@ -36,8 +36,8 @@ pub enum Command {
     /// Goes straight into a battle
     Battle(BattleArgs),
     /// Sets out on a voyage, or plays one of its places
-Voyage(VoyageArgs),
-/// Hosts an online match
+    Voyage(VoyageArgs),
+    /// Hosts an online match
     Host(HostArgs),
     /// Joins an online match, to play or to watch
     Join(JoinArgs),

@@ -37,8 +37,8 @@ struct Summary {
     /// Red's and blue's wins in each match that was finished.
     matches: Vec<[u8; 2]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-duels: Vec<Duelled>,
-error: Option<String>,
+    duels: Vec<Duelled>,
+    error: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -89,8 +89,8 @@ impl Headless {
         let is_spectator = matches!(link.role, Role::Spectator);
         let wanted = self.matches.unwrap_or(if is_spectator { u32::MAX } else { 1 }) as usize;
         let (mut last, mut latches) = (Instant::now(), Latches::default());
-let mut duel: Option<Box<Duel>> = None;
-loop {
+        let mut duel: Option<Box<Duel>> = None;
+        loop {
             let now = Instant::now();
             if let Some(session) = session {
                 session.advance(now - last, &mut latches);
@@ -103,11 +103,15 @@ loop {
             if let Some(session) = session.as_mut().filter(|_| link.is_settled() && !was_settled) {
                 self.report(link, session, shelf, summary)?;
             }
-            if begun.is_some() { *session = begun; }
-if let Some(Place::Duel(begun)) = link.take_duel().and_then(|it| it.place) { duel = Some(begun); }
-if let Some(duel) = duel.as_mut().filter(|_| link.stage == Stage::Fighting) {
- self.play_duel(link, duel, summary)?;
-}
+            if begun.is_some() {
+                *session = begun;
+            }
+            if let Some(Place::Duel(begun)) = link.take_duel().and_then(|it| it.place) {
+                duel = Some(begun);
+            }
+            if let Some(duel) = duel.as_mut().filter(|_| link.stage == Stage::Fighting) {
+                self.play_duel(link, duel, summary)?;
+            }
             match &link.stage {
                 _ if summary.matches.len() == wanted => return Ok(None),
                 Stage::Waiting if link.turned_away.is_some() => return Ok(link.turned_away.take()),
@@ -151,14 +155,20 @@ if let Some(duel) = duel.as_mut().filter(|_| link.stage == Stage::Fighting) {
         let Phase::Over(winner) = duel.phase else { return Ok(()) };
         let (outcome, turns) = (winner.map_or(Outcome::Draw, Outcome::from), duel.scene.turn);
         summary.matches.push(Side::BOTH.map(|side| u8::from(winner == Some(side))));
-        summary.duels.push(Duelled { seed: duel.seed, turns, outcome, hp: Side::BOTH.map(|side| duel.scene.hp(side)) });
+        summary.duels.push(Duelled {
+            seed: duel.seed,
+            turns,
+            outcome,
+            hp: Side::BOTH.map(|side| duel.scene.hp(side)),
+        });
         if self.json {
             return Ok(());
         }
         say(format_args!("duel: {} after {turns} turns", super::result_in_words(Some(outcome))))
     }
 
-    fn report(&self,
+    fn report(
+        &self,
         link: &Link,
         session: &mut Session,
         shelf: Option<&Shelf>,

@@ -26,7 +26,7 @@ pub(super) fn list(catalog: &Catalog, json: bool) -> Result<(), Failure> {
         ("viruses", rows(&catalog.viruses, |virus| &virus.name)),
         ("stages", rows(&catalog.stages, |stage| &stage.name)),
         ("encounters", rows(&catalog.encounters, |encounter| &encounter.name)),
-("seas", rows(&catalog.seas, |sea| &sea.name)),
+        ("seas", rows(&catalog.seas, |sea| &sea.name)),
     ];
     if json {
         return say_json(&BTreeMap::from(kinds));

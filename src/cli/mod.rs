@@ -88,7 +88,7 @@ fn execute(line: CommandLine) -> Result<(), Failure> {
         None => window.menu(&watched_game()?, line.trace),
         Some(Command::Battle(args)) => window.battle(&watched_game()?, args),
         Some(Command::Voyage(args)) => voyage::voyage(&watched_game()?, args, &window),
-Some(Command::View { id, screenshot }) => window.workshop(&watched_game()?, id, screenshot),
+        Some(Command::View { id, screenshot }) => window.workshop(&watched_game()?, id, screenshot),
         Some(Command::Host(args)) => online::host(&watched_game()?, args, &window),
         Some(Command::Join(args)) => online::join(&watched_game()?, args, &window),
         Some(Command::Replay(args)) => replay::replay(&game()?, args, &window),
@@ -144,11 +144,16 @@ impl Window {
         self.menu(game, false)
     }
 
-    fn voyage(&self, game: &Game, _: crate::voyage::Expedition, _: voyage::VoyageArgs) -> Result<(), Failure> {
-self.menu(game, false)
-}
+    fn voyage(
+        &self,
+        game: &Game,
+        _: crate::voyage::Expedition,
+        _: voyage::VoyageArgs,
+    ) -> Result<(), Failure> {
+        self.menu(game, false)
+    }
 
-fn workshop(&self, game: &Game, _: String, _: Option<PathBuf>) -> Result<(), Failure> {
+    fn workshop(&self, game: &Game, _: String, _: Option<PathBuf>) -> Result<(), Failure> {
         self.menu(game, false)
     }
 

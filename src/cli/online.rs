@@ -107,7 +107,8 @@ pub(super) fn host(game: &Game, args: HostArgs, window: &Window) -> Result<(), F
     let hosting =
         terms.hosting(args.best_of, &game.catalog, &Progress::default(), seed).map_err(Failure::Usage)?;
     let sea = args.duel.map(|id| id.map_or_else(|| game.catalog.first_sea(), |id| game.catalog.sea(&id)));
-    let duel = sea.transpose().map_err(Failure::Usage)?.map(|sea| Challenge::new(&sea, &args.player.navi, seed));
+    let duel =
+        sea.transpose().map_err(Failure::Usage)?.map(|sea| Challenge::new(&sea, &args.player.navi, seed));
     let hosting = Hosting { duel, ..hosting };
     let link = Link::host(args.player.station(game), SocketAddr::new(args.bind, args.port), hosting);
     let link = link.map_err(Failure::Failed)?;

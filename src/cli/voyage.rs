@@ -112,5 +112,7 @@ pub(super) fn voyage(game: &Game, args: VoyageArgs, window: &Window) -> Result<(
         say(printable(&format!("{sea:<12} {hp:>4} HP  {kind} {}", encounter.unwrap_or_default())).trim_end())?;
     }
     let (result, minutes) = (if won { "won" } else { "lost" }, ticks as f32 / (60 * TICKS_A_SECOND) as f32);
-    say(format_args!("seed {seed}: {result} after {minutes:.1} minutes, {battles_won} battles won, {pearls} pearls"))
+    say(format_args!(
+        "seed {seed}: {result} after {minutes:.1} minutes, {battles_won} battles won, {pearls} pearls"
+    ))
 }

@@ -9,8 +9,8 @@ use super::definition::Definition;
 use super::discover::Found;
 use super::problem::unknown;
 use super::{
-    Art, ChipDef, EncounterDef, Figure, FormDef, Kind, Medium, NaviDef, Problem, ROWS, SeaDef, Source, StageDef,
-    StorePath, VirusDef, id_of,
+    Art, ChipDef, EncounterDef, Figure, FormDef, Kind, Medium, NaviDef, Problem, ROWS, SeaDef, Source,
+    StageDef, StorePath, VirusDef, id_of,
 };
 
 pub type Shelf<T> = BTreeMap<String, Def<T>>;
@@ -105,7 +105,7 @@ pub struct Catalog {
     pub viruses: Shelf<VirusDef>,
     pub stages: Shelf<StageDef>,
     pub encounters: Shelf<EncounterDef>,
-pub seas: Shelf<SeaDef>,
+    pub seas: Shelf<SeaDef>,
     pub(super) found: BTreeSet<Found>,
     /// It has only what one battle uses, so the chips that its definitions name need not be there.
     pub(super) is_excerpt: bool,
@@ -142,7 +142,7 @@ impl Catalog {
             Kind::Virus => keys(&self.viruses),
             Kind::Stage => keys(&self.stages),
             Kind::Encounter => keys(&self.encounters),
-Kind::Sea => keys(&self.seas),
+            Kind::Sea => keys(&self.seas),
         }
     }
 
@@ -236,10 +236,10 @@ Kind::Sea => keys(&self.seas),
     }
 
     pub fn sea(&self, id: &str) -> Result<Def<SeaDef>, String> {
-self.look_up(&self.seas, Kind::Sea, id)
-}
+        self.look_up(&self.seas, Kind::Sea, id)
+    }
 
-pub fn first_sea(&self) -> Result<Def<SeaDef>, String> {
+    pub fn first_sea(&self) -> Result<Def<SeaDef>, String> {
         let first = self.seas.values().min_by_key(|it| it.leg).cloned();
         first.ok_or_else(|| "no sea has loaded: `tidewire check` says why".into())
     }

@@ -19,12 +19,20 @@ pub enum Kind {
     Virus,
     Stage,
     Encounter,
- Sea,
+    Sea,
 }
 
 impl Kind {
-    pub const ALL: [Self; 8] =
-        [Self::Navi, Self::Virus, Self::Chip, Self::Signal, Self::Form, Self::Stage, Self::Encounter, Self::Sea];
+    pub const ALL: [Self; 8] = [
+        Self::Navi,
+        Self::Virus,
+        Self::Chip,
+        Self::Signal,
+        Self::Form,
+        Self::Stage,
+        Self::Encounter,
+        Self::Sea,
+    ];
 
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
@@ -39,7 +47,7 @@ const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 8] = [
     (Kind::Virus, ".virus", Some("viruses")),
     (Kind::Stage, ".stage", Some("stages")),
     (Kind::Encounter, ".encounter", Some("encounters")),
-(Kind::Sea, ".sea", None),
+    (Kind::Sea, ".sea", None),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

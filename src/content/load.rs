@@ -109,7 +109,7 @@ impl Loader<'_> {
             Kind::Form => self.shelve(found, source, |it| &mut it.forms),
             Kind::Stage => self.shelve(found, source, |it| &mut it.stages),
             Kind::Encounter => self.shelve(found, source, |it| &mut it.encounters),
-Kind::Sea => self.shelve(found, source, |it| &mut it.seas),
+            Kind::Sea => self.shelve(found, source, |it| &mut it.seas),
             // Navis and viruses share one set of ids.
             Kind::Navi => self
                 .shelve(found, source, |it| &mut it.navis)
@@ -165,7 +165,7 @@ fn with_kind_named(mut problem: Problem, found: &Found, source: &Source) -> Prob
         ("form", "kind"),
         ("signal", "recipe"),
         ("encounter", "stage enemies"),
-("sea", "battles elites roamers leg"),
+        ("sea", "battles elites roamers leg"),
     ];
     let field =
         problem.message.strip_prefix("unknown field `").and_then(|rest| rest.split('`').next()).unwrap_or("");

@@ -41,8 +41,8 @@ definition! {
 /// In the order of the columns of `voyage/ground.png`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Ground {
-#[default]
-Grass,
+    #[default]
+    Grass,
     Sand,
     Stone,
     Ice,
@@ -63,8 +63,8 @@ impl Definition for SeaDef {
         let it = file.over(parent, source)?;
         source.look_up(&it.stage, |id| catalog.stage(id))?;
         for id in it.battles.iter().chain(&it.elites).chain([&it.boss]) {
-source.look_up(id, |id| catalog.encounter(id))?;
-}
+            source.look_up(id, |id| catalog.encounter(id))?;
+        }
         it.roamers.iter().try_for_each(|id| source.look_up(id, |id| catalog.fighter(id)).map(drop))?;
         for (field, ids) in [("battles", &it.battles), ("elites", &it.elites), ("roamers", &it.roamers)] {
             if ids.is_empty() {

@@ -94,8 +94,8 @@ pub struct Controls {
     /// The place on the screen that the mouse has just moved to, or clicked.
     pub pointed: Option<usize>,
     /// The pointer is on nothing that a click presses.
-pub is_over_scene: bool,
-/// Notches of the wheel, downward.
+    pub is_over_scene: bool,
+    /// Notches of the wheel, downward.
     pub scrolled: isize,
 }
 

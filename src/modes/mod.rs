@@ -28,7 +28,7 @@ pub enum Mode {
     /// A place in `LESSONS`.
     Lesson(usize),
     Training(Drill),
-Voyage(Box<Fight>),
+    Voyage(Box<Fight>),
 }
 
 impl Mode {
@@ -39,7 +39,7 @@ impl Mode {
             Self::Match(terms) => terms.plan(catalog, progress, seed),
             Self::Lesson(place) => LESSONS[*place].plan(catalog),
             Self::Training(drill) => drill.plan(catalog, progress),
-Self::Voyage(fight) => fight.plan(catalog, progress),
+            Self::Voyage(fight) => fight.plan(catalog, progress),
         }
     }
 }

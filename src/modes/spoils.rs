@@ -20,7 +20,7 @@ pub struct Spoils {
     pub rated: Option<(Rating, Record, u16)>,
     pub chips: Vec<Card>,
     pub forms: Vec<Def<FormDef>>,
-pub pearls: u32,
+    pub pearls: u32,
     /// The rush so far, and whether it is the best.
     pub rush: Option<(Rush, bool)>,
     pub next: Option<Mode>,
@@ -65,7 +65,7 @@ pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progres
             let unlocked = encounter.unlocks.iter().flat_map(|id| catalog.form(id));
             spoils.forms.extend(unlocked.chain(temper_for(catalog, &hero.record)));
             spoils.forms.retain(|form| progress.win_form(form));
-spoils.chips.iter().for_each(|card| progress.win_chip(&card.def.id, card.letter));
+            spoils.chips.iter().for_each(|card| progress.win_chip(&card.def.id, card.letter));
             let mut above = rungs(catalog).into_iter().skip_while(|it| &it.id != id);
             spoils.next = above.nth(1).map(|it| Mode::Rung(it.id.clone()));
         }

@@ -25,7 +25,8 @@ pub struct Challenge {
 
 impl Challenge {
     pub fn new(sea: &Def<SeaDef>, navi: &str, seed: u64) -> Self {
-        let (SeaDef { size, height, roughness, .. }, navis) = (SeaDef::clone(sea), [navi.into(), navi.into()]);
+        let (SeaDef { size, height, roughness, .. }, navis) =
+            (SeaDef::clone(sea), [navi.into(), navi.into()]);
         Self { sea: sea.id.clone(), size, height, roughness, seed, navis }
     }
 }
@@ -42,7 +43,8 @@ impl Link {
     }
 
     pub(super) fn challenge_again(&mut self) {
-        let is_due = matches!(self.role, Role::Host(_)) && self.stage == Stage::Between && self.ready == [true; 2];
+        let is_due =
+            matches!(self.role, Role::Host(_)) && self.stage == Stage::Between && self.ready == [true; 2];
         if let Some(last) = self.challenge.clone().filter(|_| is_due) {
             self.issue(Challenge { seed: last.seed.wrapping_add(1), ..last });
         }
@@ -72,10 +74,12 @@ impl Link {
         }
         let sea = catalog.sea(&challenge.sea).or_else(|_| catalog.first_sea())?;
         let sea = sea.with(SeaDef { size, height, roughness, ..SeaDef::clone(&sea) });
-        let [red, blue] = challenge.navis.each_ref().map(|id| catalog.navi(id).or_else(|_| catalog.first_navi()));
+        let [red, blue] =
+            challenge.navis.each_ref().map(|id| catalog.navi(id).or_else(|_| catalog.first_navi()));
         let mut captains = [self.station.cpu.map_or(Captain::Person, Captain::cpu), Captain::Remote];
         captains.rotate_left(usize::from(!matches!(self.role, Role::Host(_))));
-        let mut trip = Expedition::outing(Outing { kind: PlaceKind::Duel, navi: red?, sea, seed, captains }, catalog)?;
+        let mut trip =
+            Expedition::outing(Outing { kind: PlaceKind::Duel, navi: red?, sea, seed, captains }, catalog)?;
         trip.crews[1] = blue?.id.clone();
         Ok(trip)
     }

@@ -48,7 +48,7 @@ impl Link {
             self.turned_away = Some(other_version(&version(), &theirs));
         }
         let is_duel = matches!(&self.role, Role::Host(hosting) if hosting.duel.is_some());
-for token in Vec::from_iter(self.exchange.lines.iter().map(|line| line.token)) {
+        for token in Vec::from_iter(self.exchange.lines.iter().map(|line| line.token)) {
             let Some(line) = self.exchange.line(token).filter(|_| Some(token) != self.peer) else { continue };
             line.rollback_in.clear();
             let (is_gone, is_slow) =
@@ -57,20 +57,21 @@ for token in Vec::from_iter(self.exchange.lines.iter().map(|line| line.token)) {
                 _ if is_gone => self.exchange.hang_up(token, Parting::Left),
                 _ if self.gallery.has(token) => {}
                 Some(Note::Hello(None)) if is_duel => {
-self.exchange.hang_up(token, Parting::Because("A gun duel cannot be watched.".into()));
-}
-Some(Note::Hello(None)) => self.gallery.admit(token, &mut self.exchange),
+                    self.exchange.hang_up(token, Parting::Because("A gun duel cannot be watched.".into()));
+                }
+                Some(Note::Hello(None)) => self.gallery.admit(token, &mut self.exchange),
                 Some(Note::Hello(Some(entry))) if self.peer.is_none() => {
                     let Role::Host(hosting) = &self.role else { return };
                     (self.peer, self.turned_away) = (Some(token), None);
                     match hosting.duel.clone() {
-Some(challenge) => self.challenge_guest(challenge, &entry),
-None => self.weigh(entry.seat(&hosting.plan, &self.station)),
-}
+                        Some(challenge) => self.challenge_guest(challenge, &entry),
+                        None => self.weigh(entry.seat(&hosting.plan, &self.station)),
+                    }
                 }
                 Some(Note::Hello(_)) => {
                     let hint = if is_duel { "" } else { " You can join it as a spectator." };
-self.exchange.hang_up(token, Parting::Because(format!("This match has its two players.{hint}")));
+                    self.exchange
+                        .hang_up(token, Parting::Because(format!("This match has its two players.{hint}")));
                 }
                 _ if is_slow => self.exchange.hang_up(token, Parting::Left),
                 _ => {}

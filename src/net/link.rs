@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
 
-use super::{Challenge, Series};
 use super::bout::Bout;
 use super::exchange::{Address, Exchange};
 use super::gallery::Gallery;
 use super::terms::Terms;
 use super::wire::{Note, Parting};
+use super::{Challenge, Series};
 use crate::battle::{Entrant, Rules};
 use crate::content::{Catalog, Level, Store, Stranger};
 use crate::session::{Plan, Session};
@@ -37,8 +37,8 @@ pub struct Hosting {
     /// The guest takes the place of fighter 1.
     pub plan: Plan,
     pub best_of: u8,
-/// A gun duel is played in place of the plan.
-pub duel: Option<Challenge>,
+    /// A gun duel is played in place of the plan.
+    pub duel: Option<Challenge>,
 }
 
 #[derive(Clone)]
@@ -107,7 +107,7 @@ impl Link {
     fn new(station: Station, role: Role, exchange: Exchange) -> Self {
         let (series, ready, turned_away, desync, peer, terms, bout, gallery, closing) = Default::default();
         let (challenge, duel, dispatches, owes_a_showing) = Default::default();
-let stage = Stage::Waiting;
+        let stage = Stage::Waiting;
         Self {
             role,
             stage,
@@ -120,7 +120,13 @@ let stage = Stage::Waiting;
             peer,
             terms,
             bout,
-            gallery, challenge, duel, dispatches, owes_a_showing, closing, }
+            gallery,
+            challenge,
+            duel,
+            dispatches,
+            owes_a_showing,
+            closing,
+        }
     }
 
     /// The socket's own. None once it is closed.
@@ -169,15 +175,21 @@ let stage = Stage::Waiting;
         while !self.has_ended() && begun.is_none() {
             session.as_deref_mut().into_iter().for_each(|session| self.follow(session, now));
 
-            let is_due = |note: &mut Note| !(is_busy && matches!(note, Note::Begin { .. } | Note::Ready | Note::Challenge(_)));
+            let is_due = |note: &mut Note| {
+                !(is_busy && matches!(note, Note::Begin { .. } | Note::Ready | Note::Challenge(_)))
+            };
             let line = self.peer.and_then(|peer| self.exchange.line(peer));
             match line.and_then(|line| line.notes.pop_front_if(is_due)) {
                 Some(Note::Begin { number, seed, series }) if !matches!(self.role, Role::Host(_)) => {
                     begun = self.begin(number, seed, series, now);
                 }
                 Some(Note::Ready) => self.ready[1] = true,
-Some(Note::Challenge(challenge)) if matches!(self.role, Role::Guest(_)) && self.terms.is_none() => self.take_up(challenge),
-Some(Note::Duel(dispatches)) if self.has_duel() => self.dispatches.extend(dispatches),
+                Some(Note::Challenge(challenge))
+                    if matches!(self.role, Role::Guest(_)) && self.terms.is_none() =>
+                {
+                    self.take_up(challenge)
+                }
+                Some(Note::Duel(dispatches)) if self.has_duel() => self.dispatches.extend(dispatches),
                 Some(note @ (Note::Checks(_) | Note::Lines(_))) => {
                     self.take_ticks(note, session.as_deref_mut())
                 }
@@ -189,7 +201,7 @@ Some(Note::Duel(dispatches)) if self.has_duel() => self.dispatches.extend(dispat
             self.watch_peer(now, session.as_deref());
             self.show_gallery(session.as_deref());
             self.challenge_again();
-begun = self.begin_as_host(now);
+            begun = self.begin_as_host(now);
         }
         self.exchange.send(now);
         self.close_when_heard(now);
@@ -231,7 +243,8 @@ begun = self.begin_as_host(now);
     pub(super) fn part(&mut self, cause: String) {
         let parting = Parting::Because(cause.chars().take(600).collect());
         self.peer.take().into_iter().for_each(|peer| self.exchange.hang_up(peer, parting.clone()));
-        if matches!(self.role, Role::Host(_)) && self.bout.is_none() && !self.has_duel() && !self.has_ended() {
+        if matches!(self.role, Role::Host(_)) && self.bout.is_none() && !self.has_duel() && !self.has_ended()
+        {
             (self.stage, self.terms, self.ready, self.turned_away) =
                 (Stage::Waiting, None, [false; 2], Some(cause));
         } else {

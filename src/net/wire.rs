@@ -8,8 +8,8 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Series};
 use super::terms::{Entry, Offer};
+use super::{Challenge, Series};
 use crate::replay;
 use crate::voyage::duel::Dispatch;
 
@@ -79,9 +79,9 @@ pub enum Note {
     /// The checksums of the next confirmed ticks.
     Checks(Vec<u64>),
     Lines(Vec<replay::Line>),
-/// In place of an offer, for a gun duel.
-Challenge(Challenge),
-Duel(Vec<Dispatch>),
+    /// In place of an offer, for a gun duel.
+    Challenge(Challenge),
+    Duel(Vec<Dispatch>),
 }
 
 fn format(most_bytes: usize) -> impl Options {

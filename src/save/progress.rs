@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{NamedDeck, Stock};
 use super::keeper::Saved;
+use super::{NamedDeck, Stock};
 use crate::content::{Catalog, DeckList, Def, FormDef, FormKind, Letter, MOST_OF_A_NAME, NaviDef};
 use crate::prize::Rank;
 use crate::voyage::{Log, Run};
@@ -33,9 +33,9 @@ pub struct Progress {
     /// Each virus that has been met, and how many of it were sunk.
     pub viruses: BTreeMap<String, u32>,
     pub signals: BTreeSet<String>,
-/// The voyage under way, and the tally of all.
-pub voyage: Option<Run>,
-pub voyages: Log,
+    /// The voyage under way, and the tally of all.
+    pub voyage: Option<Run>,
+    pub voyages: Log,
 }
 
 impl Saved for Progress {

@@ -45,18 +45,21 @@ pub(super) fn dress(
     mut commands: Commands,
 ) {
     jukebox.interlude = match trip.as_ref().map(|it| &it.place) {
-_ if route.is_on_the_raft() => None,
-Some(Some(Place::Duel(_))) if route.has(Page::Ashore) => None,
-Some(Some(Place::Hold(_))) => Some("hold"),
-Some(_) => Some("voyage"),
-None => Some("title"),
-};
-if route.is_on_the_raft() || route.has(Page::Ashore) {
+        _ if route.is_on_the_raft() => None,
+        Some(Some(Place::Duel(_))) if route.has(Page::Ashore) => None,
+        Some(Some(Place::Hold(_))) => Some("hold"),
+        Some(_) => Some("voyage"),
+        None => Some("title"),
+    };
+    if route.is_on_the_raft() || route.has(Page::Ashore) {
         (backdrop.shown, cabin.0) = (None, None);
         return;
     }
     backdrop.wanted.take_if(|_| trip.is_some());
-let navi = trip.map_or_else(|| progress.navi(&launch.catalog), |it| launch.catalog.navi(&it.run.navi)).ok().filter(|_| backdrop.wanted.is_none());
+    let navi = trip
+        .map_or_else(|| progress.navi(&launch.catalog), |it| launch.catalog.navi(&it.run.navi))
+        .ok()
+        .filter(|_| backdrop.wanted.is_none());
     cabin.0 = navi.map(|navi| (navi, progress.outfit(&launch.catalog)));
     // Out of sight behind the cabin is a plain raft, from which chips' diagrams are drawn.
     let mode = backdrop.wanted.clone().unwrap_or_else(|| Mode::Training(Drill::default()));
@@ -85,7 +88,7 @@ fn frame(
         _ if drawing.is_open() || route.has(Page::Editor) || route.has(Page::Workshop) => None,
         // Any larger, two players' cards would hide the far row.
         _ if route.has(Page::Chart) => Some(FIGHT),
-_ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !session.has_two_players()),
+        _ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !session.has_two_players()),
         _ => Some(MENUS),
     };
 }

@@ -53,15 +53,18 @@ fn shoot_when_still(
     capture: Res<Capture>,
     session: Res<Session>,
     (playing, visit): (Res<Playing>, Res<Visit>),
-mut clock: ResMut<TimeUpdateStrategy>,
-mut still_frames: Local<u32>,
+    mut clock: ResMut<TimeUpdateStrategy>,
+    mut still_frames: Local<u32>,
     mut commands: Commands,
 ) {
     let ended_early =
         session.battle().outcome().is_some() && session.plan.last_tick > Some(session.battle().tick());
     let awaits_result =
         ended_early && session.viewer.is_none() && playing.since_finish < RESULT_DELAY + RESULT_SETTLES;
-    let is_over = route.has(Page::Workshop) || route.has(Page::Chart) || visit.stands_still() || playing.begun && session.is_finished();
+    let is_over = route.has(Page::Workshop)
+        || route.has(Page::Chart)
+        || visit.stands_still()
+        || playing.begun && session.is_finished();
     if !is_over || awaits_result || !entering.is_empty() || lens.is_moving() {
         (*clock, *still_frames) = (TimeUpdateStrategy::ManualDuration(TICK), 0);
         return;

@@ -70,7 +70,9 @@ fn update_hp_tags(
             continue;
         };
         let Some(body) = session.battle().get::<Body>(puppet.id) else { continue };
-        visibility.set_if_neq(shown_if(body.hp > 0 && puppet.is_on_show() && route.top() != Page::Title && !route.has(Page::Ashore)));
+        visibility.set_if_neq(shown_if(
+            body.hp > 0 && puppet.is_on_show() && route.top() != Page::Title && !route.has(Page::Ashore),
+        ));
         figures.get_mut(tag.figure)?.set_if_neq(Text(match session.has_two_players() && body.id.0 < 2 {
             true if session.rollback.is_none() => format!("P{} · {}", body.id.0 + 1, body.hp),
             true if body.id == session.hero() => format!("You · {}", body.hp),

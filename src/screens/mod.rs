@@ -93,7 +93,7 @@ pub enum Opening {
     Workshop(Subject),
     /// The lobby of the `Link` that the app is given.
     Online,
-Voyage(Sailing),
+    Voyage(Sailing),
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -154,7 +154,8 @@ fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> Plugi
             .load_collection::<view::Planking>()
             .load_collection::<view::Trim>()
             .load_collection::<view::Shaders>()
-            .load_collection::<audio::Sounds>().load_collection::<audio::PlaceSounds>(),
+            .load_collection::<audio::Sounds>()
+            .load_collection::<audio::PlaceSounds>(),
     );
     // The engine has already logged which file it was.
     app.add_systems(OnEnter(Screen::LoadingFailed), |mut exit: MessageWriter<AppExit>| {
@@ -168,7 +169,7 @@ fn build_on(launch: Launch, saves: Saves, adapt: fn(PluginGroupBuilder) -> Plugi
         Opening::Battle(_) => Route::through(Page::Title, &[Page::Cabin, Page::Battle]),
         Opening::Online => Route::through(Page::Title, &[Page::Cabin, Page::Online, Page::Lobby]),
         Opening::Voyage(_) => Route::through(Page::Title, &[Page::Cabin, Page::Quay]),
-Opening::Workshop(_) => Route::through(Page::Workshop, &[]),
+        Opening::Workshop(_) => Route::through(Page::Workshop, &[]),
     });
     app.insert_resource(library).insert_resource(launch).add_systems(OnEnter(Screen::Open), set_sail);
     app.insert_resource(saves.progress)
@@ -202,7 +203,7 @@ Opening::Workshop(_) => Route::through(Page::Workshop, &[]),
         tracing::plugin,
         online::plugin,
         viewer::plugin,
-voyage::plugin,
+        voyage::plugin,
     ));
     app
 }
@@ -227,7 +228,7 @@ fn set_sail(
         commands.queue(play::begin(launch.first_plan()?));
     }
     commands.queue(voyage::cast_off);
-// The title has a page for them.
+    // The title has a page for them.
     if !matches!(launch.opening, Opening::Menu) && !warnings.0.is_empty() {
         notice.say(warnings.0.join(" "));
     }

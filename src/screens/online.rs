@@ -32,7 +32,10 @@ fn tend_link(world: &mut World) {
     let Some(mut link) = world.remove_resource::<Link>() else { return };
     let mut route = world.resource_mut::<Route>();
     // Dropping the link says goodbye, and closes the socket.
-    if !route.has(Page::Lobby) || link.has_battle() && !route.has(Page::Battle) || link.has_duel() && !route.has(Page::Underway) {
+    if !route.has(Page::Lobby)
+        || link.has_battle() && !route.has(Page::Battle)
+        || link.has_duel() && !route.has(Page::Underway)
+    {
         return route.close(Page::Lobby);
     }
     let (had_ended, shelf) = (link.has_ended(), world.resource::<Launch>().shelf.clone());
@@ -56,7 +59,7 @@ fn tend_link(world: &mut World) {
         world.resource_mut::<Route>().open(Page::Battle);
     }
     tend_duel(&mut link, world);
-world.insert_resource(link);
+    world.insert_resource(link);
 }
 
 fn tend_duel(link: &mut Link, world: &mut World) {
@@ -66,7 +69,10 @@ fn tend_duel(link: &mut Link, world: &mut World) {
     let Some(trip) = world.get_resource_mut::<Expedition>() else { return };
     let Some(Place::Duel(duel)) = &mut trip.into_inner().place else { return };
     link.carry(duel);
-    if link.has_ended() && !matches!(duel.phase, Phase::Over(_)) && !world.resource::<Route>().has(Page::Landfall) {
+    if link.has_ended()
+        && !matches!(duel.phase, Phase::Over(_))
+        && !world.resource::<Route>().has(Page::Landfall)
+    {
         let mut route = world.resource_mut::<Route>();
         route.close(Page::Pause);
         route.open(Page::Landfall);

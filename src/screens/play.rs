@@ -201,11 +201,12 @@ fn conclude(
     if !playing.since_finish.is_zero() && !std::mem::replace(&mut playing.is_settled, true) {
         *spoils = modes::settle(playing.mode.as_ref(), &session, &launch.catalog, &mut progress);
         if let Some(mut trip) = trip {
-let haul = trip.haul;
-spoils.forms = trip.after_fight(session.battle(), &launch.catalog, &mut progress);
-spoils.pearls = trip.haul - haul;
-}
-if is_practice { speaker.play(|sounds| &sounds.win);
+            let haul = trip.haul;
+            spoils.forms = trip.after_fight(session.battle(), &launch.catalog, &mut progress);
+            spoils.pearls = trip.haul - haul;
+        }
+        if is_practice {
+            speaker.play(|sounds| &sounds.win);
         }
     }
     match spoils.next.clone() {

@@ -61,7 +61,9 @@ fn read_mouse(
     }
     let is_fighting = route.top() == Page::Battle && session.battle().round().is_live();
     if buttons.just_pressed(MouseButton::Left) {
-        *left_holds = hot.map(|hot| hot.action).or((is_fighting || route.top() == Page::Ashore).then_some(Action::Shoot));
+        *left_holds = hot
+            .map(|hot| hot.action)
+            .or((is_fighting || route.top() == Page::Ashore).then_some(Action::Shoot));
     }
     let meanings = [
         (MouseButton::Left, *left_holds),
@@ -83,7 +85,7 @@ fn read_mouse(
     *notches -= wheel.delta.y / if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_A_NOTCH };
     (controls.scrolled, *notches) = (*notches as isize, notches.fract());
     controls.is_over_scene = under.is_none();
-under.is_none() && is_fighting
+    under.is_none() && is_fighting
 }
 
 /// Only once the mouse has been clicked, so that a nudged desk moves nobody.

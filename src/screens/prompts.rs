@@ -84,10 +84,26 @@ const SHARED_FIGHT: &[Prompt] =
 fn ashore(place: Option<&Place>, device: Device) -> Vec<Prompt> {
     let by = |keys: Prompt, pointer| if device == Device::Mouse { (&[][..], pointer) } else { keys };
     match place {
-        Some(Place::Islands(_)) => vec![by((&Action::STEPS, "Walk, push"), "Point to walk"), (&[Shoot], "Jump"), (&[Guard], "Back to safe ground"), PAUSE],
-        Some(Place::Hold(_)) => vec![by((&[Left, Right], "Turn at the next junction"), "Point aside to turn"), (&[Down], "Turn about"), (&[Shoot], "Light a flare"), PAUSE],
+        Some(Place::Islands(_)) => vec![
+            by((&Action::STEPS, "Walk, push"), "Point to walk"),
+            (&[Shoot], "Jump"),
+            (&[Guard], "Back to safe ground"),
+            PAUSE,
+        ],
+        Some(Place::Hold(_)) => vec![
+            by((&[Left, Right], "Turn at the next junction"), "Point aside to turn"),
+            (&[Down], "Turn about"),
+            (&[Shoot], "Light a flare"),
+            PAUSE,
+        ],
         Some(Place::Duel(duel)) if duel.is_awaiting_a_person() => vec![
-            (&[Left, Right], "Walk"), (&[Up, Down], "Aim"), (&[Chip], "Jump"), (&[Guard, Draw], "Weapon"), (&[Shoot], "Hold for power, let go to fire"), PAUSE],
+            (&[Left, Right], "Walk"),
+            (&[Up, Down], "Aim"),
+            (&[Chip], "Jump"),
+            (&[Guard, Draw], "Weapon"),
+            (&[Shoot], "Hold for power, let go to fire"),
+            PAUSE,
+        ],
         _ => vec![PAUSE],
     }
 }
@@ -131,7 +147,7 @@ fn show_prompts(
     let prompts = match route.top() {
         Page::Workshop => WORKSHOP.into(),
         Page::Editor => EDITOR.into(),
-Page::Ashore => ashore(trip.as_ref().and_then(|it| it.place.as_ref()), *device),
+        Page::Ashore => ashore(trip.as_ref().and_then(|it| it.place.as_ref()), *device),
         Page::Listening => vec![],
         Page::Typing if *device != Device::Pad => vec![],
         Page::Typing => TYPING.into(),

@@ -8,17 +8,17 @@ pub(super) enum Page {
     Title,
     Message,
     Cabin,
-Quay,
-Abandon,
-/// Never on top for a whole frame: it opens whatever the voyage has due.
-Underway,
-Chart,
-Wares,
-Stowage,
-Scrap,
-Ashore,
-Landfall,
-Ladder,
+    Quay,
+    Abandon,
+    /// Never on top for a whole frame: it opens whatever the voyage has due.
+    Underway,
+    Chart,
+    Wares,
+    Stowage,
+    Scrap,
+    Ashore,
+    Landfall,
+    Ladder,
     Rush,
     Free,
     Couch,
@@ -53,7 +53,10 @@ impl Page {
     }
 
     pub fn has_menu(self) -> bool {
-        !matches!(self, Self::Editor | Self::Typing | Self::Battle | Self::Workshop | Self::Ashore | Self::Underway)
+        !matches!(
+            self,
+            Self::Editor | Self::Typing | Self::Battle | Self::Workshop | Self::Ashore | Self::Underway
+        )
     }
 }
 
@@ -100,7 +103,7 @@ impl Route {
     pub fn back(&mut self) {
         match self.top() {
             Page::Result => self.close(Page::Battle),
-Page::Chart => self.close(Page::Underway),
+            Page::Chart => self.close(Page::Underway),
             page if page.is_left_only_by_choice() => {}
             page => self.close(page),
         }
@@ -129,8 +132,8 @@ Page::Chart => self.close(Page::Underway),
         use Page::*;
         match self.top() {
             Message | Filter | Share | Delete | Typing | Listening | Reel | Abandon => true,
-Battle | Result | Score | Ashore | Landfall => false,
-_ => self.has(Battle) || self.has(Ashore),
+            Battle | Result | Score | Ashore | Landfall => false,
+            _ => self.has(Battle) || self.has(Ashore),
         }
     }
 }

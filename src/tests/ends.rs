@@ -11,6 +11,8 @@ use crate::modes::{Company, Loadout, Match};
 use crate::net::{Link, Stage, Station};
 use crate::save::Progress;
 use crate::session::{Latches, Session, TICK};
+use crate::voyage::Place;
+use crate::voyage::duel::Duel;
 
 /// Only reached when something is wrong. No check depends on speed.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -20,6 +22,7 @@ pub const FRAIL_WICK: (&str, &str) = ("wick.navi.ron", r#"(extends: "wick", hp: 
 pub struct End {
     pub link: Link,
     pub session: Option<Session>,
+    pub duel: Option<Box<Duel>>,
     pub latches: Latches,
     pub now: Instant,
 }
@@ -39,7 +42,7 @@ pub fn host_at(station: Station, port: u16, company: Company) -> Result<Link, St
 
 impl End {
     pub fn new(link: Link) -> Self {
-        Self { link, session: None, latches: Latches::default(), now: Instant::now() }
+        Self { link, session: None, duel: None, latches: Latches::default(), now: Instant::now() }
     }
 
     pub fn host(station: Station, company: Company) -> Self {
@@ -71,6 +74,13 @@ impl End {
         self.now += TICK;
         self.session.iter_mut().for_each(|session| session.advance(TICK, &mut self.latches));
         self.session = self.link.poll(self.now, self.session.as_mut()).or(self.session.take());
+        if let Some(Place::Duel(duel)) = self.link.take_duel().and_then(|it| it.place) {
+            self.duel = Some(duel);
+        }
+        if let Some(duel) = &mut self.duel {
+            duel.step(Default::default());
+            self.link.carry(duel);
+        }
     }
 
     pub fn tick(&self) -> u32 {

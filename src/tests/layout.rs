@@ -95,6 +95,26 @@ fn audit(game: &mut Unseen, screen: &str, shows: &str) -> Vec<String> {
     all
 }
 
+fn audit_voyage(game: &mut Unseen) -> Vec<String> {
+    game.choose(Keys, &["The voyage"]);
+    let mut faults = audit(game, "the quay", "Hardship");
+    for (row, shows) in
+        [("Explore islands", "Caches"), ("Ride a hold", "Flares"), ("Fight a gun duel", "Round shot")]
+    {
+        game.choose(Keys, &[row]);
+        faults.extend(audit(game, row, shows));
+        game.back(Keys);
+        game.choose(Keys, &["Leave"]);
+    }
+    game.choose(Keys, &["Set sail"]);
+    faults.extend(audit(game, "the chart", "Battle"));
+    game.sail_to(crate::voyage::Port::Shop);
+    faults.extend(audit(game, "a shop", "pearls"));
+    game.choose(Keys, &["Sail on"]);
+    (0..2).for_each(|_| game.back(Keys));
+    faults
+}
+
 /// From the cabin, and back to it.
 fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
     let mut progress = game.app.world_mut().resource_mut::<Progress>();
@@ -128,6 +148,7 @@ fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
         faults.extend(audit(game, &way.join(", "), shows));
         way.iter().for_each(|_| game.back(Keys));
     }
+    faults.extend(audit_voyage(game));
     game.choose(Keys, &["Two players", "Fight"]);
     faults.extend(audit(game, "a shared draw", "P2"));
     [KeyCode::KeyF, KeyCode::Comma, KeyCode::Space, KeyCode::Enter]

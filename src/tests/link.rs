@@ -106,7 +106,7 @@ fn a_desync_stops_both_games_at_its_tick_and_saves_the_replay() {
     // Between a tick's confirmation and the sending of its checksum.
     while rollback(&ends[1]) == known {
         ends[0].turn();
-        let End { session, latches, link, now } = &mut ends[1];
+        let End { session, latches, link, now, .. } = &mut ends[1];
         link.poll(*now, session.as_mut());
         session.as_mut().unwrap().advance(crate::session::TICK, latches);
     }

@@ -16,7 +16,7 @@ fn page(name: &str) -> String {
 #[test]
 fn the_reference_has_every_field_part_and_behaviour() {
     let manual = ["fields", "models", "attacks"].map(page).concat();
-    let files = ["navi", "chip", "form", "virus", "stage", "encounter"].map(|kind| (kind, "(qqq: 0)"));
+    let files = ["navi", "chip", "form", "virus", "stage", "encounter", "sea"].map(|kind| (kind, "(qqq: 0)"));
     let inner = [
         ("navi", "(fit: (qqq: 0))"),
         ("navi", "(charge_shot: \"qqq\", extends: \"wick\")"),

@@ -66,4 +66,5 @@ mod unseen;
 #[cfg(feature = "window")]
 mod viewer;
 mod viruses;
+mod voyage;
 mod weather;

@@ -47,9 +47,12 @@ fn every_page_opens_with_each_device_and_back_always_goes_back() {
     let pad = Hand::Pad(game.plug(None));
     game.choose(Mouse, &["Skip the lessons", "Edit decks", "New: empty"]);
     (0..4).for_each(|_| game.back(Mouse));
-    let ways: [(&[&str], &str); 20] = [
+    let ways: [(&[&str], &str); 23] = [
         (&["The ladder"], "Ladder"),
         (&["Free battle", "Stage"], "Free"),
+        (&["The voyage"], "Quay"),
+        (&["The voyage", "Seed"], "Typing"),
+        (&["Online", "Host a gun duel"], "Lobby"),
         (&["Boss rush"], "Rush"),
         (&["Two players"], "Couch"),
         (&["Online", "Input delay"], "Online"),

@@ -62,10 +62,19 @@ fn format_two_adds_detail_and_online_settings_which_format_one_has_at_their_firs
     assert_eq!(second, Settings { low_detail: true, delay: 4, port: 9000, address, ..first });
 }
 
+#[test]
+fn the_third_sample_adds_a_voyage_which_older_saves_are_without() {
+    let [second, third] = [2, 3].map(|version| Saves::open(&sample(version)).progress);
+    assert_eq!(second, Progress { voyage: None, voyages: Default::default(), ..third.clone() });
+    let run = third.voyage.unwrap();
+    assert_eq!((run.seed, run.hp(&BUILT_IN), run.wares().len(), third.voyages.best_haul), (77, 360, 4, 56));
+    assert_eq!((run.port(), run.chart.onward(&run.route)), (Some(&crate::voyage::Port::Shop), vec![0]));
+}
+
 /// Fails when a field is added, which calls for a new version and a new sample.
 #[test]
 fn what_is_written_is_the_newest_sample() {
-    let (folder, sample) = (folder_of(&[]), sample(2));
+    let (folder, sample) = (folder_of(&[]), sample(3));
     let (saves, mut keepers) = (Saves::open(&sample), Saves::open(folder.path()).keepers.unwrap());
     keepers.0.keep(&saves.progress).unwrap();
     keepers.1.keep(&saves.settings).unwrap();
@@ -117,7 +126,7 @@ fn with_both_files_damaged_the_game_starts_afresh_and_keeps_both() {
 
 #[test]
 fn a_newer_save_is_never_touched_even_if_it_comes_while_the_game_is_open() {
-    let newer = b"(version: 2, data: (ships: [Sloop(masts: 1)], at: {(1, 2): 'x'}), more: 1.5)";
+    let newer = b"(version: 99, data: (ships: [Sloop(masts: 1)], at: {(1, 2): 'x'}), more: 1.5)";
     let folder = folder_of(&[]);
     let (mut earlier, _) = open(folder.path());
     fs::write(folder.path().join("progress.save"), newer).unwrap();

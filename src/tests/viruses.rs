@@ -6,6 +6,7 @@ use super::harness::*;
 use crate::battle::{Battle, BattleId, Enemy, Input};
 use crate::content::{Catalog, Dir, Side, Source};
 use crate::scenario::{Scenario, statuses};
+use crate::voyage::hold::Habit;
 
 /// A virus, a move, and what it deals from 14 to a navi that stands still on each red panel. Last,
 /// what else it changes, for a navi on 12, or on another panel if that one is spared.
@@ -72,6 +73,11 @@ const MOVES: &[(&str, &str, &str, &str)] = &[
     ("stoker_3", "sow", "all 0", "Grass"),
     ("stoker_3", "breathe", "0 45 0 / 0 45 45 / 0 45 0", ""),
     ("stoker_3", "spit", "by chance: 3 of 35", ""),
+    ("gulper", "gulp", "all 40", ""),
+    ("spider_crab", "pinch", "all 35", ""),
+    ("hatchetfish", "chop", "0 0 0 / 40 40 40 / 0 0 0", ""),
+    ("octopus", "gulp", "all 35", ""),
+    ("octopus", "ink", "all 30", ""),
     ("dredger", "scoop", "all 60", "invincible 90, Cracked"),
     ("dredger", "drag", "0 0 0 / 40 40 40 / 0 0 0", "to 13"),
     ("dredger", "dump", "by chance: 5 of 40", ""),
@@ -218,6 +224,7 @@ fn each_move_can_be_dodged_from_every_panel_by_somebody_slow() {
 #[test]
 fn there_are_twelve_viruses_whose_three_ranks_differ_in_more_than_numbers() {
     let firsts = BUILT_IN.viruses.values().filter(|it| !it.boss && it.rank.is_none() && it.id != "dummy");
+    let firsts = firsts.filter(|it| Habit::ALL.iter().all(|lurker| lurker.virus() != it.id));
     let (mut kinds, mut in_ron_alone) = (0, 0);
     for first in firsts {
         let ranks = ["", "_2", "_3"].map(|ending| &BUILT_IN.viruses[&format!("{}{ending}", first.id)]);

@@ -81,11 +81,12 @@ impl Lens {
     /// How large the scene is drawn, and how many layout pixels to the right and lower.
     pub(super) fn zoom_and_shift(&self) -> (f32, Vec2) {
         if let Some(drop) = self.shot.and_then(|it| it.horizon) {
-// The sky's picture is enlarged until it fills all that is over the horizon.
-let zoom = LAYOUT.y * (0.5 + drop) / super::sea::HORIZON_RISE;
-return (zoom, Vec2::Y * LAYOUT.y * (0.5 + 2.0 * drop));
-}
-if self.is_indoors { return (1.0, Vec2::ZERO);
+            // The sky's picture is enlarged until it fills all that is over the horizon.
+            let zoom = LAYOUT.y * (0.5 + drop) / super::sea::HORIZON_RISE;
+            return (zoom, Vec2::Y * LAYOUT.y * (0.5 + 2.0 * drop));
+        }
+        if self.is_indoors {
+            return (1.0, Vec2::ZERO);
         }
         let [back, aside] =
             [self.drawn_back, self.aside].map(|it| EaseFunction::SmoothStep.sample_clamped(it));
@@ -153,12 +154,12 @@ pub(super) fn frame_raft(
     let fov = 2.0 * (half_height / DISTANCE).atan();
     if let Projection::Perspective(perspective) = &mut *projection {
         let taller = window.height().max(1.0) / scale / LAYOUT.y;
-let widened = |shot: Shot| (2.0 * ((shot.fov / 2.0).tan() * taller).atan(), shot.near);
-(perspective.fov, perspective.near) = lens.shot.map_or((fov, 1.0), widened);
-}
-if let Some(shot) = lens.shot {
-return *transform = shot.place;
-}
+        let widened = |shot: Shot| (2.0 * ((shot.fov / 2.0).tan() * taller).atan(), shot.near);
+        (perspective.fov, perspective.near) = lens.shot.map_or((fov, 1.0), widened);
+    }
+    if let Some(shot) = lens.shot {
+        return *transform = shot.place;
+    }
     let shake = Vec2::from_angle(lens.kick * 17.0) * lens.kick.powi(2) * 0.05;
     let offset = shake + Vec2::new(-shift.x, shift.y) / zoom / PANEL_PIXELS;
     let translation =

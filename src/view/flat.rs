@@ -3,7 +3,9 @@
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey, MeshPipelineKey};
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError};
+use bevy::render::render_resource::{
+    AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+};
 use bevy::shader::ShaderRef;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,9 +21,9 @@ pub struct Flat {
     #[uniform(0)]
     pub wash: LinearRgba,
     /// Multiplies the colour, for a model in a dark place.
-#[uniform(0)]
-pub light: LinearRgba,
-/// 1 adds a shadow tone to a model that has none painted in.
+    #[uniform(0)]
+    pub light: LinearRgba,
+    /// 1 adds a shadow tone to a model that has none painted in.
     #[uniform(0)]
     pub shade: f32,
     /// Widths of the picture that pass by in a second.
@@ -38,8 +40,8 @@ pub light: LinearRgba,
     pub cut_out: bool,
     pub two_sided: bool,
     /// It is drawn only where something is in front of it.
-pub is_ghost: bool,
-/// Follows the low detail setting.
+    pub is_ghost: bool,
+    /// Follows the low detail setting.
     pub is_plain: bool,
 }
 
@@ -49,7 +51,7 @@ impl Flat {
         Self {
             color,
             wash: LinearRgba::NONE,
-light: LinearRgba::WHITE,
+            light: LinearRgba::WHITE,
             shade: 0.0,
             flow: 0.0,
             picture,
@@ -57,7 +59,7 @@ light: LinearRgba::WHITE,
             see_through: false,
             cut_out: false,
             two_sided: false,
-is_ghost: false,
+            is_ghost: false,
             is_plain: false,
         }
     }
@@ -82,12 +84,17 @@ pub struct Variant {
     two_sided: bool,
     shaded: bool,
     plain: bool,
-ghost: bool,
+    ghost: bool,
 }
 
 impl From<&Flat> for Variant {
     fn from(flat: &Flat) -> Self {
-        Self { two_sided: flat.two_sided, shaded: flat.shade > 0.0, plain: flat.is_plain, ghost: flat.is_ghost }
+        Self {
+            two_sided: flat.two_sided,
+            shaded: flat.shade > 0.0,
+            plain: flat.is_plain,
+            ghost: flat.is_ghost,
+        }
     }
 }
 
@@ -119,10 +126,10 @@ impl Material for Flat {
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let Variant { two_sided, shaded, plain, ghost } = key.bind_group_data;
-if let Some(depth) = descriptor.depth_stencil.as_mut().filter(|_| ghost) {
-// Nearer is greater.
-depth.depth_compare = Some(CompareFunction::Less);
-}
+        if let Some(depth) = descriptor.depth_stencil.as_mut().filter(|_| ghost) {
+            // Nearer is greater.
+            depth.depth_compare = Some(CompareFunction::Less);
+        }
         descriptor.primitive.cull_mode.take_if(|_| two_sided);
         let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
         let see_through = fragment.targets.iter().flatten().any(|target| target.blend.is_some());

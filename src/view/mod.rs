@@ -82,7 +82,7 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         ally::plugin,
-ashore::plugin,
+        ashore::plugin,
         gear::plugin,
         litter::plugin,
         wash::plugin,

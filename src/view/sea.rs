@@ -134,7 +134,7 @@ fn roll_sea(
     mut commands: Commands,
 ) {
     let (entity, material, next_sky, mut visibility) = sheet.into_inner();
-visibility.set_if_neq(super::shown_if(lens.shot.is_none_or(|it| it.horizon.is_some())));
+    visibility.set_if_neq(super::shown_if(lens.shot.is_none_or(|it| it.horizon.is_some())));
     let Some(mut sea) = seas.get_mut(material) else { return };
     if let Some(next) = next_sky
         && next.clouds.iter().chain([&next.backdrop]).all(|picture| assets.is_loaded(picture))

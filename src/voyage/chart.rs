@@ -7,6 +7,7 @@ use crate::battle::Dice;
 use crate::content::SeaDef;
 
 const LANES: usize = 3;
+const BATTLES: usize = 8;
 
 /// What waits at a stop. The texts are ids of encounters.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,23 +64,25 @@ impl Chart {
         let mut elites = sea.elites.clone();
         dice.shuffle(&mut elites);
         let elite = |turn: usize| Port::Elite(elites[turn % elites.len()].clone());
-        // Each of the five columns that have battles draws on its own part of the list.
-        let mut battle = |column: usize| {
-            let place = (2 * column * sea.battles.len() + usize::from(dice.between(0, 18))) / 11;
-            Port::Battle(sea.battles[place.saturating_sub(1).min(sea.battles.len() - 1)].clone())
-        };
+        // Roughly from the easiest. With a long enough list, none comes twice.
+        let mut battles = Vec::from_iter(
+            sea.battles.iter().zip(0..).map(|(id, place)| (place + u32::from(dice.between(0, 2)), id)),
+        );
+        battles.sort();
+        let battle = |turn: usize| Port::Battle(battles[turn * battles.len() / BATTLES].1.clone());
         let mut columns = [
-            [battle(0), battle(1), battle(0)],
-            [Port::Place(Islands), battle(1), Port::Place(Islands)],
-            [battle(2), Port::Place(Hold), battle(3)],
+            [battle(0), battle(1), battle(2)],
+            [Port::Place(Islands), battle(3), Port::Place(Islands)],
+            [battle(4), Port::Place(Hold), battle(5)],
             [elite(0), Port::Shop, Port::Place(Duel)],
-            [battle(4), battle(5), elite(1)],
+            [battle(6), battle(7), elite(1)],
             [Port::Repair, Port::Shop, Port::Repair],
         ];
         columns.iter_mut().for_each(|column| dice.shuffle(column));
         let mut stops = Vec::new();
         for (place, column) in columns.iter().enumerate() {
-            let leads = columns.get(place + 1).map_or([0; LANES].map(|it| vec![it]), |next| leads(next, dice));
+            let leads =
+                columns.get(place + 1).map_or([0; LANES].map(|it| vec![it]), |next| leads(next, dice));
             stops.push(column.iter().cloned().zip(leads).map(|(port, leads)| Stop { port, leads }).collect());
         }
         stops.push(vec![Stop { port: Port::Boss(sea.boss.clone()), leads: Vec::new() }]);

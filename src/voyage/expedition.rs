@@ -45,14 +45,22 @@ pub struct Expedition {
     /// Pearls from the place in hand, or from the last stop.
     pub haul: u32,
     pub ticks_ashore: u32,
-/// It is one place, and is not saved.
+    /// It is one place, and is not saved.
     pub is_outing: bool,
     foes: Option<Foes>,
 }
 
 impl Expedition {
     pub fn resume(run: Run) -> Self {
-        Self { crews: [(); 2].map(|_| run.navi.clone()), run, place: None, haul: 0, ticks_ashore: 0, is_outing: false, foes: None }
+        Self {
+            crews: [(); 2].map(|_| run.navi.clone()),
+            run,
+            place: None,
+            haul: 0,
+            ticks_ashore: 0,
+            is_outing: false,
+            foes: None,
+        }
     }
 
     pub fn outing(outing: Outing, catalog: &Catalog) -> Result<Self, String> {
@@ -87,7 +95,7 @@ impl Expedition {
         let rivals = Vec::from_iter(catalog.navis.keys().filter(|&id| *id != self.run.navi));
         self.crews[1] = Dice::new(seed, 0).pick(&rivals).unwrap_or(&self.run.navi).clone();
         self.ticks_ashore = 0;
-self.place = Some(match kind {
+        self.place = Some(match kind {
             PlaceKind::Islands => Place::Islands(Box::new(Islands::new(sea, seed))),
             PlaceKind::Hold => Place::Hold(Box::new(Hold::new(seed))),
             PlaceKind::Duel => Place::Duel(Box::new(Duel::new(sea, seed, captains))),
@@ -97,10 +105,18 @@ self.place = Some(match kind {
     /// Opens whatever the route has arrived at. An error names content that the run needs and that is gone.
     pub fn due(&mut self, catalog: &Catalog) -> Result<Due, String> {
         let (sea, _) = (catalog.sea(&self.run.sea)?, catalog.navi(&self.run.navi)?);
+        // Only a save that was edited has a chart that leads nowhere.
+        if self.is_at_the_far_side() && (self.run.port().is_none() || self.run.task == Task::Course) {
+            self.run.enter(&sea);
+        }
         if self.run.task == Task::Visit && self.place.is_none() {
             match self.run.port().cloned() {
-                Some(Port::Battle(id) | Port::Elite(id) | Port::Boss(id)) => self.foes = Some(Foes::Encounter(id)),
-                Some(Port::Shop) => self.run.task = Task::Shop(wares::shop(&self.run, catalog, &mut self.dice())),
+                Some(Port::Battle(id) | Port::Elite(id) | Port::Boss(id)) => {
+                    self.foes = Some(Foes::Encounter(id))
+                }
+                Some(Port::Shop) => {
+                    self.run.task = Task::Shop(wares::shop(&self.run, catalog, &mut self.dice()))
+                }
                 Some(Port::Repair) => self.run.task = Task::Prize(wares::yard()),
                 Some(Port::Place(kind)) => {
                     let level = match self.run.leg.saturating_add(self.run.hardship) {
@@ -108,7 +124,13 @@ self.place = Some(match kind {
                         2..=3 => Level::Normal,
                         _ => Level::Hard,
                     };
-                    self.land(kind, &sea, self.run.stop_seed(), [Captain::Person, Captain::cpu(level)], catalog);
+                    self.land(
+                        kind,
+                        &sea,
+                        self.run.stop_seed(),
+                        [Captain::Person, Captain::cpu(level)],
+                        catalog,
+                    );
                 }
                 None => self.run.task = Task::Course,
             }
@@ -160,14 +182,15 @@ self.place = Some(match kind {
         let upshot = place.step(input);
         let pearls = place.stirs().iter().map(|it| it.0.pearls()).sum();
         self.earn(pearls);
-self.ticks_ashore = self.ticks_ashore.saturating_add(1);
-self.run.ticks = self.run.ticks.saturating_add(1);
+        self.ticks_ashore = self.ticks_ashore.saturating_add(1);
+        self.run.ticks = self.run.ticks.saturating_add(1);
         upshot
     }
 
     pub fn arrive_at(&mut self, upshot: Upshot, catalog: &Catalog, progress: &mut Progress) {
         let hurt = |run: &mut Run, percent| {
-            run.wounds = run.wounds.saturating_add(run.share_of_hp(catalog, percent)).min(run.max_hp(catalog) - 1);
+            run.wounds =
+                run.wounds.saturating_add(run.share_of_hp(catalog, percent)).min(run.max_hp(catalog) - 1);
         };
         let best = match (upshot, &self.place) {
             (Upshot::Met { foe, ground }, _) => return self.foes = Some(Foes::Roamer(foe, ground)),
@@ -204,8 +227,15 @@ self.run.ticks = self.run.ticks.saturating_add(1);
     }
 
     /// Gives the forms that the battle has unlocked.
-    pub fn after_fight(&mut self, battle: &Battle, catalog: &Catalog, progress: &mut Progress) -> Vec<Def<FormDef>> {
-        let (Some(foes), Some(hero)) = (self.foes.take(), battle.get::<Body>(BattleId(0))) else { return Vec::new() };
+    pub fn after_fight(
+        &mut self,
+        battle: &Battle,
+        catalog: &Catalog,
+        progress: &mut Progress,
+    ) -> Vec<Def<FormDef>> {
+        let (Some(foes), Some(hero)) = (self.foes.take(), battle.get::<Body>(BattleId(0))) else {
+            return Vec::new();
+        };
         self.run.ticks = self.run.ticks.saturating_add(battle.tick());
         let mut forms = Vec::new();
         if battle.outcome() == Some(hero.side.into()) {
@@ -214,7 +244,9 @@ self.run.ticks = self.run.ticks.saturating_add(1);
             self.run.mend(catalog, WIN_MENDS_PERCENT);
             if let Foes::Encounter(id) = &foes {
                 let unlocks = catalog.encounter(id).map(|it| it.unlocks.clone()).unwrap_or_default();
-                forms.extend(unlocks.iter().flat_map(|id| catalog.form(id)).chain(temper_for(catalog, &hero.record)));
+                forms.extend(
+                    unlocks.iter().flat_map(|id| catalog.form(id)).chain(temper_for(catalog, &hero.record)),
+                );
                 forms.retain(|form| progress.win_form(form));
             }
             self.reward(&foes, catalog, progress);
@@ -251,7 +283,13 @@ self.run.ticks = self.run.ticks.saturating_add(1);
     }
 
     /// `scrapped` is a place in the deck, for a ware that takes a chip out.
-    pub fn take(&mut self, place: usize, scrapped: usize, catalog: &Catalog, progress: &mut Progress) -> Result<(), String> {
+    pub fn take(
+        &mut self,
+        place: usize,
+        scrapped: usize,
+        catalog: &Catalog,
+        progress: &mut Progress,
+    ) -> Result<(), String> {
         let ware = self.run.wares().get(place).ok_or("That is not on offer.")?.clone();
         self.run.refusal(&ware).map_or(Ok(()), Err)?;
         self.run.pearls -= ware.price;

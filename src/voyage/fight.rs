@@ -30,7 +30,15 @@ impl Fight {
             let usual = catalog.encounter(&sea.battles[0])?;
             let (name, enemies) = (catalog.fighter(id)?.name().into(), vec![id.clone()]);
             let (stage, text, forms, unlocks) = (sea.stage.clone(), String::new(), Vec::new(), Vec::new());
-            Ok::<_, String>(usual.with(EncounterDef { name, text, enemies, stage, forms, unlocks, ..EncounterDef::clone(&usual) }))
+            Ok::<_, String>(usual.with(EncounterDef {
+                name,
+                text,
+                enemies,
+                stage,
+                forms,
+                unlocks,
+                ..EncounterDef::clone(&usual)
+            }))
         };
         let encounter = match &self.foes {
             Foes::Encounter(id) => catalog.encounter(id)?,
@@ -42,7 +50,7 @@ impl Fight {
         hero.deck = Some(Card::all_of(&run.deck, catalog));
         progress.outfit(catalog).iter().for_each(|form| hero.equip(form));
         for foe in foes {
-            foe.max_hp = foe.max_hp.saturating_add(foe.max_hp / 20 * u32::from(run.hardship) * TOUGHER_BY_PERCENT / 5);
+            foe.max_hp = foe.max_hp.saturating_mul(100 + u32::from(run.hardship) * TOUGHER_BY_PERCENT) / 100;
             foe.hp = foe.max_hp;
         }
         if run.hardship >= 3 {
@@ -65,7 +73,9 @@ impl Fight {
             Foes::Roamer(_, Ground::Sand) => (vec![PanelKind::Flooded; 3], true),
             Foes::Roamer(_, Ground::Stone) => (vec![PanelKind::Cracked; 3], true),
             Foes::Roamer(_, Ground::Ice) => (vec![PanelKind::Slick; 4], true),
-            Foes::Roamer(_, Ground::Bog) => (vec![PanelKind::Poison, PanelKind::Flooded, PanelKind::Grass], true),
+            Foes::Roamer(_, Ground::Bog) => {
+                (vec![PanelKind::Poison, PanelKind::Flooded, PanelKind::Grass], true)
+            }
         };
         (setup.panels, setup.obstacles) = Default::default();
         for (at, kind) in own.into_iter().zip(kinds) {

@@ -20,6 +20,8 @@ pub use pilot::{Helm, sail};
 pub use place::{Place, PlaceKind, Stir, Stirs, Upshot};
 pub use run::{Log, MOST_HARDSHIP, Run, TOUGHER_BY_PERCENT, Task};
 pub use terrain::{SEA_LEVEL, Terrain};
+#[cfg(test)]
+pub use walking::TOP_FALL_SPEED;
 pub use walking::{Gait, STATURE, Slab, Walker};
 pub use wares::{Goods, Ware};
 

@@ -49,13 +49,18 @@ pub fn sail(
                 helm = Helm::new(level);
             }
             Due::Place => {
-                let mut upshots = (0..MOST_TICKS_IN_A_PLACE).map(|_| trip.step(helm.decide(trip.place.as_ref()?)));
+                let mut upshots =
+                    (0..MOST_TICKS_IN_A_PLACE).map(|_| trip.step(helm.decide(trip.place.as_ref()?)));
                 let upshot = upshots.find_map(|it| it).ok_or("the pilot has lost its way")?;
                 trip.arrive_at(upshot, catalog, progress);
             }
             Due::Fight(fight) => {
                 let plan = fight.plan(catalog, progress)?;
-                trip.after_fight(&play(rules, &plan.setup, [level, plan.levels[1]], |_, _| {}), catalog, progress);
+                trip.after_fight(
+                    &play(rules, &plan.setup, [level, plan.levels[1]], |_, _| {}),
+                    catalog,
+                    progress,
+                );
             }
             Due::Wares => {
                 let run = &trip.run;
@@ -86,7 +91,9 @@ fn want(ware: &Ware, run: &Run, catalog: &Catalog) -> u32 {
     match &ware.goods {
         Goods::Chip(id, _) => {
             let is_free = matches!(run.task, Task::Prize(_));
-            catalog.chip(id).map_or(0, |it| u32::from(is_free) + u32::from(it.hurts()) * 10 * u32::from(it.cost))
+            catalog
+                .chip(id)
+                .map_or(0, |it| u32::from(is_free) + u32::from(it.hurts()) * 10 * u32::from(it.cost))
         }
         Goods::Mend(percent) => run.wounds.min(run.share_of_hp(catalog, *percent)) / 2,
         Goods::Hull(hp) => *hp,

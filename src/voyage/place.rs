@@ -71,7 +71,10 @@ pub type Stirs = Vec<(Stir, Vec3)>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Upshot {
-    Met { foe: String, ground: Ground },
+    Met {
+        foe: String,
+        ground: Ground,
+    },
     Caught(Habit),
     /// By the beacon or the hatch, or as the winner of a duel.
     Cleared,

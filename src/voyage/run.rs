@@ -133,7 +133,9 @@ impl Run {
     /// Why a ware cannot be taken.
     pub fn refusal(&self, ware: &Ware) -> Option<String> {
         match ware.goods {
-            _ if ware.price > self.pearls => Some(format!("You are {} pearls short.", ware.price - self.pearls)),
+            _ if ware.price > self.pearls => {
+                Some(format!("You are {} pearls short.", ware.price - self.pearls))
+            }
             Goods::Mend(_) if self.wounds == 0 => Some("There is nothing to mend.".into()),
             Goods::Scrap if self.deck.cards().count() <= FEWEST_CHIPS => {
                 Some(format!("A deck keeps at least {FEWEST_CHIPS} chips."))

@@ -121,10 +121,10 @@ impl Walker {
         }
         let (knee, head) = (self.at.y + gait.stair, self.at.y + STATURE);
         // Stretched, so that a low ledge or a beam meets the body squarely and never tips it.
-        let walls = solids.iter().filter(|it| it.max.y > knee && it.min.y < head).map(|it| Slab {
-            min: it.min.with_y(self.at.y - 1.0),
-            max: it.max.with_y(head + 1.0),
-        });
+        let walls = solids
+            .iter()
+            .filter(|it| it.max.y > knee && it.min.y < head)
+            .map(|it| Slab { min: it.min.with_y(self.at.y - 1.0), max: it.max.with_y(head + 1.0) });
         let moved = self.at + self.sweep(gait, Vec3::new(by.x, 0.0, by.y), walls).with_y(0.0);
         let body = Slab::standing(moved, gait.half_width, STATURE);
         let under = solids.iter().filter(|it| it.overlaps(&body) && it.max.y <= knee);

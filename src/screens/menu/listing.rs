@@ -30,9 +30,9 @@ pub(in crate::screens) enum Style {
     #[default]
     List,
     Title,
-Dialog,
-/// The chart shows its own rows.
-Chart,
+    Dialog,
+    /// The chart shows its own rows.
+    Chart,
     /// A dialog with the battle's spoils, this far right of the middle.
     Result {
         is_won: bool,
@@ -105,7 +105,7 @@ fn show_menu(
                 });
             }
             Style::Chart => {}
-Style::Dialog => listing.show_dialog(COBALT, 0.0, theme, window, |_| {}),
+            Style::Dialog => listing.show_dialog(COBALT, 0.0, theme, window, |_| {}),
             Style::Result { is_won, shift } => {
                 let color = if is_won { VERMILION } else { COBALT };
                 listing.show_dialog(color, shift, theme, window, |middle| {

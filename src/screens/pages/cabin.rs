@@ -42,9 +42,15 @@ fn cabin(
         }
     };
     let leg = progress.voyage.as_ref().map_or(String::new(), |it| format!("Sea {} of {LEGS}", it.leg));
-let ladder = "Fight your way up. Wins are rated, and earn chips, tempers, rigs and bonds.";
+    let ladder = "Fight your way up. Wins are rated, and earn chips, tempers, rigs and bonds.";
     door(&mut menu, Page::Ladder, "The ladder", format!("{climbed} of {}", rungs.len()), ladder);
-door(&mut menu, Page::Quay, "The voyage", leg, "Half an hour across three seas, with islands, wrecks and gun duels on the way.");
+    door(
+        &mut menu,
+        Page::Quay,
+        "The voyage",
+        leg,
+        "Half an hour across three seas, with islands, wrecks and gun duels on the way.",
+    );
     door(
         &mut menu,
         Page::Free,

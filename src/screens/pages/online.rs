@@ -42,9 +42,14 @@ fn online(
     if menu
         .add("Host a match")
         .about("Waits for a guest, on the terms below. Only then does the game listen.")
-        .picked() { commands.queue(|world: &mut World| host(false, world)); }
-let about = "The same for a gun duel, in turns. Your guest joins it like any match.";
-if menu.add("Host a gun duel").about(about).picked() { commands.queue(|world: &mut World| host(true, world)); }
+        .picked()
+    {
+        commands.queue(|world: &mut World| host(false, world));
+    }
+    let about = "The same for a gun duel, in turns. Your guest joins it like any match.";
+    if menu.add("Host a gun duel").about(about).picked() {
+        commands.queue(|world: &mut World| host(true, world));
+    }
     let ways = [
         ("Join a match", "Asks for the host's address. You bring your navi, deck and temper.", true),
         ("Watch a match", "Asks for the host's address. You can come in at any time.", false),
@@ -85,9 +90,9 @@ fn host(is_duel: bool, world: &mut World) {
     let address = SocketAddr::new(world.resource::<Launch>().hosts_at, world.resource::<Settings>().port);
     let hosting = terms.hosting(*best_of, &station.catalog, world.resource(), fresh_seed());
     let seas = Vec::from_iter(station.catalog.seas.values().filter(|_| is_duel));
-let sea = Dice::new(fresh_seed(), 0).pick(&seas);
-let duel = sea.map(|sea| Challenge::new(sea, &terms.players[0].navi, short_seed()));
-enter(hosting.and_then(|hosting| Link::host(station, address, Hosting { duel, ..hosting })), world);
+    let sea = Dice::new(fresh_seed(), 0).pick(&seas);
+    let duel = sea.map(|sea| Challenge::new(sea, &terms.players[0].navi, short_seed()));
+    enter(hosting.and_then(|hosting| Link::host(station, address, Hosting { duel, ..hosting })), world);
 }
 
 pub(in crate::screens) fn join(address: Address, to_play: bool) -> impl Command<Out = ()> {

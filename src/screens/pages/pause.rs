@@ -17,7 +17,9 @@ use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     let interrupt = interrupt.after(pause).in_set(Frame::Control);
-    app.init_resource::<Reason>().page(Page::Pause, pause.run_if(|route: Res<Route>| !route.has(Page::Ashore))).add_systems(Update, interrupt);
+    app.init_resource::<Reason>()
+        .page(Page::Pause, pause.run_if(|route: Res<Route>| !route.has(Page::Ashore)))
+        .add_systems(Update, interrupt);
 }
 
 /// Why the game paused by itself.
@@ -28,7 +30,7 @@ fn interrupt(
     pads: Query<Entity, With<Gamepad>>,
     (session, playing, launch): (Res<Session>, Res<Playing>, Res<Launch>),
     (controls, seats, link): (Res<Controls>, Res<Seats>, Option<Res<Link>>),
-mut unplugged: RemovedComponents<Gamepad>,
+    mut unplugged: RemovedComponents<Gamepad>,
     mut focus_changes: MessageReader<WindowFocused>,
     mut has_focus: Local<bool>,
     mut reason: ResMut<Reason>,
@@ -39,7 +41,10 @@ mut unplugged: RemovedComponents<Gamepad>,
     let had_focus = *has_focus;
     *has_focus = focus_changes.read().last().map_or(had_focus, |change| change.focused);
     let lost_a_pad = unplugged.read().count() > 0;
-    if !matches!(route.top(), Page::Battle | Page::Ashore) || !playing.since_finish.is_zero() || launch.capture.is_some() {
+    if !matches!(route.top(), Page::Battle | Page::Ashore)
+        || !playing.since_finish.is_zero()
+        || launch.capture.is_some()
+    {
         return;
     }
     let is_solo = if route.has(Page::Ashore) { link.is_none() } else { session.is_solo() };
@@ -112,13 +117,13 @@ fn pause(
     let leave = match () {
         _ if is_rush => "Give up the rush",
         _ if route.has(Page::Underway) => "Leave the voyage for now",
-_ if is_shared => "Leave the match",
+        _ if is_shared => "Leave the match",
         _ if is_replay => "Leave the replay",
         _ => "Leave the battle",
     };
     if !matches!(playing.mode, Some(Mode::Lesson(_))) && menu.add(leave).picked() {
         progress.rush.take_if(|_| is_rush);
-route.close(Page::Underway);
+        route.close(Page::Underway);
         route.close(Page::Battle);
     }
     if menu.add("Quit").picked() {

@@ -60,14 +60,16 @@ fn result(
             "That is all you need. Each win on the ladder earns new chips.".into()
         }
         None if spoils.pearls > 0 => format!("{} · {} pearls", summary(&session), spoils.pearls),
-None => summary(&session),
+        None => summary(&session),
     });
 
     if matches!(playing.mode, Some(Mode::Voyage(_))) {
-if menu.add("Go on").picked() { route.back(); }
-return;
-}
-let rungs = rungs(catalog);
+        if menu.add("Go on").picked() {
+            route.back();
+        }
+        return;
+    }
+    let rungs = rungs(catalog);
     let (label, next) = match &playing.mode {
         Some(Mode::Lesson(_)) => {
             ("To battle!", rungs.get(next_rung(catalog, &progress)).map(|it| Mode::Rung(it.id.clone())))

@@ -44,8 +44,8 @@ pub(super) enum Purpose {
     Address {
         to_play: bool,
     },
-Port,
-Seed,
+    Port,
+    Seed,
 }
 
 #[derive(Clone, Copy)]
@@ -206,7 +206,7 @@ fn show_typing(
                     Purpose::Code => "Enter a deck code",
                     Purpose::Address { .. } => "Enter the host's address",
                     Purpose::Port => "Enter a port",
-Purpose::Seed => "Enter a seed, or nothing for chance",
+                    Purpose::Seed => "Enter a seed, or nothing for chance",
                 };
                 card.spawn((
                     theme.line(title, 26.0, VERMILION),

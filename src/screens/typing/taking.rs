@@ -36,11 +36,13 @@ pub(super) fn take_text(
             Ok(port @ 1..) => settings.port = port,
             _ => return typing.fault = "A port is a number from 1 to 65535.".into(),
         },
-        Purpose::Seed => match Some(typing.text.trim()).filter(|it| !it.is_empty()).map(str::parse).transpose() {
-Ok(seed) => quay.seed = seed,
-Err(_) => return typing.fault = "A seed is a whole number of up to 19 digits.".into(),
-},
-Purpose::Code => match decode(&typing.text, &launch.catalog) {
+        Purpose::Seed => {
+            match Some(typing.text.trim()).filter(|it| !it.is_empty()).map(str::parse).transpose() {
+                Ok(seed) => quay.seed = seed,
+                Err(_) => return typing.fault = "A seed is a whole number of up to 19 digits.".into(),
+            }
+        }
+        Purpose::Code => match decode(&typing.text, &launch.catalog) {
             Ok((chips, unknown)) => {
                 if unknown > 0 {
                     notice.say(format!("{unknown} of its chips are left out: this game lacks their files."));

@@ -68,7 +68,11 @@ fn advance(
     (mut visit, mut ashore, mut latches): (ResMut<Visit>, ResMut<Ashore>, ResMut<Latches>),
 ) {
     let (visit, trip) = (&mut *visit, trip.filter(|_| route.has(Page::Ashore)));
-    *ashore = Ashore { catalog: trip.as_ref().map(|_| launch.catalog.clone()), is_new: visit.frames == 0, ..default() };
+    *ashore = Ashore {
+        catalog: trip.as_ref().map(|_| launch.catalog.clone()),
+        is_new: visit.frames == 0,
+        ..default()
+    };
     let Some(mut trip) = trip else { return };
     visit.frames += 1;
     while visit.ticks + SHOWN_TICKS < visit.last_tick.unwrap_or(0) && visit.upshot.is_none() {
@@ -77,8 +81,11 @@ fn advance(
     visit.has_begun |= loading.is_empty() && visit.frames > 2;
     let is_up = link.is_some() || matches!(route.top(), Page::Ashore | Page::Landfall);
     let mut presses = controls.all.clone();
-    if let Some(pointer) = window.cursor_position().filter(|_| *device == Device::Mouse && controls.is_over_scene) {
-        steer_by_pointer((pointer - window.size() / 2.0) / window.height(), trip.place.as_ref()).for_each(|it| presses.hold(it));
+    if let Some(pointer) =
+        window.cursor_position().filter(|_| *device == Device::Mouse && controls.is_over_scene)
+    {
+        steer_by_pointer((pointer - window.size() / 2.0) / window.height(), trip.place.as_ref())
+            .for_each(|it| presses.hold(it));
     }
     // The battle out of sight has the first latch.
     let latch = &mut latches.0[1];
@@ -98,8 +105,12 @@ fn advance(
 /// `off_middle` is in heights of the window.
 fn steer_by_pointer(off_middle: Vec2, place: Option<&Place>) -> impl Iterator<Item = Action> {
     let way = match place {
-        Some(Place::Islands(_)) => Some(off_middle - Vec2::Y * 0.05).filter(|it| it.length() > 0.09).map(Vec2::normalize),
-        Some(Place::Hold(_)) => Some(Vec2::new(2.0 * off_middle.x, off_middle.y * f32::from(off_middle.y > 0.4))),
+        Some(Place::Islands(_)) => {
+            Some(off_middle - Vec2::Y * 0.05).filter(|it| it.length() > 0.09).map(Vec2::normalize)
+        }
+        Some(Place::Hold(_)) => {
+            Some(Vec2::new(2.0 * off_middle.x, off_middle.y * f32::from(off_middle.y > 0.4)))
+        }
         _ => None,
     };
     let way = way.unwrap_or_default();
@@ -116,6 +127,10 @@ fn conclude(
 ) {
     if let Some((upshot, LINGER_TICKS..)) = visit.upshot.clone().filter(|_| visit.last_tick.is_none()) {
         trip.arrive_at(upshot, &launch.catalog, &mut progress);
-        if matches!(trip.run.task, Task::Won | Task::Lost) { route.open(Page::Landfall) } else { route.close(Page::Ashore) }
+        if matches!(trip.run.task, Task::Won | Task::Lost) {
+            route.open(Page::Landfall)
+        } else {
+            route.close(Page::Ashore)
+        }
     }
 }

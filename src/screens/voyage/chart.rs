@@ -28,17 +28,29 @@ const LANE: f32 = 17.0;
 
 pub(super) fn tell_of_place(kind: PlaceKind) -> &'static str {
     match kind {
-        PlaceKind::Islands => "Walk and climb to the beacon. Viruses roam here, and the highest ground has caches of pearls.",
-        PlaceKind::Hold => "Ride a wreck's cargo rail for pearls, until its hatch opens. Keep out of the lurkers' lamplight.",
-        PlaceKind::Duel => "Two crews take turns at the guns, in the wind. The last crew out of the sea wins.",
+        PlaceKind::Islands => {
+            "Walk and climb to the beacon. Viruses roam here, and the highest ground has caches of pearls."
+        }
+        PlaceKind::Hold => {
+            "Ride a wreck's cargo rail for pearls, until its hatch opens. Keep out of the lurkers' lamplight."
+        }
+        PlaceKind::Duel => {
+            "Two crews take turns at the guns, in the wind. The last crew out of the sea wins."
+        }
     }
 }
 
 fn tell_of_port(port: &Port, catalog: &Catalog) -> About {
     let fight = |id: &str, rank: &str, prize: &str| {
         let Ok(encounter) = catalog.encounter(id) else { return About::titled(id, "Its file is missing.") };
-        let foes = Vec::from_iter(encounter.enemies.iter().flat_map(|id| catalog.fighter(id)).map(|it| it.name().to_owned()));
-        let forms = encounter.unlocks.iter().flat_map(|id| catalog.form(id)).map(|it| format!(" Unlocks {}.", it.name));
+        let foes = Vec::from_iter(
+            encounter.enemies.iter().flat_map(|id| catalog.fighter(id)).map(|it| it.name().to_owned()),
+        );
+        let forms = encounter
+            .unlocks
+            .iter()
+            .flat_map(|id| catalog.form(id))
+            .map(|it| format!(" Unlocks {}.", it.name));
         About::titled(&format!("{rank}: {}", encounter.name), format!("Against {}.", foes.join(", ")))
             .noting(format!("{prize}{}", String::from_iter(forms)))
     };
@@ -47,11 +59,19 @@ fn tell_of_port(port: &Port, catalog: &Catalog) -> About {
         Port::Battle(id) => fight(id, "Battle", "Win a chip and some pearls."),
         Port::Elite(id) => fight(id, "Hard battle", "Win a rare chip and more pearls."),
         Port::Boss(id) => fight(id, "Boss", "A win mends you, and opens the way on."),
-        Port::Place(kind @ PlaceKind::Islands) => place("Islands", *kind, "Open every cache for a rare chip."),
-        Port::Place(kind @ PlaceKind::Hold) => place("A wreck's hold", *kind, "Open every clam for a rare chip."),
-        Port::Place(kind @ PlaceKind::Duel) => place("A gun duel", *kind, "Win a rare chip and pearls, or lose a quarter of your HP."),
+        Port::Place(kind @ PlaceKind::Islands) => {
+            place("Islands", *kind, "Open every cache for a rare chip.")
+        }
+        Port::Place(kind @ PlaceKind::Hold) => {
+            place("A wreck's hold", *kind, "Open every clam for a rare chip.")
+        }
+        Port::Place(kind @ PlaceKind::Duel) => {
+            place("A gun duel", *kind, "Win a rare chip and pearls, or lose a quarter of your HP.")
+        }
         Port::Shop => About::titled("A bumboat", "Spend pearls on chips, repairs and a stronger hull."),
-        Port::Repair => About::titled("A repair yard", "Mend, strengthen the hull or scrap a chip, for nothing."),
+        Port::Repair => {
+            About::titled("A repair yard", "Mend, strengthen the hull or scrap a chip, for nothing.")
+        }
     }
 }
 
@@ -76,7 +96,10 @@ fn chart(
     if menu.add(format!("Deck · {}", run.deck.cards().count())).tell(deck).picked() {
         route.open(Page::Stowage);
     }
-    let leave = || About::titled("Back to the quay", "The voyage is saved, and goes on from here.").noting(format!("Seed {}", run.seed));
+    let leave = || {
+        About::titled("Back to the quay", "The voyage is saved, and goes on from here.")
+            .noting(format!("Seed {}", run.seed))
+    };
     if menu.add("To the quay").tell(leave).picked() {
         route.back();
     }
@@ -84,10 +107,18 @@ fn chart(
 
 /// Column 0 is where the ship sets out from.
 fn point(run: &Run, column: usize, lane: usize) -> Vec2 {
-    let (columns, lanes) = (run.chart.0.len().max(2), run.chart.0.get(column.wrapping_sub(1)).map_or(1, Vec::len));
+    let (columns, lanes) =
+        (run.chart.0.len().max(2), run.chart.0.get(column.wrapping_sub(1)).map_or(1, Vec::len));
     let across = ACROSS[0].lerp(ACROSS[1], (column as f32 - 1.0) / (columns - 1) as f32);
-    let wander = if lanes > 1 { ((run.seed % 97) as f32 + (column * 7 + lane * 3) as f32 + f32::from(run.leg)).sin() } else { 0.0 };
-    Vec2::new(across + wander, MIDDLE + LANE * (lane as f32 - (lanes as f32 - 1.0) / 2.0) + 1.5 * (wander * 5.0).cos())
+    let wander = if lanes > 1 {
+        ((run.seed % 97) as f32 + (column * 7 + lane * 3) as f32 + f32::from(run.leg)).sin()
+    } else {
+        0.0
+    };
+    Vec2::new(
+        across + wander,
+        MIDDLE + LANE * (lane as f32 - (lanes as f32 - 1.0) / 2.0) + 1.5 * (wander * 5.0).cos(),
+    )
 }
 
 fn pinned(at: Vec2, size: f32) -> Node {
@@ -102,7 +133,12 @@ fn bob(mut marks: Query<&mut UiTransform, With<Bobs>>, time: Res<Time<Real>>) {
     marks.iter_mut().for_each(|mut it| it.rotation = Rot2::radians(0.1 * (time.elapsed_secs() * 3.0).sin()));
 }
 
-fn show_chart(menu: Res<Menu>, trip: Option<Res<Expedition>>, library: Res<Library>, mut sheet: Sheet<(Listing, Run)>) {
+fn show_chart(
+    menu: Res<Menu>,
+    trip: Option<Res<Expedition>>,
+    library: Res<Library>,
+    mut sheet: Sheet<(Listing, Run)>,
+) {
     let listing = menu.shown.clone().filter(|it| it.0 == Page::Chart).map(|it| it.1);
     sheet.show(Depth::Labels, listing.zip(trip.map(|it| it.run.clone())), |(listing, run), window, theme| {
         let whole = Node { width: percent(100), height: percent(100), ..floating(default()) };
@@ -120,9 +156,16 @@ fn show_chart(menu: Res<Menu>, trip: Option<Res<Expedition>>, library: Res<Libra
                     None => (if stops.len() == 1 { 110.0 } else { 58.0 }, Color::NONE),
                 };
                 let tint = if is_behind { Color::WHITE.with_alpha(0.25) } else { Color::WHITE };
-                let picture = ImageNode::new(mark(&format!("mark_{}", stop.port.kind()), &library)).with_color(tint);
-                let (node, inner) = (pinned(point(run, column + 1, lane), size), size * if place.is_some() { 0.74 } else { 1.0 });
-                let mut ring = window.spawn((plate(node, fill, 3.0 * f32::from(place.is_some()), size), children![(sized(inner, inner), picture)]));
+                let picture =
+                    ImageNode::new(mark(&format!("mark_{}", stop.port.kind()), &library)).with_color(tint);
+                let (node, inner) = (
+                    pinned(point(run, column + 1, lane), size),
+                    size * if place.is_some() { 0.74 } else { 1.0 },
+                );
+                let mut ring = window.spawn((
+                    plate(node, fill, 3.0 * f32::from(place.is_some()), size),
+                    children![(sized(inner, inner), picture)],
+                ));
                 place.into_iter().for_each(|place| _ = ring.insert(Hot::at(place, Action::Accept)));
             }
         }
@@ -147,7 +190,9 @@ fn show_courses(run: &Run, chosen: Option<usize>, window: &mut ChildSpawnerComma
             let (size, color) = match () {
                 _ if is_on_route && run.route.get(column) == Some(&next) => (7.0, COBALT),
                 _ if is_on_route && column == run.route.len() && chosen == Some(next) => (9.0, VERMILION),
-                _ if is_on_route && column == run.route.len() || column > run.route.len() => (5.0, INK.with_alpha(0.75)),
+                _ if is_on_route && column == run.route.len() || column > run.route.len() => {
+                    (5.0, INK.with_alpha(0.75))
+                }
                 _ => (4.0, INK.with_alpha(0.18)),
             };
             let (from, to) = (point(run, column, lane), point(run, column + 1, next));
@@ -163,7 +208,13 @@ fn show_courses(run: &Run, chosen: Option<usize>, window: &mut ChildSpawnerComma
 fn show_legend(listing: &Listing, stops: usize, theme: Theme, window: &mut ChildSpawnerCommands) {
     let about = listing.about.clone().unwrap_or_default();
     window.spawn(Node { bottom: px(50), ..floating(row(14.0)) }).with_children(|foot| {
-        foot.spawn(card(Node { justify_content: JustifyContent::Center, width: px(640), height: px(126), ..column(2.0) })).with_children(|card| {
+        foot.spawn(card(Node {
+            justify_content: JustifyContent::Center,
+            width: px(640),
+            height: px(126),
+            ..column(2.0)
+        }))
+        .with_children(|card| {
             card.spawn(theme.fitted(&about.heading, 26.0, [596.0, 32.0], COBALT));
             card.spawn(theme.fitted(&about.text, 19.0, [596.0, 48.0], INK));
             card.spawn(theme.fitted(&about.footnote, 17.0, [596.0, 22.0], VIOLET));
@@ -172,7 +223,11 @@ fn show_legend(listing: &Listing, stops: usize, theme: Theme, window: &mut Child
             for (place, row) in listing.rows.iter().enumerate().skip(stops) {
                 let fill = if place == listing.cursor { SAFFRON } else { CREAM };
                 let button = plate(centred(sized(160.0, 42.0)), fill, 3.0, 10.0);
-                buttons.spawn((button, Hot::at(place, Action::Accept), children![theme.line(&row.label, 20.0, INK)]));
+                buttons.spawn((
+                    button,
+                    Hot::at(place, Action::Accept),
+                    children![theme.line(&row.label, 20.0, INK)],
+                ));
             }
         });
     });

@@ -15,10 +15,17 @@ use crate::voyage::duel::{Captain, Duel, Phase};
 use crate::voyage::{Expedition, Place, Task, short_seed};
 
 pub(super) fn plugin(app: &mut App) {
-    app.page(Page::Pause, halt.run_if(|route: Res<Route>| route.has(Page::Ashore))).page(Page::Landfall, landfall);
+    app.page(Page::Pause, halt.run_if(|route: Res<Route>| route.has(Page::Ashore)))
+        .page(Page::Landfall, landfall);
 }
 
-fn halt(trip: Res<Expedition>, link: Option<Res<Link>>, mut menu: ResMut<Menu>, mut route: ResMut<Route>, mut commands: Commands) {
+fn halt(
+    trip: Res<Expedition>,
+    link: Option<Res<Link>>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+    mut commands: Commands,
+) {
     menu.begin(if link.is_some() { "Online" } else { "Paused" }, Style::Dialog);
     menu.preface(match () {
         _ if link.is_some() => "The duel goes on meanwhile.".into(),
@@ -41,7 +48,10 @@ fn halt(trip: Res<Expedition>, link: Option<Res<Link>>, mut menu: ResMut<Menu>, 
 }
 
 fn verdict(duel: &Duel) -> (&'static str, bool) {
-    let is_here = |side: Side| !matches!(duel.captains[side as usize], Captain::Remote) && duel.wired.is_some() || matches!(duel.captains[side as usize], Captain::Person);
+    let is_here = |side: Side| {
+        !matches!(duel.captains[side as usize], Captain::Remote) && duel.wired.is_some()
+            || matches!(duel.captains[side as usize], Captain::Person)
+    };
     match duel.phase {
         Phase::Over(Some(side)) if Side::BOTH.into_iter().all(is_here) => {
             (["Player 1 wins!", "Player 2 wins!"][side as usize], side == Side::Red)
@@ -63,19 +73,34 @@ fn summary(trip: &Expedition, progress: &Progress, catalog: &Catalog) -> (&'stat
         }
         Some(Place::Islands(islands)) if is_won => {
             let (opened, all) = (islands.caches.iter().filter(|it| it.is_open).count(), islands.caches.len());
-            ("Beacon reached!", true, format!("{opened} of {all} caches and {} pearls in {time}. Seed {seed}.", trip.haul))
+            (
+                "Beacon reached!",
+                true,
+                format!("{opened} of {all} caches and {} pearls in {time}. Seed {seed}.", trip.haul),
+            )
         }
-        Some(_) if is_won => {
-            ("Out of the hold!", true, format!("{} pearls in {time}. Your best is {}. Seed {seed}.", trip.haul, progress.voyages.best_haul))
-        }
+        Some(_) if is_won => (
+            "Out of the hold!",
+            true,
+            format!(
+                "{} pearls in {time}. Your best is {}. Seed {seed}.",
+                trip.haul, progress.voyages.best_haul
+            ),
+        ),
         Some(_) => ("Sunk", false, format!("{} pearls in {time}. Seed {seed}.", trip.haul)),
         None => {
             let tally = format!("{} battles won in {time}. Seed {seed}.", run.battles_won);
             let sea = catalog.sea(&run.sea).map_or(String::new(), |it| it.name.clone());
             match (is_won, progress.voyages.hardship > run.hardship) {
-                (true, true) => ("Safe harbour!", true, format!("{tally} Hardship step {} is open.", run.hardship + 1)),
+                (true, true) => {
+                    ("Safe harbour!", true, format!("{tally} Hardship step {} is open.", run.hardship + 1))
+                }
                 (true, false) => ("Safe harbour!", true, format!("{tally} No voyage is harder.")),
-                _ => ("Lost at sea", false, format!("{sea}, sea {} of {LEGS}. {tally} All that you unlocked stays yours.", run.leg)),
+                _ => (
+                    "Lost at sea",
+                    false,
+                    format!("{sea}, sea {} of {LEGS}. {tally} All that you unlocked stays yours.", run.leg),
+                ),
             }
         }
     }

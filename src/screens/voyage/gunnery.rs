@@ -12,7 +12,9 @@ use crate::screens::route::Route;
 use crate::screens::sheet::{Depth, Sheet};
 use crate::screens::theme::*;
 use crate::view::{Frame, Library, Portraits};
-use crate::voyage::duel::{CREW, Captain, Duel, HAND_HP, Phase, STRONGEST_WIND, TIDE_RISES_FROM_TURN, TURN_TICKS, Weapon};
+use crate::voyage::duel::{
+    CREW, Captain, Duel, HAND_HP, Phase, STRONGEST_WIND, TIDE_RISES_FROM_TURN, TURN_TICKS, Weapon,
+};
 use crate::voyage::{Expedition, Place};
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +28,9 @@ fn duel_on_show<'a>(trip: &'a Option<Res<Expedition>>, route: &Route) -> Option<
 /// A captain's name, and the words for its turn.
 fn titles(duel: &Duel, side: Side) -> (&'static str, &'static str) {
     match (&duel.captains[side as usize], &duel.captains[side.other() as usize]) {
-        (Captain::Person, Captain::Person) => [("Player 1", "Player 1's turn"), ("Player 2", "Player 2's turn")][side as usize],
+        (Captain::Person, Captain::Person) => {
+            [("Player 1", "Player 1's turn"), ("Player 2", "Player 2's turn")][side as usize]
+        }
         (Captain::Person, _) => ("You", "Your turn"),
         (Captain::Cpu(_), _) => ("CPU", "Their turn"),
         (Captain::Remote, _) => ("Rival", "Their turn"),
@@ -34,8 +38,10 @@ fn titles(duel: &Duel, side: Side) -> (&'static str, &'static str) {
 }
 
 pub(super) fn headline(duel: &Duel) -> Option<(&'static str, bool)> {
-    let (side, is_new) = (duel.scene.side(), matches!(duel.phase, Phase::Aiming(left) if left + 50 > TURN_TICKS));
-    let words = if duel.scene.turn == TIDE_RISES_FROM_TURN { "The tide rises!" } else { titles(duel, side).1 };
+    let (side, is_new) =
+        (duel.scene.side(), matches!(duel.phase, Phase::Aiming(left) if left + 50 > TURN_TICKS));
+    let words =
+        if duel.scene.turn == TIDE_RISES_FROM_TURN { "The tide rises!" } else { titles(duel, side).1 };
     is_new.then_some((words, side == Side::Red))
 }
 
@@ -48,25 +54,40 @@ fn show_crews(
     let shown = duel_on_show(&trip, &route).zip(trip.as_ref()).map(|(duel, trip)| {
         let crew = |side: Side| {
             let navi = FighterDef::Navi(launch.catalog.navi(&trip.crews[side as usize]).ok()?);
-            Some((side, portraits.of(navi.figure(), 80.0), titles(duel, side).0, duel.scene.hp(side), of_side(side, &settings)))
+            Some((
+                side,
+                portraits.of(navi.figure(), 80.0),
+                titles(duel, side).0,
+                duel.scene.hp(side),
+                of_side(side, &settings),
+            ))
         };
         Side::BOTH.into_iter().filter_map(crew).collect()
     });
     sheet.show(Depth::Hud, shown, |crews, window, theme| {
         for &(side, ref portrait, name, hp, color) in crews {
             let (left, right) = if side == Side::Red { (MARGIN, auto()) } else { (auto(), MARGIN) };
-            window.spawn(card(Node { left, right, top: MARGIN, ..floating(row(8.0)) })).with_children(|card| {
-                card.spawn(theme.porthole(portrait.clone(), 60.0));
-                let words = (spread(8.0), children![theme.line(name, 24.0, INK), theme.line(hp.to_string(), 28.0, INK)]);
-                card.spawn((column(2.0), children![words, bar(f32::from(hp) / f32::from(CREW as u16 * HAND_HP), 190.0, color)]));
-            });
+            window.spawn(card(Node { left, right, top: MARGIN, ..floating(row(8.0)) })).with_children(
+                |card| {
+                    card.spawn(theme.porthole(portrait.clone(), 60.0));
+                    let words = (
+                        spread(8.0),
+                        children![theme.line(name, 24.0, INK), theme.line(hp.to_string(), 28.0, INK)],
+                    );
+                    card.spawn((
+                        column(2.0),
+                        children![words, bar(f32::from(hp) / f32::from(CREW as u16 * HAND_HP), 190.0, color)],
+                    ));
+                },
+            );
         }
     });
 }
 
 fn show_weather(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: Sheet<(Option<u32>, i8, u16)>) {
     let shown = duel_on_show(&trip, &route).map(|duel| {
-        let seconds = if let Phase::Aiming(left) = duel.phase { Some(left.div_ceil(TICKS_A_SECOND)) } else { None };
+        let seconds =
+            if let Phase::Aiming(left) = duel.phase { Some(left.div_ceil(TICKS_A_SECOND)) } else { None };
         (seconds, duel.wind, TIDE_RISES_FROM_TURN.saturating_sub(duel.scene.turn))
     });
     sheet.show(Depth::Hud, shown, |&(seconds, wind, turns_to_tide), window, theme| {
@@ -79,8 +100,16 @@ fn show_weather(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: She
                     for strength in -STRONGEST_WIND..=STRONGEST_WIND {
                         let blows = strength.signum() == wind.signum() && strength.abs() <= wind.abs();
                         let sign = match strength.signum() {
-                            0 => theme.line(if wind == 0 { " Calm ".into() } else { format!(" Wind {} ", wind.abs()) }, 20.0, INK),
-                            way => theme.line(if way < 0 { "«" } else { "»" }, 28.0, if blows { COBALT } else { SAND }),
+                            0 => theme.line(
+                                if wind == 0 { " Calm ".into() } else { format!(" Wind {} ", wind.abs()) },
+                                20.0,
+                                INK,
+                            ),
+                            way => theme.line(
+                                if way < 0 { "«" } else { "»" },
+                                28.0,
+                                if blows { COBALT } else { SAND },
+                            ),
                         };
                         vane.spawn(sign);
                     }
@@ -100,23 +129,40 @@ fn show_weapons(
     (route, launch, library): (Res<Route>, Res<Launch>, Res<Library>),
     mut sheet: Sheet<(Weapon, [Option<u8>; Weapon::ALL.len()])>,
 ) {
-    let shown = duel_on_show(&trip, &route).map(|duel| (duel.weapon(), Weapon::ALL.map(|it| duel.scene.stock(it))));
+    let shown =
+        duel_on_show(&trip, &route).map(|duel| (duel.weapon(), Weapon::ALL.map(|it| duel.scene.stock(it))));
     sheet.show(Depth::Labels, shown, |&(chosen, stocks), window, theme| {
         window.spawn(card(Node { bottom: px(46), ..floating(row(4.0)) })).with_children(|card| {
             for (weapon, stock) in Weapon::ALL.into_iter().zip(stocks) {
-                let slot = plate(centred(sized(66.0, 52.0)), if weapon == chosen { VERMILION } else { Color::NONE }, 0.0, 8.0);
+                let slot = plate(
+                    centred(sized(66.0, 52.0)),
+                    if weapon == chosen { VERMILION } else { Color::NONE },
+                    0.0,
+                    8.0,
+                );
                 card.spawn(slot).with_children(|slot| {
-                    launch.catalog.chip(weapon.specs().chip).iter().for_each(|it| _ = slot.spawn(chip_picture(it, 56.0, &library)));
+                    launch
+                        .catalog
+                        .chip(weapon.specs().chip)
+                        .iter()
+                        .for_each(|it| _ = slot.spawn(chip_picture(it, 56.0, &library)));
                     if stock == Some(0) {
                         slot.spawn((floating(sized(56.0, 42.0)), BackgroundColor(CREAM.with_alpha(0.8))));
                     } else if let Some(stock) = stock {
-                        let corner = Node { right: px(0), bottom: px(0), ..centred(floating(sized(22.0, 22.0))) };
-                        slot.spawn((plate(corner, INK, 0.0, 11.0), children![theme.line(stock.to_string(), 16.0, CREAM)]));
+                        let corner =
+                            Node { right: px(0), bottom: px(0), ..centred(floating(sized(22.0, 22.0))) };
+                        slot.spawn((
+                            plate(corner, INK, 0.0, 11.0),
+                            children![theme.line(stock.to_string(), 16.0, CREAM)],
+                        ));
                     }
                 });
             }
             let specs = chosen.specs();
-            let words = children![theme.line(specs.name, 22.0, COBALT), theme.fitted(specs.text, 16.0, [370.0, 22.0], INK)];
+            let words = children![
+                theme.line(specs.name, 22.0, COBALT),
+                theme.fitted(specs.text, 16.0, [370.0, 22.0], INK)
+            ];
             card.spawn((Node { width: px(376), margin: UiRect::left(px(8)), ..column(0.0) }, words));
         });
     });

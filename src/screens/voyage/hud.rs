@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 const HEADLINE_TICKS: u32 = 110;
 
 pub(super) fn on_show<'a>(trip: &'a Option<Res<Expedition>>, route: &Route) -> Option<&'a Place> {
-    trip.as_ref()?.place.as_ref().filter(|_| matches!(route.top(), Page::Ashore | Page::Pause) && route.has(Page::Ashore))
+    trip.as_ref()?
+        .place
+        .as_ref()
+        .filter(|_| matches!(route.top(), Page::Ashore | Page::Pause) && route.has(Page::Ashore))
 }
 
 pub(super) fn bar(share: f32, width: f32, color: Color) -> impl Bundle {
@@ -34,7 +37,9 @@ fn show_purse(
     mut sheet: Sheet<(Handle<Image>, [u32; 3], bool)>,
 ) {
     let is_listing = matches!(route.top(), Page::Wares | Page::Stowage | Page::Scrap);
-    let is_shown = is_listing || route.top() == Page::Chart || on_show(&trip, &route).is_some_and(|it| !matches!(it, Place::Duel(_)));
+    let is_shown = is_listing
+        || route.top() == Page::Chart
+        || on_show(&trip, &route).is_some_and(|it| !matches!(it, Place::Duel(_)));
     let shown = trip.filter(|_| is_shown).and_then(|trip| {
         let (run, catalog) = (&trip.run, &launch.catalog);
         let portrait = portraits.of(FighterDef::Navi(catalog.navi(&run.navi).ok()?).figure(), 80.0);
@@ -42,13 +47,26 @@ fn show_purse(
     });
     sheet.show(Depth::Hud, shown, |&(ref portrait, [hp, most, pearls], is_listing), window, theme| {
         let corner = Node { padding: UiRect::ZERO, ..floating(row(8.0)) };
-        let corner = if is_listing { Node { right: MARGIN, bottom: px(50), ..corner } } else { Node { left: MARGIN, top: MARGIN, ..corner } };
+        let corner = if is_listing {
+            Node { right: MARGIN, bottom: px(50), ..corner }
+        } else {
+            Node { left: MARGIN, top: MARGIN, ..corner }
+        };
         window.spawn(card(corner)).with_children(|card| {
             card.spawn(theme.porthole(portrait.clone(), 66.0));
             card.spawn(column(2.0)).with_children(|figures| {
                 let color = if hp.saturating_mul(4) <= most { VERMILION } else { VERDIGRIS };
-                let purse = (row(3.0), children![icon(&mark("pearl", &library), 28.0), theme.fitted(&pearls.to_string(), 26.0, [64.0, 32.0], INK)]);
-                figures.spawn((spread(8.0), children![theme.fitted(&format!("{hp} HP"), 26.0, [120.0, 32.0], INK), purse]));
+                let purse = (
+                    row(3.0),
+                    children![
+                        icon(&mark("pearl", &library), 28.0),
+                        theme.fitted(&pearls.to_string(), 26.0, [64.0, 32.0], INK)
+                    ],
+                );
+                figures.spawn((
+                    spread(8.0),
+                    children![theme.fitted(&format!("{hp} HP"), 26.0, [120.0, 32.0], INK), purse],
+                ));
                 figures.spawn(bar(hp as f32 / most as f32, 226.0, color));
             });
         });
@@ -56,11 +74,16 @@ fn show_purse(
 }
 
 /// What is left to do here, as a row of tokens.
-fn show_errand(trip: Option<Res<Expedition>>, (route, library): (Res<Route>, Res<Library>), mut sheet: Sheet<(String, &'static str, [usize; 2], Option<(u8, u32)>)>) {
+fn show_errand(
+    trip: Option<Res<Expedition>>,
+    (route, library): (Res<Route>, Res<Library>),
+    mut sheet: Sheet<(String, &'static str, [usize; 2], Option<(u8, u32)>)>,
+) {
     let shown = match on_show(&trip, &route) {
         Some(Place::Islands(islands)) => {
             let opened = islands.caches.iter().filter(|it| it.is_open).count();
-            let words = if opened < islands.caches.len() { "Caches, then the beacon" } else { "On to the beacon!" };
+            let words =
+                if opened < islands.caches.len() { "Caches, then the beacon" } else { "On to the beacon!" };
             Some((words.into(), "chest", [opened, islands.caches.len()], None))
         }
         Some(Place::Hold(hold)) => {
@@ -74,7 +97,13 @@ fn show_errand(trip: Option<Res<Expedition>>, (route, library): (Res<Route>, Res
         _ => None,
     };
     sheet.show(Depth::Hud, shown, |&(ref words, token, [done, all], flares), window, theme| {
-        let corner = Node { right: MARGIN, top: MARGIN, width: px(330), align_items: AlignItems::Center, ..floating(column(2.0)) };
+        let corner = Node {
+            right: MARGIN,
+            top: MARGIN,
+            width: px(330),
+            align_items: AlignItems::Center,
+            ..floating(column(2.0))
+        };
         window.spawn(card(corner)).with_children(|card| {
             card.spawn(theme.line(words, 20.0, INK));
             card.spawn(row(1.0)).with_children(|tokens| {
@@ -85,23 +114,32 @@ fn show_errand(trip: Option<Res<Expedition>>, (route, library): (Res<Route>, Res
                 }
             });
             if let Some((flares, burning)) = flares {
-                let count = theme.line(format!("Flares: {flares}"), 20.0, if flares > 0 { VERMILION } else { FADED_INK });
+                let count = theme.line(
+                    format!("Flares: {flares}"),
+                    20.0,
+                    if flares > 0 { VERMILION } else { FADED_INK },
+                );
                 card.spawn((row(10.0), children![count, bar(burning as f32 / 40.0, 150.0, SAFFRON)]));
             }
         });
     });
 }
 
-fn show_headline(trip: Option<Res<Expedition>>, (route, visit): (Res<Route>, Res<Visit>), mut sheet: Sheet<(&'static str, bool)>) {
+fn show_headline(
+    trip: Option<Res<Expedition>>,
+    (route, visit): (Res<Route>, Res<Visit>),
+    mut sheet: Sheet<(&'static str, bool)>,
+) {
     let is_fresh = trip.as_ref().is_some_and(|it| it.ticks_ashore < HEADLINE_TICKS);
-    let words = on_show(&trip, &route).and_then(|place| match (place, visit.upshot.as_ref().map(|it| &it.0)) {
-        (Place::Duel(duel), _) => super::gunnery::headline(duel),
-        (_, Some(Upshot::Met { .. })) => Some(("To the raft!", true)),
-        (_, Some(Upshot::Caught(_))) => Some(("Caught!", false)),
-        (_, Some(_)) => Some(("Clear away!", true)),
-        (Place::Islands(_), None) => is_fresh.then_some(("Find the beacon", true)),
-        (Place::Hold(_), None) => is_fresh.then_some(("Gather pearls", true)),
-    });
+    let words =
+        on_show(&trip, &route).and_then(|place| match (place, visit.upshot.as_ref().map(|it| &it.0)) {
+            (Place::Duel(duel), _) => super::gunnery::headline(duel),
+            (_, Some(Upshot::Met { .. })) => Some(("To the raft!", true)),
+            (_, Some(Upshot::Caught(_))) => Some(("Caught!", false)),
+            (_, Some(_)) => Some(("Clear away!", true)),
+            (Place::Islands(_), None) => is_fresh.then_some(("Find the beacon", true)),
+            (Place::Hold(_), None) => is_fresh.then_some(("Gather pearls", true)),
+        });
     sheet.show(Depth::Board, words, |&(words, is_red), window, theme| {
         let mut place = window.spawn(Node { top: px(112), ..default() });
         place.with_children(|it| theme.ribbon(words, if is_red { VERMILION } else { COBALT }, 460.0, it));

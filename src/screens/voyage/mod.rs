@@ -58,7 +58,9 @@ pub(super) fn cast_off(world: &mut World) {
         Some(saved) if !sailing.is_named || saved.seed == trip.run.seed => Expedition::resume(saved),
         Some(_) => {
             world.resource_mut::<Quay>().seed = Some(trip.run.seed);
-            return world.resource_mut::<Notice>().say("A voyage is under way. Go on with it, or begin the new one.");
+            return world
+                .resource_mut::<Notice>()
+                .say("A voyage is under way. Go on with it, or begin the new one.");
         }
     };
     embark(trip).apply(world);
@@ -78,7 +80,9 @@ fn direct(world: &mut World) {
         Ok(Due::Place) => land(world),
         Ok(Due::Fight(terms)) => fight(Mode::Voyage(terms)).apply(world),
         Ok(Due::End) => world.resource_mut::<Route>().open(Page::Landfall),
-        Err(cause) => world.resource_mut::<Notice>().say(format!("This voyage cannot go on for now: {cause}")),
+        Err(cause) => {
+            world.resource_mut::<Notice>().say(format!("This voyage cannot go on for now: {cause}"))
+        }
     }
     let mut route = world.resource_mut::<Route>();
     if route.top() == Page::Underway {
@@ -89,7 +93,10 @@ fn direct(world: &mut World) {
 /// The raft is out of sight, and its stage lends the place a sky.
 fn land(world: &mut World) {
     let launch = world.resource::<Launch>();
-    let stage = launch.catalog.sea(&world.resource::<Expedition>().run.sea).and_then(|it| launch.catalog.stage(&it.stage));
+    let stage = launch
+        .catalog
+        .sea(&world.resource::<Expedition>().run.sea)
+        .and_then(|it| launch.catalog.stage(&it.stage));
     let plain = Mode::Training(Drill::default()).plan(&launch.catalog, &Progress::default(), 0);
     let sailing = if let Opening::Voyage(sailing) = launch.opening { Some(sailing) } else { None };
     if let (Ok(stage), Ok(plain)) = (stage, plain) {

@@ -38,7 +38,8 @@ impl Quay {
 }
 
 fn set_sail(world: &mut World) {
-    let (catalog, quay, progress) = (&world.resource::<Launch>().catalog, world.resource::<Quay>(), world.resource::<Progress>());
+    let (catalog, quay, progress) =
+        (&world.resource::<Launch>().catalog, world.resource::<Quay>(), world.resource::<Progress>());
     let run = progress.navi(catalog).and_then(|navi| Run::new(catalog, &navi, quay.seed(), quay.hardship));
     world.resource_mut::<Route>().open(Page::Quay);
     world.resource_mut::<Route>().point(Page::Quay, 0);
@@ -53,8 +54,11 @@ fn tell_of_run(run: &Run, catalog: &Catalog) -> About {
     let sea = catalog.sea(&run.sea).map_or(run.sea.clone(), |it| it.name.clone());
     let text = format!("{} of {} HP, and {} pearls.", run.hp(catalog), run.max_hp(catalog), run.pearls);
     let chips = run.deck.cards().map(|it| it.0.into()).collect();
-    About { chips, ..About::titled(&format!("{navi} · {sea}"), text) }
-        .noting(format!("Seed {} · {} sailed", run.seed, clock(run.ticks)))
+    About { chips, ..About::titled(&format!("{navi} · {sea}"), text) }.noting(format!(
+        "Seed {} · {} sailed",
+        run.seed,
+        clock(run.ticks)
+    ))
 }
 
 fn quay(
@@ -69,7 +73,11 @@ fn quay(
     backdrop.wanted = None;
     menu.begin("The voyage", Style::List);
     if let Some(run) = &progress.voyage
-        && menu.add("Go on").value(format!("Sea {} of {LEGS}", run.leg)).tell(|| tell_of_run(run, catalog)).picked()
+        && menu
+            .add("Go on")
+            .value(format!("Sea {} of {LEGS}", run.leg))
+            .tell(|| tell_of_run(run, catalog))
+            .picked()
     {
         commands.queue(embark(Expedition::resume(run.clone())));
     }
@@ -87,12 +95,16 @@ fn quay(
         false => {}
     }
     let Ok(navi) = progress.navi(catalog) else { return };
-    let (mut id, about) = (navi.id.clone(), || About::titled(&navi.name, &navi.text).noting(format!("{} HP", navi.hp)));
+    let (mut id, about) =
+        (navi.id.clone(), || About::titled(&navi.name, &navi.text).noting(format!("{} HP", navi.hp)));
     if menu.add("Navi").tell(about).dial(&mut id, named(&catalog.navis, |it| Some(&it.name))) {
         progress.navi = id;
     }
-    let about = format!("Each step gives enemies {TOUGHER_BY_PERCENT}% more HP, and rivals more skill. A win opens the next.");
-    let steps = (0..=log.hardship).map(|it| (it, if it == 0 { "Fair seas".into() } else { format!("Step {it}") }));
+    let about = format!(
+        "Each step gives enemies {TOUGHER_BY_PERCENT}% more HP, and rivals more skill. A win opens the next."
+    );
+    let steps =
+        (0..=log.hardship).map(|it| (it, if it == 0 { "Fair seas".into() } else { format!("Step {it}") }));
     menu.add("Hardship").about(&about).dial(&mut quay.hardship, steps);
     let seed = quay.seed.map(|it| it.to_string());
     let about = "A seed names a voyage or a place: the same seed gives the same chart, islands and holds.";
@@ -102,14 +114,20 @@ fn quay(
 
     let Ok(sea) = catalog.sea(&quay.sea).or_else(|_| catalog.first_sea()) else { return };
     let best = if log.best_haul > 0 { format!("Best {}", log.best_haul) } else { String::new() };
-    for (kind, label, value) in
-        [(PlaceKind::Islands, "Explore islands", ""), (PlaceKind::Hold, "Ride a hold", &best), (PlaceKind::Duel, "Fight a gun duel", "")]
-    {
-        let about = || About::text(super::chart::tell_of_place(kind)).noting("Played by itself, it leaves your voyage as it is.");
+    for (kind, label, value) in [
+        (PlaceKind::Islands, "Explore islands", ""),
+        (PlaceKind::Hold, "Ride a hold", &best),
+        (PlaceKind::Duel, "Fight a gun duel", ""),
+    ] {
+        let about = || {
+            About::text(super::chart::tell_of_place(kind))
+                .noting("Played by itself, it leaves your voyage as it is.")
+        };
         if menu.add(label).value(value).tell(about).picked() {
             let captains = [Captain::Person, quay.rival.map_or(Captain::Person, Captain::cpu)];
             let outing = Outing { kind, navi: navi.clone(), sea: sea.clone(), seed: quay.seed(), captains };
-            Expedition::outing(outing, catalog).map_or_else(|cause| notice.say(cause), |it| commands.queue(embark(it)));
+            Expedition::outing(outing, catalog)
+                .map_or_else(|cause| notice.say(cause), |it| commands.queue(embark(it)));
         }
     }
     let mut seas = Vec::from_iter(catalog.seas.values());
@@ -118,7 +136,9 @@ fn quay(
     let seas = seas.into_iter().map(|it| (it.id.clone(), it.name.clone()));
     menu.add("Sea").about("Where a place that is played by itself lies.").dial(&mut quay.sea, seas);
     let levels = [Level::Easy, Level::Normal, Level::Hard].map(|it| (Some(it), format!("{it:?} CPU")));
-    let rival = menu.add("Duel against").about("Two players take turns on any keys or pads. To duel online, go to Online.");
+    let rival = menu
+        .add("Duel against")
+        .about("Two players take turns on any keys or pads. To duel online, go to Online.");
     rival.dial(&mut quay.rival, levels.into_iter().chain([(None, "Player 2".into())]));
 }
 

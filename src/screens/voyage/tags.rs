@@ -35,18 +35,29 @@ enum Tag {
 fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
     match place {
         Place::Islands(islands) => {
-            let caches = islands.caches.iter().filter(|it| !it.is_open).map(|it| (Tag::Token("chest"), foot_of(it.spot)));
+            let caches = islands
+                .caches
+                .iter()
+                .filter(|it| !it.is_open)
+                .map(|it| (Tag::Token("chest"), foot_of(it.spot)));
             let chasers = islands.roamers.iter().filter(|it| it.is_chasing);
             let alarms = chasers.map(|it| (Tag::Words("!".into(), VERMILION), it.at + Vec3::Y * 1.6));
-            caches.chain([(Tag::Token("mark_ship"), foot_of(islands.beacon) + Vec3::Y)]).chain(alarms).collect()
+            caches
+                .chain([(Tag::Token("mark_ship"), foot_of(islands.beacon) + Vec3::Y)])
+                .chain(alarms)
+                .collect()
         }
         Place::Hold(_) => Vec::new(),
         Place::Duel(duel) => {
-            let is_up = |place| place == duel.up && matches!(duel.phase, Phase::Aiming(_) | Phase::Retreating(_));
+            let is_up =
+                |place| place == duel.up && matches!(duel.phase, Phase::Aiming(_) | Phase::Retreating(_));
             let bodies = duel.scene.bodies.iter().enumerate().filter(|it| it.1.hp > 0);
             let pills = bodies.filter_map(|(place, body)| {
                 let Role::Hand(side) = body.role else { return None };
-                Some((Tag::Pill(body.hp, of_side(side, settings), is_up(place)), body.walker.at - Vec3::Y * 0.5))
+                Some((
+                    Tag::Pill(body.hp, of_side(side, settings), is_up(place)),
+                    body.walker.at - Vec3::Y * 0.5,
+                ))
             });
             pills.collect()
         }
@@ -64,7 +75,11 @@ fn popup(stir: Stir, at: Vec3, place: &Place) -> Option<(Tag, Vec3)> {
         _ => return None,
     };
     // In a hold it rides along with the cart.
-    let at = if matches!(place, Place::Hold(_)) { Vec3::Y * 0.7 * f32::from(stir == Stir::HatchOpened) } else { at };
+    let at = if matches!(place, Place::Hold(_)) {
+        Vec3::Y * 0.7 * f32::from(stir == Stir::HatchOpened)
+    } else {
+        at
+    };
     Some((Tag::Words(words, color), at + Vec3::Y * 1.3))
 }
 
@@ -79,16 +94,28 @@ fn pin_tags(
 ) {
     let mut wanted = Vec::new();
     if let Some(place) = on_show(&trip, &route) {
-        popups.extend(ashore.stirs.iter().filter_map(|&(stir, at)| popup(stir, at, place)).map(|it| (it.0, it.1, 0.0)));
-        let origin = if let Place::Hold(hold) = place { (hold.cart.rider.at() * TILE).extend(0.0).xzy() } else { Vec3::ZERO };
+        popups.extend(
+            ashore.stirs.iter().filter_map(|&(stir, at)| popup(stir, at, place)).map(|it| (it.0, it.1, 0.0)),
+        );
+        let origin = if let Place::Hold(hold) = place {
+            (hold.cart.rider.at() * TILE).extend(0.0).xzy()
+        } else {
+            Vec3::ZERO
+        };
         wanted = standing_tags(place, &settings);
-        wanted.extend(popups.iter().map(|(tag, at, age)| (tag.clone(), origin + at + Vec3::Y * 0.6 * age.sqrt())));
+        wanted.extend(
+            popups.iter().map(|(tag, at, age)| (tag.clone(), origin + at + Vec3::Y * 0.6 * age.sqrt())),
+        );
     }
     popups.iter_mut().for_each(|it| it.2 += ashore.ticks as f32 * STEP);
     popups.retain(|it| it.2 < POPUP_SECONDS && ashore.catalog.is_some());
-    let (mut old, size) = (std::mem::take(&mut *pinned), camera.0.logical_viewport_size().unwrap_or(Vec2::ONE) / scale.0);
+    let (mut old, size) =
+        (std::mem::take(&mut *pinned), camera.0.logical_viewport_size().unwrap_or(Vec2::ONE) / scale.0);
     for (tag, at) in wanted {
-        let Ok(point) = camera.0.world_to_viewport(&(*camera.1).into(), at + ASHORE).map(|it| it / scale.0) else { continue };
+        let Ok(point) = camera.0.world_to_viewport(&(*camera.1).into(), at + ASHORE).map(|it| it / scale.0)
+        else {
+            continue;
+        };
         let within = point.min(size - RIM[1]).max(RIM[0]);
         let point = match tag {
             Tag::Token(_) if within.distance(point) < 30.0 => continue,
@@ -115,12 +142,20 @@ impl Tag {
         match *self {
             Self::Words(ref words, color) => theme.outlined(words, 36.0, color, parent),
             Self::Pill(hp, color, is_up) => {
-                let pill = plate(Node { padding: UiRect::horizontal(px(6)), ..default() }, color, if is_up { 3.0 } else { 2.0 }, 9.0);
+                let pill = plate(
+                    Node { padding: UiRect::horizontal(px(6)), ..default() },
+                    color,
+                    if is_up { 3.0 } else { 2.0 },
+                    9.0,
+                );
                 let words = theme.line(hp.to_string(), if is_up { 22.0 } else { 17.0 }, Color::WHITE);
                 parent.spawn((pill, children![words])).insert_if(BorderColor::all(CREAM), || is_up);
             }
             Self::Token(name) => {
-                parent.spawn((plate(centred(sized(50.0, 50.0)), CREAM, 3.0, 25.0), children![icon(&mark(name, library), 34.0)]));
+                parent.spawn((
+                    plate(centred(sized(50.0, 50.0)), CREAM, 3.0, 25.0),
+                    children![icon(&mark(name, library), 34.0)],
+                ));
             }
         }
     }

@@ -20,7 +20,10 @@ pub(super) fn plugin(app: &mut App) {
 fn tell_of_chip((id, letter): (&str, Letter), catalog: &Catalog, session: &Session) -> (String, About) {
     let Ok(chip) = catalog.chip(id) else { return (id.into(), About::text("Its file is missing.")) };
     let diagram = Some(Diagram::of(&chip, session.battle(), Session::FIRST));
-    (format!("{} {letter}", chip.name), About { chips: vec![id.into()], diagram, ..About::titled(&chip.name, &chip.text) })
+    (
+        format!("{} {letter}", chip.name),
+        About { chips: vec![id.into()], diagram, ..About::titled(&chip.name, &chip.text) },
+    )
 }
 
 fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog, session: &Session) -> (String, About) {
@@ -30,11 +33,18 @@ fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog, session: &Session)
             let (name, about) = tell_of_chip((id, *letter), catalog, session);
             let copies = run.deck.cards().filter(|it| it.0 == id).count();
             let alike = run.deck.cards().filter(|it| it.1 == *letter).count();
-            (name, about.noting(format!("Your deck has {copies} of it, and {alike} with the letter {letter}.")))
+            (
+                name,
+                about.noting(format!("Your deck has {copies} of it, and {alike} with the letter {letter}.")),
+            )
         }
-        Goods::Mend(percent) => plain(format!("Mend {} HP", run.share_of_hp(catalog, *percent)), "Up to your most."),
+        Goods::Mend(percent) => {
+            plain(format!("Mend {} HP", run.share_of_hp(catalog, *percent)), "Up to your most.")
+        }
         Goods::Hull(hp) => plain(format!("Hull +{hp} HP"), "More HP, for the rest of the voyage."),
-        Goods::Scrap => plain("Scrap a chip".into(), "With one chip fewer, the best of your deck comes round sooner."),
+        Goods::Scrap => {
+            plain("Scrap a chip".into(), "With one chip fewer, the best of your deck comes round sooner.")
+        }
     }
 }
 
@@ -53,7 +63,8 @@ fn wares(
     };
     menu.begin(title, Style::List);
     for (place, ware) in run.wares().iter().enumerate() {
-        let ((name, about), refusal) = (tell_of_goods(&ware.goods, &run, catalog, &session), run.refusal(ware));
+        let ((name, about), refusal) =
+            (tell_of_goods(&ware.goods, &run, catalog, &session), run.refusal(ware));
         let price = if ware.price > 0 { format!("{} pearls", ware.price) } else { String::new() };
         let item = menu.add(name).value(price).dim_if(refusal.is_some());
         match item.tell(|| refusal.into_iter().fold(about, About::noting)).picked() {
@@ -62,7 +73,10 @@ fn wares(
             _ => {}
         }
     }
-    let deck = || About { chips: run.deck.cards().map(|it| it.0.into()).collect(), ..About::text("The chips that you carry.") };
+    let deck = || About {
+        chips: run.deck.cards().map(|it| it.0.into()).collect(),
+        ..About::text("The chips that you carry.")
+    };
     if menu.add("Your deck").value(format!("{} chips", run.deck.cards().count())).tell(deck).picked() {
         route.open(Page::Stowage);
     }
@@ -81,7 +95,8 @@ fn stowage(
     mut route: ResMut<Route>,
 ) {
     let (catalog, run) = (&*launch.catalog, trip.run.clone());
-    let scrap = run.wares().iter().position(|it| it.goods == Goods::Scrap).filter(|_| route.answering == Page::Scrap);
+    let scrap =
+        run.wares().iter().position(|it| it.goods == Goods::Scrap).filter(|_| route.answering == Page::Scrap);
     menu.begin(if scrap.is_some() { "Scrap which?" } else { "Your deck" }, Style::List);
     for (place, card) in run.deck.cards().enumerate() {
         let (name, about) = tell_of_chip(card, catalog, &session);

@@ -99,7 +99,14 @@ pub struct Cast {
 impl Cast {
     pub fn put(&mut self, part: Part, at: Vec3) -> &mut Actor {
         let (place, motion) = (Transform::from_translation(at), ("", Clip::Idle, 0.0));
-        self.actors.push_mut(Actor { part, place, height: 1.0, motion, is_lamp_out: false, light: LinearRgba::WHITE })
+        self.actors.push_mut(Actor {
+            part,
+            place,
+            height: 1.0,
+            motion,
+            is_lamp_out: false,
+            light: LinearRgba::WHITE,
+        })
     }
 
     pub fn prop(&mut self, name: &'static str, at: Vec3) -> &mut Actor {
@@ -111,7 +118,12 @@ impl Cast {
         names.iter().for_each(|name| _ = self.prop(name, Vec3::NEG_Y * 100.0));
     }
 
-    pub fn drape(&mut self, name: &'static str, version: u64, build: impl FnOnce() -> (Mesher, Flat)) -> &mut Drape {
+    pub fn drape(
+        &mut self,
+        name: &'static str,
+        version: u64,
+        build: impl FnOnce() -> (Mesher, Flat),
+    ) -> &mut Drape {
         let drape = self.drapes.entry(name).or_default();
         if drape.version.replace(version) != Some(version) {
             drape.fresh = Some(build());
@@ -138,7 +150,7 @@ pub(super) fn stage(
 ) -> Result {
     let cast = &mut *cast;
     let Some(shot) = cast.shot else {
-lens.shot = None;
+        lens.shot = None;
         return Ok(());
     };
     let place = cast.camera.get_or_insert(Tween([shot.place; 2])).follow(shot.place, &ashore);
@@ -166,7 +178,11 @@ lens.shot = None;
             visibility.set_if_neq(Visibility::Inherited);
         } else {
             let (model, unseen) = (actor.part.model(&library), Transform::from_scale(Vec3::ZERO));
-            troupe.push(commands.spawn((model, unseen, Tween([actor.place; 2]), Played::default(), actor, root.clone())).id());
+            troupe.push(
+                commands
+                    .spawn((model, unseen, Tween([actor.place; 2]), Played::default(), actor, root.clone()))
+                    .id(),
+            );
         }
         *used += 1;
     }
@@ -222,7 +238,11 @@ pub(super) fn pose(
         }
         if let Part::Fighter(def) | Part::Silhouette(def) = &actor.part {
             if played.motions.is_none() && matches!(actor.part, Part::Silhouette(_)) {
-                let ghost = flats.add(Flat { is_ghost: true, see_through: true, ..Flat::solid(palette::CREAM, None) });
+                let ghost = flats.add(Flat {
+                    is_ghost: true,
+                    see_through: true,
+                    ..Flat::solid(palette::VERMILION, None)
+                });
                 let mut parts = painted.iter_many_mut(children.iter_descendants(entity));
                 while let Some(mut part) = parts.fetch_next() {
                     part.0 = ghost.clone();
@@ -243,7 +263,13 @@ pub(super) fn pose(
 }
 
 /// Gives a motion of the whole body for a model that has neither the animation nor the clip.
-fn animate(actor: &Actor, rig: &Rig, played: &mut Played, seconds: f32, players: &mut Query<&mut AnimationPlayer>) -> Transform {
+fn animate(
+    actor: &Actor,
+    rig: &Rig,
+    played: &mut Played,
+    seconds: f32,
+    players: &mut Query<&mut AnimationPlayer>,
+) -> Transform {
     let (name, clip, time) = actor.motion;
     let named = rig.info.animations.iter().position(|it| it.eq_ignore_ascii_case(name));
     let motion = named.map_or(clip.into(), Motion::Animation);
@@ -257,7 +283,8 @@ fn animate(actor: &Actor, rig: &Rig, played: &mut Played, seconds: f32, players:
         (fading, played.since_change) = (last, 0.0);
     }
     (played.motions, played.since_change) = (Some([now, fading]), played.since_change + seconds);
-    let weight = if fading.0 == motion { 1.0 } else { (played.since_change / BLEND_SECONDS).clamp(0.01, 1.0) };
+    let weight =
+        if fading.0 == motion { 1.0 } else { (played.since_change / BLEND_SECONDS).clamp(0.01, 1.0) };
     rig.pose(&[(fading.0, fading.1, 1.0 - weight), (now.0, now.1, weight)], players);
     Transform::IDENTITY
 }

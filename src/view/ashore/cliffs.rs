@@ -40,7 +40,8 @@ pub fn cliffs(duel: &Duel, ground: Ground) -> Mesher {
             let middle = ends[0].midpoint(ends[1]);
             let (up, is_unmarked) = (duel.field.normal(middle).y, duel.unmarked.depth(middle) < 0.03);
             let has_turf = up > 0.35 && is_unmarked && middle.y > 0.0;
-            let (row, tone) = if has_turf { (0, shade(0.3 * (1.0 - up))) } else { (3, shade(0.6 - 0.25 * up)) };
+            let (row, tone) =
+                if has_turf { (0, shade(0.3 * (1.0 - up))) } else { (3, shade(0.6 - 0.25 * up)) };
             let corner = |end: usize, far: f32| {
                 let uv = GROUND.at(column, row, within(ends[end]).with_y(far));
                 (ends[end].extend(FRONT.lerp(BACK, far)), uv, tone)

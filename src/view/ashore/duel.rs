@@ -26,7 +26,13 @@ const LEAST_SPAN: f32 = 13.0;
 const MOST_SPAN: f32 = 27.0;
 const SIGHT_LINE: [f32; 2] = [0.9, 3.6];
 
-pub fn show(duel: &Duel, crews: &[String; 2], (ground, water): (Ground, [LinearRgba; 3]), set: &mut Set, memory: &mut Memory) {
+pub fn show(
+    duel: &Duel,
+    crews: &[String; 2],
+    (ground, water): (Ground, [LinearRgba; 3]),
+    set: &mut Set,
+    memory: &mut Memory,
+) {
     let seconds = memory.seconds;
     let tide = frame(duel, set, memory);
     let (picture, version) = (set.picture("ground"), (seconds * 60.0) as u64);
@@ -35,7 +41,14 @@ pub fn show(duel: &Duel, crews: &[String; 2], (ground, water): (Ground, [LinearR
     set.cast.drape("surf", version, || surf(duel, tide, seconds, water).painted(None));
     set.cast.drape("marks", version, || marks(duel, seconds).glazed()).shift = Vec3::Z * (FRONT + 0.3);
     set.cast.drape("planks", version, || planks(duel).painted(None));
-    set.cast.rehearse(&["cannonball", "rocket", "parachute", "chips/keg", "chips/anchor", "assets/stages/supply"]);
+    set.cast.rehearse(&[
+        "cannonball",
+        "rocket",
+        "parachute",
+        "chips/keg",
+        "chips/anchor",
+        "assets/stages/supply",
+    ]);
     for (place, body) in duel.scene.bodies.iter().enumerate() {
         show_body(duel, (place, body), crews, seconds, set);
     }
@@ -43,7 +56,8 @@ pub fn show(duel: &Duel, crews: &[String; 2], (ground, water): (Ground, [LinearR
         let hand = duel.hand();
         let gun = set.cast.prop("hand_cannon", (hand.middle() + Vec2::Y * 0.1).extend(0.3)).scaled(1.15);
         let turn = if hand.facing < 0 { TAU / 2.0 } else { 0.0 };
-        gun.place.rotation = Quat::from_rotation_y(turn) * Quat::from_rotation_z(f32::from(hand.elevation).to_radians());
+        gun.place.rotation =
+            Quat::from_rotation_y(turn) * Quat::from_rotation_z(f32::from(hand.elevation).to_radians());
         let sight = (hand.middle() + hand.aim() * (SIGHT_LINE[1] + 0.5)).extend(1.0);
         let color = of_side(duel.scene.side(), &set.settings).mix(&CREAM, 0.25);
         set.sign(Art::still(&set.picture("reticle")).tinted(color), 0.0, sight, 0.95);
@@ -58,7 +72,8 @@ pub fn show(duel: &Duel, crews: &[String; 2], (ground, water): (Ground, [LinearR
             _ => ("cannonball", 1.4, spin, 0.0),
         };
         let rotation = Quat::from_rotation_z(roll);
-        set.cast.prop(name, shot.at.extend(0.1) - rotation * Vec3::Y * drop).scaled(scale).place.rotation = rotation;
+        set.cast.prop(name, shot.at.extend(0.1) - rotation * Vec3::Y * drop).scaled(scale).place.rotation =
+            rotation;
         if u32::from(shot.ticks) % 4 < set.ashore.ticks && shot.velocity.length() > 2.0 {
             memory.puffs.trail(Art::still(&set.sprites.puff), shot.at.extend(-0.9), 0.42);
         }
@@ -70,8 +85,12 @@ pub fn show(duel: &Duel, crews: &[String; 2], (ground, water): (Ground, [LinearR
 fn frame(duel: &Duel, set: &mut Set, memory: &mut Memory) -> f32 {
     let hands = duel.scene.bodies.iter().filter(|it| it.hp > 0 && matches!(it.role, Role::Hand(_)));
     let on_field = |at: Vec2| at.clamp(Vec2::ZERO, Vec2::new(duel.field.size.x as f32, MOST_SPAN));
-    let points = hands.map(|it| it.middle() + Vec2::Y * 2.2).chain(duel.shots.iter().map(|it| it.at)).map(on_field);
-    let bounds = points.fold(Rect::from_center_size(on_field(duel.hand().middle()), Vec2::ZERO), |all, it| all.union_point(it));
+    let points =
+        hands.map(|it| it.middle() + Vec2::Y * 2.2).chain(duel.shots.iter().map(|it| it.at)).map(on_field);
+    let bounds = points
+        .fold(Rect::from_center_size(on_field(duel.hand().middle()), Vec2::ZERO), |all, it| {
+            all.union_point(it)
+        });
     let (tide, aspect) = (duel.scene.tide(), set.window.width() / set.window.height().max(1.0));
     let tall = (bounds.max.y - tide) / (1.0 - FOOT - HEAD);
     let span = ((bounds.width() + 6.0) / aspect.min(16.0 / 9.0)).max(tall).clamp(LEAST_SPAN, MOST_SPAN);
@@ -79,12 +98,14 @@ fn frame(duel: &Duel, set: &mut Set, memory: &mut Memory) -> f32 {
     let focus = memory.focus.get_or_insert(wanted);
     focus.smooth_nudge(&wanted, 2.5, set.elapsed());
     let has_blast = set.ashore.stirs.iter().any(|it| matches!(it.0, Stir::Blast(_)));
-    memory.shake = if has_blast { f32::from(set.settings.shake) } else { (memory.shake - 3.0 * set.elapsed()).max(0.0) };
+    memory.shake =
+        if has_blast { f32::from(set.settings.shake) } else { (memory.shake - 3.0 * set.elapsed()).max(0.0) };
     let shake = Vec2::from_angle(memory.shake * 17.0) * memory.shake.powi(2) * 0.2;
     let rotation = Quat::from_rotation_x(-PITCH_DEGREES.to_radians());
     let middle = (focus.xy() + Vec2::Y * focus.z * (0.5 - FOOT) + shake).extend(0.0);
     let place = Transform::from_translation(middle + rotation * Vec3::Z * DISTANCE).with_rotation(rotation);
-    set.cast.shot = Some(Shot { place, fov: 2.0 * (focus.z / 2.0 / DISTANCE).atan(), near: 1.0, horizon: Some(0.12) });
+    set.cast.shot =
+        Some(Shot { place, fov: 2.0 * (focus.z / 2.0 / DISTANCE).atan(), near: 1.0, horizon: Some(0.12) });
     focus.y
 }
 
@@ -137,7 +158,9 @@ fn surf(duel: &Duel, tide: f32, seconds: f32, [deep, middle, foam]: [LinearRgba;
 fn planks(duel: &Duel) -> Mesher {
     let mut mesher = Mesher::default();
     for plank in &duel.field.planks {
-        let ends = |depth| [-1.0, 1.0].map(|side| (plank + Vec2::X * side * (PLANK.x - PLANK.y) / 2.0).extend(depth));
+        let ends = |depth| {
+            [-1.0, 1.0].map(|side| (plank + Vec2::X * side * (PLANK.x - PLANK.y) / 2.0).extend(depth))
+        };
         let [left, right] = ends(FRONT).map(|it| it + Vec3::Y * PLANK.y / 2.0);
         mesher.plain([left, right, right - Vec3::Z, left - Vec3::Z], SAFFRON.mix(&BRASS, 0.5));
         mesher.line(ends(FRONT + 0.04), Vec3::Z, PLANK.y + 0.1, INK);
@@ -148,22 +171,31 @@ fn planks(duel: &Duel) -> Mesher {
 
 /// Streaks of wind, and the line of sight, which fills with the power.
 fn marks(duel: &Duel, seconds: f32) -> Mesher {
-    let (mut mesher, wind, size) = (Mesher::default(), f32::from(duel.wind), duel.field.size.as_vec2() + 12.0);
+    let (mut mesher, wind, size) =
+        (Mesher::default(), f32::from(duel.wind), duel.field.size.as_vec2() + 12.0);
     for streak in (0..5 * i32::from(duel.wind.abs())).map(IVec3::splat) {
-        let x = (whim(streak, 0) * size.x + seconds * wind * (0.9 + whim(streak, 1))).rem_euclid(size.x) - 6.0;
+        let x =
+            (whim(streak, 0) * size.x + seconds * wind * (0.9 + whim(streak, 1))).rem_euclid(size.x) - 6.0;
         let at = Vec3::new(x, 2.0 + whim(streak, 2) * size.y * 0.7 + 0.2 * (x * 0.7).sin(), -3.0);
-        mesher.line([at, at + Vec3::X * (0.4 + 0.18 * wind.abs())], Vec3::Z, 0.06, Color::WHITE.with_alpha(0.75));
+        mesher.line(
+            [at, at + Vec3::X * (0.4 + 0.18 * wind.abs())],
+            Vec3::Z,
+            0.06,
+            Color::WHITE.with_alpha(0.75),
+        );
     }
     if !matches!(duel.phase, Phase::Aiming(_)) {
         return mesher;
     }
     if duel.weapon() == Weapon::Gangplank {
-        let ends = [-1.0, 1.0].map(|side| (duel.plank() + Vec2::X * side * (PLANK.x - PLANK.y) / 2.0).extend(0.0));
+        let ends =
+            [-1.0, 1.0].map(|side| (duel.plank() + Vec2::X * side * (PLANK.x - PLANK.y) / 2.0).extend(0.0));
         mesher.line(ends, Vec3::Z, PLANK.y, SAFFRON.with_alpha(0.7));
         return mesher;
     }
     let (hand, share) = (duel.hand(), |power: u8| f32::from(power) / f32::from(FULL_POWER));
-    let along = |part: f32| (hand.middle() + hand.aim() * SIGHT_LINE[0].lerp(SIGHT_LINE[1], part)).extend(0.0);
+    let along =
+        |part: f32| (hand.middle() + hand.aim() * SIGHT_LINE[0].lerp(SIGHT_LINE[1], part)).extend(0.0);
     let across = |part: f32, more: f32| hand.aim().perp().extend(0.0) * (0.04 + 0.2 * part + more);
     let mut wedge = |[from, to]: [f32; 2], more: f32, color: Color| {
         let (near, far) = (across(from, more), across(to, more));

@@ -27,7 +27,8 @@ pub fn show(hold: &Hold, navi: &str, set: &mut Set, memory: &mut Memory) {
     // With a wall close behind, the camera rises and looks down, so that the ring stays in view.
     let cramped = 1.0 - hold.arm.length / 1.25;
     let eye = point(hold.arm.tip(at), 2.2 + 0.85 * cramped);
-    let place = Transform::from_translation(eye).looking_at(point(at + hold.arm.ahead() * (0.75 - 0.8 * cramped), 0.75), Vec3::Y);
+    let place = Transform::from_translation(eye)
+        .looking_at(point(at + hold.arm.ahead() * (0.75 - 0.8 * cramped), 0.75), Vec3::Y);
     set.cast.shot = Some(Shot { place, fov: FIELD_OF_VIEW_DEGREES.to_radians(), near: 0.1, horizon: None });
 
     let (timber, version) = (set.picture("timber"), hold.tick.into());
@@ -41,7 +42,8 @@ pub fn show(hold: &Hold, navi: &str, set: &mut Set, memory: &mut Memory) {
     let swerve = Vec2::from_angle(memory.turn).angle_to(heading);
     memory.turn += swerve * (set.elapsed() * 16.0).min(1.0);
     let lean = swerve.clamp(-1.0, 1.0) * 0.2 + hold.cart.wished_turn().map_or(0.0, |side| side as f32 * 0.14);
-    let rotation = Quat::from_rotation_y(turn_to(Vec2::from_angle(memory.turn))) * Quat::from_rotation_z(lean);
+    let rotation =
+        Quat::from_rotation_y(turn_to(Vec2::from_angle(memory.turn))) * Quat::from_rotation_z(lean);
     let jolt = if hold.ready_ticks == 0 { 0.012 * (seconds * 30.0).sin() } else { 0.0 };
     set.cast.prop("cart", point(at, 0.04 + jolt)).place.rotation = rotation;
     if let Some(def) = set.fighter(navi) {
@@ -84,21 +86,39 @@ fn show_lurker(lurker: &Lurker, hold: &Hold, timbers: &Timbers, seconds: f32, se
 fn furnish(hold: &Hold, timbers: &Timbers, seconds: f32, set: &mut Set) {
     let (maze, glow) = (&hold.maze, Art::still(&set.picture("glow")));
     // In steps, since each change of a model's light costs a new material.
-    let light = |at: Vec2| LinearRgba::from_vec4((timbers.own_light(at).to_vec4() * 16.0).round() / 12.0).with_alpha(1.0);
-    set.cast.rehearse(&["clam_shut", "clam_open", "pearl", "signal_flare", "porthole", "hatch_shut", "hatch_open"]);
+    let light = |at: Vec2| {
+        LinearRgba::from_vec4((timbers.own_light(at).to_vec4() * 16.0).round() / 12.0).with_alpha(1.0)
+    };
+    set.cast.rehearse(&[
+        "clam_shut",
+        "clam_open",
+        "pearl",
+        "signal_flare",
+        "porthole",
+        "hatch_shut",
+        "hatch_open",
+    ]);
     set.cast.rehearse(&["lantern", "barrels", "crates", "coil"]);
     for &tile in &timbers.tiles {
         let (own, middle) = (maze.wrap(tile), tile.as_vec2());
         for (way, salt) in HEADINGS.into_iter().zip(10..) {
             let (out, chance) = (way.as_vec2(), whim(own.extend(0), salt));
             let is_bare = !maze.is_open(tile + way) && hold.lurkers.iter().all(|it| it.crevice != (own, way));
-            let Some(&name) = ["barrels", "crates", "coil", "lantern", "lantern"].get((chance * 17.0) as usize).filter(|_| is_bare) else {
+            let Some(&name) = ["barrels", "crates", "coil", "lantern", "lantern"]
+                .get((chance * 17.0) as usize)
+                .filter(|_| is_bare)
+            else {
                 continue;
             };
             let at = point(middle + out * 0.5, if name == "lantern" { 1.9 } else { 0.0 });
             let actor = set.cast.prop(name, at).turned(turn_to(-out));
             if name == "lantern" {
-                set.sign(glow.clone().tinted(SAFFRON.with_alpha(0.25)), 0.0, at - point(out, 0.0) * 0.12, 1.3);
+                set.sign(
+                    glow.clone().tinted(SAFFRON.with_alpha(0.25)),
+                    0.0,
+                    at - point(out, 0.0) * 0.12,
+                    1.3,
+                );
             } else {
                 actor.light = light(middle);
             }
@@ -109,11 +129,13 @@ fn furnish(hold: &Hold, timbers: &Timbers, seconds: f32, set: &mut Set) {
             set.cast.prop("porthole", point(at, PORTHOLE_MIDDLE)).turned(turn_to(way.as_vec2()));
         }
     }
-    let (bob, along) = (0.08 * (seconds * 3.0).sin(), |tile| maze.exits(tile).next().unwrap_or(IVec2::X).as_vec2());
+    let (bob, along) =
+        (0.08 * (seconds * 3.0).sin(), |tile| maze.exits(tile).next().unwrap_or(IVec2::X).as_vec2());
     for clam in &hold.clams {
         let Some(at) = timbers.find(clam.tile.as_vec2()) else { continue };
         let aside = along(clam.tile).perp();
-        let shell = set.cast.prop(if clam.is_open { "clam_shut" } else { "clam_open" }, point(at + aside * 0.3, 0.0));
+        let shell =
+            set.cast.prop(if clam.is_open { "clam_shut" } else { "clam_open" }, point(at + aside * 0.3, 0.0));
         shell.turned(turn_to(-aside)).scaled(1.2);
         if !clam.is_open {
             let pearl = point(at + aside * 0.2, 0.85 + bob);
@@ -141,7 +163,8 @@ fn cones(hold: &Hold, timbers: &Timbers) -> Mesher {
         let Some(from) = timbers.find(lurker.rider.at()) else { continue };
         let color = lamp_of(lurker.habit.at(hold.tick));
         let end = |ray: i32| {
-            let way = Vec2::from_angle(CONE * (2.0 * ray as f32 / RAYS as f32 - 1.0)).rotate(lurker.rider.heading.as_vec2());
+            let way = Vec2::from_angle(CONE * (2.0 * ray as f32 / RAYS as f32 - 1.0))
+                .rotate(lurker.rider.heading.as_vec2());
             let far = hold.maze.room_along(from, way, 0.0, SIGHT);
             (point(from + way * far, 0.0), Vec2::ZERO, color.with_alpha(0.5 - 0.42 * far / SIGHT))
         };
@@ -157,10 +180,17 @@ fn sonar(hold: &Hold) -> Mesher {
     let mut arc = |way: Vec2, half_angle: f32, [inner, outer]: [f32; 2], color: LinearRgba| {
         let steps = (half_angle * 12.0).ceil() as i32;
         let corner = |step: i32, radius: f32| {
-            point(Vec2::from_angle(half_angle * (2.0 * step as f32 / steps as f32 - 1.0)).rotate(way) * radius / TILE, 0.0)
+            point(
+                Vec2::from_angle(half_angle * (2.0 * step as f32 / steps as f32 - 1.0)).rotate(way) * radius
+                    / TILE,
+                0.0,
+            )
         };
         for step in 0..steps {
-            mesher.plain([corner(step, inner), corner(step, outer), corner(step + 1, outer), corner(step + 1, inner)], color);
+            mesher.plain(
+                [corner(step, inner), corner(step, outer), corner(step + 1, outer), corner(step + 1, inner)],
+                color,
+            );
         }
     };
     let (ink, ring) = (LinearRgba::from(INK), RING_RADIUS);
@@ -168,16 +198,26 @@ fn sonar(hold: &Hold) -> Mesher {
     arc(Vec2::X, TAU / 2.0, [ring - 0.02, ring + 0.02], VERDIGRIS.into());
     let ping = hold.ticks_since_ping as f32 / 24.0;
     if ping < 1.0 && hold.tick > 24 {
-        arc(Vec2::X, TAU / 2.0, [ring + 0.45 * ping, ring + 0.04 + 0.45 * ping], CREAM.with_alpha(1.0 - ping).into());
+        arc(
+            Vec2::X,
+            TAU / 2.0,
+            [ring + 0.45 * ping, ring + 0.04 + 0.45 * ping],
+            CREAM.with_alpha(1.0 - ping).into(),
+        );
     }
     for (lurker, echo) in hold.lurkers.iter().filter_map(|it| Some((it, hold.echo_of(it)?))) {
         let nearness = 1.0 - echo.far / SONAR_RANGE;
         let (half_angle, outer) = (0.14 + 0.4 * nearness, ring + 0.08 + 0.3 * nearness * nearness);
-        let color = if lurker.is_dangerous() { lamp_of(Habit::at(lurker.habit, hold.tick)) } else { LinearRgba::gray(0.3) };
+        let color = if lurker.is_dangerous() {
+            lamp_of(Habit::at(lurker.habit, hold.tick))
+        } else {
+            LinearRgba::gray(0.3)
+        };
         arc(echo.way, half_angle + 0.035, [ring - 0.09, outer + 0.035], ink);
         arc(echo.way, half_angle, [ring - 0.055, outer], color);
     }
-    let (way, pip) = (hold.echo(hold.goal().as_vec2()).way, if hold.is_hatch_open() { SAFFRON } else { Color::WHITE });
+    let (way, pip) =
+        (hold.echo(hold.goal().as_vec2()).way, if hold.is_hatch_open() { SAFFRON } else { Color::WHITE });
     for (size, color) in [(0.17, INK), (0.11, pip)] {
         let corners = [way * 1.6, way.perp(), -way * 0.7, -way.perp()];
         mesher.plain(corners.map(|it| point((way * (ring - 0.02) + it * size) / TILE, 0.0)), color);

@@ -17,7 +17,7 @@ use crate::voyage::islands::{Islands, PlatformKind, foot_of};
 const PITCH_DEGREES: f32 = 40.0;
 const DISTANCE: f32 = 250.0;
 /// The blocks from the top of a wide window to its bottom.
-const SPAN: f32 = 11.5;
+const SPAN: f32 = 10.5;
 const NAVI_HEIGHT: f32 = 1.15;
 /// A silhouette stands this much nearer the camera, so that the navi's own body does not bring it out.
 const SILHOUETTE_LEAD: f32 = 0.6;
@@ -38,7 +38,8 @@ pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set
     set.cast.drape("land", 0, || isle::land(blocks).painted(Some(ground)));
     set.cast.drape("ink", 0, || isle::ink(blocks).painted(None));
     set.cast.drape("water", 0, || isle::water(blocks, water).painted(None));
-    let waves = set.cast.drape("waves", 0, || isle::waves(blocks, water[1].mix(&water[2], 0.35)).painted(None));
+    let waves =
+        set.cast.drape("waves", 0, || isle::waves(blocks, water[1].mix(&water[2], 0.35)).painted(None));
     waves.shift = Vec3::new(0.3, 0.0, -0.3) * (seconds * 0.7).sin();
     set.cast.drape("tracks", 0, || tracks(islands, toward).painted(None));
     grow_plants(islands, set);
@@ -50,7 +51,8 @@ pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set
     if let Some(def) = set.fighter(navi) {
         for (part, lead) in [(Part::Fighter(def.clone()), 0.0), (Part::Silhouette(def), SILHOUETTE_LEAD)] {
             let actor = set.cast.put(part, feet + toward * lead).turned(memory.turn);
-            actor.playing(NAVI_HEIGHT, gait_of(&islands.navi, seconds)).light *= if blinks { 1.8 } else { 1.0 };
+            actor.playing(NAVI_HEIGHT, gait_of(&islands.navi, seconds)).light *=
+                if blinks { 1.8 } else { 1.0 };
         }
     }
     set.shadow(floor, 0.95 - 0.06 * (feet.y - floor.y).min(5.0));
@@ -58,9 +60,10 @@ pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set
         let Some(def) = set.fighter(&roamer.id) else { continue };
         let way = if roamer.is_chasing { feet - roamer.at } else { foot_of(roamer.bound_for) - roamer.at };
         let turn = way.xz().try_normalize().map_or(FRAC_PI_4, |it| it.yx().to_angle());
-        let hop = if roamer.at == foot_of(roamer.bound_for) { 0.0 } else { (seconds * 10.0).sin().abs() * 0.12 };
+        let hop =
+            if roamer.at == foot_of(roamer.bound_for) { 0.0 } else { (seconds * 10.0).sin().abs() * 0.12 };
         let actor = set.cast.put(Part::Fighter(def), roamer.at + Vec3::Y * hop).turned(turn);
-        actor.playing(0.9, ("", Clip::Idle, seconds + place as f32));
+        actor.playing(1.05, ("", Clip::Idle, seconds + place as f32));
         set.shadow(roamer.at, 1.0);
     }
     memory.puffs.stir(set, |at| at);
@@ -69,21 +72,26 @@ pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set
 fn grow_plants(islands: &Islands, set: &mut Set) {
     let ways = &islands.ways;
     let is_taken = |spot: IVec3| {
-        let mut things = islands.caches.iter().map(|it| it.spot).chain(ways.links.iter().flat_map(|it| [it.from, it.to]));
+        let mut things =
+            islands.caches.iter().map(|it| it.spot).chain(ways.links.iter().flat_map(|it| [it.from, it.to]));
         things.any(|it| it == spot) || spot.distance_squared(islands.beacon) < 5
     };
-    for spot in ways.blocks.spots().filter(|&it| whim(it, 5) < 0.09 && ways.is_clear(it, 3) && !is_taken(it)) {
+    for spot in ways.blocks.spots().filter(|&it| whim(it, 5) < 0.09 && ways.is_clear(it, 3) && !is_taken(it))
+    {
         // Trees keep to the far rims, where they hide no path.
         let is_tree = ways.blocks.drops(spot).any(|side| side.element_sum() < 0) && whim(spot, 6) < 0.8;
         let name = match (ways.blocks.ground(spot), is_tree) {
-            (Ground::Grass | Ground::Sand, true) => "palm",
-            (Ground::Ice | Ground::Stone, true) => "pine",
+            (Ground::Bog, _) => "coral",
+            (_, true) if ways.blocks.ground(ways.blocks.size) == Ground::Grass => "palm",
+            (_, true) => "pine",
             (Ground::Grass, false) => "tuft",
             (Ground::Sand, false) => "shell",
             (Ground::Ice | Ground::Stone, false) => "crystal",
-            (Ground::Bog, _) => "coral",
         };
-        set.cast.prop(name, foot_of(spot) - Vec3::new(0.25, 0.0, 0.25)).turned(whim(spot, 7) * TAU).scaled(0.8);
+        set.cast
+            .prop(name, foot_of(spot) - Vec3::new(0.25, 0.0, 0.25))
+            .turned(whim(spot, 7) * TAU)
+            .scaled(0.8);
     }
 }
 

@@ -57,7 +57,7 @@ pub fn ink(blocks: &Blocks) -> Mesher {
     for spot in blocks.spots() {
         for side in blocks.drops(spot) {
             let middle = foot_of(spot) + side.as_vec3() * (0.5 - INK_WIDTH / 2.0) + toward * 0.02;
-            let along = side.zyx().as_vec3() * (0.5 - INK_WIDTH / 2.0);
+            let along = side.zyx().as_vec3() * (0.5 - INK_WIDTH / 4.0);
             mesher.line([middle - along, middle + along], Vec3::Y, INK_WIDTH, INK);
         }
     }
@@ -93,10 +93,13 @@ pub fn water(blocks: &Blocks, [deep, middle, foam]: [LinearRgba; 3]) -> Mesher {
 /// Short waveforms, level on the screen, like those of the sea behind a battle.
 pub fn waves(blocks: &Blocks, color: LinearRgba) -> Mesher {
     let (mut mesher, span) = (Mesher::default(), || (-OPEN_SEA / 2..blocks.size.x + OPEN_SEA / 2).step_by(2));
-    for cell in span().flat_map(|z| span().map(move |x| IVec3::new(x, 0, z))).filter(|&it| whim(it, 1) < 0.45) {
+    for cell in span().flat_map(|z| span().map(move |x| IVec3::new(x, 0, z))).filter(|&it| whim(it, 1) < 0.45)
+    {
         let start = cell.as_vec3() + Vec3::new(whim(cell, 2), SEA_LEVEL + 0.01, whim(cell, 3));
         let point = |step: i32| {
-            start + Vec3::new(0.08, 0.0, -0.08) * step as f32 + Vec3::new(0.07, 0.0, 0.07) * (step as f32 * 1.05).sin()
+            start
+                + Vec3::new(0.08, 0.0, -0.08) * step as f32
+                + Vec3::new(0.07, 0.0, 0.07) * (step as f32 * 1.05).sin()
         };
         for step in 0..6 + (whim(cell, 4) * 9.0) as i32 {
             mesher.line([point(step), point(step + 1)], Vec3::Y, 0.06, color);

@@ -22,7 +22,8 @@ use crate::save::Settings;
 use crate::voyage::{Expedition, Place, STEP, Stirs};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (cast::strike, show_place.run_if(resource_exists::<Expedition>), cast::stage, cast::pose).chain();
+    let systems =
+        (cast::strike, show_place.run_if(resource_exists::<Expedition>), cast::stage, cast::pose).chain();
     app.init_resource::<Cast>().init_resource::<Ashore>();
     app.add_systems(Update, systems.before(super::camera::frame_raft).in_set(Frame::Show));
 }
@@ -36,8 +37,8 @@ pub struct Ashore {
     /// There is none while no place is on show.
     pub catalog: Option<std::sync::Arc<Catalog>>,
     /// Another place has taken the last one's place.
-pub is_new: bool,
-/// Run on this frame, and how far the picture is toward the next, from 0 to 1.
+    pub is_new: bool,
+    /// Run on this frame, and how far the picture is toward the next, from 0 to 1.
     pub ticks: u32,
     pub between: f32,
     pub stirs: Stirs,
@@ -91,7 +92,7 @@ struct Memory {
     seconds: f32,
     /// Eased: what the camera looks at, and the way that the navi faces.
     focus: Option<Vec3>,
-    
+
     turn: f32,
     shake: f32,
     puffs: puffs::Puffs,
@@ -100,11 +101,12 @@ struct Memory {
 fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: Local<Memory>) {
     let sea = set.ashore.catalog.as_ref().and_then(|it| it.sea(&trip.run.sea).ok());
     let (Some(place), Some(sea)) = (&trip.place, sea) else { return };
-if set.ashore.is_new {
-*memory = default();
-}
+    if set.ashore.is_new {
+        *memory = default();
+    }
     let colors = set.ashore.catalog.as_ref().and_then(|it| it.stage(&sea.stage).ok()?.sea);
-    let water = colors.unwrap_or(super::sea::USUAL_SEA).map(|(r, g, b)| LinearRgba::from(Color::srgb_u8(r, g, b)));
+    let water =
+        colors.unwrap_or(super::sea::USUAL_SEA).map(|(r, g, b)| LinearRgba::from(Color::srgb_u8(r, g, b)));
     memory.seconds += set.elapsed();
     match place {
         Place::Islands(it) => islands::show(it, &trip.run.navi, water, &mut set, &mut memory),

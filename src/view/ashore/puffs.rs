@@ -28,7 +28,9 @@ impl Puffs {
                 Stir::Shoved | Stir::Built => (Art::strip(&books.dust), 2.0, 0.36, 0.4),
                 Stir::Splashed => (Art::strip(&books.splash), 2.2, 0.36, 0.55),
                 Stir::Recalled => (Art::strip(&books.warp), 1.8, 0.36, 0.4),
-                Stir::Cache(_) | Stir::Mended(_) | Stir::Stocked(_) => (Art::strip(&books.heal), 1.8, 0.36, 0.6),
+                Stir::Cache(_) | Stir::Mended(_) | Stir::Stocked(_) => {
+                    (Art::strip(&books.heal), 1.8, 0.36, 0.6)
+                }
                 Stir::Banished(_) | Stir::Sunk => (Art::strip(&books.transform), 2.2, 0.36, 0.5),
                 Stir::Fired => (books.of(Look::Blast, Act::Impact), 1.0, 0.0, 0.2),
                 Stir::Blast(radius) => (books.of(Look::Blast, Act::Impact), 3.2 * radius, 0.0, 0.45),

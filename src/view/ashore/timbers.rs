@@ -53,7 +53,9 @@ impl<'a> Timbers<'a> {
         let onward = |&tile: &IVec2| maze.exits(tile).map(move |way| tile + way).filter(is_near);
         let lamp = |it: &Lurker| {
             let [behind, ahead] = [it.rider.tile, it.rider.next_tile(maze)].map(|end| maze.distances(end));
-            let far = |tile| (behind[&tile] as f32 + it.rider.along).min(ahead[&tile] as f32 + 1.0 - it.rider.along);
+            let far = |tile| {
+                (behind[&tile] as f32 + it.rider.along).min(ahead[&tile] as f32 + 1.0 - it.rider.along)
+            };
             let distances = maze.corridors().map(|tile| (tile, far(tile))).collect();
             Lamp { at: maze.image(it.rider.at(), rider.at()), color: lamp_of(it.habit), distances }
         };
@@ -79,16 +81,27 @@ impl<'a> Timbers<'a> {
     fn light(&self, tile: IVec2, at: Vec2) -> LinearRgba {
         let maze = &self.hold.maze;
         let glow = |lamp: &Lamp| {
-            let via = |way: IVec2| lamp.distances[&maze.wrap(tile + way)] + at.distance((tile + way).as_vec2());
+            let via =
+                |way: IVec2| lamp.distances[&maze.wrap(tile + way)] + at.distance((tile + way).as_vec2());
             let round = maze.exits(tile).chain([IVec2::ZERO]).map(via).fold(f32::MAX, f32::min);
-            let far = if round < 1.6 { at.distance(lamp.at).lerp(round, (round - 0.8).max(0.0) / 0.8) } else { round };
+            let far = if round < 1.6 {
+                at.distance(lamp.at).lerp(round, (round - 0.8).max(0.0) / 0.8)
+            } else {
+                round
+            };
             lamp.color * 2.4 * (1.0 - far / GLOW).max(0.0).powf(1.5)
         };
         self.lamps.iter().map(glow).fold(self.own_light(at), |sum, it| sum + it).with_alpha(1.0)
     }
 
     /// A tile of the picture in four quarters, so that light can vary across it.
-    fn face(&self, mesher: &mut Mesher, tile: IVec2, (column, row): (usize, usize), place: impl Fn(Vec2) -> Vec3) {
+    fn face(
+        &self,
+        mesher: &mut Mesher,
+        tile: IVec2,
+        (column, row): (usize, usize),
+        place: impl Fn(Vec2) -> Vec3,
+    ) {
         for quarter in SQUARE {
             mesher.polygon(&SQUARE.map(|corner| {
                 let within = (quarter + corner) / 2.0;
@@ -103,14 +116,18 @@ impl<'a> Timbers<'a> {
         for &tile in &self.tiles {
             let (own, middle) = (maze.wrap(tile), tile.as_vec2());
             let chance = |salt| whim(own.extend(0), salt);
-            self.face(&mut mesher, tile, (usize::from(chance(0) < 0.15), 1), |it| point(middle + it - 0.5, 0.0));
+            self.face(&mut mesher, tile, (usize::from(chance(0) < 0.15), 1), |it| {
+                point(middle + it - 0.5, 0.0)
+            });
             self.face(&mut mesher, tile, (2, 1), |it| point(middle + it - 0.5, TILE));
             for (way, salt) in HEADINGS.into_iter().zip(1..) {
                 let out = way.as_vec2();
-                let wall = |it: Vec2| point(middle + out / 2.0 + out.perp() * (it.x - 0.5), TILE * (1.0 - it.y));
+                let wall =
+                    |it: Vec2| point(middle + out / 2.0 + out.perp() * (it.x - 0.5), TILE * (1.0 - it.y));
                 if !maze.is_open(tile + way) {
                     let is_crevice = self.hold.lurkers.iter().any(|it| it.crevice == (own, way));
-                    let column = if is_crevice { 3 } else { ((chance(salt) * 5.0) as usize).saturating_sub(2) };
+                    let column =
+                        if is_crevice { 3 } else { ((chance(salt) * 5.0) as usize).saturating_sub(2) };
                     self.face(&mut mesher, tile, (column, 0), wall);
                     continue;
                 }
@@ -151,7 +168,10 @@ impl<'a> Timbers<'a> {
         };
         for spoke in 0..16 {
             let ([a, b], [d, c]) = (ends(spoke), ends(spoke + 1));
-            mesher.polygon(&[a, b, c, d].map(|it| (wall(it), TIMBER.at(0, 0, it), self.light(tile, wall(it).xz() / TILE))));
+            mesher.polygon(
+                &[a, b, c, d]
+                    .map(|it| (wall(it), TIMBER.at(0, 0, it), self.light(tile, wall(it).xz() / TILE))),
+            );
         }
     }
 }

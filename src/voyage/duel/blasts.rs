@@ -42,7 +42,9 @@ impl Duel {
     /// To the nearest place with room for a body.
     fn haul(&mut self, to: Vec2) {
         let offsets = (0..12).flat_map(|up| [0.0, -0.3, 0.3].map(|x| Vec2::new(x, 0.125 * up as f32)));
-        let has_room = |it: &Walker| !self.field.slabs_in(it.reach(&GAIT)).iter().any(|slab| slab.overlaps(&it.body(&GAIT)));
+        let has_room = |it: &Walker| {
+            !self.field.slabs_in(it.reach(&GAIT)).iter().any(|slab| slab.overlaps(&it.body(&GAIT)))
+        };
         if let Some(walker) = offsets.map(|it| Walker::new((to + it).extend(0.0))).find(has_room) {
             self.scene.bodies[self.up].walker = walker;
             self.stir(Stir::Recalled, walker.at.xy());
@@ -108,7 +110,8 @@ impl Duel {
             let (at, bodies) = (self.scene.bodies[place].middle(), &mut self.scene.bodies);
             let (Role::Supplies(weapon), 1..) = (bodies[place].role, bodies[place].hp) else { continue };
             let mut near = bodies.iter_mut().filter(|it| it.hp > 0 && it.middle().distance(at) < 0.7);
-            let taker = near.find_map(|it| if let Role::Hand(side) = it.role { Some((it, side)) } else { None });
+            let taker =
+                near.find_map(|it| if let Role::Hand(side) = it.role { Some((it, side)) } else { None });
             let Some((hand, side)) = taker else { continue };
             match weapon {
                 Some(weapon) => {

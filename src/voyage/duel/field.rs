@@ -65,7 +65,8 @@ impl Field {
     pub fn normal(&self, at: Vec2) -> Vec2 {
         let slope = |way: Vec2| self.depth(at - way * 0.1) - self.depth(at + way * 0.1);
         let off_plank = |plank: &Vec2| Vec2::Y * (at.y - plank.y).signum();
-        self.plank_at(at).map_or_else(|| Vec2::new(slope(Vec2::X), slope(Vec2::Y)).normalize_or(Vec2::Y), off_plank)
+        self.plank_at(at)
+            .map_or_else(|| Vec2::new(slope(Vec2::X), slope(Vec2::Y)).normalize_or(Vec2::Y), off_plank)
     }
 
     pub fn carve(&mut self, middle: Vec2, radius: f32) {

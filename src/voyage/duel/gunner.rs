@@ -70,7 +70,9 @@ impl Gunner {
             }
             return Input::default();
         }
-        let ((degrees, ticks, _), Some(plan)) = (self.skill(), &mut self.plan) else { return Input::default() };
+        let ((degrees, ticks, _), Some(plan)) = (self.skill(), &mut self.plan) else {
+            return Input::default();
+        };
         if !std::mem::replace(&mut self.is_settled, true) {
             let mut dice = Dice::new(!duel.seed, self.turn.into());
             let mut slip = |most: u16| dice.between(0, 2 * most) as i8 - most as i8;
@@ -95,17 +97,22 @@ impl Gunner {
             let (mut shot, count) = (shots[shots.len() / 2], shots.len().min(3) as f32);
             let end = std::iter::repeat_with(|| shot.fly(&sky)).flatten().find(|&it| it != Strike::Bounce);
             let blast = Blast { damage: weapon.specs().blast.damage * count, ..weapon.specs().blast };
-            let worth = if end == Some(Strike::Burst) { worth(shot.at, blast, &bodies, from.role) } else { -50.0 };
+            let worth =
+                if end == Some(Strike::Burst) { worth(shot.at, blast, &bodies, from.role) } else { -50.0 };
             Plan { walk, weapon, facing, elevation, power, worth: worth - cost }
         };
         let best = |a: &Plan, b: &Plan| a.worth.total_cmp(&b.worth);
         let foes = bodies.iter().filter(|it| matches!(it.role, Role::Hand(_)) && it.role != from.role);
-        let has_foe = |&facing: &i8| foes.clone().any(|it| (it.middle() - from.middle()).x * f32::from(facing) > -1.0);
-        let aims = [-1, 1].into_iter().filter(has_foe).flat_map(|it| (-30..=82).step_by(8).map(move |up| (it, up)));
-        let coarse = aims.flat_map(|(facing, up)| (12..=FULL_POWER).step_by(6).map(move |it| (facing, up, it)));
+        let has_foe =
+            |&facing: &i8| foes.clone().any(|it| (it.middle() - from.middle()).x * f32::from(facing) > -1.0);
+        let aims =
+            [-1, 1].into_iter().filter(has_foe).flat_map(|it| (-30..=82).step_by(8).map(move |up| (it, up)));
+        let coarse =
+            aims.flat_map(|(facing, up)| (12..=FULL_POWER).step_by(6).map(move |it| (facing, up, it)));
         let Plan { facing, elevation, power, .. } = coarse.map(tried).max_by(best)?;
         let powers = power - 4..=(power + 4).min(FULL_POWER);
-        let fine = (elevation - 4..=elevation + 4).flat_map(|up| powers.clone().map(move |it| (facing, up, it)));
+        let fine =
+            (elevation - 4..=elevation + 4).flat_map(|up| powers.clone().map(move |it| (facing, up, it)));
         fine.map(tried).max_by(best)
     }
 }
@@ -126,11 +133,13 @@ fn worth(at: Vec2, blast: Blast, bodies: &[Body], own: Role) -> f32 {
     let blasts = bodies.iter().filter(is_set_off).map(|it| (it.middle(), BARREL_BLAST)).chain([(at, blast)]);
     let hands = bodies.iter().filter(|it| matches!(it.role, Role::Hand(_)));
     let harm = |hand: &Body| {
-        let damage: f32 = blasts.clone().map(|(at, it)| it.damage * it.force_at(hand.middle().distance(at))).sum();
+        let damage: f32 =
+            blasts.clone().map(|(at, it)| it.damage * it.force_at(hand.middle().distance(at))).sum();
         let harm = if damage >= hand.hp.into() { f32::from(hand.hp) + SINKING } else { damage };
         if hand.role == own { -1.5 * harm } else { harm }
     };
-    let nearest = hands.clone().filter(|it| it.role != own).map(|it| it.middle().distance(at)).fold(40.0, f32::min);
+    let nearest =
+        hands.clone().filter(|it| it.role != own).map(|it| it.middle().distance(at)).fold(40.0, f32::min);
     hands.map(harm).sum::<f32>() - nearest
 }
 

@@ -95,8 +95,21 @@ impl Duel {
         let (up, wind, power, last_powers, shots, stirs) = default();
         let wired = captains.iter().any(|it| matches!(it, Captain::Remote)).then(Wired::default);
         let (unmarked, phase) = (field.clone(), Phase::Settled);
-        let mut duel =
-            Self { seed, unmarked, field, scene, phase, up, wind, power, last_powers, shots, stirs, captains, wired };
+        let mut duel = Self {
+            seed,
+            unmarked,
+            field,
+            scene,
+            phase,
+            up,
+            wind,
+            power,
+            last_powers,
+            shots,
+            stirs,
+            captains,
+            wired,
+        };
         duel.begin_turn();
         duel
     }
@@ -106,8 +119,8 @@ impl Duel {
     }
 
     pub fn is_awaiting_a_person(&self) -> bool {
-matches!(self.captains[self.scene.side() as usize], Captain::Person)
-}
+        matches!(self.captains[self.scene.side() as usize], Captain::Person)
+    }
 
     pub fn weapon(&self) -> Weapon {
         self.scene.weapons[self.scene.side() as usize]
@@ -166,14 +179,16 @@ matches!(self.captains[self.scene.side() as usize], Captain::Person)
             Phase::Settling(left) => Phase::Settling(left - 1),
             phase => phase,
         };
-        if matches!(self.phase, Phase::Aiming(left @ 1..=HURRY_TICKS) if left.is_multiple_of(TICKS_A_SECOND)) {
+        if matches!(self.phase, Phase::Aiming(left @ 1..=HURRY_TICKS) if left.is_multiple_of(TICKS_A_SECOND))
+        {
             self.stir(Stir::Hurry, self.hand().middle());
         }
     }
 
     fn aim(&mut self, input: Input) {
         let hand = &mut self.scene.bodies[self.up];
-        hand.elevation = hand.elevation.saturating_add(input.held.axis(Button::Down, Button::Up) as i8).clamp(-80, 88);
+        hand.elevation =
+            hand.elevation.saturating_add(input.held.axis(Button::Down, Button::Up) as i8).clamp(-80, 88);
         let turn = input.pressed.axis(Button::Guard, Button::Draw);
         match self.power {
             Some(power) if power == FULL_POWER || !input.held.has(Button::Shoot) => self.fire(power),
@@ -187,7 +202,8 @@ matches!(self.captains[self.scene.side() as usize], Captain::Person)
 
     fn change_weapon(&mut self, turn: i32) {
         let count = Weapon::ALL.len() as i32;
-        let mut others = (1..=count).map(|by| Weapon::ALL[(self.weapon() as i32 + turn * by).rem_euclid(count) as usize]);
+        let mut others =
+            (1..=count).map(|by| Weapon::ALL[(self.weapon() as i32 + turn * by).rem_euclid(count) as usize]);
         let next = others.find(|&it| self.scene.stock(it) != Some(0));
         self.scene.weapons[self.scene.side() as usize] = next.unwrap_or(Weapon::RoundShot);
         self.stir(Stir::Chose, self.hand().middle());
@@ -231,13 +247,17 @@ matches!(self.captains[self.scene.side() as usize], Captain::Person)
         let last = usize::from(self.scene.last_up[side as usize]);
         let next = self.scene.crew(side).find(|&it| it > last).or(self.scene.crew(side).next());
         let (Some(up), Some(_)) = (next, self.scene.crew(side.other()).next()) else {
-            return self.phase = Phase::Over(Side::BOTH.into_iter().find(|&it| self.scene.crew(it).next().is_some()));
+            return self.phase =
+                Phase::Over(Side::BOTH.into_iter().find(|&it| self.scene.crew(it).next().is_some()));
         };
         (self.up, self.scene.last_up[side as usize], self.phase) = (up, up as u8, Phase::Aiming(TURN_TICKS));
         self.wind = dice.between(0, 2 * STRONGEST_WIND as u16) as i8 - STRONGEST_WIND;
         if self.scene.turn > 1 && dice.chance(SUPPLY_CHANCE) {
             let weapon = dice.pick(&Weapon::ALL[1..]).filter(|_| dice.chance(60));
-            let at = Vec2::new(dice.between(5, self.field.size.x as u16 - 5).into(), self.field.size.y as f32 + 1.0);
+            let at = Vec2::new(
+                dice.between(5, self.field.size.x as u16 - 5).into(),
+                self.field.size.y as f32 + 1.0,
+            );
             self.scene.bodies.push(Body::new(Role::Supplies(weapon), at));
         }
         self.stir(Stir::TurnBegan, self.hand().middle());

@@ -42,7 +42,8 @@ pub struct Body {
 impl Body {
     pub fn new(role: Role, feet: Vec2) -> Self {
         let hp = if matches!(role, Role::Hand(_)) { HAND_HP } else { 1 };
-        let (facing, has_parachute) = (if role == Role::Hand(Side::Blue) { -1 } else { 1 }, matches!(role, Role::Supplies(_)));
+        let (facing, has_parachute) =
+            (if role == Role::Hand(Side::Blue) { -1 } else { 1 }, matches!(role, Role::Supplies(_)));
         Self { role, walker: Walker::new(feet.extend(0.0)), hp, facing, elevation: 40, has_parachute }
     }
 
@@ -72,7 +73,8 @@ pub struct Scene {
 impl Scene {
     /// Red on the left and blue on the right, if the ground has dry and level room for all.
     pub fn muster(field: &Field, dice: &mut Dice) -> Option<Self> {
-        let top = |x: f32| field.floor_under(Vec2::new(x, field.size.y as f32)).filter(|&y| y > SEA_LEVEL + 0.8);
+        let top =
+            |x: f32| field.floor_under(Vec2::new(x, field.size.y as f32)).filter(|&y| y > SEA_LEVEL + 0.8);
         let stand = |x: f32| {
             let heights = [top(x - 0.6)?, top(x - 0.25)?, top(x + 0.25)?, top(x + 0.6)?];
             let is_level = heights.iter().all(|it| (it - heights[1]).abs() < 0.8);
@@ -97,7 +99,15 @@ impl Scene {
 
     pub fn of(bodies: Vec<Body>) -> Self {
         let (stocks, weapons) = ([Weapon::ALL.map(|it| it.specs().stock); 2], [Weapon::RoundShot; 2]);
-        Self { turn: 0, bodies, craters: Vec::new(), planks: Vec::new(), stocks, weapons, last_up: [u8::MAX; 2] }
+        Self {
+            turn: 0,
+            bodies,
+            craters: Vec::new(),
+            planks: Vec::new(),
+            stocks,
+            weapons,
+            last_up: [u8::MAX; 2],
+        }
     }
 
     pub fn side(&self) -> Side {
@@ -110,24 +120,29 @@ impl Scene {
 
     /// The places of those who are left.
     pub fn crew(&self, side: Side) -> impl Iterator<Item = usize> {
-        (0..self.bodies.len()).filter(move |&it| self.bodies[it].role == Role::Hand(side) && self.bodies[it].hp > 0)
+        (0..self.bodies.len())
+            .filter(move |&it| self.bodies[it].role == Role::Hand(side) && self.bodies[it].hp > 0)
     }
 
     pub fn hp(&self, side: Side) -> u16 {
-self.crew(side).map(|it| self.bodies[it].hp).sum()
-}
+        self.crew(side).map(|it| self.bodies[it].hp).sum()
+    }
 
-pub fn stock(&self, weapon: Weapon) -> Option<u8> {
+    pub fn stock(&self, weapon: Weapon) -> Option<u8> {
         self.stocks[self.side() as usize][weapon as usize]
     }
 
     /// Whether another game's scene could follow this one, with nothing in it that the rules cannot take.
     pub fn may_lead_to(&self, next: &Self) -> bool {
         let is_near = |value: &f32| value.abs() < 1000.0;
-        let is_sound = |it: &Body| it.walker.at.to_array().iter().all(is_near) && it.walker.velocity.length() < 100.0;
+        let is_sound =
+            |it: &Body| it.walker.at.to_array().iter().all(is_near) && it.walker.velocity.length() < 100.0;
         next.turn == self.turn
             && next.bodies.iter().map(|it| it.role).eq(self.bodies.iter().map(|it| it.role))
-            && next.bodies.iter().all(|it| is_sound(it) && it.hp <= 2 * HAND_HP && it.facing.unsigned_abs() == 1)
+            && next
+                .bodies
+                .iter()
+                .all(|it| is_sound(it) && it.hp <= 2 * HAND_HP && it.facing.unsigned_abs() == 1)
             && next.craters.len() + next.planks.len() <= MOST_THINGS
             && next.craters.iter().all(|(at, radius)| at.iter().all(is_near) && (0.0..4.0).contains(radius))
             && next.planks.iter().flatten().all(is_near)

@@ -144,7 +144,8 @@ impl Shot {
         }
         // In strides that are too short to pass through a plank.
         let strides = (by.length() / 0.15).ceil();
-        let strikes_bodies = self.ticks > ARMING_TICKS && !matches!(self.weapon, Weapon::Keg | Weapon::Lifeline);
+        let strikes_bodies =
+            self.ticks > ARMING_TICKS && !matches!(self.weapon, Weapon::Keg | Weapon::Lifeline);
         for _ in 0..strides as u32 {
             let next = self.at + by / strides;
             if sky.field.is_solid(next) {

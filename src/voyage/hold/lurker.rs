@@ -45,7 +45,12 @@ pub struct Lurker {
 impl Lurker {
     pub fn new(habit: Habit, crevice: (IVec2, IVec2), maze: &Maze, hides_for: u32) -> Self {
         let heading = maze.exits(crevice.0).next().unwrap_or(IVec2::X);
-        Self { habit, rider: Rider { tile: crevice.0, heading, along: 0.0 }, mood: Mood::Hiding(hides_for), crevice }
+        Self {
+            habit,
+            rider: Rider { tile: crevice.0, heading, along: 0.0 },
+            mood: Mood::Hiding(hides_for),
+            crevice,
+        }
     }
 
     pub fn is_dangerous(&self) -> bool {
@@ -58,7 +63,8 @@ impl Lurker {
 
     /// A dazzled one's lamp is out, and flickers as the dazzle wears off.
     pub fn is_lit(&self) -> bool {
-        self.is_dangerous() || matches!(self.mood, Mood::Dazzled(left) if left < FLICKER_TICKS && left % 24 < 12)
+        self.is_dangerous()
+            || matches!(self.mood, Mood::Dazzled(left) if left < FLICKER_TICKS && left % 24 < 12)
     }
 
     pub fn apart(&self, maze: &Maze, navi: Rider) -> Vec2 {

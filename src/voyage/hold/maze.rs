@@ -92,13 +92,20 @@ impl Maze {
     /// Tiles along the corridors to every other tile.
     pub fn distances(&self, from: IVec2) -> HashMap<IVec2, u32> {
         let onward = |&tile: &IVec2| self.exits(tile).map(move |way| (self.wrap(tile + way), 1));
-        dijkstra_all(&from, onward).into_iter().map(|(tile, (_, far))| (tile, far)).chain([(from, 0)]).collect()
+        dijkstra_all(&from, onward)
+            .into_iter()
+            .map(|(tile, (_, far))| (tile, far))
+            .chain([(from, 0)])
+            .collect()
     }
 
     /// Where a thing appears from a point: in the maze itself, or through a porthole.
     pub fn image(&self, thing: Vec2, from: Vec2) -> Vec2 {
         let images = self.copies().map(|shift| thing + shift.as_vec2());
-        images.into_iter().min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from))).unwrap_or(thing)
+        images
+            .into_iter()
+            .min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
+            .unwrap_or(thing)
     }
 
     /// Whether a square of this half width touches no wall, and no bulkhead round a porthole.

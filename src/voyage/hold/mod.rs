@@ -13,7 +13,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 pub use habits::Habit;
 pub use lurker::{CONE, DAZZLE_TICKS, Lurker, Mood, SIGHT};
-pub use maze::{HEADINGS, Maze, SIZE, is_inside, tiles};
+pub use maze::{HEADINGS, Maze, is_inside};
 pub use pilot::drive;
 pub use rail::{Cart, Rider};
 pub use sonar::SONAR_RANGE;
@@ -105,7 +105,7 @@ impl Hold {
 
     /// They come out one at a time.
     fn first_hiding(habit: Habit) -> u32 {
-        (2 + 5 * habit as u32) * TICKS_A_SECOND
+        (2 + 3 * habit as u32) * TICKS_A_SECOND
     }
 
     pub fn clams_opened(&self) -> usize {
@@ -187,7 +187,8 @@ impl Hold {
             let before = self.lurkers[place];
             self.lurkers[place].step(&self.maze, self.cart.rider, self.tick, &mut self.dice);
             let lurker @ Lurker { habit, mood, rider, .. } = self.lurkers[place];
-            let calls = (self.tick + 47 * place as u32).is_multiple_of(200) && self.echo_of(&lurker).is_some();
+            let calls =
+                (self.tick + 47 * place as u32).is_multiple_of(200) && self.echo_of(&lurker).is_some();
             match mood {
                 Mood::Dazzled(_) if self.touches(rider.at()) => {
                     self.lurkers[place].mood = Mood::Banished;

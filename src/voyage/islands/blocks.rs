@@ -77,7 +77,8 @@ impl Blocks {
 
     /// The sides on which the ground falls away from a spot. These alone are outlined.
     pub fn drops(&self, spot: IVec3) -> impl Iterator<Item = IVec3> {
-        let drops = move |&side: &IVec3| !self.is_solid(spot + side) && !self.is_solid(spot + side - IVec3::Y);
+        let drops =
+            move |&side: &IVec3| !self.is_solid(spot + side) && !self.is_solid(spot + side - IVec3::Y);
         SIDES.into_iter().filter(drops)
     }
 

@@ -35,14 +35,17 @@ impl Islands {
 
         let mut taken = vec![start, beacon];
         let mut take = |spots: &[IVec3], apart: i32| {
-            let spot = *spots.iter().find(|it| taken.iter().all(|other| it.distance_squared(*other) >= apart * apart))?;
+            let spot = *spots
+                .iter()
+                .find(|it| taken.iter().all(|other| it.distance_squared(*other) >= apart * apart))?;
             taken.push(spot);
             Some(spot)
         };
         let mut heights = Vec::from_iter(ways.reached_from(start, true).into_iter().filter(is_showy));
         dice.shuffle(&mut heights);
         heights.sort_by_cached_key(|it| ways.blocks.drops(*it).count() as i32 - 4 * it.y);
-        let cache = |spot: IVec3| Cache { spot, pearls: PEARLS_A_BLOCK_OF_HEIGHT * spot.y as u32, is_open: false };
+        let cache =
+            |spot: IVec3| Cache { spot, pearls: PEARLS_A_BLOCK_OF_HEIGHT * spot.y as u32, is_open: false };
         let caches = (0..CACHES).map(|_| take(&heights, 7).map(cache)).collect::<Option<_>>()?;
 
         let mut haunts = Vec::from_iter(roomy.into_iter().filter(|it| it.distance_squared(start) > 64));

@@ -190,7 +190,8 @@ impl Islands {
         let leant_on = |(place, it): (usize, &Crate)| {
             let side = SIDES.into_iter().find(|side| {
                 let (way, apart) = (side.xz().as_vec2(), it.at - feet);
-                let is_against = (0.6..0.8).contains(&apart.xz().dot(way)) && apart.xz().perp_dot(way).abs() < 0.6;
+                let is_against =
+                    (0.6..0.8).contains(&apart.xz().dot(way)) && apart.xz().perp_dot(way).abs() < 0.6;
                 is_against && apart.y.abs() < 0.1 && wish.dot(way) > 0.5
             });
             Some((place, side?))

@@ -28,7 +28,8 @@ impl Rambler {
     pub fn decide(&mut self, islands: &Islands) -> Input {
         let (navi, here) = (&islands.navi, cell_at(islands.navi.at));
         self.ticks += 1;
-        let has_slipped = navi.is_grounded && self.route.front().is_some_and(|it| here.y < it.0.y.min(self.from.y));
+        let has_slipped =
+            navi.is_grounded && self.route.front().is_some_and(|it| here.y < it.0.y.min(self.from.y));
         if self.ticks > PATIENCE_TICKS || has_slipped || navi.at.y < 0.0 {
             *self = Self { slips: self.slips + 1, ..default() };
             return pressing(Button::Guard, default());
@@ -66,7 +67,8 @@ impl Rambler {
                 if near.distance(from) > far.distance(from) {
                     (near, far) = (far, near);
                 }
-                let is_docked_at = |end: Vec3| platform.at().distance(end) < 0.01 && platform.ticks_docked() > 45;
+                let is_docked_at =
+                    |end: Vec3| platform.at().distance(end) < 0.01 && platform.ticks_docked() > 45;
                 // Along the lane's edge, which is all that both landings have in line.
                 let berth = |at: Vec3| match platform.kind {
                     super::PlatformKind::Lift => at,

@@ -34,7 +34,8 @@ impl Roamer {
     }
 
     pub(super) fn step(&mut self, ways: &Ways, navi: Option<Vec3>, dice: &mut Dice) {
-        let is_near = |it: &Vec3| it.distance(self.at) < NOTICES_WITHIN && (-0.5..1.5).contains(&(it.y - self.at.y));
+        let is_near =
+            |it: &Vec3| it.distance(self.at) < NOTICES_WITHIN && (-0.5..1.5).contains(&(it.y - self.at.y));
         let navi = navi.filter(is_near);
         self.is_chasing = navi.is_some();
         self.idle_ticks = if self.is_chasing { 0 } else { self.idle_ticks.saturating_sub(1) };

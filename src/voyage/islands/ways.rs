@@ -54,7 +54,8 @@ impl Ways {
     }
 
     pub fn from(&self, spot: IVec3) -> Vec<(IVec3, Move)> {
-        let mut moves = Vec::from_iter(self.links.iter().filter(|it| it.from == spot).map(|it| (it.to, it.by)));
+        let mut moves =
+            Vec::from_iter(self.links.iter().filter(|it| it.from == spot).map(|it| (it.to, it.by)));
         let can_jump = self.is_clear(spot, 3);
         for side in SIDES {
             let (next, beyond) = (spot + side, spot + side * 2);

@@ -53,7 +53,8 @@ pub fn build(ways: &mut Ways, dice: &mut Dice) -> (Vec<Platform>, Vec<Vec3>) {
 fn best_site(ways: &Ways, work: Work, dice: &mut Dice) -> Option<Site> {
     let regions = ways.regions();
     let (main, others) = regions.split_first()?;
-    let gains = HashMap::<_, _>::from_iter(others.iter().flat_map(|all| all.iter().map(|&it| (it, all.len()))));
+    let gains =
+        HashMap::<_, _>::from_iter(others.iter().flat_map(|all| all.iter().map(|&it| (it, all.len()))));
     let ends = Vec::from_iter(ways.links.iter().flat_map(|link| [link.from, link.to]));
     let starts = main.iter().flat_map(|&from| SIDES.map(|side| (from, side)));
     let mut sites = Vec::from_iter(starts.flat_map(|(from, side)| match work {
@@ -61,7 +62,9 @@ fn best_site(ways: &Ways, work: Work, dice: &mut Dice) -> Option<Site> {
         Work::Ferry => Vec::from_iter(ferry(ways, from, side)),
         Work::Crate => Vec::from_iter(crate_run(ways, from, side)),
     }));
-    sites.retain(|site| ends.iter().all(|end| end.distance_squared(site.from) > 9 && !site.cells.contains(end)));
+    sites.retain(|site| {
+        ends.iter().all(|end| end.distance_squared(site.from) > 9 && !site.cells.contains(end))
+    });
     dice.shuffle(&mut sites);
     sites.into_iter().max_by_key(|site| {
         let shown = [site.from, site.cells[0], site.to].into_iter().filter(|&it| ways.blocks.is_in_view(it));
