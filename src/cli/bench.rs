@@ -46,6 +46,8 @@ pub enum Suite {
     Effects,
     /// In a window: entities, assets and memory over many battles
     Growth,
+    /// In a window: frame rates on an island, in a hold and in a gun duel
+    Places,
 }
 
 pub(super) fn bench(game: &Game, args: &BenchArgs, window: &Window) -> Result<(), Failure> {

@@ -14,12 +14,12 @@ use super::replay::ReplayArgs;
 use super::voyage::VoyageArgs;
 use super::{Failure, Game, Window, say_json};
 use crate::bench::Figures;
-use crate::content::{Catalog, printable};
+use crate::content::{Catalog, Level, printable};
 use crate::net::Link;
 use crate::replay::{Replay, Shelf};
 use crate::save::Saves;
 use crate::scenario::{Report, Scenario};
-use crate::screens::{self, Capture, Course, Launch, Opening, Sailing};
+use crate::screens::{self, Capture, Course, Launch, Opening, Sailing, Tour};
 use crate::session::{Plan, Seating, Session, fresh_seed};
 use crate::trial::Subject;
 use crate::voyage::Expedition;
@@ -54,16 +54,25 @@ impl Window {
     }
 
     pub(super) fn bench(&self, game: &Game, args: &BenchArgs) -> Result<Figures, Failure> {
-        let course = match args.suite {
-            Suite::Effects => Course::effects(&game.catalog),
-            Suite::Growth => Course::growth(&game.catalog, args.battles.unwrap_or(100)),
-            _ => Course::frames(&game.catalog, args.encounter.as_deref(), self.started),
-        };
-        let (course, figures) = (course.map_err(Failure::Usage)?, Arc::default());
+        let figures = Arc::default();
         // No saves, so that the figures do not depend on whose settings these are.
-        let launch = Launch { shelf: None, ..self.launch(game, Opening::Menu) };
         let unsaved = Self { data: None, folder: self.folder.clone(), ..*self };
-        unsaved.open_with(launch, |app| course.run(app, args.low, Arc::clone(&figures)))?;
+        let launch = |opening| Launch { shelf: None, ..self.launch(game, opening) };
+        if args.suite == Suite::Places {
+            let tour = Tour::new(&game.catalog).map_err(Failure::Usage)?;
+            let piloted =
+                Opening::Voyage(Sailing { is_named: true, pilot: Some(Level::Hard), last_tick: None });
+            unsaved.open_with(launch(piloted), |app| tour.run(app, args.low, Arc::clone(&figures)))?;
+        } else {
+            let course = match args.suite {
+                Suite::Effects => Course::effects(&game.catalog),
+                Suite::Growth => Course::growth(&game.catalog, args.battles.unwrap_or(100)),
+                _ => Course::frames(&game.catalog, args.encounter.as_deref(), self.started),
+            };
+            let course = course.map_err(Failure::Usage)?;
+            unsaved
+                .open_with(launch(Opening::Menu), |app| course.run(app, args.low, Arc::clone(&figures)))?;
+        }
         figures.get().cloned().ok_or_else(|| Failure::Failed("the window was closed before the end".into()))
     }
 

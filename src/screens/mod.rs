@@ -41,7 +41,7 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use bench::Course;
+pub use bench::{Course, Tour};
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
 use bevy::log::{Level, LogPlugin};

@@ -22,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Layout pixels from the window's middle up to the horizon.
 pub(super) const HORIZON_RISE: f32 = 180.0;
 const STORM_GLOOM: f32 = 0.6;
+/// Behind a duel, so that nothing in the enlarged sky looks like a thing to be shot at.
+const HAZE: f32 = 0.4;
 const LIGHTNING_GLARE: f32 = 0.08;
 const USUAL_SKY: &str = "assets/stages/harbour.png";
 pub(super) const USUAL_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];
@@ -157,6 +159,7 @@ fn roll_sea(
     sea.chop.smooth_nudge(&(wind.abs() / 2.0), 1.5, seconds);
     (sea.time, sea.is_plain) = (time.elapsed_secs_wrapped(), settings.low_detail);
     let gloom = LinearRgba::from(palette::INK).with_alpha(if weather.storm > 0 { STORM_GLOOM } else { 0.0 });
+    let gloom = if lens.shot.is_some() { sea.middle.mix(&sea.foam, 0.6).with_alpha(HAZE) } else { gloom };
     sea.gloom = match settings.flash
         && session.cues().iter().any(|cue| matches!(cue.kind, CueKind::StormStruck { .. }))
     {

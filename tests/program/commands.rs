@@ -18,6 +18,7 @@ pub fn trials() -> Vec<Trial> {
         files_in_a_checkouts_assets_and_the_data_folder_are_found,
         simulate_gives_one_answer_for_a_seed,
         each_matchup_flag_changes_the_battle,
+        a_pilot_sails_a_voyage_and_each_place_with_no_window,
         wrong_usage_exits_with_2,
         no_display_is_explained_in_a_sentence,
     ]
@@ -184,6 +185,21 @@ fn each_matchup_flag_changes_the_battle() {
     assert_eq!(checksum("--encounter duel"), checksum("--vs egret --stage dusk"));
 }
 
+fn a_pilot_sails_a_voyage_and_each_place_with_no_window() {
+    let sail = |flags: &str| {
+        run(&folder(&[]), &format!("voyage --headless --json --level hard --seed 1 {flags}")).json()
+    };
+    let whole = sail("");
+    assert_eq!(
+        (&whole["won"], &whole["stops"][20]["encounter"], &whole),
+        (&json!(true), &json!("null_whale"), &sail(""))
+    );
+    for place in ["islands", "hold", "duel"] {
+        let alone = sail(&format!("--place {place} --sea drift_ice --navi egret"));
+        assert!(alone["ticks"].as_u64() > Some(600) && alone["stops"] == json!([]), "{alone}");
+    }
+}
+
 fn wrong_usage_exits_with_2() {
     let lines = [
         ("sail", "sail"),
@@ -195,6 +211,9 @@ fn wrong_usage_exits_with_2() {
         ("simulate --battles 1 --vs kraken", "`kraken`"),
         ("simulate --battles 1 --vs snip,snip,snip,snip,snip,snip,snip,snip,snip,snip", "1 to 9"),
         ("battle --at 5", "--screenshot"),
+        ("voyage --place cave", "islands, hold, duel"),
+        ("voyage --place hold --sea sargasso", "unknown sea `sargasso`"),
+        ("host --duel sargasso", "unknown sea `sargasso`"),
         ("simulate --battles 1 --level expert", "easy, normal, hard"),
         ("simulate --battles 1 --forms cloak", "unknown form `cloak`"),
         ("simulate --battles 1 --encounter kraken", "unknown encounter `kraken`"),

@@ -18,6 +18,7 @@ pub fn trials() -> Vec<Trial> {
         two_processes_and_a_spectator_agree_over_a_bad_connection,
         a_script_must_accept_a_stranger_and_a_port_in_use_is_explained,
         a_guest_whose_host_is_killed_says_so,
+        two_processes_fight_gun_duels_over_a_bad_connection,
     ];
     trials.extend(long.into_iter().map(|trial| trial.with_ignored_flag(true)));
     trials
@@ -121,4 +122,13 @@ fn a_guest_whose_host_is_killed_says_so() {
     drop(host);
     let guest = guest.finish();
     assert!(guest.code == 1 && guest.err.contains("The host no longer answers"), "{}", guest.err);
+}
+
+fn two_processes_fight_gun_duels_over_a_bad_connection() {
+    let (host, address) = Player::host(&[], "--duel --seed 3 --level hard --matches 2");
+    let relay = Relay::to(address);
+    let guest = Player::start(&[], &format!("join {} --cpu --navi morse --matches 2", relay.address));
+    let [guest, host] = [guest, host].map(|mut player| player.finish());
+    assert_eq!((guest.code, host.code, &guest.out), (0, 0, &host.out), "{}{}", guest.err, host.err);
+    assert!(host.json()["duels"][1]["turns"].as_u64() > Some(3) && relay.close().lost > 0);
 }

@@ -10,6 +10,7 @@ pub fn trials() -> Vec<Trial> {
         a_new_player_learns_wins_edits_a_deck_and_finds_it_all_after_a_relaunch,
         keys_win_an_encounter_and_play_it_again,
         a_screenshot_is_saved_even_with_a_bad_model,
+        each_place_of_a_voyage_is_pictured,
         a_run_of_pictures_and_the_workshop_are_saved_at_the_size_asked_for
     ]
 }
@@ -75,6 +76,20 @@ fn a_screenshot_is_saved_even_with_a_bad_model() {
     );
     let picture = image::open(folder.path().join("shot.png")).unwrap().to_rgb8();
     assert_shows_the_raft(&picture.pixels().map(|pixel| pixel.0).collect::<Vec<_>>());
+}
+
+fn each_place_of_a_voyage_is_pictured() {
+    let (display, folder) = (Display::start(), tempfile::tempdir().unwrap());
+    let is_grass: fn([u8; 3]) -> bool = |[red, green, blue]| green / 5 > red / 4 && green / 5 > blue / 4;
+    let is_timber: fn([u8; 3]) -> bool =
+        |[red, green, blue]| red > 60 && red / 5 > green / 4 && green / 5 > blue / 4;
+    for (place, is_ground) in [("islands", is_grass), ("hold", is_timber), ("duel", is_timber)] {
+        let line = format!("voyage --place {place} --seed 1 --screenshot shot.png --size 640x360");
+        let output = display.game(folder.path()).current_dir(&folder).args(line.split(' ')).output().unwrap();
+        assert!(output.status.success() && !stderr(&output).contains("warning:"), "{}", stderr(&output));
+        let picture = image::open(folder.path().join("shot.png")).unwrap().to_rgb8();
+        assert!(picture.pixels().filter(|it| is_ground(it.0)).count() > 15_000, "{place}");
+    }
 }
 
 fn a_run_of_pictures_and_the_workshop_are_saved_at_the_size_asked_for() {

@@ -44,7 +44,6 @@ MODELS: dict[str, tuple[str, Callable[[], Model]]] = {
     "barrels": (FOLDER, cargo.barrels),
     "crates": (FOLDER, cargo.crates),
     "coil": (FOLDER, cargo.coil),
-    "parachute": (FOLDER, duel.parachute),
     "cannonball": (FOLDER, duel.cannonball),
     "rocket": (FOLDER, duel.rocket),
     "hand_cannon": (FOLDER, duel.hand_cannon),

@@ -3,34 +3,12 @@
 import numpy as np
 
 from ..kit import paints as p
-from ..kit.canvas import Canvas, band, cell, oval, stripes
+from ..kit.canvas import Canvas, band, cell, oval
 from ..kit.model import Model
 from ..kit.motifs import twisted
 from ..kit.shapes import ball, grid, lathe, sweep
 from ..objects.parts import IRON, plate, rod
-from .parts import BOLD, FINE, HIGH_LIGHT
-
-
-def parachute() -> Model:
-    """The lines meet at the origin."""
-
-    def gores(c: Canvas) -> None:
-        c.light(c.v > 0)
-        c.fill(p.VERMILION, stripes(c.angle - 15, 60))
-        c.shade((c.angle > 42) | (c.y < 0.1 + 0.03 * np.abs(np.sin(np.radians(c.angle * 6)))))
-        c.fill(p.VERDIGRIS, (c.radius < 0.26) & (c.y > 0.4))
-
-    hem = 0.8
-    m = Model(texture_size=256)
-    dome = lathe([(0, 0.2), (0.68, 0), (0.7, 0.16), (0.58, 0.38), (0.33, 0.53), (0, 0.58)], 24)
-    dome = dome.bent(lambda x, y, z: (0, 0.06 * np.abs(np.sin(6 * np.arctan2(x, z))) * (y < 0.01), 0))
-    m.add(dome.at(y=hem), p.CREAM, detail=gores, ink=BOLD)
-    line = sweep([(0, 0, 0, 0.009), (0, hem + 0.01, 0.67, 0.009)], sides=3)
-    lines = m.add(line.turned(ry=30), p.ROPE, ink=0.009, density=0.1)
-    for turn in range(90, 360, 60):
-        lines.again(line.turned(ry=turn))
-    m.add(ball(0.05, sides=6, rings=3), p.GILT, ink=FINE, gloss=30)
-    return m
+from .parts import FINE, HIGH_LIGHT
 
 
 def cannonball() -> Model:

@@ -1,6 +1,7 @@
 //! The benchmarks that need a window: a course of battles, each of which is timed frame by frame.
 
 mod courses;
+mod places;
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -11,6 +12,8 @@ use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
+
+pub use places::Tour;
 
 use super::play::{Playing, enter};
 use crate::bench::{Figures, megabytes};
@@ -72,8 +75,7 @@ impl Course {
         let count =
             move |cache: Res<PipelineCache>| pipelines.store(cache.pipelines().count(), Ordering::Relaxed);
         app.sub_app_mut(RenderApp).add_systems(Render, count.in_set(RenderSystems::Cleanup));
-        app.insert_resource(Settings { low_detail: is_low, vsync: false, ..default() });
-        app.insert_resource(bevy::winit::WinitSettings::continuous());
+        run_flat_out(app, is_low);
         app.insert_resource(Self { figures, ..self })
             .add_systems(Last, time_frame.run_if(resource_exists::<Session>));
     }
@@ -123,6 +125,11 @@ impl Course {
         world.resource_mut::<Session>().skip_to(leg.from);
         (self.frames, self.lap) = (0, Some(Lap { leg, frames: Vec::new(), census: default() }));
     }
+}
+
+fn run_flat_out(app: &mut App, is_low: bool) {
+    app.insert_resource(Settings { low_detail: is_low, vsync: false, ..default() });
+    app.insert_resource(bevy::winit::WinitSettings::continuous());
 }
 
 fn time_frame(world: &mut World) {

@@ -114,9 +114,14 @@ fn fit_out(menu: &mut Menu, progress: &mut Progress, catalog: &Catalog) {
             "Temper",
             &mut progress.temper,
             tempers,
-            "Worn from the start. How you win on the ladder earns them.",
+            "Worn from the start. How you win on the ladder or a voyage earns them.",
         ),
-        ("Rig", &mut progress.rig, rigs, "Taken along, and put on in a draw. The ladder gives more of them."),
+        (
+            "Rig",
+            &mut progress.rig,
+            rigs,
+            "Taken along, and put on in a draw. The ladder and the voyage give more.",
+        ),
     ];
     for (label, chosen, owned, how) in slots {
         let form = chosen.as_ref().and_then(|id| catalog.forms.get(id));

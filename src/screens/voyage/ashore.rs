@@ -46,7 +46,7 @@ impl Visit {
 
     /// For a picture.
     pub fn stands_still(&self) -> bool {
-        self.has_begun && self.last_tick.is_some_and(|last| self.ticks >= last)
+        self.has_begun && self.last_tick.is_some_and(|last| self.ticks >= last || self.upshot.is_some())
     }
 
     fn step(&mut self, trip: &mut Expedition, latches: &mut Latches, ashore: &mut Ashore) {

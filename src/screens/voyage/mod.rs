@@ -20,7 +20,7 @@ use super::{Launch, Opening};
 use crate::content::Level;
 use crate::modes::{Drill, Mode};
 use crate::save::Progress;
-use crate::session::{Latches, Plan};
+use crate::session::Plan;
 use crate::view::Frame;
 use crate::voyage::{Due, Expedition};
 
@@ -102,8 +102,8 @@ fn land(world: &mut World) {
     if let (Ok(stage), Ok(plain)) = (stage, plain) {
         begin(Plan { stage, ..plain }).apply(world);
     }
-    world.resource_mut::<Latches>().0[0].toggles_charge = false;
-    world.insert_resource(Visit::new(sailing));
+
+    world.insert_resource(Visit::new(sailing.filter(|_| world.resource::<Expedition>().is_outing)));
     world.resource_mut::<Route>().open(Page::Ashore);
 }
 

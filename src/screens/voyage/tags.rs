@@ -59,7 +59,17 @@ fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
                     body.walker.at - Vec3::Y * 0.5,
                 ))
             });
-            pills.collect()
+            // Hands may stand in one place.
+            pills.fold(Vec::new(), |mut placed, (pill, mut at)| {
+                while placed
+                    .iter()
+                    .any(|it: &(Tag, Vec3)| (it.1 - at).abs().cmplt(Vec3::new(1.0, 0.55, 9.0)).all())
+                {
+                    at.y -= 0.3;
+                }
+                placed.push((pill, at));
+                placed
+            })
         }
     }
 }

@@ -94,6 +94,19 @@ fn a_shot_flies_a_parabola_that_the_wind_bends() {
 }
 
 #[test]
+fn a_tap_moves_the_aim_one_degree_and_a_hold_sweeps_it_and_full_power_fires_by_itself() {
+    let duel = &mut level(&[(RED, 5.0), (BLUE, 39.0)]);
+    let mut aim = |button, ticks| {
+        run(duel, pressing(&[button]), ticks);
+        run(duel, default(), 1);
+        duel.hand().elevation
+    };
+    assert_eq!([aim(Up, 8), aim(Down, 29), aim(Up, 200)], [41, 20, 88]);
+    run(duel, pressing(&[Shoot]), 92);
+    assert_eq!((duel.shots.len(), duel.last_powers[0]), (1, Some(FULL_POWER)));
+}
+
+#[test]
 fn each_weapon_has_its_own_way() {
     let drift = |weapon| blasts(weapon, 4, 60, 25)[0].x - blasts(weapon, 0, 60, 25)[0].x;
     assert!(drift(Weapon::Keg) == 0.0 && drift(Weapon::Rocket) > 2.0 * drift(Weapon::RoundShot));
@@ -103,7 +116,7 @@ fn each_weapon_has_its_own_way() {
     assert!(shaft.len() == 4 && shaft[3].x == shaft[0].x && shaft[3].y < GROUND - 2.5, "{shaft:?}");
     let duel = &mut level(&[(RED, 5.0), (BLUE, 39.0)]);
     fire(duel, Weapon::Keg, 45, 45);
-    let stirs = Vec::from_iter(run(duel, default(), 169).into_iter().map(|it| it.0));
+    let stirs = Vec::from_iter(run(duel, default(), 168).into_iter().map(|it| it.0));
     assert!(stirs.contains(&Stir::Bounced) && duel.scene.craters.is_empty());
     run(duel, default(), 1);
     assert_eq!((duel.scene.craters.len(), duel.scene.stock(Weapon::Keg)), (1, Some(1)));
@@ -124,7 +137,7 @@ fn a_blast_carves_the_ground_hurts_by_distance_throws_bodies_and_sets_off_barrel
         !duel.field.is_solid(Vec2::new(20.0, GROUND - 0.9))
             && duel.field.is_solid(Vec2::new(20.0, GROUND - 1.2))
     );
-    assert_eq!([1, 2, 3].map(|it| duel.scene.bodies[it].hp), [30, 44, 60]);
+    assert_eq!([1, 2, 3].map(|it| duel.scene.bodies[it].hp), [30, 45, 60]);
     run(duel, default(), 90);
     assert!(duel.scene.bodies[2].walker.at.x < 18.2 && duel.scene.bodies[2].walker.is_grounded);
     duel.blast(Vec2::new(33.5, GROUND), Weapon::Grapeshot.specs().blast);
@@ -146,11 +159,12 @@ fn turns_are_timed_go_round_each_crew_bring_supplies_and_end_in_the_rising_tide(
     assert_eq!(duel.scene.turn, 0);
     let (mut ups, mut winds) = (Vec::new(), Vec::new());
     while !matches!(duel.phase, Phase::Over(_)) {
-        (_, _) = (ups.push(duel.up), winds.push(duel.wind));
+        ups.push(duel.up);
+        winds.push(duel.wind);
         duel.phase = Phase::Aiming(0);
         finish_turn(duel);
     }
-    assert_eq!((&ups[..6], duel.phase, ups.len()), (&[0, 2, 1, 2, 0, 2][..], Phase::Over(None), 31));
+    assert_eq!((&ups[..6], duel.phase, ups.len()), (&[0, 2, 1, 2, 0, 2][..], Phase::Over(None), 32));
     assert!(winds.iter().any(|&it| it < -2) && winds.iter().any(|&it| it > 2));
     assert!(duel.scene.bodies.iter().filter(|it| matches!(it.role, Role::Supplies(_))).count() > 3);
 }

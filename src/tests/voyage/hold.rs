@@ -26,13 +26,14 @@ fn finding(ways: &[&str]) -> (Hold, Rider) {
             is_inside(tile) && hold.maze.is_open(tile) && String::from_iter(open) == *ways
         })
     };
-    let found = (0..).map(empty).find_map(|hold| {
+    let found = (0..).map(empty).find_map(|mut hold| {
         let riders = hold
             .maze
             .corridors()
             .flat_map(|tile| HEADINGS.map(|heading| Rider { tile, heading, along: 0.0 }));
         let rider = { riders }.find(|it| suits(&hold, it))?;
-        Some((Hold { cart: Cart::new(rider), ..hold.clone() }, rider))
+        hold.cart = Cart::new(rider);
+        Some((hold, rider))
     });
     found.unwrap()
 }
@@ -140,6 +141,7 @@ fn a_lurker_sees_chases_and_catches_through_a_porthole() {
         Lurker { rider: Rider { tile, heading: way, along: 0.0 }, mood: Mood::Patrolling, ..hold.lurkers[0] };
     assert!(run(&mut hold, default(), 1).contains(&Stir::Noticed));
     assert_eq!((0..90).find_map(|_| hold.step(default())), Some(Upshot::Caught(Habit::Follows)));
+    hold.step(default());
     assert!(hold.lurkers.iter().all(|it| !it.is_out()));
 }
 

@@ -105,7 +105,7 @@ fn the_navi_walks_and_jumps_under_a_floating_islet() {
     it.step(pressing(&[Shoot]));
     let highest = (0..60).map(|_| (it.step(default()), it.navi.at.y).1).fold(0.0, f32::max);
     assert!((2.0..2.1).contains(&highest), "{highest}");
-    run(it, holding(&EAST), 66);
+    run(it, holding(&EAST), 72);
     assert_eq!(place(it), (6, 1.0));
 }
 
@@ -170,7 +170,7 @@ fn a_roamer_makes_for_the_navi_and_a_touch_names_it_and_its_ground() {
     it.roamers.push(Roamer::new("clack".into(), IVec3::new(3, 2, 1)));
     let upshot = (0..120).find_map(|_| it.step(default()));
     assert_eq!(upshot, Some(Upshot::Met { foe: "clack".into(), ground: Ground::Grass }));
-    assert!(it.roamers.is_empty());
+    assert!(it.step(default()).is_none() && it.roamers.is_empty());
 }
 
 fn sea_of(seed: u64) -> &'static SeaDef {

@@ -97,6 +97,7 @@ fn an_island_is_walked_left_for_a_battle_come_back_to_and_cleared() {
     let roamers = islands.roamers.len();
     game.win_the_battle();
     game.tick_until("Ashore");
+    game.ticks(5);
     let Some(Place::Islands(islands)) = &mut game.trip().place else { panic!() };
     assert_eq!(islands.roamers.len(), roamers - 1);
     islands.navi = Walker::new(foot_of(islands.beacon));

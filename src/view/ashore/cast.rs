@@ -34,7 +34,8 @@ pub struct Actor {
     pub height: f32,
     /// An animation's name, the clip for a model that lacks it, and the seconds into either.
     pub motion: (&'static str, Clip, f32),
-    pub is_lamp_out: bool,
+    /// A node of its model, and whether that shows.
+    pub switch: Option<(&'static str, bool)>,
     pub light: LinearRgba,
 }
 
@@ -104,7 +105,7 @@ impl Cast {
             place,
             height: 1.0,
             motion,
-            is_lamp_out: false,
+            switch: None,
             light: LinearRgba::WHITE,
         })
     }
@@ -254,9 +255,11 @@ pub(super) fn pose(
             if let FighterDef::Virus(virus) = def {
                 rig.choose("RANK_", &virus.rank_number().to_string(), &mut shown);
             }
-            if let Some(mut lamp) = rig.node("LAMP").and_then(|it| shown.get_mut(it).ok()) {
-                lamp.set_if_neq(shown_if(!actor.is_lamp_out));
-            }
+        }
+        if let Some((name, is_shown)) = actor.switch
+            && let Some(mut node) = rig.node(name).and_then(|it| shown.get_mut(it).ok())
+        {
+            node.set_if_neq(shown_if(is_shown));
         }
         transform.set_if_neq(place);
     }

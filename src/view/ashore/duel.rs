@@ -18,7 +18,7 @@ use crate::voyage::duel::{Body, Duel, FULL_POWER, PLANK, Phase, Role, Weapon};
 /// Nearer than the sheet that the sky is on.
 const DISTANCE: f32 = 34.0;
 const PITCH_DEGREES: f32 = 11.0;
-const HAND_HEIGHT: f32 = 1.25;
+const HAND_HEIGHT: f32 = 1.35;
 /// Of the window's height: what the water has under it, for the weapons' bar, and what the top cards take.
 const FOOT: f32 = 0.2;
 const HEAD: f32 = 0.12;
@@ -41,14 +41,7 @@ pub fn show(
     set.cast.drape("surf", version, || surf(duel, tide, seconds, water).painted(None));
     set.cast.drape("marks", version, || marks(duel, seconds).glazed()).shift = Vec3::Z * (FRONT + 0.3);
     set.cast.drape("planks", version, || planks(duel).painted(None));
-    set.cast.rehearse(&[
-        "cannonball",
-        "rocket",
-        "parachute",
-        "chips/keg",
-        "chips/anchor",
-        "assets/stages/supply",
-    ]);
+    set.cast.rehearse(&["cannonball", "rocket", "chips/keg", "chips/anchor", "assets/stages/supply"]);
     for (place, body) in duel.scene.bodies.iter().enumerate() {
         show_body(duel, (place, body), crews, seconds, set);
     }
@@ -128,10 +121,9 @@ fn show_body(duel: &Duel, (place, body): (usize, &Body), crews: &[String; 2], se
         _ if body.hp == 0 => {}
         Role::Barrel => _ = set.cast.prop("chips/powder_barrel", feet).scaled(1.15),
         Role::Supplies(_) => {
-            set.cast.prop("assets/stages/supply", feet).turned(0.3);
-            if body.has_parachute {
-                set.cast.prop("parachute", feet + Vec3::Y * 0.5).place.rotate_z(0.15 * (seconds * 3.0).sin());
-            }
+            let supplies = set.cast.prop("assets/stages/supply", feet).turned(0.3).scaled(1.7);
+            supplies.switch = Some(("CHUTE_open", body.has_parachute));
+            supplies.place.rotate_z(if body.has_parachute { 0.15 * (seconds * 3.0).sin() } else { 0.0 });
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::content::Clip;
 use crate::view::camera::Shot;
 use crate::view::palette::{CREAM, INK, SAFFRON, VERDIGRIS};
 use crate::view::stamp::Art;
-use crate::voyage::hold::{CONE, HEADINGS, Habit, Hold, Lurker, Mood, SIGHT, SONAR_RANGE};
+use crate::voyage::hold::{CONE, FULL_LENGTH, HEADINGS, Habit, Hold, Lurker, Mood, SIGHT, SONAR_RANGE};
 
 const FIELD_OF_VIEW_DEGREES: f32 = 62.0;
 const CART_DECK: f32 = 0.25;
@@ -25,8 +25,8 @@ fn turn_to(way: Vec2) -> f32 {
 pub fn show(hold: &Hold, navi: &str, set: &mut Set, memory: &mut Memory) {
     let (at, seconds, timbers) = (hold.cart.rider.at(), memory.seconds, Timbers::new(hold));
     // With a wall close behind, the camera rises and looks down, so that the ring stays in view.
-    let cramped = 1.0 - hold.arm.length / 1.25;
-    let eye = point(hold.arm.tip(at), 2.2 + 0.85 * cramped);
+    let cramped = 1.0 - hold.arm.length / FULL_LENGTH;
+    let eye = point(hold.arm.tip(at), 2.2 + 0.6 * cramped);
     let place = Transform::from_translation(eye)
         .looking_at(point(at + hold.arm.ahead() * (0.75 - 0.8 * cramped), 0.75), Vec3::Y);
     set.cast.shot = Some(Shot { place, fov: FIELD_OF_VIEW_DEGREES.to_radians(), near: 0.1, horizon: None });
@@ -67,7 +67,7 @@ fn show_lurker(lurker: &Lurker, hold: &Hold, timbers: &Timbers, seconds: f32, se
     };
     // One that is out of sight keeps its model ready.
     let actor = set.cast.put(Part::Fighter(def), at.map_or(Vec3::NEG_Y * 100.0, |it| point(it, 0.05)));
-    actor.turned(turn_to(way)).playing(1.7 * size, motion).is_lamp_out = !lurker.is_lit();
+    actor.turned(turn_to(way)).playing(1.7 * size, motion).switch = Some(("LAMP", lurker.is_lit()));
     actor.light = match lurker.mood {
         _ if lurker.is_lit() => LinearRgba::WHITE,
         Mood::Hiding(_) => LinearRgba::rgb(0.1, 0.1, 0.16),

@@ -99,7 +99,8 @@ struct Memory {
 }
 
 fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: Local<Memory>) {
-    let sea = set.ashore.catalog.as_ref().and_then(|it| it.sea(&trip.run.sea).ok());
+    let sea =
+        set.ashore.catalog.as_ref().and_then(|it| it.sea(&trip.run.sea).or_else(|_| it.first_sea()).ok());
     let (Some(place), Some(sea)) = (&trip.place, sea) else { return };
     if set.ashore.is_new {
         *memory = default();
@@ -111,7 +112,7 @@ fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: Local<Memory>) {
     match place {
         Place::Islands(it) => islands::show(it, &trip.run.navi, water, &mut set, &mut memory),
         Place::Hold(it) => hold::show(it, &trip.run.navi, &mut set, &mut memory),
-        Place::Duel(it) => duel::show(it, &trip.crews, (sea.turf, water), &mut set, &mut memory),
+        Place::Duel(it) => duel::show(it, &trip.crews, (sea.peaks, water), &mut set, &mut memory),
     }
     memory.puffs.show(&mut set);
 }

@@ -142,20 +142,29 @@ impl<'a> Timbers<'a> {
 
     /// From a tile's middle to one of its sides.
     fn lay_rails(&self, mesher: &mut Mesher, tile: IVec2, out: Vec2) {
-        let mut plank = |[from, to]: [Vec2; 2], half_width: f32, height: f32, (column, row), tint: f32| {
+        let mut plank = |[from, to]: [Vec2; 2], half_width: f32, height: f32, tint: LinearRgba| {
             let side = (to - from).normalize().perp() * half_width;
             mesher.polygon(&[from + side, from - side, to - side, to + side].map(|it| {
-                let (at, uv) = (tile.as_vec2() + it, TIMBER.at(column, row, Vec2::new(0.06, 0.5)));
-                (point(at, height), uv, (self.light(tile, at) * tint).with_alpha(1.0))
+                let (at, uv) = (tile.as_vec2() + it, TIMBER.at(0, 1, Vec2::new(0.3, 0.45)));
+                (
+                    point(at, height),
+                    uv,
+                    LinearRgba::from_vec4(self.light(tile, at).to_vec4() * tint.to_vec4()),
+                )
             }));
         };
         let across = out.perp() * 0.117;
         for far in [0.21, 0.405] {
-            plank([out * far - across * 1.6, out * far + across * 1.6], 0.035, 0.02, (0, 0), 0.6);
+            plank(
+                [out * far - across * 1.6, out * far + across * 1.6],
+                0.035,
+                0.02,
+                LinearRgba::rgb(0.4, 0.33, 0.4),
+            );
         }
         for rail in [across, -across] {
-            plank([rail - out * 0.13, rail + out * 0.5], 0.02, 0.04, (3, 1), 0.12);
-            plank([rail - out * 0.12, rail + out * 0.5], 0.01, 0.06, (3, 1), 2.2);
+            plank([rail - out * 0.13, rail + out * 0.5], 0.022, 0.04, LinearRgba::rgb(0.03, 0.08, 0.4));
+            plank([rail - out * 0.12, rail + out * 0.5], 0.012, 0.06, LinearRgba::rgb(1.3, 3.0, 10.0));
         }
     }
 

@@ -28,6 +28,8 @@ const HURRY_TICKS: u32 = 5 * TICKS_A_SECOND;
 const RETREAT_TICKS: u32 = 2 * TICKS_A_SECOND;
 /// All is still for this long before the next turn.
 const LULL_TICKS: u32 = 40;
+/// A press that is shorter than this moves the aim by just one degree.
+const TAP_TICKS: u8 = 9;
 const SUPPLY_CHANCE: u8 = 35;
 const PLANK_REACH: f32 = 2.0;
 
@@ -77,6 +79,7 @@ pub struct Duel {
     pub captains: [Captain; 2],
     /// Online, what goes to the other game and what has come from it.
     pub wired: Option<Wired>,
+    aiming_ticks: u8,
 }
 
 impl Duel {
@@ -109,6 +112,7 @@ impl Duel {
             stirs,
             captains,
             wired,
+            aiming_ticks: 0,
         };
         duel.begin_turn();
         duel
@@ -187,8 +191,11 @@ impl Duel {
 
     fn aim(&mut self, input: Input) {
         let hand = &mut self.scene.bodies[self.up];
-        hand.elevation =
-            hand.elevation.saturating_add(input.held.axis(Button::Down, Button::Up) as i8).clamp(-80, 88);
+        let held = input.held.axis(Button::Down, Button::Up);
+        self.aiming_ticks = if held == 0 { 0 } else { self.aiming_ticks.saturating_add(1) };
+        let tilt =
+            if self.aiming_ticks > TAP_TICKS { held } else { input.pressed.axis(Button::Down, Button::Up) };
+        hand.elevation = hand.elevation.saturating_add(tilt as i8).clamp(-80, 88);
         let turn = input.pressed.axis(Button::Guard, Button::Draw);
         match self.power {
             Some(power) if power == FULL_POWER || !input.held.has(Button::Shoot) => self.fire(power),
@@ -243,7 +250,7 @@ impl Duel {
     /// From the scene and the seed alone, so that two games that agree on those go on alike.
     fn begin_turn(&mut self) {
         let (side, mut dice) = (self.scene.side(), Dice::new(self.seed, 1 + u64::from(self.scene.turn)));
-        (self.power, self.shots) = (None, Vec::new());
+        (self.power, self.shots, self.aiming_ticks) = default();
         let last = usize::from(self.scene.last_up[side as usize]);
         let next = self.scene.crew(side).find(|&it| it > last).or(self.scene.crew(side).next());
         let (Some(up), Some(_)) = (next, self.scene.crew(side.other()).next()) else {

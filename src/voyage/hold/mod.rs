@@ -8,7 +8,7 @@ mod pilot;
 mod rail;
 mod sonar;
 
-pub use arm::Arm;
+pub use arm::{Arm, FULL_LENGTH};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 pub use habits::Habit;
@@ -55,6 +55,7 @@ pub struct Hold {
     pub tick: u32,
     pub ticks_since_ping: u32,
     pub stirs: Stirs,
+    caught_by: Option<Habit>,
     /// From the navi's tile.
     distances: HashMap<IVec2, u32>,
     dice: Dice,
@@ -99,6 +100,7 @@ impl Hold {
             tick: 0,
             ticks_since_ping: 0,
             stirs: Vec::new(),
+            caught_by: None,
             dice,
         }
     }
@@ -119,6 +121,7 @@ impl Hold {
     pub fn step(&mut self, input: Input) -> Option<Upshot> {
         self.stirs.clear();
         self.tick += 1;
+        self.caught_by.take().into_iter().for_each(|habit| self.scatter(habit));
         self.ride(input);
         self.gather();
         self.flare_ticks = self.flare_ticks.saturating_sub(1);
@@ -195,7 +198,11 @@ impl Hold {
                     self.stir(Stir::Banished(PEARLS_A_BANISHING), rider.at());
                 }
                 _ if !lurker.is_dangerous() => {}
-                _ if self.touches(rider.at()) => return Some(self.catch(habit)),
+                _ if self.touches(rider.at()) => {
+                    self.caught_by = Some(habit);
+                    self.stir(Stir::Caught, rider.at());
+                    return Some(Upshot::Caught(habit));
+                }
                 Mood::Chasing(_) if before.mood == Mood::Patrolling => self.stir(Stir::Noticed, rider.at()),
                 _ if calls || !before.is_out() => self.stir(Stir::Call(habit), rider.at()),
                 _ => {}
@@ -205,13 +212,11 @@ impl Hold {
     }
 
     /// The ride goes on only after a win, which sends every lurker into hiding.
-    fn catch(&mut self, by: Habit) -> Upshot {
+    fn scatter(&mut self, beaten: Habit) {
         for it in &mut self.lurkers {
-            let ticks = if it.habit == by { BEATEN_TICKS } else { Self::first_hiding(it.habit) };
+            let ticks = if it.habit == beaten { BEATEN_TICKS } else { Self::first_hiding(it.habit) };
             *it = Lurker::new(it.habit, it.crevice, &self.maze, ticks);
         }
         self.ready_ticks = READY_TICKS;
-        self.stir(Stir::Caught, self.cart.rider.at());
-        Upshot::Caught(by)
     }
 }

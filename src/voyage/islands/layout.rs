@@ -31,7 +31,12 @@ impl Islands {
         let is_roomy = |spot: &IVec3| is_showy(spot) && ways.blocks.drops(*spot).next().is_none();
         let roomy = Vec::from_iter(main.iter().copied().filter(is_roomy));
         let start = *roomy.iter().max_by_key(|it| it.x + it.z - 3 * it.y - (it.x - it.z).abs() / 2)?;
-        let beacon = *roomy.iter().max_by_key(|it| it.distance_squared(start) + 12 * it.y * it.y)?;
+        // It ends the visit, so there must be a way round it.
+        let has_apron = |spot: &&IVec3| {
+            (0..9).all(|it| ways.is_free_spot(**spot + IVec3::new(it % 3 - 1, 0, it / 3 - 1)))
+        };
+        let beacon =
+            *roomy.iter().filter(has_apron).max_by_key(|it| it.distance_squared(start) + 12 * it.y * it.y)?;
 
         let mut taken = vec![start, beacon];
         let mut take = |spots: &[IVec3], apart: i32| {

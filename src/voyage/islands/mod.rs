@@ -55,6 +55,8 @@ pub struct Islands {
     pub safe: HashSet<IVec3>,
     pub last_safe: IVec3,
     leaning_ticks: u8,
+    /// The roamer that is being fought. The walk goes on only once it is beaten.
+    met: Option<usize>,
     dice: Dice,
 }
 
@@ -76,6 +78,7 @@ impl Islands {
             stirs,
             last_safe: start,
             leaning_ticks,
+            met: None,
             dice: Dice::new(0, 0),
         }
     }
@@ -207,6 +210,10 @@ impl Islands {
     }
 
     fn roam(&mut self) -> Option<Upshot> {
+        if let Some(beaten) = self.met.take() {
+            self.roamers.remove(beaten);
+            self.grace_ticks = GRACE_TICKS;
+        }
         self.grace_ticks = self.grace_ticks.saturating_sub(1);
         let navi = (self.grace_ticks == 0).then_some(self.navi.at);
         for roamer in &mut self.roamers {
@@ -214,9 +221,9 @@ impl Islands {
             roamer.step(&self.ways, navi, &mut self.dice);
             self.stirs.extend((roamer.is_chasing && !was_chasing).then_some((Stir::Noticed, roamer.at)));
         }
-        let met = self.roamers.iter().position(|it| navi.is_some_and(|feet| it.touches(feet)))?;
-        let Roamer { id, at, .. } = self.roamers.remove(met);
-        self.grace_ticks = GRACE_TICKS;
+        self.met = self.roamers.iter().position(|it| navi.is_some_and(|feet| it.touches(feet)));
+        let Roamer { id, at, .. } = self.roamers[self.met?].clone();
+        self.stirs.push((Stir::Caught, at));
         Some(Upshot::Met { foe: id, ground: self.ways.blocks.ground(cell_at(at)) })
     }
 }
