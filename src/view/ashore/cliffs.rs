@@ -12,54 +12,66 @@ const BACK: f32 = -0.9;
 /// The part of the fringed tile that hangs from a top.
 const FRINGE: f32 = 0.42;
 /// The ground goes on down, out of sight under the water.
-const ROOTS: i32 = 5;
+const ROOTS: i32 = 1;
 
-/// Marching squares, over the field's own samples.
 pub fn cliffs(duel: &Duel, ground: Ground) -> Mesher {
-    let (mut mesher, column, size) = (Mesher::default(), ground as usize, duel.field.size * GRAIN);
-    for cell in (-ROOTS * GRAIN..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y))) {
-        let corners = SQUARE.map(|it| cell + it.yx().as_ivec2());
-        let depths = corners.map(|it| duel.field.sample(it.max(IVec2::ZERO)));
-        let (mut outline, mut exits) = (Vec::new(), Vec::new());
-        for (this, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-            let [from, to] = [this, next].map(|it| corners[it].as_vec2() / GRAIN as f32);
-            outline.extend((depths[this] > 0.0).then_some(from));
-            if (depths[this] > 0.0) != (depths[next] > 0.0) {
-                exits.extend((depths[this] > 0.0).then_some(outline.len()));
-                outline.push(from.lerp(to, depths[this] / (depths[this] - depths[next])));
-            }
-        }
-        let tile = cell.div_euclid(IVec2::splat(GRAIN)).as_vec2();
-        let within = |at: Vec2| Vec2::new(at.x - tile.x, 1.0 + tile.y - at.y);
-        let face = |&at: &Vec2| {
-            let lowness = (0.3 - 0.05 * at.y).max(0.0);
-            (at.extend(FRONT), GROUND.at(column, 3, within(at)), shade(lowness))
-        };
-        mesher.polygon(&Vec::from_iter(outline.iter().map(face)));
-        for ends in exits.into_iter().map(|it| [outline[it], outline[(it + 1) % outline.len()]]) {
-            let middle = ends[0].midpoint(ends[1]);
-            let (up, is_unmarked) = (duel.field.normal(middle).y, duel.unmarked.depth(middle) < 0.03);
-            let has_turf = up > 0.35 && is_unmarked && middle.y > 0.0;
-            let (row, tone) =
-                if has_turf { (0, shade(0.3 * (1.0 - up))) } else { (3, shade(0.6 - 0.25 * up)) };
-            let corner = |end: usize, far: f32| {
-                let uv = GROUND.at(column, row, within(ends[end]).with_y(far));
-                (ends[end].extend(FRONT.lerp(BACK, far)), uv, tone)
-            };
-            mesher.polygon(&[corner(0, 0.0), corner(0, 1.0), corner(1, 1.0), corner(1, 0.0)]);
-            if has_turf {
-                let corner = |end: usize, down: f32| {
-                    let room = |&far: &f32| duel.field.depth(ends[end] - Vec2::Y * far) > 0.0;
-                    let down = down * [FRINGE, 0.25, 0.1].into_iter().find(room).unwrap_or(0.0);
-                    let uv = GROUND.at(column, 2, within(ends[end]).with_y(down));
-                    ((ends[end] - Vec2::Y * down).extend(FRONT + 0.01), uv, shade(0.1))
-                };
-                mesher.polygon(&[corner(0, 0.0), corner(0, 1.0), corner(1, 1.0), corner(1, 0.0)]);
-            }
-            for depth in [FRONT + 0.03, BACK] {
-                mesher.line(ends.map(|it| it.extend(depth)), Vec3::Z, 0.07, INK);
-            }
-        }
+    let (mut mesher, size) = (Mesher::default(), duel.field.size);
+    let within = |count: i32| (0..count * count).map(move |it| IVec2::new(it % count, it / count));
+    for tile in (-ROOTS..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y))) {
+        // Small triangles are dear, so ground that is whole is one square.
+        let is_whole = within(GRAIN + 1).all(|it| depth(duel, tile * GRAIN + it) > 0.0);
+        let side = if is_whole { GRAIN } else { 1 };
+        within(GRAIN / side)
+            .for_each(|it| march(&mut mesher, duel, ground as usize, tile * GRAIN + it, side));
     }
     mesher
+}
+
+fn depth(duel: &Duel, sample: IVec2) -> f32 {
+    duel.field.sample(sample.max(IVec2::ZERO))
+}
+
+/// One of the marching squares, over the field's own samples.
+fn march(mesher: &mut Mesher, duel: &Duel, column: usize, cell: IVec2, side: i32) {
+    let corners = SQUARE.map(|it| cell + it.yx().as_ivec2() * side);
+    let depths = corners.map(|it| depth(duel, it));
+    let (mut outline, mut exits) = (Vec::new(), Vec::new());
+    for (this, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+        let [from, to] = [this, next].map(|it| corners[it].as_vec2() / GRAIN as f32);
+        outline.extend((depths[this] > 0.0).then_some(from));
+        if (depths[this] > 0.0) != (depths[next] > 0.0) {
+            exits.extend((depths[this] > 0.0).then_some(outline.len()));
+            outline.push(from.lerp(to, depths[this] / (depths[this] - depths[next])));
+        }
+    }
+    let tile = cell.div_euclid(IVec2::splat(GRAIN)).as_vec2();
+    let within = |at: Vec2| Vec2::new(at.x - tile.x, 1.0 + tile.y - at.y);
+    let face = |&at: &Vec2| {
+        let lowness = (0.3 - 0.05 * at.y).max(0.0);
+        (at.extend(FRONT), GROUND.at(column, 3, within(at)), shade(lowness))
+    };
+    mesher.polygon(&Vec::from_iter(outline.iter().map(face)));
+    for ends in exits.into_iter().map(|it| [outline[it], outline[(it + 1) % outline.len()]]) {
+        let middle = ends[0].midpoint(ends[1]);
+        let (up, is_unmarked) = (duel.field.normal(middle).y, duel.unmarked.depth(middle) < 0.03);
+        let has_turf = up > 0.35 && is_unmarked && middle.y > 0.0;
+        let (row, tone) = if has_turf { (0, shade(0.3 * (1.0 - up))) } else { (3, shade(0.6 - 0.25 * up)) };
+        let corner = |end: usize, far: f32| {
+            let uv = GROUND.at(column, row, within(ends[end]).with_y(far));
+            (ends[end].extend(FRONT.lerp(BACK, far)), uv, tone)
+        };
+        mesher.polygon(&[corner(0, 0.0), corner(0, 1.0), corner(1, 1.0), corner(1, 0.0)]);
+        if has_turf {
+            let corner = |end: usize, down: f32| {
+                let room = |&far: &f32| duel.field.depth(ends[end] - Vec2::Y * far) > 0.0;
+                let down = down * [FRINGE, 0.25, 0.1].into_iter().find(room).unwrap_or(0.0);
+                let uv = GROUND.at(column, 2, within(ends[end]).with_y(down));
+                ((ends[end] - Vec2::Y * down).extend(FRONT + 0.01), uv, shade(0.1))
+            };
+            mesher.polygon(&[corner(0, 0.0), corner(0, 1.0), corner(1, 1.0), corner(1, 0.0)]);
+        }
+        for depth in [FRONT + 0.03, BACK] {
+            mesher.line(ends.map(|it| it.extend(depth)), Vec3::Z, 0.07, INK);
+        }
+    }
 }

@@ -138,7 +138,7 @@ fn surf(duel: &Duel, tide: f32, seconds: f32, [deep, middle, foam]: [LinearRgba;
             let swell = (x * (1.3 - 0.2 * sunk) + seconds * (1.6 - 0.9 * sunk) + sunk * 2.0).sin();
             Vec3::new(x, tide - 0.95 * sunk + (0.08 + 0.03 * sunk) * swell, depth)
         };
-        for ends in (-60..2 * duel.field.size.x + 60).map(|step| [crest(step), crest(step + 1)]) {
+        for ends in (-40..2 * duel.field.size.x + 40).map(|step| [crest(step), crest(step + 1)]) {
             let down = Vec3::Y * if band == 3 { 20.0 } else { 1.3 };
             mesher.plain([ends[0], ends[0] - down, ends[1] - down, ends[1]], middle.mix(&deep, sunk / 3.0));
             mesher.line(ends.map(|it| it + Vec3::Z * 0.02), Vec3::Z, 0.09, foam.mix(&middle, 0.28 * sunk));

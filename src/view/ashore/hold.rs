@@ -1,6 +1,6 @@
 //! A hold, from behind the cart.
 
-use std::f32::consts::TAU;
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
@@ -10,13 +10,14 @@ use super::timbers::{PORTHOLE_MIDDLE, TILE, Timbers, lamp_of, point};
 use super::{Memory, Set};
 use crate::content::Clip;
 use crate::view::camera::Shot;
+use crate::view::flat::Flat;
 use crate::view::palette::{CREAM, INK, SAFFRON, VERDIGRIS};
 use crate::view::stamp::Art;
-use crate::voyage::hold::{CONE, FULL_LENGTH, HEADINGS, Habit, Hold, Lurker, Mood, SIGHT, SONAR_RANGE};
+use crate::voyage::hold::{CONE, FULL_LENGTH, HEADINGS, Hold, Lurker, Mood, SIGHT, SONAR_RANGE};
 
 const FIELD_OF_VIEW_DEGREES: f32 = 62.0;
 const CART_DECK: f32 = 0.25;
-const RING_RADIUS: f32 = 0.95;
+const RING_RADIUS: f32 = 1.05;
 
 fn turn_to(way: Vec2) -> f32 {
     way.yx().to_angle()
@@ -34,7 +35,12 @@ pub fn show(hold: &Hold, navi: &str, set: &mut Set, memory: &mut Memory) {
     let (timber, version) = (set.picture("timber"), hold.tick.into());
     set.cast.drape("timbers", version, || timbers.mesh().painted(Some(timber)));
     set.cast.drape("cones", version, || cones(hold, &timbers).glazed()).shift = Vec3::Y * 0.08;
-    set.cast.drape("sonar", version, || sonar(hold).glazed()).shift = point(at, 0.1);
+    set.cast.drape("sonar", version, || echoes(hold, ring(hold)).glazed()).shift = point(at, 0.1);
+    // The navi and its cart stand in front of the ring's far side.
+    let through =
+        |(mesher, flat)| (mesher, Flat { is_ghost: true, color: LinearRgba::WHITE.with_alpha(0.7), ..flat });
+    set.cast.drape("hidden echoes", version, || through(echoes(hold, default()).glazed())).shift =
+        point(at, 0.1);
     furnish(hold, &timbers, seconds, set);
 
     let heading = hold.cart.rider.heading.as_vec2();
@@ -50,11 +56,11 @@ pub fn show(hold: &Hold, navi: &str, set: &mut Set, memory: &mut Memory) {
         let actor = set.cast.put(Part::Fighter(def), point(at, 0.04 + CART_DECK + jolt));
         actor.playing(1.1, ("", Clip::Idle, seconds)).place.rotation = rotation;
     }
-    hold.lurkers.iter().for_each(|lurker| show_lurker(lurker, hold, &timbers, seconds, set));
+    hold.lurkers.iter().for_each(|lurker| show_lurker(lurker, &timbers, seconds, set));
     memory.puffs.stir(set, |it| point(hold.maze.image(it.xz(), at), 0.0));
 }
 
-fn show_lurker(lurker: &Lurker, hold: &Hold, timbers: &Timbers, seconds: f32, set: &mut Set) {
+fn show_lurker(lurker: &Lurker, timbers: &Timbers, seconds: f32, set: &mut Set) {
     let Some(def) = set.fighter(lurker.habit.virus()) else { return };
     let (heading, wall) = (lurker.rider.heading.as_vec2(), lurker.crevice.1.as_vec2());
     let seen = timbers.find(lurker.rider.at());
@@ -75,7 +81,7 @@ fn show_lurker(lurker: &Lurker, hold: &Hold, timbers: &Timbers, seconds: f32, se
     };
     let Some(at) = at else { return };
     if lurker.is_lit() {
-        let lamp = Color::from(lamp_of(lurker.habit.at(hold.tick))).with_alpha(0.5);
+        let lamp = Color::from(lamp_of(lurker.habit)).with_alpha(0.5);
         set.sign(Art::still(&set.picture("glow")).tinted(lamp), 0.0, point(at + way * 0.2, 1.6), 1.5);
     }
     if matches!(lurker.mood, Mood::Dazzled(_)) {
@@ -161,7 +167,7 @@ fn cones(hold: &Hold, timbers: &Timbers) -> Mesher {
     let mut mesher = Mesher::default();
     for lurker in hold.lurkers.iter().filter(|it| it.is_dangerous()) {
         let Some(from) = timbers.find(lurker.rider.at()) else { continue };
-        let color = lamp_of(lurker.habit.at(hold.tick));
+        let color = lamp_of(lurker.habit);
         let end = |ray: i32| {
             let way = Vec2::from_angle(CONE * (2.0 * ray as f32 / RAYS as f32 - 1.0))
                 .rotate(lurker.rider.heading.as_vec2());
@@ -174,53 +180,51 @@ fn cones(hold: &Hold, timbers: &Timbers) -> Mesher {
     mesher
 }
 
-/// A ring, with an arc for each lurker that grows as it nears, and a pip toward the next pearl or the hatch.
-fn sonar(hold: &Hold) -> Mesher {
-    let mut mesher = Mesher::default();
-    let mut arc = |way: Vec2, half_angle: f32, [inner, outer]: [f32; 2], color: LinearRgba| {
-        let steps = (half_angle * 12.0).ceil() as i32;
-        let corner = |step: i32, radius: f32| {
-            point(
-                Vec2::from_angle(half_angle * (2.0 * step as f32 / steps as f32 - 1.0)).rotate(way) * radius
-                    / TILE,
-                0.0,
-            )
-        };
-        for step in 0..steps {
-            mesher.plain(
-                [corner(step, inner), corner(step, outer), corner(step + 1, outer), corner(step + 1, inner)],
-                color,
-            );
-        }
+fn arc(
+    mesher: &mut Mesher,
+    way: Vec2,
+    half_angle: f32,
+    [inner, outer]: [f32; 2],
+    color: impl Into<LinearRgba> + Copy,
+) {
+    let steps = (half_angle * 12.0).ceil() as i32;
+    let corner = |step: i32, beyond: f32| {
+        let turn = Vec2::from_angle(half_angle * (2.0 * step as f32 / steps as f32 - 1.0));
+        point(turn.rotate(way) * (RING_RADIUS + beyond) / TILE, 0.0)
     };
-    let (ink, ring) = (LinearRgba::from(INK), RING_RADIUS);
-    arc(Vec2::X, TAU / 2.0, [ring - 0.05, ring + 0.05], ink.with_alpha(0.7));
-    arc(Vec2::X, TAU / 2.0, [ring - 0.02, ring + 0.02], VERDIGRIS.into());
-    let ping = hold.ticks_since_ping as f32 / 24.0;
-    if ping < 1.0 && hold.tick > 24 {
-        arc(
-            Vec2::X,
-            TAU / 2.0,
-            [ring + 0.45 * ping, ring + 0.04 + 0.45 * ping],
-            CREAM.with_alpha(1.0 - ping).into(),
+    for step in 0..steps {
+        mesher.plain(
+            [corner(step, inner), corner(step, outer), corner(step + 1, outer), corner(step + 1, inner)],
+            color,
         );
     }
+}
+
+fn ring(hold: &Hold) -> Mesher {
+    let (mut mesher, ping) = (Mesher::default(), hold.ticks_since_ping as f32 / 24.0);
+    arc(&mut mesher, Vec2::X, PI, [-0.05, 0.05], INK.with_alpha(0.7));
+    arc(&mut mesher, Vec2::X, PI, [-0.02, 0.02], VERDIGRIS);
+    if ping < 1.0 && hold.tick > hold.ticks_since_ping {
+        arc(&mut mesher, Vec2::X, PI, [0.4 * ping, 0.04 + 0.4 * ping], CREAM.with_alpha(1.0 - ping));
+    }
+    mesher
+}
+
+/// Adds an arc for each lurker, which grows as it nears, and a pip toward the next pearl or the hatch.
+fn echoes(hold: &Hold, mut mesher: Mesher) -> Mesher {
     for (lurker, echo) in hold.lurkers.iter().filter_map(|it| Some((it, hold.echo_of(it)?))) {
         let nearness = 1.0 - echo.far / SONAR_RANGE;
-        let (half_angle, outer) = (0.14 + 0.4 * nearness, ring + 0.08 + 0.3 * nearness * nearness);
-        let color = if lurker.is_dangerous() {
-            lamp_of(Habit::at(lurker.habit, hold.tick))
-        } else {
-            LinearRgba::gray(0.3)
-        };
-        arc(echo.way, half_angle + 0.035, [ring - 0.09, outer + 0.035], ink);
-        arc(echo.way, half_angle, [ring - 0.055, outer], color);
+        let (half_angle, outer) = (0.16 + 0.4 * nearness, 0.1 + 0.3 * nearness * nearness);
+        let color = if lurker.is_dangerous() { lamp_of(lurker.habit) } else { LinearRgba::gray(0.3) };
+        arc(&mut mesher, echo.way, half_angle + 0.05, [-0.12, outer + 0.06], INK);
+        arc(&mut mesher, echo.way, half_angle + 0.02, [-0.085, outer + 0.025], CREAM);
+        arc(&mut mesher, echo.way, half_angle, [-0.06, outer], color);
     }
     let (way, pip) =
         (hold.echo(hold.goal().as_vec2()).way, if hold.is_hatch_open() { SAFFRON } else { Color::WHITE });
     for (size, color) in [(0.17, INK), (0.11, pip)] {
         let corners = [way * 1.6, way.perp(), -way * 0.7, -way.perp()];
-        mesher.plain(corners.map(|it| point((way * (ring - 0.02) + it * size) / TILE, 0.0)), color);
+        mesher.plain(corners.map(|it| point((way * RING_RADIUS + it * size) / TILE, 0.0)), color);
     }
     mesher
 }

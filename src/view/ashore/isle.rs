@@ -10,6 +10,7 @@ use crate::voyage::islands::{Blocks, SIDES, foot_of};
 const INK_WIDTH: f32 = 0.075;
 /// The water goes on this far beyond the blocks, which is out of sight.
 const OPEN_SEA: i32 = 26;
+const SHALLOWS: i32 = 6;
 
 /// Only the faces that the camera can see.
 pub fn land(blocks: &Blocks) -> Mesher {
@@ -72,9 +73,17 @@ pub fn water(blocks: &Blocks, [deep, middle, foam]: [LinearRgba; 3]) -> Mesher {
         let out = coast.iter().map(|it| it.xz().distance(at.xz())).fold(6.0, f32::min);
         middle.mix(&foam, 0.3 * (2.0 - out).max(0.0)).mix(&deep, (out - 1.5).max(0.0) / 4.5)
     };
-    let open = SQUARE.map(|it| it * (size.x + 2 * OPEN_SEA) as f32 - OPEN_SEA as f32);
-    mesher.plain(open.map(|it| Vec3::new(it.x, SEA_LEVEL - 0.05, it.y)), deep);
-    for cell in (-6..size.z + 6).flat_map(|z| (-6..size.x + 6).map(move |x| IVec3::new(x, 0, z))) {
+    // A frame round the shallows, so that no pixel is painted twice.
+    let rim = |out: i32| {
+        SQUARE
+            .map(|it| it * (size.x + 2 * out) as f32 - out as f32)
+            .map(|it| Vec3::new(it.x, SEA_LEVEL, it.y))
+    };
+    let (inner, outer) = (rim(SHALLOWS), rim(OPEN_SEA));
+    (0..4)
+        .for_each(|it| mesher.plain([inner[it], outer[it], outer[(it + 1) % 4], inner[(it + 1) % 4]], deep));
+    let span = || -SHALLOWS..size.x + SHALLOWS;
+    for cell in span().flat_map(|z| span().map(move |x| IVec3::new(x, 0, z))) {
         if blocks.is_solid(cell) {
             continue;
         }
@@ -93,7 +102,9 @@ pub fn water(blocks: &Blocks, [deep, middle, foam]: [LinearRgba; 3]) -> Mesher {
 /// Short waveforms, level on the screen, like those of the sea behind a battle.
 pub fn waves(blocks: &Blocks, color: LinearRgba) -> Mesher {
     let (mut mesher, span) = (Mesher::default(), || (-OPEN_SEA / 2..blocks.size.x + OPEN_SEA / 2).step_by(2));
-    for cell in span().flat_map(|z| span().map(move |x| IVec3::new(x, 0, z))).filter(|&it| whim(it, 1) < 0.45)
+    for cell in span()
+        .flat_map(|z| span().map(move |x| IVec3::new(x, 0, z)))
+        .filter(|&it| whim(it, 1) < 0.45 && !blocks.is_solid(it))
     {
         let start = cell.as_vec3() + Vec3::new(whim(cell, 2), SEA_LEVEL + 0.01, whim(cell, 3));
         let point = |step: i32| {

@@ -76,8 +76,10 @@ impl Set<'_, '_> {
 
     /// A picture that faces the camera.
     fn sign(&mut self, art: Art, turns: f32, at: Vec3, size: f32) {
-        let rotation = self.cast.shot.map_or(Quat::IDENTITY, |it| it.place.rotation);
-        self.stamp(art, turns, Transform { translation: at, rotation, scale: Vec3::splat(size) });
+        let Some(camera) = self.cast.shot.map(|it| it.place) else { return };
+// One that the camera passes close by would fill the window.
+let size = size.min(0.6 * (camera.translation.distance(at) - 0.8).max(0.0));
+self.stamp(art, turns, Transform { translation: at, rotation: camera.rotation, scale: Vec3::splat(size) });
     }
 
     fn shadow(&mut self, at: Vec3, size: f32) {

@@ -124,7 +124,8 @@ impl<'a> Timbers<'a> {
                 let out = way.as_vec2();
                 let wall =
                     |it: Vec2| point(middle + out / 2.0 + out.perp() * (it.x - 0.5), TILE * (1.0 - it.y));
-                if !maze.is_open(tile + way) {
+                // A corridor that runs out of sight is walled off in the dark.
+if !self.tiles.contains(&(tile + way)) {
                     let is_crevice = self.hold.lurkers.iter().any(|it| it.crevice == (own, way));
                     let column =
                         if is_crevice { 3 } else { ((chance(salt) * 5.0) as usize).saturating_sub(2) };
