@@ -52,6 +52,7 @@ fn sound_stirs(ashore: Res<Ashore>, trip: Res<Expedition>, own: Res<PlaceSounds>
             Stir::Hurt(_) => &usual.heavy_hit,
             Stir::Mended(_) => &usual.heal,
             Stir::Built => &usual.place,
+            Stir::Refused => &usual.refuse,
             Stir::Sunk => &usual.defeat,
         }
         .clone();

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) const HORIZON_RISE: f32 = 180.0;
 const STORM_GLOOM: f32 = 0.6;
 /// Behind a duel, so that nothing in the enlarged sky looks like a thing to be shot at.
-const HAZE: f32 = 0.4;
+const HAZE: f32 = 0.17;
 const LIGHTNING_GLARE: f32 = 0.08;
 const USUAL_SKY: &str = "assets/stages/harbour.png";
 pub(super) const USUAL_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];

@@ -1,21 +1,16 @@
-//! A voyage under way: what is due next, and what each outcome does to the run and to the player's progress.
+//! A voyage under way: what is due next, and the choices that are made on the way.
 
 use bevy::prelude::*;
 
 use super::duel::{Captain, Duel};
-use super::fight::{BITE_PERCENT, Foes};
+use super::fight::Foes;
 use super::hold::Hold;
 use super::islands::Islands;
-use super::{Chart, Fight, Goods, MOST_HARDSHIP, Place, PlaceKind, Port, Run, Stop, Task, Upshot, wares};
-use crate::battle::{Battle, BattleId, Body, Dice, Input};
-use crate::content::{Catalog, Def, FormDef, Level, NaviDef, Rarity, SeaDef};
-use crate::prize::temper_for;
-use crate::save::Progress;
+use super::{Chart, Fight, Goods, Place, PlaceKind, Port, Run, Stop, Task, Upshot, wares};
+use crate::battle::{Dice, Input};
+use crate::content::{Catalog, Def, Level, NaviDef, SeaDef};
 
-/// Of the most HP: what every win mends, and what a lost duel costs.
-const WIN_MENDS_PERCENT: u32 = 15;
-const OUTGUNNED_PERCENT: u32 = 25;
-const DUEL_PEARLS: u32 = 40;
+use crate::save::Progress;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Due {
@@ -47,7 +42,7 @@ pub struct Expedition {
     pub ticks_ashore: u32,
     /// It is one place, and is not saved.
     pub is_outing: bool,
-    foes: Option<Foes>,
+    pub(super) foes: Option<Foes>,
 }
 
 impl Expedition {
@@ -145,7 +140,7 @@ impl Expedition {
     }
 
     /// Saves the run, unless it is in the middle of a place.
-    fn keep(&self, progress: &mut Progress) {
+    pub(super) fn keep(&self, progress: &mut Progress) {
         match self.run.task {
             _ if self.is_outing => {}
             Task::Won | Task::Lost => progress.voyage = None,
@@ -160,7 +155,7 @@ impl Expedition {
         Self::resume(run)
     }
 
-    fn dice(&self) -> Dice {
+    pub(super) fn dice(&self) -> Dice {
         Dice::new(self.run.stop_seed(), 1)
     }
 
@@ -172,7 +167,7 @@ impl Expedition {
         }
     }
 
-    fn earn(&mut self, pearls: u32) {
+    pub(super) fn earn(&mut self, pearls: u32) {
         (self.run.pearls, self.haul) = (self.run.pearls.saturating_add(pearls), self.haul + pearls);
     }
 
@@ -187,98 +182,7 @@ impl Expedition {
         upshot
     }
 
-    pub fn arrive_at(&mut self, upshot: Upshot, catalog: &Catalog, progress: &mut Progress) {
-        let hurt = |run: &mut Run, percent| {
-            run.wounds =
-                run.wounds.saturating_add(run.share_of_hp(catalog, percent)).min(run.max_hp(catalog) - 1);
-        };
-        let best = match (upshot, &self.place) {
-            (Upshot::Met { foe, ground }, _) => return self.foes = Some(Foes::Roamer(foe, ground)),
-            (Upshot::Caught(habit), _) => {
-                hurt(&mut self.run, BITE_PERCENT);
-                return self.foes = Some(Foes::Lurker(habit.virus().into()));
-            }
-            (Upshot::Outgunned, _) => {
-                hurt(&mut self.run, OUTGUNNED_PERCENT);
-                None
-            }
-            (Upshot::Cleared, Some(Place::Islands(islands))) => {
-                let opened = islands.caches.iter().filter(|it| it.is_open).count();
-                Some([Rarity::Common, Rarity::Fine, Rarity::Fine, Rarity::Rare][opened.min(3)])
-            }
-            (Upshot::Cleared, Some(Place::Hold(hold))) => {
-                progress.voyages.best_haul = progress.voyages.best_haul.max(self.haul);
-                Some(if hold.clams.iter().all(|it| it.is_open) { Rarity::Rare } else { Rarity::Fine })
-            }
-            (Upshot::Cleared, _) => {
-                self.earn(DUEL_PEARLS);
-                Some(Rarity::Rare)
-            }
-        };
-        self.run.task = match best {
-            Some(_) if self.is_outing => Task::Won,
-            None if self.is_outing => Task::Lost,
-            Some(best) => Task::Prize(wares::prizes(&self.run, catalog, best, &mut self.dice())),
-            None => Task::Course,
-        };
-        // An outing's last page still shows its place.
-        self.place.take_if(|_| !self.is_outing);
-        self.keep(progress);
-    }
-
-    /// Gives the forms that the battle has unlocked.
-    pub fn after_fight(
-        &mut self,
-        battle: &Battle,
-        catalog: &Catalog,
-        progress: &mut Progress,
-    ) -> Vec<Def<FormDef>> {
-        let (Some(foes), Some(hero)) = (self.foes.take(), battle.get::<Body>(BattleId(0))) else {
-            return Vec::new();
-        };
-        self.run.ticks = self.run.ticks.saturating_add(battle.tick());
-        let mut forms = Vec::new();
-        if battle.outcome() == Some(hero.side.into()) {
-            self.run.battles_won = self.run.battles_won.saturating_add(1);
-            self.run.wounds = hero.max_hp - hero.hp;
-            self.run.mend(catalog, WIN_MENDS_PERCENT);
-            if let Foes::Encounter(id) = &foes {
-                let unlocks = catalog.encounter(id).map(|it| it.unlocks.clone()).unwrap_or_default();
-                forms.extend(
-                    unlocks.iter().flat_map(|id| catalog.form(id)).chain(temper_for(catalog, &hero.record)),
-                );
-                forms.retain(|form| progress.win_form(form));
-            }
-            self.reward(&foes, catalog, progress);
-        } else {
-            self.run.task = Task::Lost;
-        }
-        self.keep(progress);
-        forms
-    }
-
-    fn reward(&mut self, foes: &Foes, catalog: &Catalog, progress: &mut Progress) {
-        let (pearls, best) = match (foes, self.run.port()) {
-            (Foes::Lurker(_), _) => return,
-            (Foes::Roamer(..), _) => return self.earn(10),
-            (_, Some(Port::Boss(_))) => (40, Rarity::Rare),
-            (_, Some(Port::Elite(_))) => (30, Rarity::Rare),
-            _ => (15, Rarity::Fine),
-        };
-        self.earn(pearls);
-        self.run.task = Task::Prize(wares::prizes(&self.run, catalog, best, &mut self.dice()));
-        if self.is_at_the_far_side() {
-            (self.run.wounds, self.run.hull) = (0, self.run.hull.saturating_add(wares::HULL_HP));
-            if self.run.next_sea(catalog).is_none() {
-                let log = &mut progress.voyages;
-                log.won = log.won.saturating_add(1);
-                log.hardship = log.hardship.max(self.run.hardship.saturating_add(1)).min(MOST_HARDSHIP);
-                self.run.task = Task::Won;
-            }
-        }
-    }
-
-    fn is_at_the_far_side(&self) -> bool {
+    pub(super) fn is_at_the_far_side(&self) -> bool {
         self.run.chart.onward(&self.run.route).is_empty()
     }
 

@@ -6,6 +6,7 @@ mod expedition;
 mod fight;
 pub mod hold;
 pub mod islands;
+mod outcomes;
 mod pilot;
 mod place;
 mod run;

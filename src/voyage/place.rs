@@ -54,6 +54,7 @@ pub enum Stir {
     Mended(u16),
     Stocked(super::duel::Weapon),
     Built,
+    Refused,
     Sunk,
 }
 

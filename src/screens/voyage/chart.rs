@@ -40,7 +40,7 @@ pub(super) fn tell_of_place(kind: PlaceKind) -> &'static str {
     }
 }
 
-fn tell_of_port(port: &Port, catalog: &Catalog) -> About {
+fn tell_of_port(port: &Port, catalog: &Catalog, progress: &Progress) -> About {
     let fight = |id: &str, rank: &str, prize: &str| {
         let Ok(encounter) = catalog.encounter(id) else { return About::titled(id, "Its file is missing.") };
         let foes = Vec::from_iter(
@@ -49,6 +49,7 @@ fn tell_of_port(port: &Port, catalog: &Catalog) -> About {
         let forms = encounter
             .unlocks
             .iter()
+            .filter(|&id| !progress.forms.contains(id))
             .flat_map(|id| catalog.form(id))
             .map(|it| format!(" Unlocks {}.", it.name));
         About::titled(&format!("{rank}: {}", encounter.name), format!("Against {}.", foes.join(", ")))
@@ -68,7 +69,7 @@ fn tell_of_port(port: &Port, catalog: &Catalog) -> About {
         Port::Place(kind @ PlaceKind::Duel) => {
             place("A gun duel", *kind, "Win a rare chip and pearls, or lose a quarter of your HP.")
         }
-        Port::Shop => About::titled("A bumboat", "Spend pearls on chips, repairs and a stronger hull."),
+        Port::Shop => About::titled("A trader", "Spend pearls on chips, repairs and a stronger hull."),
         Port::Repair => {
             About::titled("A repair yard", "Mend, strengthen the hull or scrap a chip, for nothing.")
         }
@@ -85,7 +86,7 @@ fn chart(
     let (catalog, run) = (&*launch.catalog, trip.run.clone());
     menu.begin(catalog.sea(&run.sea).map_or(String::new(), |it| it.name.clone()), Style::Chart);
     for lane in run.chart.onward(&run.route) {
-        let about = tell_of_port(&run.chart.0[run.route.len()][lane].port, catalog);
+        let about = tell_of_port(&run.chart.0[run.route.len()][lane].port, catalog, &progress);
         if menu.add(&about.heading).tell(|| about.clone()).picked() {
             speaker.start(sounds.sail.clone());
             trip.steer(lane, &mut progress);

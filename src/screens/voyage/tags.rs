@@ -77,6 +77,7 @@ fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
 fn popup(stir: Stir, at: Vec3, place: &Place) -> Option<(Tag, Vec3)> {
     let (words, color) = match stir {
         _ if stir.pearls() > 0 => (format!("+{}", stir.pearls()), Color::WHITE),
+        Stir::Refused => ("No room".into(), VERMILION),
         Stir::FlareTaken => ("+1 flare".into(), SAFFRON),
         Stir::HatchOpened => ("The hatch opens!".into(), SAFFRON),
         Stir::Hurt(damage) => (damage.to_string(), Color::WHITE),

@@ -57,7 +57,7 @@ fn wares(
 ) {
     let (catalog, run) = (&*launch.catalog, trip.run.clone());
     let (title, way_out) = match (&run.task, run.port()) {
-        (Task::Shop(_), _) => ("A bumboat", "Sail on"),
+        (Task::Shop(_), _) => ("A trader", "Sail on"),
         (_, Some(Port::Repair)) => ("The yard does one job", "Sail on"),
         _ => ("Take one chip", "Take none"),
     };

@@ -190,6 +190,10 @@ fn a_hand_walks_up_slopes_and_jumps_and_both_tools_cross_a_gap_within_one_turn()
     run(duel, pressing(&[Chip]), 19);
     assert!(duel.hand().walker.at.y > GROUND + 4.3);
 
+    let duel = &mut level(&[(RED, 5.0), (BLUE, 7.0)]);
+    fire(duel, Weapon::Gangplank, 15, 0);
+    assert_eq!((duel.field.planks.len(), duel.scene.stock(Weapon::Gangplank)), (0, Some(2)));
+
     let gap = |at: Vec2| (GROUND - at.y).min((at.x - 7.0).abs() - 1.3);
     let duel = &mut standing_on(gap, &[(RED, 5.0), (BLUE, 30.0)]);
     fire(duel, Weapon::Gangplank, 0, 0);

@@ -4,13 +4,14 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-use super::cast::{Part, gait_of};
+use super::acting::gait_of;
+use super::cast::Part;
 use super::cliffs::{FRONT, cliffs};
 use super::mesher::{Mesher, whim};
 use super::{Memory, Set};
 use crate::content::{Clip, Ground};
 use crate::view::camera::Shot;
-use crate::view::palette::{BRASS, CREAM, INK, SAFFRON, VERMILION, of_side};
+use crate::view::palette::{BRASS, CREAM, INK, SAFFRON, VERMILION};
 use crate::view::stamp::Art;
 use crate::voyage::Stir;
 use crate::voyage::duel::{Body, Duel, FULL_POWER, PLANK, Phase, Role, Weapon};
@@ -52,8 +53,8 @@ pub fn show(
         gun.place.rotation =
             Quat::from_rotation_y(turn) * Quat::from_rotation_z(f32::from(hand.elevation).to_radians());
         let sight = (hand.middle() + hand.aim() * (SIGHT_LINE[1] + 0.5)).extend(1.0);
-        let color = of_side(duel.scene.side(), &set.settings).mix(&CREAM, 0.25);
-        set.sign(Art::still(&set.picture("reticle")).tinted(color), 0.0, sight, 0.95);
+
+        set.sign(Art::still(&set.picture("reticle")).tinted(SAFFRON), 0.0, sight, 0.95);
     }
     for shot in &duel.shots {
         let spin = -shot.velocity.x.signum() * f32::from(shot.ticks) * 0.15;
@@ -182,7 +183,12 @@ fn marks(duel: &Duel, seconds: f32) -> Mesher {
     if duel.weapon() == Weapon::Gangplank {
         let ends =
             [-1.0, 1.0].map(|side| (duel.plank() + Vec2::X * side * (PLANK.x - PLANK.y) / 2.0).extend(0.0));
-        mesher.line(ends, Vec3::Z, PLANK.y, SAFFRON.with_alpha(0.7));
+        mesher.line(
+            ends,
+            Vec3::Z,
+            PLANK.y,
+            if duel.has_room_for_plank() { CREAM } else { VERMILION }.with_alpha(0.8),
+        );
         return mesher;
     }
     let (hand, share) = (duel.hand(), |power: u8| f32::from(power) / f32::from(FULL_POWER));

@@ -4,7 +4,8 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 
 use bevy::prelude::*;
 
-use super::cast::{Part, gait_of};
+use super::acting::gait_of;
+use super::cast::Part;
 use super::mesher::{Mesher, whim};
 use super::{Memory, Set, isle};
 use crate::content::{Clip, Ground};

@@ -1,5 +1,6 @@
 //! Shows a voyage's places, far from the raft. Each lists afresh on every frame what is to be seen.
 
+mod acting;
 mod cast;
 mod cliffs;
 mod duel;
@@ -23,7 +24,7 @@ use crate::voyage::{Expedition, Place, STEP, Stirs};
 
 pub(super) fn plugin(app: &mut App) {
     let systems =
-        (cast::strike, show_place.run_if(resource_exists::<Expedition>), cast::stage, cast::pose).chain();
+        (cast::strike, show_place.run_if(resource_exists::<Expedition>), cast::stage, acting::pose).chain();
     app.init_resource::<Cast>().init_resource::<Ashore>();
     app.add_systems(Update, systems.before(super::camera::frame_raft).in_set(Frame::Show));
 }
@@ -77,9 +78,13 @@ impl Set<'_, '_> {
     /// A picture that faces the camera.
     fn sign(&mut self, art: Art, turns: f32, at: Vec3, size: f32) {
         let Some(camera) = self.cast.shot.map(|it| it.place) else { return };
-// One that the camera passes close by would fill the window.
-let size = size.min(0.6 * (camera.translation.distance(at) - 0.8).max(0.0));
-self.stamp(art, turns, Transform { translation: at, rotation: camera.rotation, scale: Vec3::splat(size) });
+        // One that the camera passes close by would fill the window.
+        let size = size.min(0.6 * (camera.translation.distance(at) - 0.8).max(0.0));
+        self.stamp(
+            art,
+            turns,
+            Transform { translation: at, rotation: camera.rotation, scale: Vec3::splat(size) },
+        );
     }
 
     fn shadow(&mut self, at: Vec3, size: f32) {
@@ -114,7 +119,7 @@ fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: Local<Memory>) {
     match place {
         Place::Islands(it) => islands::show(it, &trip.run.navi, water, &mut set, &mut memory),
         Place::Hold(it) => hold::show(it, &trip.run.navi, &mut set, &mut memory),
-        Place::Duel(it) => duel::show(it, &trip.crews, (sea.peaks, water), &mut set, &mut memory),
+        Place::Duel(it) => duel::show(it, &trip.crews, (sea.turf, water), &mut set, &mut memory),
     }
     memory.puffs.show(&mut set);
 }

@@ -125,7 +125,7 @@ impl<'a> Timbers<'a> {
                 let wall =
                     |it: Vec2| point(middle + out / 2.0 + out.perp() * (it.x - 0.5), TILE * (1.0 - it.y));
                 // A corridor that runs out of sight is walled off in the dark.
-if !self.tiles.contains(&(tile + way)) {
+                if !self.tiles.contains(&(tile + way)) {
                     let is_crevice = self.hold.lurkers.iter().any(|it| it.crevice == (own, way));
                     let column =
                         if is_crevice { 3 } else { ((chance(salt) * 5.0) as usize).saturating_sub(2) };

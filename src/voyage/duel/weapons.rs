@@ -70,7 +70,7 @@ impl Weapon {
     pub fn specs(self) -> Specs {
         let (name, chip, text) = match self {
             Self::RoundShot => ("Round shot", "round_shot", "Bursts where it lands."),
-            Self::Keg => ("Keg", "keg", "Bounces, and blows up after 3 seconds. No wind moves it."),
+            Self::Keg => ("Keg", "keg", "Bounces for 3 seconds, in any wind."),
             Self::Grapeshot => ("Grapeshot", "grapeshot", "Five small balls in a spread."),
             Self::LongNine => ("Long nine", "long_nine", "Fast and flat. The wind hardly moves it."),
             Self::Anchor => ("Anchor", "anchor", "Smashes its way straight down through cover."),

@@ -1,0 +1,103 @@
+//! Poses, lights and places the models of a place as their actors say.
+
+use bevy::prelude::*;
+
+use super::Ashore;
+use super::cast::{Actor, Part, Tween};
+use crate::content::{Clip, FighterDef};
+use crate::navis::ArmOut;
+use crate::view::flat::Flat;
+use crate::view::posture::Posture;
+use crate::view::{Loading, Motion, Rig, palette, shown_if};
+use crate::voyage::Walker;
+
+const BLEND_SECONDS: f32 = 0.1;
+
+#[derive(Component, Default)]
+pub(super) struct Played {
+    /// Each with its seconds: what plays, and what is fading out.
+    motions: Option<[(Motion, f32); 2]>,
+    since_change: f32,
+    light: Option<LinearRgba>,
+}
+
+pub(super) fn pose(
+    mut actors: Query<(Entity, &Actor, &Rig, &mut Transform, &mut Tween, &mut Played), Without<Loading>>,
+    children: Query<&Children>,
+    mut painted: Query<&mut MeshMaterial3d<Flat>>,
+    mut players: Query<&mut AnimationPlayer>,
+    mut shown: Query<&mut Visibility>,
+    mut flats: ResMut<Assets<Flat>>,
+    (ashore, time): (Res<Ashore>, Res<Time<Real>>),
+) {
+    for (entity, actor, rig, mut transform, mut tween, mut played) in &mut actors {
+        let mut place = tween.follow(actor.place, &ashore);
+        if played.light.replace(actor.light) != Some(actor.light) {
+            for material in &rig.materials {
+                flats.get_mut(material).into_iter().for_each(|mut flat| flat.light = actor.light);
+            }
+        }
+        if let Part::Fighter(def) | Part::Silhouette(def) = &actor.part {
+            if played.motions.is_none() && matches!(actor.part, Part::Silhouette(_)) {
+                let ghost = flats.add(Flat {
+                    is_ghost: true,
+                    see_through: true,
+                    ..Flat::solid(palette::VERMILION, None)
+                });
+                let mut parts = painted.iter_many_mut(children.iter_descendants(entity));
+                while let Some(mut part) = parts.fetch_next() {
+                    part.0 = ghost.clone();
+                }
+            }
+            place.scale *= actor.height / rig.info.height.max(0.01);
+            place = place * animate(actor, rig, &mut played, time.delta_secs(), &mut players);
+            rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);
+            if let FighterDef::Virus(virus) = def {
+                rig.choose("RANK_", &virus.rank_number().to_string(), &mut shown);
+            }
+        }
+        if let Some((name, is_shown)) = actor.switch
+            && let Some(mut node) = rig.node(name).and_then(|it| shown.get_mut(it).ok())
+        {
+            node.set_if_neq(shown_if(is_shown));
+        }
+        transform.set_if_neq(place);
+    }
+}
+
+/// Gives a motion of the whole body for a model that has neither the animation nor the clip.
+fn animate(
+    actor: &Actor,
+    rig: &Rig,
+    played: &mut Played,
+    seconds: f32,
+    players: &mut Query<&mut AnimationPlayer>,
+) -> Transform {
+    let (name, clip, time) = actor.motion;
+    let named = rig.info.animations.iter().position(|it| it.eq_ignore_ascii_case(name));
+    let motion = named.map_or(clip.into(), Motion::Animation);
+    let Some(length) = rig.seconds(motion) else {
+        played.motions = Some([(motion, 0.0); 2]);
+        return Posture { clip, progress: Some((time * 3.0).fract()) }.improvise(time);
+    };
+    let now = (motion, time % length.max(0.001));
+    let [last, mut fading] = played.motions.unwrap_or([now; 2]);
+    if last.0 != motion {
+        (fading, played.since_change) = (last, 0.0);
+    }
+    (played.motions, played.since_change) = (Some([now, fading]), played.since_change + seconds);
+    let weight =
+        if fading.0 == motion { 1.0 } else { (played.since_change / BLEND_SECONDS).clamp(0.01, 1.0) };
+    rig.pose(&[(fading.0, fading.1, 1.0 - weight), (now.0, now.1, weight)], players);
+    Transform::IDENTITY
+}
+
+/// A walker's animation.
+pub fn gait_of(walker: &Walker, seconds: f32) -> (&'static str, Clip, f32) {
+    match () {
+        // The leap's clip is held by how far through the arc the body is.
+        _ if !walker.is_grounded => ("JUMP", Clip::Move, (0.3 - walker.velocity.y * 0.018).clamp(0.1, 0.45)),
+        _ if walker.velocity.xz().length() > 0.5 => ("WALK", Clip::Move, seconds * 1.4),
+        _ => ("", Clip::Idle, seconds),
+    }
+}
