@@ -166,7 +166,7 @@ fn show_prompts(
         true => vec![of_seat(BattleId(0)), (vec![PAUSE], caps.clone()), of_seat(BattleId(1))],
         false => vec![(prompts, caps.clone())],
     };
-    if session.plan.seating.is_shared() {
+    if route.has(Page::Lobby) {
         strips[0].0.iter_mut().filter(|it| **it == PAUSE).for_each(|it| it.1 = "Menu");
     }
     let room = window.width() / ui_scale.0 - 36.0 * strips.len() as f32;

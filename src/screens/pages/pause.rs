@@ -14,6 +14,7 @@ use crate::screens::play::{Playing, again, fight};
 use crate::screens::route::{Page, Route};
 use crate::session::Session;
 use crate::view::Frame;
+use crate::voyage::Expedition;
 
 pub(super) fn plugin(app: &mut App) {
     let interrupt = interrupt.after(pause).in_set(Frame::Control);
@@ -63,7 +64,7 @@ fn interrupt(
 fn pause(
     pads: Query<Entity, With<Gamepad>>,
     (session, playing): (Res<Session>, Res<Playing>),
-    (seats, reason): (Res<Seats>, Res<Reason>),
+    (seats, reason, trip): (Res<Seats>, Res<Reason>, Option<Res<Expedition>>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut progress: ResMut<Progress>,
@@ -116,7 +117,7 @@ fn pause(
     let is_rush = playing.mode == Some(Mode::Rush);
     let leave = match () {
         _ if is_rush => "Give up the rush",
-        _ if route.has(Page::Underway) => "Leave the voyage for now",
+        _ if trip.is_some_and(|it| !it.is_outing) => "Leave the voyage for now",
         _ if is_shared => "Leave the match",
         _ if is_replay => "Leave the replay",
         _ => "Leave the battle",

@@ -1,5 +1,7 @@
 //! Words and tokens that are pinned to things in a place.
 
+use std::f32::consts::FRAC_PI_8;
+
 use bevy::prelude::*;
 
 use super::hud::on_show;
@@ -21,15 +23,17 @@ const POPUP_SECONDS: f32 = 1.0;
 /// A tag is centred in a box of this size.
 const BOX: Vec2 = Vec2::new(200.0, 60.0);
 /// A token keeps this far from the window's sides, and clear of the cards and the prompts.
-const RIM: [Vec2; 2] = [Vec2::new(40.0, 140.0), Vec2::new(40.0, 80.0)];
+const RIM: [Vec2; 2] = [Vec2::new(52.0, 52.0), Vec2::new(52.0, 96.0)];
+const CARD_WIDTH: f32 = 390.0;
+const CARD_HEIGHT: f32 = 100.0;
 
 #[derive(Clone, PartialEq)]
 enum Tag {
     Words(String, Color),
     /// A hand's HP, and whether it is its turn.
     Pill(u16, Color, bool),
-    /// It shows only for what is out of view, at the window's edge.
-    Token(&'static str),
+    /// It shows only for what is out of view, at the window's edge, and points this many sixteenths of a turn.
+    Token(&'static str, i32),
 }
 
 fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
@@ -39,11 +43,11 @@ fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
                 .caches
                 .iter()
                 .filter(|it| !it.is_open)
-                .map(|it| (Tag::Token("chest"), foot_of(it.spot)));
+                .map(|it| (Tag::Token("chest", 0), foot_of(it.spot)));
             let chasers = islands.roamers.iter().filter(|it| it.is_chasing);
             let alarms = chasers.map(|it| (Tag::Words("!".into(), VERMILION), it.at + Vec3::Y * 1.6));
             caches
-                .chain([(Tag::Token("mark_ship"), foot_of(islands.beacon) + Vec3::Y)])
+                .chain([(Tag::Token("mark_ship", 0), foot_of(islands.beacon) + Vec3::Y)])
                 .chain(alarms)
                 .collect()
         }
@@ -60,11 +64,11 @@ fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
                 ))
             });
             // Hands may stand in one place.
-            pills.fold(Vec::new(), |mut placed, (pill, mut at)| {
-                while placed
-                    .iter()
-                    .any(|it: &(Tag, Vec3)| (it.1 - at).abs().cmplt(Vec3::new(1.0, 0.55, 9.0)).all())
-                {
+            let shot = duel.shots.first().map(|it| (Tag::Token("mark_duel", 0), it.at.extend(0.0)));
+            pills.fold(Vec::from_iter(shot), |mut placed, (pill, mut at)| {
+                while placed.iter().any(|it: &(Tag, Vec3)| {
+                    matches!(it.0, Tag::Pill(..)) && (it.1 - at).abs().cmplt(Vec3::new(1.0, 0.55, 9.0)).all()
+                }) {
                     at.y -= 0.3;
                 }
                 placed.push((pill, at));
@@ -122,15 +126,20 @@ fn pin_tags(
     popups.retain(|it| it.2 < POPUP_SECONDS && ashore.catalog.is_some());
     let (mut old, size) =
         (std::mem::take(&mut *pinned), camera.0.logical_viewport_size().unwrap_or(Vec2::ONE) / scale.0);
-    for (tag, at) in wanted {
+    for (mut tag, at) in wanted {
         let Ok(point) = camera.0.world_to_viewport(&(*camera.1).into(), at + ASHORE).map(|it| it / scale.0)
         else {
             continue;
         };
-        let within = point.min(size - RIM[1]).max(RIM[0]);
-        let point = match tag {
-            Tag::Token(_) if within.distance(point) < 30.0 => continue,
-            Tag::Token(_) => within,
+        let is_by_a_card = matches!(on_show(&trip, &route), Some(Place::Duel(_)))
+            || point.x.min(size.x - point.x) < CARD_WIDTH;
+        let within = point.min(size - RIM[1]).max(RIM[0] + Vec2::Y * CARD_HEIGHT * f32::from(is_by_a_card));
+        let point = match &mut tag {
+            Tag::Token(..) if within.distance(point) < 50.0 => continue,
+            Tag::Token(_, turn) => {
+                *turn = ((point - size / 2.0).to_angle() / FRAC_PI_8).round() as i32;
+                within
+            }
             _ => point,
         };
         let corner = point - BOX / 2.0;
@@ -162,7 +171,15 @@ impl Tag {
                 let words = theme.line(hp.to_string(), if is_up { 22.0 } else { 17.0 }, Color::WHITE);
                 parent.spawn((pill, children![words])).insert_if(BorderColor::all(CREAM), || is_up);
             }
-            Self::Token(name) => {
+            Self::Token(name, turn) => {
+                let angle = turn as f32 * FRAC_PI_8;
+                let out = Vec2::from_angle(angle) * 20.0;
+                let nib = UiTransform {
+                    translation: Val2::px(out.x, out.y),
+                    rotation: Rot2::radians(angle + 2.0 * FRAC_PI_8),
+                    ..default()
+                };
+                parent.spawn((plate(floating(sized(28.0, 28.0)), SAFFRON, 3.0, 3.0), nib));
                 parent.spawn((
                     plate(centred(sized(50.0, 50.0)), CREAM, 3.0, 25.0),
                     children![icon(&mark(name, library), 34.0)],

@@ -49,7 +49,7 @@ fn gloom(blocks: &Blocks, spot: IVec3, corner: Vec2) -> f32 {
     let out = (corner * 2.0 - 1.0).as_ivec2();
     let beside = [IVec3::X * out.x, IVec3::Z * out.y, IVec3::new(out.x, 0, out.y)];
     let is_walled = beside.into_iter().any(|it| blocks.is_solid(spot + it));
-    let lowness = if spot.y == 1 { 0.0 } else { 0.075 * (blocks.size.y - 2 - spot.y).max(0) as f32 };
+    let lowness = if spot.y == 1 { 0.0 } else { 0.085 * (blocks.size.y - 1 - spot.y).max(0) as f32 };
     lowness + 0.22 * f32::from(is_walled) + 0.42 * f32::from(is_roofed(blocks, spot))
 }
 

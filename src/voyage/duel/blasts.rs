@@ -63,7 +63,7 @@ impl Duel {
             }
             let damage = (blast.damage * force).ceil() as u16;
             let away = ((middle - at).normalize_or_zero() + Vec2::Y * 0.9).normalize_or(Vec2::Y);
-            body.walker.throw((away * blast.push * force).extend(0.0));
+            body.walker.throw((away * blast.push * (1.0 + force) / 2.0).extend(0.0));
             body.hp = body.hp.saturating_sub(damage);
             match (body.role, body.hp) {
                 (Role::Hand(_), hp) => {

@@ -46,8 +46,8 @@ impl Gunner {
     /// The most that it is out by, in degrees and in ticks of power, and how much of the wind it feels.
     fn skill(&self) -> (u16, u16, f32) {
         match self.level {
-            Level::Easy => (5, 6, 0.6),
-            Level::Normal => (2, 3, 0.9),
+            Level::Easy => (8, 9, 0.5),
+            Level::Normal => (4, 5, 0.8),
             Level::Hard => (1, 1, 1.0),
         }
     }

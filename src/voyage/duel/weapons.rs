@@ -79,10 +79,10 @@ impl Weapon {
             Self::Lifeline => ("Lifeline", "life_ring", "Hauls you to where it lands. Your turn goes on."),
         };
         let (stock, speed, windage, (radius, damage, push)) = match self {
-            Self::RoundShot => (None, 22.0, 1.0, (1.25, 30.0, 6.0)),
+            Self::RoundShot => (None, 22.0, 1.0, (1.25, 30.0, 7.0)),
             Self::Keg => (Some(2), 19.0, 0.0, (1.9, 42.0, 8.0)),
             Self::Grapeshot => (Some(2), 21.0, 1.0, (0.65, 13.0, 2.0)),
-            Self::LongNine => (Some(1), 42.0, 0.2, (0.9, 40.0, 7.0)),
+            Self::LongNine => (Some(1), 42.0, 0.2, (0.9, 40.0, 8.0)),
             Self::Anchor => (Some(1), 18.0, 0.4, (0.95, 22.0, 1.5)),
             Self::Rocket => (Some(1), 22.0, 2.2, (1.6, 22.0, 12.0)),
             Self::Gangplank => (Some(2), 0.0, 0.0, (0.0, 0.0, 0.0)),
