@@ -73,7 +73,7 @@ fn show_lurker(lurker: &Lurker, timbers: &Timbers, seconds: f32, set: &mut Set) 
     };
     // One that is out of sight keeps its model ready.
     let actor = set.cast.put(Part::Fighter(def), at.map_or(Vec3::NEG_Y * 100.0, |it| point(it, 0.05)));
-    actor.turned(turn_to(way)).playing(1.7 * size, motion).switch = Some(("LAMP", lurker.is_lit()));
+    actor.turned(turn_to(way)).playing(2.25 * size, motion).switch = Some(("LAMP", lurker.is_lit()));
     actor.light = match lurker.mood {
         _ if lurker.is_lit() => LinearRgba::WHITE,
         Mood::Hiding(_) => LinearRgba::rgb(0.1, 0.1, 0.16),
@@ -82,10 +82,10 @@ fn show_lurker(lurker: &Lurker, timbers: &Timbers, seconds: f32, set: &mut Set) 
     let Some(at) = at else { return };
     if lurker.is_lit() {
         let lamp = Color::from(lamp_of(lurker.habit)).with_alpha(0.5);
-        set.sign(Art::still(&set.picture("glow")).tinted(lamp), 0.0, point(at + way * 0.2, 1.6), 1.5);
+        set.sign(Art::still(&set.picture("glow")).tinted(lamp), 0.0, point(at + way * 0.2, 2.05), 1.3);
     }
     if matches!(lurker.mood, Mood::Dazzled(_)) {
-        set.sign(Art::strip(&set.flipbooks.stun), seconds * 1.5, point(at, 1.5), 2.0);
+        set.sign(Art::strip(&set.flipbooks.stun), seconds * 1.5, point(at, 1.9), 2.0);
     }
 }
 
