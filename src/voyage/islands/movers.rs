@@ -42,7 +42,7 @@ impl Platform {
     pub fn at(&self) -> Vec3 {
         let (end, ticks, crossing) = self.leg();
         let part = ticks.saturating_sub(DOCKED_TICKS) as f32 / crossing as f32;
-        self.ends[end].lerp(self.ends[1 - end], EaseFunction::SineInOut.sample_clamped(part))
+        self.ends[end].lerp(self.ends[1 - end], (1.0 - (part * std::f32::consts::PI).cos()) / 2.0)
     }
 
     /// How much longer it stays where it is.
