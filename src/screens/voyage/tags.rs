@@ -173,7 +173,7 @@ impl Tag {
             }
             Self::Token(name, turn) => {
                 let angle = turn as f32 * FRAC_PI_8;
-                let out = Vec2::from_angle(angle) * 20.0;
+                let out = Vec2::from_angle(angle) * 22.0;
                 let nib = UiTransform {
                     translation: Val2::px(out.x, out.y),
                     rotation: Rot2::radians(angle + 2.0 * FRAC_PI_8),

@@ -59,15 +59,22 @@ pub fn show(
     for shot in &duel.shots {
         let spin = -shot.velocity.x.signum() * f32::from(shot.ticks) * 0.15;
         let (name, scale, roll, drop) = match shot.weapon {
-            Weapon::Keg => ("chips/keg", 1.0, if shot.velocity.length() > 1.0 { spin } else { 0.0 }, 0.15),
+            Weapon::Keg => ("chips/keg", 1.4, if shot.velocity.length() > 1.0 { spin } else { 0.0 }, 0.15),
             Weapon::Anchor => ("chips/anchor", 1.2, shot.velocity.to_angle() + FRAC_PI_2, 0.2),
             Weapon::Rocket | Weapon::Lifeline => ("rocket", 1.3, shot.velocity.to_angle(), 0.0),
             Weapon::Grapeshot => ("cannonball", 0.8, spin, 0.0),
             _ => ("cannonball", 1.4, spin, 0.0),
         };
         let rotation = Quat::from_rotation_z(roll);
-        set.cast.prop(name, shot.at.extend(0.1) - rotation * Vec3::Y * drop).scaled(scale).place.rotation =
-            rotation;
+        set.cast
+            .prop(name, shot.at.extend(FRONT + 0.3) - rotation * Vec3::Y * drop)
+            .scaled(scale)
+            .place
+            .rotation = rotation;
+        if shot.weapon == Weapon::Keg {
+            let fuse = (shot.at + Vec2::Y * 0.5).extend(1.2);
+            set.sign(Art::still(&set.sprites.spark), 0.0, fuse, 0.75 + 0.2 * (seconds * 25.0).sin());
+        }
         if u32::from(shot.ticks) % 4 < set.ashore.ticks && shot.velocity.length() > 2.0 {
             memory.puffs.trail(Art::still(&set.sprites.puff), shot.at.extend(-0.9), 0.42);
         }
