@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{LESSONS, Mode, bosses, rungs};
 use crate::battle::{Body, Card, Enemy, Record};
 use crate::content::{Catalog, Def, FormDef};
-use crate::prize::{Rating, rewards, temper_for};
+use crate::prize::{Rating, rewards};
 use crate::save::{Best, Progress, Rush};
 use crate::session::Session;
 
@@ -62,9 +62,7 @@ pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progres
             let best = progress.ladder.entry(id.clone()).or_insert(Best { rank, ticks });
             *best = Best { rank: best.rank.max(rank), ticks: best.ticks.min(ticks) };
             spoils.chips = rewards(catalog, encounter, rank, session.plan.setup.seed);
-            let unlocked = encounter.unlocks.iter().flat_map(|id| catalog.form(id));
-            spoils.forms.extend(unlocked.chain(temper_for(catalog, &hero.record)));
-            spoils.forms.retain(|form| progress.win_form(form));
+            spoils.forms = progress.win_forms(&encounter.unlocks, &hero.record, catalog);
             spoils.chips.iter().for_each(|card| progress.win_chip(&card.def.id, card.letter));
             let mut above = rungs(catalog).into_iter().skip_while(|it| &it.id != id);
             spoils.next = above.nth(1).map(|it| Mode::Rung(it.id.clone()));

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::keeper::Saved;
 use super::{NamedDeck, Stock};
+use crate::battle::Record;
 use crate::content::{Catalog, DeckList, Def, FormDef, FormKind, Letter, MOST_OF_A_NAME, NaviDef};
-use crate::prize::Rank;
+use crate::prize::{Rank, temper_for};
 use crate::voyage::{Log, Run};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -80,13 +81,14 @@ impl Progress {
         }
     }
 
-    /// Says whether it is new. A first rig is chosen at once.
-    pub fn win_form(&mut self, form: &Def<FormDef>) -> bool {
-        let is_new = self.forms.insert(form.id.clone());
-        if is_new && matches!(form.kind, FormKind::Rig { .. }) {
-            self.rig.get_or_insert_with(|| form.id.clone());
+    /// Of what a win over an encounter earns, gives those that are new. A first rig is chosen at once.
+    pub fn win_forms(&mut self, unlocks: &[String], record: &Record, catalog: &Catalog) -> Vec<Def<FormDef>> {
+        let earned = unlocks.iter().flat_map(|id| catalog.form(id)).chain(temper_for(catalog, record));
+        let forms = Vec::from_iter(earned.filter(|form| self.forms.insert(form.id.clone())));
+        for rig in forms.iter().filter(|form| matches!(form.kind, FormKind::Rig { .. })) {
+            self.rig.get_or_insert_with(|| rig.id.clone());
         }
-        is_new
+        forms
     }
 
     /// The chosen temper and rig, and every bond.

@@ -86,8 +86,8 @@ fn frame(
     lens.needs = match () {
         _ if session.viewer.is_some() && route.has(Page::Battle) => None,
         _ if drawing.is_open() || route.has(Page::Editor) || route.has(Page::Workshop) => None,
-        // Any larger, two players' cards would hide the far row.
         _ if route.has(Page::Chart) => Some(FIGHT),
+        // Any larger, two players' cards would hide the far row.
         _ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !session.has_two_players()),
         _ => Some(MENUS),
     };

@@ -33,7 +33,7 @@ pub struct Capture {
 }
 
 /// The last ticks before a picture are shown, so that it has their effects.
-const SHOWN_TICKS: u32 = 30;
+pub(super) const SHOWN_TICKS: u32 = 30;
 /// Frames for the interface to be laid out and portraits to be taken.
 const SETTLING_FRAMES: u32 = 8;
 const TICKS_A_PICTURE: u32 = 2;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::flat::Flat;
 use super::gear::{rig_on, temper_by};
-use super::model::{Model, Motion, Rig};
+use super::model::{Model, Rig};
 use super::{ContentChanged, Frame, Lens, MainCamera, Trim};
 use crate::content::{Clip, Def, FighterDef, FormDef, FormKind, NaviDef};
 use crate::navis::ArmOut;
@@ -87,8 +87,7 @@ fn pose_lodger(
     let (mut lodger, rig, mut transform) = lodger.into_inner();
     lodger.1 += time.delta_secs();
     let (seconds, height) = (lodger.1, rig.info.height);
-    let at_ease = rig.info.animations.iter().position(|name| name.eq_ignore_ascii_case(CLIP));
-    let motion = at_ease.map_or(Clip::Idle.into(), Motion::Animation);
+    let motion = rig.named_or(CLIP, Clip::Idle);
     rig.pose(&[(motion, seconds % rig.seconds(motion).unwrap_or(1.0).max(0.001), 1.0)], &mut players);
     rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);
     let arrival = 0.8.lerp(1.0, EaseFunction::BackOut.sample_clamped(seconds / HOP_SECONDS));

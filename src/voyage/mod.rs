@@ -37,6 +37,12 @@ fn next_seed(seed: u64, branch: u64) -> u64 {
     (0..4).fold(0, |bits, _| bits << 16 | u64::from(dice.between(0, u16::MAX)))
 }
 
+/// From this seed, or else from one that follows from it.
+fn first_that_suits<T>(seed: u64, make: impl FnMut(u64) -> Option<T>) -> T {
+    let mut seeds = std::iter::successors(Some(seed), |&it| Some(next_seed(it, 0)));
+    seeds.find_map(make).expect("the seeds never run out")
+}
+
 /// By chance, and short enough to be told to a friend.
 pub fn short_seed() -> u64 {
     crate::session::fresh_seed() % 1_000_000

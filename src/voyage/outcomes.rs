@@ -4,7 +4,7 @@ use super::fight::{BITE_PERCENT, Foes};
 use super::{Expedition, MOST_HARDSHIP, Place, Port, Run, Task, Upshot, wares};
 use crate::battle::{Battle, BattleId, Body};
 use crate::content::{Catalog, Def, FormDef, Rarity};
-use crate::prize::temper_for;
+
 use crate::save::Progress;
 
 /// Of the most HP: what every win mends, and what a lost duel costs.
@@ -29,7 +29,7 @@ impl Expedition {
                 None
             }
             (Upshot::Cleared, Some(Place::Islands(islands))) => {
-                let opened = islands.caches.iter().filter(|it| it.is_open).count();
+                let opened = islands.caches_opened();
                 Some([Rarity::Common, Rarity::Fine, Rarity::Fine, Rarity::Rare][opened.min(3)])
             }
             (Upshot::Cleared, Some(Place::Hold(hold))) => {
@@ -70,10 +70,7 @@ impl Expedition {
             self.run.mend(catalog, WIN_MENDS_PERCENT);
             if let Foes::Encounter(id) = &foes {
                 let unlocks = catalog.encounter(id).map(|it| it.unlocks.clone()).unwrap_or_default();
-                forms.extend(
-                    unlocks.iter().flat_map(|id| catalog.form(id)).chain(temper_for(catalog, &hero.record)),
-                );
-                forms.retain(|form| progress.win_form(form));
+                forms = progress.win_forms(&unlocks, &hero.record, catalog);
             }
             self.reward(&foes, catalog, progress);
         } else {

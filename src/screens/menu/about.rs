@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::content::{Catalog, ChipDef};
+use crate::content::{Catalog, ChipDef, Def};
 use crate::screens::chip_card::{Diagram, chip_picture};
 use crate::screens::theme::*;
+use crate::session::Session;
 use crate::view::Library;
 
 const WIDTH: f32 = 590.0;
@@ -29,6 +30,14 @@ impl About {
 
     pub fn titled(heading: &str, text: impl Into<String>) -> Self {
         Self { heading: heading.into(), ..Self::text(text) }
+    }
+
+    pub fn of_chip(chip: &Def<ChipDef>, session: &Session) -> Self {
+        Self {
+            chips: [&chip.id].into_iter().chain(&chip.recipe).cloned().collect(),
+            diagram: Some(Diagram::of(chip, session.battle(), Session::FIRST)),
+            ..Self::titled(&chip.name, &chip.text)
+        }
     }
 
     pub fn noting(self, footnote: impl Into<String>) -> Self {

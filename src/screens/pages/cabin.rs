@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::decks::tell_of_deck;
 use super::{Pages, named, or_none};
-use crate::content::{Catalog, Def, FormDef, FormKind, LEGS};
+use crate::content::{Catalog, Def, FormDef, FormKind, LEGS, NaviDef};
 use crate::modes::{LESSONS, ladder_deck, next_rung, rungs};
 use crate::save::Progress;
 use crate::screens::Launch;
@@ -95,14 +95,23 @@ fn cabin(
     route.point(Page::Ladder, next_rung(catalog, &progress));
 }
 
-fn fit_out(menu: &mut Menu, progress: &mut Progress, catalog: &Catalog) {
-    let Ok(navi) = progress.navi(catalog) else { return };
+/// Adds the dial, and gives the navi that it showed.
+pub(in crate::screens) fn choose_navi(
+    menu: &mut Menu,
+    progress: &mut Progress,
+    catalog: &Catalog,
+) -> Option<Def<NaviDef>> {
+    let navi = progress.navi(catalog).ok()?;
     let about = || About::titled(&navi.name, &navi.text).noting(format!("{} HP", navi.hp));
     let mut id = navi.id.clone();
     if menu.add("Navi").tell(about).dial(&mut id, named(&catalog.navis, |it| Some(&it.name))) {
         progress.navi = id;
     }
+    Some(navi)
+}
 
+fn fit_out(menu: &mut Menu, progress: &mut Progress, catalog: &Catalog) {
+    let Some(navi) = choose_navi(menu, progress, catalog) else { return };
     let owned = |is_kind: fn(&FormKind) -> bool| {
         let is_owned = |form: &Def<FormDef>| is_kind(&form.kind) && progress.owns(form, catalog);
         or_none("None", named(&catalog.forms, |form| is_owned(form).then_some(&form.name)))

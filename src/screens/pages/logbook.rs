@@ -8,7 +8,7 @@ use crate::modes::{Company, Loadout, Match, Mode, rungs};
 use crate::save::Progress;
 use crate::screens::Launch;
 use crate::screens::backdrop::Backdrop;
-use crate::screens::chip_card::Diagram;
+
 use crate::screens::menu::{About, Menu, Style};
 use crate::screens::route::{Page, Route};
 use crate::session::Session;
@@ -60,11 +60,7 @@ fn logbook(
     menu.add("Chapter").dial(&mut *chapter, super::variants(CHAPTERS));
     backdrop.wanted.take_if(|_| shown != Chapter::Viruses);
 
-    let tell_of_chip = |chip: &Def<ChipDef>| About {
-        chips: [&chip.id].into_iter().chain(&chip.recipe).cloned().collect(),
-        diagram: Some(Diagram::of(chip, session.battle(), Session::FIRST)),
-        ..About::titled(&chip.name, &chip.text)
-    };
+    let tell_of_chip = |chip: &Def<ChipDef>| About::of_chip(chip, &session);
     let name_of = |id: &String| catalog.chips.get(id).map_or(id.clone(), |chip| chip.name.clone());
     for (id, name) in &entries {
         let item = menu.add(if is_found(id) { name } else { UNKNOWN }).dim_if(!is_found(id));

@@ -16,8 +16,10 @@ mod training;
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
+pub(super) use cabin::choose_navi;
 pub(super) use decks::OpenDeck;
 pub(super) use online::join;
+pub(super) use result::SHIFT;
 pub(super) use title::Warnings;
 
 use super::route::{Page, on};
@@ -48,7 +50,7 @@ pub(super) fn clock(ticks: u32) -> String {
 }
 
 /// A dial's settings: the ids on a shelf, in the order of their names.
-pub(super) fn named<T>(shelf: &Shelf<T>, name: impl Fn(&Def<T>) -> Option<&String>) -> Vec<(String, String)> {
+fn named<T>(shelf: &Shelf<T>, name: impl Fn(&Def<T>) -> Option<&String>) -> Vec<(String, String)> {
     let mut named =
         Vec::from_iter(shelf.values().filter_map(|def| Some((def.id.clone(), name(def)?.clone()))));
     named.sort_by(|a, b| a.1.cmp(&b.1));

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Over the loser's half, so that the winner stays in view.
-pub(super) const SHIFT: f32 = 250.0;
+pub(in crate::screens) const SHIFT: f32 = 250.0;
 
 pub(super) fn summary(session: &Session) -> String {
     let (battle, round) = (session.battle(), session.battle().round());

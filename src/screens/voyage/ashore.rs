@@ -9,6 +9,7 @@ use crate::input::{Action, Controls, Device};
 use crate::net::Link;
 use crate::save::{Progress, Settings};
 use crate::screens::Launch;
+use crate::screens::capture::SHOWN_TICKS;
 use crate::screens::pages::Pages;
 use crate::screens::route::{Page, Route};
 use crate::session::{Latches, MOST_TICKS_A_FRAME, TICK};
@@ -22,8 +23,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Time to see how it turned out.
 const LINGER_TICKS: u32 = 45;
-/// The last ticks before a picture are shown, so that it has their effects.
-const SHOWN_TICKS: u32 = 30;
 
 #[derive(Resource)]
 pub(in crate::screens) struct Visit {

@@ -140,8 +140,9 @@ fn show_chart(
     library: Res<Library>,
     mut sheet: Sheet<(Listing, Run)>,
 ) {
-    let listing = menu.shown.clone().filter(|it| it.0 == Page::Chart).map(|it| it.1);
-    sheet.show(Depth::Labels, listing.zip(trip.map(|it| it.run.clone())), |(listing, run), window, theme| {
+    let shown = menu.shown.as_ref().filter(|it| it.0 == Page::Chart).zip(trip);
+    let shown = shown.map(|((_, listing), trip)| (listing.clone(), trip.run.clone()));
+    sheet.show(Depth::Labels, shown, |(listing, run), window, theme| {
         let whole = Node { width: percent(100), height: percent(100), ..floating(default()) };
         window.spawn((whole, stretched(&mark("chart", &library))));
         let onward = run.chart.onward(&run.route);

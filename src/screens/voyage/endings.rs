@@ -8,7 +8,7 @@ use crate::net::{Link, Stage};
 use crate::save::Progress;
 use crate::screens::Launch;
 use crate::screens::menu::{Menu, Style};
-use crate::screens::pages::{Pages, clock};
+use crate::screens::pages::{Pages, SHIFT, clock};
 use crate::screens::route::{Page, Route};
 
 use crate::voyage::duel::{Captain, Duel, Phase};
@@ -72,7 +72,7 @@ fn summary(trip: &Expedition, progress: &Progress, catalog: &Catalog) -> (&'stat
             (title, is_won, format!("{} turns · seed {seed}.", duel.scene.turn))
         }
         Some(Place::Islands(islands)) if is_won => {
-            let (opened, all) = (islands.caches.iter().filter(|it| it.is_open).count(), islands.caches.len());
+            let (opened, all) = (islands.caches_opened(), islands.caches.len());
             (
                 "Beacon reached!",
                 true,
@@ -116,7 +116,7 @@ fn landfall(
 ) {
     let (title, is_won, words) = summary(&trip, &progress, &launch.catalog);
     // Beside the navi in the cabin.
-    menu.begin(title, Style::Result { is_won, shift: if route.has(Page::Ashore) { 0.0 } else { -250.0 } });
+    menu.begin(title, Style::Result { is_won, shift: if route.has(Page::Ashore) { 0.0 } else { -SHIFT } });
     menu.preface(match link.as_ref().map(|it| (&it.stage, it.ready)) {
         Some((Stage::Ended(cause), _)) => format!("{words} {cause}"),
         Some((_, [true, _])) => format!("{words} Waiting for the other player."),

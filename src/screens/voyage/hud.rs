@@ -81,7 +81,7 @@ fn show_errand(
 ) {
     let shown = match on_show(&trip, &route) {
         Some(Place::Islands(islands)) => {
-            let opened = islands.caches.iter().filter(|it| it.is_open).count();
+            let opened = islands.caches_opened();
             let words =
                 if opened < islands.caches.len() { "Caches, then the beacon" } else { "On to the beacon!" };
             Some((words.into(), "chest", [opened, islands.caches.len()], None))

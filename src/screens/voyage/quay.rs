@@ -10,7 +10,7 @@ use crate::screens::Launch;
 use crate::screens::backdrop::Backdrop;
 use crate::screens::menu::{About, Menu, Style};
 use crate::screens::notices::Notice;
-use crate::screens::pages::{Pages, clock, named};
+use crate::screens::pages::{Pages, choose_navi, clock};
 use crate::screens::route::{Page, Route};
 use crate::screens::typing::{Purpose, Typing};
 
@@ -94,12 +94,7 @@ fn quay(
         }
         false => {}
     }
-    let Ok(navi) = progress.navi(catalog) else { return };
-    let (mut id, about) =
-        (navi.id.clone(), || About::titled(&navi.name, &navi.text).noting(format!("{} HP", navi.hp)));
-    if menu.add("Navi").tell(about).dial(&mut id, named(&catalog.navis, |it| Some(&it.name))) {
-        progress.navi = id;
-    }
+    let Some(navi) = choose_navi(&mut menu, &mut progress, catalog) else { return };
     let about = format!(
         "Each step gives enemies {TOUGHER_BY_PERCENT}% more HP, and rivals more skill. A win opens the next."
     );

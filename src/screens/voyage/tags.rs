@@ -11,7 +11,7 @@ use crate::screens::route::Route;
 use crate::screens::sheet::Depth;
 use crate::screens::theme::*;
 use crate::view::{ASHORE, Ashore, Frame, Library, MainCamera, TILE, Trim};
-use crate::voyage::duel::{Phase, Role};
+use crate::voyage::duel::Role;
 use crate::voyage::islands::foot_of;
 use crate::voyage::{Expedition, Place, STEP, Stir};
 
@@ -53,18 +53,17 @@ fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
         }
         Place::Hold(_) => Vec::new(),
         Place::Duel(duel) => {
-            let is_up =
-                |place| place == duel.up && matches!(duel.phase, Phase::Aiming(_) | Phase::Retreating(_));
             let bodies = duel.scene.bodies.iter().enumerate().filter(|it| it.1.hp > 0);
             let pills = bodies.filter_map(|(place, body)| {
                 let Role::Hand(side) = body.role else { return None };
                 Some((
-                    Tag::Pill(body.hp, of_side(side, settings), is_up(place)),
+                    Tag::Pill(body.hp, of_side(side, settings), duel.is_in_play(place)),
                     body.walker.at - Vec3::Y * 0.5,
                 ))
             });
-            // Hands may stand in one place.
+
             let shot = duel.shots.first().map(|it| (Tag::Token("mark_duel", 0), it.at.extend(0.0)));
+            // Hands may stand in one place.
             pills.fold(Vec::from_iter(shot), |mut placed, (pill, mut at)| {
                 while placed.iter().any(|it: &(Tag, Vec3)| {
                     matches!(it.0, Tag::Pill(..)) && (it.1 - at).abs().cmplt(Vec3::new(1.0, 0.55, 9.0)).all()

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::audio::{PlaceSounds, Speaker};
-use crate::content::{Catalog, Letter};
+use crate::content::Catalog;
 use crate::save::Progress;
 use crate::screens::Launch;
-use crate::screens::chip_card::Diagram;
+
 use crate::screens::menu::{About, Menu, Style};
 use crate::screens::pages::Pages;
 use crate::screens::route::{Page, Route};
@@ -17,34 +17,31 @@ pub(super) fn plugin(app: &mut App) {
     app.page(Page::Wares, wares).page(Page::Stowage, stowage).page(Page::Scrap, stowage);
 }
 
-fn tell_of_chip((id, letter): (&str, Letter), catalog: &Catalog, session: &Session) -> (String, About) {
-    let Ok(chip) = catalog.chip(id) else { return (id.into(), About::text("Its file is missing.")) };
-    let diagram = Some(Diagram::of(&chip, session.battle(), Session::FIRST));
-    (
-        format!("{} {letter}", chip.name),
-        About { chips: vec![id.into()], diagram, ..About::titled(&chip.name, &chip.text) },
-    )
+fn name_of(goods: &Goods, run: &Run, catalog: &Catalog) -> String {
+    match goods {
+        Goods::Chip(id, letter) => catalog.chip(id).map_or(id.clone(), |it| format!("{} {letter}", it.name)),
+        Goods::Mend(percent) => format!("Mend {} HP", run.share_of_hp(catalog, *percent)),
+        Goods::Hull(hp) => format!("Hull +{hp} HP"),
+        Goods::Scrap => "Scrap a chip".into(),
+    }
 }
 
-fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog, session: &Session) -> (String, About) {
-    let plain = |name: String, text: &str| (name.clone(), About::titled(&name, text));
+fn tell_of_chip(id: &str, catalog: &Catalog, session: &Session) -> About {
+    catalog.chip(id).map_or_else(|_| About::text("Its file is missing."), |it| About::of_chip(&it, session))
+}
+
+fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog, session: &Session) -> About {
+    let plain = |text| About::titled(&name_of(goods, run, catalog), text);
     match goods {
         Goods::Chip(id, letter) => {
-            let (name, about) = tell_of_chip((id, *letter), catalog, session);
             let copies = run.deck.cards().filter(|it| it.0 == id).count();
             let alike = run.deck.cards().filter(|it| it.1 == *letter).count();
-            (
-                name,
-                about.noting(format!("Your deck has {copies} of it, and {alike} with the letter {letter}.")),
-            )
+            tell_of_chip(id, catalog, session)
+                .noting(format!("Your deck has {copies} of it, and {alike} with the letter {letter}."))
         }
-        Goods::Mend(percent) => {
-            plain(format!("Mend {} HP", run.share_of_hp(catalog, *percent)), "Up to your most.")
-        }
-        Goods::Hull(hp) => plain(format!("Hull +{hp} HP"), "More HP, for the rest of the voyage."),
-        Goods::Scrap => {
-            plain("Scrap a chip".into(), "With one chip fewer, the best of your deck comes round sooner.")
-        }
+        Goods::Mend(_) => plain("Up to your most."),
+        Goods::Hull(_) => plain("More HP, for the rest of the voyage."),
+        Goods::Scrap => plain("With one chip fewer, the best of your deck comes round sooner."),
     }
 }
 
@@ -63,11 +60,11 @@ fn wares(
     };
     menu.begin(title, Style::List);
     for (place, ware) in run.wares().iter().enumerate() {
-        let ((name, about), refusal) =
-            (tell_of_goods(&ware.goods, &run, catalog, &session), run.refusal(ware));
+        let (name, refusal) = (name_of(&ware.goods, &run, catalog), run.refusal(ware));
+        let about = || tell_of_goods(&ware.goods, &run, catalog, &session);
         let price = if ware.price > 0 { format!("{} pearls", ware.price) } else { String::new() };
         let item = menu.add(name).value(price).dim_if(refusal.is_some());
-        match item.tell(|| refusal.into_iter().fold(about, About::noting)).picked() {
+        match item.tell(|| refusal.into_iter().fold(about(), About::noting)).picked() {
             true if ware.goods == Goods::Scrap => route.open(Page::Scrap),
             true if trip.take(place, 0, catalog, &mut progress).is_ok() => speaker.start(sounds.buy.clone()),
             _ => {}
@@ -98,9 +95,9 @@ fn stowage(
     let scrap =
         run.wares().iter().position(|it| it.goods == Goods::Scrap).filter(|_| route.answering == Page::Scrap);
     menu.begin(if scrap.is_some() { "Scrap which?" } else { "Your deck" }, Style::List);
-    for (place, card) in run.deck.cards().enumerate() {
-        let (name, about) = tell_of_chip(card, catalog, &session);
-        let item = menu.add(name).tell(|| about);
+    for (place, (id, letter)) in run.deck.cards().enumerate() {
+        let name = name_of(&Goods::Chip(id.into(), letter), &run, catalog);
+        let item = menu.add(name).tell(|| tell_of_chip(id, catalog, &session));
         if let Some(ware) = scrap
             && item.picked()
             && trip.take(ware, place, catalog, &mut progress).is_ok()

@@ -74,8 +74,7 @@ fn animate(
     players: &mut Query<&mut AnimationPlayer>,
 ) -> Transform {
     let (name, clip, time) = actor.motion;
-    let named = rig.info.animations.iter().position(|it| it.eq_ignore_ascii_case(name));
-    let motion = named.map_or(clip.into(), Motion::Animation);
+    let motion = rig.named_or(name, clip);
     let Some(length) = rig.seconds(motion) else {
         played.motions = Some([(motion, 0.0); 2]);
         return Posture { clip, progress: Some((time * 3.0).fract()) }.improvise(time);

@@ -115,7 +115,7 @@ fn show_body(duel: &Duel, (place, body): (usize, &Body), crews: &[String; 2], se
     match body.role {
         Role::Hand(side) => {
             let Some(def) = set.fighter(&crews[side as usize]) else { return };
-            let is_up = place == duel.up && matches!(duel.phase, Phase::Aiming(_) | Phase::Retreating(_));
+            let is_up = duel.is_in_play(place);
             let motion = match duel.phase {
                 Phase::Over(_) => ("", Clip::Victory, seconds),
                 _ if !is_up && !body.walker.is_grounded => ("", Clip::Hurt, 0.12),
@@ -123,7 +123,7 @@ fn show_body(duel: &Duel, (place, body): (usize, &Body), crews: &[String; 2], se
                 _ => gait_of(&body.walker, seconds + place as f32),
             };
             // One that has gone keeps its model, so that the others keep theirs.
-            let actor = set.cast.put(Part::Fighter(def), feet).turned(f32::from(body.facing) * 1.0);
+            let actor = set.cast.put(Part::Fighter(def), feet).turned(body.facing.into());
             actor.playing(HAND_HEIGHT, motion).scaled(f32::from(body.hp > 0));
         }
         _ if body.hp == 0 => {}

@@ -43,7 +43,10 @@ pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set
         set.cast.drape("waves", 0, || isle::waves(blocks, water[1].mix(&water[2], 0.35)).painted(None));
     waves.shift = Vec3::new(0.3, 0.0, -0.3) * (seconds * 0.7).sin();
     set.cast.drape("tracks", 0, || tracks(islands, toward).painted(None));
-    grow_plants(islands, set);
+    for &(name, spot) in memory.plants.get_or_insert_with(|| plants(islands)).iter() {
+        let at = foot_of(spot) - Vec3::new(0.25, 0.0, 0.25);
+        set.cast.prop(name, at).turned(whim(spot, 7) * TAU).scaled(0.8);
+    }
     show_works(islands, seconds, set);
 
     let turn = Vec2::from_angle(memory.turn).angle_to(islands.facing.yx());
@@ -70,15 +73,14 @@ pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set
     memory.puffs.stir(set, |at| at);
 }
 
-fn grow_plants(islands: &Islands, set: &mut Set) {
+fn plants(islands: &Islands) -> Vec<(&'static str, IVec3)> {
     let ways = &islands.ways;
     let is_taken = |spot: IVec3| {
         let mut things =
             islands.caches.iter().map(|it| it.spot).chain(ways.links.iter().flat_map(|it| [it.from, it.to]));
         things.any(|it| it == spot) || spot.distance_squared(islands.beacon) < 5
     };
-    for spot in ways.blocks.spots().filter(|&it| whim(it, 5) < 0.09 && ways.is_clear(it, 3) && !is_taken(it))
-    {
+    let plant = |spot| {
         // Trees keep to the far rims, where they hide no path.
         let is_tree = ways.blocks.drops(spot).any(|side| side.element_sum() < 0) && whim(spot, 6) < 0.8;
         let name = match (ways.blocks.ground(spot), is_tree) {
@@ -89,11 +91,10 @@ fn grow_plants(islands: &Islands, set: &mut Set) {
             (Ground::Sand, false) => "shell",
             (Ground::Ice | Ground::Stone, false) => "crystal",
         };
-        set.cast
-            .prop(name, foot_of(spot) - Vec3::new(0.25, 0.0, 0.25))
-            .turned(whim(spot, 7) * TAU)
-            .scaled(0.8);
-    }
+        (name, spot)
+    };
+    let beds = ways.blocks.spots().filter(|&it| whim(it, 5) < 0.09 && ways.is_clear(it, 3) && !is_taken(it));
+    beds.map(plant).collect()
 }
 
 fn show_works(islands: &Islands, seconds: f32, set: &mut Set) {

@@ -102,6 +102,7 @@ struct Memory {
 
     turn: f32,
     shake: f32,
+    plants: Option<Vec<(&'static str, IVec3)>>,
     puffs: puffs::Puffs,
 }
 

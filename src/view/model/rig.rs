@@ -64,6 +64,12 @@ impl Rig {
         self.animations.get(&index).copied()
     }
 
+    /// The animation of this name, or else the clip that stands in for it.
+    pub fn named_or(&self, name: &str, clip: Clip) -> Motion {
+        let named = self.info.animations.iter().position(|it| it.eq_ignore_ascii_case(name));
+        named.map_or(clip.into(), Motion::Animation)
+    }
+
     pub fn seconds(&self, motion: impl Into<Motion>) -> Option<f32> {
         self.animation(motion.into()).map(|(_, seconds)| seconds)
     }

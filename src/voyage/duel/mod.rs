@@ -15,7 +15,7 @@ pub use scene::{Body, CREW, HAND_HP, Role, STRONGEST_WIND, Scene, TIDE_RISES_FRO
 pub use weapons::{Shot, Strike, Weapon};
 pub use wired::{Dispatch, Wired};
 
-use super::{Gait, Stir, Stirs, Upshot, next_seed};
+use super::{Gait, Stir, Stirs, Upshot, first_that_suits};
 use crate::battle::{Button, Dice, Input, TICKS_A_SECOND};
 use crate::content::{Level, SeaDef, Side};
 
@@ -81,12 +81,11 @@ pub struct Duel {
 impl Duel {
     /// Ground that has no room for both crews is passed over.
     pub fn new(sea: &SeaDef, seed: u64, captains: [Captain; 2]) -> Self {
-        let mut seeds = std::iter::successors(Some(seed), |&it| Some(next_seed(it, 0)));
-        let mustered = seeds.find_map(|seed| {
+        let (scene, field) = first_that_suits(seed, |seed| {
             let field = Field::of(sea, seed);
             Some((Scene::muster(&field, &mut Dice::new(seed, 0))?, field))
         });
-        let (scene, field) = mustered.expect("the seeds never run out");
+
         Self::on(field, scene, seed, captains)
     }
 
@@ -122,6 +121,11 @@ impl Duel {
         matches!(self.captains[self.scene.side() as usize], Captain::Person)
     }
 
+    /// Whether this is the body whose turn it is, and it can still move.
+    pub fn is_in_play(&self, place: usize) -> bool {
+        place == self.up && matches!(self.phase, Phase::Aiming(_) | Phase::Retreating(_))
+    }
+
     pub fn weapon(&self) -> Weapon {
         self.scene.weapons[self.scene.side() as usize]
     }
@@ -149,7 +153,7 @@ impl Duel {
     }
 
     fn play(&mut self, input: Input) {
-        let (hp, is_free) = (self.hand().hp, matches!(self.phase, Phase::Aiming(_) | Phase::Retreating(_)));
+        let (hp, is_free) = (self.hand().hp, self.is_in_play(self.up));
         let walks = is_free && self.power.is_none();
         let wish = if walks { input.held.axis(Button::Left, Button::Right) } else { 0 };
         if wish != 0 {

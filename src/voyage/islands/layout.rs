@@ -9,7 +9,7 @@ use super::ways::Ways;
 use super::{Cache, Islands, works};
 use crate::battle::Dice;
 use crate::content::SeaDef;
-use crate::voyage::next_seed;
+use crate::voyage::first_that_suits;
 
 pub const CACHES: usize = 3;
 const ROAMERS: usize = 4;
@@ -18,8 +18,7 @@ const PEARLS_A_BLOCK_OF_HEIGHT: u32 = 3;
 impl Islands {
     /// Land that is too broken for all that an island holds is passed over.
     pub fn new(sea: &SeaDef, seed: u64) -> Self {
-        let mut seeds = std::iter::successors(Some(seed), |&it| Some(next_seed(it, 0)));
-        seeds.find_map(|seed| Self::lay_out(sea, seed)).expect("the seeds never run out")
+        first_that_suits(seed, |seed| Self::lay_out(sea, seed))
     }
 
     fn lay_out(sea: &SeaDef, seed: u64) -> Option<Self> {

@@ -97,6 +97,10 @@ impl Islands {
         if is_at(self.beacon) { Some(Upshot::Cleared) } else { self.roam() }
     }
 
+    pub fn caches_opened(&self) -> usize {
+        self.caches.iter().filter(|it| it.is_open).count()
+    }
+
     /// The height of the highest surface under a point, or else of the sea.
     pub fn floor_under(&self, feet: Vec3) -> f32 {
         let column = Slab::standing(feet.with_y(0.0), GAIT.half_width, feet.y + 0.05);
