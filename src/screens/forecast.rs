@@ -52,7 +52,7 @@ impl Outlook {
                     line.spawn((row(4.0), children![icon(picture, 28.0), theme.line(words, 20.0, INK)]));
                 }
             }
-            line.spawn(wind(self.wind, theme));
+            line.spawn(wind(self.wind.into(), theme));
         });
     }
 
@@ -61,7 +61,7 @@ impl Outlook {
         parent.spawn(row(8.0)).with_children(|line| {
             let pictures = [(self.is_stormy, &theme.0.storm), (self.has_supply, &theme.0.supply)];
             pictures.into_iter().filter(|(due, _)| *due).for_each(|(_, it)| _ = line.spawn(icon(it, 26.0)));
-            line.spawn(wind(self.wind, theme));
+            line.spawn(wind(self.wind.into(), theme));
         });
     }
 }
@@ -72,8 +72,7 @@ struct Pennant {
 }
 
 /// A pennant on a mast that streams further as the wind rises, and the wind in words.
-fn wind(wind: Wind, theme: Theme) -> impl Bundle + use<> {
-    let columns = i32::from(wind);
+pub(super) fn wind(columns: i32, theme: Theme) -> impl Bundle + use<> {
     let streaming = sized(14.0 + 12.0 * columns.abs() as f32, 18.0);
     let (cloth, picture, words) = match columns {
         0 => (sized(13.0, 26.0), &theme.0.pennant_limp, "Calm".to_owned()),

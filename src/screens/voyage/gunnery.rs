@@ -8,13 +8,12 @@ use crate::content::{FighterDef, Side};
 use crate::save::Settings;
 use crate::screens::Launch;
 use crate::screens::chip_card::chip_picture;
+use crate::screens::forecast;
 use crate::screens::route::Route;
 use crate::screens::sheet::{Depth, Sheet};
 use crate::screens::theme::*;
 use crate::view::{Frame, Library, Portraits};
-use crate::voyage::duel::{
-    CREW, Captain, Duel, HAND_HP, Phase, STRONGEST_WIND, TIDE_RISES_FROM_TURN, TURN_TICKS, Weapon,
-};
+use crate::voyage::duel::{CREW, Captain, Duel, HAND_HP, Phase, TIDE_RISES_FROM_TURN, TURN_TICKS, Weapon};
 use crate::voyage::{Expedition, Place};
 
 pub(super) fn plugin(app: &mut App) {
@@ -95,31 +94,18 @@ fn show_weather(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: She
             let color = if seconds.is_some_and(|it| it <= 5) { VERMILION } else { INK };
             let clock = theme.line(seconds.map_or("-".into(), |it| it.to_string()), 44.0, color);
             card.spawn((centred(sized(60.0, 60.0)), children![clock]));
-            card.spawn(Node { align_items: AlignItems::Center, ..column(0.0) }).with_children(|weather| {
-                weather.spawn(row(1.0)).with_children(|vane| {
-                    for strength in -STRONGEST_WIND..=STRONGEST_WIND {
-                        let blows = strength.signum() == wind.signum() && strength.abs() <= wind.abs();
-                        let sign = match strength.signum() {
-                            0 => theme.line(
-                                if wind == 0 { " Calm ".into() } else { format!(" Wind {} ", wind.abs()) },
-                                20.0,
-                                INK,
-                            ),
-                            way => theme.line(
-                                if way < 0 { "«" } else { "»" },
-                                28.0,
-                                if blows { COBALT } else { SAND },
-                            ),
-                        };
-                        vane.spawn(sign);
-                    }
+            card.spawn(Node { align_items: AlignItems::Center, width: px(210), ..column(2.0) })
+                .with_children(|weather| {
+                    weather.spawn((
+                        row(8.0),
+                        children![theme.line("Wind", 20.0, INK), forecast::wind(wind.into(), theme)],
+                    ));
+                    weather.spawn(match turns_to_tide {
+                        0 => theme.line("The tide is rising", 16.0, VERMILION),
+                        1 => theme.line("The tide rises next turn", 16.0, VERMILION),
+                        turns => theme.line(format!("The tide rises in {turns} turns"), 16.0, VIOLET),
+                    });
                 });
-                weather.spawn(match turns_to_tide {
-                    0 => theme.line("The tide is rising", 16.0, VERMILION),
-                    1 => theme.line("The tide rises next turn", 16.0, VERMILION),
-                    turns => theme.line(format!("The tide rises in {turns} turns"), 16.0, VIOLET),
-                });
-            });
         });
     });
 }

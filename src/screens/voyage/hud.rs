@@ -109,7 +109,7 @@ fn show_errand(
             card.spawn(row(1.0)).with_children(|tokens| {
                 let size = if all > 4 { 23.0 } else { 38.0 };
                 for place in 0..all {
-                    let tint = if place < done { Color::WHITE } else { INK.with_alpha(0.22) };
+                    let tint = if place < done { Color::WHITE } else { Color::srgba(0.62, 0.62, 0.72, 0.5) };
                     tokens.spawn((sized(size, size), ImageNode::new(mark(token, &library)).with_color(tint)));
                 }
             });

@@ -11,7 +11,7 @@ use super::mesher::{Mesher, whim};
 use super::{Memory, Set};
 use crate::content::{Clip, Ground};
 use crate::view::camera::Shot;
-use crate::view::palette::{BRASS, CREAM, INK, SAFFRON, VERMILION};
+use crate::view::palette::{BRASS, COBALT, CREAM, INK, SAFFRON, VERMILION};
 use crate::view::stamp::Art;
 use crate::voyage::Stir;
 use crate::voyage::duel::{Body, Duel, FULL_POWER, PLANK, Phase, Role, Weapon};
@@ -206,13 +206,13 @@ fn marks(duel: &Duel, seconds: f32) -> Mesher {
         let (near, far) = (across(from, more), across(to, more));
         mesher.plain([along(from) + near, along(from) - near, along(to) - far, along(to) + far], color);
     };
-    wedge([-0.02, 1.02], 0.05, INK.with_alpha(0.55));
-    wedge([0.0, 1.0], 0.0, CREAM.with_alpha(0.35));
+    wedge([-0.02, 1.02], 0.05, INK);
+    wedge([0.0, 1.0], 0.0, CREAM);
     if let Some(power) = duel.power.map(share) {
         wedge([0.0, power], 0.0, SAFFRON.mix(&VERMILION, power));
     }
     if let Some(last) = duel.last_powers[duel.scene.side() as usize].map(share) {
-        wedge([last - 0.012, last + 0.012], 0.1, Color::WHITE);
+        wedge([last - 0.012, last + 0.012], 0.1, COBALT);
     }
     mesher
 }

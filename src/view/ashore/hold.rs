@@ -51,6 +51,7 @@ pub fn show(hold: &Hold, navi: &str, set: &mut Set, memory: &mut Memory) {
     let rotation =
         Quat::from_rotation_y(turn_to(Vec2::from_angle(memory.turn))) * Quat::from_rotation_z(lean);
     let jolt = if hold.ready_ticks == 0 { 0.012 * (seconds * 30.0).sin() } else { 0.0 };
+    set.shadow(point(at, 0.04), 2.0);
     set.cast.prop("cart", point(at, 0.04 + jolt)).place.rotation = rotation;
     if let Some(def) = set.fighter(navi) {
         let actor = set.cast.put(Part::Fighter(def), point(at, 0.04 + CART_DECK + jolt));
@@ -80,6 +81,7 @@ fn show_lurker(lurker: &Lurker, timbers: &Timbers, seconds: f32, set: &mut Set) 
         _ => LinearRgba::rgb(0.42, 0.45, 0.5),
     };
     let Some(at) = at else { return };
+    set.shadow(point(at, 0.04), 2.0 * size);
     if lurker.is_lit() {
         let lamp = Color::from(lamp_of(lurker.habit)).with_alpha(0.5);
         set.sign(Art::still(&set.picture("glow")).tinted(lamp), 0.0, point(at + way * 0.2, 2.05), 1.3);

@@ -65,13 +65,14 @@ pub fn ink(blocks: &Blocks) -> Mesher {
     mesher
 }
 
-/// Lighter in the shallows, and darker under a floating islet.
+/// In flat bands that are lighter toward the shore, and darker under a floating islet.
 pub fn water(blocks: &Blocks, [deep, middle, foam]: [LinearRgba; 3]) -> Mesher {
     let (mut mesher, size) = (Mesher::default(), blocks.size);
     let coast = Vec::from_iter(blocks.cells().filter(|it| it.y == 0 && blocks.is_solid(*it)).map(foot_of));
     let color = |at: Vec3| {
-        let out = coast.iter().map(|it| it.xz().distance(at.xz())).fold(6.0, f32::min);
-        middle.mix(&foam, 0.3 * (2.0 - out).max(0.0)).mix(&deep, (out - 1.5).max(0.0) / 4.5)
+        let out = coast.iter().map(|it| it.xz().distance(at.xz())).fold(SHALLOWS as f32, f32::min);
+        let bands = [(1.5, middle.mix(&foam, 0.25)), (3.0, middle), (4.5, middle.mix(&deep, 0.55))];
+        bands.into_iter().find(|band| out < band.0).map_or(deep, |band| band.1)
     };
     // A frame round the shallows, so that no pixel is painted twice.
     let rim = |out: i32| {
@@ -89,7 +90,7 @@ pub fn water(blocks: &Blocks, [deep, middle, foam]: [LinearRgba; 3]) -> Mesher {
         }
         let dark = if is_roofed(blocks, cell) { 0.55 } else { 1.0 };
         let corners = SQUARE.map(|it| cell.as_vec3() + Vec3::new(it.x, SEA_LEVEL, it.y));
-        mesher.polygon(&corners.map(|it| (it, Vec2::ZERO, (color(it) * dark).with_alpha(1.0))));
+        mesher.plain(corners, (color(foot_of(cell)) * dark).with_alpha(1.0));
         for side in SIDES.into_iter().filter(|&side| blocks.is_solid(cell + side)) {
             let middle = foot_of(cell) + side.as_vec3() * 0.43 + Vec3::Y * (SEA_LEVEL + 0.02);
             let along = side.zyx().as_vec3() * 0.5;

@@ -11,7 +11,8 @@ mod wired;
 use bevy::prelude::*;
 pub use field::{Field, GRAIN, PLANK};
 pub use gunner::Gunner;
-pub use scene::{Body, CREW, HAND_HP, Role, STRONGEST_WIND, Scene, TIDE_RISES_FROM_TURN};
+use scene::STRONGEST_WIND;
+pub use scene::{Body, CREW, HAND_HP, Role, Scene, TIDE_RISES_FROM_TURN};
 pub use weapons::{Shot, Strike, Weapon};
 pub use wired::{Dispatch, Wired};
 
