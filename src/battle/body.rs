@@ -1,13 +1,13 @@
 //! What every occupant of a panel has: a side, HP, statuses and one activity at a time.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Element, Hit, PanelId, Side, VirusDef};
 
 use super::attack::Action;
 use super::guard::Guard;
 use super::status::Statuses;
 use super::step::Step;
 use super::{BattleId, Panels, Record, Rules, Shielding};
-use crate::content::{Element, Hit, PanelId, Side, VirusDef};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Body>();
@@ -60,7 +60,7 @@ impl Default for Traits {
 impl Traits {
     pub(super) fn of(virus: &VirusDef) -> Self {
         let VirusDef { floats, steadfast, hides, wide, .. } = *virus;
-        Self { floats: floats || wide, steadfast, hides, wide, ..default() }
+        Self { floats: floats || wide, steadfast, hides, wide, ..Default::default() }
     }
 }
 
@@ -86,7 +86,7 @@ pub struct Body {
 
 impl Body {
     pub(super) fn new(id: BattleId, kind: BodyKind, side: Side, hp: u32) -> Self {
-        let (element, traits, statuses, shielding, record, struck_by, fell_at) = default();
+        let (element, traits, statuses, shielding, record, struck_by, fell_at) = Default::default();
         let activity = Activity::Idle;
         Self {
             id,

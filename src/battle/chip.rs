@@ -1,9 +1,9 @@
 //! Hoisted chips, each an entity until it is used, and how boosters and signals combine them.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Boost, Catalog, ChipDef, Def, Letter};
 
 use super::{BattleId, Card, Deck, Outfit, Rules};
-use crate::content::{Boost, Catalog, ChipDef, Def, Letter};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Chip>().component::<Deck>().resource::<Signals>();
@@ -39,7 +39,7 @@ impl<'a> Loaded<'a> {
         let bonus =
             def.attack.as_ref().zip(outfit).map_or(0, |(attack, outfit)| outfit.chip_bonus(attack.pose));
         let boosters = queue.map_while(|chip| chip.boost.filter(|_| def.hurts()));
-        let bare = Self { def, boost: Boost { damage: bonus, ..default() }, count: 1 };
+        let bare = Self { def, boost: Boost { damage: bonus, ..Default::default() }, count: 1 };
         Some(boosters.fold(bare, |it, boost| Self { def, boost: it.boost.plus(boost), count: it.count + 1 }))
     }
 }

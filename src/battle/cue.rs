@@ -1,9 +1,9 @@
 //! What happened on a tick, told to sounds and effects. No rule reads a cue.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Look, PanelId, PanelKind, PanelSet, Pose, Side, Status};
 
 use super::{BattleId, BodyKind, Outcome};
-use crate::content::{Look, PanelId, PanelKind, PanelSet, Pose, Side, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cue {

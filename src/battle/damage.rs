@@ -1,6 +1,7 @@
 //! Panels deal this tick's damage to their occupants, who react.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Dir, Element, Hit, PanelId, PanelKind, Shove};
 
 use super::attack::{Cast, Grade};
 use super::body::{Bodies, find};
@@ -11,7 +12,6 @@ use super::status::{FLINCH_TICKS, SHIMMER_TICKS};
 use super::{
     Activity, BattleId, Body, BodyKind, CueKind, GAUGE_TICKS, Ids, Panels, Round, Rules, Stage, Weather,
 };
-use crate::content::{Dir, Element, Hit, PanelId, PanelKind, Shove};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Damage, deal_damage);

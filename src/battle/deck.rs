@@ -1,9 +1,9 @@
 //! A navi's chips between draws, and which hoists are legal.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Catalog, ChipDef, DeckList, Def, Letter, MOST_HOISTED};
 
 use super::{Chip, Dice, Hoist, Outfit};
-use crate::content::{Catalog, ChipDef, DeckList, Def, Letter, MOST_HOISTED};
 
 const USUAL_HAND: usize = 6;
 

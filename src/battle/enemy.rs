@@ -1,12 +1,12 @@
 //! What all viruses share: finding a target, and following routines written as data.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Def, Dir, Offset, Order, PanelId, Side, VirusDef};
 
 use super::attack::Grade;
 use super::body::Bodies;
 use super::cue::Cues;
 use super::{Action, Activity, BattleId, Body, Buttons, CueKind, Dice, Panels, Rules, Stage, in_order};
-use crate::content::{Def, Dir, Offset, Order, PanelId, Side, VirusDef};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Enemy>().system(Stage::Decide, follow_routines);

@@ -1,6 +1,6 @@
 //! Raising, holding and lowering a guard.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::{Activity, Body, Rules, Stage};
 

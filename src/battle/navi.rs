@@ -1,6 +1,7 @@
 //! What all navis share: turning a player's buttons into steps, shots, guards and chips.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Attack, Def, Hit, Look, NaviDef, Part, Timeline};
 
 use super::attack::{Cast, Grade, Source};
 use super::cue::Cues;
@@ -10,7 +11,6 @@ use super::{
     Action, Activity, BattleId, Body, Button, Buttons, Chip, CueKind, Deck, Ids, Input, Loaded, Outfit,
     Panels, Round, Rules, Stage, in_order,
 };
-use crate::content::{Attack, Def, Hit, Look, NaviDef, Part, Timeline};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Navi>().system(Stage::Decide, obey_inputs);
@@ -51,7 +51,7 @@ pub struct Navi {
 
 impl Navi {
     pub(super) fn new(def: Def<NaviDef>) -> Self {
-        let (kit, shooter, held, kept) = default();
+        let (kit, shooter, held, kept) = Default::default();
         Self { def, kit, shooter, held, kept, kept_age: 0 }
     }
 
@@ -156,7 +156,7 @@ fn obey_inputs(
                 continue;
             }
             body.statuses.invisible = 0;
-            let hit = Hit { damage: navi.kit.shot_damage, flinch: false, ..default() };
+            let hit = Hit { damage: navi.kit.shot_damage, flinch: false, ..Default::default() };
             let shot = Part::Shot { hit, range: None, pierces: false, bursts: None, look: Look::Plain };
             let source = Source { grade: Grade::PlainShot, ..Source::of(&body) };
             commands.spawn((ids.next(), Cast::new(Timeline::single(shot), source, at)));

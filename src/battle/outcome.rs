@@ -1,11 +1,11 @@
 //! Defeats, and the end of the battle.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
+use tidewire_content::Side;
 
 use super::cue::Cues;
 use super::{BattleId, Body, CueKind, Panels, Phase, Round, Rules, Stage, in_order};
-use crate::content::Side;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Settle, remove_defeated).system(Stage::Settle, decide_outcome);
@@ -37,7 +37,7 @@ fn remove_defeated(
         let Some(at) = panels.lift(body.id, body.floats()) else { continue };
         panels.berth_of(body.id).into_iter().for_each(|berth| panels.set_berth(berth, None));
         body.interrupt(&mut panels);
-        (body.fell_at, body.statuses, body.shielding) = (Some(at), default(), None);
+        (body.fell_at, body.statuses, body.shielding) = (Some(at), Default::default(), None);
         cues.push(CueKind::Defeated { at, kind: body.kind });
         if !body.is_fighter() {
             commands.entity(entity).despawn();

@@ -1,10 +1,10 @@
 //! The forms that a navi wears and owns, and fitting every navi out afresh when they change.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Def, Element, FormDef, FormKind, Pose, Role};
 
 use super::cue::Cues;
 use super::{Battle, BattleId, Body, Card, CueKind, Deck, Kit, Navi, Panels, Rules, Stage, Traits, in_order};
-use crate::content::{Def, Element, FormDef, FormKind, Pose, Role};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Outfit>().system(Stage::Settle, knock_off_rigs);
@@ -32,7 +32,8 @@ impl Outfit {
         own_element: Option<Element>,
     ) -> Self {
         let wardrobe = wardrobe.to_vec();
-        let mut outfit = Self { worn: default(), wardrobe, bond_rounds: 0, own_element, changed: true };
+        let mut outfit =
+            Self { worn: Default::default(), wardrobe, bond_rounds: 0, own_element, changed: true };
         worn.iter().for_each(|form| outfit.put_on(form.clone()));
         outfit
     }
@@ -133,7 +134,7 @@ impl Battle {
                 navi.kit = Kit {
                     charge_attack: charge_attack.clone(),
                     tap_attack: def.tap_attack.clone(),
-                    ..default()
+                    ..Default::default()
                 };
             }
             if let Some(mut body) = fighter.get_mut::<Body>() {

@@ -1,10 +1,10 @@
 //! The raft: the only owner of occupancy, reservations, and red and blue damage.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Dir, Hit, PanelId, PanelKind, PanelSet, Side, Tide};
 
 use super::BattleId;
 use super::attack::Grade;
-use crate::content::{Dir, Hit, PanelId, PanelKind, PanelSet, Side, Tide};
 
 const GAP_TICKS: u16 = 480;
 
@@ -69,7 +69,7 @@ impl Default for Panels {
             gap_left: 0,
             claim_left: 0,
             warning: None,
-            damage: default(),
+            damage: Default::default(),
         };
         Self(PanelId::all().map(plain).collect())
     }

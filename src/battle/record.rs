@@ -1,6 +1,6 @@
 //! A tally of how a fighter has played, for its rating and its temper. No rule reads it.
 
-use crate::content::{ChipDef, Habit};
+use tidewire_content::{ChipDef, Habit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Record {

@@ -1,6 +1,6 @@
 //! Rounds: the gauge, and the draw that opens each one.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::cue::Cues;
 use super::input::Inputs;

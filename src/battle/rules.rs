@@ -4,13 +4,13 @@ use std::hash::Hash;
 use std::ops::RangeBounds;
 use std::sync::Arc;
 
-use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleConfigs, SingleThreadedExecutor};
-use bevy::ecs::system::ScheduleSystem;
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleConfigs, SingleThreadedExecutor};
+use bevy_ecs::system::ScheduleSystem;
+use tidewire_content::{BehaviourNames, Role};
 
 use super::snapshot::{ComponentType, ResourceType};
 use super::{Phase, Round};
-use crate::content::{BehaviourNames, Role};
 
 /// One tick, in order. Within a stage, systems run in the order in which they were registered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -124,8 +124,10 @@ impl Rules {
     pub(super) fn schedule(&self, stages: impl RangeBounds<Stage>) -> Schedule {
         let mut schedule = Schedule::default();
         schedule.set_executor(SingleThreadedExecutor::new());
-        schedule
-            .set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
+        schedule.set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection: LogLevel::Error,
+            ..Default::default()
+        });
         schedule.configure_sets(TickSet::Fight.run_if(|round: Res<Round>| round.phase == Phase::Fight));
         schedule.configure_sets(TickSet::Live.run_if(|round: Res<Round>| round.is_live()));
         for (place, (stage, make)) in

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{
+    Catalog, ChipDef, Def, Element, EncounterDef, FighterDef, FormDef, FormKind, NaviDef, PanelId, PanelKind,
+    Role, Side, StageDef,
+};
 
 use super::{
     Body, BodyKind, Card, Chip, Climate, Clock, Crate, Deck, Dice, Enemy, Ids, Navi, Outfit, Panels, Room,
     Round, Rules, STORM_ROUND, Signals, Summons, Traits, Weather,
-};
-use crate::content::{
-    Catalog, ChipDef, Def, Element, EncounterDef, FighterDef, FormDef, FormKind, NaviDef, PanelId, PanelKind,
-    Role, Side, StageDef,
 };
 
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ impl Entrant {
             FighterDef::Navi(navi) => (navi.hp.get(), navi.element),
             FighterDef::Virus(virus) => (virus.hp.get(), virus.element),
         };
-        let (chips, deck, worn, wardrobe) = default();
+        let (chips, deck, worn, wardrobe) = Default::default();
         Self { def, side, at, hp, max_hp: hp, element, chips, deck, worn, wardrobe }
     }
 

@@ -1,9 +1,10 @@
 //! Barriers, plating, reflectors and traps: what meets a hit before its wearer does.
 
+use tidewire_content::{Anchor, Hit, Look, Offset, PanelId, Part, Shield, Timeline};
+
 use super::attack::{Cast, Grade, Source};
 use super::panels::Strike;
 use super::{Body, Panels};
-use crate::content::{Anchor, Hit, Look, Offset, PanelId, Part, Shield, Timeline};
 
 #[derive(Clone, Debug, Hash)]
 pub struct Shielding {

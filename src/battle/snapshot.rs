@@ -3,7 +3,7 @@
 use std::any::TypeId;
 use std::hash::{Hash, Hasher};
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
 use rustc_stable_hash::StableSipHasher128;
 
 use super::Battle;
@@ -13,7 +13,6 @@ type ResourceCopy = Box<dyn Fn(&mut World) + Send + Sync>;
 
 #[derive(Clone)]
 pub(super) struct ComponentType {
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the check for unregistered types reads it"))]
     id: TypeId,
     copy: fn(EntityRef) -> Option<ComponentCopy>,
     hash: fn(EntityRef, &mut StableSipHasher128),
@@ -92,7 +91,6 @@ impl Battle {
     }
 
     /// The names of types on battle entities that a snapshot would lose.
-    #[cfg(test)]
     pub fn unregistered_types(&self) -> Vec<String> {
         let registered = |id| self.rules.components.iter().any(|kind| Some(kind.id) == id);
         let carried =

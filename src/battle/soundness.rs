@@ -1,7 +1,8 @@
 //! Refuses a set-up that no battle can begin from. One out of a file or from another player may be anything.
 
+use tidewire_content::{FighterDef, PanelKind, Side};
+
 use super::{Entrant, Setup};
-use crate::content::{FighterDef, PanelKind, Side};
 
 /// Of each of a fighter's lists.
 const MOST_LISTED: usize = 256;

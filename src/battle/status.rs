@@ -1,10 +1,10 @@
 //! Statuses: timed states of a body, in ticks left.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Hit, Status};
 
 use super::cue::Cues;
 use super::{Activity, Body, BodyKind, CueKind, Panels, Rules, Stage};
-use crate::content::{Hit, Status};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Timers, count_down);

@@ -1,11 +1,11 @@
 //! Moving between panels: steps, slides, shoves, springs and warps.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Dir, PanelId, PanelKind};
 
 use super::body::Bodies;
 use super::cue::Cues;
 use super::{Activity, Body, CueKind, Dice, Panels, Rules, Stage, in_order};
-use crate::content::{Dir, PanelId, PanelKind};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Act, advance_steps);

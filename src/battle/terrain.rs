@@ -1,11 +1,11 @@
 //! What panels and the wind do over time to whoever stands there.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Dir, PanelId, PanelKind, Wind};
 
 use super::body::Bodies;
 use super::cue::Cues;
 use super::{ARRIVAL_AGE, Activity, Body, CueKind, Panels, Round, Rules, Stage, Weather, in_order};
-use crate::content::{Dir, PanelId, PanelKind, Wind};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Timers, run_panels).system(Stage::Fitted, catch_fallers);

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{ChipDef, Def, PanelId, PanelKind, Side, Tide, Wind};
 
 use super::body::{Bodies, find};
 use super::cue::Cues;
 use super::{
     Body, BodyKind, Chip, CueKind, Dice, Ids, Panels, Round, Rules, Stage, TICKS_A_SECOND, in_order,
 };
-use crate::content::{ChipDef, Def, PanelId, PanelKind, Side, Tide, Wind};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.resource::<Weather>().system(Stage::Timers, run_supply).system(Stage::Timers, run_storm);
@@ -64,7 +64,7 @@ impl Weather {
     /// Until the first draw, and in a battle without draws, the climate's first wind and tide hold.
     pub(super) fn new(climate: &Climate, panels: &mut Panels) -> Self {
         let wind = climate.winds.first().copied().unwrap_or_default();
-        let (tide, storm, supply, supply_due) = default();
+        let (tide, storm, supply, supply_due) = Default::default();
         let mut weather = Self { wind, tide, storm, supply, supply_due, climate: Arc::new(climate.clone()) };
         weather.turn_tide(climate.tides.first().copied().unwrap_or_default(), panels);
         weather

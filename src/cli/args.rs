@@ -4,12 +4,12 @@ use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use tidewire_content::Level;
 
 use super::bench::BenchArgs;
 use super::online::{HostArgs, JoinArgs};
 use super::replay::ReplayArgs;
 use super::voyage::VoyageArgs;
-use crate::content::Level;
 
 /// A real-time battle game on a raft of 18 panels. With no command, opens the game.
 #[derive(Parser)]

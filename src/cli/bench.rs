@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
+use tidewire_battle::{Battle, Setup};
+use tidewire_play::bench::{Figures, megabytes, quantile};
+use tidewire_play::pilot::{self, Levels};
+use tidewire_play::replay::Replay;
+use tidewire_play::session::{Plan, Session, USUAL_STAGE};
 
 use super::{Failure, Game, Window, say, say_json};
-use crate::battle::{Battle, Setup};
-use crate::bench::{Figures, megabytes, quantile};
-use crate::pilot::{self, Levels};
-use crate::replay::Replay;
-use crate::session::{Plan, Session, USUAL_STAGE};
 
 const ENEMIES: [&str; 3] = ["clack", "snip", "dinger"];
 const ROLLED_BACK: u32 = 8;
@@ -95,7 +95,7 @@ fn rules(game: &Game, battles: u64) -> Result<Figures, String> {
         sizes.push(bytes.len() as f64 / 1000.0);
         rollbacks.extend(roll_back(game, &replay));
         let (length, mut session) =
-            (replay.tape.len(), Session::new(&game.rules, Plan::watching(Arc::new(replay))));
+            (replay.tape.last_tick(), Session::new(&game.rules, Plan::watching(Arc::new(replay))));
         // A large odd stride goes both ways, all over the replay.
         seeks.extend((1..=50).map(|turn| milliseconds(|| session.seek(turn * 7919 % length))));
     }
@@ -121,7 +121,7 @@ fn roll_back(game: &Game, replay: &Replay) -> Vec<f64> {
             std::hint::black_box((battle.snapshot(), battle.checksum()));
         }
     };
-    while battle.tick() + ROLLED_BACK < replay.tape.len() {
+    while battle.tick() + ROLLED_BACK < replay.tape.last_tick() {
         let (snapshot, is_fight) = (battle.snapshot(), battle.round().is_live());
         run(&mut battle);
         let time = milliseconds(|| {

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use tidewire_content::{FighterDef, Layer, ModelInfo, Problem, Store, check_art, find_logo, printable};
+
 use super::{Failure, Game, say};
-use crate::content::{FighterDef, Layer, ModelInfo, Problem, Store, check_art, find_logo, printable};
 
 pub(super) fn check(mut store: Store, paths: &[PathBuf]) -> Result<(), Failure> {
     let (mut chosen, mut problems) = (Vec::new(), Vec::new());

@@ -3,8 +3,9 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use tidewire_content::{Layer, Store};
+
 use super::Failure;
-use crate::content::{Layer, Store};
 
 pub(super) struct Folders {
     /// The checkout and the program's own folder.
@@ -42,7 +43,7 @@ impl Folders {
                 |error| Failure::Failed(format!("cannot open the folder {}: {error}", folder.display()));
             layers.push(Layer::folder(folder).map_err(unreadable)?);
         }
-        Ok(Store { layers })
+        Ok(Store { built_in: &tidewire_builtin::FILES, layers })
     }
 }
 

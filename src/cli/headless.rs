@@ -5,15 +5,15 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use serde::Serialize;
+use tidewire_battle::Outcome;
+use tidewire_content::{Side, printable};
+use tidewire_places::Place;
+use tidewire_places::duel::{Duel, Phase};
+use tidewire_play::net::{Link, Role, Stage};
+use tidewire_play::replay::Shelf;
+use tidewire_play::session::{Latches, Session};
 
 use super::{Failure, say, say_json};
-use crate::battle::Outcome;
-use crate::content::{Side, printable};
-use crate::net::{Link, Role, Stage};
-use crate::replay::Shelf;
-use crate::session::{Latches, Session};
-use crate::voyage::Place;
-use crate::voyage::duel::{Duel, Phase};
 
 const NAP: Duration = Duration::from_millis(2);
 const DUEL_TICKS_A_NAP: u32 = 8;
@@ -94,7 +94,7 @@ impl Headless {
             let now = Instant::now();
             if let Some(session) = session {
                 session.advance(now - last, &mut latches);
-                session.skip_to(session.tape.len());
+                session.skip_to(session.tape.last_tick());
                 shelf.and_then(|it| session.record(it).err()).into_iter().for_each(warn);
             }
             last = now;

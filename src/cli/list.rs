@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tidewire_content::{Catalog, Shelf, printable};
 
 use super::{Failure, say, say_json};
-use crate::content::{Catalog, Shelf, printable};
 
 #[derive(Serialize)]
 struct Row<'a> {

@@ -1,11 +1,12 @@
 //! From the flags that `battle` and `simulate` share to a battle's plan.
 
+use tidewire_battle::{Card, Setup};
+use tidewire_content::{Catalog, DECK_SIZE, Letter};
+use tidewire_play::prize::lucky_dip;
+use tidewire_play::session::{Plan, Seating};
+
 use super::Failure;
 use super::args::{DeckChoice, Matchup};
-use crate::battle::{Card, Setup};
-use crate::content::{Catalog, DECK_SIZE, Letter};
-use crate::prize::lucky_dip;
-use crate::session::{Plan, Seating};
 
 impl Matchup {
     /// Pilots play it, with a seed of 0 and their own decks.

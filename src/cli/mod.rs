@@ -23,11 +23,11 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Instant;
 
-use args::{Command, CommandLine};
 use clap::Parser;
+use tidewire_battle::{Outcome, Rules};
+use tidewire_content::{Catalog, Store, printable};
 
-use crate::battle::{Outcome, Rules};
-use crate::content::{Catalog, Store, printable};
+use args::{Command, CommandLine};
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
@@ -49,7 +49,7 @@ enum Failure {
 
 /// The shared layer with every character's plugin on top.
 pub(crate) fn all_rules() -> Rules {
-    Rules::new(&[crate::navis::plugin, crate::viruses::plugin])
+    Rules::new(&[tidewire_characters::navis::plugin, tidewire_characters::viruses::plugin])
 }
 
 /// What every command starts from.
@@ -147,7 +147,7 @@ impl Window {
     fn voyage(
         &self,
         game: &Game,
-        _: crate::voyage::Expedition,
+        _: tidewire_play::voyage::Expedition,
         _: voyage::VoyageArgs,
     ) -> Result<(), Failure> {
         self.menu(game, false)
@@ -157,15 +157,20 @@ impl Window {
         self.menu(game, false)
     }
 
-    fn online(&self, game: &Game, _: crate::net::Link, _: bool) -> Result<(), Failure> {
+    fn online(&self, game: &Game, _: tidewire_play::net::Link, _: bool) -> Result<(), Failure> {
         self.menu(game, false)
     }
 
-    fn replay(&self, game: &Game, _: crate::replay::Replay, _: replay::ReplayArgs) -> Result<(), Failure> {
+    fn replay(
+        &self,
+        game: &Game,
+        _: tidewire_play::replay::Replay,
+        _: replay::ReplayArgs,
+    ) -> Result<(), Failure> {
         self.menu(game, false)
     }
 
-    fn bench(&self, game: &Game, _: &bench::BenchArgs) -> Result<crate::bench::Figures, Failure> {
+    fn bench(&self, game: &Game, _: &bench::BenchArgs) -> Result<tidewire_play::bench::Figures, Failure> {
         self.menu(game, false).map(|()| Default::default())
     }
 

@@ -3,12 +3,12 @@
 use std::fs;
 use std::io::Write;
 
+use tidewire_content::{Kind, Role, id_of};
 use unicode_normalization::char::is_combining_mark;
 
 use super::args::Starter;
 use super::folders::Folders;
 use super::{Failure, Game, say};
-use crate::content::{Kind, Role, id_of};
 
 const LONGEST_ID: usize = 40;
 

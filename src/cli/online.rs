@@ -3,16 +3,16 @@
 use std::net::{IpAddr, SocketAddr};
 
 use clap::Args;
+use tidewire_content::{FormKind, Level};
+use tidewire_play::modes::{Company, DeckPick, Loadout, Match};
+use tidewire_play::net::{Address, Challenge, Hosting, Link, MOST_DELAY, Station, USUAL_DELAY, USUAL_PORT};
+use tidewire_play::replay::Shelf;
+use tidewire_play::save::Progress;
+use tidewire_play::session::{USUAL_STAGE, fresh_seed};
 
 use super::args::DeckChoice;
 use super::headless::Headless;
 use super::{Failure, Game, Window};
-use crate::content::{FormKind, Level};
-use crate::modes::{Company, DeckPick, Loadout, Match};
-use crate::net::{Address, Challenge, Hosting, Link, MOST_DELAY, Station, USUAL_DELAY, USUAL_PORT};
-use crate::replay::Shelf;
-use crate::save::Progress;
-use crate::session::{USUAL_STAGE, fresh_seed};
 
 #[derive(Args)]
 pub struct PlayerArgs {

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
+use tidewire_battle::scenario::{Report, Scenario};
+use tidewire_content::{Source, printable};
+use tidewire_play::replay::{Playthrough, Replay, title};
 
 use super::{Failure, Game, Window, result_in_words, say, say_json};
-use crate::content::{Source, printable};
-use crate::replay::{Playthrough, Replay, title};
-use crate::scenario::{Report, Scenario};
 
 #[derive(Args)]
 pub struct ReplayArgs {

@@ -1,10 +1,10 @@
 //! `tidewire run`
 
 use serde::Serialize;
+use tidewire_battle::scenario::{Report, Scenario};
 
 use super::args::RunArgs;
 use super::{Failure, Game, Window, say, say_json};
-use crate::scenario::{Report, Scenario};
 
 #[derive(Serialize)]
 struct Verdict {

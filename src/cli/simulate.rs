@@ -8,14 +8,12 @@ use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use tidewire_content::{Catalog, Kind, printable};
+use tidewire_play::pilot::{self, Tally};
+use tidewire_play::session::Plan;
 
 use super::args::{Matchup, Pairings, SimulateArgs};
 use super::{Failure, Game, say, say_json};
-
-use crate::content::{Catalog, Kind, printable};
-use crate::pilot::{self, Tally};
-
-use crate::session::Plan;
 
 const COLUMNS: [&str; 8] =
     ["navi", "vs", "battles", "red_wins", "blue_wins", "draws", "red_win_rate", "mean_ticks"];

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
+use tidewire_battle::TICKS_A_SECOND;
+use tidewire_content::{Catalog, Level, printable};
+use tidewire_places::PlaceKind;
+use tidewire_places::duel::Captain;
+use tidewire_play::save::Progress;
+use tidewire_play::voyage::{Expedition, MOST_HARDSHIP, Outing, Port, Run, Task, sail, short_seed};
 
 use super::{Failure, Game, Window, say, say_json};
-use crate::battle::TICKS_A_SECOND;
-use crate::content::{Catalog, Level, printable};
-use crate::save::Progress;
-
-use crate::voyage::duel::Captain;
-use crate::voyage::{Expedition, MOST_HARDSHIP, Outing, PlaceKind, Port, Run, Task, sail, short_seed};
 
 #[derive(Args)]
 pub struct VoyageArgs {

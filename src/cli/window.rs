@@ -2,47 +2,43 @@
 
 use std::env;
 use std::panic::{self, AssertUnwindSafe};
-
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bevy::app::App;
+use tidewire_battle::scenario::{Report, Scenario};
+use tidewire_content::{Catalog, Level, printable};
+use tidewire_play::bench::Figures;
+use tidewire_play::net::Link;
+use tidewire_play::replay::{Replay, Shelf};
+use tidewire_play::save::Saves;
+use tidewire_play::session::{Plan, Seating, Session, fresh_seed};
+use tidewire_play::trial::Subject;
+use tidewire_play::voyage::Expedition;
+use tidewire_screens::{self as screens, App, Capture, Course, Launch, Opening, Sailing, Tour};
 
 use super::args::{BattleArgs, RunArgs};
 use super::bench::{BenchArgs, Suite};
 use super::replay::ReplayArgs;
 use super::voyage::VoyageArgs;
 use super::{Failure, Game, Window, say_json};
-use crate::bench::Figures;
-use crate::content::{Catalog, Level, printable};
-use crate::net::Link;
-use crate::replay::{Replay, Shelf};
-use crate::save::Saves;
-use crate::scenario::{Report, Scenario};
-use crate::screens::{self, Capture, Course, Launch, Opening, Sailing, Tour};
-use crate::session::{Plan, Seating, Session, fresh_seed};
-use crate::trial::Subject;
-use crate::voyage::Expedition;
 
 const HEADLESS: &str =
     "`run`, `simulate`, `list`, `check`, `replay --verify` and `--headless` work without one";
 
 impl Window {
     pub(super) fn menu(&self, game: &Game, trace: bool) -> Result<(), Failure> {
-        self.open(self.launch(game, Opening::Menu).traced_if(trace))
+        self.open(traced(self.launch(game, Opening::Menu), trace))
     }
 
     pub(super) fn online(&self, game: &Game, link: Link, trace: bool) -> Result<(), Failure> {
-        self.open_with(self.launch(game, Opening::Online).traced_if(trace), |app| {
-            _ = app.insert_resource(link)
-        })
+        self.open_with(traced(self.launch(game, Opening::Online), trace), |app| _ = app.insert_resource(link))
     }
 
     pub(super) fn voyage(&self, game: &Game, trip: Expedition, args: VoyageArgs) -> Result<(), Failure> {
         let last_tick = args.screenshot.as_ref().map(|_| args.at.unwrap_or(30));
         let sailing = Sailing { is_named: args.seed.is_some(), pilot: args.pilot(), last_tick };
         let capture = args.screenshot.map(|path| Capture { path, from: None });
-        let launch = Launch { capture, ..self.launch(game, Opening::Voyage(sailing)).traced_if(args.trace) };
+        let launch = Launch { capture, ..traced(self.launch(game, Opening::Voyage(sailing)), args.trace) };
         self.open_with(launch, |app| _ = app.insert_resource(trip))
     }
 
@@ -50,7 +46,7 @@ impl Window {
         let plan = Plan { last_tick: args.at, ..Plan::watching(Arc::new(replay)) };
         let launch = self.launch(game, Opening::Battle(Arc::new(move |_| Ok(plan.clone()))));
         let capture = args.screenshot.map(|path| Capture { path, from: None });
-        self.open(Launch { capture, ..launch.traced_if(args.trace) })
+        self.open(Launch { capture, ..traced(launch, args.trace) })
     }
 
     pub(super) fn bench(&self, game: &Game, args: &BenchArgs) -> Result<Figures, Failure> {
@@ -175,11 +171,10 @@ impl Window {
     }
 }
 
-impl Launch {
-    fn traced_if(self, trace: bool) -> Self {
-        let trace_pages = trace.then_some::<fn(&serde_json::Value)>(|page| _ = say_json(page));
-        Self { trace: trace.then_some(report), trace_pages, ..self }
-    }
+/// The launch, with its battles and pages printed if they are to be traced.
+fn traced(launch: Launch, trace: bool) -> Launch {
+    let trace_pages = trace.then_some::<fn(&serde_json::Value)>(|page| _ = say_json(page));
+    Launch { trace: trace.then_some(report), trace_pages, ..launch }
 }
 
 fn report(session: &Session) {

@@ -66,7 +66,7 @@ pub(super) fn find(
 ) -> Vec<Found> {
     let mut found: Vec<Found> =
         match store.layer(layer) {
-            None => Store::built_in_files().filter_map(|file| identify(file, Path::new(""))).collect(),
+            None => store.built_in_files().filter_map(|file| identify(file, Path::new(""))).collect(),
             Some(on_disk) => {
                 let files = walk(on_disk, layer, problems);
                 doubts.extend(files.iter().filter_map(|file| {
@@ -81,8 +81,8 @@ pub(super) fn find(
 
 /// Drops a checkout's copies of built-in files whose ids a player's file in the same layer has. So a
 /// player's file goes on working when a later version builds in something of its id.
-pub(super) fn make_way(found: &mut Vec<Found>) {
-    let built_in: BTreeSet<_> = Store::built_in_files().map(|file| file.path).collect();
+pub(super) fn make_way(store: &Store, found: &mut Vec<Found>) {
+    let built_in: BTreeSet<_> = store.built_in_files().map(|file| file.path).collect();
     // Navis and viruses share one set of ids.
     let claim = |it: &Found| (if it.kind == Kind::Virus { Kind::Navi } else { it.kind }, it.id.clone());
     let taken: BTreeSet<_> = found.iter().filter(|it| !built_in.contains(&it.file.path)).map(claim).collect();

@@ -28,7 +28,7 @@ impl Catalog {
         for layer in 0..=store.layers.len() {
             let mut found = find(store, layer, &mut loader.catalog.problems, &mut loader.catalog.doubts);
             loader.forget_built_in_copies(&found);
-            make_way(&mut found);
+            make_way(store, &mut found);
             loader.catalog.found.extend(found.iter().cloned());
             found.chunk_by(|a, b| a.kind == b.kind).for_each(|of_a_kind| loader.add_all(of_a_kind));
             loader.base_navi = loader.base_navi.or(loader.catalog.navis.get(BASE_NAVI).cloned());

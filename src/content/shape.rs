@@ -4,9 +4,9 @@ use std::f32::consts::FRAC_PI_4;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use bevy_rapier3d::parry::math::{Pose, Vector};
-use bevy_rapier3d::parry::query::intersection_test;
-use bevy_rapier3d::parry::shape::{Compound, Cuboid, SharedShape};
+use parry3d::math::{Pose, Vector};
+use parry3d::query::intersection_test;
+use parry3d::shape::{Compound, Cuboid, SharedShape};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Offset;

@@ -1,12 +1,10 @@
 //! The one file store: built-in files, with folders on disk layered over them.
 
 use std::borrow::Cow;
-
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
-use rust_embed::{Embed, EmbeddedFile};
 use unicode_normalization::UnicodeNormalization;
 
 use super::problem::nearest;
@@ -14,32 +12,6 @@ use super::problem::nearest;
 /// What a name comes to whatever its case, and however a system spells its accents.
 pub fn id_of(name: &str) -> String {
     if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
-}
-
-#[derive(Embed)]
-#[folder = "navis"]
-#[prefix = "navis/"]
-struct Navis;
-
-#[derive(Embed)]
-#[folder = "chips"]
-#[prefix = "chips/"]
-struct Chips;
-
-#[derive(Embed)]
-#[folder = "viruses"]
-#[prefix = "viruses/"]
-struct Viruses;
-
-// The rest of assets/ is where players drop their own files, which must not be built in.
-#[derive(Embed)]
-#[folder = "assets"]
-#[prefix = "assets/"]
-#[include = "{effects,encounters,forms,music,seas,shaders,sounds,stages,ui,voyage}/*"]
-struct Assets;
-
-fn built_in(name: &str) -> Option<EmbeddedFile> {
-    [Navis::get, Chips::get, Viruses::get, Assets::get].iter().find_map(|get| get(name))
 }
 
 /// A folder on disk, of which only `entries` are searched.
@@ -170,8 +142,12 @@ fn outside() -> io::Error {
     )
 }
 
-#[derive(Debug, Default)]
+/// Paths with their bytes, in the order of the paths.
+pub type BuiltIn = &'static [(Cow<'static, str>, Cow<'static, [u8]>)];
+
+/// Every file that content can be read from.
 pub struct Store {
+    pub built_in: BuiltIn,
     /// In rising priority.
     pub layers: Vec<Layer>,
 }
@@ -179,9 +155,13 @@ pub struct Store {
 impl Store {
     pub const MOST_ART_BYTES: u64 = 64 << 20;
 
-    pub fn built_in_files() -> impl Iterator<Item = StorePath> {
-        let names = Navis::iter().chain(Chips::iter()).chain(Viruses::iter()).chain(Assets::iter());
-        names.map(|name| StorePath::built_in(&name))
+    /// With no folder over the built-in files.
+    pub fn new(built_in: BuiltIn) -> Self {
+        Self { built_in, layers: Vec::new() }
+    }
+
+    pub fn built_in_files(&self) -> impl Iterator<Item = StorePath> + use<> {
+        self.built_in.iter().map(|(name, _)| StorePath::built_in(name))
     }
 
     pub(super) fn layer(&self, number: usize) -> Option<&Layer> {
@@ -197,9 +177,12 @@ impl Store {
     pub fn read(&self, file: &StorePath, most_bytes: u64) -> io::Result<Cow<'static, [u8]>> {
         match self.layer(file.layer) {
             Some(layer) => Self::read_bounded(&layer.find(file)?, most_bytes).map(Cow::Owned),
-            None => Ok(built_in(&file.normal()?.join("/".as_ref()).to_string_lossy())
-                .ok_or(io::ErrorKind::NotFound)?
-                .data),
+            None => {
+                let name = file.normal()?.join("/".as_ref());
+                let place =
+                    self.built_in.binary_search_by_key(&&*name.to_string_lossy(), |(name, _)| &**name);
+                Ok(self.built_in[place.map_err(|_| io::ErrorKind::NotFound)?].1.clone())
+            }
         }
     }
 

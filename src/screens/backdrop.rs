@@ -1,17 +1,18 @@
 //! What is behind the menus: the cabin, or the battle that a page would begin.
 
 use bevy::prelude::*;
+use tidewire_places::Place;
+use tidewire_play::modes::{Drill, Mode};
+use tidewire_play::save::Progress;
+use tidewire_play::session::Session;
+use tidewire_play::voyage::Expedition;
+use tidewire_view::audio::Jukebox;
+use tidewire_view::{Cabin, ContentChanged, Frame, Lens};
 
 use super::Launch;
 use super::draw::Drawing;
 use super::play::begin;
 use super::route::{Page, Route};
-use crate::audio::Jukebox;
-use crate::modes::{Drill, Mode};
-use crate::save::Progress;
-use crate::session::Session;
-use crate::view::{Cabin, ContentChanged, Frame, Lens};
-use crate::voyage::{Expedition, Place};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backdrop>();

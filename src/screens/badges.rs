@@ -1,12 +1,12 @@
 //! Small pictures under a body's HP: its element, its shield, and each status that lasts.
 
 use bevy::prelude::*;
+use tidewire_battle::Body;
+use tidewire_content::Shield;
+use tidewire_play::session::Session;
+use tidewire_view::{Frame, Puppet, Sprites, Trim};
 
 use super::theme::*;
-use crate::battle::Body;
-use crate::content::Shield;
-use crate::session::Session;
-use crate::view::{Frame, Puppet, Sprites, Trim};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, update_badges.in_set(Frame::Overlay));

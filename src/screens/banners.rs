@@ -1,16 +1,16 @@
 //! Big words over the raft: the countdown, and the name of a summons or a signal.
 
 use bevy::prelude::*;
+use tidewire_battle::{Activity, Battle, CAST_OFF_TICKS, Phase, TICKS_A_SECOND};
+use tidewire_content::Side;
+use tidewire_play::session::Session;
+use tidewire_view::Frame;
 
 use super::draw::Drawing;
 use super::play::Playing;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{Activity, Battle, CAST_OFF_TICKS, Phase, TICKS_A_SECOND};
-use crate::content::Side;
-use crate::session::Session;
-use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_banner.in_set(Frame::Overlay));

@@ -6,14 +6,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
+use tidewire_play::session::{Session, TICK};
+use tidewire_view::{Frame, Lens, Loading, SessionChanged};
 
 use super::Launch;
 use super::play::{Playing, RESULT_DELAY};
 use super::route::{Page, Route};
 use super::sheet::Entering;
 use super::voyage::Visit;
-use crate::session::{Session, TICK};
-use crate::view::{Frame, Lens, Loading, SessionChanged};
 
 pub(super) fn plugin(app: &mut App) {
     let Some(capture) = app.world().resource::<Launch>().capture.clone() else { return };

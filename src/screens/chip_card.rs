@@ -1,12 +1,11 @@
 //! A chip as the draw, the HUD and the result show it.
 
 use bevy::prelude::*;
+use tidewire_battle::{Battle, BattleId, Blow, Body, Forecast, Source, nearest_enemy};
+use tidewire_content::{COLUMNS, ChipDef, Def, PanelId, PanelSet, ROWS};
+use tidewire_view::Library;
 
 use super::theme::*;
-use crate::battle::{Battle, BattleId, Blow, Body, Forecast, Source, nearest_enemy};
-use crate::content::{COLUMNS, ChipDef, Def, PanelId, PanelSet, ROWS};
-
-use crate::view::Library;
 
 /// A whole pixel even in the smallest window, so that rounding drops no line of a diagram.
 const RULE: f32 = 1.35;

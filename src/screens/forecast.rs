@@ -1,11 +1,11 @@
 //! The round's weather in words and pictures.
 
 use bevy::prelude::*;
+use tidewire_battle::{Battle, STORM_ROUND};
+use tidewire_content::{Tide, Wind};
+use tidewire_view::{FRAMES, Frame};
 
 use super::theme::*;
-use crate::battle::{Battle, STORM_ROUND};
-use crate::content::{Tide, Wind};
-use crate::view::{FRAMES, Frame};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, flutter.after(Frame::Overlay));

@@ -1,16 +1,16 @@
 //! The tide gauge, which fills toward the next draw, with the round and the weather over it.
 
 use bevy::prelude::*;
+use tidewire_battle::{Deck, GAUGE_TICKS};
+use tidewire_play::session::Session;
+use tidewire_view::Frame;
 
 use super::forecast::Outlook;
 use super::hud::Hud;
 use super::pointer::Hot;
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{Deck, GAUGE_TICKS};
 use crate::input::{Action, Caps};
-use crate::session::Session;
-use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_gauge, raise_tide).chain().in_set(Frame::Overlay));

@@ -2,18 +2,18 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use tidewire_battle::{Body, Navi};
+use tidewire_content::{Letter, MOST_HOISTED};
+use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
+use tidewire_view::{Frame, Library, Portraits};
 
 use super::chip_card::{Diagram, chip_picture};
 use super::draw::Drawing;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{Body, Navi};
-use crate::content::{Letter, MOST_HOISTED};
 use crate::input::{Action, Caps, Seats};
-use crate::save::Settings;
-use crate::session::Session;
-use crate::view::{Frame, Library, Portraits};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowMode};
+use tidewire_play::save::{Keeper, Progress, Settings};
 
 use super::notices::Notice;
-use crate::save::{Keeper, Progress, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, keep_changes.run_if(resource_exists::<Keeping>));

@@ -2,14 +2,14 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use tidewire_battle::{BattleId, Body, CueKind};
+use tidewire_play::session::Session;
+use tidewire_view::{Frame, MainCamera, Puppet, Scenery, Trim, shown_if, spot};
 
 use super::badges::Badges;
 use super::route::{Page, Route};
 use super::sheet::Depth;
 use super::theme::*;
-use crate::battle::{BattleId, Body, CueKind};
-use crate::session::Session;
-use crate::view::{Frame, MainCamera, Puppet, Scenery, Trim, shown_if, spot};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (add_hp_tags, update_hp_tags, add_popups, raise_popups, pin_labels);

@@ -1,15 +1,15 @@
 //! What the game says about content: its files with problems, the way to its folder, and passing notices.
 
 use bevy::prelude::*;
+use tidewire_content::Problem;
+use tidewire_view::{Frame, Library};
 
 use super::Launch;
 use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::content::Problem;
 use crate::input::{Action, Caps, Controls};
-use crate::view::{Frame, Library};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>().add_systems(Update, open_folder.in_set(Frame::Control));

@@ -3,6 +3,13 @@
 use std::time::Instant;
 
 use bevy::prelude::*;
+use tidewire_battle::TICKS_A_SECOND;
+use tidewire_places::Place;
+use tidewire_places::duel::Phase;
+use tidewire_play::net::{Link, Stage};
+use tidewire_play::session::Session;
+use tidewire_play::voyage::Expedition;
+use tidewire_view::Frame;
 
 use super::Launch;
 use super::draw::Drawing;
@@ -11,12 +18,6 @@ use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
 use super::voyage::embark;
-use crate::battle::TICKS_A_SECOND;
-use crate::net::{Link, Stage};
-use crate::session::Session;
-use crate::view::Frame;
-use crate::voyage::duel::Phase;
-use crate::voyage::{Expedition, Place};
 
 pub(super) fn plugin(app: &mut App) {
     // Twice, so that neither what has come nor what is to go waits for a frame.
@@ -48,7 +49,7 @@ fn tend_link(world: &mut World) {
     {
         if let Some(shelf) = shelf.filter(|_| link.desync.is_some()) {
             *cause = format!("{cause} {}", session.keep_as_evidence(&shelf));
-            eprintln!("warning: {}", crate::content::printable(cause));
+            eprintln!("warning: {}", tidewire_content::printable(cause));
         }
         let mut route = world.resource_mut::<Route>();
         route.open(Page::Battle);

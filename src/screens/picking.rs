@@ -1,14 +1,14 @@
 //! The draw's controls: picking chips from the hand, and a form from the wardrobe.
 
 use bevy::prelude::*;
+use tidewire_battle::{Card, Hoist, Outfit, is_legal_hoist};
+use tidewire_play::session::{Latches, Session};
+use tidewire_view::Frame;
+use tidewire_view::audio::Speaker;
 
 use super::draw::Drawing;
 use super::route::{Page, Route};
-use crate::audio::Speaker;
-use crate::battle::{Card, Hoist, Outfit, is_legal_hoist};
 use crate::input::{Action, Controls, Presses};
-use crate::session::{Latches, Session};
-use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pickings>().add_systems(Update, pick.in_set(Frame::Control));

@@ -3,19 +3,19 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use tidewire_battle::{Activity, Body, Phase};
+use tidewire_play::modes::{self, Mode, Spoils};
+use tidewire_play::net::Link;
+use tidewire_play::save::{Progress, Settings};
+use tidewire_play::session::{Latches, PARTNER, Plan, Seating, Session, TICK, fresh_seed};
+use tidewire_play::voyage::Expedition;
+use tidewire_view::audio::Speaker;
+use tidewire_view::{Frame, Loading, SessionChanged};
 
 use super::notices::Notice;
 use super::route::{Page, Route};
 use super::{Course, Launch, Opening};
-use crate::audio::Speaker;
-use crate::battle::{Activity, Body, Phase};
 use crate::input::Controls;
-use crate::modes::{self, Mode, Spoils};
-use crate::net::Link;
-use crate::save::{Progress, Settings};
-use crate::session::{Latches, PARTNER, Plan, Seating, Session, TICK, fresh_seed};
-use crate::view::{Frame, Loading, SessionChanged};
-use crate::voyage::Expedition;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Latches>().init_resource::<Playing>().init_resource::<Spoils>();

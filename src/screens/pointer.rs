@@ -3,13 +3,13 @@
 use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::prelude::*;
 use bevy::ui::UiStack;
+use tidewire_battle::{Body, Button};
+use tidewire_content::PanelId;
+use tidewire_play::session::Session;
+use tidewire_view::{MainCamera, spot};
 
 use super::route::{Page, Route};
-use crate::battle::{Body, Button};
-use crate::content::PanelId;
 use crate::input::{Action, Controls, Device, ReadDevices};
-use crate::session::Session;
-use crate::view::{MainCamera, spot};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = read_mouse.pipe(follow_pointer).run_if(resource_exists::<Session>);

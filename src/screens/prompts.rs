@@ -1,6 +1,12 @@
 //! The strip along the bottom that says what each button does now. The mouse can press them.
 
 use bevy::prelude::*;
+use tidewire_battle::{BattleId, Navi};
+use tidewire_places::Place;
+use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
+use tidewire_play::voyage::Expedition;
+use tidewire_view::Frame;
 
 use super::draw::Drawing;
 use super::fitting::ems;
@@ -9,13 +15,8 @@ use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{BattleId, Navi};
-use crate::input::Action::{self, *};
-use crate::input::{Caps, Device, Seats};
-use crate::save::Settings;
-use crate::session::Session;
-use crate::view::Frame;
-use crate::voyage::{Expedition, Place};
+use crate::input::Action::*;
+use crate::input::{Action, Caps, Device, Seats};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_prompts.in_set(Frame::Overlay));

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use tidewire_content::{Problem, Reload, Watch, missing_art};
+use tidewire_play::session::Session;
+use tidewire_view::{ContentChanged, Frame, Library};
 
 use super::Launch;
 use super::notices::Notice;
 use super::play::{Playing, again};
 use super::route::{Page, Route};
-use crate::content::{Problem, Reload, Watch, missing_art};
-use crate::session::Session;
-use crate::view::{ContentChanged, Frame, Library};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, start_watching);

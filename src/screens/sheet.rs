@@ -2,10 +2,10 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use tidewire_view::{Frame, Trim};
 
 use super::Launch;
 use super::theme::Theme;
-use crate::view::{Frame, Trim};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, slide_in.after(Frame::Overlay));

@@ -1,17 +1,17 @@
 //! What a result shows of a battle's spoils.
 
 use bevy::prelude::*;
+use tidewire_battle::Card;
+use tidewire_content::{FormKind, Rarity};
+use tidewire_play::modes::Spoils;
+use tidewire_play::prize::Rating;
+use tidewire_play::session::Session;
+use tidewire_view::audio::Speaker;
+use tidewire_view::{Frame, Library};
 
 use super::chip_card::chip_picture;
 use super::play::{Playing, RESULT_DELAY};
 use super::theme::*;
-use crate::audio::Speaker;
-use crate::battle::Card;
-use crate::content::{FormKind, Rarity};
-use crate::modes::Spoils;
-use crate::prize::Rating;
-use crate::session::Session;
-use crate::view::{Frame, Library};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, pin_medals.run_if(resource_exists::<Session>).after(Frame::Overlay));

@@ -1,19 +1,19 @@
 //! What a lesson asks, and what training reads out.
 
 use bevy::prelude::*;
+use tidewire_battle::{Body, TICKS_A_SECOND};
+use tidewire_play::modes::{LESSONS, Mode};
+use tidewire_play::save::Settings;
+use tidewire_play::session::{Combo, Goal, Manner, PARTNER, Readout, Session, Timing};
+use tidewire_view::Frame;
+use tidewire_view::audio::Speaker;
 
 use super::draw::Drawing;
 use super::play::Playing;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::audio::Speaker;
-use crate::battle::{Body, TICKS_A_SECOND};
 use crate::input::{Action, Caps, Device};
-use crate::modes::{LESSONS, Mode};
-use crate::save::Settings;
-use crate::session::{Combo, Goal, Manner, PARTNER, Readout, Session, Timing};
-use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_task, show_readout).in_set(Frame::Overlay));

@@ -3,12 +3,12 @@
 use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
+use tidewire_content::{Element, Letter};
+use tidewire_view::{Frame, Trim};
 
 use super::fitting::fit;
-use crate::content::{Element, Letter};
 
-pub(super) use crate::view::palette::*;
-use crate::view::{Frame, Trim};
+pub(super) use tidewire_view::palette::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fit_corners.after(Frame::Overlay).run_if(resource_exists::<Trim>));

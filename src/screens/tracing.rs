@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use serde_json::{Value, json};
+use tidewire_play::session::Session;
+use tidewire_view::Frame;
 
 use super::Launch;
 use super::menu::Menu;
 use super::play::Playing;
 use super::route::Route;
-use crate::session::Session;
-use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Traced>().add_systems(Update, trace_page.in_set(Frame::Overlay));

@@ -1,6 +1,9 @@
 //! Watching a replay: its controls, its timeline, and each player's buttons.
 
 use bevy::prelude::*;
+use tidewire_battle::{BattleId, Button, TICKS_A_SECOND};
+use tidewire_play::session::{Plan, Seating, Session};
+use tidewire_view::{Frame, SessionChanged};
 
 use super::notices::Notice;
 use super::pages::{Pages, clock};
@@ -9,10 +12,7 @@ use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{BattleId, Button, TICKS_A_SECOND};
 use crate::input::{Action, Controls};
-use crate::session::{Plan, Seating, Session};
-use crate::view::{Frame, SessionChanged};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Battle, work_viewer).add_observer(tell_of_faults);

@@ -1,12 +1,12 @@
 //! The stage's cut-outs, which bob in the sea around the raft.
 
 use bevy::prelude::*;
+use tidewire_content::MOST_ADRIFT;
+use tidewire_play::session::Session;
 
 use super::raft::WATERLINE;
 use super::stamp::{Art, Stamps, over, standing_behind};
 use super::{Frame, Library, SessionChanged};
-use crate::content::MOST_ADRIFT;
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Adrift>().add_observer(launch).add_systems(Update, bob.in_set(Frame::Show));

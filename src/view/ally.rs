@@ -1,14 +1,14 @@
 //! A summoned ally, who takes its summoner's place while the battle holds still.
 
 use bevy::prelude::*;
+use tidewire_battle::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS};
+use tidewire_characters::navis::ArmOut;
+use tidewire_content::{Art, Clip, Part};
+use tidewire_play::session::Session;
 
 use super::model::{Model, Rig, keep_only};
 use super::posture::STRIKE_AT;
 use super::{Frame, Scenery, spot};
-use crate::battle::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS};
-use crate::content::{Art, Clip, Part};
-use crate::navis::ArmOut;
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (match_summon, act_out).chain().in_set(Frame::Show));

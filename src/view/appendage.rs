@@ -3,12 +3,12 @@
 use bevy::app::AnimationSystems;
 use bevy::prelude::*;
 use bevy::transform::helper::TransformHelper;
+use tidewire_battle::{Action, Activity, Battle, BattleId, Body};
+use tidewire_content::Art;
+use tidewire_play::session::Session;
 
 use super::model::{Model, Rig};
 use super::{Frame, Puppet, Scenery};
-use crate::battle::{Action, Activity, Battle, BattleId, Body};
-use crate::content::Art;
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, match_actions.in_set(Frame::Show));

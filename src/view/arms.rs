@@ -1,15 +1,13 @@
 //! Arm morphs: one mode folds away while the next unfolds.
 
 use bevy::prelude::*;
+use tidewire_battle::{Activity, Body};
+use tidewire_characters::navis::ArmOut;
+use tidewire_play::session::Session;
 
 use super::model::Rig;
 use super::puppet::pose_puppets;
-
 use super::{Frame, Puppet};
-use crate::battle::{Activity, Body};
-
-use crate::navis::ArmOut;
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Morphed>().add_systems(Update, morph_arms.after(pose_puppets).in_set(Frame::Show));

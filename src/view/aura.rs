@@ -1,13 +1,13 @@
 //! Pictures that go about with a puppet: its shadow, what it is doing, and its statuses.
 
 use bevy::prelude::*;
+use tidewire_battle::{Activity, Body, BodyKind, Navi};
+use tidewire_content::{Attack, Part, Shield};
+use tidewire_play::session::Session;
 
 use super::model::Rig;
 use super::stamp::{Act, Art, Stamps, lying, over, standing, standing_behind};
 use super::{Flipbooks, Frame, Puppet, Sprites, palette};
-use crate::battle::{Activity, Body, BodyKind, Navi};
-use crate::content::{Attack, Part, Shield};
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, stamp_auras.in_set(Frame::Overlay));

@@ -1,13 +1,13 @@
 //! The cabin: a painted room far from the raft, where a navi stands at ease in its gear.
 
 use bevy::prelude::*;
+use tidewire_characters::navis::ArmOut;
+use tidewire_content::{Clip, Def, FighterDef, FormDef, FormKind, NaviDef};
 
 use super::flat::Flat;
 use super::gear::{rig_on, temper_by};
 use super::model::{Model, Rig};
 use super::{ContentChanged, Frame, Lens, MainCamera, Trim};
-use crate::content::{Clip, Def, FighterDef, FormDef, FormKind, NaviDef};
-use crate::navis::ArmOut;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cabin>().add_systems(Update, (furnish, pose_lodger).chain().in_set(Frame::Show));

@@ -3,11 +3,11 @@
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
+use tidewire_battle::CueKind;
+use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
 
 use super::{Frame, palette};
-use crate::battle::CueKind;
-use crate::save::Settings;
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::INK)).init_resource::<Lens>();

@@ -5,8 +5,7 @@ use std::ops::Index;
 use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageLoaderSettings;
 use bevy::prelude::*;
-
-use crate::content::Look;
+use tidewire_content::Look;
 
 /// What a field of a collection can be.
 pub trait Loadable {
@@ -67,7 +66,7 @@ macro_rules! collection {
                 Self {$($(
                     $field: {
                         let path = $path.replace("{}", stringify!($field).trim_start_matches("r#"));
-                        $crate::view::Loadable::load(assets, path, all)
+                        $crate::Loadable::load(assets, path, all)
                     },
                 )+)+}
             }
@@ -129,7 +128,6 @@ collection! {
 
 collection! {
     /// Loaded early, so that the first frame is whole.
-    #[expect(dead_code, reason = "the handles only keep the shaders loaded")]
     Shaders {
         Handle<Shader>, "assets/shaders/{}.wgsl": flat interface sea;
     }

@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use image::{RgbaImage, imageops};
 use meshopt::SimplifyOptions;
+use tidewire_play::save::Settings;
 
 use super::flat::Flat;
 use super::{Lens, MainCamera};
-use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, sample_white_cheaply)

@@ -12,10 +12,10 @@ use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::view::{ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTarget};
 use bevy::render::{Extract, Render, RenderApp, RenderSystems};
 use bevy::ui_render::{TransparentUi, UiCameraView};
+use tidewire_play::save::Settings;
 
 use super::detail::scene_resolution;
 use super::palette;
-use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };

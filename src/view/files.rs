@@ -7,8 +7,7 @@ use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
 };
 use bevy::prelude::*;
-
-use crate::content::{Store, StorePath};
+use tidewire_content::{BuiltIn, Store, StorePath};
 
 pub(super) const PACKED: &str = "packed";
 
@@ -17,22 +16,25 @@ pub(super) const PACKED: &str = "packed";
 pub(super) struct PackedFiles(pub Dir);
 
 /// Must be called before the engine's asset plugin is added.
-pub fn serve_files(app: &mut App) {
+pub fn serve_files(app: &mut App, files: BuiltIn) {
     let root = Dir::default();
     app.insert_resource(PackedFiles(root.clone()));
-    app.register_asset_source(AssetSourceId::Default, AssetSourceBuilder::new(|| Box::new(BuiltIn)));
+    app.register_asset_source(
+        AssetSourceId::Default,
+        AssetSourceBuilder::new(move || Box::new(Embedded(Store::new(files)))),
+    );
     app.register_asset_source(
         PACKED,
         AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() })),
     );
 }
 
-struct BuiltIn;
+struct Embedded(Store);
 
-impl AssetReader for BuiltIn {
+impl AssetReader for Embedded {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
         let file = StorePath { layer: 0, path: path.into() };
-        let bytes = Store::default().read(&file, Store::MOST_ART_BYTES);
+        let bytes = self.0.read(&file, Store::MOST_ART_BYTES);
         Ok(VecReader::new(bytes.map_err(|_| AssetReaderError::NotFound(path.into()))?.into_owned()))
     }
 

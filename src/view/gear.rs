@@ -3,13 +3,13 @@
 use bevy::app::AnimationSystems;
 use bevy::prelude::*;
 use bevy::transform::helper::TransformHelper;
+use tidewire_battle::{BattleId, Body, Outfit};
+use tidewire_content::{Def, FormDef, FormKind};
+use tidewire_play::session::Session;
 
 use super::appendage::{hand_of, worn};
 use super::model::{Model, Rig};
 use super::{Frame, Puppet, Scenery};
-use crate::battle::{BattleId, Body, Outfit};
-use crate::content::{Def, FormDef, FormKind};
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, match_forms.in_set(Frame::Show));

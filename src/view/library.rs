@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use bevy::asset::RenderAssetUsages;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-
-use crate::content::{Art, Def, NaviDef, Problem, Store, StorePath, find_logo, read_picture};
+use tidewire_content::{Art, Def, NaviDef, Problem, Store, StorePath, find_logo, read_picture};
 
 #[derive(Resource)]
 pub struct Library {

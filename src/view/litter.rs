@@ -1,15 +1,14 @@
 //! What lies on the raft and blocks nobody: mines, and the supply crate on its way down.
 
 use bevy::prelude::*;
+use tidewire_battle::{BattleId, Mine, SUPPLY_FALL_TICKS};
+use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
 
 use super::model::{Model, Rig, prop_of};
 use super::raft::grid_spot;
 use super::stamp::{Art, Stamps, lying};
 use super::{Frame, Scenery, Sprites, palette, spot};
-use crate::battle::{BattleId, Mine, SUPPLY_FALL_TICKS};
-
-use crate::save::Settings;
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (lay_mines, (add_supply, lower_supply).chain()).in_set(Frame::Show));

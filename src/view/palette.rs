@@ -1,9 +1,8 @@
 //! The game's inks.
 
 use bevy::prelude::*;
-
-use crate::content::Side;
-use crate::save::Settings;
+use tidewire_content::Side;
+use tidewire_play::save::Settings;
 
 pub const INK: Color = Color::srgb_u8(0x1B, 0x23, 0x40);
 pub const CREAM: Color = Color::srgb_u8(0xFF, 0xF4, 0xD6);

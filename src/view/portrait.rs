@@ -2,15 +2,14 @@
 
 use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::ecs::system::SystemParam;
-
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
+use tidewire_characters::navis::ArmOut;
+use tidewire_content::{Clip, Def, Figure, FormDef, FormKind};
 
 use super::camera::plain_camera;
 use super::model::{Model, Rig};
 use super::{ContentChanged, Frame, Lens, palette};
-use crate::content::{Clip, Def, Figure, FormDef, FormKind};
-use crate::navis::ArmOut;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>().add_systems(Update, take_portraits.in_set(Frame::Show));

@@ -3,9 +3,8 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-
-use crate::battle::{Activity, Battle, Body, Navi};
-use crate::content::{Clip, Pose};
+use tidewire_battle::{Activity, Battle, Body, Navi};
+use tidewire_content::{Clip, Pose};
 
 /// The share of an attack's clip that is wind-up.
 pub(super) const STRIKE_AT: f32 = 0.4;

@@ -1,13 +1,13 @@
 //! Opens all the art that a battle may come to show when it begins, so that no first use waits for a file.
 
 use bevy::prelude::*;
+use tidewire_play::session::Session;
 
 use super::litter::USUAL_MINE;
 use super::model::Models;
 use super::projectile::USUAL_LOB;
 use super::puppet::USUAL_CRATE;
 use super::{Library, SessionChanged};
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(preload);

@@ -3,15 +3,15 @@
 use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
+use tidewire_battle::{BattleId, Lob, Missile};
+use tidewire_content::Look;
+use tidewire_play::session::Session;
 
 use super::effects::SHOT_HEIGHT;
 use super::model::{Model, prop_of};
 use super::raft::{ROW_PITCH, grid_spot};
 use super::stamp::{Act, Art, FRAMES, Stamps, lying, over, standing, standing_behind};
 use super::{Flipbooks, Frame, Scenery, Sprites, spot};
-use crate::battle::{BattleId, Lob, Missile};
-use crate::content::Look;
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (fly_missiles, (throw_props, fly_lobs).chain()).in_set(Frame::Show));

@@ -1,15 +1,14 @@
 //! A puppet for each body in the battle: its model, place and pose.
 
 use bevy::prelude::*;
+use tidewire_battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, Enemy};
+use tidewire_content::Clip;
+use tidewire_play::session::Session;
 
 use super::effects::Wreck;
 use super::model::{Model, Rig, prop_of};
 use super::posture::{DEFEAT_SECONDS, Posture};
 use super::{Cabin, Frame, Library, Scenery, Turntable, ally, spot};
-use crate::battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, Enemy};
-use crate::content::Clip;
-
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (match_bodies, move_puppets, pose_puppets).chain().in_set(Frame::Show));

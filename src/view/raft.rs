@@ -4,15 +4,15 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::{Collider, ColliderDisabled};
+use tidewire_battle::{CueKind, NOTICE_TICKS};
+use tidewire_content::{COLUMNS, Dir, PanelId, PanelKind, ROWS, Side};
+use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
 
 use super::flat::Flat;
 use super::model::{Model, Rig};
 use super::stamp::{Art, Stamps, lying, shown_if};
 use super::{Frame, Library, Planking, Sprites, palette};
-use crate::battle::{CueKind, NOTICE_TICKS};
-use crate::content::{COLUMNS, Dir, PanelId, PanelKind, ROWS, Side};
-use crate::save::Settings;
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (build_raft, float_pontoons, paint_pontoons, close_rings);

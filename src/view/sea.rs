@@ -6,12 +6,11 @@ use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError};
 use bevy::shader::ShaderRef;
+use tidewire_battle::CueKind;
+use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
 
 use super::{Frame, Lens, Library, MainCamera, SessionChanged, palette};
-use crate::battle::CueKind;
-
-use crate::save::Settings;
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Sea>::default());

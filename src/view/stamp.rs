@@ -6,10 +6,10 @@ use bevy::mesh::VertexAttributeValues;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::batching::NoAutomaticBatching;
+use tidewire_content::Look;
 
 use super::flat::Flat;
 use super::{Flipbooks, Frame, Lens};
-use crate::content::Look;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stamps>().add_systems(First, |mut stamps: ResMut<Stamps>| stamps.0.clear());

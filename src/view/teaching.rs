@@ -1,11 +1,11 @@
 //! Marks on the deck for lessons and training: where to go, and which panels have just been hit.
 
 use bevy::prelude::*;
+use tidewire_play::save::Settings;
+use tidewire_play::session::{Session, Tutor};
 
 use super::stamp::{Art, Stamps, lying, standing_behind};
 use super::{Frame, Trim, palette, spot};
-use crate::save::Settings;
-use crate::session::{Session, Tutor};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, mark_panels.in_set(Frame::Show));

@@ -3,13 +3,13 @@
 use bevy::app::AnimationSystems;
 use bevy::prelude::*;
 use bevy::transform::helper::TransformHelper;
+use tidewire_content::{Art, Clip};
 
 use super::appendage::hand_of;
 use super::model::{Model, Motion, Rig, keep_only};
 use super::posture::Posture;
 use super::stamp::{self, Stamps, lying, standing_behind};
 use super::{Frame, Sprites, palette};
-use crate::content::{Art, Clip};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (turn_table, match_worn).in_set(Frame::Show));

@@ -1,13 +1,13 @@
 //! The colour over a whole puppet: a hit's flash, or a status.
 
 use bevy::prelude::*;
+use tidewire_battle::{Body, CueKind};
+use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
 
 use super::flat::Flat;
 use super::model::Rig;
 use super::{Frame, Puppet, palette};
-use crate::battle::{Body, CueKind};
-use crate::save::Settings;
-use crate::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, wash_puppets.in_set(Frame::Show));

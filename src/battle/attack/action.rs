@@ -1,13 +1,11 @@
 //! A fighter's part in an attack: the wind-up, the launch, the recovery and any follow-up.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Attack, Boost, ChipDef, Def, PanelId, Side, Veer};
 
 use super::{Cast, Grade, Source};
-use crate::battle::cue::Cues;
-use crate::battle::{
-    Activity, BattleId, Body, Button, Buttons, CueKind, Ids, Navi, Panels, in_order, nearest_enemy,
-};
-use crate::content::{Attack, Boost, ChipDef, Def, PanelId, Side, Veer};
+use crate::cue::Cues;
+use crate::{Activity, BattleId, Body, Button, Buttons, CueKind, Ids, Navi, Panels, in_order, nearest_enemy};
 
 const ECHO_TICKS: u32 = 24;
 
@@ -28,17 +26,17 @@ pub struct Action {
 }
 
 impl Action {
-    pub(in crate::battle) fn new(attack: Attack, grade: Grade, held: Buttons) -> Self {
+    pub(crate) fn new(attack: Attack, grade: Grade, held: Buttons) -> Self {
         let veer = match held.axis(Button::Up, Button::Down) {
             -1 if attack.aimed => Veer::Up,
             1 if attack.aimed => Veer::Down,
             _ => Veer::Straight,
         };
-        let (chip, boost, target) = default();
+        let (chip, boost, target) = Default::default();
         Self { attack, chip, age: 0, link: 0, fumbled: false, grade, boost, veer, target }
     }
 
-    pub(in crate::battle) fn of_chip(chip: &Def<ChipDef>, boost: Boost, held: Buttons) -> Option<Self> {
+    pub(crate) fn of_chip(chip: &Def<ChipDef>, boost: Boost, held: Buttons) -> Option<Self> {
         let action = Self::new(chip.attack.clone()?, Grade::Telling, held);
         Some(Self { chip: Some(chip.clone()), boost, ..action })
     }
@@ -56,7 +54,7 @@ impl Action {
     }
 
     /// Answers a press of Shoot, and says whether that chained it.
-    pub(in crate::battle) fn chain(&mut self, held: Buttons, side: Side) -> bool {
+    pub(crate) fn chain(&mut self, held: Buttons, side: Side) -> bool {
         let Some(then) = self.attack.then.clone().filter(|_| self.can_chain()) else {
             self.fumbled = true;
             return false;

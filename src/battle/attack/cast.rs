@@ -1,11 +1,11 @@
 //! A launched attack working through its timeline, whatever becomes of its user.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{PanelId, Part, Timeline};
 
 use super::Source;
 use super::field::Field;
-use crate::battle::{BattleId, in_order};
-use crate::content::{PanelId, Part, Timeline};
+use crate::{BattleId, in_order};
 
 #[derive(Component, Clone, Hash)]
 pub struct Cast {

@@ -1,14 +1,14 @@
 //! What running attacks may touch. They hurt only by writing to a panel.
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use tidewire_content::{Element, Hit, Look, PanelId, PanelSet, Side, Timeline};
 
 use super::{Cast, Lob, Mine, Missile, Source, Summons};
-use crate::battle::body::{Bodies, find};
-use crate::battle::cue::Cues;
-use crate::battle::panels::Strike;
-use crate::battle::{BattleId, Body, CueKind, Dice, Ids, Panels, Round, Weather, nearest_enemy};
-use crate::content::{Element, Hit, Look, PanelId, PanelSet, Side, Timeline};
+use crate::body::{Bodies, find};
+use crate::cue::Cues;
+use crate::panels::Strike;
+use crate::{BattleId, Body, CueKind, Dice, Ids, Panels, Round, Weather, nearest_enemy};
 
 /// Bounds the cost of a tick, whatever content does.
 pub const MOST_LIVE_ATTACKS: usize = 512;

@@ -1,12 +1,12 @@
 //! What an attack leaves on the raft to act later: crates and mines.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{ARMING_TICKS, ChipDef, Def, PanelId, PanelKind, PanelSet, Part, Timeline};
 
 use super::field::Field;
 use super::{Cast, Source};
-use crate::battle::body::find;
-use crate::battle::{BattleId, Body, Ids, Panels, in_order};
-use crate::content::{ARMING_TICKS, ChipDef, Def, PanelId, PanelKind, PanelSet, Part, Timeline};
+use crate::body::find;
+use crate::{BattleId, Body, Ids, Panels, in_order};
 
 /// An obstacle. A stage's own has no works.
 #[derive(Component, Clone, Default, Hash)]

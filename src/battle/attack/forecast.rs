@@ -1,10 +1,10 @@
 //! Where and when an attack will hit, worked out from its data without running it.
 
-use super::field::Met;
+use tidewire_content::{ARMING_TICKS, Attack, Element, Hit, Offset, PanelId, PanelSet, Part, Timeline, Wind};
 
+use super::field::Met;
 use super::{Lob, Missile, Source};
-use crate::battle::Panels;
-use crate::content::{ARMING_TICKS, Attack, Element, Hit, Offset, PanelId, PanelSet, Part, Timeline, Wind};
+use crate::Panels;
 
 /// A hit that is going to land on a panel.
 #[derive(Clone, Copy)]

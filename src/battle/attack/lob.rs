@@ -1,11 +1,11 @@
 //! Lobs: thrown over everything, and carried by the wind.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{Anchor, Look, PanelId, Part, Timeline, Veer, Wind};
 
 use super::field::Field;
 use super::{Cast, Source};
-use crate::battle::{BattleId, CueKind, in_order};
-use crate::content::{Anchor, Look, PanelId, Part, Timeline, Veer, Wind};
+use crate::{BattleId, CueKind, in_order};
 
 #[derive(Component, Clone, Hash)]
 pub struct Lob {

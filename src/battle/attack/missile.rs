@@ -1,11 +1,11 @@
 //! Attacks that move from panel to panel: bolts, waves, trackers, routes and shapes.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{COLUMNS, Hit, Look, Offset, PanelId, PanelKind, PanelSet, Part, Shape, Timeline};
 
 use super::Source;
 use super::field::{Field, Met};
-use crate::battle::{BattleId, Panels, in_order};
-use crate::content::{COLUMNS, Hit, Look, Offset, PanelId, PanelKind, PanelSet, Part, Shape, Timeline};
+use crate::{BattleId, Panels, in_order};
 
 #[derive(Clone, Debug, Hash)]
 enum Motion {

@@ -11,6 +11,10 @@ mod perform;
 mod summon;
 mod warning;
 
+use tidewire_content::{Anchor, Beat, Boost, ChipDef, Def, PanelId, Side, Veer};
+
+use super::{BattleId, Body, BodyKind, Panels, Rules, Stage};
+
 pub use action::Action;
 pub(super) use cast::Cast;
 pub(super) use field::Room;
@@ -20,9 +24,6 @@ pub use lob::Lob;
 pub use missile::Missile;
 pub use summon::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS, Summons};
 pub use warning::NOTICE_TICKS;
-
-use super::{BattleId, Body, BodyKind, Panels, Rules, Stage};
-use crate::content::{Anchor, Beat, Boost, ChipDef, Def, PanelId, Side, Veer};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Cast>().component::<Lob>().component::<Missile>();

@@ -1,10 +1,11 @@
 //! What each part of an attack does when its tick comes.
 
+use tidewire_content::{Offset, PanelId, PanelSet, Part, Side, Tide};
+
 use super::field::{Field, Met};
 use super::{Cast, Crate, Lob, Mine, Missile, Source};
-use crate::battle::body::find;
-use crate::battle::{Activity, Body, BodyKind, CueKind, in_order};
-use crate::content::{Offset, PanelId, PanelSet, Part, Side, Tide};
+use crate::body::find;
+use crate::{Activity, Body, BodyKind, CueKind, in_order};
 
 impl Field<'_, '_> {
     pub(super) fn perform(&mut self, part: &Part, source: &Source, origin: PanelId) {

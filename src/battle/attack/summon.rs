@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{PanelId, Timeline};
 
 use super::field::Field;
 use super::{Cast, Lob, Missile, Source};
-use crate::battle::{Activity, CueKind, Phase};
-use crate::content::{PanelId, Timeline};
+use crate::{Activity, CueKind, Phase};
 
 pub const SUMMON_ENTRANCE_TICKS: u32 = 40;
 pub const SUMMON_EXIT_TICKS: u32 = 20;

@@ -1,10 +1,10 @@
 //! What can be seen coming, and the warning marks that are laid afresh each tick for some of it.
 
-use bevy::prelude::*;
+use bevy_ecs::prelude::*;
+use tidewire_content::{PanelId, PanelSet, Side};
 
 use super::{Blow, Cast, Crate, Forecast, Lob, Mine, Missile, Source};
-use crate::battle::{Activity, Battle, Body, Panels, Weather, nearest_enemy};
-use crate::content::{PanelId, PanelSet, Side};
+use crate::{Activity, Battle, Body, Panels, Weather, nearest_enemy};
 
 /// A virus's attack is marked once it is this few ticks away. A lob is marked for its whole flight.
 pub const NOTICE_TICKS: u32 = 45;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Clip;
-use crate::content::problem::unknown;
-use crate::content::{Problem, Source};
+use crate::problem::unknown;
+use crate::{Problem, Source};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -44,7 +44,7 @@ impl Fit {
     pub const FIELDS: [&str; 6] = ["scale", "turn", "clips", "hidden", "arm_modes", "attach"];
 
     /// Checks what needs no model. `modes` are those that the fighter's `arms` call for.
-    pub(in crate::content) fn verify(&mut self, modes: &[&str], source: &Arc<Source>) -> Result<(), Problem> {
+    pub(crate) fn verify(&mut self, modes: &[&str], source: &Arc<Source>) -> Result<(), Problem> {
         self.owner.0.get_or_insert_with(|| source.clone());
         for (field, value, least, most) in
             [("scale", self.scale, 1e-6, 1e6), ("turn", self.turn, -360.0, 360.0)]

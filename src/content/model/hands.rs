@@ -1,6 +1,6 @@
 //! Finding a model's hands, and what they hold, by the names that riggers give them.
 
-use bevy::math::Vec3;
+use bevy_math::Vec3;
 use gltf::{Gltf, Node};
 
 use super::{ARM, has_any, name_of, words};

@@ -12,14 +12,15 @@ mod stance;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use bevy::math::Vec3;
-pub use clips::Clip;
-pub use fit::Fit;
-pub use pack::Packed;
-use stance::Stance;
+use bevy_math::Vec3;
 
 use super::problem::unknown;
 use super::{Art, Problem};
+use stance::Stance;
+
+pub use clips::Clip;
+pub use fit::Fit;
+pub use pack::Packed;
 
 /// Begins the name of an arm mode's node, and of the clip that unfolds it.
 const ARM: &str = "ARM_";

@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 
 use super::materials;
 use super::soundness::{self, damaged};
-use crate::content::{Store, StorePath, picture};
+use crate::{Store, StorePath, picture};
 
 const MOST_BYTES: usize = 256 << 20;
 const MOST_PIXELS: u64 = 128 << 20;
@@ -62,7 +62,7 @@ impl Packed {
         Ok(Self { gltf: soundness::parse(&bytes)?, bytes, is_unlit })
     }
 
-    pub(in crate::content) fn has_height(&self) -> Result<(), String> {
+    pub(crate) fn has_height(&self) -> Result<(), String> {
         super::Stance::of(self, None).bounds(&[]).map(drop).ok_or_else(|| super::NO_HEIGHT.into())
     }
 

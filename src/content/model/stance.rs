@@ -1,6 +1,6 @@
 //! Where a model's nodes and skin are in one pose, which its meshes' own bounds do not tell.
 
-use bevy::math::{Mat4, Quat, Vec3};
+use bevy_math::{Mat4, Quat, Vec3};
 use gltf::animation::Interpolation;
 use gltf::animation::util::ReadOutputs;
 use gltf::{Node, Primitive};

@@ -2,13 +2,14 @@
 
 use std::time::Instant;
 
+use tidewire_battle::scenario::Script;
+use tidewire_battle::{Button, Entrant, Setup, TICKS_A_SECOND};
+use tidewire_content::{Catalog, Def, EncounterDef, FighterDef, Level, Side};
+use tidewire_play::bench::{Figures, quantile};
+use tidewire_play::prize::lucky_dip;
+use tidewire_play::session::{Plan, Seating};
+
 use super::{Course, Lap, Leg, Pace};
-use crate::battle::{Button, Entrant, Setup, TICKS_A_SECOND};
-use crate::bench::{Figures, quantile};
-use crate::content::{Catalog, Def, EncounterDef, FighterDef, Level, Side};
-use crate::prize::lucky_dip;
-use crate::scenario::Script;
-use crate::session::{Plan, Seating};
 
 /// So that nobody leaves the raft while it is measured.
 const ENDLESS_HP: u32 = 9999;

@@ -12,14 +12,14 @@ use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
-
-pub use places::Tour;
+use tidewire_play::bench::{Figures, megabytes};
+use tidewire_play::save::Settings;
+use tidewire_play::session::{MOST_TICKS_A_FRAME, Plan, Session, TICK};
+use tidewire_view::{Loading, count_assets};
 
 use super::play::{Playing, enter};
-use crate::bench::{Figures, megabytes};
-use crate::save::Settings;
-use crate::session::{MOST_TICKS_A_FRAME, Plan, Session, TICK};
-use crate::view::{Loading, count_assets};
+
+pub use places::Tour;
 
 /// Frames for portraits to be taken and cards to slide in, which are not timed.
 const WARM_UP: usize = 8;

@@ -4,14 +4,15 @@ use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use bevy::prelude::*;
+use tidewire_battle::TICKS_A_SECOND;
+use tidewire_content::{Catalog, Level};
+use tidewire_places::PlaceKind;
+use tidewire_places::duel::Captain;
+use tidewire_play::bench::{Figures, megabytes, quantile};
+use tidewire_play::session::Session;
+use tidewire_play::voyage::{Expedition, Outing};
 
-use crate::battle::TICKS_A_SECOND;
-use crate::bench::{Figures, megabytes, quantile};
-use crate::content::{Catalog, Level};
-use crate::screens::voyage::{Visit, embark};
-use crate::session::Session;
-use crate::voyage::duel::Captain;
-use crate::voyage::{Expedition, Outing, PlaceKind};
+use crate::voyage::{Visit, embark};
 
 const TIMED_TICKS: std::ops::Range<u32> = TICKS_A_SECOND..13 * TICKS_A_SECOND;
 

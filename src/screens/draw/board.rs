@@ -1,15 +1,15 @@
 //! One player's part of the draw: the hand, and what the picks add up to.
 
 use bevy::prelude::*;
+use tidewire_battle::{Battle, BattleId, Card, Deck};
+use tidewire_content::{ChipDef, Def, FormDef};
+use tidewire_view::{Library, Portraits};
 
-use crate::battle::{Battle, BattleId, Card, Deck};
-use crate::content::{ChipDef, Def, FormDef};
+use crate::chip_card::{Diagram, chip_picture};
 use crate::input::{Action, Caps};
-use crate::screens::chip_card::{Diagram, chip_picture};
-use crate::screens::picking::Picking;
-use crate::screens::pointer::Hot;
-use crate::screens::theme::*;
-use crate::view::{Library, Portraits};
+use crate::picking::Picking;
+use crate::pointer::Hot;
+use crate::theme::*;
 
 /// What the cards share, and the most that one takes.
 const STRIP_WIDTH: f32 = 870.0;

@@ -4,19 +4,19 @@ mod board;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use board::{Board, HALF_CARD_HEIGHT, HALF_WIDTH};
+use tidewire_battle::{BattleId, Deck, Outfit, Phase, TICKS_A_SECOND};
+use tidewire_content::MOST_HOISTED;
+use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
+use tidewire_view::{Frame, Library, Portraits};
 
 use super::forecast::Outlook;
 use super::picking::{Picking, Pickings};
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::battle::{BattleId, Deck, Outfit, Phase, TICKS_A_SECOND};
-use crate::content::MOST_HOISTED;
 use crate::input::{Caps, Seats};
-use crate::save::Settings;
-use crate::session::Session;
-use crate::view::{Frame, Library, Portraits};
+use board::{Board, HALF_CARD_HEIGHT, HALF_WIDTH};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_draw.in_set(Frame::Overlay));

@@ -3,21 +3,22 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE};
+use tidewire_play::save::{Audit, NamedDeck, Progress};
+use tidewire_play::session::Session;
+use tidewire_view::{Frame, Library};
 
 use super::filter::Tile;
 use super::{ALL_COLUMNS, COLUMNS, Cursor, Filter, ROWS};
-use crate::content::{Catalog, DECK_BUDGET, DECK_SIZE};
+use crate::Launch;
+use crate::chip_card::{Diagram, chip_picture};
 use crate::input::Action;
-use crate::save::{Audit, NamedDeck, Progress};
-use crate::screens::Launch;
-use crate::screens::chip_card::{Diagram, chip_picture};
-use crate::screens::pages::OpenDeck;
-use crate::screens::pointer::Hot;
-use crate::screens::route::{Page, Route};
-use crate::screens::sheet::{Depth, Sheet};
-use crate::screens::theme::*;
-use crate::session::Session;
-use crate::view::{Frame, Library};
+use crate::menu::facts;
+use crate::pages::OpenDeck;
+use crate::pointer::Hot;
+use crate::route::{Page, Route};
+use crate::sheet::{Depth, Sheet};
+use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_editor.in_set(Frame::Overlay));
@@ -196,7 +197,7 @@ impl Board<'_> {
                     Some(Some(chip)) => {
                         detail.spawn(say(&chip.name, 26.0, 34.0, INK));
                         detail.spawn(chip_picture(chip, 132.0, self.library));
-                        detail.spawn(say(&chip.facts().join(" · "), 17.0, 22.0, VIOLET));
+                        detail.spawn(say(&facts(chip).join(" · "), 17.0, 22.0, VIOLET));
                         Diagram::of(chip, session.battle(), Session::FIRST).show(26.0, detail);
                         detail.spawn(say(&chip.text, 17.0, 124.0, INK));
                     }

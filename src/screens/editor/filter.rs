@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, ChipDef, DeckList, Element, Letter, id_of};
+use tidewire_play::save::Stock;
 
-use crate::content::{Catalog, ChipDef, DeckList, Element, Letter, id_of};
-use crate::save::Stock;
-use crate::screens::menu::{Menu, Style};
-use crate::screens::pages::{Pages, variants};
-use crate::screens::route::{Page, Route};
-use crate::screens::typing::{Purpose, Typing};
+use crate::menu::{Menu, Style};
+use crate::pages::{Pages, variants};
+use crate::route::{Page, Route};
+use crate::typing::{Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Filter>().page(Page::Filter, choose);
@@ -62,7 +62,7 @@ impl Kind {
 
 /// The order is both panes'. The rest narrows only the chest.
 #[derive(Resource, Clone, Default, PartialEq)]
-pub(in crate::screens) struct Filter {
+pub(crate) struct Filter {
     pub search: String,
     /// Chips that the player does not own too, with the chosen letter or else `*`.
     pub shows_all: bool,

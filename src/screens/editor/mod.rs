@@ -4,17 +4,18 @@ mod board;
 mod filter;
 
 use bevy::prelude::*;
-pub(super) use filter::Filter;
-use filter::Tile;
+use tidewire_content::DECK_SIZE;
+use tidewire_play::save::Progress;
+use tidewire_view::audio::Speaker;
 
 use super::Launch;
 use super::pages::{OpenDeck, Pages};
 use super::route::{Page, Route};
 use super::typing::{Purpose, Typing};
-use crate::audio::Speaker;
-use crate::content::DECK_SIZE;
 use crate::input::{Action, Controls};
-use crate::save::Progress;
+use filter::Tile;
+
+pub(super) use filter::Filter;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>().page(Page::Editor, edit).add_plugins((board::plugin, filter::plugin));

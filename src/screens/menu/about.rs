@@ -1,12 +1,12 @@
 //! The card beside a list, which tells of the row under the cursor.
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, ChipDef, Def};
+use tidewire_play::session::Session;
+use tidewire_view::Library;
 
-use crate::content::{Catalog, ChipDef, Def};
-use crate::screens::chip_card::{Diagram, chip_picture};
-use crate::screens::theme::*;
-use crate::session::Session;
-use crate::view::Library;
+use crate::chip_card::{Diagram, chip_picture};
+use crate::theme::*;
 
 const WIDTH: f32 = 590.0;
 const INNER: f32 = WIDTH - 42.0;
@@ -14,7 +14,7 @@ const INNER: f32 = WIDTH - 42.0;
 const MOST_PICTURES: usize = 24;
 
 #[derive(Clone, Default, PartialEq)]
-pub(in crate::screens) struct About {
+pub(crate) struct About {
     pub heading: String,
     pub text: String,
     /// Ids of chips or signals. With a diagram, the first is shown large beside it.
@@ -67,7 +67,7 @@ impl About {
                     card.spawn(row(16.0)).with_children(|line| {
                         line.spawn(chip_picture(chip, 128.0, library));
                         diagram.show(30.0, line);
-                        line.spawn(theme.fitted(&chip.facts().join(" · "), 18.0, [190.0, 90.0], VIOLET));
+                        line.spawn(theme.fitted(&facts(chip).join(" · "), 18.0, [190.0, 90.0], VIOLET));
                     });
                 }
                 words(card, &self.text, 19.0, 72.0, INK);
@@ -84,13 +84,8 @@ impl About {
     }
 }
 
-impl ChipDef {
-    pub(in crate::screens) fn facts(&self) -> Vec<String> {
-        let kind = if self.is_signal() {
-            "Signal".into()
-        } else {
-            format!("{:?} · costs {}", self.rarity, self.cost)
-        };
-        [kind].into_iter().chain(self.element().map(|element| format!("{element:?}"))).collect()
-    }
+pub fn facts(chip: &ChipDef) -> Vec<String> {
+    let kind =
+        if chip.is_signal() { "Signal".into() } else { format!("{:?} · costs {}", chip.rarity, chip.cost) };
+    [kind].into_iter().chain(chip.element().map(|element| format!("{element:?}"))).collect()
 }

@@ -1,17 +1,17 @@
 //! How a menu looks: a list down the left, or a dialog under a ribbon.
 
 use bevy::prelude::*;
+use tidewire_play::modes::Spoils;
+use tidewire_view::{Frame, Library};
 
 use super::{About, Menu, ROWS_SHOWN};
+use crate::Launch;
 use crate::input::Action;
-use crate::modes::Spoils;
-use crate::screens::Launch;
-use crate::screens::pointer::{Hot, Veil};
-use crate::screens::route::{Page, Route};
-use crate::screens::sheet::{Depth, Sheet};
-use crate::screens::spoils::show_spoils;
-use crate::screens::theme::*;
-use crate::view::{Frame, Library};
+use crate::pointer::{Hot, Veil};
+use crate::route::{Page, Route};
+use crate::sheet::{Depth, Sheet};
+use crate::spoils::show_spoils;
+use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_veil, show_menu).in_set(Frame::Overlay));
@@ -26,7 +26,7 @@ const NOTE: f32 = 130.0;
 const BUNTING: Vec2 = Vec2::new(256.0, 32.0);
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(in crate::screens) enum Style {
+pub(crate) enum Style {
     #[default]
     List,
     Title,
@@ -41,7 +41,7 @@ pub(in crate::screens) enum Style {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(in crate::screens) struct Row {
+pub(crate) struct Row {
     pub label: String,
     pub value: String,
     pub is_dial: bool,
@@ -50,7 +50,7 @@ pub(in crate::screens) struct Row {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(in crate::screens) struct Listing {
+pub(crate) struct Listing {
     pub title: String,
     pub style: Style,
     pub preface: String,

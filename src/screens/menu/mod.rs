@@ -3,15 +3,16 @@
 mod about;
 mod listing;
 
-pub(super) use about::About;
 use bevy::prelude::*;
-pub(super) use listing::{Listing, Row, Style};
+use tidewire_play::session::Session;
+use tidewire_view::Frame;
+use tidewire_view::audio::{Sounds, Speaker};
 
 use super::route::{Page, Route};
-use crate::audio::{Sounds, Speaker};
 use crate::input::{Action, Controls};
-use crate::session::Session;
-use crate::view::Frame;
+
+pub(super) use about::{About, facts};
+pub(super) use listing::{Listing, Row, Style};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Menu>().add_plugins(listing::plugin);

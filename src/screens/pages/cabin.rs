@@ -3,18 +3,18 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, Def, FormDef, FormKind, LEGS, NaviDef};
+use tidewire_play::modes::{LESSONS, ladder_deck, next_rung, rungs};
+use tidewire_play::save::Progress;
+use tidewire_view::ContentChanged;
 
 use super::decks::tell_of_deck;
 use super::{Pages, named, or_none};
-use crate::content::{Catalog, Def, FormDef, FormKind, LEGS, NaviDef};
-use crate::modes::{LESSONS, ladder_deck, next_rung, rungs};
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::backdrop::Backdrop;
-use crate::screens::keeping::Keeping;
-use crate::screens::menu::{About, Menu, Style};
-use crate::screens::route::{Page, Route};
-use crate::view::ContentChanged;
+use crate::Launch;
+use crate::backdrop::Backdrop;
+use crate::keeping::Keeping;
+use crate::menu::{About, Menu, Style};
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Cabin, cabin).add_observer(welcome_new_navi);
@@ -96,7 +96,7 @@ fn cabin(
 }
 
 /// Adds the dial, and gives the navi that it showed.
-pub(in crate::screens) fn choose_navi(
+pub(crate) fn choose_navi(
     menu: &mut Menu,
     progress: &mut Progress,
     catalog: &Catalog,

@@ -1,15 +1,15 @@
 //! The list of decks, and what can be done with one.
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckList};
+use tidewire_play::save::{Audit, MOST_DECKS, Progress, encode};
 
 use super::Pages;
-use crate::content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckList};
-use crate::save::{Audit, MOST_DECKS, Progress, encode};
-use crate::screens::Launch;
-use crate::screens::menu::{About, Menu, Style};
-use crate::screens::notices::Notice;
-use crate::screens::route::{Page, Route};
-use crate::screens::typing::{Clipboard, Purpose, Typing};
+use crate::Launch;
+use crate::menu::{About, Menu, Style};
+use crate::notices::Notice;
+use crate::route::{Page, Route};
+use crate::typing::{Clipboard, Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenDeck>().page(Page::Decks, decks).page(Page::Deck, deck);
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A place in the player's decks.
 #[derive(Resource, Default)]
-pub(in crate::screens) struct OpenDeck(pub usize);
+pub(crate) struct OpenDeck(pub usize);
 
 pub(super) fn tell_of_deck(deck: &DeckList, progress: &Progress, catalog: &Catalog) -> About {
     let audit = Audit::of(deck, &progress.stock(catalog), catalog);

@@ -1,18 +1,18 @@
 //! Setting up a free battle, or one for two players.
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, FormKind, Level};
+use tidewire_play::modes::{Company, DeckPick, Loadout, Match, Mode};
+use tidewire_play::save::Progress;
+use tidewire_view::ContentChanged;
 
 use super::{Pages, named, or_none, variants};
-use crate::content::{Catalog, FormKind, Level};
+use crate::Launch;
+use crate::backdrop::Backdrop;
 use crate::input::{Hands, KnownPads, Seats};
-use crate::modes::{Company, DeckPick, Loadout, Match, Mode};
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::backdrop::Backdrop;
-use crate::screens::menu::{About, Menu, Style};
-use crate::screens::play::fight;
-use crate::screens::route::{Page, Route};
-use crate::view::ContentChanged;
+use crate::menu::{About, Menu, Style};
+use crate::play::fight;
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Terms { free: Match::new(Company::Alone), couch: Match::new(Company::Versus) });
@@ -147,7 +147,7 @@ fn try_what_is_new(
     route: Res<Route>,
     mut terms: ResMut<Terms>,
 ) {
-    fn added<T>(new: &crate::content::Shelf<T>, old: &crate::content::Shelf<T>) -> Option<String> {
+    fn added<T>(new: &tidewire_content::Shelf<T>, old: &tidewire_content::Shelf<T>) -> Option<String> {
         new.keys().find(|&id| !old.contains_key(id)).cloned()
     }
     let (new, old, free) = (&launch.catalog, &changed.old, &mut terms.free);

@@ -1,13 +1,13 @@
 //! Rebinding: the list of actions, and the wait for a key.
 
 use bevy::prelude::*;
+use tidewire_play::save::{Layout, Settings};
 
 use super::Pages;
-use crate::input::{Action, Controls, Device, MOST_BINDINGS, cap};
-use crate::save::{Layout, Settings};
-use crate::screens::menu::{About, Menu, Style, steer};
-use crate::screens::notices::Notice;
-use crate::screens::route::{Page, Route};
+use crate::input::{Action, Bindings, Controls, Device, MOST_BINDINGS, cap};
+use crate::menu::{About, Menu, Style, steer};
+use crate::notices::Notice;
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>().page(Page::Keys, keys).page(Page::Listening, listen);

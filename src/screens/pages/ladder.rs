@@ -1,16 +1,16 @@
 //! The ladder, the boss rush and the list of lessons.
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, Def, EncounterDef};
+use tidewire_play::modes::{LESSONS, Mode, bosses, ladder_deck, open_rungs, rungs};
+use tidewire_play::save::Progress;
 
 use super::{Pages, clock};
-use crate::content::{Catalog, Def, EncounterDef};
-use crate::modes::{LESSONS, Mode, bosses, ladder_deck, open_rungs, rungs};
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::backdrop::Backdrop;
-use crate::screens::menu::{About, Menu, Style};
-use crate::screens::play::fight;
-use crate::screens::route::Page;
+use crate::Launch;
+use crate::backdrop::Backdrop;
+use crate::menu::{About, Menu, Style};
+use crate::play::fight;
+use crate::route::Page;
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Ladder, ladder).page(Page::Rush, rush).page(Page::Lessons, lessons);

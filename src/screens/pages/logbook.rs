@@ -1,17 +1,16 @@
 //! The logbook of chips, viruses and signals.
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, ChipDef, Def};
+use tidewire_play::modes::{Company, Loadout, Match, Mode, rungs};
+use tidewire_play::save::Progress;
+use tidewire_play::session::Session;
 
 use super::{Pages, named};
-use crate::content::{Catalog, ChipDef, Def};
-use crate::modes::{Company, Loadout, Match, Mode, rungs};
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::backdrop::Backdrop;
-
-use crate::screens::menu::{About, Menu, Style};
-use crate::screens::route::{Page, Route};
-use crate::session::Session;
+use crate::Launch;
+use crate::backdrop::Backdrop;
+use crate::menu::{About, Menu, Style};
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Logbook, logbook);

@@ -16,16 +16,17 @@ mod training;
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
+use tidewire_battle::TICKS_A_SECOND;
+use tidewire_content::{Def, Shelf};
+use tidewire_view::Frame;
+
+use super::route::{Page, on};
+
 pub(super) use cabin::choose_navi;
 pub(super) use decks::OpenDeck;
 pub(super) use online::join;
 pub(super) use result::SHIFT;
 pub(super) use title::Warnings;
-
-use super::route::{Page, on};
-use crate::battle::TICKS_A_SECOND;
-use crate::content::{Def, Shelf};
-use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, cabin::plugin, ladder::plugin, free::plugin, training::plugin));

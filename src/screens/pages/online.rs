@@ -3,22 +3,22 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use bevy::prelude::*;
+use tidewire_battle::{Dice, Outcome};
+use tidewire_content::Side;
+use tidewire_play::modes::{Company, Match, Mode};
+use tidewire_play::net::{Address, Challenge, Hosting, Link, MOST_DELAY, Role, Stage, Station};
+use tidewire_play::save::{Progress, Settings};
+use tidewire_play::session::{Session, fresh_seed};
+use tidewire_play::voyage::short_seed;
 
 use super::free::{loadout, opposition};
 use super::{Pages, result, variants};
-use crate::battle::{Dice, Outcome};
-use crate::content::Side;
-use crate::modes::{Company, Match, Mode};
-use crate::net::{Address, Challenge, Hosting, Link, MOST_DELAY, Role, Stage, Station};
-use crate::save::{Progress, Settings};
-use crate::screens::Launch;
-use crate::screens::backdrop::Backdrop;
-use crate::screens::menu::{About, Menu, Style};
-use crate::screens::notices::Notice;
-use crate::screens::route::{Page, Route};
-use crate::screens::typing::{Purpose, Typing};
-use crate::session::{Session, fresh_seed};
-use crate::voyage::short_seed;
+use crate::Launch;
+use crate::backdrop::Backdrop;
+use crate::menu::{About, Menu, Style};
+use crate::notices::Notice;
+use crate::route::{Page, Route};
+use crate::typing::{Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Terms(Match::new(Company::Versus), 3));
@@ -95,7 +95,7 @@ fn host(is_duel: bool, world: &mut World) {
     enter(hosting.and_then(|hosting| Link::host(station, address, Hosting { duel, ..hosting })), world);
 }
 
-pub(in crate::screens) fn join(address: Address, to_play: bool) -> impl Command<Out = ()> {
+pub(crate) fn join(address: Address, to_play: bool) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let (Terms(terms, _), station) = (world.resource(), station(world));
         let entrant =
@@ -135,7 +135,7 @@ fn lobby(
 ) {
     let (title, words, way_out) = match (link.stage.clone(), &link.role, link.address()) {
         (Stage::Asking(strangers), ..) => {
-            let about = |it: &crate::content::Stranger| About::titled(&it.name, &it.numbers);
+            let about = |it: &tidewire_content::Stranger| About::titled(&it.name, &it.numbers);
             let note = format!(
                 "The other player brings {} that you have no file for. Nothing is added to your content.",
                 match strangers.len() {

@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use tidewire_play::modes::{LESSONS, Mode};
+use tidewire_play::net::Link;
+use tidewire_play::save::Progress;
+use tidewire_play::session::Session;
+use tidewire_play::voyage::Expedition;
+use tidewire_view::Frame;
 
 use super::Pages;
+use crate::Launch;
 use crate::input::{Action, Controls, Seats};
-use crate::modes::{LESSONS, Mode};
-use crate::net::Link;
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::menu::{Menu, Style};
-use crate::screens::play::{Playing, again, fight};
-use crate::screens::route::{Page, Route};
-use crate::session::Session;
-use crate::view::Frame;
-use crate::voyage::Expedition;
+use crate::menu::{Menu, Style};
+use crate::play::{Playing, again, fight};
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     let interrupt = interrupt.after(pause).in_set(Frame::Control);

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use tidewire_battle::BattleId;
+use tidewire_content::FighterDef;
+use tidewire_play::replay::{Reel, Replay, title};
+use tidewire_play::session::{Plan, Seating, Session};
 
 use super::{Pages, clock};
-use crate::battle::BattleId;
-use crate::content::FighterDef;
-use crate::replay::{Reel, Replay, title};
-use crate::screens::Launch;
-use crate::screens::menu::{About, Menu, Style};
-use crate::screens::notices::Notice;
-use crate::screens::play::{begin, enter};
-use crate::screens::route::{Page, Route};
-use crate::session::{Plan, Seating, Session};
+use crate::Launch;
+use crate::menu::{About, Menu, Style};
+use crate::notices::Notice;
+use crate::play::{begin, enter};
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listed>().page(Page::Replays, replays).page(Page::Reel, reel);
@@ -73,7 +73,7 @@ fn replays(
                 let cut = if it.is_whole { "" } else { " · cut off" };
                 About::titled(
                     &title(&it.setup),
-                    format!("{} · {} · {}{cut}", it.stage.name, clock(it.tape.len()), age(reel)),
+                    format!("{} · {} · {}{cut}", it.stage.name, clock(it.tape.last_tick()), age(reel)),
                 )
             }
             Err(cause) => About::text(format!("It cannot be played: {cause}.")),

@@ -1,23 +1,23 @@
 //! How a battle ended, and where to go from it.
 
 use bevy::prelude::*;
+use tidewire_battle::{Body, Outcome};
+use tidewire_play::modes::{Company, Mode, Spoils, bosses, next_rung, rungs};
+use tidewire_play::save::Progress;
+use tidewire_play::session::Session;
 
 use super::{Pages, clock};
-use crate::battle::{Body, Outcome};
-use crate::modes::{Company, Mode, Spoils, bosses, next_rung, rungs};
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::menu::{Menu, Style};
-use crate::screens::play::{Playing, again, fight};
-use crate::screens::route::{Page, Route};
-use crate::session::Session;
+use crate::Launch;
+use crate::menu::{Menu, Style};
+use crate::play::{Playing, again, fight};
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Result, result);
 }
 
 /// Over the loser's half, so that the winner stays in view.
-pub(in crate::screens) const SHIFT: f32 = 250.0;
+pub(crate) const SHIFT: f32 = 250.0;
 
 pub(super) fn summary(session: &Session) -> String {
     let (battle, round) = (session.battle(), session.battle().round());

@@ -1,11 +1,11 @@
 //! The settings.
 
 use bevy::prelude::*;
+use tidewire_play::save::Settings;
 
 use super::Pages;
-use crate::save::Settings;
-use crate::screens::menu::{Menu, Style};
-use crate::screens::route::{Page, Route};
+use crate::menu::{Menu, Style};
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Settings, settings);

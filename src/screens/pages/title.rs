@@ -1,15 +1,15 @@
 //! The title, and what must be said about the saves before it.
 
 use bevy::prelude::*;
+use tidewire_play::modes::{LESSONS, Mode, next_rung, rungs};
+use tidewire_play::save::Progress;
 
 use super::Pages;
-use crate::modes::{LESSONS, Mode, next_rung, rungs};
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::backdrop::Backdrop;
-use crate::screens::menu::{Menu, Style};
-use crate::screens::play::fight;
-use crate::screens::route::{Page, Route};
+use crate::Launch;
+use crate::backdrop::Backdrop;
+use crate::menu::{Menu, Style};
+use crate::play::fight;
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Title, title).page(Page::Message, message);
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// About the saves, and not yet read.
 #[derive(Resource)]
-pub(in crate::screens) struct Warnings(pub Vec<String>);
+pub(crate) struct Warnings(pub Vec<String>);
 
 fn title(
     launch: Res<Launch>,

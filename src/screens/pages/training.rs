@@ -1,19 +1,19 @@
 //! Training's options, and its keys in the battle.
 
 use bevy::prelude::*;
+use tidewire_content::Catalog;
+use tidewire_play::modes::{Drill, Mode};
+use tidewire_play::save::Progress;
+use tidewire_play::session::{LONGEST_RECORDING, Manner, Session};
+use tidewire_view::audio::Speaker;
 
 use super::{Pages, named, or_none, variants};
-use crate::audio::Speaker;
-use crate::content::Catalog;
+use crate::Launch;
+use crate::backdrop::Backdrop;
 use crate::input::{Action, Caps, Controls};
-use crate::modes::{Drill, Mode};
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::backdrop::Backdrop;
-use crate::screens::menu::{About, Menu, Style};
-use crate::screens::play::{Playing, fight};
-use crate::screens::route::{Page, Route};
-use crate::session::{LONGEST_RECORDING, Manner, Session};
+use crate::menu::{About, Menu, Style};
+use crate::play::{Playing, fight};
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Options>().page(Page::Training, options).page(Page::Battle, train);

@@ -4,6 +4,9 @@ mod taking;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
+use tidewire_play::save::MOST_NAME_LETTERS;
+use tidewire_view::Frame;
+use tidewire_view::audio::Speaker;
 
 use super::menu::steer;
 use super::pages::Pages;
@@ -11,10 +14,7 @@ use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::audio::Speaker;
 use crate::input::{Action, Controls, Device, IsTyping};
-use crate::save::MOST_NAME_LETTERS;
-use crate::view::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typing>()

@@ -1,15 +1,15 @@
 //! What becomes of the text once it is done.
 
 use bevy::prelude::*;
+use tidewire_play::save::{Progress, Settings, decode};
 
 use super::{Purpose, Typing};
-use crate::save::{Progress, Settings, decode};
-use crate::screens::Launch;
-use crate::screens::editor::Filter;
-use crate::screens::notices::Notice;
-use crate::screens::pages::{OpenDeck, join};
-use crate::screens::route::{Page, Route};
-use crate::screens::voyage::Quay;
+use crate::Launch;
+use crate::editor::Filter;
+use crate::notices::Notice;
+use crate::pages::{OpenDeck, join};
+use crate::route::{Page, Route};
+use crate::voyage::Quay;
 
 pub(super) fn take_text(
     In(is_done): In<bool>,

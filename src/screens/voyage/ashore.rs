@@ -3,29 +3,30 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use tidewire_places::{Place, Upshot};
+use tidewire_play::net::Link;
+use tidewire_play::save::{Progress, Settings};
+use tidewire_play::session::{Latches, MOST_TICKS_A_FRAME, TICK};
+use tidewire_play::voyage::{Expedition, Helm, Task};
+use tidewire_view::{Ashore, Frame, Loading};
 
 use super::Sailing;
+use crate::Launch;
+use crate::capture::SHOWN_TICKS;
 use crate::input::{Action, Controls, Device};
-use crate::net::Link;
-use crate::save::{Progress, Settings};
-use crate::screens::Launch;
-use crate::screens::capture::SHOWN_TICKS;
-use crate::screens::pages::Pages;
-use crate::screens::route::{Page, Route};
-use crate::session::{Latches, MOST_TICKS_A_FRAME, TICK};
-use crate::view::{Ashore, Frame, Loading};
-use crate::voyage::{Expedition, Helm, Place, Task, Upshot};
+use crate::pages::Pages;
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Visit::new(None)).page(Page::Ashore, conclude);
-    app.add_systems(Update, advance.after(crate::screens::play::advance).in_set(Frame::Advance));
+    app.add_systems(Update, advance.after(crate::play::advance).in_set(Frame::Advance));
 }
 
 /// Time to see how it turned out.
 const LINGER_TICKS: u32 = 45;
 
 #[derive(Resource)]
-pub(in crate::screens) struct Visit {
+pub(crate) struct Visit {
     frames: u32,
     /// False until the place's art has loaded.
     has_begun: bool,

@@ -1,21 +1,22 @@
 //! The chart, on which the next stop is chosen.
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, LEGS};
+use tidewire_places::PlaceKind;
+use tidewire_play::save::Progress;
+use tidewire_play::voyage::{Expedition, Port, Run};
+use tidewire_view::audio::{PlaceSounds, Speaker};
+use tidewire_view::{Frame, Library};
 
 use super::mark;
-use crate::audio::{PlaceSounds, Speaker};
-use crate::content::{Catalog, LEGS};
+use crate::Launch;
 use crate::input::Action;
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::menu::{About, Listing, Menu, Style};
-use crate::screens::pages::Pages;
-use crate::screens::pointer::Hot;
-use crate::screens::route::{Page, Route};
-use crate::screens::sheet::{Depth, Sheet};
-use crate::screens::theme::*;
-use crate::view::{Frame, Library};
-use crate::voyage::{Expedition, PlaceKind, Port, Run};
+use crate::menu::{About, Listing, Menu, Style};
+use crate::pages::Pages;
+use crate::pointer::Hot;
+use crate::route::{Page, Route};
+use crate::sheet::{Depth, Sheet};
+use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Chart, chart).add_systems(Update, (show_chart, bob).chain().in_set(Frame::Overlay));

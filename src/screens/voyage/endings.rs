@@ -1,18 +1,18 @@
 //! The pause in a place, and the end of a voyage or of a place that is played by itself.
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, LEGS, Side};
+use tidewire_places::Place;
+use tidewire_places::duel::{Captain, Duel, Phase};
+use tidewire_play::net::{Link, Stage};
+use tidewire_play::save::Progress;
+use tidewire_play::voyage::{Expedition, Task, short_seed};
 
 use super::embark;
-use crate::content::{Catalog, LEGS, Side};
-use crate::net::{Link, Stage};
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::menu::{Menu, Style};
-use crate::screens::pages::{Pages, SHIFT, clock};
-use crate::screens::route::{Page, Route};
-
-use crate::voyage::duel::{Captain, Duel, Phase};
-use crate::voyage::{Expedition, Place, Task, short_seed};
+use crate::Launch;
+use crate::menu::{Menu, Style};
+use crate::pages::{Pages, SHIFT, clock};
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Pause, halt.run_if(|route: Res<Route>| route.has(Page::Ashore)))

@@ -1,20 +1,20 @@
 //! A gun duel's instruments: the crews, the clock, the wind and the weapons.
 
 use bevy::prelude::*;
+use tidewire_battle::TICKS_A_SECOND;
+use tidewire_content::{FighterDef, Side};
+use tidewire_places::Place;
+use tidewire_places::duel::{CREW, Captain, Duel, HAND_HP, Phase, TIDE_RISES_FROM_TURN, TURN_TICKS, Weapon};
+use tidewire_play::save::Settings;
+use tidewire_play::voyage::Expedition;
+use tidewire_view::{Frame, Library, Portraits};
 
 use super::hud::{bar, on_show};
-use crate::battle::TICKS_A_SECOND;
-use crate::content::{FighterDef, Side};
-use crate::save::Settings;
-use crate::screens::Launch;
-use crate::screens::chip_card::chip_picture;
-use crate::screens::forecast;
-use crate::screens::route::Route;
-use crate::screens::sheet::{Depth, Sheet};
-use crate::screens::theme::*;
-use crate::view::{Frame, Library, Portraits};
-use crate::voyage::duel::{CREW, Captain, Duel, HAND_HP, Phase, TIDE_RISES_FROM_TURN, TURN_TICKS, Weapon};
-use crate::voyage::{Expedition, Place};
+use crate::chip_card::chip_picture;
+use crate::route::Route;
+use crate::sheet::{Depth, Sheet};
+use crate::theme::*;
+use crate::{Launch, forecast};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_crews, show_weather, show_weapons).in_set(Frame::Overlay));

@@ -1,16 +1,17 @@
 //! A voyage's corner cards, and the big words over a place.
 
 use bevy::prelude::*;
+use tidewire_content::FighterDef;
+use tidewire_places::hold::{CLAMS_FOR_THE_HATCH, DAZZLE_TICKS};
+use tidewire_places::{Place, Upshot};
+use tidewire_play::voyage::Expedition;
+use tidewire_view::{Frame, Library, Portraits};
 
 use super::{Visit, mark};
-use crate::content::FighterDef;
-use crate::screens::Launch;
-use crate::screens::route::{Page, Route};
-use crate::screens::sheet::{Depth, Sheet};
-use crate::screens::theme::*;
-use crate::view::{Frame, Library, Portraits};
-use crate::voyage::hold::{CLAMS_FOR_THE_HATCH, DAZZLE_TICKS};
-use crate::voyage::{Expedition, Place, Upshot};
+use crate::Launch;
+use crate::route::{Page, Route};
+use crate::sheet::{Depth, Sheet};
+use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_purse, show_errand, show_headline).in_set(Frame::Overlay));

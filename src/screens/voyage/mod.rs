@@ -9,25 +9,26 @@ mod quay;
 mod tags;
 mod wares;
 
-pub(super) use ashore::Visit;
 use bevy::prelude::*;
-pub(super) use quay::Quay;
+use tidewire_content::Level;
+use tidewire_play::modes::{Drill, Mode};
+use tidewire_play::save::Progress;
+use tidewire_play::session::Plan;
+use tidewire_play::voyage::{Due, Expedition};
+use tidewire_view::Frame;
 
 use super::notices::Notice;
 use super::play::{begin, fight};
 use super::route::{Page, Route};
 use super::{Launch, Opening};
-use crate::content::Level;
-use crate::modes::{Drill, Mode};
-use crate::save::Progress;
-use crate::session::Plan;
-use crate::view::Frame;
-use crate::voyage::{Due, Expedition};
+
+pub(super) use ashore::Visit;
+pub(super) use quay::Quay;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((quay::plugin, chart::plugin, wares::plugin, ashore::plugin, endings::plugin));
     app.add_plugins((hud::plugin, gunnery::plugin, tags::plugin));
-    let direct = direct.run_if(resource_exists::<crate::session::Session>);
+    let direct = direct.run_if(resource_exists::<tidewire_play::session::Session>);
     app.add_systems(Update, direct.after(Frame::Control).before(super::backdrop::dress));
 }
 
@@ -107,6 +108,6 @@ fn land(world: &mut World) {
     world.resource_mut::<Route>().open(Page::Ashore);
 }
 
-fn mark(name: &str, library: &crate::view::Library) -> Handle<Image> {
+fn mark(name: &str, library: &tidewire_view::Library) -> Handle<Image> {
     library.picture(&format!("assets/voyage/{name}.png").as_str().into()).unwrap_or_default()
 }

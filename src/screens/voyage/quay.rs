@@ -1,21 +1,21 @@
 //! The quay: beginning or resuming a voyage, and playing one of its places by itself.
 
 use bevy::prelude::*;
+use tidewire_content::{Catalog, LEGS, Level};
+use tidewire_places::PlaceKind;
+use tidewire_places::duel::Captain;
+use tidewire_play::save::Progress;
+use tidewire_play::voyage::{Expedition, Outing, Run, TOUGHER_BY_PERCENT, short_seed};
+use tidewire_view::audio::{PlaceSounds, Speaker};
 
 use super::embark;
-use crate::audio::{PlaceSounds, Speaker};
-use crate::content::{Catalog, LEGS, Level};
-use crate::save::Progress;
-use crate::screens::Launch;
-use crate::screens::backdrop::Backdrop;
-use crate::screens::menu::{About, Menu, Style};
-use crate::screens::notices::Notice;
-use crate::screens::pages::{Pages, choose_navi, clock};
-use crate::screens::route::{Page, Route};
-use crate::screens::typing::{Purpose, Typing};
-
-use crate::voyage::duel::Captain;
-use crate::voyage::{Expedition, Outing, PlaceKind, Run, TOUGHER_BY_PERCENT, short_seed};
+use crate::Launch;
+use crate::backdrop::Backdrop;
+use crate::menu::{About, Menu, Style};
+use crate::notices::Notice;
+use crate::pages::{Pages, choose_navi, clock};
+use crate::route::{Page, Route};
+use crate::typing::{Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Quay { seed: None, hardship: 0, sea: String::new(), rival: Some(Level::Normal) });
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(in crate::screens) struct Quay {
+pub(crate) struct Quay {
     pub seed: Option<u64>,
     hardship: u8,
     sea: String,

@@ -3,17 +3,18 @@
 use std::f32::consts::FRAC_PI_8;
 
 use bevy::prelude::*;
+use tidewire_places::duel::Role;
+use tidewire_places::islands::foot_of;
+use tidewire_places::{Place, STEP, Stir};
+use tidewire_play::save::Settings;
+use tidewire_play::voyage::Expedition;
+use tidewire_view::{ASHORE, Ashore, Frame, Library, MainCamera, TILE, Trim};
 
 use super::hud::on_show;
 use super::mark;
-use crate::save::Settings;
-use crate::screens::route::Route;
-use crate::screens::sheet::Depth;
-use crate::screens::theme::*;
-use crate::view::{ASHORE, Ashore, Frame, Library, MainCamera, TILE, Trim};
-use crate::voyage::duel::Role;
-use crate::voyage::islands::foot_of;
-use crate::voyage::{Expedition, Place, STEP, Stir};
+use crate::route::Route;
+use crate::sheet::Depth;
+use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, pin_tags.in_set(Frame::Overlay));

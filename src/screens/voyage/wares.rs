@@ -1,17 +1,16 @@
 //! Prizes, shops and repair yards, and the deck that they change.
 
 use bevy::prelude::*;
+use tidewire_content::Catalog;
+use tidewire_play::save::Progress;
+use tidewire_play::session::Session;
+use tidewire_play::voyage::{Expedition, Goods, Port, Run, Task};
+use tidewire_view::audio::{PlaceSounds, Speaker};
 
-use crate::audio::{PlaceSounds, Speaker};
-use crate::content::Catalog;
-use crate::save::Progress;
-use crate::screens::Launch;
-
-use crate::screens::menu::{About, Menu, Style};
-use crate::screens::pages::Pages;
-use crate::screens::route::{Page, Route};
-use crate::session::Session;
-use crate::voyage::{Expedition, Goods, Port, Run, Task};
+use crate::Launch;
+use crate::menu::{About, Menu, Style};
+use crate::pages::Pages;
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Wares, wares).page(Page::Stowage, stowage).page(Page::Scrap, stowage);

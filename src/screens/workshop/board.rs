@@ -1,16 +1,16 @@
 //! The workshop's board: its dials, and a line about what is on show.
 
 use bevy::prelude::*;
+use tidewire_battle::{Activity, Body};
+use tidewire_play::session::Session;
+use tidewire_play::trial::damage_in;
+use tidewire_view::{Frame, Motion};
 
 use super::{Dial, Playback, Workshop};
-use crate::battle::{Activity, Body};
 use crate::input::Action;
-use crate::screens::pointer::Hot;
-use crate::screens::sheet::{Depth, Sheet};
-use crate::screens::theme::*;
-use crate::session::Session;
-use crate::trial::damage_in;
-use crate::view::{Frame, Motion};
+use crate::pointer::Hot;
+use crate::sheet::{Depth, Sheet};
+use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_board.run_if(resource_exists::<Workshop>).in_set(Frame::Overlay));

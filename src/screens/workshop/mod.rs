@@ -4,18 +4,18 @@ mod board;
 mod playback;
 
 use bevy::prelude::*;
-use playback::Playback;
+use tidewire_characters::navis::ArmOut;
+use tidewire_content::{Art, Catalog, Clip, FighterDef, Kind, ModelInfo, PanelId, Side};
+use tidewire_play::trial::{Bench, Deed, Subject};
+use tidewire_view::audio::Speaker;
+use tidewire_view::{ContentChanged, Library, Model, Motion, Rig, Turntable};
 
 use super::pages::Pages;
 use super::play::begin;
 use super::route::Page;
 use super::{Launch, Opening, Screen};
-use crate::audio::Speaker;
-use crate::content::{Art, Catalog, Clip, FighterDef, Kind, ModelInfo, PanelId, Side};
 use crate::input::{Action, Controls};
-use crate::navis::ArmOut;
-use crate::trial::{Bench, Deed, Subject};
-use crate::view::{ContentChanged, Library, Model, Motion, Rig, Turntable};
+use playback::Playback;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((board::plugin, playback::plugin)).add_systems(OnEnter(Screen::Open), set_up);

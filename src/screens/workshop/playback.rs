@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use tidewire_battle::Button;
+use tidewire_play::session::{Latches, Session, TICK};
+use tidewire_play::trial::Trial;
+use tidewire_view::Frame;
 
 use super::Launch;
-use crate::battle::Button;
 use crate::input::{Action, Controls};
-use crate::screens::route::{Page, on};
-use crate::session::{Latches, Session, TICK};
-use crate::trial::Trial;
-use crate::view::Frame;
+use crate::route::{Page, on};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, play_back.run_if(on(Page::Workshop)).in_set(Frame::Advance));

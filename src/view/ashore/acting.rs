@@ -1,15 +1,15 @@
 //! Poses, lights and places the models of a place as their actors say.
 
 use bevy::prelude::*;
+use tidewire_characters::navis::ArmOut;
+use tidewire_content::{Clip, FighterDef};
+use tidewire_places::Walker;
 
 use super::Ashore;
 use super::cast::{Actor, Part, Tween};
-use crate::content::{Clip, FighterDef};
-use crate::navis::ArmOut;
-use crate::view::flat::Flat;
-use crate::view::posture::Posture;
-use crate::view::{Loading, Motion, Rig, palette, shown_if};
-use crate::voyage::Walker;
+use crate::flat::Flat;
+use crate::posture::Posture;
+use crate::{Loading, Motion, Rig, palette, shown_if};
 
 const BLEND_SECONDS: f32 = 0.1;
 

@@ -3,16 +3,14 @@
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use tidewire_content::{Clip, FighterDef};
 
 use super::acting::Played;
 use super::mesher::Mesher;
 use super::{ASHORE, Ashore};
-use crate::content::{Clip, FighterDef};
-
-use crate::view::camera::Shot;
-use crate::view::flat::Flat;
-
-use crate::view::{Lens, Library, Model};
+use crate::camera::Shot;
+use crate::flat::Flat;
+use crate::{Lens, Library, Model};
 
 /// What moves further than this in a tick has leapt, and is not eased there.
 const LEAP: f32 = 1.5;

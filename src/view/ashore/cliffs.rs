@@ -1,11 +1,11 @@
 //! A duel's ground as a mesh: its cut face, and the rim that runs back from it.
 
 use bevy::prelude::*;
+use tidewire_content::Ground;
+use tidewire_places::duel::{Duel, GRAIN};
 
 use super::mesher::{GROUND, Mesher, SQUARE, shade};
-use crate::content::Ground;
-use crate::view::palette::INK;
-use crate::voyage::duel::{Duel, GRAIN};
+use crate::palette::INK;
 
 pub const FRONT: f32 = 0.35;
 const BACK: f32 = -0.9;

@@ -3,18 +3,18 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
+use tidewire_content::{Clip, Ground};
+use tidewire_places::Stir;
+use tidewire_places::duel::{Body, Duel, FULL_POWER, PLANK, Phase, Role, Weapon};
 
 use super::acting::gait_of;
 use super::cast::Part;
 use super::cliffs::{FRONT, cliffs};
 use super::mesher::{Mesher, whim};
 use super::{Memory, Set};
-use crate::content::{Clip, Ground};
-use crate::view::camera::Shot;
-use crate::view::palette::{BRASS, COBALT, CREAM, INK, SAFFRON, VERMILION};
-use crate::view::stamp::Art;
-use crate::voyage::Stir;
-use crate::voyage::duel::{Body, Duel, FULL_POWER, PLANK, Phase, Role, Weapon};
+use crate::camera::Shot;
+use crate::palette::{BRASS, COBALT, CREAM, INK, SAFFRON, VERMILION};
+use crate::stamp::Art;
 
 /// Nearer than the sheet that the sky is on.
 const DISTANCE: f32 = 34.0;

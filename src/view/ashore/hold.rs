@@ -3,17 +3,17 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
+use tidewire_content::Clip;
+use tidewire_places::hold::{CONE, FULL_LENGTH, HEADINGS, Hold, Lurker, Mood, SIGHT, SONAR_RANGE};
 
 use super::cast::Part;
 use super::mesher::{Mesher, whim};
 use super::timbers::{PORTHOLE_MIDDLE, TILE, Timbers, lamp_of, point};
 use super::{Memory, Set};
-use crate::content::Clip;
-use crate::view::camera::Shot;
-use crate::view::flat::Flat;
-use crate::view::palette::{CREAM, INK, SAFFRON, VERDIGRIS};
-use crate::view::stamp::Art;
-use crate::voyage::hold::{CONE, FULL_LENGTH, HEADINGS, Hold, Lurker, Mood, SIGHT, SONAR_RANGE};
+use crate::camera::Shot;
+use crate::flat::Flat;
+use crate::palette::{CREAM, INK, SAFFRON, VERDIGRIS};
+use crate::stamp::Art;
 
 const FIELD_OF_VIEW_DEGREES: f32 = 62.0;
 const CART_DECK: f32 = 0.25;

@@ -3,16 +3,16 @@
 use std::f32::consts::{FRAC_PI_4, TAU};
 
 use bevy::prelude::*;
+use tidewire_content::{Clip, Ground};
+use tidewire_places::islands::{Islands, PlatformKind, foot_of};
 
 use super::acting::gait_of;
 use super::cast::Part;
 use super::mesher::{Mesher, whim};
 use super::{Memory, Set, isle};
-use crate::content::{Clip, Ground};
-use crate::view::camera::Shot;
-use crate::view::palette::{BRASS, INK, SAFFRON};
-use crate::view::stamp::Art;
-use crate::voyage::islands::{Islands, PlatformKind, foot_of};
+use crate::camera::Shot;
+use crate::palette::{BRASS, INK, SAFFRON};
+use crate::stamp::Art;
 
 /// Steeper than true isometric, in which a block would line up exactly with one lower and further off.
 const PITCH_DEGREES: f32 = 40.0;

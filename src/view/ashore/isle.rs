@@ -1,11 +1,11 @@
 //! An island's meshes: its blocks, the ink on the edges that drop, and the water round it.
 
 use bevy::prelude::*;
+use tidewire_places::SEA_LEVEL;
+use tidewire_places::islands::{Blocks, SIDES, foot_of};
 
 use super::mesher::{GROUND, Mesher, SQUARE, shade, whim};
-use crate::view::palette::INK;
-use crate::voyage::SEA_LEVEL;
-use crate::voyage::islands::{Blocks, SIDES, foot_of};
+use crate::palette::INK;
 
 const INK_WIDTH: f32 = 0.075;
 /// The water goes on this far beyond the blocks, which is out of sight.

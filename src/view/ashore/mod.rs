@@ -13,14 +13,16 @@ mod timbers;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use cast::Cast;
-pub use timbers::TILE;
+use tidewire_content::{Catalog, FighterDef};
+use tidewire_places::{Place, STEP, Stirs};
+use tidewire_play::save::Settings;
+use tidewire_play::voyage::Expedition;
 
 use super::stamp::{Art, Stamps};
 use super::{Flipbooks, Frame, Library, Sprites};
-use crate::content::{Catalog, FighterDef};
-use crate::save::Settings;
-use crate::voyage::{Expedition, Place, STEP, Stirs};
+use cast::Cast;
+
+pub use timbers::TILE;
 
 pub(super) fn plugin(app: &mut App) {
     let systems =

@@ -1,11 +1,11 @@
 //! The splashes, dust and blasts of a place.
 
 use bevy::prelude::*;
+use tidewire_content::Look;
+use tidewire_places::Stir;
 
 use super::Set;
-use crate::content::Look;
-use crate::view::stamp::{Act, Art};
-use crate::voyage::Stir;
+use crate::stamp::{Act, Art};
 
 struct Puff {
     art: Art,

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use pathfinding::prelude::bfs_reach;
+use tidewire_places::hold::{HEADINGS, Habit, Hold, Lurker, is_inside};
 
 use super::mesher::{Mesher, SQUARE, Tiles, whim};
-use crate::voyage::hold::{HEADINGS, Habit, Hold, Lurker, is_inside};
 
 /// A corridor's width and height.
 pub const TILE: f32 = 3.0;

@@ -1,12 +1,12 @@
 //! How an attack shows when it is fired, when it covers panels, and when it strikes.
 
 use bevy::prelude::*;
+use tidewire_content::{Look, PanelId, PanelSet, Side};
 
 use super::fleck::Fleck;
 use super::{Easel, chest};
-use crate::content::{Look, PanelId, PanelSet, Side};
-use crate::view::stamp::{Act, Art};
-use crate::view::{palette, spot};
+use crate::stamp::{Act, Art};
+use crate::{palette, spot};
 
 /// An instant shot has already hit, so its flight is only an after-image.
 const ZIP_SECONDS: f32 = 0.07;

@@ -7,9 +7,9 @@ use bevy_rapier3d::prelude::*;
 
 use super::Easel;
 use super::fleck::Flecks;
-use crate::view::flat::Flat;
-use crate::view::raft::WATERLINE;
-use crate::view::{Frame, Scenery, Sprites};
+use crate::flat::Flat;
+use crate::raft::WATERLINE;
+use crate::{Frame, Scenery, Sprites};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(TimestepMode::Variable { max_dt: 1.0 / 20.0, time_scale: 1.0, substeps: 1 });
@@ -61,7 +61,7 @@ pub struct Wreck {
 
 #[derive(Component)]
 #[require(Scenery)]
-struct Debris {
+pub struct Debris {
     age: f32,
     size: f32,
     splash: f32,

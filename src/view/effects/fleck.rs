@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::view::stamp::{Art, Stamps, over, standing_behind};
-use crate::view::{Frame, Lens, SessionChanged};
+use crate::stamp::{Art, Stamps, over, standing_behind};
+use crate::{Frame, Lens, SessionChanged};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Flecks { live: Vec::new(), whims: ChaCha8Rng::seed_from_u64(0) });

@@ -7,17 +7,18 @@ mod weather;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-pub use debris::Wreck;
-use debris::{Scatter, Stuff};
-use fleck::{Fleck, Flecks};
+use tidewire_battle::{BodyKind, CueKind};
+use tidewire_content::{Look, PanelId, PanelKind, Status};
+use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
 
 use super::raft::grid_spot;
 use super::stamp::{Act, Art, over};
 use super::{Flipbooks, Frame, Morphed, Sprites, palette, spot};
-use crate::battle::{BodyKind, CueKind};
-use crate::content::{Look, PanelId, PanelKind, Status};
-use crate::save::Settings;
-use crate::session::Session;
+use debris::{Scatter, Stuff};
+use fleck::{Fleck, Flecks};
+
+pub use debris::{Debris, Wreck};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((debris::plugin, fleck::plugin, weather::plugin));

@@ -1,12 +1,12 @@
 //! Weather that can be seen: the mast's pennant, gusts over the sea, and the storm's rain.
 
 use bevy::prelude::*;
+use tidewire_play::session::Session;
 
 use super::fleck::{Fleck, Flecks};
-use crate::session::Session;
-use crate::view::raft::WATERLINE;
-use crate::view::stamp::{Art, Stamps, standing_behind};
-use crate::view::{Frame, Lens, Sprites, Trim};
+use crate::raft::WATERLINE;
+use crate::stamp::{Art, Stamps, standing_behind};
+use crate::{Frame, Lens, Sprites, Trim};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (fly_pennant, blow, rain).in_set(Frame::Show));

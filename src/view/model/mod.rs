@@ -5,11 +5,12 @@ mod outline;
 mod rig;
 
 use bevy::prelude::*;
-pub use opening::Models;
-pub use rig::{Motion, Rig};
+use tidewire_content::{Art, ChipDef, Def, FighterDef, Figure, ModelInfo};
 
 use super::{ContentChanged, Frame, Library};
-use crate::content::{Art, ChipDef, Def, FighterDef, Figure, ModelInfo};
+
+pub use opening::Models;
+pub use rig::{Motion, Rig};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<opening::Shelves>()

@@ -8,10 +8,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::gltf::GltfLoaderSettings;
 use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
+use tidewire_content::{Art, Figure, ModelInfo, Packed, Problem, StorePath};
 
-use crate::content::{Art, Figure, ModelInfo, Packed, Problem, StorePath};
-use crate::view::Library;
-use crate::view::files::{PACKED, PackedFiles};
+use crate::Library;
+use crate::files::{PACKED, PackedFiles};
 
 const STAND_IN: &str = "viruses/dummy.glb";
 

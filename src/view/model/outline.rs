@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use bevy::world_serialization::WorldInstanceReady;
 
 use super::rig::Unrigged;
-use crate::view::flat::Flat;
-use crate::view::palette;
+use crate::flat::Flat;
+use crate::palette;
 
 /// In panels.
 const WIDTH: f32 = 0.012;

@@ -3,17 +3,16 @@
 use std::sync::Arc;
 
 use bevy::animation::ActiveAnimation;
-
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::world_serialization::WorldInstanceReady;
+use tidewire_characters::navis::ArmOut;
+use tidewire_content::{Clip, ModelInfo};
 
 use super::opening::Opened;
 use super::{Loading, Model};
-use crate::content::{Clip, ModelInfo};
-use crate::navis::ArmOut;
-use crate::view::flat::Flat;
-use crate::view::shown_if;
+use crate::flat::Flat;
+use crate::shown_if;
 
 #[derive(Component)]
 pub(super) struct Unrigged(pub Opened);

@@ -1,0 +1,237 @@
+//! The rules, as ECS on one fixed tick. This shared layer knows no window, clock or character.
+
+mod attack;
+mod body;
+mod chip;
+mod cue;
+mod damage;
+mod deck;
+mod enemy;
+mod guard;
+mod input;
+mod navi;
+mod outcome;
+mod outfit;
+mod panels;
+mod record;
+mod round;
+mod rules;
+pub mod scenario;
+mod setup;
+mod shield;
+mod shooter;
+mod snapshot;
+mod soundness;
+mod status;
+mod step;
+mod terrain;
+mod weather;
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryState;
+use tidewire_content::{PanelId, PanelKind};
+
+use attack::Room;
+
+pub use attack::{
+    Action, Blow, Crate, Forecast, Lob, Mine, Missile, NOTICE_TICKS, SUMMON_ENTRANCE_TICKS,
+    SUMMON_EXIT_TICKS, Source, Summons,
+};
+pub use body::{Activity, Body, BodyKind, Traits};
+pub use chip::{Chip, Loaded, Signals};
+pub use cue::{Cue, CueKind};
+pub use damage::{COUNTER_TICKS, PARRY_REACH, damage};
+pub use deck::{Card, Deck, is_legal_hoist};
+pub use enemy::{Enemy, nearest_enemy};
+pub use navi::{Kit, Navi};
+pub use outcome::Outcome;
+pub use outfit::Outfit;
+pub use panels::Panel;
+pub use panels::Panels;
+pub use record::Record;
+pub use round::{CAST_OFF_TICKS, GAUGE_TICKS, Phase, Round};
+pub use rules::{Rules, Stage};
+pub use setup::{Entrant, Setup};
+pub use shield::Shielding;
+pub use snapshot::Snapshot;
+pub use step::ARRIVAL_AGE;
+pub use tidewire_tick::{Button, Buttons, Dice, Hoist, Input, TICKS_A_SECOND};
+pub use weather::{Climate, STORM_ROUND, SUPPLY_FALL_TICKS, Weather};
+
+/// Names a battle entity, and orders it. Fighters are numbered from 0 in the order in which they joined.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BattleId(pub u32);
+
+#[derive(Resource, Clone, Default, Hash)]
+struct Ids(u32);
+
+impl Ids {
+    fn next(&mut self) -> BattleId {
+        self.0 += 1;
+        BattleId(self.0 - 1)
+    }
+}
+
+/// Sorts a query's rows, since query order must never decide anything.
+pub fn in_order<'a, T>(rows: impl IntoIterator<Item = (&'a BattleId, T)>) -> Vec<T> {
+    let mut rows: Vec<_> = rows.into_iter().collect();
+    rows.sort_unstable_by_key(|&(id, _)| *id);
+    rows.into_iter().map(|(_, row)| row).collect()
+}
+
+/// Ticks run so far, those of the draw included.
+#[derive(Resource, Clone, Default, Hash)]
+struct Clock(u32);
+
+/// The shared layer, which every battle has.
+fn plugin(rules: &mut Rules) {
+    rules.component::<BattleId>().resource::<Ids>().resource::<Clock>().resource::<Dice>();
+    rules.resource::<Panels>();
+    let parts = [
+        body::plugin,
+        navi::plugin,
+        enemy::plugin,
+        chip::plugin,
+        step::plugin,
+        guard::plugin,
+        attack::plugin,
+        damage::plugin,
+        status::plugin,
+        terrain::plugin,
+        weather::plugin,
+        outfit::plugin,
+        outcome::plugin,
+        round::plugin,
+    ];
+    for plugin in parts {
+        plugin(rules);
+    }
+}
+
+/// One battle: a pure function of its set-up and its inputs.
+pub struct Battle {
+    world: World,
+    tick: Schedule,
+    fit: Schedule,
+    rules: Rules,
+    members: QueryState<(&'static BattleId, Entity)>,
+    /// Every battle entity, in id order.
+    entities: Vec<(BattleId, Entity)>,
+}
+
+impl Battle {
+    pub fn new(rules: &Rules, setup: &Setup) -> Self {
+        let mut world = World::new();
+        world.init_resource::<input::Inputs>();
+        world.init_resource::<cue::Cues>();
+        setup.populate(&mut world, rules);
+        let (tick, fit) = (rules.schedule(Stage::Decide..), rules.schedule(..Stage::Decide));
+        let members = world.query();
+        let mut battle = Self { world, tick, fit, rules: rules.clone(), members, entities: vec![] };
+        battle.index_entities();
+        battle.refit_if_changed();
+        battle
+    }
+
+    /// Runs one tick with an input for each fighter, by number. An ended battle stays as it is.
+    pub fn step(&mut self, inputs: &[Input]) {
+        let tick = self.tick() + 1;
+        self.world.resource_mut::<cue::Cues>().begin(tick);
+        if self.outcome().is_some() {
+            return;
+        }
+        self.world.resource_mut::<Clock>().0 = tick;
+        inputs.clone_into(&mut self.world.resource_mut::<input::Inputs>().0);
+        let before = self.panel_kinds();
+        self.tick.run(&mut self.world);
+        for ((at, kind), was) in PanelId::all().zip(self.panel_kinds()).zip(before) {
+            if kind != was {
+                self.world.resource_mut::<cue::Cues>().push(CueKind::PanelChanged { at, kind });
+            }
+        }
+        self.index_entities();
+        self.refit_if_changed();
+        self.world.clear_trackers();
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.world.resource::<Clock>().0
+    }
+
+    pub fn round(&self) -> &Round {
+        self.world.resource()
+    }
+
+    pub fn weather(&self) -> &Weather {
+        self.world.resource()
+    }
+
+    pub fn summons(&self) -> &Summons {
+        self.world.resource()
+    }
+
+    pub fn signals(&self) -> &Signals {
+        self.world.resource()
+    }
+
+    pub fn panels(&self) -> &Panels {
+        self.world.resource()
+    }
+
+    /// What happened on the last tick, for sounds and effects.
+    pub fn cues(&self) -> &[Cue] {
+        self.world.resource::<cue::Cues>().all()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.round().phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    pub fn get<T: Component>(&self, id: BattleId) -> Option<&T> {
+        let index = self.entities.binary_search_by_key(&id, |&(id, _)| id).ok()?;
+        self.world.get(self.entities[index].1)
+    }
+
+    /// Every `T`, in id order.
+    pub fn all<T: Component>(&self) -> impl Iterator<Item = (BattleId, &T)> {
+        self.entities.iter().filter_map(|&(id, entity)| Some((id, self.world.get(entity)?)))
+    }
+
+    pub fn bodies(&self) -> impl Iterator<Item = &Body> {
+        self.all::<Body>().map(|(_, body)| body)
+    }
+
+    /// Where a body stands, or where it fell.
+    pub fn position(&self, body: &Body) -> Option<PanelId> {
+        body.fell_at.or_else(|| self.panels().locate(body.id))
+    }
+
+    /// A navi's hoisted chips, the next one first.
+    pub fn hoisted(&self, holder: BattleId) -> impl Iterator<Item = &Chip> {
+        self.all::<Chip>().map(|(_, chip)| chip).filter(move |chip| chip.holder == holder)
+    }
+
+    /// What the next press of Chip would use.
+    pub fn loaded(&self, holder: BattleId) -> Option<Loaded<'_>> {
+        Loaded::next(self.hoisted(holder).map(|chip| &chip.card.def), self.get(holder))
+    }
+
+    fn panel_kinds(&self) -> [PanelKind; PanelId::COUNT] {
+        let (panels, mut kinds) = (self.panels(), [PanelKind::Deck; PanelId::COUNT]);
+        PanelId::all().zip(&mut kinds).for_each(|(at, kind)| *kind = panels[at].kind);
+        kinds
+    }
+
+    fn members(&self) -> impl Iterator<Item = (BattleId, EntityRef<'_>)> {
+        self.entities.iter().map(|&(id, entity)| (id, self.world.entity(entity)))
+    }
+
+    fn index_entities(&mut self) {
+        self.entities.clear();
+        self.entities.extend(self.members.iter(&self.world).map(|(&id, entity)| (id, entity)));
+        self.entities.sort_unstable_by_key(|&(id, _)| id);
+    }
+}

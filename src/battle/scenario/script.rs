@@ -1,0 +1,93 @@
+//! Scripted presses, turned into each tick's inputs.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::{Button, Hoist, Input};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Press {
+    pub tick: u32,
+    pub fighter: usize,
+    press: Button,
+    #[serde(default = "one_tick")]
+    pub hold: u32,
+    /// The button is found down, and was never pressed: as when it is held to aim.
+    #[serde(default)]
+    held_only: bool,
+}
+
+/// To a draw, as places in the hand and the wardrobe.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Hoist")]
+pub(super) struct Answer {
+    pub tick: u32,
+    pub fighter: usize,
+    #[serde(default)]
+    pub picks: Vec<u8>,
+    throw_away: Option<u8>,
+    form: Option<u8>,
+    offering: Option<u8>,
+}
+
+fn one_tick() -> u32 {
+    1
+}
+
+/// Every fighter's input on each tick where one changes.
+#[derive(Clone)]
+pub struct Script(BTreeMap<u32, Vec<Input>>);
+
+impl Script {
+    pub(super) fn new(fighters: usize, presses: &[Press], answers: &[Answer]) -> Self {
+        let mut edges: BTreeMap<u32, Vec<(&Press, i32)>> = BTreeMap::new();
+        for press in presses {
+            edges.entry(press.tick).or_default().push((press, 1));
+            edges.entry(press.tick.saturating_add(press.hold)).or_default().push((press, -1));
+        }
+        answers.iter().for_each(|answer| _ = edges.entry(answer.tick).or_default());
+        // Holds of one button may overlap, so each is counted.
+        let mut holds = vec![[0; Button::ALL.len()]; fighters];
+        let changes = edges.into_iter().map(|(tick, edges)| {
+            let mut inputs = vec![Input::default(); fighters];
+            for (press, change) in edges {
+                holds[press.fighter][press.press as usize] += change;
+                if change > 0 && !press.held_only {
+                    inputs[press.fighter].press(press.press);
+                }
+            }
+            for (input, holds) in inputs.iter_mut().zip(&holds) {
+                input.held = Button::ALL.into_iter().filter(|&button| holds[button as usize] > 0).collect();
+            }
+            (tick, inputs)
+        });
+        let mut script = Self(changes.collect());
+        for &Answer { tick, fighter, ref picks, throw_away, form, offering } in answers {
+            let picks = std::array::from_fn(|turn| picks.get(turn).copied());
+            let hoist = Some(Hoist { picks, throw_away, form, offering });
+            script.0.entry(tick).and_modify(|inputs| inputs[fighter].hoist = hoist);
+        }
+        script
+    }
+
+    /// The first of two fighters holds a button from the first tick.
+    pub fn holding(press: Button, hold: u32) -> Self {
+        Self::new(2, &[Press { tick: 1, fighter: 0, press, hold, held_only: false }], &[])
+    }
+
+    /// The first of two fighters taps a button over and over.
+    pub fn tapping(press: Button, ticks: std::ops::Range<u32>, every: usize) -> Self {
+        let tap = |tick| Press { tick, fighter: 0, press, hold: 1, held_only: false };
+        Self::new(2, &Vec::from_iter(ticks.step_by(every).map(tap)), &[])
+    }
+
+    pub fn inputs(&self, tick: u32) -> Vec<Input> {
+        match self.0.range(..=tick).next_back() {
+            Some((&changed, inputs)) if changed == tick => inputs.clone(),
+            Some((_, inputs)) => inputs.iter().map(|input| input.kept_up()).collect(),
+            None => Vec::new(),
+        }
+    }
+}

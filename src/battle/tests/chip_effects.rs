@@ -1,0 +1,257 @@
+//! The exact effect of every chip and signal: what it deals on each panel, and all else that it changes.
+
+use std::collections::BTreeMap;
+
+use tidewire_battle::Button::*;
+use tidewire_battle::scenario::statuses;
+use tidewire_battle::{Battle, Mine};
+use tidewire_content::{PanelId, PanelKind, Tide};
+use tidewire_testkit::*;
+
+/// The id, the user's panel, the damage to a navi that stands on each blue panel, and the other changes.
+/// For those, the foe stands on 15, or on 14 or 16 if only that is reached. The user has 100 of 500 HP.
+#[rustfmt::skip]
+const EFFECTS: &[(&str, i64, &str, &str)] = &[
+    ("flare", 13, "0 0 0 / 40 40 40 / 0 0 0", "foe invincible 90"),
+    ("rattler", 13, "0 0 0 / 32 32 32 / 0 0 0", "no flinch"),
+    ("harpoon", 12, "0 0 0 / 40 40 0 / 0 0 0", "foe to 14"),
+    ("cinder", 12, "0 0 0 / 50 50 0 / 0 0 0", "Ember"),
+    ("long_nine", 13, "0 0 0 / 110 110 110 / 0 0 0", "foe invincible 90, foe to 16"),
+    ("grapeshot", 13, "0 30 30 / 30 30 30 / 0 30 30", ""),
+    ("chain_shot", 13, "0 0 0 / 35 35 35 / 0 0 0", "foe root 120"),
+    ("broadside", 13, "all 55", ""),
+    ("round_shot", 13, "0 0 0 / 55 55 55 / 0 0 0", "breaking"),
+    ("hot_shot", 13, "0 0 0 / 40 40 40 / 0 0 0", "Ember"),
+    ("searchlight", 13, "0 0 0 / 35 35 35 / 0 0 0", ""),
+    ("ricochet", 12, "45 0 0 / 0 45 45 / 0 0 45", ""),
+    ("telegraph", 13, "0 0 0 / 60 60 60 / 0 0 0", "Spark, no flinch"),
+    ("blowhole", 13, "all 60", "Brine, foe aloft 50"),
+    ("lamprey", 13, "0 0 0 / 40 40 40 / 0 0 0", "heals 20"),
+    ("urchin", 13, "0 0 0 / 60 60 60 / 0 0 0", "foe venom 300"),
+    ("jammer", 13, "0 0 0 / 25 25 25 / 0 0 0", "Spark, foe jam 300"),
+
+    ("cutlass", 13, "0 0 0 / 70 0 0 / 0 0 0", "foe invincible 90"),
+    ("sweep", 13, "60 0 0 / 60 0 0 / 60 0 0", "foe invincible 90"),
+    ("boathook", 13, "0 0 0 / 50 50 0 / 0 0 0", "foe to 16"),
+    ("marlinspike", 13, "0 0 0 / 40 0 0 / 0 0 0", "foe stun 80"),
+    ("boarding_axe", 12, "0 0 0 / 80 80 0 / 0 0 0", "breaking, foe invincible 90, own to 14, own to 12, Cracked 15"),
+    ("fillet", 13, "0 0 0 / 25 25 0 / 0 0 0", ""),
+    ("saltire", 13, "45 0 45 / 0 90 0 / 45 0 45", ""),
+    ("sickle_moon", 13, "45 45 0 / 45 45 45 / 45 45 0", "Gale"),
+    ("moonburst", 13, "65 65 0 / 65 65 65 / 65 65 0", ""),
+
+    ("keg", 12, "0 20 0 / 20 60 20 / 0 20 0", "breaking"),
+    ("anchor", 12, "0 0 0 / 0 110 0 / 0 0 0", "breaking, foe invincible 90, Cracked 15"),
+    ("firepot", 12, "0 75 0 / 0 75 0 / 0 75 0", "Ember"),
+    ("bilge_bucket", 12, "0 123 0 / 123 123 123 / 0 123 0", "Poison 5 14 15 16 25"),
+    ("net", 12, "0 15 0 / 0 15 0 / 0 15 0", "foe root 150"),
+    ("skipping_stone", 12, "0 0 0 / 35 35 35 / 0 0 0", ""),
+    ("bottle", 11, "all 50", ""),
+    ("hailstorm", 13, "by chance: 6 of 45", "Gale"),
+
+    ("ripple", 13, "0 0 0 / 50 50 50 / 0 0 0", "Brine"),
+    ("breaker", 13, "all 60", "Brine, foe to 16"),
+    ("backwash", 13, "0 0 0 / 70 70 35 / 0 0 0", "Brine"),
+    ("riptide", 13, "0 0 0 / 30 30 30 / 0 0 0", "Brine, foe to 14, Flooded 14 15 16"),
+    ("rime", 13, "0 0 0 / 30 30 30 / 0 0 0", "foe slow 240, Slick 14 15 16"),
+
+    ("wisp", 13, "all 30", "Spark, foe stun 80"),
+    ("pilot_fish", 11, "all 30", "Brine"),
+    ("shoal", 13, "all 56", "no flinch"),
+    ("waterspout", 13, "all 45", "Gale, foe aloft 60"),
+    ("life_ring", 12, "0 0 0 / 70 70 35 / 0 0 0", ""),
+    ("albatross", 12, "55 55 55 / 0 0 55 / 55 55 55", "Gale"),
+
+    ("lobster_pot", 12, "all 0", "own shield 600"),
+    ("lightning_rod", 12, "all 0", "Spark, own shield 1800"),
+    ("false_colours", 12, "all 0", "own shield 900"),
+    ("sea_mine", 12, "by chance: 1 of 100", "1 mines"),
+    ("barnacles", 12, "by chance: 3 of 25", "3 mines"),
+
+    ("cargo", 12, "all 0", "crate 13 of 120"),
+    ("breakwater", 12, "all 0", "crate 3 of 50 for 600, crate 13 of 50 for 600, crate 23 of 50 for 600"),
+    ("powder_barrel", 12, "80 80 0 / 80 80 0 / 80 80 0", "Ember, crate 13 of 1 for 120"),
+    ("fire_ship", 12, "160 0 0 / 160 0 0 / 160 0 0", "Ember, crate 13 of 80 for 480"),
+    ("swivel_gun", 12, "0 0 0 / 140 140 140 / 0 0 0", "no flinch, crate 13 of 50 for 420"),
+    ("bombard", 12, "all 180", "crate 13 of 60 for 480"),
+    ("galley", 12, "all 0", "heals 96, crate 13 of 40 for 480"),
+    ("sounding_board", 12, "all 0", "crate 13 of 30"),
+
+    ("fog", 12, "all 0", "own invisible 240"),
+    ("oilskin", 12, "all 0", "own shield 900"),
+    ("bubble", 12, "all 0", "own floating 600, own shield 600"),
+    ("copper_bottom", 12, "all 0", "own shield 600"),
+    ("ballast", 12, "all 0", "own steadfast 720"),
+    ("heliograph", 12, "all 0", "own shield 60"),
+    ("water_wings", 12, "all 0", "own floating 1200"),
+    ("patch", 12, "all 0", "heals 60"),
+    ("cocoa", 12, "all 0", "own mending 450, heals 90"),
+    ("fresh_water", 12, "all 0", "heals 25"),
+    ("dry_dock", 12, "all 0", "heals 150"),
+
+    ("kelp_bed", 12, "all 0", "heals 35, Grass 1 2 3 11 12 13 21 22 23"),
+    ("holystone", 12, "all 0", ""),
+    ("safe_harbour", 12, "all 0", "Ward 12"),
+    ("gyre", 12, "all 0", "Current(Down) 4 5 6, Current(Up) 24 25 26"),
+    ("auger", 12, "0 0 0 / 25 25 25 / 0 0 0", "Cracked 15, Gap 14 16"),
+    ("tailwind", 12, "0 0 0 / 20 20 20 / 0 0 0", "Gale, foe to 16, wind 1"),
+    ("doldrums", 12, "all 0", "foe slow 240"),
+    ("spring_tide", 12, "all 20", "Brine, Flooded 11 12 13 14 15 16, tide Middle"),
+    ("quartermaster", 12, "all 0", "supply on Red"),
+    ("eight_bells", 12, "all 0", "gauge 540"),
+    ("claim", 12, "all 0", "takes 4 14 24 for 480"),
+    ("gangplank", 12, "all 0", "takes 14"),
+    ("prize_crew", 12, "30 0 0 / 30 0 0 / 30 0 0", "foe to 15, takes 4 14 24 for 360"),
+
+    ("powder_horn", 12, "all 0", ""),
+    ("hot_coal", 12, "all 0", "Ember"),
+    ("live_wire", 12, "all 0", "Spark"),
+    ("sounding_lead", 12, "all 0", ""),
+    ("echo", 12, "all 0", ""),
+
+    ("call_wick", 12, "0 0 0 / 80 80 80 / 0 0 0", "Ember, holds still"),
+    ("call_egret", 12, "all 60", "Gale, holds still"),
+    ("call_bollard", 12, "all 50", "Brine, Cracked 15, holds still"),
+    ("call_morse", 12, "all 48", "Spark, no flinch, holds still"),
+    ("call_mender", 12, "all 0", "own shield 600, heals 70, holds still"),
+
+    ("distress_rockets", 12, "all 150", "Ember"),
+    ("hailing_fire", 12, "all 100", "no flinch"),
+    ("boarding_party", 12, "0 0 0 / 200 200 200 / 0 0 0", "foe invincible 90, own to 14, own to 12"),
+    ("tidal_bore", 2, "180 180 90 / 180 180 90 / 180 180 90", "Brine"),
+    ("magazine", 12, "all 180", "Ember, breaking, foe invincible 90"),
+    ("corposant", 12, "all 135", "Spark, foe stun 80, own invisible 240"),
+    ("ship_of_the_line", 12, "all 225", "breaking"),
+    ("minefield", 12, "by chance: 6 of 70", "6 mines"),
+    ("home_port", 12, "all 0", "own shield 1200, heals 150, Ward 1 11 21"),
+    ("hurricane", 12, "all 160", "Gale, wind 2"),
+    ("full_moon", 12, "210 210 0 / 210 210 210 / 210 210 0", ""),
+    ("all_hands", 12, "all 280", "Ember, holds still"),
+];
+
+const TICKS: u32 = 700;
+const BLUE: [i64; 9] = [4, 5, 6, 14, 15, 16, 24, 25, 26];
+
+fn trial(id: &str, from: i64, foe: i64) -> Bout {
+    duel(from, foe).give(0, "hp: 100, max_hp: 500").give(1, "hp: 1000").uses(0, &[(id, 1)])
+}
+
+/// Everything but damage that the chip changes, in words.
+fn other_changes(bout: &Bout, damage: u32) -> Vec<String> {
+    let mut said = Vec::new();
+    let seen = |read: &dyn Fn(&Battle) -> Vec<String>| bout.changes(TICKS, read);
+    let longest = |fighter| {
+        let mut longest = BTreeMap::new();
+        for (name, left) in
+            bout.changes(TICKS, |it| statuses(it.body(fighter))).into_iter().flat_map(|it| it.1)
+        {
+            longest.entry(name).or_insert(left);
+        }
+        longest
+    };
+    if damage > 0 && bout.clone().hold(1, Guard, 1, TICKS).after(TICKS).hp(1) == 1000 - damage {
+        said.push("breaking".into());
+    }
+    if damage > 0 && !longest(1).contains_key("flinch") {
+        said.push("no flinch".into());
+    }
+    for (who, fighter) in [("foe", 1), ("own", 0)] {
+        // Timers run once on the tick when they are set, unless a summons holds them.
+        let lasting = longest(fighter).into_iter().filter(|&(name, _)| name != "flinch");
+        said.extend(lasting.map(|(name, left)| format!("{who} {name} {}", left.next_multiple_of(10))));
+        said.extend(bout.moves(fighter, TICKS).into_iter().map(|(_, to)| format!("{who} to {to}")));
+    }
+    let end = bout.after(TICKS);
+    said.extend((end.hp(0) > 100).then(|| format!("heals {}", end.hp(0) - 100)));
+
+    let (raft, mut kinds) = (bout.after(200), BTreeMap::<_, Vec<_>>::new());
+    for at in PanelId::all().filter(|&at| raft.panels()[at].kind != PanelKind::Deck) {
+        kinds.entry(format!("{:?}", raft.panels()[at].kind)).or_default().push(at);
+    }
+    said.extend(kinds.into_iter().map(|(kind, panels)| format!("{kind} {}", spaced(panels))));
+    let lifetimes = |changes: Vec<(u32, Vec<String>)>, ends_early: u32| {
+        let lasted =
+            changes.get(1).map_or(String::new(), |end| format!(" for {}", end.0 + ends_early - changes[0].0));
+        changes.into_iter().take(1).flat_map(|(_, things)| things).map(move |thing| thing + &lasted)
+    };
+    said.extend(lifetimes(
+        seen(&|it| it.crates().iter().map(|(at, hp)| format!("crate {at} of {hp}")).collect()),
+        0,
+    ));
+    let taken = |it: &Battle| spaced(PanelId::all().filter(|&at| it.panels()[at].owner != at.home()));
+    let claims = seen(&|it| Vec::from_iter((!taken(it).is_empty()).then(|| format!("takes {}", taken(it)))));
+    said.extend(lifetimes(claims, 1));
+
+    let (weather, mines) = (raft.weather(), bout.after(40).all::<Mine>().count());
+    let held = bout.changes(TICKS, |it| it.round().held);
+    let rest = [
+        (mines > 0).then(|| format!("{mines} mines")),
+        (i32::from(weather.wind) != 0).then(|| format!("wind {}", i32::from(weather.wind))),
+        (weather.tide != Tide::Slack).then(|| format!("tide {:?}", weather.tide)),
+        weather.supply_panel().map(|at| format!("supply on {:?}", at.home())),
+        (raft.round().gauge > 0).then(|| format!("gauge {}", raft.round().gauge)),
+        (held.len() == 2).then(|| "holds still".into()),
+    ];
+    said.into_iter().chain(rest.into_iter().flatten()).collect()
+}
+
+fn observed(id: &str, from: i64, is_by_chance: bool) -> (String, String) {
+    let damage = BLUE.map(|at| 1000 - trial(id, from, at).after(TICKS).hp(1));
+    let map = damage_picture(damage, is_by_chance);
+    let place = match is_by_chance {
+        true => damage.iter().position(|&damage| damage == 0),
+        false => [4, 3, 5].into_iter().find(|&place| damage[place] > 0),
+    };
+    let place = place.unwrap_or(4);
+    let def = CATALOG.chips.get(id).unwrap_or_else(|| &CATALOG.signals[id]);
+    let element = def.element().map(|element| format!("{element:?}"));
+    let changes = element.into_iter().chain(other_changes(&trial(id, from, BLUE[place]), damage[place]));
+    (map, Vec::from_iter(changes).join(", "))
+}
+
+#[test]
+fn each_chip_and_signal_has_exactly_its_effect() {
+    let wrong = EFFECTS.iter().filter_map(|&(id, from, map, changes)| {
+        let found = observed(id, from, map.starts_with("by chance"));
+        (found != (map.into(), changes.into())).then(|| format!("{id}: {found:?}, not {:?}", (map, changes)))
+    });
+    let wrong = Vec::from_iter(wrong);
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn no_chip_or_signal_is_left_out() {
+    let mut listed = Vec::from_iter(EFFECTS.iter().map(|effect| effect.0));
+    let mut ids = Vec::from_iter(BUILT_IN.chips.keys().chain(BUILT_IN.signals.keys()));
+    listed.sort_unstable();
+    ids.sort_unstable();
+    assert_eq!(ids, listed);
+    assert!(BUILT_IN.chips.len() >= 80 && BUILT_IN.signals.len() >= 10);
+}
+
+#[test]
+fn at_least_fifty_chips_differ_in_more_than_their_numbers() {
+    let without_numbers = |chip: &tidewire_content::ChipDef| {
+        let parts = format!("{:?}", (chip.attack.as_ref().map(|attack| attack.parts.beats()), chip.boost));
+        let is_kept = |word: &&str| !word.contains("element") && !word.contains("look");
+        // A number counts only as nothing or something.
+        let words = parts.split(',').filter(is_kept).collect::<String>().replace(" 0", " none");
+        words.replace(|letter: char| letter.is_ascii_digit() || letter == '-', "")
+    };
+    let kinds: std::collections::BTreeSet<_> =
+        BUILT_IN.chips.values().map(|chip| without_numbers(chip)).collect();
+    assert!(kinds.len() >= 50, "{}", kinds.len());
+}
+
+#[test]
+fn the_manual_gives_each_chip_as_its_file_does() {
+    let manual = include_str!("../../../docs/chips.md");
+    for chip in BUILT_IN.chips.values() {
+        let row = format!("| `{}` | {} | {:?} | {}", chip.id, chip.cost, chip.rarity, chip.text);
+        assert!(manual.contains(&row), "{row}");
+    }
+    for signal in BUILT_IN.signals.values() {
+        let row = format!("| `{}` | {} | {}", signal.id, signal.recipe.join(", "), signal.text);
+        assert!(manual.contains(&row), "{row}");
+    }
+}

@@ -1,0 +1,19 @@
+//! The rules, through the real systems.
+
+mod chip_answers;
+mod chip_effects;
+mod chips;
+mod corners;
+mod damage;
+mod determinism;
+mod forms;
+mod guard;
+mod melee;
+mod panels;
+mod rounds;
+mod scenarios;
+mod shots;
+mod statuses;
+mod steps;
+mod summons;
+mod weather;

@@ -1,0 +1,4 @@
+//! The custom layer: a file a character, each a few marker components and their systems.
+
+pub mod navis;
+pub mod viruses;

@@ -1,0 +1,41 @@
+//! Passives that belong to no navi. The tempers give them, and any file may name them.
+
+use bevy_ecs::prelude::*;
+use tidewire_battle::{Body, Deck, Navi, Rules, Stage};
+use tidewire_content::Role;
+
+pub(super) fn plugin(rules: &mut Rules) {
+    rules.behaviour::<HardHitting>(Role::Passive, "hard_hitting").system(Stage::Fit, double_shots);
+    rules.behaviour::<Stout>(Role::Passive, "stout").system(Stage::Fit, double_guard);
+    rules.behaviour::<QuickStudy>(Role::Passive, "quick_study").system(Stage::Fit, shorten_charge);
+    rules.behaviour::<DeepPockets>(Role::Passive, "deep_pockets").system(Stage::Fit, enlarge_hand);
+}
+
+#[derive(Component, Clone, Default, Hash)]
+struct HardHitting;
+
+fn double_shots(mut navis: Query<&mut Navi, With<HardHitting>>) {
+    navis.iter_mut().for_each(|mut navi| navi.kit.shot_damage *= 2);
+}
+
+#[derive(Component, Clone, Default, Hash)]
+struct Stout;
+
+fn double_guard(mut bodies: Query<&mut Body, With<Stout>>) {
+    bodies.iter_mut().for_each(|mut body| body.traits.guard_strength *= 2);
+}
+
+#[derive(Component, Clone, Default, Hash)]
+struct QuickStudy;
+
+fn shorten_charge(mut navis: Query<&mut Navi, With<QuickStudy>>) {
+    navis.iter_mut().for_each(|mut navi| navi.kit.charge_ticks -= 20);
+}
+
+/// A marker of its own, so that it adds to Wick's larger hand.
+#[derive(Component, Clone, Default, Hash)]
+struct DeepPockets;
+
+fn enlarge_hand(mut decks: Query<&mut Deck, With<DeepPockets>>) {
+    decks.iter_mut().for_each(|mut deck| deck.extra_hand += 1);
+}

@@ -1,0 +1,5 @@
+//! The built-in cast.
+
+mod characters;
+mod manual;
+mod viruses;

@@ -1,0 +1,65 @@
+//! Definitions that travel in a replay or to another player.
+
+use tidewire_content::{Catalog, FighterDef, Packer, Parcel, Unpacked};
+use tidewire_testkit::*;
+
+fn pack_all(catalog: &Catalog) -> Parcel {
+    let mut packer = Packer::default();
+    catalog.chips.values().chain(catalog.signals.values()).for_each(|it| _ = packer.chip(it));
+    catalog.navis.values().for_each(|it| _ = packer.fighter(&FighterDef::Navi(it.clone())));
+    catalog.viruses.values().for_each(|it| _ = packer.fighter(&FighterDef::Virus(it.clone())));
+    catalog.forms.values().for_each(|it| _ = packer.form(it));
+    catalog.stages.values().for_each(|it| _ = packer.stage(it));
+    packer.parcel
+}
+
+fn open(parcel: &Parcel) -> Result<Unpacked, String> {
+    parcel.open(&built_in_store(), &RULES.behaviour_names())
+}
+
+#[test]
+fn every_definition_arrives_as_it_left() {
+    let comparison = open(&pack_all(&CATALOG)).unwrap().compare(&CATALOG);
+    assert_eq!((comparison.differences("here", "there"), comparison.strangers), (None, vec![]));
+}
+
+#[test]
+fn a_changed_rule_is_named_and_a_changed_look_is_not() {
+    let differences = |file, text| {
+        let parcel = pack_all(&catalog_of(&[(file, text)]));
+        open(&parcel).unwrap().compare(&BUILT_IN).differences("here", "there")
+    };
+    assert_eq!(
+        differences("clack.virus.ron", r#"(extends: "clack", name: "Clock", text: "It ticks.")"#),
+        None
+    );
+    assert_eq!(
+        differences("flare.chip.ron", r#"(extends: "flare", cost: 9)"#),
+        Some(format!("the chip `flare`: `cost` is {} here and 9 there", BUILT_IN.chips["flare"].cost))
+    );
+}
+
+#[test]
+fn a_strangers_numbers_tell_what_it_does_besides_damage() {
+    let zap = r#"(name: "Zap", cost: 1, attack: (windup: 3, recover: 4, parts: [Shot(hit: (damage: 9, root: 60)), Heal(5)]))"#;
+    let strangers =
+        open(&pack_all(&catalog_of(&[("zap.chip.ron", zap)]))).unwrap().compare(&BUILT_IN).strangers;
+    assert_eq!(
+        spaced(strangers.iter().map(|it| format!("{}: {}", it.name, it.numbers))),
+        "Zap: costs 1 · 9 damage in all, wind-up 3, recovery 4, heals 5, root 60"
+    );
+}
+
+#[test]
+fn what_arrives_is_checked_as_a_file_is() {
+    let mut packer = Packer::default();
+    packer.fighter(&FighterDef::Navi(BUILT_IN.navis["wick"].clone()));
+    let text = ron::to_string(&packer.parcel).unwrap();
+    for (sound, forged, named) in
+        [("hp:500", "hp:0", "hp"), ("well_stocked", "immortal", "immortal"), ("hp:500", "mp:500", "mp")]
+    {
+        assert!(text.contains(sound), "{text}");
+        let refusal = open(&ron::from_str(&text.replace(sound, forged)).unwrap()).err().expect(forged);
+        assert!(refusal.starts_with("the navi `wick`: ") && refusal.contains(named), "{refusal}");
+    }
+}

@@ -1,0 +1,82 @@
+//! Choosing a weapon, aiming it and firing it.
+
+use bevy_math::prelude::*;
+use tidewire_tick::{Button, Input, TICKS_A_SECOND};
+
+use super::{Duel, FULL_POWER, GAIT, PLANK, Phase, Weapon};
+use crate::{STATURE, Stir};
+
+/// After firing there is this long to take cover.
+const RETREAT_TICKS: u32 = 2 * TICKS_A_SECOND;
+/// A press that is shorter than this moves the aim by just one degree.
+const TAP_TICKS: u8 = 9;
+const PLANK_REACH: f32 = 2.0;
+
+impl Duel {
+    /// The middle of a gangplank that is laid now. Aimed level, it carries on from the feet.
+    pub fn plank(&self) -> Vec2 {
+        self.hand().walker.at.xy() + self.hand().aim() * PLANK_REACH - Vec2::Y * PLANK.y / 2.0
+    }
+
+    pub(super) fn aim(&mut self, input: Input) {
+        let hand = &mut self.scene.bodies[self.up];
+        let held = input.held.axis(Button::Down, Button::Up);
+        self.aiming_ticks = if held == 0 { 0 } else { self.aiming_ticks.saturating_add(1) };
+        let tilt =
+            if self.aiming_ticks > TAP_TICKS { held } else { input.pressed.axis(Button::Down, Button::Up) };
+        hand.elevation = hand.elevation.saturating_add(tilt as i8).clamp(-80, 88);
+        let turn = input.pressed.axis(Button::Guard, Button::Draw);
+        match self.power {
+            Some(power) if power == FULL_POWER || !input.held.has(Button::Shoot) => self.fire(power),
+            Some(power) => self.power = Some(power + 1),
+            None if turn != 0 => self.change_weapon(turn),
+            None if !input.pressed.has(Button::Shoot) || !self.shots.is_empty() => {}
+            None if self.weapon() == Weapon::Gangplank => self.lay_plank(),
+            None => self.power = Some(0),
+        }
+    }
+
+    fn change_weapon(&mut self, turn: i32) {
+        let count = Weapon::ALL.len() as i32;
+        let mut others =
+            (1..=count).map(|by| Weapon::ALL[(self.weapon() as i32 + turn * by).rem_euclid(count) as usize]);
+        let next = others.find(|&it| self.scene.stock(it) != Some(0));
+        self.scene.weapons[self.scene.side() as usize] = next.unwrap_or(Weapon::RoundShot);
+        self.stir(Stir::Chose, self.hand().middle());
+    }
+
+    fn spend(&mut self) {
+        let (side, weapon) = (self.scene.side() as usize, self.weapon());
+        let stock = &mut self.scene.stocks[side][weapon as usize];
+        *stock = stock.map(|it| it.saturating_sub(1));
+        if *stock == Some(0) {
+            self.scene.weapons[side] = Weapon::RoundShot;
+        }
+    }
+
+    /// It may not run through a body.
+    pub fn has_room_for_plank(&self) -> bool {
+        let room = (PLANK + Vec2::new(2.0 * GAIT.half_width, STATURE)) / 2.0 - 0.01;
+        !self.scene.bodies.iter().any(|it| it.hp > 0 && (it.middle() - self.plank()).abs().cmplt(room).all())
+    }
+
+    fn lay_plank(&mut self) {
+        let (plank, has_room) = (self.plank(), self.has_room_for_plank());
+        self.stir(if has_room { Stir::Built } else { Stir::Refused }, plank);
+        if has_room {
+            self.field.planks.push(plank);
+            self.spend();
+        }
+    }
+
+    fn fire(&mut self, power: u8) {
+        let (hand, weapon) = (*self.hand(), self.weapon());
+        self.shots = weapon.shots(hand.middle(), hand.aim(), f32::from(power) / f32::from(FULL_POWER));
+        self.last_powers[self.scene.side() as usize] = self.power.take();
+        self.stir(Stir::Fired, hand.middle() + hand.aim() * 0.7);
+        self.spend();
+        if !weapon.is_tool() {
+            self.phase = Phase::Retreating(RETREAT_TICKS);
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Gun duels: two crews take timed turns to walk, aim and fire, on a slice of an island.
+
+mod blasts;
+mod field;
+mod gunner;
+mod guns;
+mod scene;
+mod weapons;
+mod wired;
+
+use bevy_math::prelude::*;
+use tidewire_content::{Level, SeaDef, Side};
+use tidewire_tick::{Button, Dice, Input, TICKS_A_SECOND};
+
+use super::{Gait, Stir, Stirs, Upshot, first_that_suits};
+use scene::STRONGEST_WIND;
+
+pub use field::{Field, GRAIN, PLANK};
+pub use gunner::Gunner;
+pub use scene::{Body, CREW, HAND_HP, Role, Scene, TIDE_RISES_FROM_TURN};
+pub use weapons::{Shot, Strike, Weapon};
+pub use wired::{Dispatch, Wired};
+
+pub const GAIT: Gait =
+    Gait { half_width: 0.18, speed: 2.4, grip: 30.0, air_grip: 14.0, jump_height: 1.35, stair: 0.3 };
+pub const TURN_TICKS: u32 = 25 * TICKS_A_SECOND;
+/// Shoot is held this long for full power.
+pub const FULL_POWER: u8 = 90;
+const HURRY_TICKS: u32 = 5 * TICKS_A_SECOND;
+/// All is still for this long before the next turn.
+const LULL_TICKS: u32 = 40;
+const SUPPLY_CHANCE: u8 = 35;
+
+/// The numbers are ticks that are left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Aiming(u32),
+    Retreating(u32),
+    Settling(u32),
+    /// The scene is final, and the next turn has not begun.
+    Settled,
+    /// With no winner, both crews went down together.
+    Over(Option<Side>),
+}
+
+/// Who plays a crew.
+pub enum Captain {
+    Person,
+    Cpu(Gunner),
+    /// A person at another machine.
+    Remote,
+}
+
+impl Captain {
+    pub fn cpu(level: Level) -> Self {
+        Self::Cpu(Gunner::new(level))
+    }
+}
+
+pub struct Duel {
+    pub seed: u64,
+    /// Before any crater.
+    pub unmarked: Field,
+    pub field: Field,
+    pub scene: Scene,
+    pub phase: Phase,
+    /// The place of the body whose turn it is.
+    pub up: usize,
+    /// To the right.
+    pub wind: i8,
+    /// While Shoot is held.
+    pub power: Option<u8>,
+    /// Each crew's last, to judge the next by.
+    pub last_powers: [Option<u8>; 2],
+    pub shots: Vec<Shot>,
+    pub stirs: Stirs,
+    pub captains: [Captain; 2],
+    /// Online, what goes to the other game and what has come from it.
+    pub wired: Option<Wired>,
+    aiming_ticks: u8,
+}
+
+impl Duel {
+    /// Ground that has no room for both crews is passed over.
+    pub fn new(sea: &SeaDef, seed: u64, captains: [Captain; 2]) -> Self {
+        let (scene, field) = first_that_suits(seed, |seed| {
+            let field = Field::of(sea, seed);
+            Some((Scene::muster(&field, &mut Dice::new(seed, 0))?, field))
+        });
+
+        Self::on(field, scene, seed, captains)
+    }
+
+    pub fn on(field: Field, scene: Scene, seed: u64, captains: [Captain; 2]) -> Self {
+        let (up, wind, power, last_powers, shots, stirs) = Default::default();
+        let wired = captains.iter().any(|it| matches!(it, Captain::Remote)).then(Wired::default);
+        let (unmarked, phase) = (field.clone(), Phase::Settled);
+        let mut duel = Self {
+            seed,
+            unmarked,
+            field,
+            scene,
+            phase,
+            up,
+            wind,
+            power,
+            last_powers,
+            shots,
+            stirs,
+            captains,
+            wired,
+            aiming_ticks: 0,
+        };
+        duel.begin_turn();
+        duel
+    }
+
+    pub fn hand(&self) -> &Body {
+        &self.scene.bodies[self.up]
+    }
+
+    pub fn is_awaiting_a_person(&self) -> bool {
+        matches!(self.captains[self.scene.side() as usize], Captain::Person)
+    }
+
+    /// Whether this is the body whose turn it is, and it can still move.
+    pub fn is_in_play(&self, place: usize) -> bool {
+        place == self.up && matches!(self.phase, Phase::Aiming(_) | Phase::Retreating(_))
+    }
+
+    pub fn weapon(&self) -> Weapon {
+        self.scene.weapons[self.scene.side() as usize]
+    }
+
+    /// `input` is for a crew that a person here plays. The upshot is red's.
+    pub fn step(&mut self, input: Input) -> Option<Upshot> {
+        self.stirs.clear();
+        let side = self.scene.side() as usize;
+        match &mut self.captains[side] {
+            Captain::Person => self.lead(input),
+            Captain::Remote => self.follow(),
+            Captain::Cpu(gunner) => {
+                let mut gunner = gunner.clone();
+                let input = gunner.decide(self);
+                self.captains[side] = Captain::Cpu(gunner);
+                self.lead(input);
+            }
+        }
+        let Phase::Over(winner) = self.phase else { return None };
+        Some(if winner == Some(Side::Red) { Upshot::Cleared } else { Upshot::Outgunned })
+    }
+
+    fn stir(&mut self, stir: Stir, at: Vec2) {
+        self.stirs.push((stir, at.extend(0.0)));
+    }
+
+    fn play(&mut self, input: Input) {
+        let (hp, is_free) = (self.hand().hp, self.is_in_play(self.up));
+        let walks = is_free && self.power.is_none();
+        let wish = if walks { input.held.axis(Button::Left, Button::Right) } else { 0 };
+        if wish != 0 {
+            self.scene.bodies[self.up].facing = wish as i8;
+        }
+        if matches!(self.phase, Phase::Aiming(_)) {
+            self.aim(input);
+        }
+        self.fly_shots();
+        self.move_bodies(wish as f32, walks && input.pressed.has(Button::Chip));
+        let is_at_rest = |it: &Body| it.hp == 0 || it.walker.is_grounded && it.walker.velocity == Vec3::ZERO;
+        let is_still = self.shots.is_empty() && self.scene.bodies.iter().all(is_at_rest);
+        self.phase = match self.phase {
+            // A hand that is hurt on its own turn has had it.
+            Phase::Aiming(_) | Phase::Retreating(_) if self.hand().hp < hp => Phase::Settling(LULL_TICKS),
+            Phase::Aiming(0) if self.power.is_some() => Phase::Aiming(0),
+            Phase::Aiming(0) | Phase::Retreating(0) => Phase::Settling(LULL_TICKS),
+            Phase::Aiming(left) => Phase::Aiming(left - 1),
+            Phase::Retreating(left) => Phase::Retreating(left - 1),
+            Phase::Settling(_) if !is_still => Phase::Settling(LULL_TICKS),
+            Phase::Settling(0) => Phase::Settled,
+            Phase::Settling(left) => Phase::Settling(left - 1),
+            phase => phase,
+        };
+        if matches!(self.phase, Phase::Aiming(left @ 1..=HURRY_TICKS) if left.is_multiple_of(TICKS_A_SECOND))
+        {
+            self.stir(Stir::Hurry, self.hand().middle());
+        }
+    }
+
+    /// From the scene and the seed alone, so that two games that agree on those go on alike.
+    fn begin_turn(&mut self) {
+        let (side, mut dice) = (self.scene.side(), Dice::new(self.seed, 1 + u64::from(self.scene.turn)));
+        (self.power, self.shots, self.aiming_ticks) = Default::default();
+        let last = usize::from(self.scene.last_up[side as usize]);
+        let next = self.scene.crew(side).find(|&it| it > last).or(self.scene.crew(side).next());
+        let (Some(up), Some(_)) = (next, self.scene.crew(side.other()).next()) else {
+            return self.phase =
+                Phase::Over(Side::BOTH.into_iter().find(|&it| self.scene.crew(it).next().is_some()));
+        };
+        (self.up, self.scene.last_up[side as usize], self.phase) = (up, up as u8, Phase::Aiming(TURN_TICKS));
+        self.wind = dice.between(0, 2 * STRONGEST_WIND as u16) as i8 - STRONGEST_WIND;
+        if self.scene.turn > 1 && dice.chance(SUPPLY_CHANCE) {
+            let weapon = dice.pick(&Weapon::ALL[1..]).filter(|_| dice.chance(60));
+            let at = Vec2::new(
+                dice.between(5, self.field.size.x as u16 - 5).into(),
+                self.field.size.y as f32 + 1.0,
+            );
+            self.scene.bodies.push(Body::new(Role::Supplies(weapon), at));
+        }
+        self.stir(Stir::TurnBegan, self.hand().middle());
+    }
+}

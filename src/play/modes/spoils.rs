@@ -1,0 +1,96 @@
+//! What a battle leaves behind in the player's progress.
+
+use std::cmp::Reverse;
+
+use bevy_ecs::prelude::*;
+use tidewire_battle::{Body, Card, Enemy, Record};
+use tidewire_content::{Catalog, Def, FormDef};
+
+use super::{LESSONS, Mode, bosses, rungs};
+use crate::prize::{Rating, rewards};
+use crate::save::{Best, Progress, Rush};
+use crate::session::Session;
+
+/// Between two bosses, the navi mends by its maximum HP over this.
+const RUSH_REPAIR: u32 = 4;
+
+#[derive(Resource, Clone, Default)]
+pub struct Spoils {
+    /// With the encounter's par.
+    pub rated: Option<(Rating, Record, u16)>,
+    pub chips: Vec<Card>,
+    pub forms: Vec<Def<FormDef>>,
+    pub pearls: u32,
+    /// The rush so far, and whether it is the best.
+    pub rush: Option<(Rush, bool)>,
+    pub next: Option<Mode>,
+}
+
+/// Enters the battle's viruses, and the signals that people have hoisted, in the logbook.
+pub fn note_sightings(mode: &Mode, session: &Session, progress: &mut Progress) {
+    if matches!(mode, Mode::Lesson(_) | Mode::Training(_)) {
+        return;
+    }
+    let battle = session.battle();
+    for (_, enemy) in battle.all::<Enemy>() {
+        if !progress.viruses.contains_key(&enemy.def.id) {
+            progress.viruses.insert(enemy.def.id.clone(), 0);
+        }
+    }
+    for chip in session.seats().flat_map(|seat| battle.hoisted(seat)).map(|chip| &chip.card.def) {
+        if chip.is_signal() && !progress.signals.contains(&chip.id) {
+            progress.signals.insert(chip.id.clone());
+        }
+    }
+}
+
+/// Called once, when a battle is over. One that was begun from the command line has no mode, and is only rated.
+pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progress: &mut Progress) -> Spoils {
+    let (battle, mut spoils) = (session.battle(), Spoils::default());
+    let Some(hero) = battle.get::<Body>(session.hero()) else { return spoils };
+    let (is_won, ticks) = (battle.outcome() == Some(hero.side.into()), battle.round().fought);
+    let rated = session.plan.encounter.as_ref().filter(|_| is_won && !session.is_pair());
+    spoils.rated = rated.map(|it| (Rating::new(ticks, it.par, &hero.record), hero.record, it.par));
+    let Some(mode) = mode else { return spoils };
+    for (id, enemy) in battle.all::<Enemy>() {
+        let sunk = progress.viruses.entry(enemy.def.id.clone()).or_default();
+        *sunk = sunk.saturating_add(battle.get::<Body>(id).is_some_and(|it| it.hp == 0).into());
+    }
+    match (mode, rated.zip(spoils.rated)) {
+        (Mode::Rung(id), Some((encounter, (rating, ..)))) => {
+            let rank = rating.rank();
+            let best = progress.ladder.entry(id.clone()).or_insert(Best { rank, ticks });
+            *best = Best { rank: best.rank.max(rank), ticks: best.ticks.min(ticks) };
+            spoils.chips = rewards(catalog, encounter, rank, session.plan.setup.seed);
+            spoils.forms = progress.win_forms(&encounter.unlocks, &hero.record, catalog);
+            spoils.chips.iter().for_each(|card| progress.win_chip(&card.def.id, card.letter));
+            let mut above = rungs(catalog).into_iter().skip_while(|it| &it.id != id);
+            spoils.next = above.nth(1).map(|it| Mode::Rung(it.id.clone()));
+        }
+        (Mode::Rush, _) => {
+            let mut rush = progress.rush.take().unwrap_or_default();
+            if is_won {
+                let wounds = (hero.max_hp - hero.hp).saturating_sub(hero.max_hp / RUSH_REPAIR);
+                rush = Rush {
+                    beaten: rush.beaten.saturating_add(1),
+                    ticks: rush.ticks.saturating_add(ticks),
+                    wounds,
+                };
+            }
+            let merit = |rush: Rush| (rush.beaten, Reverse(rush.ticks));
+            if merit(rush) > merit(progress.best_rush.unwrap_or_default()) {
+                progress.best_rush = Some(rush);
+            }
+            progress.rush = Some(rush).filter(|_| is_won && rush.beaten < bosses(catalog).len());
+            (spoils.rated, spoils.rush) = (None, Some((rush, progress.best_rush == Some(rush))));
+            spoils.next = progress.rush.map(|_| Mode::Rush);
+        }
+        (&Mode::Lesson(place), _) if session.is_lesson_done() => {
+            progress.lessons.insert(LESSONS[place].id.into());
+            spoils.next = (place + 1 < LESSONS.len()).then_some(Mode::Lesson(place + 1));
+            progress.is_welcomed |= spoils.next.is_none();
+        }
+        _ => {}
+    }
+    spoils
+}

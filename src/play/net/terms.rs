@@ -1,0 +1,124 @@
+//! What the players bring to a match, and how each game checks what the other has sent.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tidewire_battle::{Entrant, Setup};
+use tidewire_content::{
+    DECK_BUDGET, DECK_SIZE, Def, FighterDef, FormKind, MOST_OF_A_NAME, Packer, Parcel, StageDef, Stranger,
+    Unpacked,
+};
+
+use super::Station;
+use crate::pilot::Levels;
+use crate::replay::{PackedEntrant, PackedSetup};
+use crate::session::{Plan, Seating};
+
+/// The guest's navi, deck and forms.
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Entry {
+    content: Parcel,
+    entrant: PackedEntrant,
+}
+
+/// The whole battle. The host is fighter 0, and the guest fighter 1.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Offer {
+    setup: PackedSetup,
+    levels: Levels,
+}
+
+/// An offer, opened. The host plays from this too, so that both games have just the same.
+pub struct Terms {
+    pub offer: Offer,
+    setup: Setup,
+    stage: Def<StageDef>,
+    content: Unpacked,
+}
+
+impl Entry {
+    pub fn of(entrant: &Entrant) -> Self {
+        let mut packer = Packer::default();
+        Self { entrant: PackedEntrant::of(entrant, &mut packer), content: packer.parcel }
+    }
+
+    /// The id of its navi, which is all that a gun duel takes from it.
+    pub fn navi(&self, station: &Station) -> Result<String, String> {
+        let content = self.content.open(&station.store, &station.rules.behaviour_names())?;
+        Ok(self.entrant.unpack(&content)?.def.id().into())
+    }
+
+    /// Seats the guest in the host's plan. Gives what the host has no files for, too.
+    pub fn seat(&self, plan: &Plan, station: &Station) -> Result<(Terms, Vec<Stranger>), String> {
+        let unusable = |cause| format!("What the guest brings cannot be used: {cause}.");
+        let content =
+            self.content.open(&station.store, &station.rules.behaviour_names()).map_err(unusable)?;
+        let strangers = agree(&content, station, ["host", "guest"])?;
+        let (guest, mut setup) = (self.entrant.unpack(&content).map_err(unusable)?, plan.setup.clone());
+        setup.entrants[1] = Entrant { side: setup.entrants[1].side, at: setup.entrants[1].at, ..guest };
+        let offer = Offer { setup: PackedSetup::of(&setup, &plan.stage), levels: plan.levels };
+        Ok((offer.open(station)?, strangers))
+    }
+}
+
+impl Offer {
+    pub fn open(self, station: &Station) -> Result<Terms, String> {
+        let unusable = |cause| format!("This battle cannot be played: {cause}.");
+        let content =
+            self.setup.content.open(&station.store, &station.rules.behaviour_names()).map_err(unusable)?;
+        let (setup, stage) = self.setup.unpack(&content).map_err(unusable)?;
+        for (entrant, whose) in setup.entrants.iter().zip(["host", "guest"]) {
+            play_fair(entrant).map_err(|cause| format!("The {whose}'s {} {cause}.", entrant.def.name()))?;
+        }
+        Ok(Terms { offer: self, setup, stage, content })
+    }
+}
+
+impl Terms {
+    /// For the guest: what it has no files for.
+    pub fn agree(&self, station: &Station) -> Result<Vec<Stranger>, String> {
+        agree(&self.content, station, ["guest", "host"])
+    }
+
+    pub fn is_versus(&self) -> bool {
+        self.setup.entrants[0].side != self.setup.entrants[1].side
+    }
+
+    pub fn plan(&self, seed: u64, seating: Seating) -> Plan {
+        let (setup, stage) = (Setup { seed, ..self.setup.clone() }, self.stage.clone());
+        Plan { setup, stage, seating, levels: self.offer.levels, encounter: None, last_tick: None }
+    }
+}
+
+fn agree(content: &Unpacked, station: &Station, [we, they]: [&str; 2]) -> Result<Vec<Stranger>, String> {
+    let comparison = content.compare(&station.catalog);
+    match comparison.differences(&format!("for the {we}"), &format!("for the {they}")) {
+        Some(differences) => Err(format!("The two games' content differs in {differences}.")),
+        None => Ok(comparison.strangers),
+    }
+}
+
+/// A player's navi is as its definition says, with a deck that the rules allow.
+fn play_fair(entrant: &Entrant) -> Result<(), String> {
+    let plain = Entrant::new(entrant.def.clone(), entrant.side, entrant.at);
+    let (FighterDef::Navi(_), Some(deck)) = (&entrant.def, &entrant.deck) else {
+        return Err("is not a navi with a deck".into());
+    };
+    let mut copies = BTreeMap::new();
+    deck.iter().for_each(|card| *copies.entry(&card.def.id).or_insert(0) += 1);
+    let cost: u32 = deck.iter().map(|card| u32::from(card.def.cost)).sum();
+    let has_head_start = (entrant.hp, entrant.max_hp, entrant.element)
+        != (plain.hp, plain.max_hp, plain.element)
+        || !entrant.chips.is_empty()
+        || entrant.worn.iter().any(|form| !matches!(form.kind, FormKind::Temper { .. }));
+    match () {
+        _ if has_head_start => Err("does not start as its file says".into()),
+        _ if deck.len() > DECK_SIZE
+            || cost > DECK_BUDGET
+            || copies.values().any(|&it| it > MOST_OF_A_NAME) =>
+        {
+            Err("has a deck that is not legal".into())
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,89 @@
+//! The pilot's answer to a draw: the legal hoist that is worth the most on this raft, and a form.
+
+use std::collections::BTreeMap;
+
+use tidewire_battle::{Battle, Body, Card, Deck, Hoist, Loaded, Outfit, is_legal_hoist};
+use tidewire_content::{ChipDef, Def, PanelId};
+
+use super::sight::Sight;
+use super::worth::{Judge, SURE};
+
+/// What each point of cost is worth in a chip whose effect is not a hit, in HP.
+const SUPPORT_WORTH: u32 = 8;
+const ECHO_SHARE: u32 = 70;
+
+pub(super) fn choose(battle: &Battle, body: &Body, most: usize) -> Option<Hoist> {
+    let (hand, outfit) = (&battle.get::<Deck>(body.id)?.hand, battle.get::<Outfit>(body.id)?);
+    let sight = &Sight::take(battle, body.side, None);
+    let judge = Judge { battle, body, sight, age: 0, obstacles: battle.obstacles(), reads_openings: false };
+    let mut appraiser = Appraiser { judge, known: BTreeMap::new() };
+    let (_, picks) = appraiser.best(hand, Vec::new(), most);
+
+    let mut left = Vec::from_iter((0..hand.len()).filter(|place| !picks.contains(place)));
+    left.sort_by_key(|&place| appraiser.worth(&hand[place].def));
+    let offerings = || [None].into_iter().chain(left.iter().copied().map(Some));
+    let is_worn =
+        |place: usize| outfit.worn().any(|worn| worn.kind.slot() == outfit.wardrobe[place].kind.slot());
+    let form = (0..outfit.wardrobe.len()).filter(|&place| !is_worn(place)).find_map(|place| {
+        Some((place, offerings().find(|offering| outfit.can_wear(place, offering.map(|at| &hand[at])))?))
+    });
+    let throw_away =
+        left.iter().copied().find(|&place| form.is_none_or(|(_, offering)| offering != Some(place)));
+    let hoist = Hoist::new(&picks, throw_away);
+    Some(form.map_or(hoist, |(place, offering)| hoist.wearing(place, offering)))
+}
+
+struct Appraiser<'a> {
+    judge: Judge<'a>,
+    known: BTreeMap<String, u32>,
+}
+
+impl Appraiser<'_> {
+    /// Every legal hoist begins with a shorter legal one, so growing them finds them all.
+    fn best(&mut self, hand: &[Card], picks: Vec<usize>, most: usize) -> (u32, Vec<usize>) {
+        let chips = Vec::from_iter(picks.iter().map(|&place| &hand[place].def));
+        let mut best = (self.hoist_worth(&self.judge.battle.signals().fuse(&chips)), picks.clone());
+        for place in (0..hand.len()).filter(|place| picks.len() < most && !picks.contains(place)) {
+            let longer = [&picks[..], &[place]].concat();
+            if is_legal_hoist(hand, &longer) {
+                best = std::cmp::max_by_key(self.best(hand, longer, most), best, |&(worth, _)| worth);
+            }
+        }
+        best
+    }
+
+    /// A later chip counts for less, since it may never be reached.
+    fn hoist_worth(&mut self, mut chips: &[&Def<ChipDef>]) -> u32 {
+        let (mut sum, mut share) = (0, SURE);
+        while let Some(Loaded { def, boost, count }) = Loaded::next(chips.iter().copied(), None) {
+            let extras = 10 * (count as u32 - 1) + u32::from(boost.damage) + 15 * u32::from(boost.stun);
+            let echoes = SURE + ECHO_SHARE * u32::from(boost.echoes);
+            sum += (self.worth(def) + extras * SURE) / SURE * echoes / SURE * share;
+            (chips, share) = (&chips[count..], share - 5);
+        }
+        sum
+    }
+
+    fn worth(&mut self, chip: &Def<ChipDef>) -> u32 {
+        let Self { judge, known } = self;
+        if let Some(&worth) = known.get(&chip.id) {
+            return worth;
+        }
+        let (body, panels) = (judge.body, judge.battle.panels());
+        let support = SUPPORT_WORTH * SURE * (1 + u32::from(chip.cost) + 4 * chip.recipe.len() as u32);
+        let worth = chip.attack.as_ref().map_or(0, |attack| {
+            let stands = PanelId::all().filter(|&at| body.can_stand_on(at, panels));
+            let aims = Vec::from_iter(stands.map(|from| judge.best_aim(attack, Default::default(), from)));
+            match () {
+                // Foes move, so a chip that reaches nobody now still has some of its use.
+                _ if aims.iter().any(|aim| aim.is_direct) => {
+                    aims.iter().map(|aim| aim.at_best).max().unwrap_or(0).max(support / 2)
+                }
+                _ if chip.heals() => (2 * support).min((body.max_hp - body.hp).saturating_mul(SURE / 2)),
+                _ => support,
+            }
+        });
+        known.insert(chip.id.clone(), worth);
+        worth
+    }
+}

@@ -1,0 +1,49 @@
+//! What sets the pilot's three levels apart.
+
+use tidewire_content::Level;
+
+#[derive(Clone, Copy)]
+pub(super) struct Skill {
+    /// How many ticks old its picture of the enemy is.
+    pub reaction: usize,
+    /// The least and the most ticks that it idles after a step or an attack, unless it is in danger.
+    pub dawdle: (u16, u16),
+    /// By how many ticks it may mistime a parry. With none, it only blocks.
+    pub parry_slip: Option<u16>,
+    /// The percentage of a combo's windows that it makes.
+    pub chains: u8,
+    /// It notices stuns, recoveries, shimmer, guards and chances to counter.
+    pub reads_openings: bool,
+    pub most_hoisted: usize,
+}
+
+impl From<Level> for Skill {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self {
+                reaction: 30,
+                dawdle: (16, 40),
+                parry_slip: None,
+                chains: 50,
+                reads_openings: false,
+                most_hoisted: 2,
+            },
+            Level::Normal => Self {
+                reaction: 21,
+                dawdle: (6, 20),
+                parry_slip: Some(6),
+                chains: 75,
+                reads_openings: false,
+                most_hoisted: 3,
+            },
+            Level::Hard => Self {
+                reaction: 14,
+                dawdle: (0, 8),
+                parry_slip: Some(3),
+                chains: 95,
+                reads_openings: true,
+                most_hoisted: 4,
+            },
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A legal deck, drawn by chance.
+
+use tidewire_battle::{Card, Dice};
+use tidewire_content::{Catalog, ChipDef, DECK_BUDGET, DECK_SIZE, Def, Letter, MOST_OF_A_NAME};
+
+use super::DECK_STREAM;
+
+const LUCKY_SIGNALS: usize = 2;
+/// Few enough that most hands hold a long hoist.
+const LUCKY_LETTERS: u16 = 4;
+const WILD_CHANCE: u8 = 20;
+
+/// Whether `chip` can join, and leave a point of the budget for each place that is still empty.
+fn fits(deck: &[Card], chip: &Def<ChipDef>) -> bool {
+    let cost: u32 = deck.iter().map(|card| u32::from(card.def.cost)).sum();
+    let copies = deck.iter().filter(|card| card.def.id == chip.id).count();
+    let empty = DECK_SIZE.checked_sub(deck.len() + 1);
+    copies < MOST_OF_A_NAME
+        && empty.is_some_and(|empty| cost + u32::from(chip.cost) + empty as u32 <= DECK_BUDGET)
+}
+
+/// A deck drawn by chance from every chip, around the recipes of two signals.
+pub fn lucky_dip(catalog: &Catalog, seed: u64) -> Vec<Card> {
+    let (dice, mut deck) = (&mut Dice::new(seed, DECK_STREAM), Vec::new());
+    let mut signals = Vec::from_iter(catalog.signals.values());
+    dice.shuffle(&mut signals);
+    for signal in signals.into_iter().take(LUCKY_SIGNALS) {
+        let letter = Letter::nth(dice.between(0, LUCKY_LETTERS - 1));
+        for def in signal.recipe.iter().filter_map(|id| catalog.chip(id).ok()) {
+            deck.extend(fits(&deck, &def).then_some(Card { def, letter }));
+        }
+    }
+    // Two in three hurt, so that every deck can win.
+    let suits = |deck: &[Card], chip: &Def<ChipDef>| {
+        fits(deck, chip) && (chip.hurts() || deck.len().is_multiple_of(3))
+    };
+    while let Some(def) = dice.pick(&Vec::from_iter(catalog.chips.values().filter(|chip| suits(&deck, chip))))
+    {
+        let letter = Letter::nth(dice.between(0, LUCKY_LETTERS - 1));
+        deck.push(Card {
+            def: def.clone(),
+            letter: if dice.chance(WILD_CHANCE) { Letter::ANY } else { letter },
+        });
+    }
+    deck
+}

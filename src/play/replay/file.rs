@@ -1,0 +1,150 @@
+//! The file: gzipped lines of text, written as the battle goes, so that a crash leaves all but its last seconds.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use serde::{Deserialize, Serialize};
+use tidewire_battle::{BattleId, Rules, TICKS_A_SECOND};
+use tidewire_content::{FighterDef, Problem, Source, Store};
+
+use super::{Line, PackedSetup, Replay, Scribe, Tape};
+use crate::pilot::Levels;
+
+const STAMP: &str = "tidewire replay ";
+/// Raised whenever an older game could not read what is written.
+const VERSION: u32 = 1;
+/// Both as it is on the disk and unzipped.
+const MOST_BYTES: u64 = 16 << 20;
+const TICKS_A_FLUSH: u32 = 5 * TICKS_A_SECOND;
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Head {
+    pub players: Vec<u32>,
+    pub levels: Levels,
+    pub setup: PackedSetup,
+}
+
+impl Replay {
+    /// Its art is looked for in `store`.
+    pub fn open(path: &Path, rules: &Rules, store: &Store) -> Result<Self, Problem> {
+        let bytes = Store::read_bounded(path, MOST_BYTES).map_err(|error| error.to_string());
+        bytes
+            .and_then(|it| Self::read(&it, rules, store))
+            .map_err(|cause| Problem::new(path.display(), cause))
+    }
+
+    pub fn read(zipped: &[u8], rules: &Rules, store: &Store) -> Result<Self, String> {
+        let mut bytes = Vec::new();
+        let unzipped = GzDecoder::new(zipped).take(MOST_BYTES + 1).read_to_end(&mut bytes);
+        if bytes.len() as u64 > MOST_BYTES {
+            return Err(format!("unzipped, it is over the limit of {} MiB", MOST_BYTES >> 20));
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let mut lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+        let version = lines.next().and_then(|line| line.strip_prefix(STAMP)?.trim().parse::<u32>().ok());
+        match version.ok_or("this is not a Tidewire replay, or its start is lost")? {
+            VERSION => {}
+            other => {
+                return Err(format!(
+                    "it is from a newer Tidewire: its format is {other}, and this one reads {VERSION}"
+                ));
+            }
+        }
+        let (options, damaged) = (Source::options(), |cause: String| format!("it is damaged: {cause}"));
+        let head = lines.next().ok_or("it is cut off before its first tick")?;
+        let head: Head = options.from_str(head).map_err(|error| damaged(error.code.to_string()))?;
+        let content = head.setup.content.open(store, &rules.behaviour_names());
+        let content = content.map_err(|cause| format!("its content cannot be used: {cause}"))?;
+        let (setup, stage) = head.setup.unpack(&content).map_err(damaged)?;
+        let is_navi = |&it: &u32| {
+            setup.entrants.get(it as usize).is_some_and(|it| matches!(it.def, FighterDef::Navi(_)))
+        };
+        if !matches!(head.players[..], [_] | [0, 1]) || !head.players.iter().all(is_navi) {
+            return Err(damaged("its players are not one navi, or the first two".into()));
+        }
+        let (mut tape, mut has_end) = (Tape::default(), false);
+        for (line, number) in lines.zip(3..) {
+            let line = options.from_str(line).map_err(|error| error.code.to_string());
+            has_end = line == Ok(Line::End);
+            match line.and_then(|line| tape.read(line)) {
+                Ok(()) => {}
+                // What follows damage in the zipped stream is noise.
+                Err(_) if unzipped.is_err() => break,
+                Err(cause) => return Err(damaged(format!("line {number}: {cause}"))),
+            }
+        }
+        let (players, is_whole) =
+            (head.players.into_iter().map(BattleId).collect(), has_end && unzipped.is_ok());
+        Ok(Self { setup, stage, content, players, levels: head.levels, tape, is_whole })
+    }
+}
+
+/// Ends its file when it is dropped.
+pub struct Recorder {
+    pub path: PathBuf,
+    /// None once it has ended or failed.
+    file: Option<GzEncoder<File>>,
+    scribe: Scribe,
+    flushed: u32,
+}
+
+impl Recorder {
+    /// A battle that is already over.
+    pub fn whole(out: impl Write, head: &Head, tape: &Tape) -> io::Result<()> {
+        let (mut file, mut scribe) = (begin(out, head)?, Scribe::default());
+        scribe.follow(tape);
+        finish(&mut file, &mut scribe)
+    }
+
+    pub fn new(file: File, path: PathBuf, head: &Head) -> io::Result<Self> {
+        Ok(Self { path, file: Some(begin(file, head)?), scribe: Scribe::default(), flushed: 0 })
+    }
+
+    pub fn follow(&mut self, tape: &Tape) -> io::Result<()> {
+        self.scribe.follow(tape);
+        if self.scribe.copied < self.flushed + TICKS_A_FLUSH {
+            return Ok(());
+        }
+        self.flushed = self.scribe.copied;
+        let Some(mut file) = self.file.take() else { return Ok(()) };
+        write(&mut file, self.scribe.take())?;
+        file.flush()?;
+        self.file = Some(file);
+        Ok(())
+    }
+
+    pub fn end(&mut self) -> io::Result<()> {
+        self.file.take().map_or(Ok(()), |mut file| finish(&mut file, &mut self.scribe))
+    }
+}
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        _ = self.end();
+    }
+}
+
+fn begin<W: Write>(out: W, head: &Head) -> io::Result<GzEncoder<W>> {
+    let mut file = GzEncoder::new(out, Compression::default());
+    writeln!(file, "{STAMP}{VERSION}\n{}", Source::options().to_string(head).map_err(io::Error::other)?)?;
+    file.flush().map(|()| file)
+}
+
+fn finish(file: &mut GzEncoder<impl Write>, scribe: &mut Scribe) -> io::Result<()> {
+    write(file, scribe.take().into_iter().chain([Line::End]))?;
+    file.try_finish()
+}
+
+fn write(file: &mut impl Write, lines: impl IntoIterator<Item = Line>) -> io::Result<()> {
+    let (options, mut text) = (Source::options(), String::new());
+    for line in lines {
+        options.to_writer(&mut text, &line).map_err(io::Error::other)?;
+        text.push('\n');
+    }
+    file.write_all(text.as_bytes())
+}

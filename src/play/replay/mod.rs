@@ -1,0 +1,67 @@
+//! Replays: a battle's set-up, the content that it used and every input, in one small file.
+
+mod file;
+mod packed;
+mod scenario;
+mod shelf;
+mod tape;
+
+use tidewire_battle::{Battle, BattleId, Rules, Setup};
+use tidewire_content::{Def, StageDef, Unpacked};
+
+use crate::pilot::Levels;
+
+pub use file::{Head, Recorder};
+pub use packed::{PackedEntrant, PackedSetup};
+pub use shelf::{Reel, Shelf};
+pub use tape::{Line, Scribe, Tape, mark};
+
+pub struct Replay {
+    pub setup: Setup,
+    pub stage: Def<StageDef>,
+    pub content: Unpacked,
+    /// The one or two fighters whose hands and cards are shown.
+    pub players: Vec<BattleId>,
+    /// For the pilots, if it is taken over.
+    pub levels: Levels,
+    pub tape: Tape,
+    pub is_whole: bool,
+}
+
+/// What came of playing a replay through.
+pub struct Playthrough {
+    pub battle: Battle,
+    /// The first tick on which it was seen to differ from the recording.
+    pub strayed_at: Option<u32>,
+}
+
+impl Replay {
+    /// `look` sees the battle before its first tick and after each.
+    pub fn play(&self, rules: &Rules, mut look: impl FnMut(&Battle)) -> Playthrough {
+        let (mut battle, mut strayed_at) = (Battle::new(rules, &self.setup), None);
+        look(&battle);
+        while battle.tick() < self.tape.last_tick() && battle.outcome().is_none() {
+            battle.step(self.tape.at(battle.tick() + 1));
+            strayed_at = strayed_at.or_else(|| self.tape.contradicts(&battle).then(|| battle.tick()));
+            look(&battle);
+        }
+        Playthrough { battle, strayed_at }
+    }
+
+    /// What whoever watches it must be told.
+    pub fn fault(&self, played: &Playthrough) -> Option<String> {
+        let strayed = played.strayed_at.map(|tick| {
+            format!("By tick {tick} it differs from the recording: the rules have changed, or the file is damaged.")
+        });
+        let cut =
+            (!self.is_whole).then(|| format!("This replay is cut off after tick {}.", self.tape.last_tick()));
+        cut.into_iter().chain(strayed).reduce(|first, second| format!("{first} {second}"))
+    }
+}
+
+/// "Wick vs Clack, Snip"
+pub fn title(setup: &Setup) -> String {
+    let names =
+        |side| Vec::from_iter(setup.entrants.iter().filter(|it| it.side == side).map(|it| it.def.name()));
+    tidewire_content::Side::BOTH.map(|side| names(side).join(", ")).join(" vs ")
+}

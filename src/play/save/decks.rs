@@ -1,0 +1,141 @@
+//! A player's named decks, the chips that there are to build them from, and why one is not legal.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckList, Letter, MOST_OF_A_NAME, id_of};
+
+use super::Progress;
+
+pub const MOST_DECKS: usize = 50;
+pub const MOST_NAME_LETTERS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NamedDeck {
+    pub name: String,
+    pub chips: DeckList,
+}
+
+/// How many copies there are of each chip with each letter.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stock(pub BTreeMap<(String, Letter), usize>);
+
+impl Stock {
+    pub fn of(list: &DeckList) -> Self {
+        let mut stock = Self::default();
+        list.cards().for_each(|(id, letter)| *stock.0.entry((id_of(id), letter)).or_default() += 1);
+        stock
+    }
+
+    pub fn count(&self, id: &str, letter: Letter) -> usize {
+        self.0.get(&(id_of(id), letter)).copied().unwrap_or(0)
+    }
+
+    pub fn has_any(&self, id: &str) -> bool {
+        self.0.keys().any(|(its, _)| its == id)
+    }
+}
+
+impl Progress {
+    /// Enough for each navi's own deck, and all that was won. A copy can be in any number of decks.
+    pub fn stock(&self, catalog: &Catalog) -> Stock {
+        let mut stock = Stock::default();
+        for (card, count) in catalog.navis.values().flat_map(|navi| Stock::of(&navi.deck).0) {
+            let most = stock.0.entry(card).or_default();
+            *most = count.max(*most);
+        }
+        Stock::of(&self.chips).0.into_iter().for_each(|(card, won)| *stock.0.entry(card).or_default() += won);
+        stock
+    }
+
+    pub fn deck_named(&self, name: &str) -> Option<&NamedDeck> {
+        self.decks.iter().find(|deck| deck.name == name)
+    }
+
+    /// Gives its place.
+    pub fn add_deck(&mut self, name: &str, chips: DeckList) -> usize {
+        self.decks.push(NamedDeck { name: self.free_name(name), chips });
+        self.decks.len() - 1
+    }
+
+    pub fn rename_deck(&mut self, place: usize, name: &str) {
+        let old = std::mem::take(&mut self.decks[place].name);
+        self.decks[place].name = self.free_name(if name.trim().is_empty() { &old } else { name });
+        if self.deck == Some(old) {
+            self.deck = Some(self.decks[place].name.clone());
+        }
+    }
+
+    pub fn delete_deck(&mut self, place: usize) {
+        let deleted = self.decks.remove(place);
+        self.deck.take_if(|chosen| *chosen == deleted.name);
+    }
+
+    /// With a number after it, if it is taken.
+    fn free_name(&self, wanted: &str) -> String {
+        let numbered = |number| {
+            let ending = if number == 1 { String::new() } else { format!(" {number}") };
+            String::from_iter(wanted.trim().chars().take(MOST_NAME_LETTERS - ending.len())) + &ending
+        };
+        (1..=self.decks.len() + 1).map(numbered).find(|it| self.deck_named(it).is_none()).unwrap_or_default()
+    }
+}
+
+/// How a deck stands with the rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Audit {
+    pub size: usize,
+    pub cost: u32,
+    /// Each keeps it out of every battle.
+    pub faults: Vec<String>,
+    /// Copies that the player does not own, which keep it off the ladder and out of the boss rush.
+    pub borrowed: usize,
+    /// Copies whose file is gone. The deck plays without them.
+    pub absent: usize,
+}
+
+impl Audit {
+    pub fn of(deck: &DeckList, stock: &Stock, catalog: &Catalog) -> Self {
+        let (size, cost) = (deck.cards().count(), deck.cost(catalog));
+        let (mut faults, mut copies, mut borrowed, mut absent) = (Vec::new(), BTreeMap::new(), 0, 0);
+        for ((id, letter), count) in Stock::of(deck).0 {
+            match catalog.chips.get(&id) {
+                Some(chip) => {
+                    borrowed += count.saturating_sub(stock.count(&id, letter));
+                    copies.entry(&chip.id).or_insert((&chip.name, 0)).1 += count;
+                }
+                None => absent += count,
+            }
+        }
+        if size != DECK_SIZE {
+            let deed = if size < DECK_SIZE { "add" } else { "remove" };
+            faults.push(format!("A deck holds {DECK_SIZE} chips: {deed} {}.", size.abs_diff(DECK_SIZE)));
+        }
+        if cost > DECK_BUDGET {
+            faults.push(format!("It costs {cost}, and the most is {DECK_BUDGET}."));
+        }
+        for (name, count) in copies.into_values().filter(|&(_, count)| count > MOST_OF_A_NAME) {
+            faults.push(format!("It has {count} of {name}, and the most is {MOST_OF_A_NAME}."));
+        }
+        Self { size, cost, faults, borrowed, absent }
+    }
+
+    pub fn suits_ladder(&self) -> bool {
+        self.faults.is_empty() && self.borrowed == 0
+    }
+
+    pub fn verdict(&self) -> String {
+        let mut words = match (self.faults.is_empty(), self.borrowed) {
+            (false, _) => format!("Not legal. {}", self.faults.join(" ")),
+            (true, 0) => "Legal in every mode.".into(),
+            (true, count) => {
+                format!("You do not own {count} of its chips: not for the ladder or the boss rush.")
+            }
+        };
+        if self.absent > 0 {
+            words += &format!(" It plays without the {} whose file is missing.", self.absent);
+        }
+        words
+    }
+}

@@ -1,0 +1,145 @@
+//! One save file and its copy. Each is replaced whole or not at all, and never while it holds anything unread.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tidewire_content::Source;
+
+pub trait Saved: Serialize + DeserializeOwned + Default + Clone + PartialEq {
+    const NAME: &str;
+    /// Raised whenever a field is added, since an older game would otherwise call the file damaged.
+    const VERSION: u32;
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+/// All that is read of a file before its version is known.
+#[derive(Deserialize)]
+struct Stamp {
+    version: u32,
+}
+
+enum Found<T> {
+    Missing,
+    Good(T),
+    Damaged(String),
+    /// It is from a newer game, or cannot be read just now.
+    Untouchable(String),
+}
+
+fn look<T: Saved>(path: &Path) -> Found<T> {
+    let (name, mut bytes) = (path.file_name().unwrap_or_default().display(), Vec::new());
+    match File::open(path).and_then(|file| file.take(Source::MOST_BYTES + 1).read_to_end(&mut bytes)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Found::Missing,
+        Err(error) => return Found::Untouchable(format!("{name} cannot be read: {error}")),
+        Ok(length) if length as u64 > Source::MOST_BYTES => {
+            return Found::Damaged(format!("{name}: it is larger than 1 MiB"));
+        }
+        Ok(_) => {}
+    }
+    let read = Source::decode(&name, &bytes).and_then(|source| match source.parse::<Stamp>()?.version {
+        version if version > T::VERSION => Ok(Found::Untouchable(format!(
+            "{name} is from a newer Tidewire: its format is {version}, and this one reads {}",
+            T::VERSION
+        ))),
+        _ => Ok(Found::Good(source.parse::<Envelope<T>>()?.data)),
+    });
+    read.unwrap_or_else(|problem| Found::Damaged(problem.to_string()))
+}
+
+pub struct Keeper<T> {
+    folder: PathBuf,
+    /// What was last read or written.
+    kept: T,
+}
+
+impl<T: Saved> Keeper<T> {
+    /// Only reads, so that a damaged file can still be mended by hand.
+    pub fn open(folder: &Path, warnings: &mut Vec<String>) -> Self {
+        let mut keeper = Self { folder: folder.into(), kept: T::default() };
+        let (main, copy) = (look(&keeper.path("")), look(&keeper.path(".copy")));
+        let start = match copy {
+            Found::Good(_) => "goes on from the last good copy",
+            _ => "starts afresh",
+        };
+        let (name, folder) = (T::NAME, folder.display());
+        warnings.extend(match (&main, &copy) {
+            (Found::Good(_), _) | (Found::Missing, Found::Missing) => None,
+            (Found::Untouchable(cause), _) | (Found::Missing, Found::Untouchable(cause)) => Some(format!(
+                "{cause}. It stays as it is, in {folder}. You can play, but your {name} will not be saved."
+            )),
+            (Found::Damaged(cause), _) | (Found::Missing, Found::Damaged(cause)) => Some(format!(
+                "A save is damaged ({cause}), so the game {start}. The damaged file will be kept as {name}.kept-N.save, in {folder}"
+            )),
+            (Found::Missing, Found::Good(_)) => Some(format!("{name}.save is gone, so the game {start}.")),
+        });
+        if let (Found::Good(value), _) | (_, Found::Good(value)) = (main, copy) {
+            keeper.kept = value;
+        }
+        keeper
+    }
+
+    pub fn kept(&self) -> &T {
+        &self.kept
+    }
+
+    /// Writes a value that has changed. Gives what the player should know of files that were in the way.
+    pub fn keep(&mut self, value: &T) -> Result<Vec<String>, String> {
+        if *value == self.kept {
+            return Ok(Vec::new());
+        }
+        let refusal = |cause: String| format!("Your {} could not be saved: {cause}", T::NAME);
+        let text = ron::ser::to_string_pretty(&Envelope { version: T::VERSION, data: value }, pretty());
+        let text = text.map_err(|error| refusal(error.to_string()))? + "\n";
+        let mut news = Vec::new();
+        for ending in ["", ".copy"] {
+            let path = self.path(ending);
+            let failed = |error: io::Error| refusal(format!("{error}, in {}", self.folder.display()));
+            let in_the_way = match look::<T>(&path) {
+                Found::Untouchable(cause) => return Err(refusal(cause)),
+                Found::Damaged(_) => Some("The damaged save"),
+                Found::Good(theirs) if ending.is_empty() && theirs != self.kept => {
+                    Some("Another window or program has saved meanwhile. What it saved")
+                }
+                Found::Good(_) | Found::Missing => None,
+            };
+            if let Some(what) = in_the_way {
+                news.push(format!("{what} is kept as {}", self.set_aside(&path).map_err(failed)?.display()));
+            }
+            self.write(&path, &text).map_err(failed)?;
+            self.kept = value.clone();
+        }
+        Ok(news)
+    }
+
+    /// Not `.ron`, since the data folder is a content folder too.
+    fn path(&self, ending: &str) -> PathBuf {
+        self.folder.join(format!("{}{ending}.save", T::NAME))
+    }
+
+    fn set_aside(&self, path: &Path) -> io::Result<PathBuf> {
+        let mut names = (1..u32::MAX).map(|number| self.path(&format!(".kept-{number}")));
+        let free = names.find(|name| name.symlink_metadata().is_err()).ok_or(io::ErrorKind::StorageFull)?;
+        fs::rename(path, &free).map(|()| free)
+    }
+
+    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    }
+}
+
+fn pretty() -> ron::ser::PrettyConfig {
+    ron::ser::PrettyConfig::new().depth_limit(3)
+}

@@ -1,0 +1,103 @@
+//! What a player has chosen, won and seen.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+use tidewire_battle::Record;
+use tidewire_content::{Catalog, DeckList, Def, FormDef, FormKind, Letter, MOST_OF_A_NAME, NaviDef};
+
+use super::keeper::Saved;
+use super::{NamedDeck, Stock};
+use crate::prize::{Rank, temper_for};
+use crate::voyage::{Log, Run};
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Progress {
+    pub navi: String,
+    pub temper: Option<String>,
+    pub rig: Option<String>,
+    /// The name of one of `decks`. With none, the navi takes its own.
+    pub deck: Option<String>,
+    pub decks: Vec<NamedDeck>,
+    /// Chips and forms that were won.
+    pub chips: DeckList,
+    pub forms: BTreeSet<String>,
+    pub lessons: BTreeSet<String>,
+    /// The title no longer leads to the lessons.
+    pub is_welcomed: bool,
+    pub ladder: BTreeMap<String, Best>,
+    /// The boss rush under way, and the best so far.
+    pub rush: Option<Rush>,
+    pub best_rush: Option<Rush>,
+    /// Each virus that has been met, and how many of it were sunk.
+    pub viruses: BTreeMap<String, u32>,
+    pub signals: BTreeSet<String>,
+    /// The voyage under way, and the tally of all.
+    pub voyage: Option<Run>,
+    pub voyages: Log,
+}
+
+impl Saved for Progress {
+    const NAME: &str = "progress";
+    const VERSION: u32 = 2;
+}
+
+/// Of all wins over one encounter.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Best {
+    pub rank: Rank,
+    pub ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rush {
+    pub beaten: usize,
+    pub ticks: u32,
+    /// HP that the navi is short of.
+    pub wounds: u32,
+}
+
+impl Progress {
+    /// While the chosen one's file is away, the first stands in.
+    pub fn navi(&self, catalog: &Catalog) -> Result<Def<NaviDef>, String> {
+        catalog.navi(&self.navi).or_else(|_| catalog.first_navi())
+    }
+
+    /// A bond or a rig that no encounter gives is everybody's.
+    pub fn owns(&self, form: &Def<FormDef>, catalog: &Catalog) -> bool {
+        let is_earned = matches!(form.kind, FormKind::Temper { .. })
+            || catalog.encounters.values().any(|it| it.unlocks.contains(&form.id));
+        !is_earned || self.forms.contains(&form.id)
+    }
+
+    pub fn win_chip(&mut self, id: &str, letter: Letter) {
+        // No deck could use more.
+        if Stock::of(&self.chips).count(id, letter) < MOST_OF_A_NAME {
+            self.chips.add(id, letter);
+        }
+    }
+
+    /// Of what a win over an encounter earns, gives those that are new. A first rig is chosen at once.
+    pub fn win_forms(&mut self, unlocks: &[String], record: &Record, catalog: &Catalog) -> Vec<Def<FormDef>> {
+        let earned = unlocks.iter().flat_map(|id| catalog.form(id)).chain(temper_for(catalog, record));
+        let forms = Vec::from_iter(earned.filter(|form| self.forms.insert(form.id.clone())));
+        for rig in forms.iter().filter(|form| matches!(form.kind, FormKind::Rig { .. })) {
+            self.rig.get_or_insert_with(|| rig.id.clone());
+        }
+        forms
+    }
+
+    /// The chosen temper and rig, and every bond.
+    pub fn outfit(&self, catalog: &Catalog) -> Vec<Def<FormDef>> {
+        let is_taken = |form: &&Def<FormDef>| match form.kind {
+            FormKind::Temper { .. } => self.temper.as_ref() == Some(&form.id),
+            FormKind::Rig { .. } => self.rig.as_ref() == Some(&form.id),
+            FormKind::Bond { .. } => true,
+        };
+        catalog.forms.values().filter(is_taken).filter(|form| self.owns(form, catalog)).cloned().collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! How the game looks, sounds and is played on this machine.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::keeper::Saved;
+use crate::net::{MOST_DELAY, USUAL_DELAY, USUAL_PORT};
+
+/// One set of bindings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Layout {
+    #[default]
+    Keyboard,
+    Pad,
+    /// The two halves of a shared keyboard.
+    FirstPlayer,
+    SecondPlayer,
+}
+
+/// A number is a percentage, unless it says otherwise.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    pub volume: u16,
+    pub music: u16,
+    pub effects: u16,
+    pub full_screen: bool,
+    pub vsync: bool,
+    pub interface: u16,
+    pub shake: bool,
+    pub flash: bool,
+    pub colour_blind: bool,
+    /// Of a battle that one person plays.
+    pub speed: u16,
+    pub toggle_charge: bool,
+    /// A plainer picture, for a machine with no graphics card.
+    pub low_detail: bool,
+    /// Online: ticks from a press to its deed, the port to host on, and the address that was joined last.
+    pub delay: u8,
+    pub port: u16,
+    pub address: String,
+    /// The keys or buttons of each action that has been rebound.
+    pub bindings: BTreeMap<Layout, BTreeMap<String, Vec<String>>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 100,
+            music: 100,
+            effects: 100,
+            full_screen: false,
+            vsync: true,
+            interface: 100,
+            shake: true,
+            flash: true,
+            colour_blind: false,
+            speed: 100,
+            toggle_charge: false,
+            low_detail: false,
+            delay: USUAL_DELAY,
+            port: USUAL_PORT,
+            address: String::new(),
+            bindings: BTreeMap::new(),
+        }
+    }
+}
+
+impl Saved for Settings {
+    const NAME: &str = "settings";
+    const VERSION: u32 = 2;
+}
+
+impl Settings {
+    pub const VOLUMES: RangeInclusive<u16> = 0..=100;
+    pub const INTERFACES: RangeInclusive<u16> = 70..=120;
+    pub const SPEEDS: RangeInclusive<u16> = 50..=100;
+
+    /// A file that was edited by hand may hold any number.
+    pub(super) fn within_limits(mut self) -> Self {
+        for (value, range) in [
+            (&mut self.volume, Self::VOLUMES),
+            (&mut self.music, Self::VOLUMES),
+            (&mut self.effects, Self::VOLUMES),
+            (&mut self.interface, Self::INTERFACES),
+            (&mut self.speed, Self::SPEEDS),
+        ] {
+            *value = (*value).clamp(*range.start(), *range.end());
+        }
+        Self { delay: self.delay.min(MOST_DELAY), ..self }
+    }
+}

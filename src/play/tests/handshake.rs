@@ -1,0 +1,125 @@
+//! Meeting online: addresses, versions, content, and what the other player brings.
+
+use std::net::{Ipv4Addr, UdpSocket};
+
+use tidewire_battle::Card;
+use tidewire_content::Letter;
+use tidewire_play::modes::{Company, Match};
+use tidewire_play::net::{Address, MOST_PACKET_BYTES, Packet, Stage};
+use tidewire_play::save::Progress;
+use tidewire_testkit::Ask;
+
+use crate::support::ends::*;
+
+fn causes(mut ends: Vec<End>) -> Vec<String> {
+    run_until(&mut ends, |ends| ends.iter().all(|it| it.cause().is_some()));
+    ends.iter().map(|it| it.cause().unwrap().into()).collect()
+}
+
+#[test]
+fn addresses_are_read_as_people_write_them() {
+    let read = |text: &str| text.parse::<Address>().map(|it| it.to_string());
+    for (text, address) in [
+        (" 192.168.1.20 ", "192.168.1.20:7418"),
+        ("boat.example:9", "boat.example:9"),
+        ("::1", "[::1]:7418"),
+        ("[::1]", "[::1]:7418"),
+        ("[::1]:9", "[::1]:9"),
+    ] {
+        assert_eq!(read(text).unwrap(), address);
+    }
+    for text in ["", "192.168.1", "1.2.3.456", "two words", "http://boat", "boat:", "boat:0", "boat:70000"] {
+        assert!(read(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_port_in_use_and_a_port_where_nobody_answers_are_explained() {
+    let taken = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let address = taken.local_addr().unwrap();
+    let refusal = host_at(station(&[]), address.port(), Company::Versus).err().unwrap();
+    assert!(refusal.starts_with(&format!("Port {} is in use.", address.port())), "{refusal}");
+    let cause = &causes(vec![End::join(station(&[]), address, Some("wick"))])[0];
+    assert!(cause.starts_with(&format!("Nobody answered at {address}.")), "{cause}");
+}
+
+#[test]
+fn another_version_is_named_to_the_host_and_to_the_guest() {
+    let (other, version) = (UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap(), || String::from("9.9.9"));
+    let guest = End::join(station(&[]), other.local_addr().unwrap(), Some("wick"));
+    let mut bytes = [0; MOST_PACKET_BYTES];
+    let (length, from) = other.recv_from(&mut bytes).unwrap();
+    let Some(Packet::Knock { call, .. }) = Packet::decode(&bytes[..length]) else { panic!("no knock") };
+    other.send_to(&Packet::Answer { call, version: version(), token: None }.encode(), from).unwrap();
+    let host = End::host(station(&[]), Company::Versus);
+    other.send_to(&Packet::Knock { call, version: version() }.encode(), host.address()).unwrap();
+    let causes = causes(vec![host, guest]);
+    assert!(
+        causes[0].contains("guest has 9.9.9") && causes[1].contains("host has Tidewire 9.9.9"),
+        "{causes:?}"
+    );
+}
+
+#[test]
+fn content_in_use_that_differs_is_named_to_both() {
+    let (strong, dear) = (r#"(extends: "egret", hp: 999)"#, r#"(extends: "wick", hp: 501)"#);
+    for cause in causes(meet(&[], &[("egret.navi.ron", strong)], "egret")) {
+        assert!(
+            cause.contains("the navi `egret`: `hp` is ") && cause.contains("999 for the guest"),
+            "{cause}"
+        );
+    }
+    for cause in causes(meet(&[("wick.navi.ron", dear)], &[], "egret")) {
+        assert!(cause.contains("the navi `wick`: `hp` is 500 for the guest and 501 for the host"), "{cause}");
+    }
+}
+
+#[test]
+fn content_that_is_unused_or_filed_in_another_order_does_not_matter() {
+    let hosts = [
+        ("a/knight.navi.ron", KNIGHT.1),
+        ("z/lance.chip.ron", LANCE.1),
+        ("unused.virus.ron", r#"(extends: "snip")"#),
+    ];
+    let guests = [
+        ("a/lance.chip.ron", LANCE.1),
+        ("z/knight.ron", KNIGHT.1),
+        ("clack.virus.ron", r#"(extends: "clack", hp: 1)"#),
+    ];
+    run_until(&mut meet(&hosts, &guests, "knight"), all_at(Stage::Fighting));
+}
+
+#[test]
+fn a_dropped_in_navi_plays_only_once_its_numbers_are_accepted() {
+    let asked = || {
+        let mut ends = meet(&[], &[KNIGHT, LANCE], "knight");
+        run_until(&mut ends, |ends| matches!(ends[0].link.stage, Stage::Asking(_)));
+        (0..100).for_each(|_| ends.iter_mut().for_each(End::turn));
+        let Stage::Asking(strangers) = &ends[0].link.stage else { panic!("it did not wait") };
+        assert!(strangers[0].numbers.starts_with("640 HP") && strangers[1].numbers.contains("70 damage"));
+        ends
+    };
+    let mut ends = asked();
+    ends[0].link.decline();
+    assert_eq!(causes(ends), ["The host did not accept Knight, Lance."; 2]);
+    let mut ends = asked();
+    ends[0].link.accept();
+    run_until(&mut ends, all_at(Stage::Between));
+    assert_eq!(ends[0].checksum(), ends[1].checksum());
+    assert_eq!(ends[0].session.as_ref().unwrap().battle().body(1).max_hp, 640);
+}
+
+#[test]
+fn a_guest_with_a_head_start_or_a_deck_that_is_not_legal_is_turned_away() {
+    let station = station(&[]);
+    let honest =
+        Match::new(Company::Versus).players[0].entrant(&station.catalog, &Progress::default(), 0).unwrap();
+    let (mut sturdy, mut stacked) = (honest.clone(), honest);
+    (sturdy.hp, sturdy.max_hp) = (9999, 9999);
+    stacked.deck = Some(vec![Card { def: station.catalog.chips["keg"].clone(), letter: Letter::ANY }; 12]);
+    for (entrant, fault) in [(sturdy, "does not start as its file says"), (stacked, "is not legal")] {
+        let host = End::host(station.clone(), Company::Versus);
+        let guest = End::bringing(station.clone(), host.address(), Some(entrant));
+        assert!(causes(vec![host, guest]).iter().all(|cause| cause.contains(fault)));
+    }
+}

@@ -1,0 +1,17 @@
+//! Pilots, modes, saves, replays and online matches.
+
+mod chart;
+mod decks;
+mod duel_online;
+mod handshake;
+mod link;
+mod modes;
+mod pilots;
+mod prizes;
+mod replays;
+mod rollback;
+mod run;
+mod saves;
+mod shelf;
+mod soak;
+mod support;

@@ -1,0 +1,142 @@
+//! The games at the ends of an online match, on real sockets of this machine, and on a clock of their own.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tidewire_battle::Entrant;
+use tidewire_content::Level;
+use tidewire_places::Place;
+use tidewire_places::duel::Duel;
+use tidewire_play::modes::{Company, Loadout, Match};
+use tidewire_play::net::{Challenge, Hosting, Link, Stage, Station};
+use tidewire_play::save::Progress;
+use tidewire_play::session::{Latches, Session, TICK};
+use tidewire_testkit::*;
+
+/// Only reached when something is wrong. No check depends on speed.
+const PATIENCE: Duration = Duration::from_secs(120);
+/// So that a battle is soon over.
+pub const FRAIL_WICK: (&str, &str) = ("wick.navi.ron", r#"(extends: "wick", hp: 30)"#);
+
+pub struct End {
+    pub link: Link,
+    pub session: Option<Session>,
+    pub duel: Option<Box<Duel>>,
+    pub latches: Latches,
+    pub now: Instant,
+}
+
+pub fn station(files: &[(&str, &str)]) -> Station {
+    let folder = folder_of(&Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes()))));
+    let (store, catalog) = load(folder.path());
+    assert!(catalog.problems.is_empty(), "{}", catalog.problems[0]);
+    let (store, catalog) = (Arc::new(store), Arc::new(catalog));
+    Station { rules: RULES.clone(), store, catalog, delay: 2, cpu: Some(Level::Hard) }
+}
+
+pub fn host_at(station: Station, port: u16, company: Company) -> Result<Link, String> {
+    let hosting = Match::new(company).hosting(3, &station.catalog, &Progress::default(), 1).unwrap();
+    Link::host(station, (Ipv4Addr::LOCALHOST, port).into(), hosting)
+}
+
+impl End {
+    pub fn new(link: Link) -> Self {
+        Self { link, session: None, duel: None, latches: Latches::default(), now: Instant::now() }
+    }
+
+    pub fn host(station: Station, company: Company) -> Self {
+        Self::new(host_at(station, 0, company).unwrap())
+    }
+
+    /// With no navi, as a spectator.
+    pub fn join(station: Station, host: SocketAddr, navi: Option<&str>) -> Self {
+        let loadout =
+            navi.map(|navi| Loadout { navi: navi.into(), ..Match::new(Company::Versus).players[0].clone() });
+        let entrant = loadout.map(|it| it.entrant(&station.catalog, &Progress::default(), 0).unwrap());
+        Self::bringing(station, host, entrant)
+    }
+
+    pub fn bringing(station: Station, host: SocketAddr, entrant: Option<Entrant>) -> Self {
+        let mut end = Self::new(Link::join(station, host.to_string().parse().unwrap(), entrant));
+        // Its socket comes from another thread, and its clock must not run out meanwhile.
+        while end.link.address().is_none() && !end.link.has_ended() {
+            end.link.poll(end.now, None);
+        }
+        end
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.link.address().unwrap()
+    }
+
+    pub fn turn(&mut self) {
+        self.now += TICK;
+        self.session.iter_mut().for_each(|session| session.advance(TICK, &mut self.latches));
+        self.session = self.link.poll(self.now, self.session.as_mut()).or(self.session.take());
+        if let Some(Place::Duel(duel)) = self.link.take_duel().and_then(|it| it.place) {
+            self.duel = Some(duel);
+        }
+        if let Some(duel) = &mut self.duel {
+            duel.step(Default::default());
+            self.link.carry(duel);
+        }
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.session.as_ref().map_or(0, |it| it.battle().tick())
+    }
+
+    pub fn checksum(&self) -> u64 {
+        self.session.as_ref().unwrap().battle().checksum()
+    }
+
+    /// Why the match has ended, or why a host waits again.
+    pub fn cause(&self) -> Option<&str> {
+        if let Stage::Ended(cause) = &self.link.stage {
+            Some(cause)
+        } else {
+            self.link.turned_away.as_deref()
+        }
+    }
+}
+
+pub fn run_until(ends: &mut [End], is_met: impl Fn(&[End]) -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !is_met(ends) {
+        assert!(Instant::now() < deadline, "{:?}", Vec::from_iter(ends.iter().map(|it| &it.link.stage)));
+        ends.iter_mut().for_each(End::turn);
+    }
+}
+
+/// A host as Wick, and its guest.
+pub fn meet(hosts: &[(&str, &str)], guests: &[(&str, &str)], navi: &str) -> Vec<End> {
+    let host = End::host(station(hosts), Company::Versus);
+    let guest = End::join(station(guests), host.address(), Some(navi));
+    vec![host, guest]
+}
+
+pub fn all_at(stage: Stage) -> impl Fn(&[End]) -> bool {
+    move |ends| {
+        assert_eq!(ends.iter().find_map(End::cause), None);
+        ends.iter().all(|it| it.link.stage == stage)
+    }
+}
+
+/// A dropped-in navi whose model is missing, and a chip of its own.
+pub const KNIGHT: (&str, &str) = (
+    "knight.navi.ron",
+    r#"(name: "Knight", model: "Knight.glb", hp: 640, deck: {
+        "lance": "ABC", "flare": "ABC", "rattler": "ABC", "cutlass": "ABC",
+        "sweep": "ABC", "ripple": "ABC", "harpoon": "ABC", "patch": "ABC",
+    })"#,
+);
+pub const LANCE: (&str, &str) =
+    ("lance.chip.ron", r#"(name: "Lance", attack: (parts: [Shot(hit: (damage: 70))]))"#);
+
+pub fn host_duel(seed: u64) -> End {
+    let station = station(&[]);
+    let hosting = Match::new(Company::Versus).hosting(1, &station.catalog, &Progress::default(), 0).unwrap();
+    let duel = Some(Challenge::new(&station.catalog.seas["drift_ice"], "wick", seed));
+    End::new(Link::host(station, (Ipv4Addr::LOCALHOST, 0).into(), Hosting { duel, ..hosting }).unwrap())
+}

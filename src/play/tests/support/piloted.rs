@@ -1,0 +1,64 @@
+//! Seeded battles between pilots, and their replays.
+
+use std::ops::Range;
+
+use tidewire_battle::{Dice, Setup};
+use tidewire_play::prize::lucky_dip;
+use tidewire_play::replay::Replay;
+use tidewire_play::session::{Plan, Seating};
+use tidewire_testkit::*;
+
+/// Every third battle is an encounter. The others are any fighters on any stage.
+pub fn arrange(seed: u64, dice: &mut Dice) -> Setup {
+    fn any<'a, T>(dice: &mut Dice, all: impl Iterator<Item = &'a T>) -> &'a T {
+        dice.pick(&Vec::from_iter(all)).unwrap()
+    }
+    let (catalog, navi) = (&*BUILT_IN, any(dice, BUILT_IN.navis.values()));
+    let mut setup = if seed.is_multiple_of(3) {
+        Setup::encounter(catalog, std::slice::from_ref(navi), any(dice, catalog.encounters.values()), seed)
+    } else {
+        let fighter = |_| match dice.chance(25) {
+            true => any(dice, catalog.navis.keys()).clone(),
+            false => any(dice, catalog.viruses.keys()).clone(),
+        };
+        let enemies = Vec::from_iter((0..=seed / 3 % 3).map(fighter));
+        Setup::versus(catalog, navi, &enemies, any(dice, catalog.stages.values()), seed)
+    }
+    .unwrap();
+    for (number, entrant) in (0..).zip(&mut setup.entrants).filter(|(_, entrant)| entrant.deck.is_some()) {
+        entrant.deck = Some(lucky_dip(catalog, seed * 4 + number));
+        entrant
+            .deck
+            .iter_mut()
+            .flatten()
+            .take(8)
+            .for_each(|card| card.letter = tidewire_content::Letter::ANY);
+        (0..3).for_each(|_| entrant.equip(any(dice, catalog.forms.values())));
+    }
+    setup
+}
+
+/// Shares the seeds out over every core, and names the one that fails.
+pub fn for_each_seed<T: Send>(seeds: Range<u64>, play: fn(u64) -> T) -> Vec<T> {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let checked =
+        |seed| std::panic::catch_unwind(|| play(seed)).unwrap_or_else(|_| panic!("with seed {seed}"));
+    std::thread::scope(|scope| {
+        let share = |first| {
+            let seeds = seeds.clone().skip(first).step_by(threads);
+            scope.spawn(move || Vec::from_iter(seeds.map(checked)))
+        };
+        Vec::from_iter((0..threads).map(share))
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap())
+            .collect()
+    })
+}
+
+pub fn piloted(setup: Setup) -> Plan {
+    Plan::bare(setup, Seating::Pilots, &BUILT_IN).unwrap()
+}
+
+pub fn read(bytes: &[u8]) -> Result<Replay, String> {
+    Replay::read(bytes, &RULES, &built_in_store())
+}

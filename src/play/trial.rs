@@ -1,0 +1,208 @@
+//! What the workshop tries out: one piece of content, and each of its attacks against a dummy.
+
+use tidewire_battle::scenario::Script;
+use tidewire_battle::{Battle, BattleId, Body, Button, Entrant, Navi, Rules, Setup};
+use tidewire_content::{
+    Catalog, ChipDef, Def, FighterDef, FormDef, Kind, Order, PanelId, PanelKind, Side, StageDef, VirusDef,
+    id_of,
+};
+
+use crate::session::Plan;
+
+pub const DUMMY: BattleId = BattleId(1);
+const DUMMY_HP: u32 = 9999;
+const LONGEST: u32 = 900;
+/// Ticks that are shown after the last thing has happened.
+const AFTERMATH: u32 = 40;
+/// The user's column and the dummy's, in the order in which they are tried.
+const COLUMNS: [(i32, i32); 6] = [(1, 4), (2, 3), (2, 5), (1, 5), (2, 4), (1, 3)];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subject {
+    pub kind: Kind,
+    pub id: String,
+}
+
+impl Subject {
+    /// From `ID` or `KIND:ID`. A file that is bad will do, since it can be mended while it is on show.
+    pub fn find(catalog: &Catalog, written: &str) -> Result<Self, String> {
+        let mut kinds =
+            Vec::from_iter(Kind::ALL.into_iter().filter(|kind| !matches!(kind, Kind::Encounter | Kind::Sea)));
+        let mut id = id_of(written);
+        if let Some((kind, rest)) =
+            kinds.iter().find_map(|&it| Some((it, id.strip_prefix(&(it.name() + ":"))?)))
+        {
+            (kinds, id) = (vec![kind], rest.into());
+        }
+        // The player's own file is the likelier one to be meant.
+        let layer = |&kind: &Kind| Some((std::cmp::Reverse(catalog.file_of(kind, &id)?.layer), kind));
+        match kinds.iter().filter_map(layer).min_by_key(|&(layer, _)| layer) {
+            Some((_, kind)) => Ok(Self { kind, id }),
+            None => Err(catalog.lacks(&kinds, &id)),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub enum Deed {
+    Tap,
+    Charge,
+    Chip(Def<ChipDef>),
+    Move(String),
+}
+
+impl Deed {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Tap => "Tap of Shoot",
+            Self::Charge => "Charge shot",
+            Self::Chip(chip) => &chip.name,
+            Self::Move(name) => name,
+        }
+    }
+}
+
+/// A subject, with whatever else it takes to show it.
+pub struct Bench {
+    pub name: String,
+    pub user: FighterDef,
+    pub deeds: Vec<Deed>,
+    pub form: Option<Def<FormDef>>,
+    stage: Option<Def<StageDef>>,
+}
+
+/// One deed, worked through in advance.
+pub struct Trial {
+    pub plan: Plan,
+    /// The tick before the deed begins, which for a charge shot is the last of the holding.
+    pub start: u32,
+    pub end: u32,
+    pub damage: u32,
+}
+
+impl Bench {
+    pub fn of(Subject { kind, id }: &Subject, catalog: &Catalog) -> Result<Self, String> {
+        let user = match kind {
+            Kind::Navi | Kind::Virus => catalog.fighter(id)?,
+            _ => catalog
+                .fighters()
+                .find(|it| it.id() == "wick")
+                .or(catalog.fighters().next())
+                .ok_or("no navi loads")?,
+        };
+        let deeds = match &user {
+            FighterDef::Virus(virus) => virus.moves.keys().cloned().map(Deed::Move).collect(),
+            FighterDef::Navi(navi) => {
+                let mut ids = Vec::from_iter(navi.deck.cards().map(|(id, _)| id));
+                ids.dedup();
+                let chips =
+                    ids.into_iter().flat_map(|id| catalog.chip(id)).filter(|chip| chip.attack.is_some());
+                [Deed::Charge, Deed::Tap].into_iter().chain(chips.map(Deed::Chip)).collect()
+            }
+        };
+        let bench = Self { name: user.name().into(), user, deeds, form: None, stage: None };
+        let chip = |chip: Def<ChipDef>, bench| Self {
+            name: chip.name.clone(),
+            deeds: vec![Deed::Chip(chip)],
+            ..bench
+        };
+        Ok(match kind {
+            Kind::Chip => chip(catalog.chip(id)?, bench),
+            Kind::Signal => {
+                chip(catalog.signals.get(id).cloned().ok_or_else(|| catalog.lacks(&[*kind], id))?, bench)
+            }
+            Kind::Form => {
+                catalog.form(id).map(|it| Self { name: it.name.clone(), form: Some(it), ..bench })?
+            }
+            Kind::Stage => {
+                catalog.stage(id).map(|it| Self { name: it.name.clone(), stage: Some(it), ..bench })?
+            }
+            _ => bench,
+        })
+    }
+
+    /// Where the user and the dummy stand for the deed to hurt, if there are such places.
+    pub fn best_places(&self, deed: usize, rules: &Rules, catalog: &Catalog) -> [PanelId; 2] {
+        let places = COLUMNS.map(|(user, dummy)| [user, dummy].map(|column| PanelId::nearest(column, 1)));
+        let hurts =
+            |&places: &_| self.trial(deed, places, rules, catalog).is_ok_and(|trial| trial.damage > 0);
+        places.into_iter().find(hurts).unwrap_or(places[0])
+    }
+
+    pub fn trial(
+        &self,
+        deed: usize,
+        places: [PanelId; 2],
+        rules: &Rules,
+        catalog: &Catalog,
+    ) -> Result<Trial, String> {
+        let deed = self.deeds.get(deed);
+        let setup = self.setup(deed, places, catalog)?;
+        let mut battle = Battle::new(rules, &setup);
+        let charge = battle.get::<Navi>(BattleId(0)).map_or(0, |navi| u32::from(navi.kit.charge_ticks));
+        let (script, start) = match deed {
+            Some(Deed::Charge) => (Script::holding(Button::Shoot, charge), charge),
+            Some(Deed::Chip(_)) => (Script::holding(Button::Chip, 1), 0),
+            _ => (Script::holding(Button::Shoot, 1), 0),
+        };
+        let mut last_busy = start;
+        while battle.tick() < start + LONGEST && battle.outcome().is_none() {
+            battle.step(&script.inputs(battle.tick() + 1));
+            if !battle.cues().is_empty() || battle.bodies().any(|body| body.is_fighter() && !body.is_free()) {
+                last_busy = battle.tick();
+            }
+        }
+        let mut plan = Plan::scripted(setup, script, catalog)?;
+        plan.stage = self.stage.clone().unwrap_or(plan.stage);
+        Ok(Trial { plan, start, end: (last_busy + AFTERMATH).min(battle.tick()), damage: damage_in(&battle) })
+    }
+
+    fn setup(
+        &self,
+        deed: Option<&Deed>,
+        [at, target]: [PanelId; 2],
+        catalog: &Catalog,
+    ) -> Result<Setup, String> {
+        let obeying = |virus: &Def<VirusDef>| {
+            let order = deed.map(|deed| Order::Use(deed.name().into()));
+            let routine = order.into_iter().chain([Order::Rest(u16::MAX)]).collect();
+            virus.with(VirusDef {
+                routine,
+                phases: Vec::new(),
+                brain: None,
+                hides: false,
+                ..VirusDef::clone(virus)
+            })
+        };
+        let def = if let FighterDef::Virus(virus) = &self.user {
+            FighterDef::Virus(obeying(virus))
+        } else {
+            self.user.clone()
+        };
+        let mut user = Entrant::new(def, Side::Red, at);
+        user.worn.extend(self.form.clone());
+        if let Some(Deed::Chip(chip)) = deed {
+            user.chips.push(chip.clone());
+        }
+        let dummy = Entrant {
+            hp: DUMMY_HP,
+            max_hp: DUMMY_HP,
+            ..Entrant::new(catalog.fighter("dummy")?, Side::Blue, target)
+        };
+        let taken = [user.panels(), dummy.panels()].concat();
+        let mut setup = Setup { entrants: vec![user, dummy], ..Setup::default() };
+        if let Some(stage) = &self.stage {
+            let panels =
+                stage.panels.iter().filter(|&(at, &kind)| kind != PanelKind::Gap || !taken.contains(at));
+            setup.panels = panels.map(|(&at, &kind)| (at, kind)).collect();
+            let obstacles = stage.obstacles.iter().filter(|(at, _)| !taken.contains(at));
+            setup.obstacles = obstacles.map(|(&at, hp)| (at, hp.get().into())).collect();
+        }
+        Ok(setup)
+    }
+}
+
+/// What the dummy has lost.
+pub fn damage_in(battle: &Battle) -> u32 {
+    battle.get::<Body>(DUMMY).map_or(0, |dummy| dummy.max_hp - dummy.hp)
+}

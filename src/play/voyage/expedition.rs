@@ -1,0 +1,228 @@
+//! A voyage under way: what is due next, and the choices that are made on the way.
+
+use bevy_ecs::prelude::*;
+use tidewire_battle::{Dice, Input};
+use tidewire_content::{Catalog, Def, Level, NaviDef, SeaDef};
+use tidewire_places::duel::{Captain, Duel};
+use tidewire_places::hold::Hold;
+use tidewire_places::islands::Islands;
+use tidewire_places::{Place, PlaceKind, Upshot};
+
+use super::fight::Foes;
+use super::{Chart, Fight, Goods, Port, Run, Stop, Task, wares};
+use crate::save::Progress;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Due {
+    Course,
+    Place,
+    Fight(Box<Fight>),
+    Wares,
+    End,
+}
+
+/// One place, played by itself.
+pub struct Outing {
+    pub kind: PlaceKind,
+    pub navi: Def<NaviDef>,
+    pub sea: Def<SeaDef>,
+    pub seed: u64,
+    /// Only a duel has any.
+    pub captains: [Captain; 2],
+}
+
+#[derive(Resource)]
+pub struct Expedition {
+    pub run: Run,
+    pub place: Option<Place>,
+    /// The navis whose likenesses crew each side of a duel.
+    pub crews: [String; 2],
+    /// Pearls from the place in hand, or from the last stop.
+    pub haul: u32,
+    pub ticks_ashore: u32,
+    /// It is one place, and is not saved.
+    pub is_outing: bool,
+    pub(super) foes: Option<Foes>,
+}
+
+impl Expedition {
+    pub fn resume(run: Run) -> Self {
+        Self {
+            crews: [(); 2].map(|_| run.navi.clone()),
+            run,
+            place: None,
+            haul: 0,
+            ticks_ashore: 0,
+            is_outing: false,
+            foes: None,
+        }
+    }
+
+    pub fn outing(outing: Outing, catalog: &Catalog) -> Result<Self, String> {
+        let Outing { kind, navi, sea, seed, captains } = outing;
+        let run = Run {
+            leg: sea.leg,
+            sea: sea.id.clone(),
+            chart: Chart(vec![vec![Stop { port: Port::Place(kind), leads: Vec::new() }]]),
+            route: vec![0],
+            task: Task::Visit,
+            deck: navi.deck.clone(),
+            pearls: 0,
+            ..Run::new(catalog, &navi, seed, 0)?
+        };
+        let mut it = Self { is_outing: true, ..Self::resume(run) };
+        it.land(kind, &sea, seed, captains, catalog);
+        Ok(it)
+    }
+
+    /// An outing like this one, which it uses up.
+    pub fn another(&mut self, seed: u64, catalog: &Catalog) -> Result<Self, String> {
+        let (navi, sea) = (catalog.navi(&self.run.navi)?, catalog.sea(&self.run.sea)?);
+        let (kind, captains) = match self.place.take() {
+            Some(Place::Duel(duel)) => (PlaceKind::Duel, duel.captains),
+            Some(Place::Hold(_)) => (PlaceKind::Hold, [Captain::Person, Captain::Person]),
+            _ => (PlaceKind::Islands, [Captain::Person, Captain::Person]),
+        };
+        Self::outing(Outing { kind, navi, sea, seed, captains }, catalog)
+    }
+
+    fn land(&mut self, kind: PlaceKind, sea: &SeaDef, seed: u64, captains: [Captain; 2], catalog: &Catalog) {
+        let rivals = Vec::from_iter(catalog.navis.keys().filter(|&id| *id != self.run.navi));
+        self.crews[1] = Dice::new(seed, 0).pick(&rivals).unwrap_or(&self.run.navi).clone();
+        self.ticks_ashore = 0;
+        self.place = Some(match kind {
+            PlaceKind::Islands => Place::Islands(Box::new(Islands::new(sea, seed))),
+            PlaceKind::Hold => Place::Hold(Box::new(Hold::new(seed))),
+            PlaceKind::Duel => Place::Duel(Box::new(Duel::new(sea, seed, captains))),
+        });
+    }
+
+    /// Opens whatever the route has arrived at. An error names content that the run needs and that is gone.
+    pub fn due(&mut self, catalog: &Catalog) -> Result<Due, String> {
+        let (sea, _) = (catalog.sea(&self.run.sea)?, catalog.navi(&self.run.navi)?);
+        // Only a save that was edited has a chart that leads nowhere.
+        if self.is_at_the_far_side() && (self.run.port().is_none() || self.run.task == Task::Course) {
+            self.run.enter(&sea);
+        }
+        if self.run.task == Task::Visit && self.place.is_none() {
+            match self.run.port().cloned() {
+                Some(Port::Battle(id) | Port::Elite(id) | Port::Boss(id)) => {
+                    self.foes = Some(Foes::Encounter(id))
+                }
+                Some(Port::Shop) => {
+                    self.run.task = Task::Shop(wares::shop(&self.run, catalog, &mut self.dice()))
+                }
+                Some(Port::Repair) => self.run.task = Task::Prize(wares::yard()),
+                Some(Port::Place(kind)) => {
+                    let level = match self.run.leg.saturating_add(self.run.hardship) {
+                        ..=1 => Level::Easy,
+                        2..=3 => Level::Normal,
+                        _ => Level::Hard,
+                    };
+                    self.land(
+                        kind,
+                        &sea,
+                        self.run.stop_seed(),
+                        [Captain::Person, Captain::cpu(level)],
+                        catalog,
+                    );
+                }
+                None => self.run.task = Task::Course,
+            }
+        }
+        Ok(match (&self.run.task, self.foes.clone()) {
+            (Task::Won | Task::Lost, _) => Due::End,
+            (_, Some(foes)) => Due::Fight(Box::new(Fight { foes, run: self.run.clone() })),
+            (Task::Visit, _) => Due::Place,
+            (Task::Course, _) => Due::Course,
+            (Task::Prize(_) | Task::Shop(_), _) => Due::Wares,
+        })
+    }
+
+    /// Saves the run, unless it is in the middle of a place.
+    pub(super) fn keep(&self, progress: &mut Progress) {
+        match self.run.task {
+            _ if self.is_outing => {}
+            Task::Won | Task::Lost => progress.voyage = None,
+            _ if self.place.is_some() => {}
+            _ => progress.voyage = Some(self.run.clone()),
+        }
+    }
+
+    pub fn set_sail(run: Run, progress: &mut Progress) -> Self {
+        progress.voyages.sailed = progress.voyages.sailed.saturating_add(1);
+        progress.voyage = Some(run.clone());
+        Self::resume(run)
+    }
+
+    pub(super) fn dice(&self) -> Dice {
+        Dice::new(self.run.stop_seed(), 1)
+    }
+
+    pub fn steer(&mut self, lane: usize, progress: &mut Progress) {
+        if self.run.task == Task::Course && self.run.chart.onward(&self.run.route).contains(&lane) {
+            self.run.route.push(lane);
+            (self.run.task, self.haul) = (Task::Visit, 0);
+            self.keep(progress);
+        }
+    }
+
+    pub(super) fn earn(&mut self, pearls: u32) {
+        (self.run.pearls, self.haul) = (self.run.pearls.saturating_add(pearls), self.haul + pearls);
+    }
+
+    /// One tick of the place. With an upshot, `arrive_at` is to be called before the next.
+    pub fn step(&mut self, input: Input) -> Option<Upshot> {
+        let place = self.place.as_mut()?;
+        let upshot = place.step(input);
+        let pearls = place.stirs().iter().map(|it| it.0.pearls()).sum();
+        self.earn(pearls);
+        self.ticks_ashore = self.ticks_ashore.saturating_add(1);
+        self.run.ticks = self.run.ticks.saturating_add(1);
+        upshot
+    }
+
+    pub(super) fn is_at_the_far_side(&self) -> bool {
+        self.run.chart.onward(&self.run.route).is_empty()
+    }
+
+    /// `scrapped` is a place in the deck, for a ware that takes a chip out.
+    pub fn take(
+        &mut self,
+        place: usize,
+        scrapped: usize,
+        catalog: &Catalog,
+        progress: &mut Progress,
+    ) -> Result<(), String> {
+        let ware = self.run.wares().get(place).ok_or("That is not on offer.")?.clone();
+        self.run.refusal(&ware).map_or(Ok(()), Err)?;
+        self.run.pearls -= ware.price;
+        match ware.goods {
+            Goods::Chip(id, letter) => {
+                self.run.deck.add(&id, letter);
+                progress.win_chip(&id, letter);
+            }
+            Goods::Mend(percent) => self.run.mend(catalog, percent),
+            Goods::Hull(hp) => self.run.hull = self.run.hull.saturating_add(hp),
+            Goods::Scrap => self.run.deck.remove(scrapped),
+        }
+        match &mut self.run.task {
+            Task::Shop(wares) => drop(wares.remove(place)),
+            _ => self.move_on(catalog, progress),
+        }
+        self.keep(progress);
+        Ok(())
+    }
+
+    /// From a prize or a shop.
+    pub fn move_on(&mut self, catalog: &Catalog, progress: &mut Progress) {
+        self.run.task = Task::Course;
+        if self.is_at_the_far_side() {
+            match self.run.next_sea(catalog) {
+                Some(sea) => self.run.enter(&sea),
+                None => self.run.task = Task::Won,
+            }
+        }
+        self.keep(progress);
+    }
+}

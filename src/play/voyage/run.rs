@@ -1,0 +1,147 @@
+//! A voyage as it is saved between places.
+
+use serde::{Deserialize, Serialize};
+use tidewire_battle::Dice;
+use tidewire_content::{Catalog, DeckList, Def, NaviDef, SeaDef};
+use tidewire_places::next_seed;
+
+use super::{Chart, Goods, Port, Ware};
+
+pub const MOST_HARDSHIP: u8 = 5;
+/// Enemies' HP, for each step of hardship.
+pub const TOUGHER_BY_PERCENT: u32 = 15;
+const STARTING_PEARLS: u32 = 20;
+/// No scrapping leaves less than a hand.
+const FEWEST_CHIPS: usize = 6;
+
+/// Of all voyages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Log {
+    pub sailed: u32,
+    pub won: u32,
+    /// The most that may be chosen.
+    pub hardship: u8,
+    /// The most pearls from one hold.
+    pub best_haul: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// Choosing the next stop.
+    Course,
+    /// At the route's last stop, which begins again when the voyage is resumed.
+    Visit,
+    /// One may be taken.
+    Prize(Vec<Ware>),
+    Shop(Vec<Ware>),
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Run {
+    pub seed: u64,
+    pub navi: String,
+    pub hardship: u8,
+    /// From 1.
+    pub leg: u8,
+    pub sea: String,
+    /// Kept whole, so that a later game or other content leaves it as it was.
+    pub chart: Chart,
+    pub route: Vec<usize>,
+    pub task: Task,
+    pub deck: DeckList,
+    pub pearls: u32,
+    /// HP over the navi's own, and HP that it is short of.
+    pub hull: u32,
+    pub wounds: u32,
+    /// Played in battles and places.
+    pub ticks: u32,
+    pub battles_won: u32,
+}
+
+impl Run {
+    /// With every other chip of the navi's own deck.
+    pub fn new(catalog: &Catalog, navi: &Def<NaviDef>, seed: u64, hardship: u8) -> Result<Self, String> {
+        let (leg, sea, chart, route, hull, wounds, ticks, battles_won) = Default::default();
+        let mut run = Self {
+            seed,
+            navi: navi.id.clone(),
+            hardship,
+            leg,
+            sea,
+            chart,
+            route,
+            task: Task::Course,
+            deck: navi.deck.cards().step_by(2).collect(),
+            pearls: STARTING_PEARLS,
+            hull,
+            wounds,
+            ticks,
+            battles_won,
+        };
+        let sea = run.next_sea(catalog).map_or_else(|| catalog.first_sea(), Ok)?;
+        run.enter(&sea);
+        Ok(run)
+    }
+
+    pub(super) fn next_sea(&self, catalog: &Catalog) -> Option<Def<SeaDef>> {
+        let leg = catalog.seas.values().map(|it| it.leg).filter(|&it| it > self.leg).min()?;
+        let seas = Vec::from_iter(catalog.seas.values().filter(|it| it.leg == leg));
+        Dice::new(self.seed, leg.into()).pick(&seas).cloned()
+    }
+
+    pub(super) fn enter(&mut self, sea: &Def<SeaDef>) {
+        (self.leg, self.sea, self.route) = (sea.leg, sea.id.clone(), Vec::new());
+        self.chart = Chart::new(sea, &mut Dice::new(self.stop_seed(), 0));
+    }
+
+    /// The same for a stop by whatever route it is reached.
+    pub(super) fn stop_seed(&self) -> u64 {
+        let lane = self.route.last().map_or(0, |&it| it as u64 % 16);
+        next_seed(self.seed, u64::from(self.leg) << 32 | (self.route.len() as u64) << 4 | lane)
+    }
+
+    pub fn port(&self) -> Option<&Port> {
+        self.chart.stop(&self.route).map(|it| &it.port)
+    }
+
+    pub fn max_hp(&self, catalog: &Catalog) -> u32 {
+        catalog.navi(&self.navi).map_or(1, |it| it.hp.get()).saturating_add(self.hull)
+    }
+
+    pub fn hp(&self, catalog: &Catalog) -> u32 {
+        self.max_hp(catalog).saturating_sub(self.wounds).max(1)
+    }
+
+    pub fn share_of_hp(&self, catalog: &Catalog, percent: u32) -> u32 {
+        self.max_hp(catalog).saturating_mul(percent) / 100
+    }
+
+    pub(super) fn mend(&mut self, catalog: &Catalog, percent: u32) {
+        self.wounds = self.wounds.saturating_sub(self.share_of_hp(catalog, percent));
+    }
+
+    pub fn wares(&self) -> &[Ware] {
+        match &self.task {
+            Task::Prize(wares) | Task::Shop(wares) => wares,
+            _ => &[],
+        }
+    }
+
+    /// Why a ware cannot be taken.
+    pub fn refusal(&self, ware: &Ware) -> Option<String> {
+        match ware.goods {
+            _ if ware.price > self.pearls => {
+                Some(format!("You are {} pearls short.", ware.price - self.pearls))
+            }
+            Goods::Mend(_) if self.wounds == 0 => Some("There is nothing to mend.".into()),
+            Goods::Scrap if self.deck.cards().count() <= FEWEST_CHIPS => {
+                Some(format!("A deck keeps at least {FEWEST_CHIPS} chips."))
+            }
+            _ => None,
+        }
+    }
+}

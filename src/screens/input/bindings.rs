@@ -1,0 +1,115 @@
+//! Which keys and pad buttons do what. Each goes by the engine's name for it, such as `KeyZ` or `South`.
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::*;
+use tidewire_play::save::{Layout, Settings};
+
+use super::Action;
+use super::Action::*;
+
+pub const MOST_BINDINGS: usize = 3;
+/// Far enough that a stick pushed one way does not also step the other.
+const STICK_THRESHOLD: f32 = 0.6;
+
+/// In the order of `Layout`.
+fn usual(action: Action) -> [&'static str; 4] {
+    match action {
+        Up => ["ArrowUp KeyW", "DPadUp", "KeyW", "ArrowUp"],
+        Down => ["ArrowDown KeyS", "DPadDown", "KeyS", "ArrowDown"],
+        Left => ["ArrowLeft KeyA", "DPadLeft", "KeyA", "ArrowLeft"],
+        Right => ["ArrowRight KeyD", "DPadRight", "KeyD", "ArrowRight"],
+        Shoot => ["KeyZ KeyJ", "South", "KeyF", "Comma"],
+        Chip => ["KeyX KeyK", "East", "KeyG", "Period"],
+        Guard => ["KeyC KeyL", "West LeftTrigger", "KeyH", "Slash"],
+        Draw => ["Space", "North RightTrigger", "Space", "Enter"],
+        Pause => ["Escape", "Start", "", ""],
+        Accept => ["Enter NumpadEnter", "", "", ""],
+        Back => ["Escape Backspace", "East Select", "", ""],
+        Reset => ["KeyR", "LeftTrigger2", "", ""],
+        Freeze => ["KeyF", "Select", "", ""],
+        Step => ["KeyG", "RightTrigger2", "", ""],
+        Record => ["KeyT", "RightThumb", "", ""],
+        Folder => ["KeyO", "RightTrigger2", "", ""],
+        Problems => ["KeyP", "LeftTrigger2", "", ""],
+    }
+}
+
+/// Reads and changes the bindings that the settings keep.
+pub trait Bindings {
+    fn bound(&self, layout: Layout, action: Action) -> Vec<&str>;
+
+    /// With `keeps_others`, the oldest beyond the limit makes way.
+    fn bind(&mut self, layout: Layout, action: Action, name: &str, keeps_others: bool);
+
+    /// Each key of this action that also does something else at the same time, with where and what.
+    fn clashes(&self, layout: Layout, action: Action) -> Vec<(&str, Layout, Action)>;
+
+    /// Whether the keyboard can still move down or up a menu and confirm, and so undo any binding.
+    fn can_work_menus(&self) -> bool;
+
+    /// A name that the engine does not know binds nothing.
+    fn input_map(&self, layout: Layout) -> InputMap<Action>;
+}
+
+impl Bindings for Settings {
+    fn bound(&self, layout: Layout, action: Action) -> Vec<&str> {
+        match self.bindings.get(&layout).and_then(|rebound| rebound.get(&format!("{action:?}"))) {
+            Some(names) => names.iter().map(String::as_str).take(MOST_BINDINGS).collect(),
+            None => usual(action)[layout as usize].split_whitespace().collect(),
+        }
+    }
+
+    fn bind(&mut self, layout: Layout, action: Action, name: &str, keeps_others: bool) {
+        let others = self.bound(layout, action).into_iter().filter(|&other| keeps_others && other != name);
+        let mut names = Vec::from_iter(others.chain([name]).map(String::from));
+        names.drain(..names.len().saturating_sub(MOST_BINDINGS));
+        self.bindings.entry(layout).or_default().insert(format!("{action:?}"), names);
+    }
+
+    fn clashes(&self, layout: Layout, action: Action) -> Vec<(&str, Layout, Action)> {
+        let every = |layout| Action::of(layout).iter().map(move |&other| (layout, other));
+        let beside = match layout {
+            Layout::FirstPlayer => every(Layout::SecondPlayer).chain([(Layout::Keyboard, Pause)]).collect(),
+            Layout::SecondPlayer => every(Layout::FirstPlayer).chain([(Layout::Keyboard, Pause)]).collect(),
+            Layout::Keyboard if action == Pause => {
+                every(Layout::FirstPlayer).chain(every(Layout::SecondPlayer)).collect()
+            }
+            _ => Vec::new(),
+        };
+        let (own, mut clashes) = (self.bound(layout, action), Vec::new());
+        for (its, other) in every(layout).filter(|&(_, other)| action.meets(other)).chain(beside) {
+            let shared = self.bound(its, other).into_iter().filter(|name| own.contains(name));
+            clashes.extend(shared.map(|name| (name, its, other)));
+        }
+        clashes
+    }
+
+    fn can_work_menus(&self) -> bool {
+        let keys = |actions: &[Action]| {
+            Vec::from_iter(actions.iter().flat_map(|&it| self.bound(Layout::Keyboard, it)))
+        };
+        let has_own_key =
+            |own: &[Action], rivals: &[Action]| keys(own).iter().any(|key| !keys(rivals).contains(key));
+        let moves = |own, opposite| has_own_key(&[own], &[opposite, Accept, Shoot, Back, Chip]);
+        has_own_key(&[Accept, Shoot], &[Back, Chip, Up, Down]) && (moves(Up, Down) || moves(Down, Up))
+    }
+
+    fn input_map(&self, layout: Layout) -> InputMap<Action> {
+        let mut map = InputMap::default();
+        for &action in Action::of(layout) {
+            let names = self.bound(layout, action).into_iter();
+            match layout {
+                Layout::Pad => map.insert_one_to_many(action, names.flat_map(ron::from_str::<GamepadButton>)),
+                _ => map.insert_one_to_many(action, names.flat_map(ron::from_str::<KeyCode>)),
+            };
+        }
+        if layout == Layout::Pad {
+            use GamepadControlDirection as Stick;
+            let sticks = [Stick::LEFT_LEFT, Stick::LEFT_UP, Stick::LEFT_DOWN, Stick::LEFT_RIGHT];
+            map.insert_multiple(
+                Action::STEPS.into_iter().zip(sticks.map(|it| it.threshold(STICK_THRESHOLD))),
+            );
+        }
+        map
+    }
+}

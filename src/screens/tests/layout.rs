@@ -1,0 +1,306 @@
+//! The screens as the engine lays them out, in windows of many shapes and with the longest names.
+
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+use bevy::window::WindowResized;
+use tidewire_content::{Kind, Letter, StorePath};
+use tidewire_play::net::Stage;
+use tidewire_play::save::{Progress, Settings};
+use tidewire_play::trial::Subject;
+use tidewire_screens::{Opening, fit};
+use tidewire_testkit::*;
+
+use super::player::Hand::Keys;
+use super::unseen::Unseen;
+use crate::support::ends::{End, station};
+
+const WINDOWS: [(f32, f32); 7] = [
+    (960.0, 540.0),
+    (1024.0, 768.0),
+    (1280.0, 800.0),
+    (1920.0, 1080.0),
+    (2560.0, 1080.0),
+    (3840.0, 2160.0),
+    (1280.0, 720.0),
+];
+const WORDY: &str = "Commodore Wilhelmina Mountbatten-Wembley";
+/// The widest letter, with nowhere to break.
+const WIDEST: &str = "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
+
+/// Where a node is drawn, less what rounding to pixels may add.
+fn rectangle(world: &World, entity: Entity) -> Rect {
+    let (node, place) = world.entity(entity).components::<(&ComputedNode, &UiGlobalTransform)>();
+    let corner = place.translation - node.size / 2.0;
+    let size = world
+        .get::<TextLayoutInfo>(entity)
+        .map_or(node.size, |text| (text.size * text.scale_factor).max(node.size));
+    Rect::from_corners(corner, corner + size).inflate(-1.5)
+}
+
+fn ancestors(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
+    let parent = |&entity: &Entity| world.get::<ChildOf>(entity).map(ChildOf::parent);
+    std::iter::successors(parent(&entity), parent)
+}
+
+/// What leaves its window or its card, and what lies on something else.
+fn faults(game: &mut Unseen, window: Rect) -> Vec<String> {
+    let nodes = Vec::from_iter(game.all::<(Entity, &Node)>().into_iter().map(|(entity, _)| entity));
+    let world = game.app.world();
+    let depth = |entity| ancestors(world, entity).find_map(|it| world.get::<GlobalZIndex>(it)).map(|it| it.0);
+    let words = |entity| world.get::<Text>(entity).map(|text| &text.0).filter(|text| !text.is_empty());
+    let is_card =
+        |&entity: &Entity| world.get::<BackgroundColor>(entity).is_some_and(|it| it.0.alpha() == 1.0);
+    let is_within = |inner: Rect, outer: Rect| outer.inflate(1.5).intersect(inner) == inner;
+    // Labels follow the fighters wherever they go, and a dialog lies over a veiled battle.
+    let veiled = nodes.iter().filter_map(|&it| world.get::<GlobalZIndex>(it)).any(|it| it.0 == 3);
+    let nodes = nodes.into_iter().filter(|&it| depth(it) > Some(if veiled { 3 } else { 0 }));
+    let (mut faults, mut placed) = (Vec::new(), Vec::<(Entity, Rect)>::new());
+    for entity in nodes {
+        let (rect, card) = (rectangle(world, entity), ancestors(world, entity).find(is_card));
+        if words(entity).is_none() && !(is_card(&entity) && card.is_none()) {
+            continue;
+        }
+        if !is_within(rect, window) || card.is_some_and(|card| !is_within(rect, rectangle(world, card))) {
+            faults.push(format!("{:?} at {rect:?} is clipped", words(entity)));
+        }
+        // An outline is the same words again.
+        let may_touch = |other| match (words(entity), words(other)) {
+            (None, None) => false,
+            (own, others) => own == others || own.and(others).is_none(),
+        };
+        let under =
+            placed.iter().filter(|&&(other, its)| !may_touch(other) && !its.intersect(rect).is_empty());
+        faults.extend(
+            under.map(|&(other, _)| format!("{:?} at {rect:?} is on {:?}", words(entity), words(other))),
+        );
+        placed.push((entity, rect));
+    }
+    faults
+}
+
+fn audit(game: &mut Unseen, screen: &str, shows: &str) -> Vec<String> {
+    let mut all = Vec::new();
+    game.load();
+    game.ticks(15);
+    assert!(game.words().contains(shows), "{screen} shows {}", game.words());
+    for (width, height) in WINDOWS {
+        let world = game.app.world_mut();
+        let (window, mut settings) = world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
+        settings.resolution.set(width, height);
+        world.write_message(WindowResized { window, width, height });
+        (0..3).for_each(|_| game.frame(default()));
+        let faults = faults(game, Rect::new(0.0, 0.0, width, height));
+        all.extend(faults.into_iter().map(|fault| format!("{screen} at {width}x{height}: {fault}")));
+    }
+    all
+}
+
+fn audit_voyage(game: &mut Unseen) -> Vec<String> {
+    game.choose(Keys, &["The voyage"]);
+    let mut faults = audit(game, "the quay", "Hardship");
+    for (row, shows) in
+        [("Explore islands", "Caches"), ("Ride a hold", "Flares"), ("Fight a gun duel", "Round shot")]
+    {
+        game.choose(Keys, &[row]);
+        faults.extend(audit(game, row, shows));
+        game.back(Keys);
+        game.choose(Keys, &["Leave"]);
+    }
+    game.choose(Keys, &["Set sail"]);
+    faults.extend(audit(game, "the chart", "Battle"));
+    game.sail_to(tidewire_play::voyage::Port::Shop);
+    faults.extend(audit(game, "a shop", "pearls"));
+    game.choose(Keys, &["Sail on"]);
+    (0..2).for_each(|_| game.back(Keys));
+    faults
+}
+
+/// From the cabin, and back to it.
+fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
+    let mut progress = game.app.world_mut().resource_mut::<Progress>();
+    progress.add_deck(
+        name,
+        (0..24).map(|rank| (["c0", name][usize::from(rank % 2)], Letter::nth(rank))).collect(),
+    );
+    game.go_to(Keys, "Navi");
+    let mut faults = audit(game, "the cabin", "99999 HP");
+    let ways: [(&[&str], &str); 17] = [
+        (&["The ladder"], "Locked"),
+        (&["Free battle"], "Enemy 3"),
+        (&["Boss rush"], "Begin a rush"),
+        (&["Two players"], "P2 Temper"),
+        (&["Online"], "Input delay"),
+        (&["Online", "Join a match"], "Erase"),
+        (&["Training", "Chip 1"], "Flare"),
+        (&["Lessons"], "Guard and parry"),
+        (&["Edit decks"], "Not legal"),
+        (&["Edit decks", name, "Edit the chips"], "no file"),
+        (&["Edit decks", name, "Rename"], "Erase"),
+        (&["Edit decks", name, "Share as a code"], "TW1"),
+        (&["Edit decks", name, "Delete"], "for good"),
+        (&["Logbook"], "Chapter"),
+        (&["Settings"], "Sides"),
+        (&["Settings", "Keys and buttons"], "Num Enter"),
+        (&[], "The cabin"),
+    ];
+    for (way, shows) in ways {
+        game.choose(Keys, way);
+        faults.extend(audit(game, &way.join(", "), shows));
+        way.iter().for_each(|_| game.back(Keys));
+    }
+    faults.extend(audit_voyage(game));
+    game.choose(Keys, &["Two players", "Fight"]);
+    faults.extend(audit(game, "a shared draw", "P2"));
+    [KeyCode::KeyF, KeyCode::Comma, KeyCode::Space, KeyCode::Enter]
+        .into_iter()
+        .for_each(|key| game.press(key));
+    game.wait_for_the_fight();
+    faults.extend(audit(game, "a shared fight", "99999"));
+    game.back(Keys);
+    game.choose(Keys, &["Leave the battle"]);
+    game.back(Keys);
+    game.choose(Keys, &["Training", "Train"]);
+    game.press(KeyCode::KeyX);
+    faults.extend(audit(game, "training", "Wind-up"));
+    game.back(Keys);
+    game.choose(Keys, &["Leave the battle", "Lessons", "Weather"]);
+    faults.extend(audit(game, "a lesson", "forecast"));
+    game.back(Keys);
+    game.choose(Keys, &["Skip the lessons"]);
+    game.back(Keys);
+    faults
+}
+
+/// From the cabin, and back to it. The guest's navi is a stranger.
+fn audit_online(game: &mut Unseen, name: &str) -> Vec<String> {
+    game.choose(Keys, &["Online"]);
+    let address = game.host();
+    let mut faults = audit(game, "the lobby", "your guest joins");
+    let stranger = format!(r#"(extends: "egret", name: {name:?}, hp: 99999)"#);
+    let guest = &mut End::join(station(&[("guest.navi.ron", &stranger)]), address, Some("guest"));
+    game.play_with(guest, "the numbers", |it| it.words().contains("Decline"));
+    faults.extend(audit(game, "the question", "99999 HP"));
+    game.choose(Keys, &["Accept"]);
+    while !matches!(guest.link.stage, Stage::Asking(_)) {
+        game.ticks(1);
+        guest.turn();
+        assert_eq!(guest.cause(), None);
+    }
+    guest.link.accept();
+    game.play_with(guest, "the draw", |it| it.page() == "Battle" && it.session().battle().tick() > 60);
+    faults.extend(audit(game, "an online draw", "Rollbacks"));
+    [KeyCode::KeyZ, KeyCode::Space].into_iter().for_each(|key| game.press(key));
+    game.play_with(guest, "the fight", |it| it.session().battle().round().fought > 200);
+    faults.extend(audit(game, "an online fight", "Rollbacks"));
+    guest.link.leave();
+    game.play_with(guest, "the end", |it| it.page() == "Score");
+    faults.extend(audit(game, "the score", "has left"));
+    game.choose(Keys, &["Leave the match"]);
+    game.back(Keys);
+    game.choose(Keys, &["Replays"]);
+    faults.extend(audit(game, "the replays", ".replay"));
+    game.press(KeyCode::Enter);
+    faults.extend(audit(game, "a replay", "Pin"));
+    game.choose(Keys, &["Watch"]);
+    faults.extend(audit(game, "a replay's draw", "tick"));
+    (0..2).for_each(|_| game.press(KeyCode::ArrowRight));
+    faults.extend(audit(game, "the viewer", "tick"));
+    game.back(Keys);
+    faults.extend(audit(game, "the viewer's menu", "Take over"));
+    game.choose(Keys, &["Leave the replay"]);
+    game.back(Keys);
+    faults
+}
+
+#[test]
+fn the_online_and_replay_pages_fit_too() {
+    let mut faults = Vec::new();
+    for (name, interface) in [(WORDY, 100), (WIDEST, 120)] {
+        let host = format!(r#"(extends: "wick", name: {name:?}, hp: 99999)"#);
+        let folder = folder_of(&[("host.navi.ron", host.as_bytes())]);
+        let game = &mut Unseen::in_cabin(&folder);
+        game.app.world_mut().resource_mut::<Settings>().interface = interface;
+        game.choose(Keys, &["Online"]);
+        while game.value("Navi") != name {
+            game.go_to(Keys, "Navi");
+            game.press(KeyCode::ArrowRight);
+        }
+        game.back(Keys);
+        faults.extend(audit_online(game, name));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
+    let model = built_in_store().read(&StorePath::built_in("navis/wick.glb"), u64::MAX).unwrap();
+    let mut faults = Vec::new();
+    for (name, interface) in [(WORDY, 100), (WIDEST, 120)] {
+        let about = format!("name: {name:?}, text: {:?}", [WORDY; 5].join(" "));
+        let deck = spaced((0..8).map(|chip| format!(r#""c{chip}": "***","#)));
+        let mut files = Vec::from_iter(
+            [
+                (
+                    "wick.ron",
+                    format!(
+                        r#"({about}, model: "m.glb", hp: 99999, deck: {{{deck}}}, passives: ["well_stocked"])"#
+                    ),
+                ),
+                ("v.virus.ron", format!(r#"(name: {name:?}, model: "m.glb", hp: 1)"#)),
+                (
+                    "s.stage.ron",
+                    format!("(name: {name:?}, winds: [-2], tides: [Middle], supplies: (chance: 100))"),
+                ),
+                (
+                    "a.encounter.ron",
+                    format!(r#"({about}, stage: "s", enemies: ["v"], rewards: ["c0", "c1"])"#),
+                ),
+                ("bad.ron", format!("({name}: 1)")),
+            ]
+            .map(|(file, text)| (file.to_owned(), text)),
+        );
+        let chip = format!("({about}, attack: (parts: [Shot(hit: (damage: 9))]))");
+        files.extend((0..8).map(|number| (format!("chips/c{number}.ron"), chip.clone())));
+        let files = files.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
+        let folder = folder_of(&Vec::from_iter(files.chain([("m.glb", &model[..])])));
+
+        let game = &mut Unseen::open(folder.path(), Opening::Menu);
+        game.app.world_mut().resource_mut::<Settings>().interface = interface;
+        faults.extend(audit(game, "the title", "problems"));
+        game.choose(Keys, &["Skip the lessons"]);
+        faults.extend(audit_pages(game, name));
+        game.choose(Keys, &["The ladder", &format!("1 · {name}")]);
+        game.ticks(20);
+        for key in [KeyCode::KeyZ, KeyCode::ArrowRight].repeat(4).into_iter().chain([KeyCode::ArrowDown]) {
+            game.press(key);
+        }
+        faults.extend(audit(game, "the draw", "Hoist up to"));
+        game.press(KeyCode::Space);
+        faults.extend(audit(game, "the countdown", "Round 1"));
+        game.wait_for_the_fight();
+        faults.extend(audit(game, "the fight", "99999"));
+        game.press(KeyCode::Escape);
+        faults.extend(audit(game, "the pause", "Paused"));
+        game.press(KeyCode::Escape);
+        game.press(KeyCode::KeyX);
+        game.ticks(200);
+        faults.extend(audit(game, "the result", "Rating"));
+        let subject = Subject { kind: Kind::Navi, id: "wick".into() };
+        faults.extend(audit(
+            &mut Unseen::open(folder.path(), Opening::Workshop(subject)),
+            "the workshop",
+            "Appendage",
+        ));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn words_shrink_and_wrap_before_any_are_cut() {
+    let room = Vec2::new(134.0, 42.0);
+    assert_eq!(fit("Wick", 22.0, room), ("Wick".into(), 22.0));
+    let (lines, size) = fit(WORDY, 22.0, Vec2::new(242.0, 42.0));
+    assert!(lines.replace('\n', " ") == WORDY && size < 22.0, "{lines} {size}");
+    assert!(fit(&WORDY.repeat(9), 22.0, room).0.ends_with('…'));
+    assert_eq!(fit("a\n\tb\u{7}", 22.0, room).0, "a b");
+}

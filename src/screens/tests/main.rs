@@ -1,0 +1,19 @@
+//! The whole game, with no window and no renderer.
+
+mod couch;
+mod devices;
+mod diagrams;
+mod footprint;
+mod layout;
+mod modding;
+mod online;
+mod pages;
+mod player;
+mod settings;
+mod showing;
+#[path = "../../play/tests/support/mod.rs"]
+#[expect(dead_code, reason = "these tests use only some of it")]
+mod support;
+mod unseen;
+mod viewer;
+mod voyage;

@@ -1,0 +1,42 @@
+//! The seeded, portable random numbers of a battle.
+
+use std::hash::{Hash, Hasher};
+
+use bevy_ecs::prelude::*;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+#[derive(Resource, Clone)]
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// Streams of one seed are independent. The battle's own is 0.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(stream);
+        Self(rng)
+    }
+
+    pub fn between(&mut self, least: u16, most: u16) -> u16 {
+        self.0.random_range(least..=most)
+    }
+
+    pub fn chance(&mut self, percent: u8) -> bool {
+        percent > 0 && self.between(1, 100) <= percent.into()
+    }
+
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> Option<T> {
+        options.choose(&mut self.0).copied()
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.0);
+    }
+}
+
+impl Hash for Dice {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.0.get_seed(), self.0.get_stream(), self.0.get_word_pos()).hash(state);
+    }
+}

@@ -1,0 +1,87 @@
+//! A menu's or a place's tune, or else the stage's, which loops until the battle is over.
+
+use bevy::audio::Volume;
+use bevy::prelude::*;
+use tidewire_content::{Art, read_music};
+use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
+
+use super::gain;
+use crate::{ContentChanged, Frame, Library};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|_: On<ContentChanged>, mut jukebox: ResMut<Jukebox>| jukebox.may_have_changed = true);
+    app.init_resource::<Jukebox>().add_systems(Update, (change_tune, fade_tunes).in_set(Frame::Show));
+}
+
+const FADE_SECONDS: f32 = 0.4;
+const PAUSED_GAIN: f32 = 0.35;
+
+#[derive(Resource, Default)]
+pub struct Jukebox {
+    /// With its bytes, by which a tune that has been edited is told.
+    chosen: Option<(Art, Option<AudioSource>)>,
+    may_have_changed: bool,
+    /// The name of a built-in tune that plays in place of the stage's.
+    pub interlude: Option<&'static str>,
+}
+
+#[derive(Component)]
+struct Tune {
+    gain: f32,
+    is_over: bool,
+}
+
+fn change_tune(
+    mut tunes: Query<&mut Tune>,
+    session: Res<Session>,
+    library: Res<Library>,
+    settings: Res<Settings>,
+    mut jukebox: ResMut<Jukebox>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut commands: Commands,
+) {
+    let wanted = match jukebox.interlude {
+        Some(name) => Some(Art::from(format!("assets/music/{name}.ogg").as_str())),
+        None => session.plan.stage.music.clone().filter(|_| !session.is_finished()),
+    };
+    if !std::mem::take(&mut jukebox.may_have_changed)
+        && wanted.as_ref() == jukebox.chosen.as_ref().map(|(art, _)| art)
+    {
+        return;
+    }
+    let read = |art: &Art| {
+        read_music(&library.store, &art.file()).map_err(|cause| library.report(art.problem(cause)))
+    };
+    let tune =
+        wanted.as_ref().and_then(|art| read(art).ok()).map(|bytes| AudioSource { bytes: bytes.into() });
+    let last = std::mem::replace(&mut jukebox.chosen, wanted.map(|art| (art, tune.clone())));
+    if last.and_then(|(_, tune)| tune).map(|it| it.bytes) == tune.clone().map(|it| it.bytes) {
+        return;
+    }
+    tunes.iter_mut().for_each(|mut tune| tune.is_over = true);
+    if let Some(tune) = tune {
+        let settings = PlaybackSettings::LOOP.with_volume(Volume::Linear(gain(&settings, settings.music)));
+        commands.spawn((Tune { gain: 1.0, is_over: false }, AudioPlayer(sources.add(tune)), settings));
+    }
+}
+
+fn fade_tunes(
+    mut tunes: Query<(Entity, &mut Tune, Option<&mut AudioSink>)>,
+    settings: Res<Settings>,
+    game_time: Res<Time<Virtual>>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    let most = time.delta_secs() / FADE_SECONDS;
+    for (entity, mut tune, sink) in &mut tunes {
+        let playing = if game_time.relative_speed() == 0.0 { PAUSED_GAIN } else { 1.0 };
+        let wanted = if tune.is_over { 0.0 } else { playing };
+        tune.gain = wanted.clamp(tune.gain - most, tune.gain + most);
+        if tune.gain == 0.0 {
+            commands.entity(entity).despawn();
+        } else if let Some(mut sink) = sink {
+            sink.set_volume(Volume::Linear(gain(&settings, settings.music) * tune.gain));
+        }
+    }
+}

@@ -1,9 +1,0 @@
-//! The custom layer for viruses whose brains need more than a routine.
-
-mod snip;
-
-use crate::battle::Rules;
-
-pub fn plugin(rules: &mut Rules) {
-    snip::plugin(rules);
-}
