@@ -1,13 +1,13 @@
 //! What every occupant of a panel has: a side, HP, statuses and one activity at a time.
 
 use bevy_ecs::prelude::*;
-use tidewire_content::{Element, Hit, PanelId, Side, VirusDef};
+use tidewire_content::{Attack, Element, Hit, PanelId, Side, VirusDef};
 
 use super::attack::Action;
 use super::guard::Guard;
 use super::status::Statuses;
 use super::step::Step;
-use super::{BattleId, Panels, Record, Rules, Shielding};
+use super::{BattleId, Buttons, Cause, Grade, Panels, Record, Rules, Shielding};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Body>();
@@ -139,6 +139,21 @@ impl Body {
 
     pub(super) fn is_target_of(&self, side: Side, hit: &Hit) -> bool {
         (!self.is_fighter() || self.side != side) && (self.statuses.invisible == 0 || hit.revealing)
+    }
+
+    /// Begins the wind-up of an attack if it is free, and says whether it did.
+    pub fn begin(&mut self, attack: &Attack) -> bool {
+        let is_free = self.is_free();
+        if is_free {
+            let action = Action::new(attack.clone(), Cause::Marker, Grade::Common, Buttons::default());
+            self.activity = Activity::Action(action);
+        }
+        is_free
+    }
+
+    /// The attack that it is winding up or recovering from.
+    pub fn action(&self) -> Option<&Action> {
+        if let Activity::Action(action) = &self.activity { Some(action) } else { None }
     }
 
     /// Returns the HP gained. Nothing brings back a body at 0.

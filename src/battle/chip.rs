@@ -6,7 +6,7 @@ use tidewire_content::{Boost, Catalog, ChipDef, Def, Letter};
 use super::{BattleId, Card, Deck, Outfit, Rules};
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.component::<Chip>().component::<Deck>().resource::<Signals>();
+    rules.component::<Chip>().component::<Deck>().shared_resource::<Signals>();
 }
 
 /// A holder uses its chips in id order.

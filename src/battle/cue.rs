@@ -139,6 +139,12 @@ pub enum CueKind {
         at: PanelId,
         kind: BodyKind,
     },
+    /// A marker's own. [`Setup::cue`](crate::Setup::cue) finds what content says of it.
+    Named {
+        name: &'static str,
+        fighter: BattleId,
+        at: PanelId,
+    },
     GaugeFull,
     DrawOpened,
     DrawClosed,

@@ -10,7 +10,8 @@ use super::panels::Strike;
 use super::shield::Verdict;
 use super::status::{FLINCH_TICKS, SHIMMER_TICKS};
 use super::{
-    Activity, BattleId, Body, BodyKind, CueKind, GAUGE_TICKS, Ids, Panels, Round, Rules, Stage, Weather,
+    Activity, BattleEvent, BattleEvents, BattleId, Body, BodyKind, CueKind, GAUGE_TICKS, Ids, Panels, Round,
+    Rules, Stage, Weather,
 };
 
 pub(super) fn plugin(rules: &mut Rules) {
@@ -48,12 +49,13 @@ fn deal_damage(
     mut weather: ResMut<Weather>,
     mut ids: ResMut<Ids>,
     mut cues: ResMut<Cues>,
+    mut events: ResMut<BattleEvents>,
     mut commands: Commands,
 ) {
     let mut volleys = Vec::new();
     for at in PanelId::all() {
         let (kind, strikes) = (panels[at].kind, panels.take_damage(at));
-        strikes.iter().for_each(|strike| cues.push(CueKind::Covered { at, side: strike.side }));
+        strikes.iter().for_each(|strike| cues.push(CueKind::Covered { at, side: strike.source.side }));
         if strikes.iter().any(|strike| burns(&strike.hit, kind)) {
             panels.change(at, PanelKind::Deck);
         }
@@ -75,7 +77,7 @@ fn deal_damage(
     let mut aftermath = Aftermath::default();
     for volley in volleys.iter().filter(|volley| volley.before.statuses.invincible == 0) {
         if let Some(mut body) = find(&mut bodies, volley.before.id) {
-            take_volley(&mut body, volley, &mut panels, &mut cues, &mut aftermath);
+            take_volley(&mut body, volley, &mut panels, &mut cues, &mut events, &mut aftermath);
         }
     }
     for attacker in aftermath.parried {
@@ -105,24 +107,27 @@ fn take_volley(
     volley: &Volley,
     panels: &mut Panels,
     cues: &mut Cues,
+    events: &mut BattleEvents,
     aftermath: &mut Aftermath,
 ) {
     let Volley { before, at, ground, .. } = volley;
     let at = *at;
-    for strike in volley.strikes.iter().filter(|strike| before.is_target_of(strike.side, &strike.hit)) {
+    for strike in volley.strikes.iter().filter(|strike| before.is_target_of(strike.source.side, &strike.hit))
+    {
         let hit = &strike.hit;
         let guard = match before.activity {
             Activity::Guard(guard) if !hit.breaking => Some(guard),
             _ => None,
         };
-        body.record.guards += u32::from(guard.is_some() && strike.grade != Grade::PlainShot);
+        body.record.guards += u32::from(guard.is_some() && strike.source.grade != Grade::PlainShot);
         if guard.is_some_and(|guard| guard.parry_left > 0) {
             let near = |from: PanelId| from.column().abs_diff(at.column()) <= PARRY_REACH;
-            let by_hand = matches!(strike.grade, Grade::Common | Grade::Telling);
-            if by_hand && panels.locate(strike.attacker).is_some_and(near) {
-                aftermath.parried.push(strike.attacker);
+            let by_hand = matches!(strike.source.grade, Grade::Common | Grade::Telling);
+            if by_hand && panels.locate(strike.source.attacker).is_some_and(near) {
+                aftermath.parried.push(strike.source.attacker);
             }
             cues.push(CueKind::Parried { at });
+            events.push(BattleEvent::Parried { who: body.id, attacker: strike.source.attacker });
             continue;
         }
 
@@ -142,18 +147,21 @@ fn take_volley(
         if let Activity::Guard(guard) = &mut body.activity {
             guard.stopped += damage(hit, before.element, *ground, false) - amount;
         }
-        aftermath.drained.extend(hit.drains.then_some((strike.attacker, amount.min(body.hp) / 2)));
+        aftermath.drained.extend(hit.drains.then_some((strike.source.attacker, amount.min(body.hp) / 2)));
         react(body, before, hit, amount, blocked, at, panels, cues);
+        let source = strike.source.clone();
+        events.push(BattleEvent::Hit { source, target: body.id, at, hit: *hit, amount, blocked });
 
         let countered = aftermath.counters.iter().any(|&(_, virus)| virus == body.id);
-        if strike.grade == Grade::Telling && amount > 0 && before.is_open_to_counter() && !countered {
-            aftermath.counters.push((strike.attacker, body.id));
+        if strike.source.grade == Grade::Telling && amount > 0 && before.is_open_to_counter() && !countered {
+            aftermath.counters.push((strike.source.attacker, body.id));
             cues.push(CueKind::Countered { at });
+            events.push(BattleEvent::Countered { who: strike.source.attacker, target: body.id });
             body.stun(panels, cues);
         }
         aftermath.shoves.extend(hit.shove.map(|shove| match shove {
-            Shove::Push => (body.id, strike.side.facing()),
-            Shove::Pull => (body.id, strike.side.facing().opposite()),
+            Shove::Push => (body.id, strike.source.side.facing()),
+            Shove::Pull => (body.id, strike.source.side.facing().opposite()),
         }));
     }
     if matches!(body.activity, Activity::Guard(guard) if guard.stopped >= body.traits.guard_strength) {

@@ -6,7 +6,9 @@ use tidewire_content::{Def, Dir, Offset, Order, PanelId, Side, VirusDef};
 use super::attack::Grade;
 use super::body::Bodies;
 use super::cue::Cues;
-use super::{Action, Activity, BattleId, Body, Buttons, CueKind, Dice, Panels, Rules, Stage, in_order};
+use super::{
+    Action, Activity, BattleId, Body, Buttons, Cause, CueKind, Dice, Panels, Rules, Stage, in_order,
+};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Enemy>().system(Stage::Decide, follow_routines);
@@ -33,10 +35,12 @@ impl Enemy {
         Self { def, target: None, phase: 0, next_order: 0, rested: 0 }
     }
 
-    /// Begins one of the moves in the virus's file.
+    /// Begins one of the moves in the virus's file, if the body is free.
     pub fn begin_move(&self, name: &str, body: &mut Body) {
-        if let Some(attack) = self.def.moves.get(name) {
-            body.activity = Activity::Action(Action::new(attack.clone(), Grade::Common, Buttons::default()));
+        if let Some(attack) = self.def.moves.get(name).filter(|_| body.is_free()) {
+            let action =
+                Action::new(attack.clone(), Cause::Move(name.into()), Grade::Common, Buttons::default());
+            body.activity = Activity::Action(action);
         }
     }
 

@@ -3,16 +3,21 @@
 mod attack;
 mod body;
 mod chip;
+mod commands;
 mod cue;
 mod damage;
 mod deck;
 mod enemy;
+mod event;
+mod game;
 mod guard;
+mod history;
 mod input;
 mod navi;
 mod outcome;
 mod outfit;
 mod panels;
+pub mod prelude;
 mod record;
 mod round;
 mod rules;
@@ -25,37 +30,45 @@ mod soundness;
 mod status;
 mod step;
 mod terrain;
+mod testing;
+mod used_chip;
 mod weather;
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryState;
-use tidewire_content::{PanelId, PanelKind};
-
-use attack::Room;
+use tidewire_content::{ChipDef, Def, PanelId, PanelKind};
 
 pub use attack::{
-    Action, Blow, Crate, Forecast, Lob, Mine, Missile, NOTICE_TICKS, SUMMON_ENTRANCE_TICKS,
-    SUMMON_EXIT_TICKS, Source, Summons,
+    Action, Blow, Crate, Forecast, Grade, Lob, Mine, Missile, NOTICE_TICKS, SUMMON_ENTRANCE_TICKS,
+    SUMMON_EXIT_TICKS, Source, Summons, Threats,
 };
 pub use body::{Activity, Body, BodyKind, Traits};
 pub use chip::{Chip, Loaded, Signals};
+pub use commands::BattleCommands;
 pub use cue::{Cue, CueKind};
 pub use damage::{COUNTER_TICKS, PARRY_REACH, damage};
 pub use deck::{Card, Deck, is_legal_hoist};
 pub use enemy::{Enemy, nearest_enemy};
-pub use navi::{Kit, Navi};
+pub use event::{BattleEvent, BattleEvents, Cause, Launch};
+pub use game::Game;
+pub use history::History;
+pub use navi::{ArmOut, Kit, Navi};
 pub use outcome::Outcome;
 pub use outfit::Outfit;
 pub use panels::Panel;
-pub use panels::Panels;
+pub use panels::{Panels, PendingHit};
 pub use record::Record;
 pub use round::{CAST_OFF_TICKS, GAUGE_TICKS, Phase, Round};
-pub use rules::{Rules, Stage};
+pub use rules::{DuplicateName, Rules, Stage};
 pub use setup::{Entrant, Setup};
 pub use shield::Shielding;
 pub use snapshot::Snapshot;
+pub use soundness::SetupError;
+pub use status::{StatusKind, Statuses};
 pub use step::ARRIVAL_AGE;
+pub use testing::{TestBattle, TestFighter, TestSetup};
 pub use tidewire_tick::{Button, Buttons, Dice, Hoist, Input, TICKS_A_SECOND};
+pub use used_chip::UsedChip;
 pub use weather::{Climate, STORM_ROUND, SUPPLY_FALL_TICKS, Weather};
 
 /// Names a battle entity, and orders it. Fighters are numbered from 0 in the order in which they joined.
@@ -85,13 +98,14 @@ struct Clock(u32);
 
 /// The shared layer, which every battle has.
 fn plugin(rules: &mut Rules) {
-    rules.component::<BattleId>().resource::<Ids>().resource::<Clock>().resource::<Dice>();
-    rules.resource::<Panels>();
+    rules.component::<BattleId>().shared_resource::<Ids>().shared_resource::<Clock>();
+    rules.shared_resource::<Dice>().shared_resource::<Panels>();
     let parts = [
         body::plugin,
         navi::plugin,
         enemy::plugin,
         chip::plugin,
+        used_chip::plugin,
         step::plugin,
         guard::plugin,
         attack::plugin,
@@ -117,63 +131,81 @@ pub struct Battle {
     members: QueryState<(&'static BattleId, Entity)>,
     /// Every battle entity, in id order.
     entities: Vec<(BattleId, Entity)>,
+    is_mid_tick: bool,
 }
 
 impl Battle {
+    /// The state before the first tick. The set-up must have passed [`Setup::verify`].
     pub fn new(rules: &Rules, setup: &Setup) -> Self {
         let mut world = World::new();
         world.init_resource::<input::Inputs>();
         world.init_resource::<cue::Cues>();
+        world.init_resource::<BattleEvents>();
+        world.init_resource::<attack::Reserved>();
+        rules.insert_custom_resources(&mut world);
         setup.populate(&mut world, rules);
         let (tick, fit) = (rules.schedule(Stage::Decide..), rules.schedule(..Stage::Decide));
         let members = world.query();
-        let mut battle = Self { world, tick, fit, rules: rules.clone(), members, entities: vec![] };
+        let mut battle =
+            Self { world, tick, fit, rules: rules.clone(), members, entities: vec![], is_mid_tick: false };
         battle.index_entities();
-        battle.refit_if_changed();
+        battle.mark_chips_from(BattleId(0));
+        battle.refit();
         battle
     }
 
     /// Runs one tick with an input for each fighter, by number. An ended battle stays as it is.
     pub fn step(&mut self, inputs: &[Input]) {
         let tick = self.tick() + 1;
-        self.world.resource_mut::<cue::Cues>().begin(tick);
+        self.begin_records(tick);
         if self.outcome().is_some() {
             return;
         }
         self.world.resource_mut::<Clock>().0 = tick;
         inputs.clone_into(&mut self.world.resource_mut::<input::Inputs>().0);
-        let before = self.panel_kinds();
+        let (before, first_new) = (self.panel_kinds(), BattleId(self.world.resource::<Ids>().0));
+        self.is_mid_tick = true;
         self.tick.run(&mut self.world);
+        self.is_mid_tick = false;
         for ((at, kind), was) in PanelId::all().zip(self.panel_kinds()).zip(before) {
             if kind != was {
                 self.world.resource_mut::<cue::Cues>().push(CueKind::PanelChanged { at, kind });
             }
         }
         self.index_entities();
-        self.refit_if_changed();
+        self.mark_chips_from(first_new);
+        if self.all::<Outfit>().any(|(_, outfit)| outfit.changed) {
+            self.refit();
+        }
         self.world.clear_trackers();
     }
 
+    /// Ticks run so far, those of the draw included.
     pub fn tick(&self) -> u32 {
         self.world.resource::<Clock>().0
     }
 
+    /// The phase, the round and the gauge.
     pub fn round(&self) -> &Round {
         self.world.resource()
     }
 
+    /// The wind, the tide, the storm and any supply crate.
     pub fn weather(&self) -> &Weather {
         self.world.resource()
     }
 
+    /// The allies that have been called.
     pub fn summons(&self) -> &Summons {
         self.world.resource()
     }
 
+    /// What hoists can fuse into.
     pub fn signals(&self) -> &Signals {
         self.world.resource()
     }
 
+    /// The raft.
     pub fn panels(&self) -> &Panels {
         self.world.resource()
     }
@@ -183,6 +215,17 @@ impl Battle {
         self.world.resource::<cue::Cues>().all()
     }
 
+    /// What happened on the last tick, as markers saw it.
+    pub fn events(&self) -> &BattleEvents {
+        self.world.resource()
+    }
+
+    /// A resource that a plugin has registered.
+    pub fn resource<T: Resource>(&self) -> Option<&T> {
+        self.world.get_resource()
+    }
+
+    /// None while the battle goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.round().phase {
             Phase::Over(outcome) => Some(outcome),
@@ -190,6 +233,7 @@ impl Battle {
         }
     }
 
+    /// A component of the fighter, chip, missile or crate with this id.
     pub fn get<T: Component>(&self, id: BattleId) -> Option<&T> {
         let index = self.entities.binary_search_by_key(&id, |&(id, _)| id).ok()?;
         self.world.get(self.entities[index].1)
@@ -200,6 +244,7 @@ impl Battle {
         self.entities.iter().filter_map(|&(id, entity)| Some((id, self.world.get(entity)?)))
     }
 
+    /// Fighters and crates, in id order.
     pub fn bodies(&self) -> impl Iterator<Item = &Body> {
         self.all::<Body>().map(|(_, body)| body)
     }
@@ -217,6 +262,36 @@ impl Battle {
     /// What the next press of Chip would use.
     pub fn loaded(&self, holder: BattleId) -> Option<Loaded<'_>> {
         Loaded::next(self.hoisted(holder).map(|chip| &chip.card.def), self.get(holder))
+    }
+
+    /// The panels that have a warning ring.
+    pub fn warned_panels(&self) -> impl Iterator<Item = PanelId> {
+        PanelId::all().filter(|&at| self.panels()[at].warning().is_some())
+    }
+
+    /// Between ticks, and so outside any replay.
+    fn lend_chip(&mut self, holder: BattleId, chip: Def<ChipDef>) {
+        let id = self.world.resource_mut::<Ids>().next();
+        self.world.spawn((id, Chip::lent(holder, chip)));
+        self.index_entities();
+        self.mark_chips_from(id);
+    }
+
+    /// Empties what lasts for one tick and is no state.
+    fn begin_records(&mut self, tick: u32) {
+        self.world.resource_mut::<cue::Cues>().begin(tick);
+        self.world.resource_mut::<BattleEvents>().0.clear();
+        self.world.resource_mut::<attack::Reserved>().0.clear();
+    }
+
+    /// Puts its marker on each chip that is as new as this id.
+    fn mark_chips_from(&mut self, first: BattleId) {
+        for &(_, entity) in &self.entities[self.entities.partition_point(|&(id, _)| id < first)..] {
+            let mut chip = self.world.entity_mut(entity);
+            if let Some(name) = chip.get::<Chip>().and_then(|chip| chip.card.def.behaviour.clone()) {
+                self.rules.mark(&mut chip, &name);
+            }
+        }
     }
 
     fn panel_kinds(&self) -> [PanelKind; PanelId::COUNT] {

@@ -8,12 +8,12 @@ use super::cue::Cues;
 use super::input::Inputs;
 use super::shooter::{Release, Shooter};
 use super::{
-    Action, Activity, BattleId, Body, Button, Buttons, Chip, CueKind, Deck, Ids, Input, Loaded, Outfit,
-    Panels, Round, Rules, Stage, in_order,
+    Action, Activity, BattleEvent, BattleEvents, BattleId, Body, Button, Buttons, Cause, Chip, CueKind, Deck,
+    Ids, Input, Loaded, Outfit, Panels, Round, Rules, Stage, UsedChip, in_order,
 };
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.component::<Navi>().system(Stage::Decide, obey_inputs);
+    rules.component::<Navi>().component::<ArmOut>().system(Stage::Decide, obey_inputs);
 }
 
 /// A press waits this long for its navi to be free.
@@ -38,13 +38,25 @@ impl Default for Kit {
     }
 }
 
+/// Which arm mode is out. A model shows it as its node `ARM_<mode>`.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ArmOut(pub &'static str);
+
+impl Default for ArmOut {
+    fn default() -> Self {
+        Self("hand")
+    }
+}
+
+/// On every navi: turns its buttons into steps, shots, guards and chips.
 #[derive(Component, Clone, Hash)]
+#[require(ArmOut)]
 pub struct Navi {
     pub def: Def<NaviDef>,
     pub kit: Kit,
     pub shooter: Shooter,
     /// The buttons that are down, by which some attacks are aimed.
-    pub(super) held: Buttons,
+    pub held: Buttons,
     kept: Buttons,
     kept_age: u16,
 }
@@ -60,12 +72,26 @@ impl Navi {
         (f32::from(self.shooter.charge()) / f32::from(self.kit.charge_ticks)).min(1.0)
     }
 
+    /// Whether it is charging, shooting, or in its charge shot.
+    pub fn is_shooting(&self, body: &Body) -> bool {
+        match &body.activity {
+            Activity::Action(action) => action.chip.is_none(),
+            _ => self.shooter.charge() > 0 || self.shooter.is_recoiling(),
+        }
+    }
+
+    /// Shoot has been held for longer than a tap.
     pub fn is_charging(&self) -> bool {
         self.shooter.charge() > LONGEST_TAP
     }
 
     pub fn is_charged(&self) -> bool {
         self.shooter.charge() >= self.kit.charge_ticks
+    }
+
+    /// A button is down, or a press or a shot waits for it to be free.
+    pub(super) fn has_orders(&self) -> bool {
+        self.held != Buttons::default() || self.kept != Buttons::default() || self.shooter.owes_a_shot()
     }
 
     /// The newest presses replace older ones, which are forgotten after `KEPT_TICKS`.
@@ -105,12 +131,13 @@ impl Navi {
 
 fn obey_inputs(
     mut navis: Query<(&BattleId, (&mut Navi, &mut Body, &Outfit, Option<&mut Deck>))>,
-    chips: Query<(&BattleId, (Entity, &Chip))>,
+    chips: Query<(&BattleId, (Entity, &BattleId, &Chip))>,
     inputs: Res<Inputs>,
     round: Res<Round>,
     mut panels: ResMut<Panels>,
     mut ids: ResMut<Ids>,
     mut cues: ResMut<Cues>,
+    mut events: ResMut<BattleEvents>,
     mut commands: Commands,
 ) {
     for (mut navi, mut body, outfit, mut deck) in in_order(&mut navis) {
@@ -129,35 +156,45 @@ fn obey_inputs(
         }
         if presses.has(Button::Chip)
             && body.statuses.jam == 0
-            && let queue = in_order(chips.iter().filter(|(_, (_, chip))| chip.holder == body.id))
-            && let Some(loaded) = Loaded::next(queue.iter().map(|(_, chip)| &chip.card.def), Some(outfit))
+            && let queue = in_order(chips.iter().filter(|(_, (.., chip))| chip.holder == body.id))
+            && let Some(loaded) = Loaded::next(queue.iter().map(|(.., chip)| &chip.card.def), Some(outfit))
         {
-            for &(entity, chip) in &queue[..loaded.count] {
-                deck.iter_mut().for_each(|deck| deck.spend(chip));
-                commands.entity(entity).despawn();
+            let used_chip = loaded.def.behaviour.is_some().then_some(*queue[0].1);
+            let action = Action::of_chip(loaded.def, loaded.boost, used_chip, input.held);
+            let source = action.as_ref().map_or_else(|| Source::of(&body), |action| action.source(&body));
+            for &(entity, &id, chip) in &queue[..loaded.count] {
+                if let Some(deck) = &mut deck {
+                    deck.spend(chip);
+                }
+                if chip.card.def.behaviour.is_some() {
+                    let source = Source { used_chip: Some(id), ..source.clone() };
+                    commands.entity(entity).remove::<Chip>().insert(UsedChip { source, lingers: 0 });
+                } else {
+                    commands.entity(entity).despawn();
+                }
             }
+            events.push(BattleEvent::ChipUsed { who: body.id, chip: loaded.def.clone() });
             body.record.note_chip(loaded.def);
             cues.push(CueKind::ChipUsed);
             if loaded.def.is_signal() {
                 cues.push(CueKind::Signalled { who: body.id });
             }
-            body.activity = Action::of_chip(loaded.def, loaded.boost, input.held)
-                .map_or(Activity::Idle, Activity::Action);
+            body.activity = action.map_or(Activity::Idle, Activity::Action);
             continue;
         }
         if let Some(release) = navi.shooter.fire() {
-            let (attack, grade) = match release {
-                Release::Charged => (&navi.kit.charge_attack, Grade::Telling),
-                Release::Plain { .. } => (&navi.kit.tap_attack, Grade::Common),
+            let (attack, grade, cause) = match release {
+                Release::Charged => (&navi.kit.charge_attack, Grade::Telling, Cause::Charge),
+                Release::Plain { .. } => (&navi.kit.tap_attack, Grade::Common, Cause::Tap),
             };
             body.record.shots += if release == Release::Charged { 5 } else { 1 };
             if let Some(attack) = attack {
-                body.activity = Activity::Action(Action::new(attack.clone(), grade, input.held));
+                body.activity = Activity::Action(Action::new(attack.clone(), cause, grade, input.held));
                 continue;
             }
             body.statuses.invisible = 0;
             let hit = Hit { damage: navi.kit.shot_damage, flinch: false, ..Default::default() };
-            let shot = Part::Shot { hit, range: None, pierces: false, bursts: None, look: Look::Plain };
+            let shot = Part::shot(hit, Look::Plain);
             let source = Source { grade: Grade::PlainShot, ..Source::of(&body) };
             commands.spawn((ids.next(), Cast::new(Timeline::single(shot), source, at)));
         }

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use tidewire_content::Side;
 
 use super::cue::Cues;
-use super::{BattleId, Body, CueKind, Panels, Phase, Round, Rules, Stage, in_order};
+use super::{
+    BattleEvent, BattleEvents, BattleId, Body, CueKind, Panels, Phase, Round, Rules, Stage, in_order,
+};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Settle, remove_defeated).system(Stage::Settle, decide_outcome);
@@ -31,6 +33,7 @@ fn remove_defeated(
     mut bodies: Query<(&BattleId, (Entity, &mut Body))>,
     mut panels: ResMut<Panels>,
     mut cues: ResMut<Cues>,
+    mut events: ResMut<BattleEvents>,
     mut commands: Commands,
 ) {
     for (entity, mut body) in in_order(bodies.iter_mut().filter(|(_, (_, body))| body.hp == 0)) {
@@ -39,6 +42,7 @@ fn remove_defeated(
         body.interrupt(&mut panels);
         (body.fell_at, body.statuses, body.shielding) = (Some(at), Default::default(), None);
         cues.push(CueKind::Defeated { at, kind: body.kind });
+        events.push(BattleEvent::Defeated { who: body.id, at, kind: body.kind });
         if !body.is_fighter() {
             commands.entity(entity).despawn();
         }

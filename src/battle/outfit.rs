@@ -1,10 +1,12 @@
 //! The forms that a navi wears and owns, and fitting every navi out afresh when they change.
 
 use bevy_ecs::prelude::*;
-use tidewire_content::{Def, Element, FormDef, FormKind, Pose, Role};
+use tidewire_content::{Def, Element, FormDef, FormKind, Pose};
 
 use super::cue::Cues;
-use super::{Battle, BattleId, Body, Card, CueKind, Deck, Kit, Navi, Panels, Rules, Stage, Traits, in_order};
+use super::{
+    Battle, BattleId, Body, Card, CueKind, Deck, Enemy, Kit, Navi, Panels, Rules, Stage, Traits, in_order,
+};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Outfit>().system(Stage::Settle, knock_off_rigs);
@@ -22,7 +24,7 @@ pub struct Outfit {
     pub bond_rounds: u8,
     own_element: Option<Element>,
     /// Only true within a tick.
-    changed: bool,
+    pub(super) changed: bool,
 }
 
 impl Outfit {
@@ -108,42 +110,40 @@ fn knock_off_rigs(
 }
 
 impl Battle {
-    /// Strips every navi to the shared defaults, marks it with what it now wears, and lets the marks work.
-    pub(super) fn refit_if_changed(&mut self) {
-        if !self.all::<Outfit>().any(|(_, outfit)| outfit.changed) {
-            return;
-        }
+    /// Strips every fighter to its file's values, marks each navi with what it now wears, and lets the marks work.
+    pub(super) fn refit(&mut self) {
         for &(_, entity) in &self.entities {
             let mut fighter = self.world.entity_mut(entity);
-            let (Some(navi), Some(outfit)) = (fighter.get::<Navi>(), fighter.get::<Outfit>()) else {
-                continue;
-            };
-            let (def, outfit) = (navi.def.clone(), Outfit { changed: false, ..outfit.clone() });
-            let (charge_shot, charge_attack) = outfit
-                .worn()
-                .rev()
-                .find_map(|form| form.charge())
-                .unwrap_or((&def.charge_shot, &def.charge_attack));
-            let passives = def.passives.iter().chain(outfit.worn().flat_map(|form| form.all_passives()));
-
-            self.rules.unmark(&mut fighter);
-            charge_shot.iter().for_each(|name| self.rules.mark(&mut fighter, Role::ChargeShot, name));
-            def.arms.iter().for_each(|name| self.rules.mark(&mut fighter, Role::ARMS, name));
-            passives.for_each(|name| self.rules.mark(&mut fighter, Role::Passive, name));
-            if let Some(mut navi) = fighter.get_mut::<Navi>() {
-                navi.kit = Kit {
-                    charge_attack: charge_attack.clone(),
-                    tap_attack: def.tap_attack.clone(),
-                    ..Default::default()
-                };
+            if let Some(traits) = fighter.get::<Enemy>().map(|enemy| Traits::of(&enemy.def))
+                && let Some(mut body) = fighter.get_mut::<Body>()
+            {
+                body.traits = traits;
             }
-            if let Some(mut body) = fighter.get_mut::<Body>() {
-                body.traits = Traits::default();
-                body.element = outfit.worn().rev().find_map(|form| form.element).or(outfit.own_element);
-            }
-            fighter.get_mut::<Deck>().into_iter().for_each(|mut deck| deck.extra_hand = 0);
-            fighter.insert(outfit);
+            strip_navi(&mut fighter, &self.rules);
         }
         self.fit.run(&mut self.world);
+        self.index_entities();
     }
+}
+
+fn strip_navi(fighter: &mut EntityWorldMut, rules: &Rules) {
+    let (Some(navi), Some(outfit)) = (fighter.get::<Navi>(), fighter.get::<Outfit>()) else { return };
+    let (def, outfit) = (navi.def.clone(), Outfit { changed: false, ..outfit.clone() });
+    let worn_charge = outfit.worn().rev().find_map(|form| form.charge());
+    let (charge_shot, charge_attack) = worn_charge.unwrap_or((&def.charge_shot, &def.charge_attack));
+    let passives = def.passives.iter().chain(outfit.worn().flat_map(|form| form.all_passives()));
+    let names: Vec<_> = charge_shot.iter().chain(&def.arms).chain(passives).map(String::as_str).collect();
+    rules.mark_afresh(fighter, &names);
+    if let Some(mut navi) = fighter.get_mut::<Navi>() {
+        let (charge_attack, tap_attack) = (charge_attack.clone(), def.tap_attack.clone());
+        navi.kit = Kit { charge_attack, tap_attack, ..Kit::default() };
+    }
+    if let Some(mut body) = fighter.get_mut::<Body>() {
+        body.traits = Traits::default();
+        body.element = outfit.worn().rev().find_map(|form| form.element).or(outfit.own_element);
+    }
+    if let Some(mut deck) = fighter.get_mut::<Deck>() {
+        deck.extra_hand = 0;
+    }
+    fighter.insert(outfit);
 }

@@ -3,20 +3,30 @@
 use bevy_ecs::prelude::*;
 use tidewire_content::{Dir, Hit, PanelId, PanelKind, PanelSet, Side, Tide};
 
-use super::BattleId;
-use super::attack::Grade;
+use super::{BattleId, Source};
 
 const GAP_TICKS: u16 = 480;
 
 /// A hit waiting on a panel to be dealt.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Debug, Hash)]
 pub(super) struct Strike {
     pub hit: Hit,
-    pub attacker: BattleId,
-    pub side: Side,
-    pub grade: Grade,
+    pub source: Source,
 }
 
+/// A hit that has been written to a panel on this tick, and is not dealt yet.
+pub struct PendingHit<'a> {
+    /// What it is going to do. Boosters are already in it, and elements, panels and guards are not.
+    pub hit: &'a mut Hit,
+    /// Whose it is.
+    pub source: &'a Source,
+    /// The panel that it lies on.
+    pub at: PanelId,
+    /// Whoever stands there, even an ally that it is going to pass.
+    pub target: Option<BattleId>,
+}
+
+/// One of the 18.
 #[derive(Clone, Debug, Hash)]
 pub struct Panel {
     pub owner: Side,
@@ -91,6 +101,30 @@ impl Panels {
         first.toward(Dir::Down).filter(holds).or(Some(first))
     }
 
+    /// This tick's hits, for a system in [`Stage::Modify`](crate::Stage::Modify) to change.
+    pub fn pending_hits(&mut self) -> impl Iterator<Item = PendingHit<'_>> {
+        PanelId::all().zip(&mut self.0).flat_map(|(at, panel)| {
+            let target = panel.occupant;
+            panel.damage.iter_mut().flatten().map(move |Strike { hit, source }| PendingHit {
+                hit,
+                source,
+                at,
+                target,
+            })
+        })
+    }
+
+    /// Takes away the hits that `cancels` picks, as if they had never been written.
+    pub fn cancel_hits(&mut self, mut cancels: impl FnMut(PendingHit) -> bool) {
+        for (at, panel) in PanelId::all().zip(&mut self.0) {
+            let target = panel.occupant;
+            for strikes in &mut panel.damage {
+                strikes.retain_mut(|Strike { hit, source }| !cancels(PendingHit { hit, source, at, target }));
+            }
+        }
+    }
+
+    /// The panel that is kept for a fighter who has sprung away.
     pub fn berth_of(&self, body: BattleId) -> Option<PanelId> {
         PanelId::all().find(|&id| self[id].berth == Some(body))
     }
@@ -160,7 +194,7 @@ impl Panels {
     }
 
     /// Breaking a panel that somebody stands on, or is stepping to, only cracks it.
-    pub(super) fn change(&mut self, id: PanelId, kind: PanelKind) {
+    pub fn change(&mut self, id: PanelId, kind: PanelKind) {
         let panel = &mut self.0[id.index()];
         panel.kind = if kind == PanelKind::Gap && !panel.is_vacant() { PanelKind::Cracked } else { kind };
         panel.under_tide = None;
@@ -177,14 +211,14 @@ impl Panels {
     }
 
     pub(super) fn write_damage(&mut self, id: PanelId, strike: Strike) {
-        self.0[id.index()].damage[strike.side as usize].push(strike);
+        self.0[id.index()].damage[strike.source.side as usize].push(strike);
     }
 
     /// Empties both of a panel's lists, in the order in which their attackers joined.
     pub(super) fn take_damage(&mut self, id: PanelId) -> Vec<Strike> {
         let [mut strikes, blue] = std::mem::take(&mut self.0[id.index()].damage);
         strikes.extend(blue);
-        strikes.sort_by_key(|strike| strike.attacker);
+        strikes.sort_by_key(|strike| strike.source.attacker);
         strikes
     }
 

@@ -5,12 +5,12 @@ use bevy_ecs::prelude::*;
 use super::cue::Cues;
 use super::input::Inputs;
 use super::{
-    Activity, BattleId, Body, Button, Chip, CueKind, Deck, Dice, Hoist, Ids, Outcome, Outfit, Panels, Rules,
-    Signals, Stage, TICKS_A_SECOND, Weather, in_order,
+    Activity, BattleEvent, BattleEvents, BattleId, Body, Button, Chip, CueKind, Deck, Dice, Hoist, Ids,
+    Outcome, Outfit, Panels, Rules, Signals, Stage, TICKS_A_SECOND, Weather, in_order,
 };
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.resource::<Round>().system(Stage::Round, answer_draws).system(Stage::Round, run_round);
+    rules.shared_resource::<Round>().system(Stage::Round, answer_draws).system(Stage::Round, run_round);
     rules.system(Stage::Fitted, deal_hands);
 }
 
@@ -92,6 +92,7 @@ fn run_round(
     mut panels: ResMut<Panels>,
     mut dice: ResMut<Dice>,
     mut cues: ResMut<Cues>,
+    mut events: ResMut<BattleEvents>,
 ) {
     let (players, mut kits): (Vec<_>, Vec<_>) =
         in_order(navis.iter_mut().filter(|(_, (body, _))| body.hp > 0)).into_iter().unzip();
@@ -108,6 +109,7 @@ fn run_round(
                 (round.number, round.gauge, round.draw_called) = (round.number + 1, 0, false);
                 weather.begin_round(&round, &mut panels, &mut dice);
                 cues.push(CueKind::DrawOpened);
+                events.push(BattleEvent::DrawOpened);
             }
         }
         Phase::Draw { left } if kits.iter().any(|(deck, _)| deck.choosing) => {

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
 use tidewire_content::{
-    Catalog, ChipDef, Def, Element, EncounterDef, FighterDef, FormDef, FormKind, NaviDef, PanelId, PanelKind,
-    Role, Side, StageDef,
+    Catalog, ChipDef, CueDef, Def, Element, EncounterDef, FighterDef, FormDef, FormKind, NaviDef, PanelId,
+    PanelKind, Side, StageDef,
 };
 
+use super::attack::Room;
 use super::{
-    Body, BodyKind, Card, Chip, Climate, Clock, Crate, Deck, Dice, Enemy, Ids, Navi, Outfit, Panels, Room,
-    Round, Rules, STORM_ROUND, Signals, Summons, Traits, Weather,
+    BattleId, Body, BodyKind, Card, Chip, Climate, Clock, Crate, Deck, Dice, Enemy, Ids, Navi, Outfit,
+    Panels, Round, Rules, STORM_ROUND, SetupError, Signals, Summons, Threats, Traits, Weather,
 };
 
 #[derive(Clone, Debug)]
@@ -84,7 +85,7 @@ impl Setup {
         enemies: &[String],
         stage: &StageDef,
         seed: u64,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, SetupError> {
         Self::teams(catalog, std::slice::from_ref(navi), enemies, stage, seed)
     }
 
@@ -95,7 +96,15 @@ impl Setup {
         enemies: &[String],
         stage: &StageDef,
         seed: u64,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, SetupError> {
+        let mut setup = Self::on_stage(catalog, stage, seed);
+        setup.field(catalog, Side::Red, navis.iter().cloned().map(FighterDef::Navi).collect())?;
+        setup.field_enemies(catalog, enemies)?;
+        Ok(setup)
+    }
+
+    /// A stage's panels, obstacles and weather, with every signal and no fighter.
+    pub fn on_stage(catalog: &Catalog, stage: &StageDef, seed: u64) -> Self {
         let climate = Climate {
             winds: stage.winds.clone(),
             tides: stage.tides.clone(),
@@ -105,36 +114,63 @@ impl Setup {
         };
         let obstacles = stage.obstacles.iter().map(|(&at, hp)| (at, hp.get().into())).collect();
         let (panels, signals) = (stage.panels.clone(), Signals::of(catalog));
-        let mut setup = Self { seed, entrants: Vec::new(), panels, obstacles, climate, signals };
-        setup.field(catalog, Side::Red, navis.iter().cloned().map(FighterDef::Navi).collect())?;
-        setup.field(
-            catalog,
-            Side::Blue,
-            enemies.iter().map(|id| catalog.fighter(id)).collect::<Result<_, _>>()?,
-        )?;
-        Ok(setup)
+        Self { seed, entrants: Vec::new(), panels, obstacles, climate, signals }
     }
 
+    /// Navis on red, each with its own deck, against an encounter on its stage.
     pub fn encounter(
         catalog: &Catalog,
         navis: &[Def<NaviDef>],
         encounter: &EncounterDef,
         seed: u64,
-    ) -> Result<Self, String> {
-        let mut setup =
-            Self::teams(catalog, navis, &encounter.enemies, &*catalog.stage(&encounter.stage)?, seed)?;
-        for form in &encounter.forms {
-            let form = catalog.form(form)?;
-            setup.entrants[navis.len()..].iter_mut().for_each(|rival| rival.equip(&form));
-        }
+    ) -> Result<Self, SetupError> {
+        let mut setup = Self::on_stage(catalog, &*catalog.stage(&encounter.stage)?, seed);
+        setup.field(catalog, Side::Red, navis.iter().cloned().map(FighterDef::Navi).collect())?;
+        setup.add_encounter(catalog, encounter)?;
         Ok(setup)
     }
 
+    /// Stands an encounter's enemies on blue, with their forms.
+    pub fn add_encounter(&mut self, catalog: &Catalog, encounter: &EncounterDef) -> Result<(), SetupError> {
+        let first = self.entrants.len();
+        self.field_enemies(catalog, &encounter.enemies)?;
+        for form in &encounter.forms {
+            let form = catalog.form(form)?;
+            for rival in &mut self.entrants[first..] {
+                rival.equip(&form);
+            }
+        }
+        Ok(())
+    }
+
+    /// Every chip that a fighter starts with or may come by, signals included.
+    pub fn chips(&self) -> impl Iterator<Item = &Def<ChipDef>> {
+        let decks =
+            self.entrants.iter().flat_map(|entrant| entrant.deck.iter().flatten()).map(|card| &card.def);
+        let hoisted = self.entrants.iter().flat_map(|entrant| &entrant.chips);
+        decks.chain(hoisted).chain(&self.climate.supply_chips).chain(&self.signals.0)
+    }
+
+    /// What content says of a marker's cue: the fighter's own file first, then its forms, then the chips.
+    pub fn cue(&self, name: &str, fighter: BattleId) -> Option<&CueDef> {
+        let own = self.entrants.get(fighter.0 as usize).into_iter().flat_map(|entrant| {
+            let forms = || entrant.worn.iter().chain(&entrant.wardrobe);
+            let friends = forms().filter_map(|form| form.friend.as_ref()).map(|friend| &friend.cues);
+            [entrant.def.cues()].into_iter().chain(forms().map(|form| &form.cues)).chain(friends)
+        });
+        own.chain(self.chips().map(|chip| &chip.cues)).find_map(|table| table.get(name))
+    }
+
+    fn field_enemies(&mut self, catalog: &Catalog, ids: &[String]) -> Result<(), SetupError> {
+        let enemies = ids.iter().map(|id| catalog.fighter(id)).collect::<Result<_, _>>()?;
+        self.field(catalog, Side::Blue, enemies)
+    }
+
     /// Stands a team on its side. Gaps are filled and obstacles cleared only for want of other room.
-    fn field(&mut self, catalog: &Catalog, side: Side, team: Vec<FighterDef>) -> Result<(), String> {
+    fn field(&mut self, catalog: &Catalog, side: Side, team: Vec<FighterDef>) -> Result<(), SetupError> {
         let size: usize = team.iter().map(FighterDef::panels_filled).sum();
         if !(1..=STARTS.len()).contains(&size) {
-            return Err(format!("a side holds 1 to {} fighters, not {size}", STARTS.len()));
+            return Err(SetupError::TeamSize(size));
         }
         let red_starts = STARTS.iter().map(|&(column, row)| PanelId::nearest(column, row));
         let mut free: Vec<_> =
@@ -175,7 +211,9 @@ impl Setup {
                 }
                 FighterDef::Virus(virus) => {
                     fighter.insert(Enemy::new(virus.clone()));
-                    virus.brain.iter().for_each(|name| rules.mark(&mut fighter, Role::BRAIN, name));
+                    for name in virus.brain.iter().chain(&virus.passives) {
+                        rules.mark(&mut fighter, name);
+                    }
                     (if virus.boss { BodyKind::Boss } else { BodyKind::Virus }, Traits::of(virus))
                 }
             };
@@ -198,6 +236,7 @@ impl Setup {
         world.insert_resource(self.signals.clone());
         world.insert_resource(Summons::default());
         world.insert_resource(Room::default());
+        world.insert_resource(Threats::default());
         world.insert_resource(Clock::default());
         world.insert_resource(ids);
         world.insert_resource(panels);

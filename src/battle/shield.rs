@@ -12,7 +12,7 @@ pub struct Shielding {
     pub left: u16,
     /// Damage that a barrier has stopped.
     stopped: u32,
-    source: Source,
+    pub(super) source: Source,
 }
 
 pub(super) enum Verdict {
@@ -37,7 +37,7 @@ impl Body {
         let Some(worn) = self.shielding.as_mut().filter(|_| amount > 0) else { return Verdict::Lands };
         let answer = |parts| {
             let mut source = worn.source.clone();
-            source.target = panels.locate(strike.attacker);
+            source.target = panels.locate(strike.source.attacker);
             Verdict::Answered(Cast::new(parts, source, at))
         };
         let (verdict, is_spent) = match &worn.shield {
@@ -47,14 +47,14 @@ impl Body {
             }
             Shield::Plating(under) if amount < u32::from(*under) => (Verdict::Stopped, false),
             Shield::Plating(_) => (Verdict::Lands, true),
-            Shield::Reflector if strike.grade == Grade::Remote => (Verdict::Stopped, false),
+            Shield::Reflector if strike.source.grade == Grade::Remote => (Verdict::Stopped, false),
             Shield::Reflector => {
                 let (hit, panels) = (Hit { leaves: None, ..strike.hit }, vec![Offset(0, 0)]);
                 let back = Part::Area { hit, panels, from: Anchor::Target, look: Look::Lamplight };
                 (answer(Timeline::single(back)), false)
             }
             Shield::Trap { only, springs }
-                if strike.grade != Grade::PlainShot
+                if strike.source.grade != Grade::PlainShot
                     && only.is_none_or(|only| strike.hit.element == Some(only)) =>
             {
                 (answer(springs.clone()), true)

@@ -59,6 +59,10 @@ impl Shooter {
         self.charge == Some(charge_ticks)
     }
 
+    pub(super) fn owes_a_shot(&self) -> bool {
+        self.owed.is_some()
+    }
+
     pub(super) fn drop_owed(&mut self) {
         self.owed = None;
     }

@@ -13,42 +13,76 @@ type ResourceCopy = Box<dyn Fn(&mut World) + Send + Sync>;
 
 #[derive(Clone)]
 pub(super) struct ComponentType {
-    id: TypeId,
+    pub id: TypeId,
+    /// None for the shared layer's, which go by their places in the list.
+    pub label: Option<&'static str>,
     copy: fn(EntityRef) -> Option<ComponentCopy>,
-    hash: fn(EntityRef, &mut StableSipHasher128),
+    hash: fn(EntityRef, Option<&str>, &mut StableSipHasher128),
 }
 
 impl ComponentType {
-    pub fn of<T: Component + Clone + Hash>() -> Self {
+    pub fn of<T: Component + Clone + Hash>(label: &'static str) -> Self {
         Self {
             id: TypeId::of::<T>(),
+            label: Some(label),
             copy: |entity| {
                 let value = entity.get::<T>()?.clone();
                 Some(Box::new(move |entity| {
                     entity.insert(value.clone());
                 }))
             },
-            hash: |entity, hasher| entity.get::<T>().hash(hasher),
+            hash: |entity, label, hasher| match (label, entity.get::<T>()) {
+                (None, shared) => shared.hash(hasher),
+                (Some(label), Some(custom)) => (label, custom).hash(hasher),
+                // A marker that is not in use leaves no trace.
+                (Some(_), None) => {}
+            },
         }
     }
 }
 
 #[derive(Clone)]
 pub(super) struct ResourceType {
+    pub id: TypeId,
+    pub label: Option<&'static str>,
+    pub insert: fn(&mut World),
     copy: fn(&World) -> ResourceCopy,
-    hash: fn(&World, &mut StableSipHasher128),
+    hash: fn(&World, Option<&str>, &mut StableSipHasher128),
 }
 
 impl ResourceType {
-    pub fn of<T: Resource + Clone + Hash>() -> Self {
+    pub fn shared<T: Resource + Clone + Hash>() -> Self {
         Self {
+            id: TypeId::of::<T>(),
+            label: None,
+            insert: |_| {},
             copy: |world| {
                 let value = world.resource::<T>().clone();
                 Box::new(move |world| world.insert_resource(value.clone()))
             },
-            hash: |world, hasher| world.resource::<T>().hash(hasher),
+            hash: |world, _, hasher| world.resource::<T>().hash(hasher),
         }
     }
+
+    pub fn custom<T: Resource + Clone + Hash + Default>(label: &'static str) -> Self {
+        Self {
+            label: Some(label),
+            insert: |world| world.insert_resource(T::default()),
+            hash: |world, label, hasher| {
+                let sum = sum_of(world.resource::<T>());
+                if sum != sum_of(&T::default()) {
+                    (label, sum).hash(hasher);
+                }
+            },
+            ..Self::shared::<T>()
+        }
+    }
+}
+
+fn sum_of(value: &impl Hash) -> u64 {
+    let mut hasher = StableSipHasher128::new();
+    value.hash(&mut hasher);
+    Hasher::finish(&hasher)
 }
 
 /// A battle's whole state after some tick.
@@ -58,6 +92,7 @@ pub struct Snapshot {
 }
 
 impl Battle {
+    /// A copy of the whole state.
     pub fn snapshot(&self) -> Snapshot {
         let copy = |entity| self.rules.components.iter().filter_map(|kind| (kind.copy)(entity)).collect();
         Snapshot {
@@ -66,6 +101,7 @@ impl Battle {
         }
     }
 
+    /// Goes back, or forward, to a snapshot of a battle with the same rules.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         for &(_, entity) in &self.entities {
             self.world.despawn(entity);
@@ -76,16 +112,16 @@ impl Battle {
             let mut entity = self.world.spawn_empty();
             components.iter().for_each(|put_back| put_back(&mut entity));
         }
-        let tick = self.tick();
-        self.world.resource_mut::<super::cue::Cues>().begin(tick);
+        self.begin_records(self.tick());
         self.index_entities();
     }
 
+    /// Of the whole state. Markers that are registered and not in use are no part of it.
     pub fn checksum(&self) -> u64 {
         let mut hasher = StableSipHasher128::new();
-        self.rules.resources.iter().for_each(|kind| (kind.hash)(&self.world, &mut hasher));
+        self.rules.resources.iter().for_each(|kind| (kind.hash)(&self.world, kind.label, &mut hasher));
         for (_, entity) in self.members() {
-            self.rules.components.iter().for_each(|kind| (kind.hash)(entity, &mut hasher));
+            self.rules.components.iter().for_each(|kind| (kind.hash)(entity, kind.label, &mut hasher));
         }
         Hasher::finish(&hasher)
     }

@@ -1,35 +1,92 @@
 //! Refuses a set-up that no battle can begin from. One out of a file or from another player may be anything.
 
-use tidewire_content::{FighterDef, PanelKind, Side};
+use std::fmt;
+
+use tidewire_content::{FighterDef, PanelId, PanelKind, Side, UnknownId};
 
 use super::{Entrant, Setup};
 
 /// Of each of a fighter's lists.
 const MOST_LISTED: usize = 256;
 
+/// Why no battle can begin from a set-up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// It names content that has not loaded.
+    UnknownId(UnknownId),
+    /// A side would fill this many panels, and not 1 to 9.
+    TeamSize(usize),
+    /// A side has nobody.
+    EmptySide(Side),
+    /// The fighter with this number and id cannot start as it is, for this reason.
+    Fighter { number: usize, id: String, reason: String },
+    /// An obstacle stands over a gap.
+    ObstacleOverGap(PanelId),
+    /// An obstacle has 0 HP.
+    ObstacleWithoutHp(PanelId),
+    /// The chance of supplies is over 100.
+    SupplyChance,
+    /// The chip with this id is listed among the signals.
+    NotASignal(String),
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::UnknownId(error) => error.fmt(f),
+            Self::TeamSize(size) => {
+                write!(f, "a side holds 1 to {} fighters, not {size}", PanelId::COUNT / 2)
+            }
+            Self::EmptySide(side) => write!(f, "the {side:?} side has no fighter"),
+            Self::Fighter { number, id, reason } => write!(f, "fighter {number} (`{id}`): {reason}"),
+            Self::ObstacleOverGap(at) => write!(f, "the obstacle on panel {at} is over a gap"),
+            Self::ObstacleWithoutHp(at) => write!(f, "the obstacle on panel {at} has no HP"),
+            Self::SupplyChance => f.write_str("the supplies' `chance` is a percentage, from 0 to 100"),
+            Self::NotASignal(id) => write!(f, "`{id}` is no signal"),
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}
+
+impl From<UnknownId> for SetupError {
+    fn from(error: UnknownId) -> Self {
+        Self::UnknownId(error)
+    }
+}
+
+/// For the callers that only pass a sentence on to the player.
+impl From<SetupError> for String {
+    fn from(error: SetupError) -> Self {
+        error.to_string()
+    }
+}
+
 impl Setup {
-    pub fn verify(&self) -> Result<(), String> {
+    /// Whether a battle can begin from it.
+    pub fn verify(&self) -> Result<(), SetupError> {
         for (number, entrant) in self.entrants.iter().enumerate() {
             entrant
                 .verify()
                 .and_then(|()| self.verify_start(entrant, &self.entrants[..number]))
-                .map_err(|cause| format!("fighter {number} (`{}`): {cause}", entrant.def.id()))?;
+                .map_err(|reason| SetupError::Fighter { number, id: entrant.def.id().into(), reason })?;
         }
-        for (at, &hp) in &self.obstacles {
-            if self.panels.get(at) == Some(&PanelKind::Gap) {
-                return Err(format!("the obstacle on panel {at} is over a gap"));
+        for (&at, &hp) in &self.obstacles {
+            if self.panels.get(&at) == Some(&PanelKind::Gap) {
+                return Err(SetupError::ObstacleOverGap(at));
             } else if hp == 0 {
-                return Err(format!("the obstacle on panel {at} has no HP"));
+                return Err(SetupError::ObstacleWithoutHp(at));
             }
         }
         if self.climate.supply_chance > 100 {
-            return Err("the supplies' `chance` is a percentage, from 0 to 100".into());
+            return Err(SetupError::SupplyChance);
         }
         if let Some(chip) = self.signals.0.iter().find(|chip| !chip.is_signal()) {
-            return Err(format!("`{}` is no signal", chip.id));
+            return Err(SetupError::NotASignal(chip.id.clone()));
         }
         match Side::BOTH.into_iter().find(|&side| self.entrants.iter().all(|it| it.side != side)) {
-            Some(side) => Err(format!("the {side:?} side has no fighter")),
+            Some(side) => Err(SetupError::EmptySide(side)),
             None => Ok(()),
         }
     }

@@ -1,6 +1,7 @@
 //! Statuses: timed states of a body, in ticks left.
 
 use bevy_ecs::prelude::*;
+use serde::Deserialize;
 use tidewire_content::{Hit, Status};
 
 use super::cue::Cues;
@@ -18,6 +19,27 @@ const STUN_IMMUNITY_TICKS: u16 = 120;
 const VENOM_DRAINS_EVERY: u16 = 6;
 const MENDING_HEALS_EVERY: u16 = 5;
 
+/// A status by its name, as tests and reports give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum StatusKind {
+    Flinch,
+    Stun,
+    /// Tossed.
+    Aloft,
+    Invincible,
+    Invisible,
+    Floating,
+    Steadfast,
+    Mending,
+    Root,
+    Venom,
+    Slow,
+    Jam,
+    /// A barrier, plating, a reflector or a trap.
+    Shield,
+}
+
+/// The ticks left of each status. A marker may set them.
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Statuses {
     pub flinch: u16,
@@ -96,6 +118,32 @@ impl Statuses {
 }
 
 impl Body {
+    /// Each status that it has, with the ticks left.
+    pub fn active_statuses(&self) -> impl Iterator<Item = (StatusKind, u16)> + use<> {
+        let has = self.statuses;
+        let all = [
+            (StatusKind::Flinch, has.flinch),
+            (StatusKind::Stun, has.stun),
+            (StatusKind::Aloft, has.aloft),
+            (StatusKind::Invincible, has.invincible),
+            (StatusKind::Invisible, has.invisible),
+            (StatusKind::Floating, has.floating),
+            (StatusKind::Steadfast, has.steadfast),
+            (StatusKind::Mending, has.mending),
+            (StatusKind::Root, has.root),
+            (StatusKind::Venom, has.venom),
+            (StatusKind::Slow, has.slow),
+            (StatusKind::Jam, has.jam),
+            (StatusKind::Shield, self.shielding.as_ref().map_or(0, |worn| worn.left)),
+        ];
+        all.into_iter().filter(|&(_, left)| left > 0)
+    }
+
+    /// The ticks left of a status, and 0 without it.
+    pub fn status(&self, kind: StatusKind) -> u16 {
+        self.active_statuses().find_map(|(its, left)| (its == kind).then_some(left)).unwrap_or(0)
+    }
+
     /// Stuns and tosses share one immunity, so that neither can be chained into the other.
     fn can_be_overcome(&self) -> bool {
         let Statuses { stun, aloft, stun_immunity, .. } = self.statuses;

@@ -5,7 +5,7 @@ use tidewire_content::{Dir, PanelId, PanelKind};
 
 use super::body::Bodies;
 use super::cue::Cues;
-use super::{Activity, Body, CueKind, Dice, Panels, Rules, Stage, in_order};
+use super::{Activity, BattleEvent, BattleEvents, Body, CueKind, Dice, Panels, Rules, Stage, in_order};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Act, advance_steps);
@@ -72,7 +72,7 @@ impl Body {
     }
 
     /// Moves one panel at once if there is room, cutting short a step but nothing else.
-    pub(super) fn shove(&mut self, dir: Dir, panels: &mut Panels) -> bool {
+    pub fn shove(&mut self, dir: Dir, panels: &mut Panels) -> bool {
         let Some(to) = self.way(dir, panels) else { return false };
         if matches!(self.activity, Activity::Step(_)) {
             self.interrupt(panels);
@@ -116,7 +116,12 @@ impl Body {
     }
 }
 
-fn advance_steps(mut bodies: Bodies, mut panels: ResMut<Panels>, mut cues: ResMut<Cues>) {
+fn advance_steps(
+    mut bodies: Bodies,
+    mut panels: ResMut<Panels>,
+    mut cues: ResMut<Cues>,
+    mut events: ResMut<BattleEvents>,
+) {
     for mut body in in_order(bodies.iter_mut().filter(|(_, body)| matches!(body.activity, Activity::Step(_))))
     {
         let Activity::Step(step) = &mut body.activity else { continue };
@@ -125,6 +130,7 @@ fn advance_steps(mut bodies: Bodies, mut panels: ResMut<Panels>, mut cues: ResMu
         if step.age == ARRIVAL_AGE {
             panels.place(body.id, step.to, body.floats());
             cues.push(CueKind::Stepped { to: step.to });
+            events.push(BattleEvent::Stepped { who: body.id, from: step.from, to: step.to });
         }
         if step.age == step.length {
             body.activity = Activity::Idle;

@@ -12,7 +12,7 @@ use super::{
 };
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.resource::<Weather>().system(Stage::Timers, run_supply).system(Stage::Timers, run_storm);
+    rules.shared_resource::<Weather>().system(Stage::Timers, run_supply).system(Stage::Timers, run_storm);
 }
 
 pub const STORM_ROUND: u32 = 8;

@@ -1,4 +1,16 @@
-//! The custom layer: a file a character, each a few marker components and their systems.
+//! The custom layer: a file a character or a chip, each a few marker components and their systems.
+//!
+//! It uses only what `tidewire::prelude` gives to anybody.
 
-pub mod navis;
-pub mod viruses;
+mod chips;
+mod navis;
+mod viruses;
+
+use tidewire_battle::Rules;
+
+/// Registers every built-in marker.
+pub fn plugin(rules: &mut Rules) {
+    navis::plugin(rules);
+    viruses::plugin(rules);
+    chips::plugin(rules);
+}

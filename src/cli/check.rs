@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use tidewire_battle::Rules;
 use tidewire_content::{FighterDef, Layer, ModelInfo, Problem, Store, check_art, find_logo, printable};
 
 use super::{Failure, Game, say};
 
-pub(super) fn check(mut store: Store, paths: &[PathBuf]) -> Result<(), Failure> {
+pub(super) fn check(rules: Rules, mut store: Store, paths: &[PathBuf]) -> Result<(), Failure> {
     let (mut chosen, mut problems) = (Vec::new(), Vec::new());
     for path in paths {
         match add_to_store(&mut store, path) {
@@ -14,7 +15,7 @@ pub(super) fn check(mut store: Store, paths: &[PathBuf]) -> Result<(), Failure> 
             Err(error) => problems.push(Problem::new(path.display(), error)),
         }
     }
-    let Game { store, catalog, .. } = Game::load(store);
+    let Game { store, catalog, .. } = Game::load(rules, store);
     let holds = |folder: &Path, file: &str| Path::new(file).starts_with(folder);
     let is_chosen =
         |file: &str| paths.is_empty() || chosen.iter().any(|(_, canonical)| holds(canonical, file));

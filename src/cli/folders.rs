@@ -6,20 +6,22 @@ use std::path::{Path, PathBuf};
 use tidewire_content::{Layer, Store};
 
 use super::Failure;
+use crate::load::open_folder;
 
 pub(super) struct Folders {
-    /// The checkout and the program's own folder.
+    /// The checkout, the crate that cargo runs, and the program's own folder.
     game: Vec<PathBuf>,
+    of_plugin: Vec<PathBuf>,
     given_data: Option<PathBuf>,
     content: Vec<PathBuf>,
 }
 
 impl Folders {
-    pub fn find(given_data: Option<PathBuf>, content: Vec<PathBuf>) -> Self {
+    pub fn find(given_data: Option<PathBuf>, content: Vec<PathBuf>, of_plugin: &[PathBuf]) -> Self {
         let beside_program = env::current_exe().ok().and_then(|program| program.parent().map(PathBuf::from));
-        let mut game = Vec::from_iter(checkout().into_iter().chain(beside_program));
+        let mut game = Vec::from_iter(checkout().into_iter().chain(crate_being_run()).chain(beside_program));
         game.dedup();
-        Self { game, given_data, content }
+        Self { game, of_plugin: of_plugin.into(), given_data, content }
     }
 
     pub fn data(&self) -> Option<PathBuf> {
@@ -37,11 +39,15 @@ impl Folders {
 
     pub fn store(&self) -> Result<Store, Failure> {
         let mut layers: Vec<_> = self.game.iter().filter_map(|root| Layer::game_folders(root).ok()).collect();
+        for folder in &self.of_plugin {
+            let layer = open_folder(folder)?;
+            if !layers.iter().any(|earlier| earlier.searches(layer.root())) {
+                layers.push(layer);
+            }
+        }
         // The data folder need not exist yet.
         for folder in self.data().iter().filter(|folder| folder.exists()).chain(&self.content) {
-            let unreadable =
-                |error| Failure::Failed(format!("cannot open the folder {}: {error}", folder.display()));
-            layers.push(Layer::folder(folder).map_err(unreadable)?);
+            layers.push(open_folder(folder)?);
         }
         Ok(Store { built_in: &tidewire_builtin::FILES, layers })
     }
@@ -53,4 +59,9 @@ fn checkout() -> Option<PathBuf> {
     let starts =
         env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).into_iter().chain(env::current_dir().ok());
     starts.into_iter().find_map(|start| start.ancestors().find(is_checkout).map(PathBuf::from))
+}
+
+/// Somebody's own crate, which calls `run_with`, or else this one.
+fn crate_being_run() -> Option<PathBuf> {
+    env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from)
 }

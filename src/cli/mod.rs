@@ -20,18 +20,27 @@ use std::fmt::Display;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::Instant;
 
 use clap::Parser;
-use tidewire_battle::{Outcome, Rules};
-use tidewire_content::{Catalog, Store, printable};
+use tidewire_battle::{Game, Outcome, Rules};
+use tidewire_content::{Store, UnknownId, printable};
 
+use crate::load::{LoadError, rules_with};
 use args::{Command, CommandLine};
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    match execute(CommandLine::parse()) {
+    run_with(|_| {})
+}
+
+/// The same with a plugin's markers: every command, and the window.
+///
+/// Content is looked for in the usual places, in `assets` of the crate that cargo runs, and in the folders that
+/// the plugin names with [`Rules::content`].
+pub fn run_with(plugin: impl FnOnce(&mut Rules)) -> ExitCode {
+    let line = CommandLine::parse();
+    match rules_with(plugin).map_err(Failure::from).and_then(|rules| execute(line, rules)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             let (Failure::Failed(message) | Failure::Usage(message)) = &failure;
@@ -47,38 +56,33 @@ enum Failure {
     Usage(String),
 }
 
-/// The shared layer with every character's plugin on top.
-pub(crate) fn all_rules() -> Rules {
-    Rules::new(&[tidewire_characters::navis::plugin, tidewire_characters::viruses::plugin])
-}
-
-/// What every command starts from.
-struct Game {
-    rules: Rules,
-    store: Arc<Store>,
-    catalog: Arc<Catalog>,
-}
-
-impl Game {
-    fn load(store: Store) -> Self {
-        let rules = all_rules();
-        let catalog = Arc::new(Catalog::load(&store, &rules.behaviour_names()));
-        Self { rules, store: Arc::new(store), catalog }
-    }
-
-    /// One bad file never stops a command that does not need it.
-    fn load_and_warn(store: Store) -> Self {
-        let game = Self::load(store);
-        game.catalog.problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
-        game
+/// The ids that a command looks up come from its arguments.
+impl From<UnknownId> for Failure {
+    fn from(error: UnknownId) -> Self {
+        Self::Usage(error.into())
     }
 }
 
-fn execute(line: CommandLine) -> Result<(), Failure> {
-    let folders = folders::Folders::find(line.data, line.content);
+impl From<LoadError> for Failure {
+    fn from(error: LoadError) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
+/// One bad file never stops a command that does not need it.
+fn load_and_warn(rules: &Rules, store: Store) -> Game {
+    let game = Game::load(rules.clone(), store);
+    for problem in &game.catalog.problems {
+        eprintln!("warning: {problem}");
+    }
+    game
+}
+
+fn execute(line: CommandLine, rules: Rules) -> Result<(), Failure> {
+    let folders = folders::Folders::find(line.data, line.content, rules.content_folders());
     let window =
         Window { size: line.size, folder: folders.own(), data: folders.data(), started: Instant::now() };
-    let game = || folders.store().map(Game::load_and_warn);
+    let game = || folders.store().map(|store| load_and_warn(&rules, store));
     // The window watches only folders that are there.
     let watched_game = || {
         _ = folders.data().map(std::fs::create_dir_all);
@@ -96,8 +100,8 @@ fn execute(line: CommandLine) -> Result<(), Failure> {
         Some(Command::Run(args)) => run::run(&game()?, &args, &window),
         Some(Command::List { json }) => list::list(&game()?.catalog, json),
         Some(Command::Simulate(args)) => simulate::simulate(&game()?, &args),
-        Some(Command::Check { paths }) => check::check(folders.store()?, &paths),
-        Some(Command::New { kind, id }) => new::new(&folders, kind, &id),
+        Some(Command::Check { paths }) => check::check(rules, folders.store()?, &paths),
+        Some(Command::New { kind, id }) => new::new(rules, &folders, kind, &id),
     }
 }
 

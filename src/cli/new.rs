@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::Write;
 
+use tidewire_battle::Rules;
 use tidewire_content::{Kind, Role, id_of};
 use unicode_normalization::char::is_combining_mark;
 
@@ -30,7 +31,7 @@ impl Starter {
     }
 }
 
-pub(super) fn new(folders: &Folders, starter: Starter, name: &str) -> Result<(), Failure> {
+pub(super) fn new(rules: Rules, folders: &Folders, starter: Starter, name: &str) -> Result<(), Failure> {
     let (id, (kind, template, command)) = (id_of(name), starter.parts());
     let is_plain = id.chars().all(|it| it.is_alphanumeric() || "-_ ".contains(it) || is_combining_mark(it));
     if !is_plain
@@ -46,7 +47,7 @@ pub(super) fn new(folders: &Folders, starter: Starter, name: &str) -> Result<(),
     let path = folders.own().join(format!("{id}.{}.ron", kind.name()));
     let unwritable = |error| Failure::Failed(format!("cannot write {}: {error}", path.display()));
     fs::create_dir_all(folders.own()).map_err(unwritable)?;
-    let Game { rules, store, catalog } = Game::load(folders.store()?);
+    let Game { rules, store, catalog } = Game::load(rules, folders.store()?);
     let rivals = match kind {
         Kind::Navi | Kind::Virus => [Kind::Navi, Kind::Virus],
         Kind::Chip | Kind::Signal => [Kind::Chip, Kind::Signal],

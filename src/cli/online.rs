@@ -107,8 +107,7 @@ pub(super) fn host(game: &Game, args: HostArgs, window: &Window) -> Result<(), F
     let hosting =
         terms.hosting(args.best_of, &game.catalog, &Progress::default(), seed).map_err(Failure::Usage)?;
     let sea = args.duel.map(|id| id.map_or_else(|| game.catalog.first_sea(), |id| game.catalog.sea(&id)));
-    let duel =
-        sea.transpose().map_err(Failure::Usage)?.map(|sea| Challenge::new(&sea, &args.player.navi, seed));
+    let duel = sea.transpose()?.map(|sea| Challenge::new(&sea, &args.player.navi, seed));
     let hosting = Hosting { duel, ..hosting };
     let link = Link::host(args.player.station(game), SocketAddr::new(args.bind, args.port), hosting);
     let link = link.map_err(Failure::Failed)?;
@@ -124,8 +123,7 @@ pub(super) fn join(game: &Game, args: JoinArgs, window: &Window) -> Result<(), F
 
 impl PlayerArgs {
     fn loadout(&self, game: &Game) -> Result<Loadout, Failure> {
-        let temper =
-            self.temper.as_ref().map(|id| game.catalog.form(id)).transpose().map_err(Failure::Usage)?;
+        let temper = self.temper.as_ref().map(|id| game.catalog.form(id)).transpose()?;
         if let Some(form) = temper.as_ref().filter(|it| !matches!(it.kind, FormKind::Temper { .. })) {
             return Err(Failure::Usage(format!(
                 "`{}` is no temper, and every rig and bond is yours already",

@@ -8,6 +8,7 @@ use clap::Args;
 use serde::Serialize;
 use tidewire_battle::scenario::{Report, Scenario};
 use tidewire_content::{Source, printable};
+use tidewire_play::pilot::run_scenario;
 use tidewire_play::replay::{Playthrough, Replay, title};
 
 use super::{Failure, Game, Window, result_in_words, say, say_json};
@@ -105,7 +106,10 @@ fn to_scenario(
     // A scenario names its content, where a replay carries it.
     let scenario =
         Source::decode("the scenario", text.as_bytes()).and_then(|it| Scenario::read(&it, &game.catalog));
-    let failure = scenario.map_or_else(|it| Some(it.message), |it| it.failures(&it.play(&game.rules)).pop());
+    let failure = scenario.map_or_else(
+        |it| Some(it.message),
+        |it| run_scenario(&it, &game.rules).failures.pop().map(|(_, failure)| failure),
+    );
     let Some(failure) = failure else { return Ok(()) };
     let differences = replay.content.compare(&game.catalog).differences("here", "in the replay");
     let why =

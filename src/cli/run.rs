@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 use tidewire_battle::scenario::{Report, Scenario};
+use tidewire_content::printable;
+use tidewire_play::pilot::run_scenario;
 
 use super::args::RunArgs;
 use super::{Failure, Game, Window, say, say_json};
@@ -22,21 +24,26 @@ pub(super) fn run(game: &Game, args: &RunArgs, window: &Window) -> Result<(), Fa
     let mut verdicts = Vec::new();
     for path in &args.files {
         let file = path.display().to_string();
-        let (report, errors) = match Scenario::open(path, &game.catalog) {
+        let (report, errors, picture) = match Scenario::open(path, &game.catalog) {
             Ok(scenario) => {
                 if args.watch {
                     window.watch(game, args)?;
                 }
-                let battle = scenario.play(&game.rules);
-                let place = |failure| format!("{file}: after tick {}: {failure}", battle.tick());
-                (Some(Report::of(&battle)), scenario.failures(&battle).into_iter().map(place).collect())
+                let run = run_scenario(&scenario, &game.rules);
+                let errors = run
+                    .failures
+                    .iter()
+                    .map(|(tick, failure)| format!("{file}: after tick {tick}: {failure}"));
+                (Some(Report::of(&run.battle)), errors.collect(), run.picture)
             }
-            Err(problem) => (None, vec![problem.to_string()]),
+            Err(problem) => (None, vec![problem.to_string()], None),
         };
         if !args.json {
             say(format_args!("{} {file}", if errors.is_empty() { "ok    " } else { "FAILED" }))?;
         }
-        errors.iter().for_each(|error| eprintln!("{error}"));
+        for line in errors.iter().map(String::as_str).chain(picture.iter().flat_map(|it| it.lines())) {
+            eprintln!("{}", printable(line));
+        }
         verdicts.push(Verdict { file, report, errors });
     }
     match &verdicts[..] {

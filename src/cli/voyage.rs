@@ -82,7 +82,7 @@ impl VoyageArgs {
     fn expedition(&self, catalog: &Catalog) -> Result<Expedition, String> {
         let (navi, seed) = (catalog.navi(&self.navi)?, self.seed.unwrap_or_else(short_seed));
         let Some(kind) = self.place else {
-            return Run::new(catalog, &navi, seed, self.hardship.unwrap_or(0)).map(Expedition::resume);
+            return Ok(Expedition::resume(Run::new(catalog, &navi, seed, self.hardship.unwrap_or(0))?));
         };
         let sea = self.sea.as_ref().map_or_else(|| catalog.first_sea(), |id| catalog.sea(id))?;
         let captains = [Captain::Person, Captain::cpu(self.level)];

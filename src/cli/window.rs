@@ -92,9 +92,7 @@ impl Window {
     pub(super) fn watch(&self, game: &Game, args: &RunArgs) -> Result<(), Failure> {
         let path = args.files[0].clone();
         let recipe = move |catalog: &Catalog| {
-            let Scenario { setup, script, ticks, .. } =
-                Scenario::open(&path, catalog).map_err(|it| it.to_string())?;
-            Ok(Plan { last_tick: Some(ticks), ..Plan::scripted(setup, script, catalog)? })
+            Plan::of_scenario(Scenario::open(&path, catalog).map_err(|it| it.to_string())?, catalog)
         };
         let capture = args.screenshot.clone().map(|path| Capture { path, from: args.from });
         self.open(Launch { capture, ..self.launch(game, Opening::Battle(Arc::new(recipe))) })

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Timeline;
 use super::timeline::{LinkFault, PartsOf};
-use super::{Source, Timeline};
 
 #[derive(Clone, Debug, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, remote = "Self", rename = "Attack")]
@@ -28,6 +28,9 @@ pub struct Attack {
     pub marked: bool,
     pub parts: Timeline,
     pub then: Option<Arc<FollowUp>>,
+    /// See [`Attack::launched_by`]. Only Rust can set it.
+    #[serde(skip)]
+    pub launched_by: Option<&'static str>,
 }
 
 impl<'de> Deserialize<'de> for Attack {
@@ -57,12 +60,6 @@ fn usual_recover() -> NonZeroU16 {
 }
 
 impl Attack {
-    /// Reads an attack that the custom layer spells out in its source.
-    pub fn written(ron: &str) -> Self {
-        let source = Source::decode("a built-in attack", ron.as_bytes());
-        source.and_then(|source| source.parse()).unwrap_or_else(|problem| panic!("{problem}"))
-    }
-
     pub(super) fn link(&mut self, parts_of: &PartsOf) -> Result<(), LinkFault> {
         self.parts.link(parts_of)?;
         let Some(FollowUp { attack, ahead, up, down, .. }) = self.then.as_mut().map(Arc::make_mut) else {

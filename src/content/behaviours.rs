@@ -6,12 +6,16 @@ use super::{Problem, Source};
 /// Which field of a file may name a behaviour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
+    /// A navi's or a form's `charge_shot`.
     ChargeShot,
-    /// With the arm modes that it calls for.
+    /// A navi's `arms`, with the arm modes that it calls for.
     Arms(&'static [&'static str]),
+    /// One of the `passives` of a navi, a form or a virus.
     Passive,
-    /// With the moves that it uses.
+    /// A virus's `brain`, with the moves that it uses.
     Brain(&'static [&'static str]),
+    /// A chip's or a signal's `behaviour`.
+    Chip,
 }
 
 impl Role {

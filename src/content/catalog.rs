@@ -9,8 +9,8 @@ use super::definition::Definition;
 use super::discover::Found;
 use super::problem::unknown;
 use super::{
-    Art, ChipDef, EncounterDef, Figure, FormDef, Kind, Medium, NaviDef, Problem, ROWS, SeaDef, Source,
-    StageDef, StorePath, VirusDef, id_of,
+    Art, ChipDef, CueTable, EncounterDef, Figure, FormDef, Kind, Medium, NaviDef, Problem, ROWS, SeaDef,
+    Source, StageDef, StorePath, UnknownId, VirusDef, id_of,
 };
 
 pub type Shelf<T> = BTreeMap<String, Def<T>>;
@@ -18,7 +18,7 @@ pub type Shelf<T> = BTreeMap<String, Def<T>>;
 /// A loaded definition, cheap to clone into battle state.
 pub type Def<T> = Arc<Entry<T>>;
 
-#[derive(Debug)]
+/// A definition with its id. It derefs to the definition.
 pub struct Entry<T> {
     pub id: String,
     pub(super) source: Arc<Source>,
@@ -33,6 +33,13 @@ impl<T> Entry<T> {
     /// The same definition with other values, such as for a trial.
     pub fn with(&self, value: T) -> Def<T> {
         Arc::new(Self { id: self.id.clone(), source: self.source.clone(), value })
+    }
+}
+
+// The id alone, so that a failed test that prints a chip stays readable.
+impl<T> std::fmt::Debug for Entry<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.id.fmt(f)
     }
 }
 
@@ -84,6 +91,22 @@ impl FighterDef {
         match self {
             Self::Navi(navi) => navi.file(),
             Self::Virus(virus) => virus.file(),
+        }
+    }
+
+    /// How its markers' cues look and sound.
+    pub fn cues(&self) -> &CueTable {
+        match self {
+            Self::Navi(navi) => &navi.cues,
+            Self::Virus(virus) => &virus.cues,
+        }
+    }
+
+    /// A model of what its markers put down.
+    pub fn prop(&self) -> Option<&Art> {
+        match self {
+            Self::Navi(navi) => navi.prop.as_ref(),
+            Self::Virus(virus) => virus.prop.as_ref(),
         }
     }
 
@@ -173,10 +196,10 @@ impl Catalog {
     }
 
     /// Says why an id is none of these kinds, and what to do about it.
-    pub fn lacks(&self, kinds: &[Kind], id: &str) -> String {
+    pub fn lacks(&self, kinds: &[Kind], id: &str) -> UnknownId {
         let what = Vec::from_iter(kinds.iter().map(|kind| kind.name())).join(" or ");
         let other = Kind::ALL.into_iter().find(|&kind| self.file_of(kind, id).is_some());
-        match (kinds.iter().find_map(|&kind| self.file_of(kind, id)), other) {
+        let explanation = match (kinds.iter().find_map(|&kind| self.file_of(kind, id)), other) {
             (Some(file), _) => format!("the {what} `{id}` did not load: fix {} first", file.path.display()),
             (None, Some(other)) => {
                 format!("unknown {what} `{id}`: that id is of the kind `{}`", other.name())
@@ -185,7 +208,8 @@ impl Catalog {
                 let known = kinds.iter().flat_map(|&kind| self.ids(kind));
                 unknown(&what, id, known, "`tidewire list` shows the ids")
             }
-        }
+        };
+        UnknownId { id: id.into(), kinds: kinds.into(), explanation }
     }
 
     /// A chip's broken file has its own problem, and must not take down the files that name it.
@@ -193,62 +217,63 @@ impl Catalog {
         match self.is_excerpt || self.chips.contains_key(&id_of(id)) || self.file_of(Kind::Chip, id).is_some()
         {
             true => Ok(()),
-            false => Err(source.problem_at_string(id, self.lacks(&[Kind::Chip], id))),
+            false => Err(source.problem_at_string(id, self.lacks(&[Kind::Chip], id).into())),
         }
     }
 
-    pub fn fighter(&self, id: &str) -> Result<FighterDef, String> {
+    pub fn fighter(&self, id: &str) -> Result<FighterDef, UnknownId> {
         let key = id_of(id);
         let navi = self.navis.get(&key).cloned().map(FighterDef::Navi);
         navi.or_else(|| self.viruses.get(&key).cloned().map(FighterDef::Virus))
             .ok_or_else(|| self.lacks(&[Kind::Navi, Kind::Virus], id))
     }
 
-    pub fn navi(&self, id: &str) -> Result<Def<NaviDef>, String> {
+    pub fn navi(&self, id: &str) -> Result<Def<NaviDef>, UnknownId> {
         self.look_up(&self.navis, Kind::Navi, id)
     }
 
     /// The navi that a new player begins with.
-    pub fn first_navi(&self) -> Result<Def<NaviDef>, String> {
+    pub fn first_navi(&self) -> Result<Def<NaviDef>, UnknownId> {
         self.navi("wick").or_else(|lack| self.navis.values().next().cloned().ok_or(lack))
     }
 
-    pub fn chip(&self, id: &str) -> Result<Def<ChipDef>, String> {
+    pub fn chip(&self, id: &str) -> Result<Def<ChipDef>, UnknownId> {
         self.look_up(&self.chips, Kind::Chip, id)
     }
 
-    pub fn signal(&self, id: &str) -> Result<Def<ChipDef>, String> {
+    pub fn signal(&self, id: &str) -> Result<Def<ChipDef>, UnknownId> {
         self.look_up(&self.signals, Kind::Signal, id)
     }
 
-    pub fn chip_or_signal(&self, id: &str) -> Result<Def<ChipDef>, String> {
+    pub fn chip_or_signal(&self, id: &str) -> Result<Def<ChipDef>, UnknownId> {
         let key = id_of(id);
         let found = self.chips.get(&key).or(self.signals.get(&key));
         found.cloned().ok_or_else(|| self.lacks(&[Kind::Chip], id))
     }
 
-    pub fn form(&self, id: &str) -> Result<Def<FormDef>, String> {
+    pub fn form(&self, id: &str) -> Result<Def<FormDef>, UnknownId> {
         self.look_up(&self.forms, Kind::Form, id)
     }
 
-    pub fn encounter(&self, id: &str) -> Result<Def<EncounterDef>, String> {
+    pub fn encounter(&self, id: &str) -> Result<Def<EncounterDef>, UnknownId> {
         self.look_up(&self.encounters, Kind::Encounter, id)
     }
 
-    pub fn sea(&self, id: &str) -> Result<Def<SeaDef>, String> {
+    pub fn sea(&self, id: &str) -> Result<Def<SeaDef>, UnknownId> {
         self.look_up(&self.seas, Kind::Sea, id)
     }
 
-    pub fn first_sea(&self) -> Result<Def<SeaDef>, String> {
+    pub fn first_sea(&self) -> Result<Def<SeaDef>, UnknownId> {
         let first = self.seas.values().min_by_key(|it| it.leg).cloned();
-        first.ok_or_else(|| "no sea has loaded: `tidewire check` says why".into())
+        let explanation = "no sea has loaded: `tidewire check` says why".into();
+        first.ok_or(UnknownId { id: String::new(), kinds: vec![Kind::Sea], explanation })
     }
 
-    pub fn stage(&self, id: &str) -> Result<Def<StageDef>, String> {
+    pub fn stage(&self, id: &str) -> Result<Def<StageDef>, UnknownId> {
         self.look_up(&self.stages, Kind::Stage, id)
     }
 
-    fn look_up<T>(&self, shelf: &Shelf<T>, kind: Kind, id: &str) -> Result<Def<T>, String> {
+    fn look_up<T>(&self, shelf: &Shelf<T>, kind: Kind, id: &str) -> Result<Def<T>, UnknownId> {
         shelf.get(&id_of(id)).cloned().ok_or_else(|| self.lacks(&[kind], id))
     }
 }

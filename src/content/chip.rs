@@ -5,8 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::art::all;
+use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
-use super::{Art, Attack, Boost, Element, Kind, Medium, Problem, Source, id_of};
+use super::{
+    Art, Attack, Boost, CueTable, Element, InvalidValue, Kind, Medium, Problem, Role, Source, id_of,
+};
 
 pub const MOST_HOISTED: usize = 4;
 const MOST_ECHOES: u8 = 3;
@@ -23,6 +26,9 @@ definition! {
         rarity: Rarity,
         /// For a signal: the chips that fuse into it, in order.
         recipe: Vec<String>,
+        /// How its markers' cues look and sound.
+        #[serde(skip_serializing_if = "CueTable::is_empty")]
+        cues: CueTable,
     }
     optional {
         picture: Art,
@@ -33,6 +39,8 @@ definition! {
         attack: Attack,
         /// What a booster adds to the attack before it. A booster has no attack of its own.
         boost: Boost,
+        /// A registered behaviour, whose marker goes on each copy that is hoisted.
+        behaviour: String,
     }
 }
 
@@ -44,12 +52,17 @@ impl Definition for ChipDef {
         displace(&file.boost, &mut file.attack);
         let mut chip = file.over(parent, context.source)?;
         context.link(&mut chip.attack)?;
+        context.behaviours.require_all(Role::Chip, &chip.behaviour, context.source)?;
         if context.kind == Kind::Signal { chip.into_signal(context) } else { chip.into_chip(context.source) }
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {
-        [all(Medium::Picture, &self.picture), all(Medium::Model, self.appendage.iter().chain(&self.prop))]
-            .concat()
+        [
+            all(Medium::Picture, &self.picture),
+            all(Medium::Model, self.appendage.iter().chain(&self.prop)),
+            sounds(&self.cues),
+        ]
+        .concat()
     }
 }
 
@@ -129,13 +142,13 @@ impl Letter {
 }
 
 impl TryFrom<char> for Letter {
-    type Error = String;
+    type Error = InvalidValue;
 
-    fn try_from(letter: char) -> Result<Self, String> {
+    fn try_from(letter: char) -> Result<Self, InvalidValue> {
         match letter.to_ascii_uppercase() {
             '*' => Ok(Self::ANY),
             upper @ 'A'..='Z' => Ok(Self(Some(upper as u8 - b'A'))),
-            _ => Err(format!("`{letter}` is not a chip letter: use A to Z, or *")),
+            _ => Err(InvalidValue::Letter(letter)),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::parcel::Piece;
 use super::{Attack, Catalog, ChipDef, FormDef, Kind, Part, Shelf, Unpacked};
 
 /// Fields that no battle's result depends on. A deck travels as the chips in it.
-const LOOKS: &str = "name text rarity deck model fit logo picture appendage prop paint rank \
+const LOOKS: &str = "name text rarity deck model fit logo picture appendage prop paint rank cues \
                      adrift obstacle_model music backdrop clouds sea";
 const LONGEST_VALUE: usize = 24;
 const MOST_NAMED: usize = 4;
@@ -95,7 +95,14 @@ impl Unpacked {
                 Piece::Virus(it) => all.add((Kind::Virus, &catalog.viruses), it, rules_of, || {
                     let moves =
                         it.moves.iter().map(|(name, attack)| format!("{name}: {}", of_attack(attack)));
-                    (it.name.clone(), [format!("{} HP", it.hp)].into_iter().chain(moves).collect())
+                    (
+                        it.name.clone(),
+                        [format!("{} HP", it.hp)]
+                            .into_iter()
+                            .chain(moves)
+                            .chain(of_kit(&None, &None, &it.passives))
+                            .collect(),
+                    )
                 }),
                 Piece::Stage(it) => all.add((Kind::Stage, &catalog.stages), it, rules_of, || {
                     let (panels, crates, chance) = (it.panels.len(), it.obstacles.len(), it.supplies.chance);
@@ -192,8 +199,9 @@ fn of_kit(shot: &Option<String>, attack: &Option<Attack>, passives: &[String]) -
 
 fn of_chip(chip: &ChipDef) -> Vec<String> {
     let price = if chip.is_signal() { chip.recipe.join(" + ") } else { format!("costs {}", chip.cost) };
+    let behaviour = chip.behaviour.as_ref().map(|name| format!("behaviour: {name}"));
     let boost = chip.boost.map(|it| format!("adds {} damage and {} echoes", it.damage, it.echoes));
-    [price].into_iter().chain(chip.attack.as_ref().map(of_attack)).chain(boost).collect()
+    [price].into_iter().chain(chip.attack.as_ref().map(of_attack)).chain(boost).chain(behaviour).collect()
 }
 
 fn of_form(form: &FormDef) -> Vec<String> {

@@ -55,7 +55,10 @@ impl DeckList {
         for (id, letters) in &self.0 {
             let fault = |message| source.problem_at_string(id, message);
             catalog.require_chip(id, source)?;
-            letters.chars().try_for_each(|letter| Letter::try_from(letter).map(drop)).map_err(fault)?;
+            letters
+                .chars()
+                .try_for_each(|letter| Letter::try_from(letter).map(drop))
+                .map_err(|error| fault(error.to_string()))?;
             let count = copies.entry(id_of(id)).or_insert(0);
             *count += letters.len();
             if *count > MOST_OF_A_NAME {

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
-use super::{Art, Attack, Def, Element, Medium, NaviDef, Pose, Problem, Role};
+use super::{Art, Attack, CueTable, Def, Element, Medium, NaviDef, Pose, Problem, Role};
 
 definition! {
     FormDef from FormFile as "Form";
@@ -16,6 +17,9 @@ definition! {
     usual {
         text: String,
         passives: Vec<String>,
+        /// How its markers' cues look and sound.
+        #[serde(skip_serializing_if = "CueTable::is_empty")]
+        cues: CueTable,
     }
     optional {
         element: Element,
@@ -90,6 +94,6 @@ impl Definition for FormDef {
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {
-        vec![(Medium::Model, &self.model)]
+        [vec![(Medium::Model, &self.model)], sounds(&self.cues)].concat()
     }
 }

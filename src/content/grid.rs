@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::InvalidValue;
+
 pub const COLUMNS: i32 = 6;
 pub const ROWS: i32 = 3;
 
@@ -88,12 +90,10 @@ impl PanelId {
 }
 
 impl TryFrom<i64> for PanelId {
-    type Error = String;
+    type Error = InvalidValue;
 
-    fn try_from(number: i64) -> Result<Self, String> {
-        Self::all()
-            .find(|&panel| i64::from(panel) == number)
-            .ok_or_else(|| format!("panel {number} is off the raft: panels are 1-6, 11-16 and 21-26"))
+    fn try_from(number: i64) -> Result<Self, InvalidValue> {
+        Self::all().find(|&panel| i64::from(panel) == number).ok_or(InvalidValue::Panel(number))
     }
 }
 

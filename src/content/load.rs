@@ -134,7 +134,7 @@ impl Loader<'_> {
         let file = source.parse()?;
         let parent = source.strings_after(EXTENDS).pop().map(|id| {
             let parent = shelf(&mut self.catalog).get(&id_of(&id)).cloned();
-            parent.ok_or_else(|| source.problem_at("extends", self.catalog.lacks(&[found.kind], &id)))
+            parent.ok_or_else(|| source.problem_at("extends", self.catalog.lacks(&[found.kind], &id).into()))
         });
         let base_navi = self.base_navi.as_deref().map(|base| &base.value);
         let context = Context {

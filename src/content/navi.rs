@@ -3,8 +3,9 @@
 use std::num::NonZeroU32;
 
 use super::art::all;
+use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
-use super::{Art, Attack, DeckList, Def, Element, Fit, Medium, Problem, Role, Store};
+use super::{Art, Attack, CueTable, DeckList, Def, Element, Fit, Medium, Problem, Role, Store};
 
 definition! {
     NaviDef from NaviFile as "Navi";
@@ -18,9 +19,14 @@ definition! {
         text: String,
         fit: Fit,
         passives: Vec<String>,
+        /// How its markers' cues look and sound.
+        #[serde(skip_serializing_if = "CueTable::is_empty")]
+        cues: CueTable,
     }
     optional {
         logo: Art,
+        /// A model of what its markers put down.
+        prop: Art,
         element: Element,
         charge_shot: String,
         /// A charge shot as data, in place of a registered one.
@@ -59,7 +65,13 @@ impl Definition for NaviDef {
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {
-        [all(Medium::Figure, [&self.model]), all(Medium::Picture, &self.logo)].concat()
+        [
+            all(Medium::Figure, [&self.model]),
+            all(Medium::Picture, &self.logo),
+            all(Medium::Model, &self.prop),
+            sounds(&self.cues),
+        ]
+        .concat()
     }
 }
 

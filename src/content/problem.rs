@@ -78,3 +78,5 @@ pub fn unknown<'a>(
     };
     format!("unknown {what} `{word}`: {fix}")
 }
+
+impl std::error::Error for Problem {}

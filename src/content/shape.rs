@@ -9,7 +9,7 @@ use parry3d::query::intersection_test;
 use parry3d::shape::{Compound, Cuboid, SharedShape};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Offset;
+use super::{InvalidValue, Offset};
 
 const MOST_POINTS: usize = 16;
 const FARTHEST: f32 = 3.0;
@@ -61,9 +61,15 @@ impl Serialize for Shape {
 }
 
 impl TryFrom<Vec<(f32, f32)>> for Shape {
-    type Error = String;
+    type Error = InvalidValue;
 
-    fn try_from(points: Vec<(f32, f32)>) -> Result<Self, String> {
+    fn try_from(points: Vec<(f32, f32)>) -> Result<Self, InvalidValue> {
+        Self::work_out(points).map_err(InvalidValue::Shape)
+    }
+}
+
+impl Shape {
+    fn work_out(points: Vec<(f32, f32)>) -> Result<Self, String> {
         if !(2..=MOST_POINTS).contains(&points.len()) {
             return Err(format!("a shape takes 2 to {MOST_POINTS} points"));
         }

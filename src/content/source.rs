@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::doubts::repeated_keys;
 use super::explain::explain;
 use super::tokens::{Token, tokens};
-use super::{Problem, Store, StorePath};
+use super::{Problem, Store, StorePath, UnknownId};
 
 /// The text of a RON file, under the name that messages call it by.
 #[derive(Debug)]
@@ -82,8 +82,8 @@ impl Source {
     }
 
     /// Finds what an id in this file names, or places the failure at the id.
-    pub fn look_up<T>(&self, id: &str, find: impl Fn(&str) -> Result<T, String>) -> Result<T, Problem> {
-        find(id).map_err(|message| self.problem_at_string(id, message))
+    pub fn look_up<T>(&self, id: &str, find: impl Fn(&str) -> Result<T, UnknownId>) -> Result<T, Problem> {
+        find(id).map_err(|error| self.problem_at_string(id, error.into()))
     }
 
     pub(super) fn mentions(&self, text: &str) -> bool {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::art::all;
 use super::definition::{Context, Definition, definition};
-use super::{Art, Catalog, Medium, PanelId, PanelKind, Problem, Side, Source};
+use super::{Art, Catalog, InvalidValue, Medium, PanelId, PanelKind, Problem, Side, Source};
 
 pub const MOST_ADRIFT: usize = 6;
 
@@ -87,12 +87,12 @@ impl StageDef {
 pub struct Wind(i32);
 
 impl TryFrom<i32> for Wind {
-    type Error = String;
+    type Error = InvalidValue;
 
-    fn try_from(columns: i32) -> Result<Self, String> {
+    fn try_from(columns: i32) -> Result<Self, InvalidValue> {
         match columns {
             -2..=2 => Ok(Self(columns)),
-            _ => Err(format!("wind {columns} is out of range: it blows from -2 to 2")),
+            _ => Err(InvalidValue::Wind(columns)),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{ARMING_TICKS, Anchor, COLUMNS, Element, Offset, PanelId, Part};
+use super::{ARMING_TICKS, Anchor, COLUMNS, Element, InvalidValue, Offset, PanelId, Part};
 
 /// Bounds the work and the live attacks that one use can cause.
 const MOST_PARTS: usize = 256;
@@ -190,9 +190,15 @@ fn verify(part: &Part) -> Result<(), String> {
 }
 
 impl TryFrom<Vec<Part>> for Timeline {
-    type Error = String;
+    type Error = InvalidValue;
 
-    fn try_from(parts: Vec<Part>) -> Result<Self, String> {
+    fn try_from(parts: Vec<Part>) -> Result<Self, InvalidValue> {
+        Self::work_out(parts).map_err(InvalidValue::Parts)
+    }
+}
+
+impl Timeline {
+    fn work_out(parts: Vec<Part>) -> Result<Self, String> {
         let (mut beats, mut now, mut weight) = (Vec::new(), 0, 0);
         for part in parts {
             verify(&part)?;

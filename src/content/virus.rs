@@ -6,9 +6,10 @@ use std::num::{NonZeroU8, NonZeroU32};
 use serde::{Deserialize, Serialize};
 
 use super::art::all;
+use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
 use super::problem::unknown;
-use super::{Art, Attack, BehaviourNames, Element, Fit, Medium, Problem, Role, Source};
+use super::{Art, Attack, BehaviourNames, CueTable, Element, Fit, Medium, Problem, Role, Source};
 
 definition! {
     VirusDef from VirusFile as "Virus";
@@ -32,10 +33,18 @@ definition! {
         routine: Vec<Order>,
         /// Routines that take over as it loses HP, the highest `under` first.
         phases: Vec<PhaseDef>,
+        /// Registered behaviours that it has beside its routine or its brain.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        passives: Vec<String>,
+        /// How its markers' cues look and sound.
+        #[serde(skip_serializing_if = "CueTable::is_empty")]
+        cues: CueTable,
     }
     optional {
         /// A picture that replaces the model's texture.
         paint: Art,
+        /// A model of what its markers put down.
+        prop: Art,
         /// Which of the model's `RANK_` nodes shows.
         rank: NonZeroU8,
         element: Element,
@@ -61,11 +70,18 @@ impl Definition for VirusDef {
         }
         virus.fit.verify(&[], context.source)?;
         context.link(virus.moves.values_mut())?;
+        context.behaviours.require_all(Role::Passive, &virus.passives, context.source)?;
         virus.verify(context.source, context.behaviours).map(|()| virus)
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {
-        [all(Medium::Figure, [&self.model]), all(Medium::Picture, &self.paint)].concat()
+        [
+            all(Medium::Figure, [&self.model]),
+            all(Medium::Picture, &self.paint),
+            all(Medium::Model, &self.prop),
+            sounds(&self.cues),
+        ]
+        .concat()
     }
 }
 

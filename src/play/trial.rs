@@ -38,7 +38,7 @@ impl Subject {
         let layer = |&kind: &Kind| Some((std::cmp::Reverse(catalog.file_of(kind, &id)?.layer), kind));
         match kinds.iter().filter_map(layer).min_by_key(|&(layer, _)| layer) {
             Some((_, kind)) => Ok(Self { kind, id }),
-            None => Err(catalog.lacks(&kinds, &id)),
+            None => Err(catalog.lacks(&kinds, &id).into()),
         }
     }
 }

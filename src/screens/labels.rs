@@ -7,6 +7,7 @@ use tidewire_play::session::Session;
 use tidewire_view::{Frame, MainCamera, Puppet, Scenery, Trim, shown_if, spot};
 
 use super::badges::Badges;
+use super::fitting::fit;
 use super::route::{Page, Route};
 use super::sheet::Depth;
 use super::theme::*;
@@ -114,6 +115,14 @@ fn add_popups(
             CueKind::Supplied { at, is_chip: true } => (at, "+1 chip".into(), 34.0, VERDIGRIS),
             CueKind::Deflected { at, answered: true } => (at, "Answered!".into(), 34.0, Color::WHITE),
             CueKind::StormStruck { at, amount } => (at, amount.to_string(), 28.0, Color::srgb(0.8, 0.7, 1.0)),
+            CueKind::Named { name, fighter, at } => {
+                let Some(words) = session.plan.setup.cue(name, fighter).and_then(|cue| cue.words.as_ref())
+                else {
+                    continue;
+                };
+                let (words, size) = fit(words, 30.0, BOX.with_y(40.0));
+                (at, words, size, SAFFRON)
+            }
             _ => continue,
         };
         let place = spot(at) + Vec3::Y * if damage.is_some() { 0.85 } else { 1.25 };

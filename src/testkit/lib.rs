@@ -1,19 +1,21 @@
 //! What the crates' tests share: the built-in game, and short ways to set up a battle and to ask about it.
 
+mod bout;
 pub mod doll;
 pub mod rounds;
 
 use std::path::Path;
 use std::sync::LazyLock;
 
-use tidewire_battle::scenario::Scenario;
+use tidewire_battle::scenario::{Scenario, Verdict};
 use tidewire_battle::{
-    ARRIVAL_AGE, Activity, Battle, BattleId, Body, Button, GAUGE_TICKS, Panel, Rules, Setup,
+    ARRIVAL_AGE, Activity, Battle, BattleId, Body, GAUGE_TICKS, Game, Panel, Rules, Setup,
 };
 use tidewire_content::{Catalog, Layer, PanelId, PanelKind, Side, Source, Store};
 
-pub static RULES: LazyLock<Rules> =
-    LazyLock::new(|| Rules::new(&[tidewire_characters::navis::plugin, tidewire_characters::viruses::plugin]));
+pub use bout::{Bout, bout, duel, practice};
+
+pub static RULES: LazyLock<Rules> = LazyLock::new(|| Rules::new(tidewire_characters::plugin).unwrap());
 
 /// The top of the checkout.
 pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
@@ -27,6 +29,26 @@ pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| load(&Path::new(ROOT).j
 
 pub static BUILT_IN: LazyLock<Catalog> =
     LazyLock::new(|| Catalog::load(&built_in_store(), &RULES.behaviour_names()));
+
+/// The same, for a test in the public API.
+pub fn game() -> Game {
+    static GAME: LazyLock<Game> = LazyLock::new(|| game_with(|_| {}, &Path::new(ROOT).join("tests/content")));
+    GAME.clone()
+}
+
+pub fn game_with(plugin: impl FnOnce(&mut Rules), folder: &Path) -> Game {
+    let both = |rules: &mut Rules| {
+        tidewire_characters::plugin(rules);
+        plugin(rules);
+    };
+    let store = Store { layers: vec![Layer::folder(folder).unwrap()], ..built_in_store() };
+    Game::load(Rules::new(both).unwrap(), store)
+}
+
+/// With no pilots.
+pub fn run(scenario: &Scenario) -> Verdict {
+    scenario.run(&RULES, |_, _| {})
+}
 
 pub fn spaced(items: impl IntoIterator<Item: ToString>) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
@@ -78,92 +100,6 @@ pub fn read_scenario(text: &str) -> Result<Scenario, String> {
 pub fn harbour(navi: &str, enemies: &[&str], seed: u64) -> Setup {
     let enemies: Vec<_> = enemies.iter().map(ToString::to_string).collect();
     Setup::versus(&CATALOG, &CATALOG.navis[navi], &enemies, &CATALOG.stages["harbour"], seed).unwrap()
-}
-
-/// A scenario under construction. Each fighter is on the side that its panel belongs to.
-#[derive(Clone, Default)]
-pub struct Bout {
-    fighters: Vec<String>,
-    inputs: String,
-    extra: String,
-}
-
-pub fn bout(fighters: &[(&str, i64)]) -> Bout {
-    let entry = |&(id, at): &(&str, i64)| format!("id: {id:?}, side: {:?}, at: {at}", panel(at).home());
-    Bout { fighters: fighters.iter().map(entry).collect(), ..Bout::default() }
-}
-
-/// Wick against the dummy.
-pub fn practice(wick: i64, dummy: i64) -> Bout {
-    bout(&[("wick", wick), ("dummy", dummy)])
-}
-
-/// Wick against Wick.
-pub fn duel(red: i64, blue: i64) -> Bout {
-    bout(&[("wick", red), ("wick", blue)])
-}
-
-impl Bout {
-    pub fn give(mut self, fighter: usize, fields: &str) -> Self {
-        self.fighters[fighter] += &format!(", {fields}");
-        self
-    }
-
-    pub fn with(mut self, fields: &str) -> Self {
-        self.extra += &format!("{fields},");
-        self
-    }
-
-    pub fn hold(mut self, fighter: usize, button: Button, tick: u32, hold: u32) -> Self {
-        self.inputs += &format!("(tick: {tick}, fighter: {fighter}, press: {button:?}, hold: {hold}),");
-        self
-    }
-
-    pub fn tap(self, fighter: usize, button: Button, tick: u32) -> Self {
-        self.hold(fighter, button, tick, 1)
-    }
-
-    /// Gives a fighter chips, and presses Chip for each on its tick.
-    pub fn uses(self, fighter: usize, chips: &[(&str, u32)]) -> Self {
-        let ids: Vec<_> = chips.iter().map(|(id, _)| id).collect();
-        let bout = self.give(fighter, &format!("chips: {ids:?}"));
-        chips.iter().fold(bout, |bout, &(_, tick)| bout.tap(fighter, Button::Chip, tick))
-    }
-
-    pub fn scenario(&self, ticks: u32) -> Scenario {
-        let Self { fighters, inputs, extra } = self;
-        let fighters = fighters.join("), (");
-        let text = format!("(fighters: [({fighters})], inputs: [{inputs}], {extra} ticks: {ticks})");
-        read_scenario(&text).unwrap()
-    }
-
-    pub fn after(&self, ticks: u32) -> Battle {
-        self.scenario(ticks).play(&RULES)
-    }
-
-    /// Each tick, up to `ticks`, on which a value changed, with the new value.
-    pub fn changes<T: PartialEq + Clone>(&self, ticks: u32, read: impl Fn(&Battle) -> T) -> Vec<(u32, T)> {
-        let scenario = self.scenario(ticks);
-        let mut battle = Battle::new(&RULES, &scenario.setup);
-        let (mut last, mut changes) = (read(&battle), Vec::new());
-        for tick in 1..=ticks {
-            battle.step(&scenario.script.inputs(tick));
-            let now = read(&battle);
-            if now != last {
-                changes.push((tick, now.clone()));
-            }
-            last = now;
-        }
-        changes
-    }
-
-    pub fn hp_changes(&self, fighter: u32, ticks: u32) -> Vec<(u32, u32)> {
-        self.changes(ticks, |battle| battle.hp(fighter))
-    }
-
-    pub fn moves(&self, fighter: u32, ticks: u32) -> Vec<(u32, i64)> {
-        self.changes(ticks, |battle| battle.at(fighter))
-    }
 }
 
 /// Short questions about a battle.

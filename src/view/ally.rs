@@ -1,8 +1,7 @@
 //! A summoned ally, who takes its summoner's place while the battle holds still.
 
 use bevy::prelude::*;
-use tidewire_battle::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS};
-use tidewire_characters::navis::ArmOut;
+use tidewire_battle::{ArmOut, SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS};
 use tidewire_content::{Art, Clip, Part};
 use tidewire_play::session::Session;
 

@@ -1,8 +1,7 @@
 //! Arm morphs: one mode folds away while the next unfolds.
 
 use bevy::prelude::*;
-use tidewire_battle::{Activity, Body};
-use tidewire_characters::navis::ArmOut;
+use tidewire_battle::{Activity, ArmOut, Body};
 use tidewire_play::session::Session;
 
 use super::model::Rig;

@@ -1,7 +1,7 @@
 //! The cabin: a painted room far from the raft, where a navi stands at ease in its gear.
 
 use bevy::prelude::*;
-use tidewire_characters::navis::ArmOut;
+use tidewire_battle::ArmOut;
 use tidewire_content::{Clip, Def, FighterDef, FormDef, FormKind, NaviDef};
 
 use super::flat::Flat;

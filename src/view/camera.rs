@@ -131,12 +131,18 @@ pub(super) fn frame_raft(
 ) {
     lens.kick = (lens.kick - time.delta_secs() * 5.0).max(0.0);
     for cue in session.cues() {
-        if let CueKind::Hurt { heavy: true, blocked: false, .. }
-        | CueKind::Defeated { .. }
-        | CueKind::GuardBroke { .. }
-        | CueKind::Countered { .. }
-        | CueKind::Enraged { .. } = cue.kind
-        {
+        let kicks = match cue.kind {
+            CueKind::Hurt { heavy, blocked, .. } => heavy && !blocked,
+            CueKind::Defeated { .. }
+            | CueKind::GuardBroke { .. }
+            | CueKind::Countered { .. }
+            | CueKind::Enraged { .. } => true,
+            CueKind::Named { name, fighter, .. } => {
+                session.plan.setup.cue(name, fighter).is_some_and(|cue| cue.shake)
+            }
+            _ => false,
+        };
+        if kicks {
             lens.kick = f32::from(settings.shake);
         }
     }

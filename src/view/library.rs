@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use bevy::asset::RenderAssetUsages;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use tidewire_content::{Art, Def, NaviDef, Problem, Store, StorePath, find_logo, read_picture};
+use tidewire_content::{Art, Def, NaviDef, Problem, Store, StorePath, find_logo, read_music, read_picture};
 
 #[derive(Resource)]
 pub struct Library {
@@ -20,6 +20,7 @@ struct Opened {
     pictures: HashMap<(StorePath, RenderAssetUsages), Option<Handle<Image>>>,
     /// By the navi's file.
     logos: HashMap<StorePath, Option<Art>>,
+    sounds: HashMap<StorePath, Option<Handle<AudioSource>>>,
     problems: Vec<Problem>,
 }
 
@@ -50,6 +51,17 @@ impl Library {
         let read = read_picture(&self.store, &key.0).map_err(|cause| self.report(art.problem(cause))).ok();
         let image = read.map(|it| Image::from_dynamic(it.into_rgba8().into(), true, usage));
         self.opened().pictures.entry(key).or_insert(image.map(|image| self.assets.add(image))).clone()
+    }
+
+    /// None for one that is bad, which is reported.
+    pub fn sound(&self, art: &Art) -> Option<Handle<AudioSource>> {
+        let file = art.file();
+        if let Some(known) = self.opened().sounds.get(&file) {
+            return known.clone();
+        }
+        let bytes = read_music(&self.store, &file).map_err(|cause| self.report(art.problem(cause))).ok();
+        let sound = bytes.map(|bytes| self.assets.add(AudioSource { bytes: bytes.into() }));
+        self.opened().sounds.entry(file).or_insert(sound).clone()
     }
 
     pub fn logo(&self, navi: &Def<NaviDef>) -> Option<Handle<Image>> {

@@ -4,7 +4,7 @@ use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
-use tidewire_characters::navis::ArmOut;
+use tidewire_battle::ArmOut;
 use tidewire_content::{Clip, Def, Figure, FormDef, FormKind};
 
 use super::camera::plain_camera;

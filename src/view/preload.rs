@@ -27,5 +27,13 @@ fn preload(_: On<SessionChanged>, session: Res<Session>, library: Res<Library>, 
         chip.picture.iter().for_each(|named| _ = library.picture(named));
     }
     setup.entrants.iter().flat_map(|it| &it.wardrobe).for_each(|form| models.preload(&form.model));
+    for entrant in &setup.entrants {
+        if let Some(prop) = entrant.def.prop() {
+            models.preload(prop);
+        }
+        for sound in entrant.def.cues().values().filter_map(|cue| cue.sound.as_ref()) {
+            library.sound(sound);
+        }
+    }
     [USUAL_MINE, USUAL_LOB, USUAL_CRATE].into_iter().for_each(|usual| models.preload(&usual.into()));
 }

@@ -90,7 +90,12 @@ fn model_of(id: BattleId, session: &Session, library: &Library) -> Model {
         session.plan.setup.entrants.get(id.0 as usize).map(|it| &it.def),
     ) {
         (_, Some(fighter)) => Model::fighter(fighter, library),
-        (Some(made), _) if !made.is_scenery() => Model::character(prop_of(made.chip(), USUAL_CRATE)),
+        (Some(made), _) if !made.is_scenery() => {
+            let maker =
+                made.source().and_then(|source| session.plan.setup.entrants.get(source.attacker.0 as usize));
+            let makers_prop = maker.and_then(|maker| maker.def.prop()).filter(|_| made.chip().is_none());
+            Model::character(makers_prop.cloned().unwrap_or_else(|| prop_of(made.chip(), USUAL_CRATE)))
+        }
         _ => Model::character(stage.obstacle_model.clone().unwrap_or_else(|| USUAL_OBSTACLE.into())),
     }
 }

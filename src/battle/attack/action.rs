@@ -5,14 +5,35 @@ use tidewire_content::{Attack, Boost, ChipDef, Def, PanelId, Side, Veer};
 
 use super::{Cast, Grade, Source};
 use crate::cue::Cues;
-use crate::{Activity, BattleId, Body, Button, Buttons, CueKind, Ids, Navi, Panels, in_order, nearest_enemy};
+use crate::{
+    Activity, BattleEvent, BattleEvents, BattleId, Body, Button, Buttons, Cause, CueKind, Ids, Launch, Navi,
+    Panels, in_order, nearest_enemy,
+};
 
 const ECHO_TICKS: u32 = 24;
 
+/// Ids that are kept for the attacks that markers launch on this tick, by attacker. So such an attack takes its
+/// turn among the others just as one that is data would.
+#[derive(Resource, Default)]
+pub struct Reserved(pub Vec<(BattleId, BattleId)>);
+
+impl Reserved {
+    pub fn take(&mut self, attacker: BattleId) -> Option<BattleId> {
+        let place = self.0.iter().position(|&(its, _)| its == attacker)?;
+        Some(self.0.remove(place).1)
+    }
+}
+
+/// An attack that a body is winding up or recovering from.
 #[derive(Clone, Debug, Hash)]
 pub struct Action {
+    /// A marker may change it until the launch.
     pub attack: Attack,
+    /// What began it.
+    pub cause: Cause,
+    /// The chip that it came from.
     pub chip: Option<Def<ChipDef>>,
+    pub(crate) used_chip: Option<BattleId>,
     /// Ticks of the action that have run.
     pub age: u32,
     /// How many follow-ups led to it.
@@ -26,19 +47,24 @@ pub struct Action {
 }
 
 impl Action {
-    pub(crate) fn new(attack: Attack, grade: Grade, held: Buttons) -> Self {
+    pub(crate) fn new(attack: Attack, cause: Cause, grade: Grade, held: Buttons) -> Self {
         let veer = match held.axis(Button::Up, Button::Down) {
             -1 if attack.aimed => Veer::Up,
             1 if attack.aimed => Veer::Down,
             _ => Veer::Straight,
         };
-        let (chip, boost, target) = Default::default();
-        Self { attack, chip, age: 0, link: 0, fumbled: false, grade, boost, veer, target }
+        let (chip, used_chip, boost, target) = Default::default();
+        Self { attack, cause, chip, used_chip, age: 0, link: 0, fumbled: false, grade, boost, veer, target }
     }
 
-    pub(crate) fn of_chip(chip: &Def<ChipDef>, boost: Boost, held: Buttons) -> Option<Self> {
-        let action = Self::new(chip.attack.clone()?, Grade::Telling, held);
-        Some(Self { chip: Some(chip.clone()), boost, ..action })
+    pub(crate) fn of_chip(
+        chip: &Def<ChipDef>,
+        boost: Boost,
+        used_chip: Option<BattleId>,
+        held: Buttons,
+    ) -> Option<Self> {
+        let action = Self::new(chip.attack.clone()?, Cause::Chip, Grade::Telling, held);
+        Some(Self { chip: Some(chip.clone()), used_chip, boost, ..action })
     }
 
     /// Between ticks: how many more until the launch, if that is still to come.
@@ -65,16 +91,22 @@ impl Action {
             choices.iter().find_map(|(button, attack)| attack.as_ref().filter(|_| held.has(*button)));
         let attack = chosen.unwrap_or(&then.attack).clone();
         let grade = if attack.then.is_none() { Grade::Telling } else { self.grade };
-        let next = Self::new(attack, grade, held);
-        *self = Self { chip: self.chip.take(), boost: self.boost, link: self.link + 1, ..next };
+        let next = Self::new(attack, self.cause.clone(), grade, held);
+        *self = Self {
+            chip: self.chip.take(),
+            used_chip: self.used_chip,
+            boost: self.boost,
+            link: self.link + 1,
+            ..next
+        };
         true
     }
 
-    pub(super) fn source(&self, body: &Body) -> Source {
-        let Self { target, veer, grade, boost, .. } = *self;
+    pub(crate) fn source(&self, body: &Body) -> Source {
+        let Self { used_chip, target, veer, grade, boost, .. } = *self;
         let own = Source::of(body);
         let warns = own.warns || self.attack.marked;
-        Source { chip: self.chip.clone(), target, veer, grade, boost, warns, ..own }
+        Source { chip: self.chip.clone(), used_chip, target, veer, grade, boost, warns, ..own }
     }
 }
 
@@ -83,6 +115,8 @@ pub(super) fn advance_actions(
     panels: Res<Panels>,
     mut ids: ResMut<Ids>,
     mut cues: ResMut<Cues>,
+    mut events: ResMut<BattleEvents>,
+    mut reserved: ResMut<Reserved>,
     mut commands: Commands,
 ) {
     let acting = bodies.iter().filter_map(|(id, entity, body, _)| match &body.activity {
@@ -103,10 +137,21 @@ pub(super) fn advance_actions(
                 body.statuses.invisible = 0;
             }
             let lean = navi.map_or(0, |navi| navi.held.axis(Button::Left, Button::Right));
-            let cast = Cast::new(action.attack.parts.clone(), Source { lean, ..source }, at);
-            for echo in 0..=u32::from(action.boost.echoes) {
-                commands.spawn((ids.next(), Cast { delay: echo * ECHO_TICKS, ..cast.clone() }));
+            let (source, launched_by) = (Source { lean, ..source }, action.attack.launched_by);
+            if launched_by.is_some() {
+                reserved.0.push((body.id, ids.next()));
+            } else {
+                let cast = Cast::new(action.attack.parts.clone(), source.clone(), at);
+                for echo in 0..=u32::from(action.boost.echoes) {
+                    commands.spawn((ids.next(), Cast { delay: echo * ECHO_TICKS, ..cast.clone() }));
+                }
             }
+            events.push(BattleEvent::Launched(Launch {
+                source,
+                at,
+                cause: action.cause.clone(),
+                launched_by,
+            }));
             cues.push(CueKind::Launched { pose: action.attack.pose });
         }
         let could_chain = action.can_chain();

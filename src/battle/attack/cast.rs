@@ -10,7 +10,7 @@ use crate::{BattleId, in_order};
 #[derive(Component, Clone, Hash)]
 pub struct Cast {
     pub(super) timeline: Timeline,
-    pub(super) source: Source,
+    pub(crate) source: Source,
     pub(super) origin: PanelId,
     /// Ticks that it waits before it begins.
     pub(super) delay: u32,

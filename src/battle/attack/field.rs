@@ -14,8 +14,23 @@ use crate::{BattleId, Body, CueKind, Dice, Ids, Panels, Round, Weather, nearest_
 pub const MOST_LIVE_ATTACKS: usize = 512;
 
 /// How many more missiles, lobs, mines and unfinished timelines may begin on this tick.
-#[derive(Resource, Clone, Default, Hash)]
+#[derive(Resource, Clone, Hash)]
 pub struct Room(u16);
+
+impl Default for Room {
+    fn default() -> Self {
+        Self(MOST_LIVE_ATTACKS as u16)
+    }
+}
+
+impl Room {
+    /// Says whether there was room for one more.
+    pub fn take(&mut self) -> bool {
+        let has_room = self.0 > 0;
+        self.0 -= u16::from(has_room);
+        has_room
+    }
+}
 
 pub(super) fn measure_room(
     live: Query<(), Or<(With<Cast>, With<Missile>, With<Lob>, With<Mine>)>>,
@@ -89,7 +104,7 @@ impl Field<'_, '_> {
             let wet = pools.filter(|&at| !self.occupant(at).is_some_and(Body::floats));
             panels = panels.iter().chain(wet).collect();
         }
-        let strike = Strike { hit, attacker: source.attacker, side: source.side, grade: source.grade };
+
         for at in panels.iter() {
             let target = self.occupant(at).filter(|body| body.is_target_of(source.side, &hit));
             let target = target.map(|body| body.id);
@@ -98,7 +113,7 @@ impl Field<'_, '_> {
                 if target.is_some() {
                     self.cues.push(CueKind::Struck { side: source.side, at, look });
                 }
-                self.panels.write_damage(at, strike);
+                self.panels.write_damage(at, Strike { hit, source: source.clone() });
             }
         }
     }
@@ -112,8 +127,7 @@ impl Field<'_, '_> {
     }
 
     pub fn spawn(&mut self, attack: impl Component) {
-        if let Some(left) = self.room.0.checked_sub(1) {
-            self.room.0 = left;
+        if self.room.take() {
             self.commands.spawn((self.ids.next(), attack));
         }
     }

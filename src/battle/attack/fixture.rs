@@ -29,6 +29,18 @@ impl Crate {
         Self(Some(Works { source, age: 0, lasts, every: every.get().into(), does, breaks }))
     }
 
+    /// One that does nothing by itself.
+    pub(crate) fn idle(source: &Source) -> Self {
+        let source = source.left_behind();
+        Self(Some(Works { source, age: 0, lasts: None, every: 1, does: None, breaks: None }))
+    }
+
+    /// Who put it down. None for a stage's own.
+    pub fn source(&self) -> Option<&Source> {
+        self.0.as_ref().map(|works| &works.source)
+    }
+
+    /// Whether it is the stage's own.
     pub fn is_scenery(&self) -> bool {
         self.0.is_none()
     }

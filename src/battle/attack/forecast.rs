@@ -158,7 +158,7 @@ impl<'a> Forecast<'a> {
     /// Follows a missile whose next tick comes in `delay` ticks.
     pub(super) fn missile(&mut self, mut missile: Missile, target: Option<PanelId>, mut delay: u32) {
         while !missile.sinks(self.panels) {
-            let lasts = missile.every - missile.age;
+            let lasts = missile.every.saturating_sub(missile.age);
             if lasts > 0 {
                 let sweeps = !missile.is_stopped_by(Met::Fighter);
                 let covers = missile.covers();

@@ -21,17 +21,19 @@ enum Motion {
     Shaped(Shape),
 }
 
+/// An attack that moves from panel to panel.
 #[derive(Component, Clone, Hash)]
 pub struct Missile {
     pub source: Source,
     pub look: Look,
     pub at: PanelId,
-    /// Columns to the right and rows down of its last move.
+    /// Columns to the right and rows down of its next move. A marker steers a bolt or a wave by setting it.
     pub heading: (i32, i32),
     /// Ticks that it has spent on this panel, of `every`.
     pub age: u32,
     pub every: u32,
-    pub(super) hit: Hit,
+    /// What it does to each target.
+    pub hit: Hit,
     pub(super) bursts: Option<Timeline>,
     motion: Motion,
     /// Panels that it may still move on to.
@@ -40,6 +42,34 @@ pub struct Missile {
 }
 
 impl Missile {
+    /// A bolt on this panel, heading down the row at a panel `every` so many ticks. It is spent on the first
+    /// target, at the raft's edge, or after `range` panels.
+    pub fn new(source: &Source, at: PanelId, hit: Hit, every: u16, range: u8, look: Look) -> Self {
+        Self {
+            source: source.clone(),
+            look,
+            at,
+            heading: (source.side.ahead(), 0),
+            age: 0,
+            every: every.max(1).into(),
+            hit,
+            bursts: None,
+            motion: Motion::Bolt { pierces: false },
+            range_left: range.saturating_sub(1),
+            struck: Vec::new(),
+        }
+    }
+
+    /// It goes through fighters, and hits each once.
+    pub fn piercing(self) -> Self {
+        Self { motion: Motion::Bolt { pierces: true }, ..self }
+    }
+
+    /// Whether it moves on in the next `Stage::Strike`, which makes now the time to steer it.
+    pub fn is_about_to_move(&self) -> bool {
+        self.age >= self.every
+    }
+
     /// The missile that a part starts on the panel ahead of `origin`.
     pub(super) fn launch(part: &Part, source: &Source, origin: PanelId) -> Option<Self> {
         let (every, look, motion, range) = match part {
@@ -169,7 +199,7 @@ impl Missile {
 
     /// Runs one tick, and says whether it goes on.
     fn advance(&mut self, field: &mut Field) -> bool {
-        if self.age == self.every {
+        if self.is_about_to_move() {
             let (at, side) = (self.at, self.source.side);
             if !self.steer(|| field.nearest_enemy(at, side)) {
                 return false;

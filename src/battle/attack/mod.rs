@@ -16,6 +16,7 @@ use tidewire_content::{Anchor, Beat, Boost, ChipDef, Def, PanelId, Side, Veer};
 use super::{BattleId, Body, BodyKind, Panels, Rules, Stage};
 
 pub use action::Action;
+pub(super) use action::Reserved;
 pub(super) use cast::Cast;
 pub(super) use field::Room;
 pub use fixture::{Crate, Mine};
@@ -23,11 +24,11 @@ pub use forecast::{Blow, Forecast};
 pub use lob::Lob;
 pub use missile::Missile;
 pub use summon::{SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS, Summons};
-pub use warning::NOTICE_TICKS;
+pub use warning::{NOTICE_TICKS, Threats};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Cast>().component::<Lob>().component::<Missile>();
-    rules.component::<Crate>().component::<Mine>().resource::<Summons>().resource::<Room>();
+    rules.component::<Crate>().component::<Mine>().shared_resource::<Summons>().shared_resource::<Room>();
     rules.system(Stage::Act, action::advance_actions);
     rules.system(Stage::Act, fixture::work_fixtures);
     rules.system(Stage::Strike, field::measure_room);
@@ -36,13 +37,14 @@ pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Strike, cast::advance_casts);
     rules.system(Stage::Strike, missile::advance_missiles);
     rules.system(Stage::Settle, fixture::burst_crates);
-    rules.system(Stage::Settle, warning::mark_panels);
+    rules.shared_resource::<Threats>().system(Stage::Warn, warning::forget_threats);
+    rules.closing_system(Stage::Warn, warning::mark_panels);
     rules.system(Stage::Round, summon::run_summons);
 }
 
 /// What sort of attack a hit belongs to, which decides what a parry or a wind-up makes of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Grade {
+pub enum Grade {
     /// Parrying it stuns nobody, and it springs no trap.
     PlainShot,
     /// A virus's move, or a link of a combo.
@@ -58,26 +60,32 @@ pub(super) enum Grade {
 pub struct Source {
     pub attacker: BattleId,
     pub side: Side,
+    /// The chip that it came from.
     pub chip: Option<Def<ChipDef>>,
+    /// The entity that has that chip's marker, if it has one.
+    pub used_chip: Option<BattleId>,
     /// Where the nearest visible enemy stood when the wind-up began.
     pub target: Option<PanelId>,
     pub veer: Veer,
     /// Columns to the right that the thrower added to a lob.
     pub lean: i32,
     pub boost: Boost,
-    pub(super) grade: Grade,
+    /// What a parry or a wind-up makes of it.
+    pub grade: Grade,
     /// Whether it marks the panels that it is about to hit.
-    pub(super) warns: bool,
+    pub warns: bool,
     /// It runs while the battle is held still, and only then.
     pub summoned: bool,
 }
 
 impl Source {
+    /// For an attack that this body makes, aimed at nobody. A virus's lays warning rings.
     pub fn of(body: &Body) -> Self {
         Self {
             attacker: body.id,
             side: body.side,
             chip: None,
+            used_chip: None,
             target: None,
             veer: Veer::Straight,
             lean: 0,
@@ -89,7 +97,7 @@ impl Source {
     }
 
     /// The source of what this attack leaves behind to act later.
-    fn left_behind(&self) -> Self {
+    pub fn left_behind(&self) -> Self {
         Self { grade: Grade::Remote, summoned: false, veer: Veer::Straight, lean: 0, ..self.clone() }
     }
 

@@ -34,6 +34,10 @@ impl Summons {
         self.0.front()
     }
 
+    pub(crate) fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.0.iter().map(|summon| &summon.source)
+    }
+
     pub(super) fn call(&mut self, parts: &Timeline, source: &Source, at: PanelId) {
         let source = Source { summoned: true, ..source.left_behind() };
         self.0.push_back(Summon { source, at, age: 0, leaving: 0, parts: parts.clone() });

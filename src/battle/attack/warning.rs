@@ -1,13 +1,32 @@
 //! What can be seen coming, and the warning marks that are laid afresh each tick for some of it.
 
 use bevy_ecs::prelude::*;
-use tidewire_content::{PanelId, PanelSet, Side};
+use tidewire_content::{PanelId, PanelSet, Side, Timeline};
 
 use super::{Blow, Cast, Crate, Forecast, Lob, Mine, Missile, Source};
 use crate::{Activity, Battle, Body, Panels, Weather, nearest_enemy};
 
 /// A virus's attack is marked once it is this few ticks away. A lob is marked for its whole flight.
 pub const NOTICE_TICKS: u32 = 45;
+
+/// What markers are going to launch. The warning rings and the pilot go by it.
+///
+/// It is emptied as [`Stage::Warn`](crate::Stage::Warn) begins, so a marker adds its threats on every tick. Wind-ups,
+/// missiles and whatever has been launched are seen coming without this.
+#[derive(Resource, Clone, Default, Hash)]
+pub struct Threats(Vec<Cast>);
+
+impl Threats {
+    /// These parts are going to run from this panel, beginning this many ticks from now.
+    pub fn add(&mut self, parts: &Timeline, source: &Source, origin: PanelId, in_ticks: u32) {
+        let cast = Cast::new(parts.clone(), Source { warns: true, ..source.clone() }, origin);
+        self.0.push(Cast { delay: in_ticks.saturating_sub(1), ..cast });
+    }
+}
+
+pub(super) fn forget_threats(mut threats: ResMut<Threats>) {
+    threats.0.clear();
+}
 
 /// Something on the raft that is going to hit.
 #[derive(Clone, Copy)]
@@ -68,6 +87,7 @@ pub(super) fn mark_panels(
     lobs: Query<&Lob>,
     missiles: Query<&Missile>,
     mines: Query<&Mine>,
+    threats: Res<Threats>,
     weather: Res<Weather>,
     mut panels: ResMut<Panels>,
 ) {
@@ -76,7 +96,7 @@ pub(super) fn mark_panels(
         None => Some(Coming::WindUp(body)),
     });
     let flying = lobs.iter().map(Coming::Lob).chain(missiles.iter().map(Coming::Missile));
-    let waiting = casts.iter().map(Coming::Cast).chain(mines.iter().map(Coming::Mine));
+    let waiting = casts.iter().chain(&threats.0).map(Coming::Cast).chain(mines.iter().map(Coming::Mine));
     let mut marks = Vec::new();
     for coming in standing.chain(flying).chain(waiting) {
         let is_lob = matches!(coming, Coming::Lob(_));
@@ -112,16 +132,16 @@ impl Battle {
                 on_blow(blow);
             }
         };
-        for (id, entity) in self.members() {
-            let coming = (entity.get().map(Coming::Missile))
+        let on_the_raft = self.members().filter_map(|(id, entity)| {
+            (entity.get().map(Coming::Missile))
                 .or_else(|| entity.get().map(Coming::Lob))
                 .or_else(|| entity.get().map(Coming::Cast))
                 .or_else(|| entity.get().map(Coming::Mine))
                 .or_else(|| Some(Coming::Crate(entity.get()?, panels.locate(id)?)))
-                .or_else(|| entity.get().map(Coming::WindUp));
-            if let Some(coming) = coming
-                && let Some(source) = coming.source().filter(|source| source.side == side)
-            {
+                .or_else(|| entity.get().map(Coming::WindUp))
+        });
+        for coming in on_the_raft.chain(self.world.resource::<Threats>().0.iter().map(Coming::Cast)) {
+            if let Some(source) = coming.source().filter(|source| source.side == side) {
                 let enemy = |from| nearest_enemy(from, side, self.bodies(), panels);
                 let ahead = &mut Forecast::new(panels, self.weather().wind, obstacles, seen);
                 coming.foretell(&source, panels, enemy, ahead);

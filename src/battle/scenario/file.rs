@@ -5,13 +5,14 @@ use std::num::NonZeroU16;
 
 use serde::Deserialize;
 use tidewire_content::{
-    Catalog, Element, FighterDef, Letter, MOST_HOISTED, PanelId, PanelKind, Side, Supplies, Tide, Wind,
+    Catalog, Def, Element, EncounterDef, FighterDef, Letter, MOST_HOISTED, PanelId, PanelKind, Side,
+    Supplies, Tide, Wind,
 };
 
 use super::expect::Expectation;
 use super::script::{Answer, Press};
 use super::{Scenario, Script};
-use crate::{Card, Climate, Entrant, Setup, Signals};
+use crate::{BattleId, Card, Climate, Entrant, Setup, Signals};
 
 const MOST_TICKS: u32 = 1_000_000;
 
@@ -20,12 +21,10 @@ const MOST_TICKS: u32 = 1_000_000;
 pub(super) struct ScenarioFile {
     #[serde(default)]
     seed: u64,
-    #[serde(default)]
-    wind: Wind,
-    #[serde(default)]
-    tide: Tide,
-    #[serde(default)]
-    storm: bool,
+    encounter: Option<String>,
+    wind: Option<Wind>,
+    tide: Option<Tide>,
+    storm: Option<bool>,
     #[serde(default)]
     obstacles: BTreeMap<PanelId, NonZeroU16>,
     fighters: Vec<Fighter>,
@@ -36,8 +35,7 @@ pub(super) struct ScenarioFile {
     #[serde(default)]
     hoists: Vec<Answer>,
     weather: Option<Weather>,
-    #[serde(default)]
-    signals: Vec<String>,
+    signals: Option<Vec<String>>,
     ticks: u32,
     #[serde(default)]
     expect: Vec<Expectation>,
@@ -76,18 +74,8 @@ impl ScenarioFile {
         if !(1..=MOST_TICKS).contains(&self.ticks) {
             return Err(format!("`ticks` is {}, but a scenario runs 1 to {MOST_TICKS} ticks", self.ticks));
         }
-        let entrant = |(number, fighter): (usize, &Fighter)| {
-            fighter.resolve(catalog).map_err(|cause| format!("fighter {number} (`{}`): {cause}", fighter.id))
-        };
-        let setup = Setup {
-            seed: self.seed,
-            entrants: self.fighters.iter().enumerate().map(entrant).collect::<Result<_, _>>()?,
-            obstacles: self.obstacles.iter().map(|(&at, hp)| (at, hp.get().into())).collect(),
-            climate: self.climate(catalog)?,
-            signals: Signals(self.signals.iter().map(|id| catalog.signal(id)).collect::<Result<_, _>>()?),
-            panels: self.panels,
-        };
-        setup.verify()?;
+        let encounter = self.encounter.as_ref().map(|id| catalog.encounter(id)).transpose()?;
+        let setup = self.setup(encounter.as_ref(), catalog)?;
         let entrants = &setup.entrants;
         let known = |number: usize| {
             entrants
@@ -106,27 +94,91 @@ impl ScenarioFile {
             }
             .map_err(|cause| format!("the input at tick {tick}: {cause}"))?;
         }
-        for number in self.expect.iter().filter_map(Expectation::fighter) {
-            known(number as usize).map_err(|cause| format!("`expect`: {cause}"))?;
+        let (mut on_the_way, mut at_the_end) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+        for expectation in self.expect {
+            match expectation {
+                Expectation::After(tick, _) if !(1..=self.ticks).contains(&tick) => {
+                    return Err(format!("`After({tick}, …)` never comes: the ticks are 1 to {}", self.ticks));
+                }
+                Expectation::After(tick, inner) => on_the_way.entry(tick).or_default().extend(inner),
+                other => at_the_end.push(other),
+            }
+        }
+        for expectation in on_the_way.values().flatten().chain(&at_the_end) {
+            if let Expectation::After(..) = expectation {
+                return Err("`expect`: one `After` is inside another: list them side by side".into());
+            }
+            if let Some(number) = expectation.fighter() {
+                known(number as usize).map_err(|cause| format!("`expect`: {cause}"))?;
+            }
+            for id in expectation.chips() {
+                catalog.chip_or_signal(id).map_err(|cause| format!("`expect`: {cause}"))?;
+            }
         }
         if let Some(answer) = self.hoists.iter().find(|it| it.picks.len() > MOST_HOISTED) {
             return Err(format!("the hoist at tick {} has more than {MOST_HOISTED} `picks`", answer.tick));
         }
-        let script = Script::new(entrants.len(), &self.inputs, &self.hoists);
-        Ok(Scenario { script, setup, ticks: self.ticks, expect: self.expect })
+        let mut script = Script::new(entrants.len(), &self.inputs, &self.hoists);
+        let is_scripted = |number| {
+            self.inputs.iter().any(|it| it.fighter == number)
+                || self.hoists.iter().any(|it| it.fighter == number)
+        };
+        let is_rival =
+            |&number: &usize| matches!(entrants[number].def, FighterDef::Navi(_)) && !is_scripted(number);
+        script.piloted =
+            (self.fighters.len()..entrants.len()).filter(is_rival).map(|it| BattleId(it as u32)).collect();
+        Ok(Scenario { script, setup, ticks: self.ticks, encounter, on_the_way, at_the_end })
     }
 
-    fn climate(&self, catalog: &Catalog) -> Result<Climate, String> {
+    /// What the file gives goes over what an encounter's stage does.
+    fn setup(&self, encounter: Option<&Def<EncounterDef>>, catalog: &Catalog) -> Result<Setup, String> {
+        let mut setup = match encounter {
+            Some(encounter) => Setup::on_stage(catalog, &*catalog.stage(&encounter.stage)?, self.seed),
+            None => {
+                let climate = Climate {
+                    winds: vec![Wind::default()],
+                    tides: vec![Tide::default()],
+                    ..Climate::default()
+                };
+                Setup { seed: self.seed, climate, ..Setup::default() }
+            }
+        };
+        setup.panels.extend(&self.panels);
+        setup.obstacles.extend(self.obstacles.iter().map(|(&at, hp)| (at, u32::from(hp.get()))));
+        setup.climate = self.climate(setup.climate, catalog)?;
+        if let Some(ids) = &self.signals {
+            setup.signals = Signals(ids.iter().map(|id| catalog.signal(id)).collect::<Result<_, _>>()?);
+        }
+        for (number, fighter) in self.fighters.iter().enumerate() {
+            let entrant = match fighter.side {
+                Side::Blue if encounter.is_some() => {
+                    Err("it is on Blue, all of which the `encounter` gives".into())
+                }
+                _ => fighter.resolve(catalog),
+            };
+            setup
+                .entrants
+                .push(entrant.map_err(|cause| format!("fighter {number} (`{}`): {cause}", fighter.id))?);
+        }
+        if let Some(encounter) = encounter {
+            setup.add_encounter(catalog, encounter)?;
+        }
+        setup.verify()?;
+        Ok(setup)
+    }
+
+    fn climate(&self, base: Climate, catalog: &Catalog) -> Result<Climate, String> {
         let Some(Weather { winds, tides, supplies, storm_from }) = self.weather.clone() else {
-            let storm_from = self.storm.then_some(1);
             return Ok(Climate {
-                winds: vec![self.wind],
-                tides: vec![self.tide],
-                storm_from,
-                ..Climate::default()
+                winds: self.wind.map_or(base.winds, |wind| vec![wind]),
+                tides: self.tide.map_or(base.tides, |tide| vec![tide]),
+                storm_from: self.storm.map_or(base.storm_from, |storm| storm.then_some(1)),
+                ..base
             });
         };
-        if (self.wind, self.tide, self.storm) != Default::default() {
+        let simple =
+            (self.wind.unwrap_or_default(), self.tide.unwrap_or_default(), self.storm.unwrap_or_default());
+        if simple != Default::default() {
             return Err("give `weather`, or `wind`, `tide` and `storm`, not both".into());
         }
         let supply_chips = supplies.chips.iter().map(|id| catalog.chip(id)).collect::<Result<_, _>>()?;

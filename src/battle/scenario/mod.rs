@@ -5,21 +5,38 @@ mod file;
 mod report;
 mod script;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use tidewire_content::{Catalog, Problem, Source, Store};
+use tidewire_content::{Catalog, Def, EncounterDef, Problem, Source, Store};
 
-use crate::{Battle, Rules, Setup};
+use crate::{Battle, History, Input, Rules, Setup};
+use expect::Expectation;
 
 pub use report::Report;
 pub use report::statuses;
-pub use script::Script;
+pub use script::{Press, Script};
 
+/// A scenario file that has been read and checked.
 pub struct Scenario {
     pub setup: Setup,
     pub script: Script,
     pub ticks: u32,
-    expect: Vec<expect::Expectation>,
+    /// The encounter that it starts from.
+    pub encounter: Option<Def<EncounterDef>>,
+    /// By the tick after which they hold.
+    on_the_way: BTreeMap<u32, Vec<Expectation>>,
+    at_the_end: Vec<Expectation>,
+}
+
+/// How a scenario went.
+pub struct Verdict {
+    /// As it ended.
+    pub battle: Battle,
+    /// A sentence for each expectation that was not met, with its tick.
+    pub failures: Vec<(u32, String)>,
+    /// The raft and the last events, at the first of those.
+    pub picture: Option<String>,
 }
 
 impl Scenario {
@@ -33,16 +50,38 @@ impl Scenario {
         source.parse::<file::ScenarioFile>()?.resolve(catalog).map_err(|message| source.problem(message))
     }
 
-    pub fn play(&self, rules: &Rules) -> Battle {
-        let mut battle = Battle::new(rules, &self.setup);
-        while battle.tick() < self.ticks && battle.outcome().is_none() {
-            battle.step(&self.script.inputs(battle.tick() + 1));
+    /// `pilots` may add to each tick's scripted inputs, as those of an encounter's rival navis do.
+    pub fn run(&self, rules: &Rules, mut pilots: impl FnMut(&Battle, &mut Vec<Input>)) -> Verdict {
+        let mut verdict =
+            Verdict { battle: Battle::new(rules, &self.setup), failures: Vec::new(), picture: None };
+        let mut history = History::default();
+        while verdict.battle.tick() < self.ticks && verdict.battle.outcome().is_none() {
+            let tick = verdict.battle.tick() + 1;
+            let mut inputs = self.script.inputs(tick);
+            pilots(&verdict.battle, &mut inputs);
+            verdict.battle.step(&inputs);
+            history.follow(&verdict.battle);
+            verdict.check(self.on_the_way.get(&tick).map_or(&[], Vec::as_slice), &history);
         }
-        battle
+        for (tick, _) in self.on_the_way.range(verdict.battle.tick() + 1..) {
+            verdict.fail(format!("the battle is over, so `After({tick}, …)` never comes"), &history);
+        }
+        verdict.check(&self.at_the_end, &history);
+        verdict
+    }
+}
+
+impl Verdict {
+    fn check(&mut self, expectations: &[Expectation], history: &History) {
+        for expectation in expectations {
+            if let Some(failure) = expectation.failure(&self.battle, history) {
+                self.fail(failure, history);
+            }
+        }
     }
 
-    /// A sentence for each expectation that the battle does not meet.
-    pub fn failures(&self, battle: &Battle) -> Vec<String> {
-        self.expect.iter().filter_map(|expectation| expectation.failure(battle)).collect()
+    fn fail(&mut self, failure: String, history: &History) {
+        self.failures.push((self.battle.tick(), failure));
+        self.picture.get_or_insert_with(|| history.describe(&self.battle));
     }
 }

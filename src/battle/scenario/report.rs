@@ -34,7 +34,7 @@ struct Fighter {
     chips: Vec<String>,
     forms: Vec<String>,
     /// Each status that it has, with the ticks left.
-    statuses: BTreeMap<&'static str, u16>,
+    statuses: BTreeMap<String, u16>,
 }
 
 #[derive(Serialize)]
@@ -105,22 +105,7 @@ impl Report {
     }
 }
 
-pub fn statuses(body: &Body) -> BTreeMap<&'static str, u16> {
-    let has = body.statuses;
-    let all = [
-        ("flinch", has.flinch),
-        ("stun", has.stun),
-        ("aloft", has.aloft),
-        ("invincible", has.invincible),
-        ("invisible", has.invisible),
-        ("floating", has.floating),
-        ("steadfast", has.steadfast),
-        ("mending", has.mending),
-        ("root", has.root),
-        ("venom", has.venom),
-        ("slow", has.slow),
-        ("jam", has.jam),
-        ("shield", body.shielding.as_ref().map_or(0, |worn| worn.left)),
-    ];
-    all.into_iter().filter(|&(_, left)| left > 0).collect()
+/// By the names that reports give them.
+pub fn statuses(body: &Body) -> BTreeMap<String, u16> {
+    body.active_statuses().map(|(kind, left)| (format!("{kind:?}").to_lowercase(), left)).collect()
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::{Button, Hoist, Input};
+use crate::{BattleId, Button, Hoist, Input};
 
-#[derive(Deserialize)]
+/// A button that a fighter keeps down from a tick.
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Press {
+pub struct Press {
     pub tick: u32,
     pub fighter: usize,
     press: Button,
@@ -17,6 +18,12 @@ pub(super) struct Press {
     /// The button is found down, and was never pressed: as when it is held to aim.
     #[serde(default)]
     held_only: bool,
+}
+
+impl Press {
+    pub fn new(fighter: usize, press: Button, tick: u32, hold: u32) -> Self {
+        Self { tick, fighter, press, hold, held_only: false }
+    }
 }
 
 /// To a draw, as places in the hand and the wardrobe.
@@ -38,7 +45,11 @@ fn one_tick() -> u32 {
 
 /// Every fighter's input on each tick where one changes.
 #[derive(Clone)]
-pub struct Script(BTreeMap<u32, Vec<Input>>);
+pub struct Script {
+    changes: BTreeMap<u32, Vec<Input>>,
+    /// The navis that it leaves to a pilot.
+    pub piloted: Vec<BattleId>,
+}
 
 impl Script {
     pub(super) fn new(fighters: usize, presses: &[Press], answers: &[Answer]) -> Self {
@@ -63,28 +74,33 @@ impl Script {
             }
             (tick, inputs)
         });
-        let mut script = Self(changes.collect());
+        let mut script = Self { changes: changes.collect(), piloted: Vec::new() };
         for &Answer { tick, fighter, ref picks, throw_away, form, offering } in answers {
             let picks = std::array::from_fn(|turn| picks.get(turn).copied());
             let hoist = Some(Hoist { picks, throw_away, form, offering });
-            script.0.entry(tick).and_modify(|inputs| inputs[fighter].hoist = hoist);
+            script.changes.entry(tick).and_modify(|inputs| inputs[fighter].hoist = hoist);
         }
         script
     }
 
+    /// Of presses alone.
+    pub fn of(fighters: usize, presses: &[Press]) -> Self {
+        Self::new(fighters, presses, &[])
+    }
+
     /// The first of two fighters holds a button from the first tick.
     pub fn holding(press: Button, hold: u32) -> Self {
-        Self::new(2, &[Press { tick: 1, fighter: 0, press, hold, held_only: false }], &[])
+        Self::of(2, &[Press::new(0, press, 1, hold)])
     }
 
     /// The first of two fighters taps a button over and over.
     pub fn tapping(press: Button, ticks: std::ops::Range<u32>, every: usize) -> Self {
-        let tap = |tick| Press { tick, fighter: 0, press, hold: 1, held_only: false };
-        Self::new(2, &Vec::from_iter(ticks.step_by(every).map(tap)), &[])
+        let taps: Vec<_> = ticks.step_by(every).map(|tick| Press::new(0, press, tick, 1)).collect();
+        Self::of(2, &taps)
     }
 
     pub fn inputs(&self, tick: u32) -> Vec<Input> {
-        match self.0.range(..=tick).next_back() {
+        match self.changes.range(..=tick).next_back() {
             Some((&changed, inputs)) if changed == tick => inputs.clone(),
             Some((_, inputs)) => inputs.iter().map(|input| input.kept_up()).collect(),
             None => Vec::new(),

@@ -2,7 +2,7 @@
 
 use tidewire_battle::Button::*;
 use tidewire_battle::Mine;
-use tidewire_content::{PanelKind, Side};
+use tidewire_content::{Element, PanelKind, Side};
 use tidewire_testkit::*;
 
 /// Both HPs after red uses a chip, and blue then attacks with these, 120 ticks apart.
@@ -99,17 +99,19 @@ fn a_sounding_board_rings_when_it_is_broken() {
 }
 
 #[test]
-fn a_fire_ship_drifts_over_to_the_enemy() {
-    let places = practice(12, 6).with("wind: 2").uses(0, &[("fire_ship", 1)]).changes(300, |it| it.crates());
+fn a_fire_ship_turns_and_drifts_over_to_the_enemy() {
+    let places = practice(12, 6).wind(2).uses(0, &[("fire_ship", 1)]).changes(300, |it| it.crates());
     assert_eq!(
         places,
-        [(13, vec![(13, 80)]), (102, vec![(14, 80)]), (192, vec![(15, 80)]), (282, vec![(16, 80)])]
+        [(13, vec![(13, 80)]), (93, vec![(3, 80)]), (182, vec![(4, 80)]), (272, vec![(5, 80)])]
     );
 }
 
 #[test]
 fn holystone_scrubs_the_deck_and_ends_claims() {
-    let bout = duel(11, 15).with("panels: {1: Poison, 22: Gap, 16: Grass}").uses(1, &[("claim", 1)]);
+    let bout = duel(11, 15)
+        .panels(&[(1, PanelKind::Poison), (22, PanelKind::Gap), (16, PanelKind::Grass)])
+        .uses(1, &[("claim", 1)]);
     let battle = bout.uses(0, &[("holystone", 20)]).after(40);
     assert_eq!([1, 22, 16].map(|at| battle.kind(at)), [PanelKind::Deck, PanelKind::Deck, PanelKind::Grass]);
     assert_eq!(battle.owner(13), Side::Red);
@@ -117,8 +119,7 @@ fn holystone_scrubs_the_deck_and_ends_claims() {
 
 #[test]
 fn doldrums_drop_the_wind_and_a_tailwind_blows_from_behind_either_side() {
-    let wind =
-        |user, chip| i32::from(duel(12, 5).with("wind: 2").uses(user, &[(chip, 1)]).after(20).weather().wind);
+    let wind = |user, chip| i32::from(duel(12, 5).wind(2).uses(user, &[(chip, 1)]).after(20).weather().wind);
     assert_eq!([wind(0, "doldrums"), wind(0, "tailwind"), wind(1, "tailwind")], [0, 1, -1]);
 }
 
@@ -133,13 +134,13 @@ fn a_mine_under_foot_gives_thirty_ticks_to_leave_and_spares_floaters() {
 
 /// Red presses Chip once, with these in its queue.
 fn boosted(chips: &[&str]) -> Bout {
-    duel(13, 14).give(0, &format!("chips: {chips:?}")).tap(0, Chip, 1)
+    duel(13, 14).chips(0, chips).tap(0, Chip, 1)
 }
 
 #[test]
 fn boosters_add_to_every_hit_of_the_attack_before_them() {
     assert_eq!(boosted(&["rattler", "powder_horn"]).after(60).hp(1), 500 - 4 * 23);
-    assert_eq!(boosted(&["flare", "hot_coal"]).give(1, "element: Gale").after(60).hp(1), 500 - 67);
+    assert_eq!(boosted(&["flare", "hot_coal"]).element(1, Element::Gale).after(60).hp(1), 500 - 67);
     assert_eq!(boosted(&["harpoon", "live_wire"]).after(13).body(1).statuses.stun, 79);
     assert_eq!(boosted(&["harpoon", "echo"]).hp_changes(1, 90), [(13, 460), (37, 420)]);
     let lead = boosted(&["harpoon", "sounding_lead"]).hold(1, Guard, 1, 60).after(13);
@@ -155,10 +156,9 @@ fn a_booster_behind_no_attack_is_used_up_for_nothing() {
 
 #[test]
 fn a_dash_strikes_from_where_it_ends_even_on_an_echo() {
-    let hp =
-        |chips: &str| practice(12, 15).give(0, &format!("chips: {chips}")).tap(0, Chip, 1).after(120).hp(1);
-    assert_eq!([hp(r#"["boarding_party", "echo"]"#), hp(r#"["boarding_axe", "echo"]"#)], [600, 840]);
-    assert_eq!(hp(r#"["pounce"]"#), 990);
+    let hp = |chips: &[&str]| practice(12, 15).chips(0, chips).tap(0, Chip, 1).after(120).hp(1);
+    assert_eq!([hp(&["boarding_party", "echo"]), hp(&["boarding_axe", "echo"])], [600, 840]);
+    assert_eq!(hp(&["pounce"]), 990);
 }
 
 #[test]

@@ -26,7 +26,7 @@ const EFFECTS: &[(&str, i64, &str, &str)] = &[
     ("ricochet", 12, "45 0 0 / 0 45 45 / 0 0 45", ""),
     ("telegraph", 13, "0 0 0 / 60 60 60 / 0 0 0", "Spark, no flinch"),
     ("blowhole", 13, "all 60", "Brine, foe aloft 50"),
-    ("lamprey", 13, "0 0 0 / 40 40 40 / 0 0 0", "heals 20"),
+    ("lamprey", 13, "0 40 40 / 40 40 40 / 0 40 40", "heals 20"),
     ("urchin", 13, "0 0 0 / 60 60 60 / 0 0 0", "foe venom 300"),
     ("jammer", 13, "0 0 0 / 25 25 25 / 0 0 0", "Spark, foe jam 300"),
 
@@ -133,7 +133,7 @@ const TICKS: u32 = 700;
 const BLUE: [i64; 9] = [4, 5, 6, 14, 15, 16, 24, 25, 26];
 
 fn trial(id: &str, from: i64, foe: i64) -> Bout {
-    duel(from, foe).give(0, "hp: 100, max_hp: 500").give(1, "hp: 1000").uses(0, &[(id, 1)])
+    duel(from, foe).hp_of(0, 100, 500).hp(1, 1000).uses(0, &[(id, 1)])
 }
 
 /// Everything but damage that the chip changes, in words.
@@ -157,7 +157,7 @@ fn other_changes(bout: &Bout, damage: u32) -> Vec<String> {
     }
     for (who, fighter) in [("foe", 1), ("own", 0)] {
         // Timers run once on the tick when they are set, unless a summons holds them.
-        let lasting = longest(fighter).into_iter().filter(|&(name, _)| name != "flinch");
+        let lasting = longest(fighter).into_iter().filter(|(name, _)| name != "flinch");
         said.extend(lasting.map(|(name, left)| format!("{who} {name} {}", left.next_multiple_of(10))));
         said.extend(bout.moves(fighter, TICKS).into_iter().map(|(_, to)| format!("{who} to {to}")));
     }

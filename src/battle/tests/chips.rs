@@ -1,11 +1,11 @@
 use tidewire_battle::Button::*;
-use tidewire_content::Side;
+use tidewire_content::{PanelKind, Side};
 use tidewire_testkit::*;
 
 /// The panels on which a dummy is hurt by a chip used from `from`, with the damage.
-fn damage_map(chip: &str, from: i64, extra: &str) -> Vec<(i64, u32)> {
+fn damage_map(chip: &str, from: i64, wind: i32) -> Vec<(i64, u32)> {
     let blue = [4, 5, 6, 14, 15, 16, 24, 25, 26];
-    let damage = |at| 1000 - practice(from, at).with(extra).uses(0, &[(chip, 1)]).after(90).hp(1);
+    let damage = |at| 1000 - practice(from, at).wind(wind).uses(0, &[(chip, 1)]).after(90).hp(1);
     blue.into_iter().map(|at| (at, damage(at))).filter(|&(_, damage)| damage > 0).collect()
 }
 
@@ -44,7 +44,7 @@ fn the_rattler_hits_four_times_without_flinch() {
 fn the_harpoon_pulls_only_where_the_target_could_step() {
     assert_eq!(practice(13, 16).uses(0, &[("harpoon", 1)]).moves(1, 30), [(13, 15)]);
     assert_eq!(practice(12, 14).uses(0, &[("harpoon", 1)]).moves(1, 30), []);
-    assert_eq!(practice(13, 16).with("panels: {15: Gap}").uses(0, &[("harpoon", 1)]).moves(1, 30), []);
+    assert_eq!(practice(13, 16).panels(&[(15, PanelKind::Gap)]).uses(0, &[("harpoon", 1)]).moves(1, 30), []);
 }
 
 #[test]
@@ -56,22 +56,22 @@ fn the_keg_marks_its_landing_for_forty_ticks() {
 
 #[test]
 fn wind_and_a_held_direction_move_the_keg() {
-    assert_eq!(damage_map("keg", 12, "wind: 1"), [(6, 20), (15, 20), (16, 60), (26, 20)]);
-    assert_eq!(damage_map("keg", 12, "wind: -2"), [(14, 20)]);
-    assert_eq!(duel(13, 15).with("wind: 1").uses(1, &[("keg", 1)]).after(60).hp(0), 440);
+    assert_eq!(damage_map("keg", 12, 1), [(6, 20), (15, 20), (16, 60), (26, 20)]);
+    assert_eq!(damage_map("keg", 12, -2), [(14, 20)]);
+    assert_eq!(duel(13, 15).wind(1).uses(1, &[("keg", 1)]).after(60).hp(0), 440);
     assert_eq!(practice(12, 14).uses(0, &[("keg", 1)]).hold(0, Left, 10, 5).after(60).hp(1), 940);
 }
 
 #[test]
 fn a_keg_off_the_raft_hurts_nobody() {
-    assert_eq!(damage_map("keg", 13, "wind: 1"), []);
+    assert_eq!(damage_map("keg", 13, 1), []);
 }
 
 #[test]
 fn the_ripple_hits_each_target_once_and_stops_at_a_gap() {
     let bout = bout(&[("wick", 12), ("dummy", 14), ("dummy", 16)]).uses(0, &[("ripple", 1)]);
     assert_eq!((bout.hp_changes(1, 90), bout.hp_changes(2, 90)), (vec![(23, 950)], vec![(43, 950)]));
-    let battle = bout.with("panels: {15: Gap}").after(90);
+    let battle = bout.panels(&[(15, PanelKind::Gap)]).after(90);
     assert_eq!((battle.hp(1), battle.hp(2)), (950, 1000));
 }
 
@@ -102,9 +102,9 @@ fn the_wisp_cannot_track_the_invisible() {
 
 #[test]
 fn patch_heals_sixty_up_to_the_maximum() {
-    let from = |hp| practice(12, 15).give(0, hp).uses(0, &[("patch", 1)]).hp_changes(0, 30);
-    assert_eq!(from("hp: 100, max_hp: 500"), [(13, 160)]);
-    assert_eq!(from("hp: 480, max_hp: 500"), [(13, 500)]);
+    let from = |hp| practice(12, 15).hp_of(0, hp, 500).uses(0, &[("patch", 1)]).hp_changes(0, 30);
+    assert_eq!(from(100), [(13, 160)]);
+    assert_eq!(from(480), [(13, 500)]);
 }
 
 #[test]
@@ -128,7 +128,10 @@ fn attacking_ends_fog_but_healing_does_not() {
 fn a_crate_needs_a_free_panel() {
     assert_eq!(practice(13, 15).uses(0, &[("cargo", 1)]).after(13).crates(), [(14, 120)]);
     assert_eq!(practice(13, 14).uses(0, &[("cargo", 1)]).after(30).crates(), []);
-    assert_eq!(practice(12, 15).with("panels: {13: Gap}").uses(0, &[("cargo", 1)]).after(30).crates(), []);
+    assert_eq!(
+        practice(12, 15).panels(&[(13, PanelKind::Gap)]).uses(0, &[("cargo", 1)]).after(30).crates(),
+        []
+    );
     assert_eq!(duel(13, 15).uses(0, &[("cargo", 1)]).tap(1, Left, 12).after(30).crates(), []);
 }
 

@@ -1,13 +1,22 @@
 //! Rules where they meet: no room, too many hits, rings, and every panel under every element.
 
 use tidewire_battle::Button::*;
-use tidewire_content::{PanelId, PanelKind, Side};
+use tidewire_content::{Dir, PanelId, PanelKind, Side};
 use tidewire_testkit::*;
 
 #[test]
 fn a_warping_boss_with_no_free_panel_stays_and_carries_on() {
-    let gaps = "panels: {4: Gap, 5: Gap, 6: Gap, 14: Gap, 16: Gap, 24: Gap, 25: Gap, 26: Gap}";
-    let moves = bout(&[("wick", 12), ("blinker", 15)]).with(gaps).moves(1, 500);
+    let gaps = &[
+        (4, PanelKind::Gap),
+        (5, PanelKind::Gap),
+        (6, PanelKind::Gap),
+        (14, PanelKind::Gap),
+        (16, PanelKind::Gap),
+        (24, PanelKind::Gap),
+        (25, PanelKind::Gap),
+        (26, PanelKind::Gap),
+    ];
+    let moves = bout(&[("wick", 12), ("blinker", 15)]).panels(gaps).moves(1, 500);
     assert!(matches!(moves[..], [(481..=492, _), ..]), "it warps once the gaps close: {moves:?}");
 }
 
@@ -15,13 +24,13 @@ fn a_warping_boss_with_no_free_panel_stays_and_carries_on() {
 fn a_wide_boss_warps_only_to_a_column_that_is_wholly_free() {
     let bout = bout(&[("wick", 12), ("wide_blinker", 15), ("dummy", 4)]);
     assert!(bout.moves(1, 200).iter().all(|&(_, at)| at == 15 || at == 16) && !bout.moves(1, 200).is_empty());
-    assert_eq!(bout.with("obstacles: {26: 10}").moves(1, 200), []);
+    assert_eq!(bout.obstacles(&[(26, 10)]).moves(1, 200), []);
 }
 
 #[test]
 fn a_wide_boss_is_hit_from_any_row_and_once_by_one_part() {
     let hp = |from, chip| {
-        let bout = bout(&[("wick", from), ("wide_blinker", 14)]).with("obstacles: {5: 999, 6: 999}");
+        let bout = bout(&[("wick", from), ("wide_blinker", 14)]).obstacles(&[(5, 999), (6, 999)]);
         bout.uses(0, &[(chip, 1)]).after(60).hp(1)
     };
     assert_eq!([hp(3, "flare"), hp(23, "flare"), hp(13, "sweep")], [960, 960, 940]);
@@ -39,7 +48,8 @@ fn a_scatter_with_more_hits_than_panels_hits_each_before_any_again() {
 
 #[test]
 fn a_claim_runs_out_under_a_crate_or_a_fighter_who_cannot_go_home() {
-    let bout = bout(&[("wick", 13), ("dummy", 6)]).with("panels: {13: Cracked}").uses(0, &[("claim", 1)]);
+    let bout =
+        bout(&[("wick", 13), ("dummy", 6)]).panels(&[(13, PanelKind::Cracked)]).uses(0, &[("claim", 1)]);
     let stranded = bout.tap(0, Right, 100);
     assert_eq!((stranded.after(500).at(0), stranded.after(500).owner(14)), (14, Side::Blue));
     assert_eq!(stranded.moves(0, 700), [(103, 14), (582, 13)]);
@@ -47,20 +57,25 @@ fn a_claim_runs_out_under_a_crate_or_a_fighter_who_cannot_go_home() {
     assert_eq!((cargo.crates(), cargo.owner(14)), (vec![(14, 120)], Side::Blue));
 }
 
-const RING: &str = "panels: {5: Current(Right), 6: Current(Down), 16: Current(Left), 15: Current(Up)}";
+const RING: &[(i64, PanelKind)] = &[
+    (5, PanelKind::Current(Dir::Right)),
+    (6, PanelKind::Current(Dir::Down)),
+    (16, PanelKind::Current(Dir::Left)),
+    (15, PanelKind::Current(Dir::Up)),
+];
 
 #[test]
 fn a_ring_of_currents_carries_round_and_round() {
-    let moves = practice(12, 5).with(RING).moves(1, 100);
+    let moves = practice(12, 5).panels(RING).moves(1, 100);
     assert_eq!(moves, [(20, 6), (40, 16), (60, 15), (80, 5), (100, 6)]);
 }
 
 #[test]
 fn a_full_ring_of_currents_moves_nobody_and_one_space_lets_all_go() {
     let three = [("wick", 12), ("dummy", 5), ("dummy", 6), ("dummy", 16)];
-    let full = bout(&[&three[..], &[("dummy", 15)]].concat()).with(RING).after(200);
+    let full = bout(&[&three[..], &[("dummy", 15)]].concat()).panels(RING).after(200);
     assert_eq!([1, 2, 3, 4].map(|fighter| full.at(fighter)), [5, 6, 16, 15]);
-    let flowing = bout(&three).with(RING).after(22);
+    let flowing = bout(&three).panels(RING).after(22);
     assert_eq!([1, 2, 3].map(|fighter| flowing.at(fighter)), [6, 16, 15]);
 }
 
@@ -68,28 +83,28 @@ fn a_full_ring_of_currents_moves_nobody_and_one_space_lets_all_go() {
 fn every_panel_kind_under_every_element_standing_and_floating() {
     // A hit of 40 that is plain, Brine, Ember, Gale and Spark, on somebody who stands there.
     let table = [
-        ("Deck", [40, 40, 40, 40, 40]),
-        ("Grass", [40, 40, 80, 40, 40]),
-        ("Poison", [42, 42, 42, 42, 42]),
-        ("Cracked", [40, 40, 40, 40, 40]),
-        ("Flooded", [40, 40, 40, 40, 40]),
-        ("Slick", [40, 40, 40, 40, 40]),
-        ("Ward", [20, 20, 20, 20, 20]),
-        ("Current(Up)", [40, 40, 40, 40, 40]),
+        (PanelKind::Deck, [40, 40, 40, 40, 40]),
+        (PanelKind::Grass, [40, 40, 80, 40, 40]),
+        (PanelKind::Poison, [42, 42, 42, 42, 42]),
+        (PanelKind::Cracked, [40, 40, 40, 40, 40]),
+        (PanelKind::Flooded, [40, 40, 40, 40, 40]),
+        (PanelKind::Slick, [40, 40, 40, 40, 40]),
+        (PanelKind::Ward, [20, 20, 20, 20, 20]),
+        (PanelKind::Current(Dir::Up), [40, 40, 40, 40, 40]),
     ];
     let chips = ["plain_tap", "brine_tap", "ember_tap", "gale_tap", "spark_tap"];
     for ((kind, standing), floats) in table.into_iter().flat_map(|row| [(row, false), (row, true)]) {
         for (chip, standing) in chips.into_iter().zip(standing) {
             let foe = if floats { "drifter" } else { "dummy" };
-            let bout = bout(&[("wick", 13), (foe, 14), (foe, 15)])
-                .with(&format!("panels: {{14: {kind}, 15: Flooded}}"));
+            let bout =
+                bout(&[("wick", 13), (foe, 14), (foe, 15)]).panels(&[(14, kind), (15, PanelKind::Flooded)]);
             let battle = bout.uses(0, &[(chip, 1)]).after(13);
-            let spreads = (kind, chip, floats) == ("Flooded", "spark_tap", false);
-            let left = if (kind, chip) == ("Grass", "ember_tap") { "Deck" } else { kind };
+            let spreads = (kind, chip, floats) == (PanelKind::Flooded, "spark_tap", false);
+            let left = if (kind, chip) == (PanelKind::Grass, "ember_tap") { PanelKind::Deck } else { kind };
             assert_eq!(
-                (1000 - battle.hp(1), 1000 - battle.hp(2), format!("{:?}", battle.kind(14))),
-                (if floats { 40 } else { standing }, if spreads { 40 } else { 0 }, left.into()),
-                "{kind}, {chip}, floating: {floats}"
+                (1000 - battle.hp(1), 1000 - battle.hp(2), battle.kind(14)),
+                (if floats { 40 } else { standing }, if spreads { 40 } else { 0 }, left),
+                "{kind:?}, {chip}, floating: {floats}"
             );
         }
     }
@@ -99,7 +114,7 @@ fn every_panel_kind_under_every_element_standing_and_floating() {
 fn a_gap_is_hit_only_by_way_of_a_floater_and_stops_a_wave_even_then() {
     let over_gap = |chip| {
         let bout =
-            bout(&[("wick", 13), ("morse", 15)]).give(1, "hp: 500").with("panels: {14: Gap}").tap(1, Left, 1);
+            bout(&[("wick", 13), ("morse", 15)]).hp(1, 500).panels(&[(14, PanelKind::Gap)]).tap(1, Left, 1);
         let battle = bout.uses(0, &[(chip, 1)]).after(40);
         (500 - battle.hp(1), battle.kind(14))
     };
@@ -111,19 +126,23 @@ fn a_gap_is_hit_only_by_way_of_a_floater_and_stops_a_wave_even_then() {
 
 #[test]
 fn a_floater_feels_no_panel_kind() {
-    for kind in ["Grass", "Poison", "Cracked", "Gap", "Flooded", "Slick", "Current(Up)"] {
-        let bout = bout(&[("morse", 11), ("dummy", 15)]).give(0, "hp: 100, max_hp: 500");
-        let bout = bout
-            .with(&format!("panels: {{12: {kind}}}"))
-            .tap(0, Right, 1)
-            .hold(0, Down, 60, 9)
-            .tap(0, Left, 68);
+    for kind in [
+        PanelKind::Grass,
+        PanelKind::Poison,
+        PanelKind::Cracked,
+        PanelKind::Gap,
+        PanelKind::Flooded,
+        PanelKind::Slick,
+        PanelKind::Current(Dir::Up),
+    ] {
+        let bout = bout(&[("morse", 11), ("dummy", 15)]).hp_of(0, 100, 500);
+        let bout = bout.panels(&[(12, kind)]).tap(0, Right, 1).hold(0, Down, 60, 9).tap(0, Left, 68);
         assert_eq!(
             (bout.moves(0, 90), bout.after(90).hp(0)),
             (vec![(4, 12), (63, 22), (71, 21)], 100),
-            "{kind}"
+            "{kind:?}"
         );
-        assert_eq!(format!("{:?}", bout.after(90).kind(12)), kind);
+        assert_eq!(bout.after(90).kind(12), kind);
     }
 }
 

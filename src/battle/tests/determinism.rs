@@ -133,7 +133,7 @@ fn an_unregistered_type_on_a_battle_entity_is_reported() {
         navis.iter().for_each(|navi| _ = commands.entity(navi).insert(Stowaway));
     }
 
-    let rules = Rules::new(&[|rules| _ = rules.system(Stage::Fit, smuggle)]);
+    let rules = Rules::new(|rules| _ = rules.system(Stage::Fit, smuggle)).unwrap();
     let names = Battle::new(&rules, &harbour("wick", &["dummy"], 0)).unregistered_types();
     assert!(matches!(&names[..], [name] if name.ends_with("Stowaway")), "{names:?}");
 }
@@ -142,11 +142,11 @@ fn an_unregistered_type_on_a_battle_entity_is_reported() {
 fn the_checksum_tells_states_apart() {
     let plain = practice(12, 15);
     let others = [
-        plain.clone().with("seed: 1"),
-        plain.clone().with("wind: 1"),
-        plain.clone().with("panels: {1: Grass}"),
-        plain.clone().give(1, "hp: 999"),
-        plain.clone().give(0, r#"chips: ["fog"]"#),
+        plain.clone().seed(1),
+        plain.clone().wind(1),
+        plain.clone().panels(&[(1, PanelKind::Grass)]),
+        plain.clone().hp(1, 999),
+        plain.clone().chips(0, &["fog"]),
         plain.clone().hold(0, tidewire_battle::Button::Shoot, 1, 20),
     ];
     assert_eq!(plain.after(5).checksum(), plain.after(5).checksum());

@@ -7,7 +7,7 @@ use tidewire_testkit::*;
 
 /// The knight is a dropped-in navi with nothing of its own.
 fn wearing(forms: &[&str], foe: &str, at: i64) -> Bout {
-    bout(&[("knight", 12), (foe, at)]).give(0, &format!("forms: {forms:?}"))
+    bout(&[("knight", 12), (foe, at)]).forms(0, forms)
 }
 
 fn charge_damage(forms: &[&str], at: i64) -> u32 {
@@ -80,9 +80,7 @@ fn worn(battle: &Battle) -> Vec<&str> {
 fn only_an_unguarded_hit_of_its_weakness_knocks_a_rig_off() {
     let chips = ["ember_tap", "brine_tap", "spark_tap", "gale_tap"];
     for (rig, weakness) in ["storm_sail", "boiler", "paddle_wheels", "dynamo"].into_iter().zip(chips) {
-        let hit = |chip| {
-            bout(&[("knight", 13), ("wick", 14)]).give(0, &format!("forms: [{rig:?}]")).uses(1, &[(chip, 1)])
-        };
+        let hit = |chip| bout(&[("knight", 13), ("wick", 14)]).forms(0, &[rig]).uses(1, &[(chip, 1)]);
         assert_eq!(
             chips.map(|chip| worn(&hit(chip).after(20)).is_empty()),
             chips.map(|chip| chip == weakness)

@@ -8,6 +8,7 @@ mod damage;
 mod determinism;
 mod forms;
 mod guard;
+mod markers;
 mod melee;
 mod panels;
 mod rounds;

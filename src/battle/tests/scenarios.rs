@@ -1,3 +1,5 @@
+use tidewire_battle::Setup;
+use tidewire_content::PanelKind;
 use tidewire_testkit::*;
 
 const GOOD: &str = r#"(
@@ -41,7 +43,7 @@ fn each_mistake_in_a_scenario_is_named() {
 
 #[test]
 fn hp_alone_sets_the_maximum() {
-    assert_eq!(read_scenario(GOOD).unwrap().play(&RULES).body(1).max_hp, 50);
+    assert_eq!(run(&read_scenario(GOOD).unwrap()).battle.body(1).max_hp, 50);
 }
 
 #[test]
@@ -55,5 +57,78 @@ fn each_unmet_expectation_says_what_was_found() {
         "expected Owner(4, Red), found Blue",
         "expected Winner(Red), found none",
     ];
-    assert_eq!(scenario.failures(&scenario.play(&RULES)), failures);
+    assert_eq!(run(&scenario).failures, failures.map(|failure| (20, failure.into())));
+}
+
+/// Wick's keg is thrown on tick 13, and lands on tick 35.
+fn failures_of_a_throw(expect: &str) -> Result<Vec<(u32, String)>, String> {
+    let text = format!(
+        r#"(fighters: [(id: "wick", side: Red, at: 12, chips: ["keg", "fog"]), (id: "dummy", side: Blue, at: 15, hp: 60)],
+            inputs: [(tick: 1, fighter: 0, press: Chip)], ticks: 90, expect: [{expect}])"#
+    );
+    read_scenario(&text).map(|scenario| run(&scenario).failures)
+}
+
+#[test]
+fn an_expectation_can_hold_after_any_tick_and_says_what_was_found_then() {
+    let wrong = [
+        ("Has(0, Stun)", "[]"),
+        (r#"Chips(0, ["keg"])"#, r#"["fog"]"#),
+        (r#"Hand(0, ["keg"])"#, "none"),
+        (r#"Arm(0, "lamp")"#, r#""hand""#),
+        ("Warned([15])", "[5, 14, 15, 16, 25]"),
+        ("Hits(0, 1)", "0"),
+        ("Dealt(0, 60)", "0"),
+    ];
+    for (expectation, found) in wrong {
+        let failures = failures_of_a_throw(&format!("After(20, [{expectation}]), Winner(Red)"));
+        assert_eq!(failures, Ok(vec![(20, format!("expected {expectation}, found {found}"))]));
+    }
+    let right = r#"After(20, [Lacks(0, Stun), Chips(0, ["Fog"]), Warned([25, 16, 15, 14, 5])]), Hits(0, 1), Dealt(0, 60)"#;
+    assert_eq!(failures_of_a_throw(right), Ok(vec![]));
+}
+
+#[test]
+fn an_expectation_that_could_never_be_checked_does_not_pass() {
+    let late = failures_of_a_throw("After(80, [At(0, 12)])").unwrap();
+    assert!(
+        matches!(&late[..], [(_, failure)] if failure.contains("`After(80, …)` never comes")),
+        "{late:?}"
+    );
+    let refused = [
+        ("After(91, [])", "the ticks are 1 to 90"),
+        ("After(0, [])", "the ticks are 1 to 90"),
+        ("After(5, [After(6, [])])", "inside another"),
+        ("After(5, [Lacks(2, Stun)])", "unknown fighter 2"),
+        (r#"Chips(0, ["kegg"])"#, "did you mean `keg`?"),
+        ("Has(0, Stunned)", "did you mean `Stun`?"),
+    ];
+    for (expectation, named) in refused {
+        let error = failures_of_a_throw(expectation).unwrap_err();
+        assert!(error.contains(named), "{error}");
+    }
+}
+
+#[test]
+fn an_encounter_gives_what_the_ladder_would_under_what_the_file_says() {
+    let read = |more: &str| {
+        let text = format!(
+            r#"(encounter: "press_gang", ticks: 1, fighters: [(id: "wick", side: Red, at: 12){more})"#
+        );
+        read_scenario(&text).map(|scenario| scenario.setup)
+    };
+    let ladder =
+        Setup::encounter(&CATALOG, &[CATALOG.navi("wick").unwrap()], &CATALOG.encounters["press_gang"], 0)
+            .unwrap();
+    let facts = |it: &Setup| {
+        format!("{:?}", (&it.entrants[1..], &it.panels, &it.obstacles, &it.climate, &it.signals))
+    };
+    assert_eq!(facts(&read("]").unwrap()), facts(&ladder));
+
+    let changed = read("], wind: -2, panels: {1: Ward}").unwrap();
+    assert_eq!(
+        (changed.climate.winds, changed.panels[&panel(1)]),
+        (vec![(-2).try_into().unwrap()], PanelKind::Ward)
+    );
+    assert!(read(r#", (id: "dummy", side: Blue, at: 16)]"#).unwrap_err().contains("the `encounter` gives"));
 }

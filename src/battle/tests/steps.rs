@@ -1,4 +1,5 @@
 use tidewire_battle::Button::*;
+use tidewire_content::PanelKind;
 use tidewire_testkit::*;
 
 #[test]
@@ -34,7 +35,7 @@ fn a_blocked_step_does_nothing_and_costs_no_time() {
         (practice(13, 15), Right, 23),
         (practice(11, 15), Left, 21),
         (practice(1, 15), Up, 11),
-        (practice(12, 15).with("panels: {13: Gap}"), Right, 22),
+        (practice(12, 15).panels(&[(13, PanelKind::Gap)]), Right, 22),
         (bout(&[("wick", 12), ("dummy", 15), ("egret", 13)]), Right, 22),
     ];
     for (bout, press, below) in blocked {
@@ -59,7 +60,7 @@ fn of_two_steps_for_one_panel_on_one_tick_the_first_to_join_wins() {
 
 #[test]
 fn a_fighter_defeated_in_mid_step_frees_both_panels() {
-    let bout = bout(&[("wick", 12), ("wick", 15), ("wick", 6)]).give(1, "hp: 40").uses(0, &[("flare", 1)]);
+    let bout = bout(&[("wick", 12), ("wick", 15), ("wick", 6)]).hp(1, 40).uses(0, &[("flare", 1)]);
     let bout = bout.tap(1, Up, 12).tap(2, Left, 14).tap(2, Down, 22);
     assert_eq!(bout.after(12).reserved(), [5]);
     assert_eq!((bout.after(13).reserved(), bout.after(13).at(1)), (vec![], 15));
@@ -79,7 +80,7 @@ fn a_step_three_ticks_before_a_shot_dodges_it() {
 
 #[test]
 fn presses_on_one_tick_go_by_rank() {
-    let both = |a, b| practice(12, 15).give(0, r#"chips: ["flare"]"#).tap(0, b, 1).tap(0, a, 1).after(40);
+    let both = |a, b| practice(12, 15).chips(0, &["flare"]).tap(0, b, 1).tap(0, a, 1).after(40);
     let outcome = |a, b| (both(a, b).at(0), both(a, b).hp(1));
     assert_eq!(outcome(Guard, Chip), (12, 1000));
     assert_eq!(outcome(Chip, Shoot), (12, 960));

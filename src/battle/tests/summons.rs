@@ -23,14 +23,14 @@ fn two_summonses_on_one_tick_act_in_the_order_of_joining() {
 
 #[test]
 fn the_second_of_two_summonses_never_acts_if_the_first_ends_the_battle() {
-    let bout = duel(12, 15).give(0, "hp: 1").give(1, "hp: 1");
+    let bout = duel(12, 15).hp(0, 1).hp(1, 1);
     let battle = bout.uses(0, &[("call_wick", 1)]).uses(1, &[("call_wick", 1)]).after(300);
     assert_eq!((battle.outcome(), battle.hp(0), battle.round().held), (Some(Outcome::Red), 1, false));
 }
 
 #[test]
 fn a_summons_on_the_tick_that_the_battle_ends_does_not_hold_it() {
-    let bout = duel(12, 15).give(0, "hp: 40").uses(0, &[("call_wick", 1)]).uses(1, &[("flare", 1)]);
+    let bout = duel(12, 15).hp(0, 40).uses(0, &[("call_wick", 1)]).uses(1, &[("flare", 1)]);
     let battle = bout.after(300);
     assert_eq!((battle.outcome(), battle.tick(), battle.hp(1)), (Some(Outcome::Blue), 13, 500));
     assert!(!battle.round().held && battle.summons().on_stage().is_none());
@@ -45,7 +45,7 @@ fn invincibility_stops_a_summons_and_has_as_long_left_after_it() {
 
 #[test]
 fn a_summons_goes_on_when_its_user_falls_and_a_friend_still_stands() {
-    let bout = bout(&[("wick", 12), ("wick", 15), ("wick", 1)]).give(0, "hp: 40");
+    let bout = bout(&[("wick", 12), ("wick", 15), ("wick", 1)]).hp(0, 40);
     let battle = bout.uses(0, &[("call_wick", 1)]).uses(1, &[("flare", 1)]).after(200);
     assert_eq!((battle.hp(0), battle.hp(1), battle.round().held), (0, 420, false));
 }

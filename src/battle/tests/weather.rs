@@ -6,7 +6,10 @@ use tidewire_testkit::*;
 
 #[test]
 fn the_tide_floods_its_row_but_for_gaps_and_gives_back_what_was_there() {
-    let bout = duel(2, 25).with("tide: Middle, panels: {11: Grass, 14: Gap}").uses(0, &[("spring_tide", 10)]);
+    let bout = duel(2, 25)
+        .tide(Tide::Middle)
+        .panels(&[(11, PanelKind::Grass), (14, PanelKind::Gap)])
+        .uses(0, &[("spring_tide", 10)]);
     use PanelKind::*;
     assert_eq!([11, 12, 14, 21].map(|at| bout.after(5).kind(at)), [Flooded, Flooded, Gap, Deck]);
     assert_eq!([11, 12, 14, 21].map(|at| bout.after(30).kind(at)), [Grass, Deck, Gap, Flooded]);
@@ -35,22 +38,27 @@ fn the_draws_forecast_is_the_rounds_weather() {
 
 #[test]
 fn the_wind_drifts_floaters_to_the_edge_of_their_side() {
-    let moves = |wind| bout(&[("wick", 12), ("drifter", 16)]).with(wind).moves(1, 600);
-    assert_eq!(
-        (moves("wind: -1"), moves("wind: -2")),
-        (vec![(180, 15), (360, 14)], vec![(90, 15), (180, 14)])
-    );
+    let moves = |wind| bout(&[("wick", 12), ("drifter", 16)]).wind(wind).moves(1, 600);
+    assert_eq!((moves(-1), moves(-2)), (vec![(180, 15), (360, 14)], vec![(90, 15), (180, 14)]));
 }
 
 /// Red can only be supplied on 13, one step from where it stands.
 fn supplied() -> Bout {
-    let gaps = "panels: {1: Gap, 2: Gap, 3: Gap, 11: Gap, 21: Gap, 22: Gap, 23: Gap}";
-    duel(12, 15).with(gaps).give(0, "hp: 100, max_hp: 500")
+    let gaps = &[
+        (1, PanelKind::Gap),
+        (2, PanelKind::Gap),
+        (3, PanelKind::Gap),
+        (11, PanelKind::Gap),
+        (21, PanelKind::Gap),
+        (22, PanelKind::Gap),
+        (23, PanelKind::Gap),
+    ];
+    duel(12, 15).panels(gaps).hp_of(0, 100, 500)
 }
 
 #[test]
 fn a_supply_crate_lands_on_its_mark_after_120_ticks_and_repairs_whoever_steps_on_it() {
-    let bout = supplied().with("wind: 2").uses(0, &[("quartermaster", 1)]);
+    let bout = supplied().wind(2).uses(0, &[("quartermaster", 1)]);
     assert_eq!(bout.changes(200, |it| it.weather().supply_panel()), [(13, Some(panel(13)))]);
     assert_eq!(bout.changes(200, |it| it.weather().landed_supply()), [(132, Some(panel(13)))]);
     assert_eq!(bout.tap(0, Right, 150).hp_changes(0, 200), [(153, 160)]);
@@ -70,12 +78,12 @@ fn a_change_of_wind_carries_a_falling_supply_crate_elsewhere() {
 
 #[test]
 fn a_supply_crate_may_hold_one_of_the_stages_chips() {
-    let scenario = supplied().uses(0, &[("quartermaster", 1)]).tap(0, Right, 150).scenario(200);
+    let bout = supplied().uses(0, &[("quartermaster", 1)]).tap(0, Right, 150);
     let outcomes = (0..12).map(|seed| {
-        let mut setup = Setup { seed, ..scenario.setup.clone() };
+        let mut setup = Setup { seed, ..bout.setup.clone() };
         setup.climate.supply_chips = vec![CATALOG.chips["echo"].clone()];
         let mut battle = Battle::new(&RULES, &setup);
-        (1..=200).for_each(|tick| battle.step(&scenario.script.inputs(tick)));
+        (1..=200).for_each(|tick| battle.step(&bout.script().inputs(tick)));
         (battle.hp(0), battle.hoisted(tidewire_battle::BattleId(0)).count())
     });
     assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(outcomes)), [(100, 1), (160, 0)]);
@@ -83,7 +91,7 @@ fn a_supply_crate_may_hold_one_of_the_stages_chips() {
 
 #[test]
 fn the_storm_strikes_both_sides_through_any_guard_and_viruses_half_as_hard() {
-    let bout = practice(12, 15).with("storm: true").hold(0, Guard, 1, 200);
+    let bout = practice(12, 15).storm().hold(0, Guard, 1, 200);
     assert_eq!(bout.hp_changes(0, 200), [(90, 495), (180, 490)]);
     assert_eq!(bout.hp_changes(1, 200), [(90, 995), (180, 990)]);
 }

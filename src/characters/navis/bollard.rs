@@ -2,14 +2,13 @@
 
 use std::sync::LazyLock;
 
-use bevy_ecs::prelude::*;
-use tidewire_battle::{Body, Navi, Rules, Stage};
-use tidewire_content::{Attack, Role};
-
-use super::{ArmOut, is_shooting};
+use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<DepthCharge>(Role::ChargeShot, "depth_charge").system(Stage::Fit, take_depth_charge);
+    rules
+        .behaviour::<DepthCharge>(Role::ChargeShot, DEPTH_CHARGE)
+        .system(Stage::Fit, take_depth_charge)
+        .system(Stage::Act, launch_barrel);
     rules
         .behaviour::<MortarClaw>(Role::Arms(&["hand", "mortar"]), "mortar_claw")
         .system(Stage::Settle, morph_claw);
@@ -19,28 +18,33 @@ pub(super) fn plugin(rules: &mut Rules) {
 #[derive(Component, Clone, Default, Hash)]
 struct DepthCharge;
 
-static DEPTH_CHARGE: LazyLock<Attack> = LazyLock::new(|| {
-    Attack::written(
-        "(pose: Throw, windup: 2, recover: 14, aimed: true, parts: [
-            Lob(flight: 22, look: Iron, lands: [
-                Area(hit: (damage: 45, breaking: true), panels: [(0, 0)], look: Blast),
-                Area(hit: (damage: 20), panels: [(1, 0), (-1, 0), (0, 1), (0, -1)], look: Water),
-            ]),
-        ])",
-    )
+const DEPTH_CHARGE: &str = "depth_charge";
+
+static BARREL: LazyLock<Timeline> = LazyLock::new(|| {
+    let blast = Part::area(Hit { breaking: true, ..Hit::new(45) }, &[(0, 0)], Look::Blast);
+    let spray = Part::area(Hit::new(20), &[(1, 0), (-1, 0), (0, 1), (0, -1)], Look::Water);
+    Timeline::new([Part::lob(3, 22, Timeline::new([blast, spray]), Look::Iron)])
 });
 
 fn take_depth_charge(mut navis: Query<&mut Navi, With<DepthCharge>>) {
-    navis.iter_mut().for_each(|mut navi| navi.kit.charge_attack = Some(DEPTH_CHARGE.clone()));
+    for mut navi in &mut navis {
+        let attack = Attack::new(Pose::Throw, 2, 14, BARREL.clone()).aimed();
+        navi.kit.charge_attack = Some(attack.launched_by(DEPTH_CHARGE));
+    }
+}
+
+fn launch_barrel(events: Res<BattleEvents>, mut commands: BattleCommands) {
+    for launch in events.launches_for(DEPTH_CHARGE) {
+        commands.launch(&BARREL, &launch.source, launch.at);
+    }
 }
 
 #[derive(Component, Clone, Default, Hash)]
-#[require(ArmOut)]
 struct MortarClaw;
 
 fn morph_claw(mut navis: Query<(&Navi, &Body, &mut ArmOut), With<MortarClaw>>) {
     for (navi, body, mut arm) in &mut navis {
-        *arm = if is_shooting(navi, body) { ArmOut("mortar") } else { ArmOut::default() };
+        *arm = if navi.is_shooting(body) { ArmOut("mortar") } else { ArmOut::default() };
     }
 }
 

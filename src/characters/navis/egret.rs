@@ -2,14 +2,13 @@
 
 use std::sync::LazyLock;
 
-use bevy_ecs::prelude::*;
-use tidewire_battle::{Navi, Rules, Stage};
-use tidewire_content::{Attack, Role};
-
-use super::ArmOut;
+use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<Crescent>(Role::ChargeShot, "crescent").system(Stage::Fit, take_crescent);
+    rules
+        .behaviour::<Crescent>(Role::ChargeShot, CRESCENT)
+        .system(Stage::Fit, take_crescent)
+        .system(Stage::Act, launch_feathers);
     rules.behaviour::<SabreWing>(Role::Arms(&["sabre"]), "sabre_wing").system(Stage::Fit, fold_wing);
     rules.behaviour::<Duellist>(Role::Passive, "duellist").system(Stage::Fit, widen_parry);
     rules.behaviour::<Fencer>(Role::Passive, "fencer").system(Stage::Fit, take_lunge);
@@ -18,17 +17,24 @@ pub(super) fn plugin(rules: &mut Rules) {
 #[derive(Component, Clone, Default, Hash)]
 struct Crescent;
 
-static CRESCENT: LazyLock<Attack> = LazyLock::new(|| {
-    Attack::written(
-        "(pose: Attack, windup: 4, recover: 16, aimed: true, parts: [
-            Shaped(hit: (damage: 35), every: 6, range: 3, look: Feathers,
-                shape: [(-0.9, -1.0), (-0.4, -0.5), (0.0, 0.0), (-0.4, 0.5), (-0.9, 1.0)]),
-        ])",
-    )
+const CRESCENT: &str = "crescent";
+
+static FEATHERS: LazyLock<Timeline> = LazyLock::new(|| {
+    let stroke = [(-0.9, -1.0), (-0.4, -0.5), (0.0, 0.0), (-0.4, 0.5), (-0.9, 1.0)];
+    Timeline::new([Part::shaped(Hit::new(35), 6, 3, &stroke, Look::Feathers)])
 });
 
 fn take_crescent(mut navis: Query<&mut Navi, With<Crescent>>) {
-    navis.iter_mut().for_each(|mut navi| navi.kit.charge_attack = Some(CRESCENT.clone()));
+    for mut navi in &mut navis {
+        let attack = Attack::new(Pose::Attack, 4, 16, FEATHERS.clone()).aimed();
+        navi.kit.charge_attack = Some(attack.launched_by(CRESCENT));
+    }
+}
+
+fn launch_feathers(events: Res<BattleEvents>, mut commands: BattleCommands) {
+    for launch in events.launches_for(CRESCENT) {
+        commands.launch(&FEATHERS, &launch.source, launch.at);
+    }
 }
 
 #[derive(Component, Clone, Default, Hash)]
@@ -36,26 +42,20 @@ struct Fencer;
 
 /// The lunge does not flinch, so its target can still guard or step away from the first cut.
 static LUNGE: LazyLock<Attack> = LazyLock::new(|| {
-    let cut = |windup: u16, recover: u16, hit: &str, then: &str| {
-        format!(
-            "(pose: Attack, windup: {windup}, recover: {recover}, {then}
-                parts: [Area(hit: ({hit}), panels: [(1, 0)], look: Slash)])"
-        )
+    const WINDOW: (u16, u16) = (3, 18);
+    let blade = |hit| Part::area(hit, &[(1, 0)], Look::Slash);
+    let cut = |windup, recover, hit| Attack::new(Pose::Attack, windup, recover, Timeline::new([blade(hit)]));
+    let heavy = |damage| Hit { heavy: true, ..Hit::new(damage) };
+    let finishers = FollowUp {
+        ahead: Some(cut(8, 26, Hit { shove: Some(Shove::Push), ..heavy(15) })),
+        up: Some(cut(8, 20, Hit { toss: 50, ..Hit::new(10) })),
+        down: Some(cut(14, 26, Hit { breaking: true, leaves: Some(PanelKind::Cracked), ..heavy(15) })),
+        ..FollowUp::new(WINDOW, cut(8, 26, heavy(20)))
     };
-    let chain = |attacks: String| format!("then: (window: (3, 18), {attacks}),");
-    let finishers = chain(format!(
-        "attack: {}, ahead: {}, up: {}, down: {}",
-        cut(8, 26, "damage: 20, heavy: true", ""),
-        cut(8, 26, "damage: 15, heavy: true, shove: Push", ""),
-        cut(8, 20, "damage: 10, toss: 50", ""),
-        cut(14, 26, "damage: 15, heavy: true, breaking: true, leaves: Cracked", ""),
-    ));
-    let second = chain(format!("attack: {}", cut(6, 22, "damage: 8", &finishers)));
-    let first = chain(format!("attack: {}", cut(6, 22, "damage: 8", &second)));
-    Attack::written(&format!(
-        "(pose: Attack, windup: 8, recover: 22, {first}
-            parts: [Lunge(3), Area(hit: (damage: 5, flinch: false), panels: [(1, 0)], look: Slash)])"
-    ))
+    let second = cut(6, 22, Hit::new(8)).then(finishers);
+    let first = cut(6, 22, Hit::new(8)).then(FollowUp::new(WINDOW, second));
+    let lunge = Timeline::new([Part::lunge(3), blade(Hit { flinch: false, ..Hit::new(5) })]);
+    Attack::new(Pose::Attack, 8, 22, lunge).then(FollowUp::new(WINDOW, first))
 });
 
 fn take_lunge(mut navis: Query<&mut Navi, With<Fencer>>) {
@@ -63,7 +63,6 @@ fn take_lunge(mut navis: Query<&mut Navi, With<Fencer>>) {
 }
 
 #[derive(Component, Clone, Default, Hash)]
-#[require(ArmOut)]
 struct SabreWing;
 
 fn fold_wing(mut arms: Query<&mut ArmOut, With<SabreWing>>) {

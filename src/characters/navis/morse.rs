@@ -2,14 +2,13 @@
 
 use std::sync::LazyLock;
 
-use bevy_ecs::prelude::*;
-use tidewire_battle::{Body, Navi, Rules, Stage};
-use tidewire_content::{Attack, Role};
-
-use super::{ArmOut, is_shooting};
+use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<Beam>(Role::ChargeShot, "beam").system(Stage::Fit, take_beam);
+    rules
+        .behaviour::<Beam>(Role::ChargeShot, BEAM)
+        .system(Stage::Fit, take_beam)
+        .system(Stage::Act, launch_links);
     rules
         .behaviour::<BraidedAerial>(Role::Arms(&["hand", "aerial"]), "braided_aerial")
         .system(Stage::Settle, braid_aerial);
@@ -19,25 +18,32 @@ pub(super) fn plugin(rules: &mut Rules) {
 #[derive(Component, Clone, Default, Hash)]
 struct Beam;
 
-static BEAM: LazyLock<Attack> = LazyLock::new(|| {
-    Attack::written(
-        "(windup: 0, recover: 16, parts: [
-            Beam(hit: (damage: 6, flinch: false), links: 7, every: 2, look: Beam),
-        ])",
-    )
+const BEAM: &str = "beam";
+
+static LINKS: LazyLock<Timeline> = LazyLock::new(|| {
+    let hit = Hit { flinch: false, ..Hit::new(6) };
+    Timeline::new([Part::beam(hit, 7, 2, Look::Beam)])
 });
 
 fn take_beam(mut navis: Query<&mut Navi, With<Beam>>) {
-    navis.iter_mut().for_each(|mut navi| navi.kit.charge_attack = Some(BEAM.clone()));
+    for mut navi in &mut navis {
+        let attack = Attack::new(Pose::Shoot, 0, 16, LINKS.clone());
+        navi.kit.charge_attack = Some(attack.launched_by(BEAM));
+    }
+}
+
+fn launch_links(events: Res<BattleEvents>, mut commands: BattleCommands) {
+    for launch in events.launches_for(BEAM) {
+        commands.launch(&LINKS, &launch.source, launch.at);
+    }
 }
 
 #[derive(Component, Clone, Default, Hash)]
-#[require(ArmOut)]
 struct BraidedAerial;
 
 fn braid_aerial(mut navis: Query<(&Navi, &Body, &mut ArmOut), With<BraidedAerial>>) {
     for (navi, body, mut arm) in &mut navis {
-        *arm = if is_shooting(navi, body) { ArmOut("aerial") } else { ArmOut::default() };
+        *arm = if navi.is_shooting(body) { ArmOut("aerial") } else { ArmOut::default() };
     }
 }
 

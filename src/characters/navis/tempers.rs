@@ -1,8 +1,6 @@
 //! Passives that belong to no navi. The tempers give them, and any file may name them.
 
-use bevy_ecs::prelude::*;
-use tidewire_battle::{Body, Deck, Navi, Rules, Stage};
-use tidewire_content::Role;
+use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.behaviour::<HardHitting>(Role::Passive, "hard_hitting").system(Stage::Fit, double_shots);

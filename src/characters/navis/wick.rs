@@ -2,14 +2,13 @@
 
 use std::sync::LazyLock;
 
-use bevy_ecs::prelude::*;
-use tidewire_battle::{Activity, Body, Deck, Navi, Rules, Stage};
-use tidewire_content::{Attack, Pose, Role};
-
-use super::{ArmOut, is_shooting};
+use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<Lamplight>(Role::ChargeShot, "lamplight").system(Stage::Fit, take_lamplight);
+    rules
+        .behaviour::<Lamplight>(Role::ChargeShot, LAMPLIGHT)
+        .system(Stage::Fit, take_lamplight)
+        .system(Stage::Act, launch_ball);
     rules
         .behaviour::<KeepersArm>(Role::Arms(&["hand", "lamp", "boathook"]), "keepers_arm")
         .system(Stage::Settle, morph_arm);
@@ -19,23 +18,32 @@ pub(super) fn plugin(rules: &mut Rules) {
 #[derive(Component, Clone, Default, Hash)]
 struct Lamplight;
 
-static LAMPLIGHT: LazyLock<Attack> = LazyLock::new(|| {
-    Attack::written("(windup: 0, recover: 14, parts: [Bolt(hit: (damage: 30), every: 4, look: Lamplight)])")
-});
+const LAMPLIGHT: &str = "lamplight";
+
+static BALL: LazyLock<Timeline> =
+    LazyLock::new(|| Timeline::new([Part::bolt(Hit::new(30), 4, Look::Lamplight)]));
 
 fn take_lamplight(mut navis: Query<&mut Navi, With<Lamplight>>) {
-    navis.iter_mut().for_each(|mut navi| navi.kit.charge_attack = Some(LAMPLIGHT.clone()));
+    for mut navi in &mut navis {
+        let attack = Attack::new(Pose::Shoot, 0, 14, BALL.clone());
+        navi.kit.charge_attack = Some(attack.launched_by(LAMPLIGHT));
+    }
+}
+
+fn launch_ball(events: Res<BattleEvents>, mut commands: BattleCommands) {
+    for launch in events.launches_for(LAMPLIGHT) {
+        commands.launch(&BALL, &launch.source, launch.at);
+    }
 }
 
 #[derive(Component, Clone, Default, Hash)]
-#[require(ArmOut)]
 struct KeepersArm;
 
 fn morph_arm(mut navis: Query<(&Navi, &Body, &mut ArmOut), With<KeepersArm>>) {
     for (navi, body, mut arm) in &mut navis {
         *arm = match &body.activity {
             Activity::Action(action) if action.attack.pose == Pose::Attack => ArmOut("boathook"),
-            _ if is_shooting(navi, body) => ArmOut("lamp"),
+            _ if navi.is_shooting(body) => ArmOut("lamp"),
             _ => ArmOut::default(),
         };
     }

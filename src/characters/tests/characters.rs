@@ -1,6 +1,5 @@
 use tidewire_battle::Button::*;
-use tidewire_battle::{Battle, BattleId};
-use tidewire_characters::navis::ArmOut;
+use tidewire_battle::{ArmOut, Battle, BattleId};
 use tidewire_testkit::*;
 
 fn arm(battle: &Battle) -> &'static str {
@@ -89,7 +88,7 @@ fn bollards_depth_charge_is_aimed_by_the_held_direction_and_clears_obstacles() {
     assert_eq!(charge_picture("bollard", 12, None), "0 20 0 / 20 45 20 / 0 20 0");
     assert_eq!(charge_picture("bollard", 12, Some(Up)), "20 45 20 / 0 20 0 / 0 0 0");
     assert_eq!(charge_picture("bollard", 12, Some(Right)), "0 0 20 / 0 20 45 / 0 0 20");
-    let walled = bout(&[("bollard", 12), ("dummy", 15)]).with("obstacles: {13: 500}").hold(0, Shoot, 1, 70);
+    let walled = bout(&[("bollard", 12), ("dummy", 15)]).obstacles(&[(13, 500)]).hold(0, Shoot, 1, 70);
     assert_eq!(walled.after(140).hp(1), 955);
 }
 

@@ -2,4 +2,5 @@
 
 mod characters;
 mod manual;
+mod markers;
 mod viruses;

@@ -253,7 +253,7 @@ fn a_clamp_lasts_180_ticks_and_sown_grass_and_the_whirl_have_their_shapes() {
 
 #[test]
 fn a_mender_heals_and_shields_the_others() {
-    let patient = |id| bout(&[("wick", 1), (id, 26), ("dummy", 4)]).give(2, "hp: 100, max_hp: 1000");
+    let patient = |id| bout(&[("wick", 1), (id, 26), ("dummy", 4)]).hp_of(2, 100, 1000);
     let first_heal = |id| patient(id).hp_changes(2, 400)[0].1;
     assert_eq!(
         (first_heal("mender"), first_heal("mender_2"), patient("mender_3").after(520).hp(2)),
@@ -283,13 +283,11 @@ fn a_gnaw_surfaces_where_its_target_stood_and_leaves_a_gap() {
 fn each_boss_enters_its_phases_under_two_thirds_and_one_third_and_stays() {
     for boss in ["dredger", "undertow", "null_whale"] {
         let phase = |hp: u32| {
-            let battle =
-                bout(&[("wick", 12), (boss, 15)]).give(1, &format!("hp: {hp}, max_hp: 100")).after(1);
+            let battle = bout(&[("wick", 12), (boss, 15)]).hp_of(1, hp, 100).after(1);
             battle.get::<Enemy>(BattleId(1)).unwrap().phase
         };
         assert_eq!([66, 65, 33, 32].map(phase), [0, 1, 1, 2], "{boss}");
     }
-    let healed =
-        bout(&[("wick", 1), ("dredger", 15), ("mender", 26)]).give(1, "hp: 32, max_hp: 100").after(200);
+    let healed = bout(&[("wick", 1), ("dredger", 15), ("mender", 26)]).hp_of(1, 32, 100).after(200);
     assert_eq!((healed.hp(1), healed.get::<Enemy>(BattleId(1)).unwrap().phase), (62, 2));
 }

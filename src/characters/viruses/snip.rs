@@ -1,8 +1,6 @@
 //! Snip's brain: lurk, cartwheel to the front of the target's row, use the move `snap`, and get away.
 
-use bevy_ecs::prelude::*;
-use tidewire_battle::{BattleId, Body, Dice, Enemy, Panels, Rules, Stage, in_order};
-use tidewire_content::{Dir, Role};
+use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.behaviour::<Ambusher>(Role::Brain(&["snap"]), "ambusher").system(Stage::Decide, think);

@@ -16,7 +16,7 @@ fn fight(catalog: &Catalog, fighter: &str, press: Button, hold: u32, ticks: u32)
     let text = format!(
         r#"(fighters: [({fighter}, side: Red, at: 12), (id: "dummy", side: Blue, at: 15)], inputs: [{inputs}], ticks: {ticks})"#
     );
-    Scenario::read(&Source::decode("s", text.as_bytes()).unwrap(), catalog).unwrap().play(&RULES)
+    run(&Scenario::read(&Source::decode("s", text.as_bytes()).unwrap(), catalog).unwrap()).battle
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Ordinary models: what is guessed about them, and how a file overrides each guess.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use bevy_math::Vec3;
 use serde_json::{Value, json};
@@ -172,11 +172,55 @@ fn a_gltf_finds_its_side_files_however_their_names_are_spelt() {
     }
 }
 
-/// These models are not ours to keep, so this checks whichever of them are beside the checkout.
+/// A model in the manner of a pack's: its height, its nodes under the body, and its animations' names.
+fn in_the_manner(height: f32, nodes: Value, animations: &str) -> ModelInfo {
+    let mut model: Value = serde_json::from_slice(&with_nodes(nodes)).unwrap();
+    model["nodes"][0]["scale"] = json!([1, height / 2.0, 1]);
+    model["animations"] = animations.split_whitespace().map(|name| animation(name, false)).collect();
+    let info = fit(model.to_string().as_bytes(), "").unwrap();
+    assert!((1.0 / info.scale - height).abs() < 0.01, "{info:?}");
+    info
+}
+
 #[test]
+fn a_model_with_every_weapon_in_its_hands_and_dozens_of_clips_is_fitted() {
+    let nodes = json!([
+        {"name": "hand.r", "translation": [-0.2, 1, 0], "children": [2]},
+        {"name": "handslot.r", "children": [3, 4]},
+        {"name": "Short_Sword", "mesh": 0, "scale": [1, 3, 1]},
+        {"name": "Long_Sword", "mesh": 0, "scale": [1, 4, 1]},
+        {"name": "handslot.l", "translation": [0.2, 1, 0], "children": [6, 7]},
+        {"name": "Round_Shield", "mesh": 0},
+        {"name": "Tall_Shield", "mesh": 0},
+    ]);
+    let names = "T-Pose Jump_Idle Idle Walking_Backwards Running_A Ranged_Shoot Ranged_Aiming Melee_Attack_Chop \
+        Throw Spellcast_Raise Blocking Hit_A Death_A_Pose Death_A Cheer";
+    let info = in_the_manner(2.5, nodes, names);
+    assert_eq!((&*info.attach.clone().unwrap().0, info.turn), ("handslot.r", 0.0));
+    assert_eq!(info.hidden, ["Long_Sword", "Tall_Shield"]);
+    assert_eq!(
+        clips(&info),
+        "Idle=Idle Move=Running_A Shoot=Ranged_Shoot Charge=Ranged_Aiming Attack=Melee_Attack_Chop Throw=Throw \
+         Cast=Spellcast_Raise Guard=Blocking Hurt=Hit_A Defeat=Death_A Victory=Cheer"
+    );
+}
+
+#[test]
+fn a_model_of_rigid_limbs_is_turned_round_only_if_it_shows_its_back() {
+    for (arm, across, turn) in [("armRight", 0.3, 180.0), ("arm-right", -0.3, 0.0)] {
+        let limb = json!({"name": arm, "mesh": 0, "translation": [across, 1, 0], "scale": [0.2, 0.2, 0.2]});
+        let info = in_the_manner(0.8, json!([limb]), "");
+        assert_eq!((&*info.attach.unwrap().0, info.turn, info.clips.len()), (arm, turn, 0));
+    }
+}
+
+#[test]
+#[ignore = "needs models that are not ours to keep, in the folder that TIDEWIRE_MODELS names"]
 fn other_peoples_models_are_fitted() {
-    let folder = Path::new(ROOT).join("../shared/models");
-    let texture = std::fs::read(folder.join("kenney_character/Textures/colormap.png")).unwrap_or_default();
+    let folder = PathBuf::from(std::env::var_os("TIDEWIRE_MODELS").expect("TIDEWIRE_MODELS is not set"));
+    let read =
+        |path: &str| std::fs::read(folder.join(path)).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let texture = read("kenney_character/Textures/colormap.png");
     let expected = [
         ("kaykit_knight/Knight.glb", 2.5, "handslot.r", 11, 5, 0.0),
         ("mannequiny/mannequiny.glb", 1.8, "hand.r", 3, 0, 0.0),
@@ -184,13 +228,9 @@ fn other_peoples_models_are_fitted() {
         ("kenney_character/character.glb", 1.1, "arm-right", 2, 0, 0.0),
     ];
     for (path, height, hand, clips, hidden, turn) in expected {
-        let Ok(model) = std::fs::read(folder.join(path)) else {
-            eprintln!("{path} is not there, so it is not checked");
-            continue;
-        };
         let navi = br#"(name: "N", model: "n.glb")"#;
-        let info =
-            fit_among(&[("n.ron", navi), ("n.glb", &model), ("Textures/colormap.png", &texture)]).unwrap();
+        let info = fit_among(&[("n.ron", navi), ("n.glb", &read(path)), ("Textures/colormap.png", &texture)])
+            .unwrap();
         assert!((1.0 / info.scale - height).abs() < 0.1 && info.turn == turn, "{path}: {info:?}");
         assert_eq!(
             (&*info.attach.unwrap().0, info.clips.len(), info.hidden.len()),

@@ -81,9 +81,9 @@ fn a_model_with_no_hurt_clip_flinches_for_the_same_time() {
     assert!(info.clips.len() == 10 && !info.clips.contains_key(&Clip::Hurt));
 
     let bout = bout(&[("egret", 12), ("wick", 15)]).uses(0, &[("cinder", 1)]).hold(1, Button::Up, 14, 40);
-    let mut scenario = bout.scenario(35);
-    scenario.setup.entrants[1].def = catalog.fighter("wick").unwrap();
-    let mut battle = scenario.play(&RULES);
+    let mut modded = bout.clone();
+    modded.setup.entrants[1].def = catalog.fighter("wick").unwrap();
+    let mut battle = modded.after(35);
     assert_eq!(battle.at(1), 15);
     battle.step(&[]);
     assert_eq!((battle.at(1), bout.moves(1, 60)), (5, vec![(36, 5)]));

@@ -1,7 +1,7 @@
 //! The five lessons.
 
 use tidewire_battle::Card;
-use tidewire_content::{Attack, Catalog, ChipDef, Letter, Tide, Wind};
+use tidewire_content::{Attack, Catalog, ChipDef, Hit, Letter, Look, Part, Pose, Tide, Timeline, Wind};
 
 use super::practice::sparring;
 use crate::session::Goal::*;
@@ -104,18 +104,21 @@ pub const LESSONS: [Lesson; 5] = [
 ];
 
 /// Slow, and aimed at wherever the pupil stands.
-const PARTNERS_ATTACK: &str = "(pose: Throw, windup: 60, recover: 20, marked: true, parts: [
-    Area(hit: (damage: 10), panels: [(0, 0)], from: Target, look: Water),
-])";
+fn partners_attack() -> Attack {
+    Attack::new(Pose::Throw, 60, 20, Timeline::new([Part::on_target(Hit::new(10), Look::Water)])).marked()
+}
 
 impl Lesson {
     pub(super) fn plan(&self, catalog: &Catalog) -> Result<Plan, String> {
         let flare = catalog.chip("flare")?;
-        let attack = Some(Attack::written(PARTNERS_ATTACK));
+        let attack = Some(partners_attack());
         let splash = flare.with(ChipDef { attack, appendage: None, ..ChipDef::clone(&flare) });
         let mut setup = sparring(catalog.first_navi()?, &[splash], catalog)?;
         let card = |&(id, letter): &(&str, char)| {
-            Ok(Card { def: catalog.chip(id)?, letter: Letter::try_from(letter)? })
+            Ok(Card {
+                def: catalog.chip(id)?,
+                letter: Letter::try_from(letter).map_err(|fault| fault.to_string())?,
+            })
         };
         let deck = self.deck.iter().map(card).collect::<Result<Vec<_>, String>>()?;
         setup.entrants[0].deck = Some(deck).filter(|deck| !deck.is_empty());

@@ -13,7 +13,7 @@ mod worth;
 use tidewire_battle::{Battle, BattleId, Body, Deck, Dice, Input, Navi, Phase};
 use tidewire_content::Level;
 
-pub use simulate::{Tally, play, share_out, simulate};
+pub use simulate::{Tally, play, run_scenario, share_out, simulate};
 
 /// Long enough for somebody watching to see the hand.
 const DRAW_THINKING_TICKS: u16 = 45;

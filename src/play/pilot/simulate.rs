@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::Serialize;
+use tidewire_battle::scenario::{Scenario, Verdict};
 use tidewire_battle::{Battle, Input, Outcome, Rules, Setup, TICKS_A_SECOND};
 use tidewire_content::Side;
 
@@ -89,4 +90,16 @@ pub fn play(rules: &Rules, setup: &Setup, levels: Levels, mut look: impl FnMut(&
         look(&inputs, &battle);
     }
     battle
+}
+
+/// Runs a scenario, with a pilot for each rival navi that its encounter brings.
+pub fn run_scenario(scenario: &Scenario, rules: &Rules) -> Verdict {
+    let level = scenario.encounter.as_ref().map(|encounter| encounter.level).unwrap_or_default();
+    let piloted = scenario.script.piloted.iter();
+    let mut pilots: Vec<_> = piloted.map(|&rival| Pilot::new(rival, level, scenario.setup.seed)).collect();
+    scenario.run(rules, |battle, inputs| {
+        for pilot in &mut pilots {
+            pilot.fly(battle, inputs);
+        }
+    })
 }

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use tidewire_battle::Record;
-use tidewire_content::{Catalog, DeckList, Def, FormDef, FormKind, Letter, MOST_OF_A_NAME, NaviDef};
+use tidewire_content::{
+    Catalog, DeckList, Def, FormDef, FormKind, Letter, MOST_OF_A_NAME, NaviDef, UnknownId,
+};
 
 use super::keeper::Saved;
 use super::{NamedDeck, Stock};
@@ -63,7 +65,7 @@ pub struct Rush {
 
 impl Progress {
     /// While the chosen one's file is away, the first stands in.
-    pub fn navi(&self, catalog: &Catalog) -> Result<Def<NaviDef>, String> {
+    pub fn navi(&self, catalog: &Catalog) -> Result<Def<NaviDef>, UnknownId> {
         catalog.navi(&self.navi).or_else(|_| catalog.first_navi())
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tidewire_battle::scenario::Script;
+use tidewire_battle::scenario::{Scenario, Script};
 use tidewire_battle::{BattleId, Input, Setup};
 use tidewire_content::{Catalog, Def, EncounterDef, Level, NaviDef, StageDef};
 
@@ -76,6 +76,7 @@ impl Seating {
     pub(super) fn has_pilot_for(&self, fighter: BattleId) -> bool {
         match self {
             Self::Pilots => true,
+            Self::Script(script) => script.piloted.contains(&fighter),
             Self::Person | Self::Pair | Self::Online { .. } | Self::TakenOver { .. } => {
                 !self.players().contains(&fighter)
             }
@@ -109,6 +110,15 @@ impl Plan {
 
     pub fn scripted(setup: Setup, script: Script, catalog: &Catalog) -> Result<Self, String> {
         Self::bare(setup, Seating::Script(script), catalog)
+    }
+
+    /// On its encounter's stage, if it has one.
+    pub fn of_scenario(scenario: Scenario, catalog: &Catalog) -> Result<Self, String> {
+        let mut plan = Self::scripted(scenario.setup, scenario.script, catalog)?;
+        if let Some(encounter) = scenario.encounter {
+            (plan.stage, plan.levels) = (catalog.stage(&encounter.stage)?, [encounter.level; 2]);
+        }
+        Ok(Self { last_tick: Some(scenario.ticks), ..plan })
     }
 
     /// Pilots play it, until it is given another seating.

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use tidewire_battle::{Activity, Battle, BattleId, Button, Deck, Hoist, Input, Navi, Outcome, Setup};
-use tidewire_content::{Dir, Level, PanelId};
+use tidewire_content::{Dir, Level, PanelId, PanelKind};
 use tidewire_play::pilot::{Levels, Pilot, Tally, simulate};
 use tidewire_testkit::rounds::cards;
 use tidewire_testkit::*;
@@ -51,10 +51,10 @@ fn there_are_thirty_encounters_and_the_later_ones_are_harder() {
 
 /// Lets a pilot play red while blue follows its script. Returns the battle, and the pilot's inputs.
 fn flown(bout: &Bout, level: Level, ticks: u32) -> (Battle, Vec<Input>) {
-    let scenario = bout.scenario(ticks);
-    let (mut battle, mut pilot) = (Battle::new(&RULES, &scenario.setup), Pilot::new(BattleId(0), level, 1));
+    let script = bout.script();
+    let (mut battle, mut pilot) = (Battle::new(&RULES, &bout.setup), Pilot::new(BattleId(0), level, 1));
     let play = |tick| {
-        let mut inputs = scenario.script.inputs(tick);
+        let mut inputs = script.inputs(tick);
         pilot.fly(&battle, &mut inputs);
         battle.step(&inputs);
         inputs[0]
@@ -73,10 +73,14 @@ fn first_reaction(level: Level) -> u32 {
 
 #[test]
 fn a_pilot_dodges_where_it_can_and_guards_where_it_cannot() {
-    let hp = |bout: &Bout, level| flown(&bout.clone().give(1, "hp: 9000"), level, 400).0.hp(0);
+    let hp = |bout: &Bout, level| flown(&bout.clone().hp(1, 9000), level, 400).0.hp(0);
     let lobbed = bout(&[("wick", 12), ("bollard", 15)]).uses(1, &[("bottle", 60), ("bottle", 200)]);
     assert_eq!([Level::Normal, Level::Hard].map(|level| hp(&lobbed, level)), [500, 500]);
-    let cornered = bout(&[("wick", 11), ("bollard", 16)]).with("panels: {1: Gap, 12: Gap, 21: Gap}");
+    let cornered = bout(&[("wick", 11), ("bollard", 16)]).panels(&[
+        (1, PanelKind::Gap),
+        (12, PanelKind::Gap),
+        (21, PanelKind::Gap),
+    ]);
     let cornered = cornered.uses(1, &[("wisp", 1)]);
     assert_eq!([Level::Easy, Level::Hard].map(|level| hp(&cornered, level)), [485, 500]);
 }
@@ -91,7 +95,7 @@ fn a_pilot_cannot_answer_an_attack_sooner_than_a_person_could() {
 #[test]
 fn a_pilot_in_a_dropped_in_navi_finds_a_use_for_every_attack_chip() {
     for chip in BUILT_IN.chips.values().chain(BUILT_IN.signals.values()).filter(|chip| chip.hurts()) {
-        let bout = bout(&[("knight", 12), ("dummy", 14)]).give(0, &format!("chips: [{:?}]", chip.id));
+        let bout = bout(&[("knight", 12), ("dummy", 14)]).chips(0, &[&chip.id]);
         let (battle, _) = flown(&bout, Level::Hard, 600);
         assert_eq!(battle.hoisted(BattleId(0)).count(), 0, "{} was never used", chip.id);
     }
@@ -211,4 +215,16 @@ fn a_simulation_is_the_same_on_any_number_of_threads() {
     });
     assert_eq!(one, three);
     assert_eq!((one.battles, one.red_wins + one.blue_wins), (7, 7));
+}
+
+#[test]
+fn a_scenarios_encounter_brings_a_pilot_for_each_rival_that_the_file_does_not_move() {
+    let hp_left = |inputs: &str| {
+        let text = format!(
+            r#"(encounter: "last_duel", fighters: [(id: "wick", side: Red, at: 12)], {inputs} ticks: 600)"#
+        );
+        tidewire_play::pilot::run_scenario(&read_scenario(&text).unwrap(), &RULES).battle.hp(0)
+    };
+    assert!(hp_left("") < 500);
+    assert_eq!(hp_left("hoists: [(tick: 2, fighter: 1)],"), 500);
 }

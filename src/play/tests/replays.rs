@@ -41,8 +41,8 @@ fn any_battle_plays_back_to_the_same_state_and_so_does_its_scenario() {
         assert_eq!((played.battle.checksum(), replay.fault(&played)), (end.checksum(), None));
         let source = Source::decode("s", replay.to_scenario(&end).as_bytes()).unwrap();
         let scenario = Scenario::read(&source, &BUILT_IN).unwrap();
-        let again = scenario.play(&RULES);
-        assert_eq!((again.checksum(), scenario.failures(&again)), (end.checksum(), vec![]));
+        let again = run(&scenario);
+        assert_eq!((again.battle.checksum(), again.failures), (end.checksum(), vec![]));
         bytes.len()
     });
     sizes.sort();
@@ -147,7 +147,7 @@ fn seeking_either_way_finds_the_state_that_playing_does() {
 #[test]
 fn a_replay_that_is_taken_over_goes_on_from_its_tick_with_the_persons_buttons() {
     let bout = duel(12, 15).tap(0, Button::Up, 5).tap(1, Button::Down, 5).tap(1, Button::Right, 60);
-    let Scenario { setup, script, .. } = bout.scenario(1);
+    let (script, setup) = (bout.script(), bout.setup);
     let mut recorded = Session::new(&RULES, Plan::scripted(setup, script, &CATALOG).unwrap());
     recorded.skip_to(200);
     let mut bytes = Vec::new();

@@ -141,7 +141,7 @@ fn a_thousand_matches_with_forced_rollbacks_have_no_desync() {
 
 /// Red's flare will sink blue, unless blue steps aside. Red hears nothing of blue until well after it lands.
 fn flare_at_a_silent_target(dodges: bool) -> Pair {
-    let setup = duel(12, 15).give(0, r#"chips: ["flare"]"#).give(1, "hp: 1").scenario(1).setup;
+    let setup = duel(12, 15).chips(0, &["flare"]).hp(1, 1).setup;
     let mut pair = Pair::new(&setup, [0, 0], None);
     pair.tap(0, Button::Chip);
     (0..4).for_each(|_| pair.turn(|_| Some(0)));
@@ -179,7 +179,7 @@ fn a_guessed_defeat_shows_once_it_is_confirmed() {
 
 #[test]
 fn a_hit_that_is_run_again_is_heard_once_and_a_late_step_is_heard_too() {
-    let setup = duel(12, 15).give(0, r#"chips: ["flare"]"#).scenario(1).setup;
+    let setup = duel(12, 15).chips(0, &["flare"]).setup;
     let mut pair = Pair::new(&setup, [0, 0], None);
     pair.tap(0, Button::Chip);
     for turn in 0..80 {
@@ -199,7 +199,7 @@ fn a_hit_that_is_run_again_is_heard_once_and_a_late_step_is_heard_too() {
 #[test]
 fn a_press_acts_after_just_the_input_delay() {
     for delay in [0, 2, MOST_DELAY] {
-        let mut pair = Pair::new(&duel(12, 15).scenario(1).setup, [delay, 3], None);
+        let mut pair = Pair::new(&duel(12, 15).setup, [delay, 3], None);
         (0..30).for_each(|_| pair.turn(|_| Some(0)));
         let pressed_after = pair.peers[0].session.battle().tick();
         pair.tap(0, Button::Guard);

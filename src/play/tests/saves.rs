@@ -5,6 +5,11 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
+use tidewire_battle::Outcome;
+use tidewire_content::Level;
+use tidewire_play::modes::ladder_deck;
+use tidewire_play::replay::{Replay, Shelf};
+use tidewire_play::voyage::{Expedition, Port, sail};
 
 use tidewire_battle::Dice;
 use tidewire_play::prize::Rank;
@@ -52,6 +57,36 @@ fn the_sample_of_format_one_opens_whole() {
     let Settings { full_screen, colour_blind, toggle_charge, vsync, shake, flash, .. } = settings;
     assert_eq!([full_screen, colour_blind, toggle_charge, !vsync, !shake, !flash], [true; 6]);
     assert_eq!(settings.bindings[&Layout::Keyboard]["Shoot"], ["Backspace", "KeyQ"]);
+}
+
+#[test]
+fn a_whole_data_folder_of_a_released_game_opens_and_its_voyage_goes_on_to_an_end() {
+    let Saves { mut progress, settings, warnings, .. } = Saves::open(&sample(4));
+    assert_eq!(warnings, [""; 0]);
+    assert_eq!(
+        settings,
+        Settings { toggle_charge: true, low_detail: true, colour_blind: true, ..Settings::default() }
+    );
+    assert_eq!(ladder_deck(&BUILT_IN, &progress).map(|deck| deck.chips.cards().count()), Some(24));
+    assert_eq!(spaced(progress.viruses.keys()), "clack squall");
+
+    let mut trip = Expedition::resume(progress.voyage.clone().unwrap());
+    assert_eq!((trip.run.seed, trip.run.port().and_then(Port::encounter)), (36021, Some("paper_gull")));
+    sail(&mut trip, (&RULES, &BUILT_IN), &mut progress, Level::Normal, |_| {}).unwrap();
+    assert!(trip.run.battles_won > 0 && progress.voyage.is_none());
+
+    let mut replays = Shelf::in_data(&sample(4)).reels();
+    replays.sort_by(|a, b| a.path.cmp(&b.path));
+    let ends: Vec<_> = replays
+        .iter()
+        .map(|reel| {
+            let replay = Replay::open(&reel.path, &RULES, &built_in_store()).unwrap();
+            let played = replay.play(&RULES, |_| {});
+            assert_eq!((played.strayed_at, played.battle.tick()), (None, replay.tape.last_tick()));
+            played.battle.outcome()
+        })
+        .collect();
+    assert_eq!(ends, [Some(Outcome::Blue), None], "the game was stopped in the middle of the second");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tidewire_battle::Dice;
-use tidewire_content::{Catalog, DeckList, Def, NaviDef, SeaDef};
+use tidewire_content::{Catalog, DeckList, Def, NaviDef, SeaDef, UnknownId};
 use tidewire_places::next_seed;
 
 use super::{Chart, Goods, Port, Ware};
@@ -64,7 +64,7 @@ pub struct Run {
 
 impl Run {
     /// With every other chip of the navi's own deck.
-    pub fn new(catalog: &Catalog, navi: &Def<NaviDef>, seed: u64, hardship: u8) -> Result<Self, String> {
+    pub fn new(catalog: &Catalog, navi: &Def<NaviDef>, seed: u64, hardship: u8) -> Result<Self, UnknownId> {
         let (leg, sea, chart, route, hull, wounds, ticks, battles_won) = Default::default();
         let mut run = Self {
             seed,

@@ -12,8 +12,8 @@ fn a_chips_diagram_follows_its_data_its_user_and_the_wind() {
     let numbers = |panels: PanelSet| spaced(panels.iter());
     assert_eq!(numbers(diagram("sweep", practice(13, 16)).hits), "4 14 24");
     assert_eq!(numbers(diagram("sweep", practice(1, 16)).hits), "2 12");
-    let keg = |wind| numbers(diagram("keg", practice(12, 16).with(wind)).hits);
-    assert_eq!((&keg("wind: 0")[..], &keg("wind: -1")[..]), ("5 14 15 16 25", "4 13 14 15 24"));
+    let keg = |wind| numbers(diagram("keg", practice(12, 16).wind(wind)).hits);
+    assert_eq!((&keg(0)[..], &keg(-1)[..]), ("5 14 15 16 25", "4 13 14 15 24"));
 }
 
 #[test]

@@ -54,9 +54,8 @@ impl Unseen {
     }
 
     pub fn watching(bout: &Bout) -> Self {
-        let (content, scenario) = (Path::new(ROOT).join("tests/content"), bout.scenario(9999));
-        let recipe =
-            move |catalog: &Catalog| Plan::scripted(scenario.setup.clone(), scenario.script.clone(), catalog);
+        let (content, bout) = (Path::new(ROOT).join("tests/content"), bout.clone());
+        let recipe = move |catalog: &Catalog| Plan::scripted(bout.setup.clone(), bout.script(), catalog);
         Self::open(&content, Opening::Battle(Arc::new(recipe)))
     }
 

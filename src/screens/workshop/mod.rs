@@ -4,7 +4,7 @@ mod board;
 mod playback;
 
 use bevy::prelude::*;
-use tidewire_characters::navis::ArmOut;
+use tidewire_battle::ArmOut;
 use tidewire_content::{Art, Catalog, Clip, FighterDef, Kind, ModelInfo, PanelId, Side};
 use tidewire_play::trial::{Bench, Deed, Subject};
 use tidewire_view::audio::Speaker;

@@ -1,7 +1,7 @@
 //! Poses, lights and places the models of a place as their actors say.
 
 use bevy::prelude::*;
-use tidewire_characters::navis::ArmOut;
+use tidewire_battle::ArmOut;
 use tidewire_content::{Clip, FighterDef};
 use tidewire_places::Walker;
 

@@ -8,10 +8,11 @@ use bevy::audio::Volume;
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
+use tidewire_battle::CueKind;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
-use crate::{Frame, Morphed};
+use crate::{Frame, Library, Morphed};
 
 pub use music::Jukebox;
 pub use places::PlaceSounds;
@@ -72,6 +73,7 @@ impl Speaker<'_, '_> {
 
 fn sound_cues(
     session: Res<Session>,
+    library: Res<Library>,
     mut morphs: MessageReader<Morphed>,
     mut was_in_peril: Local<bool>,
     mut speaker: Speaker,
@@ -81,9 +83,15 @@ fn sound_cues(
     let alarm =
         (!std::mem::replace(&mut *was_in_peril, is_in_peril) && is_in_peril).then_some(&sounds.low_hp);
     let cued = session.cues().iter().filter_map(|cue| sounds.of(cue.kind, &session));
+    let own = session.cues().iter().filter_map(|cue| match cue.kind {
+        CueKind::Named { name, fighter, .. } => {
+            library.sound(session.plan.setup.cue(name, fighter)?.sound.as_ref()?)
+        }
+        _ => None,
+    });
     // One sound twice at once is only louder.
     let distinct: HashSet<_> =
-        cued.chain(morphs.read().map(|_| &sounds.morph)).chain(alarm).cloned().collect();
+        cued.chain(morphs.read().map(|_| &sounds.morph)).chain(alarm).cloned().chain(own).collect();
     distinct.into_iter().for_each(|sound| speaker.start(sound));
 }
 

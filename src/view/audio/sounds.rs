@@ -33,6 +33,10 @@ impl Sounds {
             CueKind::Shot { look, .. } | CueKind::Burst { look, .. } | CueKind::MissileLeft { look } => {
                 &self.looks[look]
             }
+            CueKind::Named { name, fighter, .. } => {
+                // One with a sound of its own is the library's to play.
+                &self.looks[session.plan.setup.cue(name, fighter).filter(|cue| cue.sound.is_none())?.look?]
+            }
             CueKind::Struck { look, .. } => &self.impact[look],
             CueKind::Splashed { .. } | CueKind::Collapsed { .. } => &self.splash,
             CueKind::Hurt { blocked: true, .. } => &self.block,

@@ -93,6 +93,11 @@ fn show_cues(session: Res<Session>, settings: Res<Settings>, mut easel: Easel) {
                     easel.throw(centre, 6, Stuff::Wood);
                 }
             }
+            CueKind::Named { name, fighter, at } => {
+                if let Some(look) = session.plan.setup.cue(name, fighter).and_then(|cue| cue.look) {
+                    easel.burst(session.side_of(fighter), at, [at].into_iter().collect(), look);
+                }
+            }
             CueKind::Struck { side, at, look } => easel.strike(side, at, look),
             CueKind::Hurt { at, blocked: true, .. } => {
                 easel.flecks.spray(&easel.sprites.puff, chest(at), 2, 0.25)

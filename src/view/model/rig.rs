@@ -6,7 +6,7 @@ use bevy::animation::ActiveAnimation;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::world_serialization::WorldInstanceReady;
-use tidewire_characters::navis::ArmOut;
+use tidewire_battle::ArmOut;
 use tidewire_content::{Clip, ModelInfo};
 
 use super::opening::Opened;

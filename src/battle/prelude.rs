@@ -1,0 +1,22 @@
+//! What markers and battle tests are written with.
+
+// The derives expand to paths that begin with this name, so a crate needs no dependency of its own on it.
+#[doc(no_inline)]
+pub use bevy_ecs;
+#[doc(no_inline)]
+pub use bevy_ecs::prelude::{
+    Commands, Component, Entity, EntityCommands, Has, Or, Query, Res, ResMut, Resource, With, Without,
+};
+pub use tidewire_content::{
+    Anchor, Attack, Boost, Catalog, ChipDef, Def, Dir, Element, FollowUp, Hit, InvalidValue, Look, NaviDef,
+    Offset, PanelId, PanelKind, PanelSet, Part, Pose, Problem, Role, Shield, Shove, Side, Status, Tide,
+    Timeline, UnknownId, Veer, VirusDef,
+};
+
+pub use crate::{
+    Action, Activity, ArmOut, Battle, BattleCommands, BattleEvent, BattleEvents, BattleId, Body, BodyKind,
+    Button, Buttons, Cause, Chip, Crate, Deck, Dice, DuplicateName, Enemy, Game, Grade, Kit, Launch, Missile,
+    Navi, Outcome, Panel, Panels, PendingHit, Phase, Round, Rules, SetupError, Source, Stage, StatusKind,
+    Statuses, TICKS_A_SECOND, TestBattle, TestFighter, TestSetup, Threats, Traits, UsedChip, Weather,
+    in_order, nearest_enemy,
+};
