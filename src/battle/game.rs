@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use bevy_ecs::prelude::Resource;
 use tidewire_content::{Catalog, Store};
 
 use super::Rules;
 
 /// All that any battle is made from. It is cheap to clone.
-#[derive(Clone)]
+#[derive(Resource, Clone)]
 pub struct Game {
     /// The shared layer and every marker.
     pub rules: Rules,

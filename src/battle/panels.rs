@@ -94,6 +94,15 @@ impl std::ops::Index<PanelId> for Panels {
 }
 
 impl Panels {
+    /// A plain raft with fighter 0 on the first of these panels, and so on.
+    pub fn with_fighters(places: &[PanelId]) -> Self {
+        let mut panels = Self::default();
+        for (&at, number) in places.iter().zip(0..) {
+            panels.fill(BattleId(number), &[at]);
+        }
+        panels
+    }
+
     /// A body that fills a column counts as standing in its middle.
     pub fn locate(&self, body: BattleId) -> Option<PanelId> {
         let holds = |id: &PanelId| self[*id].occupant == Some(body);

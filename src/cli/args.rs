@@ -4,9 +4,9 @@ use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use tidewire_content::Level;
 
 use super::bench::BenchArgs;
+use super::matchup::Matchup;
 use super::online::{HostArgs, JoinArgs};
 use super::replay::ReplayArgs;
 use super::voyage::VoyageArgs;
@@ -87,48 +87,6 @@ pub enum Starter {
     Form,
     Signal,
     Encounter,
-}
-
-#[derive(Args, Clone)]
-pub struct Matchup {
-    /// The navi on the red side
-    #[arg(long, value_name = "ID", default_value = "wick")]
-    pub navi: String,
-    /// The viruses or navis on the blue side
-    #[arg(long, value_name = "ID,ID", value_delimiter = ',', default_value = "clack,snip")]
-    pub vs: Vec<String>,
-    /// The stage
-    #[arg(long, value_name = "ID", default_value = "harbour")]
-    pub stage: String,
-    /// Takes the enemies, the stage, and the rivals' level and forms from an encounter
-    #[arg(long, value_name = "ID", conflicts_with_all = ["vs", "stage", "vs_level", "vs_forms"])]
-    pub encounter: Option<String>,
-    /// How well CPU pilots play
-    #[arg(long, value_name = "LEVEL", default_value = "normal")]
-    pub level: Level,
-    /// Another level for the blue side
-    #[arg(long, value_name = "LEVEL")]
-    pub vs_level: Option<Level>,
-    /// The red navi's temper, bonds and rigs
-    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
-    pub forms: Vec<String>,
-    /// The same for blue navis
-    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
-    pub vs_forms: Vec<String>,
-    /// Fills the red navi's deck with these chips, or with the recipes of these signals
-    #[arg(long, value_name = "ID,ID", value_delimiter = ',', conflicts_with = "deck")]
-    pub chips: Vec<String>,
-    /// Which deck every navi has
-    #[arg(long, value_name = "DECK", default_value = "starter")]
-    pub deck: DeckChoice,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum DeckChoice {
-    /// The one in its file
-    Starter,
-    /// One drawn from every chip by the seed
-    Lucky,
 }
 
 #[derive(Args)]

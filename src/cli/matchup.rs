@@ -1,12 +1,54 @@
 //! From the flags that `battle` and `simulate` share to a battle's plan.
 
+use clap::{Args, ValueEnum};
 use tidewire_battle::{Card, Setup};
-use tidewire_content::{Catalog, DECK_SIZE, Letter};
+use tidewire_content::{Catalog, DECK_SIZE, Letter, Level};
 use tidewire_play::prize::lucky_dip;
 use tidewire_play::session::{Plan, Seating};
 
 use super::Failure;
-use super::args::{DeckChoice, Matchup};
+
+#[derive(Args, Clone)]
+pub struct Matchup {
+    /// The navi on the red side
+    #[arg(long, value_name = "ID", default_value = "wick")]
+    pub navi: String,
+    /// The viruses or navis on the blue side
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', default_value = "clack,snip")]
+    pub vs: Vec<String>,
+    /// The stage
+    #[arg(long, value_name = "ID", default_value = "harbour")]
+    pub stage: String,
+    /// Takes the enemies, the stage, and the rivals' level and forms from an encounter
+    #[arg(long, value_name = "ID", conflicts_with_all = ["vs", "stage", "vs_level", "vs_forms"])]
+    pub encounter: Option<String>,
+    /// How well CPU pilots play
+    #[arg(long, value_name = "LEVEL", default_value = "normal")]
+    pub level: Level,
+    /// Another level for the blue side
+    #[arg(long, value_name = "LEVEL")]
+    pub vs_level: Option<Level>,
+    /// The red navi's temper, bonds and rigs
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    pub forms: Vec<String>,
+    /// The same for blue navis
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    pub vs_forms: Vec<String>,
+    /// Fills the red navi's deck with these chips, or with the recipes of these signals
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', conflicts_with = "deck")]
+    pub chips: Vec<String>,
+    /// Which deck every navi has
+    #[arg(long, value_name = "DECK", default_value = "starter")]
+    pub deck: DeckChoice,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum DeckChoice {
+    /// The one in its file
+    Starter,
+    /// One drawn from every chip by the seed
+    Lucky,
+}
 
 impl Matchup {
     /// Pilots play it, with a seed of 0 and their own decks.

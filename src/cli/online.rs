@@ -5,13 +5,14 @@ use std::net::{IpAddr, SocketAddr};
 use clap::Args;
 use tidewire_content::{FormKind, Level};
 use tidewire_play::modes::{Company, DeckPick, Loadout, Match};
-use tidewire_play::net::{Address, Challenge, Hosting, Link, MOST_DELAY, Station, USUAL_DELAY, USUAL_PORT};
+use tidewire_play::net::{Address, Challenge, Hosting, Link, Station};
 use tidewire_play::replay::Shelf;
-use tidewire_play::save::Progress;
+use tidewire_play::rollback::{MOST_DELAY, USUAL_DELAY};
+use tidewire_play::save::{Progress, USUAL_PORT};
 use tidewire_play::session::{USUAL_STAGE, fresh_seed};
 
-use super::args::DeckChoice;
 use super::headless::Headless;
+use super::matchup::DeckChoice;
 use super::{Failure, Game, Window};
 
 #[derive(Args)]
@@ -104,8 +105,8 @@ pub(super) fn host(game: &Game, args: HostArgs, window: &Window) -> Result<(), F
     (terms.players[0], terms.stage, terms.encounter) =
         (args.player.loadout(game)?, args.stage, args.encounter);
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let hosting =
-        terms.hosting(args.best_of, &game.catalog, &Progress::default(), seed).map_err(Failure::Usage)?;
+    let hosting = Hosting::new(&terms, args.best_of, &game.catalog, &Progress::default(), seed)
+        .map_err(Failure::Usage)?;
     let sea = args.duel.map(|id| id.map_or_else(|| game.catalog.first_sea(), |id| game.catalog.sea(&id)));
     let duel = sea.transpose()?.map(|sea| Challenge::new(&sea, &args.player.navi, seed));
     let hosting = Hosting { duel, ..hosting };
@@ -135,8 +136,7 @@ impl PlayerArgs {
     }
 
     fn station(&self, game: &Game) -> Station {
-        let (rules, store, catalog) = (game.rules.clone(), game.store.clone(), game.catalog.clone());
-        Station { rules, store, catalog, delay: self.delay, cpu: self.cpu.then_some(self.level) }
+        Station { game: game.clone(), delay: self.delay, cpu: self.cpu.then_some(self.level) }
     }
 
     fn play(&self, game: &Game, link: Link, window: &Window) -> Result<(), Failure> {

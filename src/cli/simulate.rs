@@ -12,7 +12,8 @@ use tidewire_content::{Catalog, Kind, printable};
 use tidewire_play::pilot::{self, Tally};
 use tidewire_play::session::Plan;
 
-use super::args::{Matchup, Pairings, SimulateArgs};
+use super::args::{Pairings, SimulateArgs};
+use super::matchup::Matchup;
 use super::{Failure, Game, say, say_json};
 
 const COLUMNS: [&str; 8] =

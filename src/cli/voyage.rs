@@ -8,8 +8,9 @@ use tidewire_battle::TICKS_A_SECOND;
 use tidewire_content::{Catalog, Level, printable};
 use tidewire_places::PlaceKind;
 use tidewire_places::duel::Captain;
+use tidewire_play::run::{MOST_HARDSHIP, Port, Run, Task};
 use tidewire_play::save::Progress;
-use tidewire_play::voyage::{Expedition, MOST_HARDSHIP, Outing, Port, Run, Task, sail, short_seed};
+use tidewire_play::voyage::{Expedition, Outing, sail, short_seed};
 
 use super::{Failure, Game, Window, say, say_json};
 

@@ -27,38 +27,38 @@ const HEADLESS: &str =
 
 impl Window {
     pub(super) fn menu(&self, game: &Game, trace: bool) -> Result<(), Failure> {
-        self.open(traced(self.launch(game, Opening::Menu), trace))
+        self.open(game, traced(self.launch(Opening::Menu), trace))
     }
 
     pub(super) fn online(&self, game: &Game, link: Link, trace: bool) -> Result<(), Failure> {
-        self.open_with(traced(self.launch(game, Opening::Online), trace), |app| _ = app.insert_resource(link))
+        self.open_with(game, traced(self.launch(Opening::Online), trace), |app| _ = app.insert_resource(link))
     }
 
     pub(super) fn voyage(&self, game: &Game, trip: Expedition, args: VoyageArgs) -> Result<(), Failure> {
         let last_tick = args.screenshot.as_ref().map(|_| args.at.unwrap_or(30));
         let sailing = Sailing { is_named: args.seed.is_some(), pilot: args.pilot(), last_tick };
         let capture = args.screenshot.map(|path| Capture { path, from: None });
-        let launch = Launch { capture, ..traced(self.launch(game, Opening::Voyage(sailing)), args.trace) };
-        self.open_with(launch, |app| _ = app.insert_resource(trip))
+        let launch = Launch { capture, ..traced(self.launch(Opening::Voyage(sailing)), args.trace) };
+        self.open_with(game, launch, |app| _ = app.insert_resource(trip))
     }
 
     pub(super) fn replay(&self, game: &Game, replay: Replay, args: ReplayArgs) -> Result<(), Failure> {
         let plan = Plan { last_tick: args.at, ..Plan::watching(Arc::new(replay)) };
-        let launch = self.launch(game, Opening::Battle(Arc::new(move |_| Ok(plan.clone()))));
+        let launch = self.launch(Opening::Battle(Arc::new(move |_| Ok(plan.clone()))));
         let capture = args.screenshot.map(|path| Capture { path, from: None });
-        self.open(Launch { capture, ..traced(launch, args.trace) })
+        self.open(game, Launch { capture, ..traced(launch, args.trace) })
     }
 
     pub(super) fn bench(&self, game: &Game, args: &BenchArgs) -> Result<Figures, Failure> {
         let figures = Arc::default();
         // No saves, so that the figures do not depend on whose settings these are.
         let unsaved = Self { data: None, folder: self.folder.clone(), ..*self };
-        let launch = |opening| Launch { shelf: None, ..self.launch(game, opening) };
+        let launch = |opening| Launch { shelf: None, ..self.launch(opening) };
         if args.suite == Suite::Places {
             let tour = Tour::new(&game.catalog).map_err(Failure::Usage)?;
             let piloted =
                 Opening::Voyage(Sailing { is_named: true, pilot: Some(Level::Hard), last_tick: None });
-            unsaved.open_with(launch(piloted), |app| tour.run(app, args.low, Arc::clone(&figures)))?;
+            unsaved.open_with(game, launch(piloted), |app| tour.run(app, args.low, Arc::clone(&figures)))?;
         } else {
             let course = match args.suite {
                 Suite::Effects => Course::effects(&game.catalog),
@@ -66,8 +66,9 @@ impl Window {
                 _ => Course::frames(&game.catalog, args.encounter.as_deref(), self.started),
             };
             let course = course.map_err(Failure::Usage)?;
-            unsaved
-                .open_with(launch(Opening::Menu), |app| course.run(app, args.low, Arc::clone(&figures)))?;
+            unsaved.open_with(game, launch(Opening::Menu), |app| {
+                course.run(app, args.low, Arc::clone(&figures))
+            })?;
         }
         figures.get().cloned().ok_or_else(|| Failure::Failed("the window was closed before the end".into()))
     }
@@ -82,11 +83,14 @@ impl Window {
         };
 
         let capture = screenshot.map(|path| Capture { path, from });
-        self.open(Launch {
-            capture,
-            trace: trace.then_some(report),
-            ..self.launch(game, Opening::Battle(Arc::new(recipe)))
-        })
+        self.open(
+            game,
+            Launch {
+                capture,
+                trace: trace.then_some(report),
+                ..self.launch(Opening::Battle(Arc::new(recipe)))
+            },
+        )
     }
 
     pub(super) fn watch(&self, game: &Game, args: &RunArgs) -> Result<(), Failure> {
@@ -95,7 +99,7 @@ impl Window {
             Plan::of_scenario(Scenario::open(&path, catalog).map_err(|it| it.to_string())?, catalog)
         };
         let capture = args.screenshot.clone().map(|path| Capture { path, from: args.from });
-        self.open(Launch { capture, ..self.launch(game, Opening::Battle(Arc::new(recipe))) })
+        self.open(game, Launch { capture, ..self.launch(Opening::Battle(Arc::new(recipe))) })
     }
 
     pub(super) fn workshop(
@@ -106,15 +110,11 @@ impl Window {
     ) -> Result<(), Failure> {
         let subject = Subject::find(&game.catalog, &id).map_err(Failure::Usage)?;
         let capture = screenshot.map(|path| Capture { path, from: None });
-        self.open(Launch { capture, ..self.launch(game, Opening::Workshop(subject)) })
+        self.open(game, Launch { capture, ..self.launch(Opening::Workshop(subject)) })
     }
 
-    fn launch(&self, game: &Game, opening: Opening) -> Launch {
-        let (rules, store, catalog) = (game.rules.clone(), game.store.clone(), game.catalog.clone());
+    fn launch(&self, opening: Opening) -> Launch {
         Launch {
-            rules,
-            store,
-            catalog,
             opening,
             folder: self.folder.clone(),
             shelf: self.data.as_deref().map(Shelf::in_data),
@@ -126,16 +126,16 @@ impl Window {
         }
     }
 
-    fn open(&self, launch: Launch) -> Result<(), Failure> {
-        self.open_with(launch, |_| {})
+    fn open(&self, game: &Game, launch: Launch) -> Result<(), Failure> {
+        self.open_with(game, launch, |_| {})
     }
 
-    fn open_with(&self, launch: Launch, equip: impl FnOnce(&mut App)) -> Result<(), Failure> {
-        let plan = launch.first_plan().map_err(match launch.opening {
-            Opening::Battle(_) => Failure::Usage,
-            _ => Failure::Failed,
-        })?;
-        if let Some((from, last)) = launch.capture.as_ref().and_then(|it| it.from).zip(plan.last_tick)
+    fn open_with(&self, game: &Game, launch: Launch, equip: impl FnOnce(&mut App)) -> Result<(), Failure> {
+        let last_tick = match &launch.opening {
+            Opening::Battle(recipe) => recipe(&game.catalog).map_err(Failure::Usage)?.last_tick,
+            _ => None,
+        };
+        if let Some((from, last)) = launch.capture.as_ref().and_then(|it| it.from).zip(last_tick)
             && from > last
         {
             return Err(Failure::Usage(format!("--from {from} comes after the last tick, {last}")));
@@ -155,7 +155,7 @@ impl Window {
         panic::set_hook(Box::new(|info| {
             eprintln!("{}", info.payload_as_str().unwrap_or("the engine stopped"))
         }));
-        let built = panic::catch_unwind(AssertUnwindSafe(|| screens::build(launch, saves)));
+        let built = panic::catch_unwind(AssertUnwindSafe(|| screens::build(game.clone(), launch, saves)));
         panic::set_hook(usual_hook);
         let run = |mut app| {
             equip(&mut app);

@@ -1,10 +1,12 @@
 //! A deck as a file lists it, and the rules of a legal one.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Catalog, Letter, Problem, Source, id_of};
+use crate::{ChipDef, Def};
 
 pub const DECK_SIZE: usize = 24;
 pub const MOST_OF_A_NAME: usize = 3;
@@ -34,11 +36,16 @@ impl DeckList {
             .flat_map(|(id, letters)| letters.chars().flat_map(Letter::try_from).map(move |it| (&id[..], it)))
     }
 
+    fn chips<'a>(&self, catalog: &'a Catalog) -> impl Iterator<Item = &'a Def<ChipDef>> {
+        self.cards().filter_map(|(id, _)| catalog.chips.get(&id_of(id)))
+    }
+
     pub fn cost(&self, catalog: &Catalog) -> u32 {
-        self.cards()
-            .filter_map(|(id, _)| catalog.chips.get(&id_of(id)))
-            .map(|chip| u32::from(chip.cost))
-            .sum()
+        self.chips(catalog).map(|chip| u32::from(chip.cost)).sum()
+    }
+
+    pub fn faults<'a>(&self, catalog: &'a Catalog) -> Vec<DeckFault<'a>> {
+        DeckFault::all(self.cards().count(), self.chips(catalog))
     }
 
     pub fn add(&mut self, id: &str, letter: Letter) {
@@ -51,35 +58,66 @@ impl DeckList {
     }
 
     pub(super) fn verify(&self, source: &Source, catalog: &Catalog) -> Result<(), Problem> {
-        let mut copies = BTreeMap::new();
         for (id, letters) in &self.0 {
-            let fault = |message| source.problem_at_string(id, message);
             catalog.require_chip(id, source)?;
-            letters
-                .chars()
-                .try_for_each(|letter| Letter::try_from(letter).map(drop))
-                .map_err(|error| fault(error.to_string()))?;
-            let count = copies.entry(id_of(id)).or_insert(0);
-            *count += letters.len();
-            if *count > MOST_OF_A_NAME {
-                return Err(fault(format!(
-                    "a deck holds at most {MOST_OF_A_NAME} of `{id}`: give it fewer letters"
-                )));
+            for letter in letters.chars() {
+                Letter::try_from(letter).map_err(|error| source.problem_at_string(id, error.to_string()))?;
             }
         }
-        let size = self.cards().count();
-        let cost = self.cost(catalog);
-        let fault = match () {
-            _ if size != DECK_SIZE => {
-                format!("a deck holds {DECK_SIZE} chips, and this one has {size}: each letter is one copy")
-            }
-            _ if cost > DECK_BUDGET => {
-                format!(
-                    "a deck's chips may cost {DECK_BUDGET} in all, and these cost {cost}: take cheaper ones"
+        Err(match self.faults(catalog).first() {
+            None => return Ok(()),
+            Some(DeckFault::Copies(chip, _)) => {
+                let id = self.0.keys().rfind(|id| id_of(id) == chip.id).unwrap_or(&chip.id);
+                source.problem_at_string(
+                    id,
+                    format!("a deck holds at most {MOST_OF_A_NAME} of `{id}`: give it fewer letters"),
                 )
             }
-            _ => return Ok(()),
-        };
-        Err(source.problem_at("deck", fault))
+            Some(DeckFault::Short(size) | DeckFault::Long(size)) => source.problem_at(
+                "deck",
+                format!("a deck holds {DECK_SIZE} chips, and this one has {size}: each letter is one copy"),
+            ),
+            Some(DeckFault::Cost(cost)) => source.problem_at(
+                "deck",
+                format!(
+                    "a deck's chips may cost {DECK_BUDGET} in all, and these cost {cost}: take cheaper ones"
+                ),
+            ),
+        })
+    }
+}
+
+/// A rule of decks that one breaks.
+#[derive(Clone, Copy, Debug)]
+pub enum DeckFault<'a> {
+    /// It has more than `MOST_OF_A_NAME` of a chip.
+    Copies(&'a Def<ChipDef>, usize),
+    /// It has fewer chips than `DECK_SIZE`.
+    Short(usize),
+    /// It has more.
+    Long(usize),
+    /// It costs more than `DECK_BUDGET`.
+    Cost(u32),
+}
+
+impl<'a> DeckFault<'a> {
+    /// All that is wrong with a deck of `size` chips, of which these are the ones that have a file.
+    pub fn all(size: usize, chips: impl IntoIterator<Item = &'a Def<ChipDef>>) -> Vec<Self> {
+        let (mut cost, mut copies) = (0, BTreeMap::new());
+        for chip in chips {
+            cost += u32::from(chip.cost);
+            copies.entry(&chip.id).or_insert((chip, 0)).1 += 1;
+        }
+        let excess = copies.into_values().filter(|&(_, count)| count > MOST_OF_A_NAME);
+        let mut faults: Vec<_> = excess.map(|(chip, count)| Self::Copies(chip, count)).collect();
+        match size.cmp(&DECK_SIZE) {
+            Ordering::Less => faults.push(Self::Short(size)),
+            Ordering::Greater => faults.push(Self::Long(size)),
+            Ordering::Equal => {}
+        }
+        if cost > DECK_BUDGET {
+            faults.push(Self::Cost(cost));
+        }
+        faults
     }
 }

@@ -48,7 +48,7 @@ pub use check::{check_art, missing_art};
 pub use chip::{ChipDef, Letter, MOST_HOISTED, Rarity};
 pub use compare::Stranger;
 pub use cue::{CueDef, CueTable};
-pub use deck::{DECK_BUDGET, DECK_SIZE, DeckList, MOST_OF_A_NAME};
+pub use deck::{DECK_BUDGET, DECK_SIZE, DeckFault, DeckList, MOST_OF_A_NAME};
 pub use discover::Kind;
 pub use encounter::{EncounterDef, Level};
 pub use error::{InvalidValue, UnknownId};

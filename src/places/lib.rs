@@ -1,6 +1,7 @@
 //! The rules of a voyage's places: islands, holds and gun duels.
 
 pub mod duel;
+mod event;
 pub mod hold;
 pub mod islands;
 mod place;
@@ -9,7 +10,8 @@ mod walking;
 
 use tidewire_tick::{Dice, TICKS_A_SECOND};
 
-pub use place::{Place, PlaceKind, Stir, Stirs, Upshot};
+pub use event::{Stir, Stirs, Upshot};
+pub use place::{Place, PlaceKind};
 pub use terrain::{SEA_LEVEL, Terrain};
 pub use walking::{Gait, STATURE, Slab, TOP_FALL_SPEED, Walker};
 

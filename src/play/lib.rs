@@ -6,6 +6,8 @@ pub mod net;
 pub mod pilot;
 pub mod prize;
 pub mod replay;
+pub mod rollback;
+pub mod run;
 pub mod save;
 pub mod session;
 pub mod trial;

@@ -1,24 +1,24 @@
-//! What is behind the menus: the cabin, or the battle that a page would begin.
+//! What is behind the menus: the cabin, or the line-up of the battle that a page would begin.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_places::Place;
-use tidewire_play::modes::{Drill, Mode};
+use tidewire_play::modes::Mode;
 use tidewire_play::save::Progress;
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::audio::Jukebox;
-use tidewire_view::{Cabin, ContentChanged, Frame, Lens};
+use tidewire_view::{Cabin, ContentChanged, Frame, Lens, Lineup, Scene, enter_scene};
 
-use super::Launch;
 use super::draw::Drawing;
-use super::play::begin;
 use super::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backdrop>();
     app.add_observer(|_: On<ContentChanged>, mut backdrop: ResMut<Backdrop>| backdrop.shown = None);
-    let systems = (dress.before(Frame::Advance), frame.after(Frame::Advance).before(Frame::Show));
-    app.add_systems(Update, systems.after(Frame::Control).run_if(resource_exists::<Session>));
+    app.add_systems(OnExit(Scene::Lineup), |mut backdrop: ResMut<Backdrop>| backdrop.shown = None);
+    let choose = (choose_scene, choose_tune).chain().in_set(Frame::Scene);
+    app.add_systems(Update, (choose, frame.after(Frame::Advance).before(Frame::Show)));
 }
 
 /// In a window this tall, the draw's board is clear of the far row.
@@ -36,60 +36,78 @@ pub(super) struct Backdrop {
     shown: Option<(Mode, String, Option<String>)>,
 }
 
-pub(super) fn dress(
-    route: Res<Route>,
-    launch: Res<Launch>,
-    (progress, trip): (Res<Progress>, Option<Res<Expedition>>),
-    mut backdrop: ResMut<Backdrop>,
-    mut cabin: ResMut<Cabin>,
-    mut jukebox: ResMut<Jukebox>,
-    mut commands: Commands,
-) {
-    jukebox.interlude = match trip.as_ref().map(|it| &it.place) {
-        _ if route.is_on_the_raft() => None,
-        Some(Some(Place::Duel(_))) if route.has(Page::Ashore) => None,
-        Some(Some(Place::Hold(_))) => Some("hold"),
-        Some(_) => Some("voyage"),
-        None => Some("title"),
-    };
+/// A battle, the workshop and a place are entered by whatever opens their pages, and are left here.
+pub(super) fn choose_scene(world: &mut World) {
+    let route = world.resource::<Route>();
     if route.is_on_the_raft() || route.has(Page::Ashore) {
-        (backdrop.shown, cabin.0) = (None, None);
         return;
     }
-    backdrop.wanted.take_if(|_| trip.is_some());
-    let navi = trip
-        .map_or_else(|| progress.navi(&launch.catalog), |it| launch.catalog.navi(&it.run.navi))
-        .ok()
-        .filter(|_| backdrop.wanted.is_none());
-    cabin.0 = navi.map(|navi| (navi, progress.outfit(&launch.catalog)));
-    // Out of sight behind the cabin is a plain raft, from which chips' diagrams are drawn.
-    let mode = backdrop.wanted.clone().unwrap_or_else(|| Mode::Training(Drill::default()));
-    let wanted = (mode, progress.navi.clone(), progress.temper.clone());
-    if backdrop.shown.as_ref() != Some(&wanted) {
-        wanted.0.plan(&launch.catalog, &progress, 0).into_iter().for_each(|plan| commands.queue(begin(plan)));
-        backdrop.shown = Some(wanted);
+    if world.contains_resource::<Expedition>() {
+        world.resource_mut::<Backdrop>().wanted = None;
     }
+    let (catalog, progress, backdrop) =
+        (&world.resource::<Game>().catalog, world.resource::<Progress>(), world.resource::<Backdrop>());
+    let scene = *world.resource::<State<Scene>>().get();
+    if let Some(mode) = backdrop.wanted.clone() {
+        let wanted = (mode, progress.navi.clone(), progress.temper.clone());
+        if backdrop.shown.as_ref() == Some(&wanted) {
+            return;
+        }
+        // Terms that cannot be played, such as no enemy, leave the last line-up on show.
+        match wanted.0.plan(catalog, progress, 0) {
+            Ok(plan) => Lineup::show(plan.setup, plan.stage, world),
+            Err(_) if scene == Scene::Lineup => {}
+            Err(_) => return show_cabin(world),
+        }
+        world.resource_mut::<Backdrop>().shown = Some(wanted);
+    } else {
+        show_cabin(world);
+    }
+}
+
+fn show_cabin(world: &mut World) {
+    let (catalog, progress) = (&world.resource::<Game>().catalog, world.resource::<Progress>());
+    let navi = match world.get_resource::<Expedition>() {
+        Some(trip) => catalog.navi(&trip.run.navi).ok(),
+        None => progress.navi(catalog).ok(),
+    };
+    let cabin = Cabin { navi, forms: progress.outfit(catalog) };
+    match world.get_resource_mut::<Cabin>() {
+        Some(mut shown) => *shown = cabin,
+        None => enter_scene(world, Scene::Cabin, |world| world.insert_resource(cabin)),
+    }
+}
+
+fn choose_tune(scene: Res<State<Scene>>, trip: Option<Res<Expedition>>, mut jukebox: ResMut<Jukebox>) {
+    jukebox.interlude = match (scene.get(), trip.as_ref().map(|trip| &trip.place)) {
+        (Scene::Battle | Scene::Workshop, _) | (Scene::Place, Some(Some(Place::Duel(_)))) => None,
+        (_, Some(Some(Place::Hold(_)))) => Some("hold"),
+        (_, Some(_)) => Some("voyage"),
+        (_, None) => Some("title"),
+    };
 }
 
 fn frame(
     route: Res<Route>,
-    session: Res<Session>,
+    session: Option<Res<Session>>,
     drawing: Drawing,
     window: Single<&Window>,
     mut lens: ResMut<Lens>,
 ) {
+    let has_viewer = session.as_ref().is_some_and(|session| session.viewer.is_some());
+    let has_two_players = session.as_ref().is_some_and(|session| session.has_two_players());
     // A pilot's draw is over in a moment.
-    let has_draw = drawing.is_open() && (session.has_person() || session.viewer.is_some());
+    let has_draw = drawing.is_open() && (session.is_some_and(|session| session.has_person()) || has_viewer);
     // Two players' cards hang as low as the draw's board.
-    let has_board = has_draw || session.has_two_players() && route.has(Page::Battle);
+    let has_board = has_draw || has_two_players;
     lens.makes_room = has_board && window.height() / Lens::scale(&window) < ROOMY_HEIGHT;
     lens.steps_aside = !route.is_on_the_raft();
     lens.needs = match () {
-        _ if session.viewer.is_some() && route.has(Page::Battle) => None,
+        _ if has_viewer => None,
         _ if drawing.is_open() || route.has(Page::Editor) || route.has(Page::Workshop) => None,
         _ if route.has(Page::Chart) => Some(FIGHT),
         // Any larger, two players' cards would hide the far row.
-        _ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !session.has_two_players()),
+        _ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !has_two_players),
         _ => Some(MENUS),
     };
 }

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use tidewire_battle::Body;
 use tidewire_content::Shield;
 use tidewire_play::session::Session;
-use tidewire_view::{Frame, Puppet, Sprites, Trim};
+use tidewire_view::{Frame, Puppet, Sprites, Trim, shows_a_battle};
 
 use super::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, update_badges.in_set(Frame::Overlay));
+    app.add_systems(Update, update_badges.run_if(shows_a_battle).in_set(Frame::Overlay));
 }
 
 const SIZE: f32 = 25.0;

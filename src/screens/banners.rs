@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::{Activity, Battle, CAST_OFF_TICKS, Phase, TICKS_A_SECOND};
 use tidewire_content::Side;
 use tidewire_play::session::Session;
-use tidewire_view::Frame;
+use tidewire_view::{Frame, shows_a_battle};
 
 use super::draw::Drawing;
 use super::play::Playing;
@@ -13,7 +13,7 @@ use super::sheet::{Depth, Sheet};
 use super::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_banner.in_set(Frame::Overlay));
+    app.add_systems(Update, show_banner.run_if(shows_a_battle).in_set(Frame::Overlay));
 }
 
 /// The name of the summons that holds the battle, or else of a signal that is being used.
@@ -30,7 +30,7 @@ fn headline(battle: &Battle) -> Option<(String, Side)> {
 fn show_banner(
     session: Res<Session>,
     route: Res<Route>,
-    playing: Res<Playing>,
+    playing: Option<Res<Playing>>,
     drawing: Drawing,
     mut sheet: Sheet<(String, Side)>,
 ) {
@@ -38,7 +38,7 @@ fn show_banner(
     let words = match battle.round().phase {
         // A lesson's card hangs in the same place.
         _ if !route.is_on_the_raft() || route.has(Page::Score) || session.tutor.is_some() => None,
-        _ if playing.waits_for > 0.0 => Some(("Your turn!".into(), side)),
+        _ if playing.is_some_and(|playing| playing.waits_for > 0.0) => Some(("Your turn!".into(), side)),
         Phase::Draw { .. } if session.seats().next().is_none() => Some(("Choosing chips…".into(), side)),
         Phase::Countdown { left } if left <= CAST_OFF_TICKS => Some(("Cast off!".into(), side)),
         Phase::Countdown { left } => Some((left.div_ceil(TICKS_A_SECOND).to_string(), side)),

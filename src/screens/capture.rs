@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
 use tidewire_play::session::{Session, TICK};
-use tidewire_view::{Frame, Lens, Loading, SessionChanged};
+use tidewire_view::{Frame, Lens, Loading, Scene};
 
 use super::Launch;
+use super::launch::{Capture, SHOWN_TICKS};
 use super::play::{Playing, RESULT_DELAY};
 use super::route::{Page, Route};
 use super::sheet::Entering;
@@ -17,30 +18,22 @@ use super::voyage::Visit;
 
 pub(super) fn plugin(app: &mut App) {
     let Some(capture) = app.world().resource::<Launch>().capture.clone() else { return };
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(TICK)).add_observer(skip_ahead);
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(TICK))
+        .add_systems(OnEnter(Scene::Battle), skip_ahead);
     match capture.from {
-        Some(_) => app.add_systems(Update, film.in_set(Frame::Overlay)),
+        Some(_) => app.add_systems(Update, film.run_if(in_state(Scene::Battle)).in_set(Frame::Overlay)),
         None => app.add_systems(Update, shoot_when_still.in_set(Frame::Overlay)),
     };
     app.insert_resource(capture);
 }
 
-#[derive(Resource, Clone)]
-pub struct Capture {
-    pub path: PathBuf,
-    /// The first tick of a run of pictures. Without it, only the plan's last tick is saved.
-    pub from: Option<u32>,
-}
-
-/// The last ticks before a picture are shown, so that it has their effects.
-pub(super) const SHOWN_TICKS: u32 = 30;
 /// Frames for the interface to be laid out and portraits to be taken.
 const SETTLING_FRAMES: u32 = 8;
 const TICKS_A_PICTURE: u32 = 2;
 /// The time in which a result's medals are pinned on.
 const RESULT_SETTLES: Duration = Duration::from_millis(1400);
 
-fn skip_ahead(_: On<SessionChanged>, capture: Res<Capture>, mut session: ResMut<Session>) {
+fn skip_ahead(capture: Res<Capture>, mut session: ResMut<Session>) {
     let first_tick = capture.from.or(session.plan.last_tick).unwrap_or(0);
     session.skip_to(first_tick.saturating_sub(SHOWN_TICKS));
 }
@@ -51,21 +44,24 @@ fn shoot_when_still(
     lens: Res<Lens>,
     route: Res<Route>,
     capture: Res<Capture>,
-    session: Res<Session>,
-    (playing, visit): (Res<Playing>, Res<Visit>),
+    (session, playing, visit): (Option<Res<Session>>, Option<Res<Playing>>, Option<Res<Visit>>),
     mut clock: ResMut<TimeUpdateStrategy>,
     mut still_frames: Local<u32>,
     mut commands: Commands,
 ) {
-    let ended_early =
-        session.battle().outcome().is_some() && session.plan.last_tick > Some(session.battle().tick());
-    let awaits_result =
-        ended_early && session.viewer.is_none() && playing.since_finish < RESULT_DELAY + RESULT_SETTLES;
-    let is_over = route.has(Page::Workshop)
-        || route.has(Page::Chart)
-        || visit.stands_still()
-        || playing.begun && session.is_finished();
-    if !is_over || awaits_result || !entering.is_empty() || lens.is_moving() {
+    let is_over = match (session.zip(playing), visit) {
+        (Some((session, playing)), _) => {
+            let ended_early = session.battle().outcome().is_some()
+                && session.plan.last_tick > Some(session.battle().tick());
+            let awaits_result = ended_early
+                && session.viewer.is_none()
+                && playing.since_finish < RESULT_DELAY + RESULT_SETTLES;
+            playing.begun && session.is_finished() && !awaits_result
+        }
+        (_, Some(visit)) => visit.stands_still(),
+        _ => route.has(Page::Workshop) || route.has(Page::Chart),
+    };
+    if !is_over || !entering.is_empty() || lens.is_moving() {
         (*clock, *still_frames) = (TimeUpdateStrategy::ManualDuration(TICK), 0);
         return;
     }

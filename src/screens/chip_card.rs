@@ -1,8 +1,8 @@
 //! A chip as the draw, the HUD and the result show it.
 
 use bevy::prelude::*;
-use tidewire_battle::{Battle, BattleId, Blow, Body, Forecast, Source, nearest_enemy};
-use tidewire_content::{COLUMNS, ChipDef, Def, PanelId, PanelSet, ROWS};
+use tidewire_battle::{Battle, BattleId, Blow, Body, Forecast, Panels, Source, nearest_enemy};
+use tidewire_content::{COLUMNS, ChipDef, Def, PanelId, PanelSet, ROWS, Side, Wind};
 use tidewire_view::Library;
 
 use super::theme::*;
@@ -40,15 +40,33 @@ impl Diagram {
         let holds_enemy =
             |&at: &PanelId| panels[at].occupant.and_then(|id| battle.get(id)).is_some_and(is_seen);
         let (enemies, obstacles) = (PanelId::all().filter(holds_enemy).collect(), battle.obstacles());
+        let mut source = Source::of(hero);
+        source.target = nearest_enemy(from, hero.side, battle.bodies(), panels);
+        Self { user: Some(from), enemies, obstacles, ..default() }.forecast(
+            chip,
+            &source,
+            panels,
+            battle.weather().wind,
+        )
+    }
+
+    /// For a menu: from the middle of one side against somebody in the middle of the other, in a calm.
+    pub fn on_a_plain_raft(chip: &Def<ChipDef>) -> Self {
+        let [from, target] = Side::BOTH.map(Side::middle);
+        let mut source = Source::new(BattleId(0), Side::Red);
+        source.target = Some(target);
+        let bare = Self { user: Some(from), enemies: [target].into_iter().collect(), ..default() };
+        bare.forecast(chip, &source, &Panels::with_fighters(&[from, target]), Wind::default())
+    }
+
+    fn forecast(self, chip: &ChipDef, source: &Source, panels: &Panels, wind: Wind) -> Self {
         let (mut hits, mut may_hit) = (PanelSet::default(), PanelSet::default());
         let on_blow = &mut |blow: Blow| if blow.is_guess { &mut may_hit } else { &mut hits }.insert(blow.at);
-        let mut forecast = Forecast::new(panels, battle.weather().wind, obstacles, on_blow);
-        if let Some(attack) = &chip.attack {
-            let mut source = Source::of(hero);
-            source.target = nearest_enemy(from, hero.side, battle.bodies(), panels);
-            forecast.attack(attack, &source, from);
+        let mut forecast = Forecast::new(panels, wind, self.obstacles, on_blow);
+        if let (Some(attack), Some(from)) = (&chip.attack, self.user) {
+            forecast.attack(attack, source, from);
         }
-        Self { works: forecast.worked, hits, may_hit, user: Some(from), enemies, obstacles }
+        Self { works: forecast.worked, hits, may_hit, ..self }
     }
 
     /// The raft in small, with panels `cell` wide.

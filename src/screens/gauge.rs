@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tidewire_battle::{Deck, GAUGE_TICKS};
 use tidewire_play::session::Session;
-use tidewire_view::Frame;
+use tidewire_view::{Frame, Scene};
 
 use super::forecast::Outlook;
 use super::hud::Hud;
@@ -13,7 +13,10 @@ use super::theme::*;
 use crate::input::{Action, Caps};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_gauge, raise_tide).chain().in_set(Frame::Overlay));
+    app.add_systems(
+        Update,
+        (show_gauge, raise_tide).chain().run_if(in_state(Scene::Battle)).in_set(Frame::Overlay),
+    );
 }
 
 const MARKS: u32 = 9;

@@ -6,7 +6,7 @@ use tidewire_battle::{Body, Navi};
 use tidewire_content::{Letter, MOST_HOISTED};
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
-use tidewire_view::{Frame, Library, Portraits};
+use tidewire_view::{Frame, Library, Portraits, Scene};
 
 use super::chip_card::{Diagram, chip_picture};
 use super::draw::Drawing;
@@ -18,11 +18,17 @@ use crate::input::{Action, Caps, Seats};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_hero::<0>, drain_wound::<0>, show_chips::<0>).chain().in_set(Frame::Overlay),
+        (show_hero::<0>, drain_wound::<0>, show_chips::<0>)
+            .chain()
+            .run_if(in_state(Scene::Battle))
+            .in_set(Frame::Overlay),
     );
     app.add_systems(
         Update,
-        (show_hero::<1>, drain_wound::<1>, show_chips::<1>).chain().in_set(Frame::Overlay),
+        (show_hero::<1>, drain_wound::<1>, show_chips::<1>)
+            .chain()
+            .run_if(in_state(Scene::Battle))
+            .in_set(Frame::Overlay),
     );
 }
 

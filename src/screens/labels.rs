@@ -3,8 +3,11 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use tidewire_battle::{BattleId, Body, CueKind};
+use tidewire_content::Side;
 use tidewire_play::session::Session;
-use tidewire_view::{Frame, MainCamera, Puppet, Scenery, Trim, shown_if, spot};
+use tidewire_view::{
+    Frame, MainCamera, Puppet, Scene, Scenery, Standing, Trim, shown_if, shows_a_battle, spot,
+};
 
 use super::badges::Badges;
 use super::fitting::fit;
@@ -13,7 +16,8 @@ use super::sheet::Depth;
 use super::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (add_hp_tags, update_hp_tags, add_popups, raise_popups, pin_labels);
+    let in_battle = (add_hp_tags, update_hp_tags, add_popups, raise_popups).chain().run_if(shows_a_battle);
+    let systems = (in_battle, tag_lineup.run_if(in_state(Scene::Lineup)), pin_labels);
     app.add_systems(Update, systems.chain().in_set(Frame::Overlay));
 }
 
@@ -47,12 +51,43 @@ fn label_box() -> Node {
     centred(floating(sized(BOX.x, BOX.y)))
 }
 
+fn hp_pill() -> impl Bundle {
+    plate(Node { padding: UiRect::horizontal(px(7)), ..default() }, INK, 0.0, 9.0)
+}
+
+/// Clear of the face and the weapon of whoever stands in the next row.
+fn by_the_heels(feet: Vec3, side: Side) -> Vec3 {
+    feet.with_y(0.0) + Vec3::new(-0.31 * side.ahead() as f32, 0.0, 0.28)
+}
+
+/// The title's line-up is only a picture, and has no tags.
+fn tag_lineup(
+    figures: Query<&Standing>,
+    tags: Query<Entity, With<Pinned>>,
+    route: Res<Route>,
+    trim: Res<Trim>,
+    mut commands: Commands,
+) {
+    if route.top() == Page::Title {
+        for tag in &tags {
+            commands.entity(tag).despawn();
+        }
+    } else if tags.is_empty() {
+        for figure in &figures {
+            let pill = (hp_pill(), children![Theme(&trim).line(figure.hp.to_string(), 20.0, CREAM)]);
+            commands.spawn((
+                Pinned(by_the_heels(spot(figure.at), figure.side)),
+                label_box(),
+                children![pill],
+            ));
+        }
+    }
+}
+
 fn add_hp_tags(puppets: Query<Entity, Added<Puppet>>, trim: Res<Trim>, mut commands: Commands) {
     for puppet in &puppets {
         let figure = commands.spawn(Theme(&trim).line("", 20.0, CREAM)).id();
-        let pill = Node { padding: UiRect::horizontal(px(7)), ..default() };
-        let pill =
-            commands.spawn(plate(pill, INK, 0.0, 9.0)).add_child(figure).with_child(Badges::of(puppet)).id();
+        let pill = commands.spawn(hp_pill()).add_child(figure).with_child(Badges::of(puppet)).id();
         commands.spawn((HpTag { puppet, figure }, Pinned(Vec3::ZERO), label_box())).add_child(pill);
     }
 }
@@ -61,7 +96,6 @@ fn update_hp_tags(
     mut tags: Query<(Entity, &HpTag, &mut Pinned, &mut Visibility)>,
     mut figures: Query<&mut Text>,
     puppets: Query<&Puppet>,
-    route: Res<Route>,
     session: Res<Session>,
     mut commands: Commands,
 ) -> Result {
@@ -71,16 +105,13 @@ fn update_hp_tags(
             continue;
         };
         let Some(body) = session.battle().get::<Body>(puppet.id) else { continue };
-        visibility.set_if_neq(shown_if(
-            body.hp > 0 && puppet.is_on_show() && route.top() != Page::Title && !route.has(Page::Ashore),
-        ));
+        visibility.set_if_neq(shown_if(body.hp > 0 && puppet.is_on_show()));
         figures.get_mut(tag.figure)?.set_if_neq(Text(match session.has_two_players() && body.id.0 < 2 {
             true if session.rollback.is_none() => format!("P{} · {}", body.id.0 + 1, body.hp),
             true if body.id == session.hero() => format!("You · {}", body.hp),
             _ => body.hp.to_string(),
         }));
-        // By its heels, clear of the face and the weapon of whoever stands in the next row.
-        pinned.0 = puppet.place.with_y(0.0) + Vec3::new(-0.31 * body.side.ahead() as f32, 0.0, 0.28);
+        pinned.0 = by_the_heels(puppet.place, body.side);
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! What the game says about content: its files with problems, the way to its folder, and passing notices.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::Problem;
 use tidewire_view::{Frame, Library};
 
@@ -46,7 +47,7 @@ fn open_folder(controls: Res<Controls>, route: Res<Route>, launch: Res<Launch>, 
 /// Most pages show problems only along with a notice, so that they are not covered for good.
 fn show_notices(
     route: Res<Route>,
-    launch: Res<Launch>,
+    game: Res<Game>,
     library: Res<Library>,
     controls: Res<Controls>,
     caps: Res<Caps>,
@@ -63,12 +64,11 @@ fn show_notices(
         return sheet.show(Depth::Notices, None, |_, _, _| {});
     }
     let of_art = library.problems();
-    let problems =
-        Vec::from_iter(launch.catalog.problems.iter().chain(&of_art).chain(&launch.catalog.doubts));
+    let problems = Vec::from_iter(game.catalog.problems.iter().chain(&of_art).chain(&game.catalog.doubts));
     let pages = problems.len().div_ceil(PROBLEMS_A_PAGE);
     *page = (*page + usize::from(controls.pressed(Action::Problems))) % pages.max(1);
     let listed = Vec::from_iter(
-        problems.iter().skip(*page * PROBLEMS_A_PAGE).take(PROBLEMS_A_PAGE).map(|it| briefly(it, &launch)),
+        problems.iter().skip(*page * PROBLEMS_A_PAGE).take(PROBLEMS_A_PAGE).map(|it| briefly(it, &game)),
     );
     let heading = (pages > 0).then(|| format!("Files with problems: {}", problems.len()));
     let heading =
@@ -99,8 +99,8 @@ fn show_notices(
 }
 
 /// With its path from its content folder.
-fn briefly(problem: &Problem, launch: &Launch) -> String {
+fn briefly(problem: &Problem, game: &Game) -> String {
     let path = std::path::Path::new(&problem.file);
-    let within = launch.store.layers.iter().rev().find_map(|layer| path.strip_prefix(layer.root()).ok());
+    let within = game.store.layers.iter().rev().find_map(|layer| path.strip_prefix(layer.root()).ok());
     Problem { file: within.unwrap_or(path).display().to_string(), ..problem.clone() }.to_string()
 }

@@ -9,7 +9,7 @@ use tidewire_places::duel::Phase;
 use tidewire_play::net::{Link, Stage};
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
-use tidewire_view::Frame;
+use tidewire_view::{Frame, Scene};
 
 use super::Launch;
 use super::draw::Drawing;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     // Twice, so that neither what has come nor what is to go waits for a frame.
     let polls = (tend_link.before(advance), tend_link.after(advance));
     app.add_systems(Update, polls.in_set(Frame::Advance))
-        .add_systems(Update, show_link.in_set(Frame::Overlay));
+        .add_systems(Update, show_link.run_if(in_state(Scene::Battle)).in_set(Frame::Overlay));
 }
 
 const NOTICEABLE_WAIT: u32 = TICKS_A_SECOND / 2;
@@ -40,14 +40,15 @@ fn tend_link(world: &mut World) {
         return route.close(Page::Lobby);
     }
     let (had_ended, shelf) = (link.has_ended(), world.resource::<Launch>().shelf.clone());
-    let mut session = world.resource_mut::<Session>();
-    let begun = link.poll(Instant::now(), link.has_battle().then_some(&mut *session));
-    let is_cut_short = link.has_battle() && (link.desync.is_some() || !session.is_finished());
+    let mut session = world.get_resource_mut::<Session>().filter(|_| link.has_battle());
+    let begun = link.poll(Instant::now(), session.as_deref_mut());
+    let is_cut_short =
+        session.as_ref().is_some_and(|session| link.desync.is_some() || !session.is_finished());
     if let Stage::Ended(cause) = &mut link.stage
         && !had_ended
         && is_cut_short
     {
-        if let Some(shelf) = shelf.filter(|_| link.desync.is_some()) {
+        if let Some((shelf, mut session)) = shelf.zip(session).filter(|_| link.desync.is_some()) {
             *cause = format!("{cause} {}", session.keep_as_evidence(&shelf));
             eprintln!("warning: {}", tidewire_content::printable(cause));
         }
@@ -57,7 +58,6 @@ fn tend_link(world: &mut World) {
     }
     if let Some(session) = begun {
         show(session, world);
-        world.resource_mut::<Route>().open(Page::Battle);
     }
     tend_duel(&mut link, world);
     world.insert_resource(link);

@@ -3,27 +3,31 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tidewire_battle::{Activity, Body, Phase};
+use tidewire_battle::{Activity, Body, Game, Phase};
 use tidewire_play::modes::{self, Mode, Spoils};
 use tidewire_play::net::Link;
 use tidewire_play::save::{Progress, Settings};
 use tidewire_play::session::{Latches, PARTNER, Plan, Seating, Session, TICK, fresh_seed};
 use tidewire_play::voyage::Expedition;
 use tidewire_view::audio::Speaker;
-use tidewire_view::{Frame, Loading, SessionChanged};
+use tidewire_view::{Frame, Loading, Outdoors, Scene, SceneResources, enter_scene};
 
 use super::notices::Notice;
 use super::route::{Page, Route};
-use super::{Course, Launch, Opening};
+use super::{Launch, Opening};
 use crate::input::Controls;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Latches>().init_resource::<Playing>().init_resource::<Spoils>();
-    let systems = (advance, record, conclude.run_if(not(resource_exists::<Course>)))
-        .chain()
-        .run_if(|route: Res<Route>| !route.has(Page::Workshop));
-    app.add_systems(Update, systems.in_set(Frame::Advance));
+    app.owned_by::<Session>(Scene::Battle).owned_by::<Playing>(Scene::Battle);
+    app.owned_by::<Latches>(Scene::Battle).owned_by::<Spoils>(Scene::Battle);
+    app.add_systems(OnExit(Scene::Battle), |mut time: ResMut<Time<Virtual>>| time.set_relative_speed(1.0));
+    let systems = (advance, record, conclude.run_if(not(resource_exists::<Benchmarking>))).chain();
+    app.add_systems(Update, systems.run_if(in_state(Scene::Battle)).in_set(Frame::Advance));
 }
+
+/// While it is there, no battle goes on to its result.
+#[derive(Resource)]
+pub(super) struct Benchmarking;
 
 /// Time to see the last blow, and to stop pressing buttons.
 pub(super) const RESULT_DELAY: Duration = Duration::from_millis(1500);
@@ -51,32 +55,31 @@ pub(super) struct Playing {
     pub waits_for: f32,
 }
 
-/// Replaces the battle on show.
-pub(super) fn begin(plan: Plan) -> impl Command<Out = ()> {
-    move |world: &mut World| show(Session::new(&world.resource::<Launch>().rules, plan), world)
-}
-
+/// Enters the battle scene, afresh if it is on show already, and opens its page.
 pub(super) fn show(session: Session, world: &mut World) {
     let is_taken_over = matches!(session.plan.seating, Seating::TakenOver { .. });
-    world.insert_resource(session);
-    world
-        .insert_resource(Playing { waits_for: if is_taken_over { READY_SECONDS } else { 0.0 }, ..default() });
-    world.resource_mut::<Latches>().0.iter_mut().for_each(|latch| latch.clear());
-    world.trigger(SessionChanged);
+    enter_scene(world, Scene::Battle, move |world| {
+        world.insert_resource(Outdoors::new(session.plan.stage.clone()));
+        world.insert_resource(session);
+        world.insert_resource(Playing {
+            waits_for: if is_taken_over { READY_SECONDS } else { 0.0 },
+            ..default()
+        });
+        world.init_resource::<Latches>();
+        world.init_resource::<Spoils>();
+    });
+    world.resource_mut::<Route>().open(Page::Battle);
 }
 
-/// The same, and goes to it.
+/// The same from a plan.
 pub(super) fn enter(plan: Plan) -> impl Command<Out = ()> {
-    move |world: &mut World| {
-        begin(plan).apply(world);
-        world.resource_mut::<Route>().open(Page::Battle);
-    }
+    move |world: &mut World| show(Session::new(&world.resource::<Game>().rules, plan), world)
 }
 
 /// Goes into a battle, or says why it cannot be had.
 pub(super) fn fight(mode: Mode) -> impl Command<Out = ()> {
     move |world: &mut World| match mode.plan(
-        &world.resource::<Launch>().catalog,
+        &world.resource::<Game>().catalog,
         world.resource(),
         fresh_seed(),
     ) {
@@ -97,7 +100,7 @@ pub(super) fn again(world: &mut World) {
     let mut plan = world.resource::<Session>().plan.clone();
     match &launch.opening {
         _ if plan.seating.is_given() => {}
-        Opening::Battle(recipe) if playing.is_outdated => match recipe(&launch.catalog) {
+        Opening::Battle(recipe) if playing.is_outdated => match recipe(&world.resource::<Game>().catalog) {
             Ok(renewed) => plan = renewed,
             Err(cause) => world.resource_mut::<Notice>().say(format!("This battle stays as it was: {cause}")),
         },
@@ -154,7 +157,6 @@ pub(super) fn advance(
     }
     let is_solo = session.is_solo() && playing.since_finish.is_zero();
     time.set_relative_speed(match () {
-        _ if !route.has(Page::Battle) => 1.0,
         _ if !is_up => 0.0,
         _ if playing.is_frozen => f32::from(steps || playing.settles_for > 0.0),
         _ if is_solo => f32::from(settings.speed) / 100.0,
@@ -181,7 +183,7 @@ fn record(
 
 fn conclude(
     session: Res<Session>,
-    launch: Res<Launch>,
+    game: Res<Game>,
     mut route: ResMut<Route>,
     mut playing: ResMut<Playing>,
     mut progress: ResMut<Progress>,
@@ -199,10 +201,10 @@ fn conclude(
         return commands.queue(again);
     }
     if !playing.since_finish.is_zero() && !std::mem::replace(&mut playing.is_settled, true) {
-        *spoils = modes::settle(playing.mode.as_ref(), &session, &launch.catalog, &mut progress);
+        *spoils = modes::settle(playing.mode.as_ref(), &session, &game.catalog, &mut progress);
         if let Some(mut trip) = trip {
             let haul = trip.haul;
-            spoils.forms = trip.after_fight(session.battle(), &launch.catalog, &mut progress);
+            spoils.forms = trip.after_fight(session.battle(), &game.catalog, &mut progress);
             spoils.pearls = trip.haul - haul;
         }
         if is_practice {

@@ -6,13 +6,13 @@ use bevy::ui::UiStack;
 use tidewire_battle::{Body, Button};
 use tidewire_content::PanelId;
 use tidewire_play::session::Session;
-use tidewire_view::{MainCamera, spot};
+use tidewire_view::{MainCamera, Scene, spot};
 
 use super::route::{Page, Route};
 use crate::input::{Action, Controls, Device, ReadDevices};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = read_mouse.pipe(follow_pointer).run_if(resource_exists::<Session>);
+    let systems = read_mouse.pipe(follow_pointer).run_if(not(in_state(Scene::Loading)));
     app.add_systems(PreUpdate, systems.after(ReadDevices));
 }
 
@@ -46,7 +46,7 @@ fn read_mouse(
     stack: Res<UiStack>,
     window: Single<&Window>,
     (buttons, wheel): (Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseScroll>),
-    (route, session): (Res<Route>, Res<Session>),
+    (route, session): (Res<Route>, Option<Res<Session>>),
     mut moves: MessageReader<CursorMoved>,
     mut controls: ResMut<Controls>,
     mut left_holds: Local<Option<Action>>,
@@ -59,7 +59,7 @@ fn read_mouse(
     if moves.read().count() > 0 || buttons.get_just_pressed().len() > 0 {
         controls.pointed = hot.and_then(|hot| hot.place);
     }
-    let is_fighting = route.top() == Page::Battle && session.battle().round().is_live();
+    let is_fighting = route.top() == Page::Battle && session.is_some_and(|it| it.battle().round().is_live());
     if buttons.just_pressed(MouseButton::Left) {
         *left_holds = hot
             .map(|hot| hot.action)
@@ -94,9 +94,10 @@ fn follow_pointer(
     camera: Single<(&Camera, &GlobalTransform), With<MainCamera>>,
     window: Single<&Window>,
     device: Res<Device>,
-    session: Res<Session>,
+    session: Option<Res<Session>>,
     mut controls: ResMut<Controls>,
 ) {
+    let Some(session) = session else { return };
     let battle = session.battle();
     let step = || {
         let ray = camera.0.viewport_to_world(camera.1, window.cursor_position()?).ok()?;

@@ -139,7 +139,7 @@ fn in_menu(menu: &Menu, page: Page) -> Vec<Prompt> {
 }
 
 fn show_prompts(
-    (route, menu, session): (Res<Route>, Res<Menu>, Res<Session>),
+    (route, menu, session): (Res<Route>, Res<Menu>, Option<Res<Session>>),
     (caps, device, seats, settings): (Res<Caps>, Res<Device>, Res<Seats>, Res<Settings>),
     (drawing, trip): (Drawing, Option<Res<Expedition>>),
     (window, ui_scale): (Single<&Window>, Res<UiScale>),
@@ -152,18 +152,20 @@ fn show_prompts(
         Page::Listening => vec![],
         Page::Typing if *device != Device::Pad => vec![],
         Page::Typing => TYPING.into(),
-        Page::Battle if session.viewer.is_some() => VIEWER.into(),
-        Page::Battle if !session.has_person() => vec![PAUSE],
-        Page::Battle if session.trainer.is_some() => TRAINING.into(),
-        Page::Battle if drawing.is_open() => DRAW.into(),
-        Page::Battle => fight(&session, &settings, *device),
+        Page::Battle => match session.as_deref() {
+            Some(session) if session.viewer.is_some() => VIEWER.into(),
+            Some(session) if session.trainer.is_some() => TRAINING.into(),
+            Some(session) if session.has_person() && drawing.is_open() => DRAW.into(),
+            Some(session) if session.has_person() => fight(session, &settings, *device),
+            _ => vec![PAUSE],
+        },
         page => in_menu(&menu, page),
     };
     let of_seat = |seat: BattleId| {
         let prompts = if drawing.is_open() { SHARED_DRAW } else { SHARED_FIGHT };
         (prompts.into(), Caps::new(&settings, seats.layout(seat.0 as usize)))
     };
-    let mut strips = match route.top() == Page::Battle && session.is_pair() {
+    let mut strips = match route.top() == Page::Battle && session.is_some_and(|session| session.is_pair()) {
         true => vec![of_seat(BattleId(0)), (vec![PAUSE], caps.clone()), of_seat(BattleId(1))],
         false => vec![(prompts, caps.clone())],
     };

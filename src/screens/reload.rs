@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::{Problem, Reload, Watch, missing_art};
 use tidewire_play::session::Session;
 use tidewire_view::{ContentChanged, Frame, Library};
@@ -20,12 +21,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Watching(Watch);
 
-fn start_watching(launch: Res<Launch>, library: Res<Library>, mut commands: Commands) {
+fn start_watching(game: Res<Game>, launch: Res<Launch>, library: Res<Library>, mut commands: Commands) {
     if launch.capture.is_some() {
         return;
     }
-    missing_art(&launch.store, &launch.catalog).into_iter().for_each(|problem| library.report(problem));
-    match Watch::start(launch.store.clone(), launch.rules.behaviour_names()) {
+    missing_art(&game.store, &game.catalog).into_iter().for_each(|problem| library.report(problem));
+    match Watch::start(game.store.clone(), game.rules.behaviour_names()) {
         Ok(watch) => commands.insert_resource(Watching(watch)),
         Err(error) => {
             let cause =
@@ -37,19 +38,22 @@ fn start_watching(launch: Res<Launch>, library: Res<Library>, mut commands: Comm
 
 fn take_reload(world: &mut World) {
     let Some(Reload { catalog, missing_art }) = world.resource::<Watching>().0.take() else { return };
-    let old = std::mem::replace(&mut world.resource_mut::<Launch>().catalog, Arc::new(catalog));
-    let problems = world.resource::<Launch>().catalog.problems.iter();
+    let old = std::mem::replace(&mut world.resource_mut::<Game>().catalog, Arc::new(catalog));
+    let problems = world.resource::<Game>().catalog.problems.iter();
     problems.filter(|it| !old.problems.contains(it)).for_each(|problem| eprintln!("warning: {problem}"));
     world.resource::<Library>().forget();
     missing_art.into_iter().for_each(|problem| world.resource::<Library>().report(problem));
     world.trigger(ContentChanged { old });
 
-    let is_battle = world.resource::<Route>().has(Page::Battle);
-    if is_battle && world.resource::<Session>().plan.seating.is_given() {
+    let session = world.get_resource::<Session>().filter(|_| world.resource::<Route>().has(Page::Battle));
+    if session.is_some_and(|session| session.plan.seating.is_given()) {
         return;
     }
-    let is_under_way = is_battle && world.resource::<Session>().battle().round().fought > 0;
-    world.resource_mut::<Playing>().is_outdated = true;
+    let (is_battle, is_under_way) =
+        (session.is_some(), session.is_some_and(|it| it.battle().round().fought > 0));
+    if let Some(mut playing) = world.get_resource_mut::<Playing>() {
+        playing.is_outdated = true;
+    }
     world.resource_mut::<Notice>().say(match is_under_way {
         true => "Content changed. Start again to play with it.",
         false => "Content reloaded.",

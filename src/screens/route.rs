@@ -1,6 +1,8 @@
 //! The pages that are open, one on another. Back closes the top one.
 
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
+use tidewire_view::{Frame, Scene};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Page {
@@ -52,6 +54,16 @@ impl Page {
         matches!(self, Self::Title | Self::Score | Self::Wares | Self::Landfall)
     }
 
+    /// The scene whose resources it reads. The others lie over any.
+    pub fn scene(self) -> Option<Scene> {
+        match self {
+            Self::Battle | Self::Result | Self::Score => Some(Scene::Battle),
+            Self::Workshop => Some(Scene::Workshop),
+            Self::Ashore => Some(Scene::Place),
+            _ => None,
+        }
+    }
+
     pub fn has_menu(self) -> bool {
         !matches!(
             self,
@@ -70,6 +82,18 @@ pub(super) struct Route {
 
 pub(super) fn on(page: Page) -> impl Fn(Res<Route>) -> bool + Clone {
     move |route| route.answering == page
+}
+
+pub(super) trait Pages {
+    /// The system answers the devices while its page is on top.
+    fn page<M>(&mut self, page: Page, system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
+}
+
+impl Pages for App {
+    fn page<M>(&mut self, page: Page, system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
+        let has_its_scene = move |scene: Res<State<Scene>>| page.scene().is_none_or(|its| *scene == its);
+        self.add_systems(Update, system.run_if(on(page)).run_if(has_its_scene).in_set(Frame::Control))
+    }
 }
 
 impl Route {

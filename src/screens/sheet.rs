@@ -2,9 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tidewire_view::{Frame, Trim};
+use tidewire_battle::Game;
+use tidewire_view::{Frame, Scene, Trim};
 
-use super::Launch;
 use super::theme::Theme;
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,8 @@ pub(super) struct Sheet<'w, 's, Shown: Send + Sync + 'static> {
     trim: Res<'w, Trim>,
     time: Res<'w, Time<Real>>,
     /// It is new whenever content is, and so may be any name or picture.
-    launch: Res<'w, Launch>,
+    game: Res<'w, Game>,
+    scene: Res<'w, State<Scene>>,
     commands: Commands<'w, 's>,
 }
 
@@ -59,14 +60,16 @@ pub(super) enum Depth {
 }
 
 impl<Shown: PartialEq + Send + Sync> Sheet<'_, '_, Shown> {
-    /// Builds into a node that covers the window. With nothing to show, the piece is removed.
+    /// Builds into a node that covers the window. With nothing to show, the piece is removed. One that lies under
+    /// the menus is its scene's, and goes with that.
     pub fn show(
         &mut self,
         depth: Depth,
         shown: Option<Shown>,
         build: impl FnOnce(&Shown, &mut ChildSpawnerCommands, Theme),
     ) {
-        if self.current.as_ref().map(|(current, _)| current) == shown.as_ref() && !self.launch.is_changed() {
+        self.current.take_if(|&mut (_, root)| self.commands.get_spawned_entity(root).is_err());
+        if self.current.as_ref().map(|(current, _)| current) == shown.as_ref() && !self.game.is_changed() {
             return;
         }
         if let Some((_, old)) = self.current.take() {
@@ -86,6 +89,9 @@ impl<Shown: PartialEq + Send + Sync> Sheet<'_, '_, Shown> {
             let mut root = self.commands.spawn((whole_window, GlobalZIndex(depth as i32)));
             root.insert_if(Entering(*self.appeared), || {
                 matches!(depth, Depth::Hud | Depth::Board | Depth::Dialog)
+            });
+            root.insert_if(DespawnOnExit(*self.scene.get()), || {
+                matches!(depth, Depth::Labels | Depth::Hud | Depth::Board)
             });
             root.with_children(|parent| build(&shown, parent, Theme(&self.trim)));
             *self.current = Some((shown, root.id()));

@@ -5,16 +5,15 @@ use tidewire_battle::Card;
 use tidewire_content::{FormKind, Rarity};
 use tidewire_play::modes::Spoils;
 use tidewire_play::prize::Rating;
-use tidewire_play::session::Session;
 use tidewire_view::audio::Speaker;
-use tidewire_view::{Frame, Library};
+use tidewire_view::{Frame, Library, Scene};
 
 use super::chip_card::chip_picture;
 use super::play::{Playing, RESULT_DELAY};
 use super::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pin_medals.run_if(resource_exists::<Session>).after(Frame::Overlay));
+    app.add_systems(Update, pin_medals.run_if(in_state(Scene::Battle)).after(Frame::Overlay));
 }
 
 const MEDAL_SECONDS: f32 = 0.11;

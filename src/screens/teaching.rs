@@ -5,8 +5,8 @@ use tidewire_battle::{Body, TICKS_A_SECOND};
 use tidewire_play::modes::{LESSONS, Mode};
 use tidewire_play::save::Settings;
 use tidewire_play::session::{Combo, Goal, Manner, PARTNER, Readout, Session, Timing};
-use tidewire_view::Frame;
 use tidewire_view::audio::Speaker;
+use tidewire_view::{Frame, Scene};
 
 use super::draw::Drawing;
 use super::play::Playing;
@@ -16,7 +16,7 @@ use super::theme::*;
 use crate::input::{Action, Caps, Device};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_task, show_readout).in_set(Frame::Overlay));
+    app.add_systems(Update, (show_task, show_readout).run_if(in_state(Scene::Battle)).in_set(Frame::Overlay));
 }
 
 const OUT_OF_CHIPS: &str = "You are out of chips. When the gauge at the top is full, press {Draw} for more.";

@@ -20,7 +20,7 @@ pub struct Traced(pub Value);
 
 fn trace_page(
     (launch, route, menu): (Res<Launch>, Res<Route>, Res<Menu>),
-    (session, playing): (Res<Session>, Res<Playing>),
+    (session, playing): (Option<Res<Session>>, Option<Res<Playing>>),
     mut last: ResMut<Traced>,
 ) {
     let Some(trace) = launch.trace_pages.filter(|_| route.answering == route.top()) else { return };
@@ -29,7 +29,9 @@ fn trace_page(
         page["title"] = json!(listing.title);
         page["rows"] = listing.rows.iter().map(|row| json!([row.label, row.value])).collect();
         page["chosen"] = json!(listing.rows.get(listing.cursor).map(|row| &row.label));
-    } else if let Some(tutor) = session.tutor.as_ref().filter(|_| playing.begun) {
+    } else if let Some(tutor) = session.as_ref().and_then(|it| it.tutor.as_ref())
+        && playing.is_some_and(|it| it.begun)
+    {
         page["task"] = json!(tutor.task().map(|task| format!("{:?}", task.goal)));
     }
     if last.0 != page {

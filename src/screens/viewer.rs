@@ -3,20 +3,24 @@
 use bevy::prelude::*;
 use tidewire_battle::{BattleId, Button, TICKS_A_SECOND};
 use tidewire_play::session::{Plan, Seating, Session};
-use tidewire_view::{Frame, SessionChanged};
+use tidewire_view::{Frame, Scene};
 
 use super::notices::Notice;
-use super::pages::{Pages, clock};
+use super::pages::clock;
 use super::play::{Playing, enter};
 use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
 use crate::input::{Action, Controls};
+use crate::route::Pages;
 
 pub(super) fn plugin(app: &mut App) {
-    app.page(Page::Battle, work_viewer).add_observer(tell_of_faults);
-    app.add_systems(Update, (show_bar, move_bar).chain().in_set(Frame::Overlay));
+    app.page(Page::Battle, work_viewer).add_systems(OnEnter(Scene::Battle), tell_of_faults);
+    app.add_systems(
+        Update,
+        (show_bar, move_bar).chain().run_if(in_state(Scene::Battle)).in_set(Frame::Overlay),
+    );
 }
 
 const LEAP: i32 = 3 * TICKS_A_SECOND as i32;
@@ -29,7 +33,7 @@ const AFTERGLOW: u32 = 6;
 /// The time in which the figures reach their new places after a leap.
 const SETTLING_SECONDS: f32 = 0.35;
 
-fn tell_of_faults(_: On<SessionChanged>, session: Res<Session>, mut notice: ResMut<Notice>) {
+fn tell_of_faults(session: Res<Session>, mut notice: ResMut<Notice>) {
     session.viewer.iter().flat_map(|viewer| &viewer.fault).for_each(|fault| notice.say(fault));
 }
 

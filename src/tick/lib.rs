@@ -1,8 +1,10 @@
-//! What every simulation shares, battles and places alike: one input a tick, and seeded dice.
+//! What every simulation shares, battles and places alike: one input a tick, seeded dice, and the clock.
 
+mod clock;
 mod dice;
 mod input;
 
+pub use clock::{MOST_TICKS_A_FRAME, TICK, TickClock};
 pub use dice::Dice;
 pub use input::{Button, Buttons, Hoist, Input};
 

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 use tidewire_content::MOST_ADRIFT;
-use tidewire_play::session::Session;
 
 use super::raft::WATERLINE;
 use super::stamp::{Art, Stamps, over, standing_behind};
-use super::{Frame, Library, SessionChanged};
+use super::{Frame, Library, OnRaft, Outdoors, SceneChanged};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Adrift>().add_observer(launch).add_systems(Update, bob.in_set(Frame::Show));
+    app.init_resource::<Adrift>()
+        .add_observer(launch)
+        .add_systems(Update, bob.run_if(in_state(OnRaft)).in_set(Frame::Show));
 }
 
 /// Across, away from the camera and size. The last ones show only in a window that is wide or tall.
@@ -27,19 +28,27 @@ const MOORINGS: [(f32, f32, f32); MOST_ADRIFT + 2] = [
 #[derive(Resource, Default)]
 struct Adrift(Vec<Handle<Image>>);
 
-fn launch(_: On<SessionChanged>, session: Res<Session>, library: Res<Library>, mut adrift: ResMut<Adrift>) {
-    let stage = &session.plan.stage;
-    adrift.0 = stage.adrift.iter().filter_map(|named| library.paint(named)).collect();
+fn launch(
+    _: On<SceneChanged>,
+    outdoors: Option<Res<Outdoors>>,
+    library: Res<Library>,
+    mut adrift: ResMut<Adrift>,
+) {
+    adrift.0 = outdoors
+        .iter()
+        .flat_map(|outdoors| &outdoors.stage.adrift)
+        .filter_map(|named| library.paint(named))
+        .collect();
 }
 
 fn bob(
     adrift: Res<Adrift>,
-    session: Res<Session>,
+    outdoors: Res<Outdoors>,
     time: Res<Time>,
     mut lean: Local<f32>,
     mut stamps: ResMut<Stamps>,
 ) {
-    lean.smooth_nudge(&(i32::from(session.battle().weather().wind) as f32 * -0.06), 2.0, time.delta_secs());
+    lean.smooth_nudge(&(outdoors.wind * -0.06), 2.0, time.delta_secs());
     for (picture, (across, away, size)) in adrift.0.iter().cycle().zip(MOORINGS) {
         let swell = time.elapsed_secs() * 1.5 + across * 2.3;
         let water = Vec3::new(across + 0.03 * (swell * 0.4).sin(), WATERLINE + 0.02 * swell.sin(), away);

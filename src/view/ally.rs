@@ -7,10 +7,10 @@ use tidewire_play::session::Session;
 
 use super::model::{Model, Rig, keep_only};
 use super::posture::STRIKE_AT;
-use super::{Frame, Scenery, spot};
+use super::{Frame, Scenery, shows_a_battle, spot};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (match_summon, act_out).chain().in_set(Frame::Show));
+    app.add_systems(Update, (match_summon, act_out).chain().run_if(shows_a_battle).in_set(Frame::Show));
 }
 
 const TURN_DEGREES: f32 = 66.0;

@@ -7,19 +7,17 @@ use tidewire_battle::{Action, Activity, Battle, BattleId, Body};
 use tidewire_content::Art;
 use tidewire_play::session::Session;
 
-use super::model::{Model, Rig};
-use super::{Frame, Puppet, Scenery};
+use super::model::{Model, Rig, hand_of};
+use super::{Frame, Puppet, Scenery, shows_a_battle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, match_actions.in_set(Frame::Show));
-    let follow = follow_arms.run_if(resource_exists::<Session>);
+    app.add_systems(Update, match_actions.run_if(shows_a_battle).in_set(Frame::Show));
+    let follow = follow_arms.run_if(shows_a_battle);
     app.add_systems(PostUpdate, follow.after(AnimationSystems).before(TransformSystems::Propagate));
 }
 
 /// Ticks in which an appendage swells to its full size, and folds away again.
 const UNFOLD_TICKS: f32 = 6.0;
-/// Where it floats beside a model that has no hand.
-const HANDLESS_PLACE: Vec3 = Vec3::new(-0.2, 0.45, 0.2);
 
 #[derive(Component)]
 #[require(Scenery)]
@@ -72,20 +70,4 @@ fn follow_arms(
         }
     }
     Ok(())
-}
-
-/// Where a puppet's attach point is in this frame's pose, and which way it points.
-pub(super) fn hand_of(puppet: Entity, rig: &Rig, transforms: &TransformHelper) -> Result<Transform> {
-    let body = transforms.compute_global_transform(puppet)?;
-    // A puppet that has shrunk away has no rotation to read.
-    let turn = |of: &GlobalTransform| Some(of.rotation()).filter(|turn| turn.is_finite()).unwrap_or_default();
-    let Some((node, grip)) = rig.attach() else {
-        return Ok(
-            Transform::from_translation(body.transform_point(HANDLESS_PLACE)).with_rotation(turn(&body))
-        );
-    };
-    let hand = transforms.compute_global_transform(node)?;
-    // Only the contract's own attach point is known to point the right way.
-    let rotation = turn(if rig.node("ATTACH") == Some(node) { &hand } else { &body });
-    Ok(Transform::from_translation(hand.transform_point(grip)).with_rotation(rotation))
 }

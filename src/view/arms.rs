@@ -6,10 +6,12 @@ use tidewire_play::session::Session;
 
 use super::model::Rig;
 use super::puppet::pose_puppets;
-use super::{Frame, Puppet};
+use super::{Frame, Puppet, shows_a_battle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Morphed>().add_systems(Update, morph_arms.after(pose_puppets).in_set(Frame::Show));
+    app.register_required_components::<Puppet, Arms>();
+    app.add_message::<Morphed>()
+        .add_systems(Update, morph_arms.after(pose_puppets).run_if(shows_a_battle).in_set(Frame::Show));
 }
 
 const FOLD_SECONDS: f32 = 0.1;

@@ -6,11 +6,12 @@ use tidewire_content::{Attack, Part, Shield};
 use tidewire_play::session::Session;
 
 use super::model::Rig;
+use super::puppet::shadow_of;
 use super::stamp::{Act, Art, Stamps, lying, over, standing, standing_behind};
-use super::{Flipbooks, Frame, Puppet, Sprites, palette};
+use super::{Flipbooks, Frame, Puppet, Sprites, palette, shows_a_battle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, stamp_auras.in_set(Frame::Overlay));
+    app.add_systems(Update, stamp_auras.run_if(shows_a_battle).in_set(Frame::Overlay));
 }
 
 const LOOP_SECONDS: f32 = 0.55;
@@ -43,8 +44,7 @@ fn stamp_auras(
         let Some(body) = battle.get::<Body>(puppet.id) else { continue };
         let (feet, height) = (puppet.place, rig.info.height);
         if body.hp > 0 || body.kind == BodyKind::Navi {
-            let size = Vec2::new(0.75, if body.traits.wide { 3.0 } else { 0.75 }) / (1.0 + feet.y);
-            stamps.put(Art::still(&sprites.shadow), lying(feet.with_y(0.02), size));
+            shadow_of(feet, body.traits.wide, &sprites, &mut stamps);
         }
         if body.hp == 0 || battle.outcome().is_some() {
             continue;

@@ -1,4 +1,4 @@
-//! The cabin: a painted room far from the raft, where a navi stands at ease in its gear.
+//! The cabin: a painted room where a navi stands at ease in its gear.
 
 use bevy::prelude::*;
 use tidewire_battle::ArmOut;
@@ -7,13 +7,18 @@ use tidewire_content::{Clip, Def, FighterDef, FormDef, FormKind, NaviDef};
 use super::flat::Flat;
 use super::gear::{rig_on, temper_by};
 use super::model::{Model, Rig};
-use super::{ContentChanged, Frame, Lens, MainCamera, Trim};
+use super::{ContentChanged, Frame, Lens, MainCamera, Scene, SceneResources, Trim};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cabin>().add_systems(Update, (furnish, pose_lodger).chain().in_set(Frame::Show));
-    app.add_observer(|_: On<ContentChanged>, rooms: Query<Entity, With<Room>>, mut commands: Commands| {
-        rooms.iter().for_each(|room| commands.entity(room).despawn());
-    });
+    app.owned_by::<Cabin>(Scene::Cabin).add_systems(OnEnter(Scene::Cabin), build_room);
+    app.add_systems(Update, (lodge, pose_lodger).chain().run_if(in_state(Scene::Cabin)).in_set(Frame::Show));
+    app.add_observer(
+        |_: On<ContentChanged>, lodgers: Query<Entity, With<Lodger>>, mut commands: Commands| {
+            for lodger in &lodgers {
+                commands.entity(lodger).despawn();
+            }
+        },
+    );
 }
 
 const CLIP: &str = "CABIN";
@@ -27,12 +32,15 @@ const TILT_DEGREES: f32 = 10.0;
 const TURN_DEGREES: f32 = -8.0;
 const HOP_SECONDS: f32 = 0.25;
 
-/// Who is in the cabin and what it wears, while the cabin is on show.
-#[derive(Resource, Default)]
-pub struct Cabin(pub Option<(Def<NaviDef>, Vec<Def<FormDef>>)>);
+/// Who is in the cabin, if any navi has loaded, and what it wears.
+#[derive(Resource)]
+pub struct Cabin {
+    pub navi: Option<Def<NaviDef>>,
+    pub forms: Vec<Def<FormDef>>,
+}
 
 #[derive(Component)]
-pub(super) struct Room;
+struct Room;
 
 /// With the ids of the navi and its forms, and how long it has stood there.
 #[derive(Component)]
@@ -41,28 +49,26 @@ pub struct Lodger(Vec<String>, f32);
 #[derive(Component)]
 struct Worn(FormKind);
 
-pub(super) fn furnish(
-    cabin: Res<Cabin>,
-    room: Option<Single<Entity, With<Room>>>,
-    lodger: Option<Single<(Entity, &Lodger)>>,
+fn build_room(
     camera: Single<Entity, With<MainCamera>>,
     trim: Res<Trim>,
-    assets: Res<AssetServer>,
-    mut lens: ResMut<Lens>,
+    (mut meshes, mut flats): (ResMut<Assets<Mesh>>, ResMut<Assets<Flat>>),
     mut commands: Commands,
 ) {
-    lens.is_indoors = cabin.0.is_some();
-    // Made before it is first needed, so that no frame lacks it.
-    let room = room.map(|room| *room).unwrap_or_else(|| {
-        let picture = Mesh3d(assets.add(Rectangle::from_size(PICTURE * Lens::pixel(DEPTH)).into()));
-        let paint = MeshMaterial3d(assets.add(Flat::solid(Color::WHITE, Some(trim.cabin.clone()))));
-        let wall = (picture, paint, Transform::from_translation(Lens::ahead(Vec2::ZERO, DEPTH)));
-        commands
-            .spawn((Room, Transform::default(), Visibility::Hidden, ChildOf(*camera), children![wall]))
-            .id()
-    });
-    commands.entity(room).insert(super::shown_if(cabin.0.is_some()));
-    let Some((navi, forms)) = &cabin.0 else { return };
+    let picture = Mesh3d(meshes.add(Rectangle::from_size(PICTURE * Lens::pixel(DEPTH))));
+    let paint = MeshMaterial3d(flats.add(Flat::solid(Color::WHITE, Some(trim.cabin.clone()))));
+    let wall = (picture, paint, Transform::from_translation(Lens::ahead(Vec2::ZERO, DEPTH)));
+    let room = (Room, Transform::default(), Visibility::default(), DespawnOnExit(Scene::Cabin));
+    commands.spawn((room, ChildOf(*camera), children![wall]));
+}
+
+fn lodge(
+    cabin: Res<Cabin>,
+    room: Single<Entity, With<Room>>,
+    lodger: Option<Single<(Entity, &Lodger)>>,
+    mut commands: Commands,
+) {
+    let Cabin { navi: Some(navi), forms } = &*cabin else { return };
     let ids = Vec::from_iter(forms.iter().map(|form| &form.id).chain([&navi.id]).cloned());
     match lodger.map(Single::into_inner) {
         Some((_, Lodger(shown, _))) if *shown == ids => return,
@@ -71,7 +77,7 @@ pub(super) fn furnish(
     }
     let model = Model::character(FighterDef::Navi(navi.clone()).figure()).with_every_animation();
     let unseen = Transform::from_scale(Vec3::ZERO);
-    let mut lodger = commands.spawn((Lodger(ids, 0.0), model, unseen, ChildOf(room)));
+    let mut lodger = commands.spawn((Lodger(ids, 0.0), model, unseen, ChildOf(*room)));
     for form in forms.iter().filter(|form| !matches!(form.kind, FormKind::Bond { .. })) {
         lodger.with_child((Worn(form.kind.clone()), Model::prop(form.model.clone()), unseen));
     }

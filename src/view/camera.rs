@@ -7,14 +7,15 @@ use tidewire_battle::CueKind;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
-use super::{Frame, palette};
+use super::{Frame, Scene, palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::INK)).init_resource::<Lens>();
-    app.add_systems(Startup, spawn_camera)
-        .add_systems(Update, frame_raft.after(super::cabin::furnish).in_set(Frame::Show));
+    app.add_systems(Startup, spawn_camera).add_systems(Update, frame_raft.in_set(Frame::Show));
 }
 
+/// Layout pixels from the window's middle up to the horizon.
+pub(super) const HORIZON_RISE: f32 = 180.0;
 /// The interface and the backdrop are laid out for this window, and scaled to fit any other.
 const LAYOUT: Vec2 = Vec2::new(1280.0, 720.0);
 /// Layout pixels to one panel, at the raft's centre.
@@ -28,8 +29,6 @@ const DRAWING_BACK_SECONDS: f32 = 0.2;
 /// The same beside a menu, and how far to the right.
 const ASIDE_ZOOM: f32 = 0.66;
 const ASIDE_SHIFT: Vec2 = Vec2::new(208.0, 70.0);
-/// The cabin goes with the camera, to where the raft is out of sight.
-const INDOORS: Vec3 = Vec3::new(-200.0, 0.0, 0.0);
 const PITCH_DEGREES: f32 = 35.0;
 const DISTANCE: f32 = 22.0;
 
@@ -82,7 +81,7 @@ impl Lens {
     pub(super) fn zoom_and_shift(&self) -> (f32, Vec2) {
         if let Some(drop) = self.shot.and_then(|it| it.horizon) {
             // The sky's picture is enlarged until it fills all that is over the horizon.
-            let zoom = LAYOUT.y * (0.5 + drop) / super::sea::HORIZON_RISE;
+            let zoom = LAYOUT.y * (0.5 + drop) / HORIZON_RISE;
             return (zoom, Vec2::Y * LAYOUT.y * (0.5 + 2.0 * drop));
         }
         if self.is_indoors {
@@ -122,7 +121,7 @@ fn spawn_camera(mut commands: Commands) {
 pub(super) fn frame_raft(
     camera: Single<(&mut Transform, &mut Projection), With<MainCamera>>,
     window: Single<&Window>,
-    session: Res<Session>,
+    (scene, session): (Res<State<Scene>>, Option<Res<Session>>),
     settings: Res<Settings>,
     time: Res<Time>,
     clock: Res<Time<Real>>,
@@ -130,7 +129,10 @@ pub(super) fn frame_raft(
     mut ui_scale: ResMut<UiScale>,
 ) {
     lens.kick = (lens.kick - time.delta_secs() * 5.0).max(0.0);
-    for cue in session.cues() {
+    lens.is_indoors = *scene == Scene::Cabin;
+    for (session, cue) in
+        session.iter().flat_map(|session| session.cues().iter().map(move |cue| (session, cue)))
+    {
         let kicks = match cue.kind {
             CueKind::Hurt { heavy, blocked, .. } => heavy && !blocked,
             CueKind::Defeated { .. }
@@ -168,7 +170,6 @@ pub(super) fn frame_raft(
     }
     let shake = Vec2::from_angle(lens.kick * 17.0) * lens.kick.powi(2) * 0.05;
     let offset = shake + Vec2::new(-shift.x, shift.y) / zoom / PANEL_PIXELS;
-    let translation =
-        if lens.is_indoors { INDOORS } else { Lens::eye() + Lens::facing() * offset.extend(0.0) };
+    let translation = Lens::eye() + Lens::facing() * offset.extend(0.0);
     *transform = Transform::from_translation(translation).with_rotation(Lens::facing());
 }

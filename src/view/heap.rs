@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Loading, SessionChanged};
+use super::{Loading, SceneChanged};
 
 /// Must come before the engine starts its threads.
 pub fn plugin(app: &mut App) {
@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
         unsafe { libc::mallopt(option, value) };
     }
     app.init_resource::<FramesToTrim>()
-        .add_observer(|_: On<SessionChanged>, mut frames: ResMut<FramesToTrim>| frames.0 = SETTLING_FRAMES)
+        .add_observer(|_: On<SceneChanged>, mut frames: ResMut<FramesToTrim>| frames.0 = SETTLING_FRAMES)
         .add_systems(Last, trim_after_loading);
 }
 

@@ -1,4 +1,4 @@
-//! Shows a battle. It keeps entities of its own, matched to the battle's by id, and never writes its state.
+//! Shows and sounds the scenes. For a battle it keeps entities of its own, matched to the battle's by id, and never writes its state.
 
 #![cfg(feature = "window")]
 
@@ -21,9 +21,11 @@ mod gear;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub mod heap;
 mod library;
+mod lineup;
 mod litter;
 mod mipmaps;
 mod model;
+mod outdoors;
 pub mod palette;
 mod portrait;
 mod posture;
@@ -32,6 +34,7 @@ mod projectile;
 mod puppet;
 mod raft;
 mod renderer;
+mod scene;
 mod sea;
 mod stamp;
 mod teaching;
@@ -41,29 +44,36 @@ mod wash;
 use bevy::prelude::*;
 
 pub use arms::Morphed;
-pub use ashore::{ASHORE, Ashore, TILE};
+pub use ashore::{Ashore, TILE};
 pub use cabin::Cabin;
 pub use camera::{Lens, MainCamera};
 pub(crate) use collections::collection;
 pub use collections::{Flipbooks, Loadable, PerLook, Planking, Shaders, Sprites, Trim};
 pub use files::serve_files;
 pub use library::Library;
+pub use lineup::{Lineup, Standing};
 pub use model::{Loading, Model, Motion, Rig};
+pub use outdoors::Outdoors;
 pub use portrait::Portraits;
-pub use puppet::Puppet;
+pub use puppet::{Puppet, Wreck};
 pub use raft::spot;
 pub use renderer::{lean_pbr, lean_renderer};
+pub use scene::{OnRaft, Scene, SceneChanged, SceneResources, Scenery, enter_scene, shows_a_battle};
 pub use stamp::{FRAMES, shown_if};
 pub use turntable::Turntable;
 pub use {
     appendage::Appendage,
     cabin::Lodger,
-    effects::{Debris, Wreck},
+    effects::Debris,
     stamp::{Act, Art, Stamps},
 };
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Frame::Control, Frame::Advance, Frame::Show, Frame::Overlay).chain());
+    app.configure_sets(
+        Update,
+        (Frame::Control, Frame::Scene, Frame::Advance, Frame::Show, Frame::Overlay).chain(),
+    );
+    app.add_plugins((scene::plugin, outdoors::plugin, lineup::plugin));
     app.add_plugins((
         flat::plugin,
         model::plugin,
@@ -96,8 +106,7 @@ pub fn plugin(app: &mut App) {
         preload::plugin,
         detail::plugin,
         direct::plugin,
-    ))
-    .add_observer(clear_scenery);
+    ));
 }
 
 /// Of every kind that a battle makes.
@@ -123,7 +132,9 @@ pub fn count_assets(world: &World) -> usize {
 pub enum Frame {
     /// Screens answer the devices.
     Control,
-    /// The session runs its ticks.
+    /// The scene follows the pages.
+    Scene,
+    /// The battle or the place runs its ticks.
     Advance,
     /// The raft and everything on it follow the battle.
     Show,
@@ -131,20 +142,8 @@ pub enum Frame {
     Overlay,
 }
 
-/// Triggered when another battle takes the last one's place.
-#[derive(Event)]
-pub struct SessionChanged;
-
 /// Triggered when content has been loaded again, and the library has forgotten its art.
 #[derive(Event)]
 pub struct ContentChanged {
     pub old: std::sync::Arc<tidewire_content::Catalog>,
-}
-
-/// Belongs to one battle, and goes with it.
-#[derive(Component, Default)]
-pub struct Scenery;
-
-fn clear_scenery(_: On<SessionChanged>, scenery: Query<Entity, With<Scenery>>, mut commands: Commands) {
-    scenery.iter().for_each(|entity| commands.entity(entity).despawn());
 }

@@ -8,10 +8,13 @@ use tidewire_play::session::Session;
 use super::model::{Model, Rig, prop_of};
 use super::raft::grid_spot;
 use super::stamp::{Art, Stamps, lying};
-use super::{Frame, Scenery, Sprites, palette, spot};
+use super::{Frame, Scenery, Sprites, palette, shows_a_battle, spot};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (lay_mines, (add_supply, lower_supply).chain()).in_set(Frame::Show));
+    app.add_systems(
+        Update,
+        (lay_mines, (add_supply, lower_supply).chain()).run_if(shows_a_battle).in_set(Frame::Show),
+    );
 }
 
 pub(super) const USUAL_MINE: &str = "chips/sea_mine.glb";

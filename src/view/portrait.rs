@@ -1,4 +1,4 @@
-//! Portraits, each photographed once from the model itself, far from the raft.
+//! Portraits, each photographed once from the model itself, out of sight.
 
 use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::ecs::system::SystemParam;
@@ -16,6 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<ContentChanged>, mut gallery: ResMut<Gallery>| gallery.portraits.clear());
 }
 
+/// Beyond any scene's far plane.
+const STUDIO_DEPTH: f32 = -1500.0;
 const MOST_PIXELS: u32 = 1024;
 /// Enough for a new model's meshes and textures to reach the renderer.
 const EXPOSURE_FRAMES: u32 = 4;
@@ -70,7 +72,7 @@ impl Portraits<'_, '_> {
         let picture =
             self.images.add(Image::new_target_texture(pixels, pixels, TextureFormat::Bgra8UnormSrgb, None));
         self.gallery.sittings = self.gallery.sittings.wrapping_add(1);
-        let studio = Transform::from_xyz(100.0 + 10.0 * f32::from(self.gallery.sittings), 0.0, 0.0);
+        let studio = Transform::from_xyz(100.0 + 10.0 * f32::from(self.gallery.sittings), STUDIO_DEPTH, 0.0);
         let sitting = Sitting { picture: picture.clone(), frames: 0, framing };
         self.commands.spawn((sitting, Model::character(model.clone()), studio));
         self.gallery.portraits.push((model, pixels, picture.clone()));

@@ -7,16 +7,16 @@ use super::litter::USUAL_MINE;
 use super::model::Models;
 use super::projectile::USUAL_LOB;
 use super::puppet::USUAL_CRATE;
-use super::{Library, SessionChanged};
+use super::{Library, SceneChanged};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(preload);
 }
 
-fn preload(_: On<SessionChanged>, session: Res<Session>, library: Res<Library>, mut models: Models) {
+fn preload(_: On<SceneChanged>, session: Option<Res<Session>>, library: Res<Library>, mut models: Models) {
     library.tidy();
     models.tidy();
-    let setup = &session.plan.setup;
+    let Some(setup) = session.as_ref().map(|session| &session.plan.setup) else { return };
     let held =
         setup.entrants.iter().flat_map(|it| it.deck.iter().flatten().map(|card| &card.def).chain(&it.chips));
     let held = Vec::from_iter(held.chain(&setup.climate.supply_chips));

@@ -11,10 +11,13 @@ use super::effects::SHOT_HEIGHT;
 use super::model::{Model, prop_of};
 use super::raft::{ROW_PITCH, grid_spot};
 use super::stamp::{Act, Art, FRAMES, Stamps, lying, over, standing, standing_behind};
-use super::{Flipbooks, Frame, Scenery, Sprites, spot};
+use super::{Flipbooks, Frame, Scenery, Sprites, shows_a_battle, spot};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (fly_missiles, (throw_props, fly_lobs).chain()).in_set(Frame::Show));
+    app.add_systems(
+        Update,
+        (fly_missiles, (throw_props, fly_lobs).chain()).run_if(shows_a_battle).in_set(Frame::Show),
+    );
 }
 
 pub(super) const USUAL_LOB: &str = "chips/keg.glb";

@@ -2,41 +2,43 @@
 
 use bevy::prelude::*;
 use tidewire_battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, Enemy};
-use tidewire_content::Clip;
+use tidewire_content::{Side, StageDef};
 use tidewire_play::session::Session;
 
-use super::effects::Wreck;
-use super::model::{Model, Rig, prop_of};
+use super::model::{CrossFade, Model, Rig, prop_of};
 use super::posture::{DEFEAT_SECONDS, Posture};
-use super::{Cabin, Frame, Library, Scenery, Turntable, ally, spot};
+use super::stamp::{Art, Stamps, lying};
+use super::{Frame, Library, Scenery, Sprites, Turntable, ally, shows_a_battle, spot};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (match_bodies, move_puppets, pose_puppets).chain().in_set(Frame::Show));
+    app.add_systems(
+        Update,
+        (match_bodies, move_puppets, pose_puppets).chain().run_if(shows_a_battle).in_set(Frame::Show),
+    );
 }
 
 /// Degrees turned from the camera: at ease a face shows, and in action a weapon points down the row.
-const AT_EASE: f32 = 50.0;
+pub(super) const AT_EASE: f32 = 50.0;
 const AIMING: f32 = 74.0;
 const BLEND_SECONDS: f32 = 0.06;
 /// A wide model is built to lie along its column.
 const ALONG_COLUMN: f32 = 90.0;
+/// Radians, so that an obstacle shows two sides.
+pub(super) const OBSTACLE_TURN: f32 = 0.35;
 const HOVER_HEIGHT: f32 = 0.1;
 const TOSS_HEIGHT: f32 = 0.9;
 const USUAL_OBSTACLE: &str = "assets/stages/rock.glb";
 pub(super) const USUAL_CRATE: &str = "chips/cargo.glb";
 
 #[derive(Component)]
-#[require(Scenery, super::wash::Flash, super::arms::Arms)]
+#[require(Scenery)]
 pub struct Puppet {
     pub id: BattleId,
     /// Where its feet are.
     pub place: Vec3,
     turn: f32,
     posture: Posture,
-    /// The clip on show and its time, and the same for the one that it is taking over from.
-    playing: (Clip, f32),
-    fading: (Clip, f32),
-    since_change: f32,
+    fade: CrossFade,
     seconds_down: f32,
     /// From 1 down to 0, as it hides or makes way for an ally.
     presence: f32,
@@ -72,9 +74,7 @@ fn match_bodies(
             place,
             turn: AT_EASE,
             posture: Posture::IDLE,
-            playing: (Clip::Idle, 0.0),
-            fading: (Clip::Idle, 0.0),
-            since_change: 0.0,
+            fade: CrossFade::default(),
             seconds_down: if body.hp == 0 { 2.0 * DEFEAT_SECONDS } else { 0.0 },
             presence: 1.0,
             was_put_down,
@@ -96,14 +96,36 @@ fn model_of(id: BattleId, session: &Session, library: &Library) -> Model {
             let makers_prop = maker.and_then(|maker| maker.def.prop()).filter(|_| made.chip().is_none());
             Model::character(makers_prop.cloned().unwrap_or_else(|| prop_of(made.chip(), USUAL_CRATE)))
         }
-        _ => Model::character(stage.obstacle_model.clone().unwrap_or_else(|| USUAL_OBSTACLE.into())),
+        _ => obstacle_model(stage),
     }
+}
+
+pub(super) fn obstacle_model(stage: &StageDef) -> Model {
+    Model::character(stage.obstacle_model.clone().unwrap_or_else(|| USUAL_OBSTACLE.into()))
+}
+
+/// How a fighter is turned, `degrees` from the camera toward its enemy.
+pub(super) fn facing(side: Side, is_wide: bool, degrees: f32) -> Transform {
+    let turn = if is_wide { ALONG_COLUMN } else { degrees };
+    let rotation = Quat::from_rotation_y(turn.to_radians() * side.ahead() as f32);
+    // Drawn for the blue side, a wide one would show the red side its back.
+    let mirror = if is_wide && side == Side::Red { -1.0 } else { 1.0 };
+    Transform::from_rotation(rotation).with_scale(Vec3::new(mirror, 1.0, 1.0))
+}
+
+pub(super) fn hover(seconds: f32) -> f32 {
+    HOVER_HEIGHT + 0.03 * (seconds * 2.5).sin()
+}
+
+pub(super) fn shadow_of(feet: Vec3, is_wide: bool, sprites: &Sprites, stamps: &mut Stamps) {
+    let size = Vec2::new(0.75, if is_wide { 3.0 } else { 0.75 }) / (1.0 + feet.y);
+    stamps.put(Art::still(&sprites.shadow), lying(feet.with_y(0.02), size));
 }
 
 /// How far off the deck a body is shown.
 fn lift(body: &Body, seconds: f32, between_ticks: f32) -> f32 {
     match body.statuses.aloft {
-        0 if body.floats() && body.hp > 0 && !body.traits.wide => HOVER_HEIGHT + 0.03 * (seconds * 2.5).sin(),
+        0 if body.floats() && body.hp > 0 && !body.traits.wide => hover(seconds),
         aloft => {
             TOSS_HEIGHT * EaseFunction::QuadraticOut.sample_clamped((f32::from(aloft) - between_ticks) / 20.0)
         }
@@ -113,7 +135,7 @@ fn lift(body: &Body, seconds: f32, between_ticks: f32) -> f32 {
 fn move_puppets(
     mut puppets: Query<(&mut Puppet, &mut Transform, Option<&Rig>)>,
     turntables: Query<(), With<Turntable>>,
-    cabin: Res<Cabin>,
+
     session: Res<Session>,
     time: Res<Time>,
 ) {
@@ -138,7 +160,7 @@ fn move_puppets(
             ),
         }
         puppet.seconds_down = if body.hp == 0 { puppet.seconds_down + time.delta_secs() } else { 0.0 };
-        if !turntables.is_empty() || cabin.0.is_some() {
+        if !turntables.is_empty() {
             (puppet.presence, transform.scale) = (0.0, Vec3::ZERO);
             continue;
         }
@@ -146,7 +168,7 @@ fn move_puppets(
             puppet.presence = 1.0;
             // A gun points down its row.
             let works = battle.get::<Crate>(body.id).is_some_and(Crate::has_deeds);
-            let turn = if works { AIMING.to_radians() * body.side.ahead() as f32 } else { 0.35 };
+            let turn = if works { AIMING.to_radians() * body.side.ahead() as f32 } else { OBSTACLE_TURN };
             *transform = Transform::from_translation(puppet.place).with_rotation(Quat::from_rotation_y(turn));
             continue;
         }
@@ -160,19 +182,11 @@ fn move_puppets(
         puppet.presence =
             (puppet.presence + time.delta_secs() * if is_away { -8.0 } else { 8.0 }).clamp(0.0, 1.0);
 
-        let turn = if body.traits.wide { ALONG_COLUMN } else { puppet.turn };
-        let facing = Quat::from_rotation_y(turn.to_radians() * body.side.ahead() as f32);
+        let facing = facing(body.side, body.traits.wide, puppet.turn);
         let gone =
             if body.kind == BodyKind::Navi { 0.0 } else { (puppet.seconds_down / 0.3).powi(3).min(1.0) };
-        *transform = Transform {
-            translation: puppet.place,
-            rotation: facing,
-            scale: Vec3::splat((1.0 - gone) * puppet.presence),
-        };
-        // Drawn for the blue side, it would show the red side its back.
-        if body.traits.wide && body.side.ahead() > 0 {
-            transform.scale.x *= -1.0;
-        }
+        *transform =
+            facing.with_translation(puppet.place).with_scale(facing.scale * (1.0 - gone) * puppet.presence);
         if rig.is_some_and(|rig| rig.seconds(puppet.posture.clip).is_none()) {
             *transform = *transform * puppet.posture.improvise(time.elapsed_secs());
         }
@@ -194,18 +208,21 @@ pub(super) fn pose_puppets(
 
         let has_clip = |posture: &Posture| rig.seconds(posture.clip).is_some();
         let Posture { clip, progress } = Some(puppet.posture).filter(has_clip).unwrap_or(Posture::IDLE);
-        if clip != puppet.playing.0 {
-            (puppet.fading, puppet.since_change) = (puppet.playing, 0.0);
-        }
-        puppet.since_change += time.delta_secs();
+        let since_change = puppet.fade.advance(clip.into(), time.delta_secs());
         let seconds = rig.seconds(clip).unwrap_or(0.0).max(0.001);
         // Starting each loop at its own point keeps a pair of twins from moving as one.
-        let looped = (puppet.since_change + puppet.id.0 as f32 * 0.37) % seconds;
-        puppet.playing = (clip, progress.map_or(looped, |progress| progress * seconds));
-        let weight = (puppet.since_change / BLEND_SECONDS).clamp(0.01, 1.0);
-        rig.pose(
-            &[(puppet.fading.0, puppet.fading.1, 1.0 - weight), (clip, puppet.playing.1, weight)],
+        let looped = (since_change + puppet.id.0 as f32 * 0.37) % seconds;
+        puppet.fade.pose(
+            progress.map_or(looped, |progress| progress * seconds),
+            BLEND_SECONDS,
+            rig,
             &mut players,
         );
     }
+}
+
+/// Makes what is left of an obstacle tumble overboard.
+#[derive(Component)]
+pub struct Wreck {
+    pub is_scenery: bool,
 }

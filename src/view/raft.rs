@@ -12,11 +12,12 @@ use tidewire_play::session::Session;
 use super::flat::Flat;
 use super::model::{Model, Rig};
 use super::stamp::{Art, Stamps, lying, shown_if};
-use super::{Frame, Library, Planking, Sprites, palette};
+use super::{Frame, Library, OnRaft, Outdoors, Planking, Sprites, palette, shows_a_battle};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (build_raft, float_pontoons, paint_pontoons, close_rings);
-    app.add_systems(Update, systems.chain().in_set(Frame::Show));
+    let systems = (build_raft, feel_steps.run_if(shows_a_battle), float_pontoons, paint_pontoons);
+    app.add_systems(Update, systems.chain().run_if(in_state(OnRaft)).in_set(Frame::Show));
+    app.add_systems(Update, close_rings.run_if(shows_a_battle).in_set(Frame::Show));
 }
 
 /// Rows are further apart than columns, so that nobody hides whoever stands behind.
@@ -53,7 +54,7 @@ fn build_raft(
     mut is_clear: Local<Option<bool>>,
     mut commands: Commands,
 ) {
-    if is_clear.replace(settings.colour_blind) == Some(settings.colour_blind) {
+    if is_clear.replace(settings.colour_blind) == Some(settings.colour_blind) && !pontoons.is_empty() {
         return;
     }
     pontoons.iter().for_each(|pontoon| commands.entity(pontoon).despawn());
@@ -66,24 +67,31 @@ fn build_raft(
             Pontoon { at, sunk: 0.0, painted: None },
             model,
             hull,
+            DespawnOnExit(OnRaft),
             Transform::from_translation(spot(at)),
         ));
     }
 }
 
-fn float_pontoons(
-    mut pontoons: Query<(&mut Pontoon, &mut Transform, &mut Visibility)>,
-    session: Res<Session>,
-    time: Res<Time>,
-) {
-    for (mut pontoon, mut transform, mut visibility) in &mut pontoons {
+fn feel_steps(mut pontoons: Query<&mut Pontoon>, session: Res<Session>) {
+    for mut pontoon in &mut pontoons {
         let at = pontoon.at;
         let trodden =
             |cue| matches!(cue, CueKind::Stepped { to: on } | CueKind::Placed { at: on } if on == at);
         if session.cues().iter().any(|cue| trodden(cue.kind)) {
             pontoon.sunk = 0.06;
         }
-        let is_gap = session.battle().panels()[at].kind == PanelKind::Gap;
+    }
+}
+
+fn float_pontoons(
+    mut pontoons: Query<(&mut Pontoon, &mut Transform, &mut Visibility)>,
+    outdoors: Res<Outdoors>,
+    time: Res<Time>,
+) {
+    for (mut pontoon, mut transform, mut visibility) in &mut pontoons {
+        let at = pontoon.at;
+        let is_gap = outdoors.panels[at.index()].1 == PanelKind::Gap;
         pontoon.sunk.smooth_nudge(&if is_gap { 1.0 } else { 0.0 }, 9.0, time.delta_secs());
         let bob = (time.elapsed_secs() * 1.7 + at.column() as f32 * 0.9 + at.row() as f32 * 2.1).sin() - 1.0;
         transform.translation.y = bob * 0.007 - pontoon.sunk * 0.5;
@@ -96,22 +104,22 @@ fn paint_pontoons(
     mut pontoons: Query<(Entity, &mut Pontoon, &Rig)>,
     mut shown: Query<&mut Visibility>,
     children: Query<&Children>,
-    session: Res<Session>,
+    outdoors: Res<Outdoors>,
     planking: Res<Planking>,
     mut flats: ResMut<Assets<Flat>>,
     mut commands: Commands,
 ) {
     for (entity, mut pontoon, rig) in &mut pontoons {
-        let panel = &session.battle().panels()[pontoon.at];
-        if pontoon.painted.replace((panel.owner, panel.kind)) == Some((panel.owner, panel.kind)) {
+        let (owner, kind) = outdoors.panels[pontoon.at.index()];
+        if pontoon.painted.replace((owner, kind)) == Some((owner, kind)) {
             continue;
         }
-        rig.choose("HULL_", if panel.owner == Side::Red { "red" } else { "blue" }, &mut shown);
+        rig.choose("HULL_", if owner == Side::Red { "red" } else { "blue" }, &mut shown);
         commands
             .entity(entity)
             .remove::<ColliderDisabled>()
-            .insert_if(ColliderDisabled, || panel.kind == PanelKind::Gap);
-        let picture = match panel.kind {
+            .insert_if(ColliderDisabled, || kind == PanelKind::Gap);
+        let picture = match kind {
             PanelKind::Deck => &planking.deck,
             PanelKind::Grass => &planking.grass,
             PanelKind::Poison => &planking.poison,
@@ -128,13 +136,13 @@ fn paint_pontoons(
                 1.0 / DECK_ASPECT,
             ))
         };
-        let turn = match panel.kind {
+        let turn = match kind {
             PanelKind::Current(Dir::Left) => Transform::from_rotation(Quat::from_rotation_y(PI)),
             PanelKind::Current(Dir::Up) => quarter_turn(FRAC_PI_2),
             PanelKind::Current(Dir::Down) => quarter_turn(-FRAC_PI_2),
             _ => Transform::IDENTITY,
         };
-        let flow = match panel.kind {
+        let flow = match kind {
             PanelKind::Flooded => 0.12,
             PanelKind::Current(_) => 0.5,
             _ => 0.0,

@@ -10,7 +10,8 @@ use tidewire_battle::CueKind;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
-use super::{Frame, Lens, Library, MainCamera, SessionChanged, palette};
+use super::camera::HORIZON_RISE;
+use super::{Frame, Lens, Library, MainCamera, Outdoors, SceneChanged, palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Sea>::default());
@@ -18,8 +19,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, roll_sea.after(super::camera::frame_raft).in_set(Frame::Show));
 }
 
-/// Layout pixels from the window's middle up to the horizon.
-pub(super) const HORIZON_RISE: f32 = 180.0;
 const STORM_GLOOM: f32 = 0.6;
 /// Behind a duel, so that nothing in the enlarged sky looks like a thing to be shot at.
 const HAZE: f32 = 0.17;
@@ -104,15 +103,15 @@ struct NextSky {
 }
 
 fn hang_backdrop(
-    _: On<SessionChanged>,
-    session: Res<Session>,
+    _: On<SceneChanged>,
+    outdoors: If<Res<Outdoors>>,
     sheet: Option<Single<Entity, With<MeshMaterial3d<Sea>>>>,
     camera: Single<Entity, With<MainCamera>>,
     assets: Res<AssetServer>,
     library: Res<Library>,
     mut commands: Commands,
 ) {
-    let stage = &session.plan.stage;
+    let stage = &outdoors.stage;
     let [backdrop, clouds] = [&stage.backdrop, &stage.clouds].map(|named| library.paint(named.as_ref()?));
     let backdrop = backdrop.or_else(|| library.paint(&USUAL_SKY.into())).unwrap_or_default();
     let sheet = sheet.map(|sheet| *sheet).unwrap_or_else(|| {
@@ -125,7 +124,7 @@ fn hang_backdrop(
 
 fn roll_sea(
     sheet: Single<(Entity, &MeshMaterial3d<Sea>, Option<&NextSky>, &mut Visibility)>,
-    session: Res<Session>,
+    (outdoors, session): (Option<Res<Outdoors>>, Option<Res<Session>>),
     window: Single<&Window>,
     lens: Res<Lens>,
     settings: Res<Settings>,
@@ -135,12 +134,18 @@ fn roll_sea(
     mut commands: Commands,
 ) {
     let (entity, material, next_sky, mut visibility) = sheet.into_inner();
-    visibility.set_if_neq(super::shown_if(lens.shot.is_none_or(|it| it.horizon.is_some())));
+    visibility
+        .set_if_neq(super::shown_if(outdoors.is_some() && lens.shot.is_none_or(|it| it.horizon.is_some())));
+    let Some(outdoors) = outdoors else {
+        // No scene waits for a sky that it does not show.
+        commands.entity(entity).remove::<super::Loading>();
+        return;
+    };
     let Some(mut sea) = seas.get_mut(material) else { return };
     if let Some(next) = next_sky
         && next.clouds.iter().chain([&next.backdrop]).all(|picture| assets.is_loaded(picture))
     {
-        let colors = session.plan.stage.sea.unwrap_or(USUAL_SEA);
+        let colors = outdoors.stage.sea.unwrap_or(USUAL_SEA);
         let sea = &mut *sea;
         [sea.deep, sea.middle, sea.foam] = colors.map(|(r, g, b)| Color::srgb_u8(r, g, b).into());
         sea.sky = Some(next.backdrop.clone());
@@ -152,17 +157,16 @@ fn roll_sea(
     sea.horizon = window.physical_size().as_vec2() / 2.0 + shift * scale - Vec2::Y * HORIZON_RISE * sea.scale;
     let resolution = super::detail::scene_resolution(&settings);
     (sea.scale, sea.horizon) = (sea.scale * resolution, sea.horizon * resolution);
-    let (weather, seconds) = (session.battle().weather(), time.delta_secs());
-    let wind = i32::from(weather.wind) as f32;
+    let (wind, seconds) = (outdoors.wind, time.delta_secs());
     sea.drift += seconds * (0.06 + 0.25 * wind);
     sea.chop.smooth_nudge(&(wind.abs() / 2.0), 1.5, seconds);
     (sea.time, sea.is_plain) = (time.elapsed_secs_wrapped(), settings.low_detail);
-    let gloom = LinearRgba::from(palette::INK).with_alpha(if weather.storm > 0 { STORM_GLOOM } else { 0.0 });
+    let gloom = LinearRgba::from(palette::INK).with_alpha(if outdoors.is_stormy { STORM_GLOOM } else { 0.0 });
     let gloom = if lens.shot.is_some() { sea.middle.mix(&sea.foam, 0.6).with_alpha(HAZE) } else { gloom };
-    sea.gloom = match settings.flash
-        && session.cues().iter().any(|cue| matches!(cue.kind, CueKind::StormStruck { .. }))
-    {
-        true => LinearRgba::WHITE.with_alpha(LIGHTNING_GLARE),
-        false => sea.gloom.mix(&gloom, (seconds * 6.0).min(1.0)),
+    let mut cues = session.iter().flat_map(|session| session.cues());
+    sea.gloom = if settings.flash && cues.any(|cue| matches!(cue.kind, CueKind::StormStruck { .. })) {
+        LinearRgba::WHITE.with_alpha(LIGHTNING_GLARE)
+    } else {
+        sea.gloom.mix(&gloom, (seconds * 6.0).min(1.0))
     };
 }

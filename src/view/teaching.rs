@@ -5,10 +5,10 @@ use tidewire_play::save::Settings;
 use tidewire_play::session::{Session, Tutor};
 
 use super::stamp::{Art, Stamps, lying, standing_behind};
-use super::{Frame, Trim, palette, spot};
+use super::{Frame, Trim, palette, shows_a_battle, spot};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, mark_panels.in_set(Frame::Show));
+    app.add_systems(Update, mark_panels.run_if(shows_a_battle).in_set(Frame::Show));
 }
 
 const DECK: Vec2 = Vec2::new(0.79, 0.99);

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use bevy::transform::helper::TransformHelper;
 use tidewire_content::{Art, Clip};
 
-use super::appendage::hand_of;
-use super::model::{Model, Motion, Rig, keep_only};
+use super::model::{Model, Motion, Rig, hand_of, keep_only};
 use super::posture::Posture;
 use super::stamp::{self, Stamps, lying, standing_behind};
 use super::{Frame, Sprites, palette};

@@ -7,16 +7,17 @@ use tidewire_play::session::Session;
 
 use super::flat::Flat;
 use super::model::Rig;
-use super::{Frame, Puppet, palette};
+use super::{Frame, Puppet, palette, shows_a_battle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, wash_puppets.in_set(Frame::Show));
+    app.register_required_components::<Puppet, Flash>();
+    app.add_systems(Update, wash_puppets.run_if(shows_a_battle).in_set(Frame::Show));
 }
 
 const FLASH_SECONDS: f32 = 0.12;
 
 #[derive(Component, Default)]
-pub(super) struct Flash(f32);
+struct Flash(f32);
 
 fn wash_puppets(
     mut puppets: Query<(&Puppet, &mut Flash, &Rig)>,

@@ -81,9 +81,14 @@ pub struct Source {
 impl Source {
     /// For an attack that this body makes, aimed at nobody. A virus's lays warning rings.
     pub fn of(body: &Body) -> Self {
+        Self { warns: body.kind != BodyKind::Navi, ..Self::new(body.id, body.side) }
+    }
+
+    /// The same for a fighter by its id, with no warning rings.
+    pub fn new(attacker: BattleId, side: Side) -> Self {
         Self {
-            attacker: body.id,
-            side: body.side,
+            attacker,
+            side,
             chip: None,
             used_chip: None,
             target: None,
@@ -91,7 +96,7 @@ impl Source {
             lean: 0,
             boost: Boost::default(),
             grade: Grade::Common,
-            warns: body.kind != BodyKind::Navi,
+            warns: false,
             summoned: false,
         }
     }

@@ -3,8 +3,8 @@
 use bevy_math::prelude::*;
 
 use super::scene::{HAND_HP, Role};
-use super::weapons::{Blast, Sky, Strike, Weapon};
-use super::{Duel, GAIT};
+use super::weapons::{Blast, Sky, Strike};
+use super::{Duel, GAIT, Weapon};
 use crate::{Gait, STEP, Stir, Walker};
 
 pub const BARREL_BLAST: Blast = Blast { radius: 2.1, damage: 35.0, push: 9.0 };

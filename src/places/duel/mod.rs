@@ -15,10 +15,11 @@ use tidewire_tick::{Button, Dice, Input, TICKS_A_SECOND};
 use super::{Gait, Stir, Stirs, Upshot, first_that_suits};
 use scene::STRONGEST_WIND;
 
+pub use crate::event::Weapon;
 pub use field::{Field, GRAIN, PLANK};
 pub use gunner::Gunner;
 pub use scene::{Body, CREW, HAND_HP, Role, Scene, TIDE_RISES_FROM_TURN};
-pub use weapons::{Shot, Strike, Weapon};
+pub use weapons::{Shot, Strike};
 pub use wired::{Dispatch, Wired};
 
 pub const GAIT: Gait =

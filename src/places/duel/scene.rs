@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use tidewire_content::Side;
 use tidewire_tick::Dice;
 
+use super::Weapon;
 use super::field::Field;
-use super::weapons::Weapon;
 use crate::{SEA_LEVEL, STATURE, Walker};
 
 pub const CREW: usize = 3;

@@ -1,8 +1,8 @@
 //! The guns and tools of a duel, and how what they throw flies.
 
 use bevy_math::prelude::*;
-use serde::{Deserialize, Serialize};
 
+use super::Weapon;
 use super::field::Field;
 use crate::STEP;
 
@@ -15,18 +15,6 @@ const BOUNCE: f32 = 0.45;
 /// A shot this young passes through bodies, and so clears whoever fired it.
 const ARMING_TICKS: u16 = 8;
 const BODY_RADIUS: f32 = 0.45;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub enum Weapon {
-    RoundShot,
-    Keg,
-    Grapeshot,
-    LongNine,
-    Anchor,
-    Rocket,
-    Gangplank,
-    Lifeline,
-}
 
 pub struct Specs {
     pub name: &'static str,

@@ -3,6 +3,7 @@
 use bevy_math::prelude::*;
 use tidewire_tick::TICKS_A_SECOND;
 
+use super::Habit;
 use super::maze::Maze;
 use super::rail::Rider;
 
@@ -10,14 +11,6 @@ const BORROWS_FOR_TICKS: u32 = 8 * TICKS_A_SECOND;
 /// A darter loses its nerve this many tiles from the navi.
 const BOLTS_WITHIN: f32 = 1.3;
 const CUTS_OFF_BY: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
-    Follows,
-    CutsOff,
-    Darts,
-    Borrows,
-}
 
 impl Habit {
     pub const ALL: [Self; 4] = [Self::Follows, Self::CutsOff, Self::Darts, Self::Borrows];

@@ -3,10 +3,9 @@
 use bevy_math::prelude::*;
 use tidewire_tick::{Dice, TICKS_A_SECOND};
 
-use super::SPEED;
-use super::habits::Habit;
 use super::maze::Maze;
 use super::rail::Rider;
+use super::{Habit, SPEED};
 
 /// In tiles, and in radians to each side.
 pub const SIGHT: f32 = 4.5;

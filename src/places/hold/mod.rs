@@ -14,8 +14,8 @@ use tidewire_tick::{Button, Dice, Input, TICKS_A_SECOND};
 
 use super::{STEP, Stir, Stirs, Upshot};
 
+pub use crate::event::Habit;
 pub use arm::{Arm, FULL_LENGTH};
-pub use habits::Habit;
 pub use lurker::{CONE, DAZZLE_TICKS, Lurker, Mood, SIGHT};
 pub use maze::{HEADINGS, Maze, is_inside};
 pub use pilot::drive;

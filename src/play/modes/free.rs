@@ -3,7 +3,6 @@
 use tidewire_battle::{Card, Entrant, Setup};
 use tidewire_content::{Catalog, FighterDef, FormKind, Level, Side};
 
-use crate::net::Hosting;
 use crate::prize::lucky_dip;
 use crate::save::{Audit, Progress, Stock};
 use crate::session::{Plan, Seating, USUAL_STAGE};
@@ -54,7 +53,7 @@ impl Match {
         }
     }
 
-    pub(super) fn plan(&self, catalog: &Catalog, progress: &Progress, seed: u64) -> Result<Plan, String> {
+    pub(crate) fn plan(&self, catalog: &Catalog, progress: &Progress, seed: u64) -> Result<Plan, String> {
         let players = &self.players[..if self.company == Company::Alone { 1 } else { 2 }];
         let mut navis = players.iter().map(|it| catalog.navi(&it.navi)).collect::<Result<Vec<_>, _>>()?;
         let (encounter, enemies) = match self.company {
@@ -76,18 +75,6 @@ impl Match {
             seating: if self.company == Company::Alone { Seating::Person } else { Seating::Pair },
             ..plan
         })
-    }
-
-    /// The first player's navi keeps the second's place until a guest takes it.
-    pub fn hosting(
-        &self,
-        best_of: u8,
-        catalog: &Catalog,
-        progress: &Progress,
-        seed: u64,
-    ) -> Result<Hosting, String> {
-        let terms = Self { players: [0, 0].map(|first| self.players[first].clone()), ..self.clone() };
-        Ok(Hosting { plan: terms.plan(catalog, progress, seed)?, best_of, duel: None })
     }
 }
 

@@ -57,7 +57,7 @@ impl Link {
         self.bout = Some(Bout { number, seed, series, sent, matched, theirs, last_match: now, is_settled });
         (self.stage, self.series) = (Stage::Fighting, series);
         self.ready = [matches!(self.role, Role::Spectator), false];
-        Some(Session::new(&self.station.rules, terms.plan(seed, seating)))
+        Some(Session::new(&self.station.game.rules, terms.plan(seed, seating)))
     }
 
     pub(super) fn take_ticks(&mut self, note: Note, session: Option<&mut Session>) {

@@ -68,7 +68,8 @@ impl Link {
     }
 
     fn set_out(&self, challenge: &Challenge) -> Result<Expedition, String> {
-        let (&Challenge { size, height, roughness, seed, .. }, catalog) = (challenge, &self.station.catalog);
+        let (&Challenge { size, height, roughness, seed, .. }, catalog) =
+            (challenge, &self.station.game.catalog);
         let limits = [(SeaDef::SIZES, size), (SeaDef::HEIGHTS, height), (SeaDef::ROUGHNESSES, roughness)];
         if limits.iter().any(|(range, value)| !range.contains(value)) {
             return Err("its ground is out of bounds".into());

@@ -10,8 +10,8 @@ use std::{fmt, io};
 
 use super::line::{Line, SILENCE};
 use super::wire::{Body, MOST_PACKET_BYTES, Packet, Parting, version};
+use crate::save::USUAL_PORT;
 
-pub const USUAL_PORT: u16 = 7418;
 const KNOCK_EVERY: Duration = Duration::from_millis(250);
 const MOST_LINES: usize = 24;
 /// So that a flood cannot hold up a frame.

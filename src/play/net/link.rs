@@ -1,12 +1,11 @@
 //! An online match from its first knock to its last battle, for a window or a script to poll.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy_ecs::prelude::Resource;
-use tidewire_battle::{Entrant, Rules};
-use tidewire_content::{Catalog, Level, Store, Stranger};
+use tidewire_battle::{Entrant, Game};
+use tidewire_content::{Catalog, Level, Stranger};
 use tidewire_places::duel::Dispatch;
 
 use super::bout::Bout;
@@ -15,6 +14,8 @@ use super::gallery::Gallery;
 use super::terms::Terms;
 use super::wire::{Note, Parting};
 use super::{Challenge, Series};
+use crate::modes::Match;
+use crate::save::Progress;
 use crate::session::{Plan, Session};
 use crate::voyage::Expedition;
 
@@ -24,9 +25,7 @@ const LINGER: Duration = Duration::from_secs(3);
 /// This game's end of it.
 #[derive(Clone)]
 pub struct Station {
-    pub rules: Rules,
-    pub store: Arc<Store>,
-    pub catalog: Arc<Catalog>,
+    pub game: Game,
     pub delay: u8,
     /// A pilot plays in place of a person.
     pub cpu: Option<Level>,
@@ -39,6 +38,20 @@ pub struct Hosting {
     pub best_of: u8,
     /// A gun duel is played in place of the plan.
     pub duel: Option<Challenge>,
+}
+
+impl Hosting {
+    /// The first player's navi keeps the second's place until a guest takes it.
+    pub fn new(
+        terms: &Match,
+        best_of: u8,
+        catalog: &Catalog,
+        progress: &Progress,
+        seed: u64,
+    ) -> Result<Self, String> {
+        let terms = Match { players: [0, 0].map(|first| terms.players[first].clone()), ..terms.clone() };
+        Ok(Self { plan: terms.plan(catalog, progress, seed)?, best_of, duel: None })
+    }
 }
 
 #[derive(Clone)]

@@ -1,13 +1,8 @@
 //! What the players bring to a match, and how each game checks what the other has sent.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use tidewire_battle::{Entrant, Setup};
-use tidewire_content::{
-    DECK_BUDGET, DECK_SIZE, Def, FighterDef, FormKind, MOST_OF_A_NAME, Packer, Parcel, StageDef, Stranger,
-    Unpacked,
-};
+use tidewire_content::{DeckFault, Def, FighterDef, FormKind, Packer, Parcel, StageDef, Stranger, Unpacked};
 
 use super::Station;
 use crate::pilot::Levels;
@@ -44,15 +39,17 @@ impl Entry {
 
     /// The id of its navi, which is all that a gun duel takes from it.
     pub fn navi(&self, station: &Station) -> Result<String, String> {
-        let content = self.content.open(&station.store, &station.rules.behaviour_names())?;
+        let content = self.content.open(&station.game.store, &station.game.rules.behaviour_names())?;
         Ok(self.entrant.unpack(&content)?.def.id().into())
     }
 
     /// Seats the guest in the host's plan. Gives what the host has no files for, too.
     pub fn seat(&self, plan: &Plan, station: &Station) -> Result<(Terms, Vec<Stranger>), String> {
         let unusable = |cause| format!("What the guest brings cannot be used: {cause}.");
-        let content =
-            self.content.open(&station.store, &station.rules.behaviour_names()).map_err(unusable)?;
+        let content = self
+            .content
+            .open(&station.game.store, &station.game.rules.behaviour_names())
+            .map_err(unusable)?;
         let strangers = agree(&content, station, ["host", "guest"])?;
         let (guest, mut setup) = (self.entrant.unpack(&content).map_err(unusable)?, plan.setup.clone());
         setup.entrants[1] = Entrant { side: setup.entrants[1].side, at: setup.entrants[1].at, ..guest };
@@ -64,8 +61,11 @@ impl Entry {
 impl Offer {
     pub fn open(self, station: &Station) -> Result<Terms, String> {
         let unusable = |cause| format!("This battle cannot be played: {cause}.");
-        let content =
-            self.setup.content.open(&station.store, &station.rules.behaviour_names()).map_err(unusable)?;
+        let content = self
+            .setup
+            .content
+            .open(&station.game.store, &station.game.rules.behaviour_names())
+            .map_err(unusable)?;
         let (setup, stage) = self.setup.unpack(&content).map_err(unusable)?;
         for (entrant, whose) in setup.entrants.iter().zip(["host", "guest"]) {
             play_fair(entrant).map_err(|cause| format!("The {whose}'s {} {cause}.", entrant.def.name()))?;
@@ -91,7 +91,7 @@ impl Terms {
 }
 
 fn agree(content: &Unpacked, station: &Station, [we, they]: [&str; 2]) -> Result<Vec<Stranger>, String> {
-    let comparison = content.compare(&station.catalog);
+    let comparison = content.compare(&station.game.catalog);
     match comparison.differences(&format!("for the {we}"), &format!("for the {they}")) {
         Some(differences) => Err(format!("The two games' content differs in {differences}.")),
         None => Ok(comparison.strangers),
@@ -104,21 +104,17 @@ fn play_fair(entrant: &Entrant) -> Result<(), String> {
     let (FighterDef::Navi(_), Some(deck)) = (&entrant.def, &entrant.deck) else {
         return Err("is not a navi with a deck".into());
     };
-    let mut copies = BTreeMap::new();
-    deck.iter().for_each(|card| *copies.entry(&card.def.id).or_insert(0) += 1);
-    let cost: u32 = deck.iter().map(|card| u32::from(card.def.cost)).sum();
     let has_head_start = (entrant.hp, entrant.max_hp, entrant.element)
         != (plain.hp, plain.max_hp, plain.element)
         || !entrant.chips.is_empty()
         || entrant.worn.iter().any(|form| !matches!(form.kind, FormKind::Temper { .. }));
-    match () {
-        _ if has_head_start => Err("does not start as its file says".into()),
-        _ if deck.len() > DECK_SIZE
-            || cost > DECK_BUDGET
-            || copies.values().any(|&it| it > MOST_OF_A_NAME) =>
-        {
-            Err("has a deck that is not legal".into())
-        }
-        _ => Ok(()),
+    if has_head_start {
+        return Err("does not start as its file says".into());
     }
+    // A deck plays without the chips whose file is missing, so it may be short.
+    let faults = DeckFault::all(deck.len(), deck.iter().map(|card| &card.def));
+    if faults.iter().any(|fault| !matches!(fault, DeckFault::Short(_))) {
+        return Err("has a deck that is not legal".into());
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! A legal deck, drawn by chance.
 
 use tidewire_battle::{Card, Dice};
-use tidewire_content::{Catalog, ChipDef, DECK_BUDGET, DECK_SIZE, Def, Letter, MOST_OF_A_NAME};
+use tidewire_content::{Catalog, ChipDef, DECK_BUDGET, DECK_SIZE, DeckFault, Def, Letter};
 
 use super::DECK_STREAM;
 
@@ -12,11 +12,12 @@ const WILD_CHANCE: u8 = 20;
 
 /// Whether `chip` can join, and leave a point of the budget for each place that is still empty.
 fn fits(deck: &[Card], chip: &Def<ChipDef>) -> bool {
-    let cost: u32 = deck.iter().map(|card| u32::from(card.def.cost)).sum();
-    let copies = deck.iter().filter(|card| card.def.id == chip.id).count();
-    let empty = DECK_SIZE.checked_sub(deck.len() + 1);
-    copies < MOST_OF_A_NAME
-        && empty.is_some_and(|empty| cost + u32::from(chip.cost) + empty as u32 <= DECK_BUDGET)
+    let chips = deck.iter().map(|card| &card.def).chain([chip]);
+    let cost: u32 = chips.clone().map(|chip| u32::from(chip.cost)).sum();
+    DeckFault::all(deck.len() + 1, chips).into_iter().all(|fault| match fault {
+        DeckFault::Short(size) => cost + (DECK_SIZE - size) as u32 <= DECK_BUDGET,
+        _ => false,
+    })
 }
 
 /// A deck drawn by chance from every chip, around the recipes of two signals.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckList, Letter, MOST_OF_A_NAME, id_of};
+use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckFault, DeckList, Letter, MOST_OF_A_NAME, id_of};
 
 use super::Progress;
 
@@ -97,28 +97,24 @@ pub struct Audit {
 
 impl Audit {
     pub fn of(deck: &DeckList, stock: &Stock, catalog: &Catalog) -> Self {
-        let (size, cost) = (deck.cards().count(), deck.cost(catalog));
-        let (mut faults, mut copies, mut borrowed, mut absent) = (Vec::new(), BTreeMap::new(), 0, 0);
+        let (mut borrowed, mut absent) = (0, 0);
         for ((id, letter), count) in Stock::of(deck).0 {
-            match catalog.chips.get(&id) {
-                Some(chip) => {
-                    borrowed += count.saturating_sub(stock.count(&id, letter));
-                    copies.entry(&chip.id).or_insert((&chip.name, 0)).1 += count;
-                }
-                None => absent += count,
+            if catalog.chips.contains_key(&id) {
+                borrowed += count.saturating_sub(stock.count(&id, letter));
+            } else {
+                absent += count;
             }
         }
-        if size != DECK_SIZE {
-            let deed = if size < DECK_SIZE { "add" } else { "remove" };
-            faults.push(format!("A deck holds {DECK_SIZE} chips: {deed} {}.", size.abs_diff(DECK_SIZE)));
-        }
-        if cost > DECK_BUDGET {
-            faults.push(format!("It costs {cost}, and the most is {DECK_BUDGET}."));
-        }
-        for (name, count) in copies.into_values().filter(|&(_, count)| count > MOST_OF_A_NAME) {
-            faults.push(format!("It has {count} of {name}, and the most is {MOST_OF_A_NAME}."));
-        }
-        Self { size, cost, faults, borrowed, absent }
+        let in_words = |fault| match fault {
+            DeckFault::Short(size) => format!("A deck holds {DECK_SIZE} chips: add {}.", DECK_SIZE - size),
+            DeckFault::Long(size) => format!("A deck holds {DECK_SIZE} chips: remove {}.", size - DECK_SIZE),
+            DeckFault::Cost(cost) => format!("It costs {cost}, and the most is {DECK_BUDGET}."),
+            DeckFault::Copies(chip, count) => {
+                format!("It has {count} of {}, and the most is {MOST_OF_A_NAME}.", chip.name)
+            }
+        };
+        let faults = deck.faults(catalog).into_iter().map(in_words).collect();
+        Self { size: deck.cards().count(), cost: deck.cost(catalog), faults, borrowed, absent }
     }
 
     pub fn suits_ladder(&self) -> bool {

@@ -12,7 +12,7 @@ pub use code::{decode, encode};
 pub use decks::{Audit, MOST_DECKS, MOST_NAME_LETTERS, NamedDeck, Stock};
 pub use keeper::Keeper;
 pub use progress::{Best, Progress, Rush};
-pub use settings::{Layout, Settings};
+pub use settings::{Layout, Settings, USUAL_PORT};
 
 /// Both files of a data folder, and what they held when it was opened.
 #[derive(Default)]

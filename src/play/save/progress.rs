@@ -12,7 +12,7 @@ use tidewire_content::{
 use super::keeper::Saved;
 use super::{NamedDeck, Stock};
 use crate::prize::{Rank, temper_for};
-use crate::voyage::{Log, Run};
+use crate::run::{Log, Run};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]

@@ -7,7 +7,9 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::keeper::Saved;
-use crate::net::{MOST_DELAY, USUAL_DELAY, USUAL_PORT};
+use crate::rollback::{MOST_DELAY, USUAL_DELAY};
+
+pub const USUAL_PORT: u16 = 7418;
 
 /// One set of bindings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -38,11 +38,6 @@ impl Latch {
         self.waiting.pressed.0 |= pressed.0;
     }
 
-    /// For a new battle. Buttons that are down stay known, so that none counts as pressed.
-    pub fn clear(&mut self) {
-        *self = Self { down: self.down, ignored: self.down, ..Default::default() };
-    }
-
     pub fn hoist(&mut self, hoist: Hoist) {
         self.waiting.hoist = Some(hoist);
     }

@@ -12,21 +12,19 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use tidewire_battle::{Battle, BattleId, Cue, Input, Phase, Rules, Source, TICKS_A_SECOND};
+use tidewire_battle::{Battle, BattleId, Cue, Input, Phase, Rules, Source};
 
-use crate::net::Rollback;
 use crate::pilot::Pilot;
 use crate::replay::{Tape, mark};
+use crate::rollback::Rollback;
 
 pub use latch::{Latch, Latches};
 pub use plan::{Plan, Seating, USUAL_STAGE};
+pub use tidewire_tick::{MOST_TICKS_A_FRAME, TICK, TickClock};
 pub use training::{Combo, LONGEST_RECORDING, Manner, PARTNER, Readout, Timing, Trainer};
 pub use tutor::{Goal, Task, Tutor};
 pub use viewer::Viewer;
 
-pub const TICK: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_A_SECOND as u64));
-/// After a stall the game slows rather than leaps. Under a step's length, so that a tap never steps twice.
-pub const MOST_TICKS_A_FRAME: u32 = 7;
 /// A spectator keeps this many ticks in hand against a late packet, and leaps when it is ten times as far behind.
 const SPECTATORS_MARGIN: u32 = 30;
 
@@ -51,8 +49,7 @@ pub struct Session {
     /// Plays this game's seat online. Unlike the others it is never taken back.
     stand_in: Option<Pilot>,
     recording: recording::Recording,
-    /// Time that has passed and is not yet a whole tick.
-    lag: Duration,
+    clock: TickClock,
     cues: Vec<Cue>,
     /// Cues that would give away a hoist, until the draw has closed.
     secrets: Vec<Cue>,
@@ -64,7 +61,7 @@ impl Session {
         let mut pilots = Pilot::crew(&battle, plan.levels, plan.setup.seed);
         pilots.retain(|pilot| plan.seating.has_pilot_for(pilot.fighter()));
         let (tutor, trainer, viewer, rollback, tape, strayed_at) = Default::default();
-        let (stand_in, recording, lag, cues, secrets) = Default::default();
+        let (stand_in, recording, clock, cues, secrets) = Default::default();
         let (seating, seed) = (plan.seating.clone(), plan.setup.seed);
         let mut session = Self {
             plan,
@@ -78,7 +75,7 @@ impl Session {
             pilots,
             stand_in,
             recording,
-            lag,
+            clock,
             cues,
             secrets,
         };
@@ -136,7 +133,7 @@ impl Session {
     fn between_ticks_if(&self, runs: bool) -> f32 {
         let is_waiting = self.rollback.as_ref().is_some_and(Rollback::is_waiting) || self.lacks_next_tick();
         let moving = runs && self.battle.round().phase == Phase::Fight && !self.is_finished() && !is_waiting;
-        if moving { self.lag.div_duration_f32(TICK) } else { 0.0 }
+        if moving { self.clock.between_ticks() } else { 0.0 }
     }
 
     fn is_watched(&self) -> bool {
@@ -159,10 +156,9 @@ impl Session {
         }
         // A replay's speed is already in the time that has passed.
         let most = MOST_TICKS_A_FRAME * self.viewer.as_ref().map_or(1, |it| it.speed.div_ceil(100));
-        self.lag = (self.lag + elapsed * pace / 100).min(TICK * most);
+        self.clock.add(elapsed * pace / 100, most);
         // Online, the other game may still need ticks from this one.
-        while self.lag >= TICK && (!self.is_finished() || self.rollback.is_some()) {
-            self.lag -= TICK;
+        while (!self.is_finished() || self.rollback.is_some()) && self.clock.take_tick() {
             if let Some(rollback) = &mut self.rollback {
                 let take_input = |battle: &Battle| match &mut self.stand_in {
                     Some(pilot) => pilot.decide(battle),

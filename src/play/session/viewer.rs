@@ -43,7 +43,7 @@ impl Session {
         let Some(viewer) = &self.viewer else { return };
         let tick = tick.min(viewer.length);
         self.battle.restore(&viewer.snapshots[(tick / TICKS_A_SNAPSHOT) as usize]);
-        self.lag = Default::default();
+        self.clock = Default::default();
         self.skip_to(tick);
     }
 }

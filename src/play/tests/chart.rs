@@ -1,7 +1,7 @@
 //! Seas and their charts.
 
 use tidewire_battle::Dice;
-use tidewire_play::voyage::{Chart, Port, Run};
+use tidewire_play::run::{Chart, Port, Run};
 use tidewire_testkit::*;
 
 fn routes(chart: &Chart, route: Vec<usize>) -> Vec<Vec<usize>> {

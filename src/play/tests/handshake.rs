@@ -112,11 +112,13 @@ fn a_dropped_in_navi_plays_only_once_its_numbers_are_accepted() {
 #[test]
 fn a_guest_with_a_head_start_or_a_deck_that_is_not_legal_is_turned_away() {
     let station = station(&[]);
-    let honest =
-        Match::new(Company::Versus).players[0].entrant(&station.catalog, &Progress::default(), 0).unwrap();
+    let honest = Match::new(Company::Versus).players[0]
+        .entrant(&station.game.catalog, &Progress::default(), 0)
+        .unwrap();
     let (mut sturdy, mut stacked) = (honest.clone(), honest);
     (sturdy.hp, sturdy.max_hp) = (9999, 9999);
-    stacked.deck = Some(vec![Card { def: station.catalog.chips["keg"].clone(), letter: Letter::ANY }; 12]);
+    stacked.deck =
+        Some(vec![Card { def: station.game.catalog.chips["keg"].clone(), letter: Letter::ANY }; 12]);
     for (entrant, fault) in [(sturdy, "does not start as its file says"), (stacked, "is not legal")] {
         let host = End::host(station.clone(), Company::Versus);
         let guest = End::bringing(station.clone(), host.address(), Some(entrant));

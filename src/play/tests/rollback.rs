@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ggrs::Message;
 use tidewire_battle::{Battle, BattleId, Button, Buttons, Cue, CueKind, Dice, Outcome, Setup};
 use tidewire_content::{FighterDef, Level};
-use tidewire_play::net::{Echoes, MOST_DELAY, Rollback};
+use tidewire_play::rollback::{Echoes, MOST_DELAY, Rollback};
 use tidewire_play::session::{Latches, Plan, Seating, Session, TICK};
 use tidewire_testkit::*;
 

@@ -5,6 +5,7 @@ use tidewire_content::{Ground, Level, PanelKind, Side};
 use tidewire_places::hold::Habit;
 use tidewire_places::{PlaceKind, Upshot};
 use tidewire_play::pilot::play;
+use tidewire_play::run::*;
 use tidewire_play::save::{Progress, Saves};
 use tidewire_play::session::Plan;
 use tidewire_play::voyage::*;

@@ -5,15 +5,15 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use tidewire_battle::Outcome;
+
+use tidewire_battle::{Dice, Outcome};
 use tidewire_content::Level;
 use tidewire_play::modes::ladder_deck;
-use tidewire_play::replay::{Replay, Shelf};
-use tidewire_play::voyage::{Expedition, Port, sail};
-
-use tidewire_battle::Dice;
 use tidewire_play::prize::Rank;
+use tidewire_play::replay::{Replay, Shelf};
+use tidewire_play::run::Port;
 use tidewire_play::save::{Best, Keeper, Layout, Progress, Rush, Saves, Settings};
+use tidewire_play::voyage::{Expedition, sail};
 use tidewire_testkit::*;
 
 const SAVER_FOLDER: &str = "TIDEWIRE_TEST_SAVER_FOLDER";
@@ -103,10 +103,7 @@ fn the_third_sample_adds_a_voyage_which_older_saves_are_without() {
     assert_eq!(second, Progress { voyage: None, voyages: Default::default(), ..third.clone() });
     let run = third.voyage.unwrap();
     assert_eq!((run.seed, run.hp(&BUILT_IN), run.wares().len(), third.voyages.best_haul), (77, 360, 4, 56));
-    assert_eq!(
-        (run.port(), run.chart.onward(&run.route)),
-        (Some(&tidewire_play::voyage::Port::Shop), vec![0])
-    );
+    assert_eq!((run.port(), run.chart.onward(&run.route)), (Some(&tidewire_play::run::Port::Shop), vec![0]));
 }
 
 /// Fails when a field is added, which calls for a new version and a new sample.

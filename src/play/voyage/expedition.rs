@@ -8,8 +8,9 @@ use tidewire_places::hold::Hold;
 use tidewire_places::islands::Islands;
 use tidewire_places::{Place, PlaceKind, Upshot};
 
+use super::Fight;
 use super::fight::Foes;
-use super::{Chart, Fight, Goods, Port, Run, Stop, Task, wares};
+use crate::run::{Chart, Goods, Port, Run, Stop, Task, wares};
 use crate::save::Progress;
 
 #[derive(Clone, Debug, PartialEq)]

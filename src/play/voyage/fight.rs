@@ -3,7 +3,7 @@
 use tidewire_battle::{Card, Dice};
 use tidewire_content::{Catalog, EncounterDef, Ground, Level, PanelId, PanelKind, Side};
 
-use super::{Run, TOUGHER_BY_PERCENT};
+use crate::run::{Run, TOUGHER_BY_PERCENT};
 use crate::save::Progress;
 use crate::session::{Plan, Seating};
 

@@ -4,8 +4,9 @@ use tidewire_battle::{Battle, BattleId, Body};
 use tidewire_content::{Catalog, Def, FormDef, Rarity};
 use tidewire_places::{Place, Upshot};
 
+use super::Expedition;
 use super::fight::{BITE_PERCENT, Foes};
-use super::{Expedition, MOST_HARDSHIP, Port, Run, Task, wares};
+use crate::run::{MOST_HARDSHIP, Port, Run, Task, wares};
 use crate::save::Progress;
 
 /// Of the most HP: what every win mends, and what a lost duel costs.

@@ -6,8 +6,9 @@ use tidewire_places::duel::Gunner;
 use tidewire_places::islands::Rambler;
 use tidewire_places::{Place, hold};
 
-use super::{Due, Expedition, Goods, Port, Run, Task, Ware};
+use super::{Due, Expedition};
 use crate::pilot::play;
+use crate::run::{Goods, Port, Run, Task, Ware};
 use crate::save::Progress;
 
 const MOST_TICKS_IN_A_PLACE: u32 = 20 * 60 * TICKS_A_SECOND;

@@ -15,9 +15,9 @@ use bevy::time::TimeUpdateStrategy;
 use tidewire_play::bench::{Figures, megabytes};
 use tidewire_play::save::Settings;
 use tidewire_play::session::{MOST_TICKS_A_FRAME, Plan, Session, TICK};
-use tidewire_view::{Loading, count_assets};
+use tidewire_view::{Loading, Scene, count_assets};
 
-use super::play::{Playing, enter};
+use super::play::{Benchmarking, Playing, enter};
 
 pub use places::Tour;
 
@@ -77,7 +77,8 @@ impl Course {
         app.sub_app_mut(RenderApp).add_systems(Render, count.in_set(RenderSystems::Cleanup));
         run_flat_out(app, is_low);
         app.insert_resource(Self { figures, ..self })
-            .add_systems(Last, time_frame.run_if(resource_exists::<Session>));
+            .insert_resource(Benchmarking)
+            .add_systems(Last, time_frame.run_if(not(in_state(Scene::Loading))));
     }
 
     /// Says whether the lap goes on.

@@ -9,8 +9,8 @@ use tidewire_content::{Catalog, Level};
 use tidewire_places::PlaceKind;
 use tidewire_places::duel::Captain;
 use tidewire_play::bench::{Figures, megabytes, quantile};
-use tidewire_play::session::Session;
 use tidewire_play::voyage::{Expedition, Outing};
+use tidewire_view::Scene;
 
 use crate::voyage::{Visit, embark};
 
@@ -38,10 +38,11 @@ impl Tour {
         let (mut figures, mut frames, mut names, mut most_mb) =
             (Figures::default(), Vec::new(), None::<[&str; 2]>, 0.0);
         let mut last_frame = Instant::now();
-        let time_frame = move |visit: Res<Visit>, mut commands: Commands| {
+        let time_frame = move |visit: Option<Res<Visit>>, mut commands: Commands| {
             let milliseconds =
                 std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f64() * 1000.0;
             if let Some([rate, slow]) = names {
+                let Some(visit) = visit else { return };
                 frames.extend(TIMED_TICKS.contains(&visit.ticks).then_some(milliseconds));
                 if frames.is_empty() || visit.ticks < TIMED_TICKS.end && visit.upshot.is_none() {
                     return;
@@ -61,6 +62,6 @@ impl Tour {
             }
         };
         super::run_flat_out(app, is_low);
-        app.add_systems(Last, time_frame.run_if(resource_exists::<Session>));
+        app.add_systems(Last, time_frame.run_if(not(in_state(Scene::Loading))));
     }
 }

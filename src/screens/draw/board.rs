@@ -5,9 +5,9 @@ use tidewire_battle::{Battle, BattleId, Card, Deck};
 use tidewire_content::{ChipDef, Def, FormDef};
 use tidewire_view::{Library, Portraits};
 
+use super::picking::Picking;
 use crate::chip_card::{Diagram, chip_picture};
 use crate::input::{Action, Caps};
-use crate::picking::Picking;
 use crate::pointer::Hot;
 use crate::theme::*;
 

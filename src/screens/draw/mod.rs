@@ -1,6 +1,7 @@
 //! The draw's card: the round, the forecast, and a board for each player.
 
 mod board;
+mod picking;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -8,40 +9,41 @@ use tidewire_battle::{BattleId, Deck, Outfit, Phase, TICKS_A_SECOND};
 use tidewire_content::MOST_HOISTED;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
-use tidewire_view::{Frame, Library, Portraits};
+use tidewire_view::{Frame, Library, Portraits, Scene};
 
 use super::forecast::Outlook;
-use super::picking::{Picking, Pickings};
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
 use crate::input::{Caps, Seats};
 use board::{Board, HALF_CARD_HEIGHT, HALF_WIDTH};
+use picking::{Picking, Pickings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_draw.in_set(Frame::Overlay));
+    app.add_plugins(picking::plugin)
+        .add_systems(Update, show_draw.run_if(in_state(Scene::Battle)).in_set(Frame::Overlay));
 }
 
 #[derive(SystemParam)]
 pub(super) struct Drawing<'w> {
     route: Res<'w, Route>,
-    session: Res<'w, Session>,
+    session: Option<Res<'w, Session>>,
 }
 
 impl Drawing<'_> {
     /// A seat's deck, while the draw waits for its hoist.
     pub fn deck(&self, seat: BattleId) -> Option<&Deck> {
-        let battle = self.session.battle();
+        let battle = self.session.as_ref()?.battle();
         let is_open = self.route.has(Page::Battle) && matches!(battle.round().phase, Phase::Draw { .. });
         battle.get::<Deck>(seat).filter(|deck| is_open && deck.choosing)
     }
 
     pub fn is_open(&self) -> bool {
-        self.session.seats().any(|seat| self.deck(seat).is_some())
+        self.session.iter().flat_map(|session| session.seats()).any(|seat| self.deck(seat).is_some())
     }
 
     pub fn ticks_left(&self) -> Option<u32> {
-        if let Phase::Draw { left } = self.session.battle().round().phase { left } else { None }
+        if let Phase::Draw { left } = self.session.as_ref()?.battle().round().phase { left } else { None }
     }
 }
 

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE};
 use tidewire_play::save::{Audit, NamedDeck, Progress};
-use tidewire_play::session::Session;
 use tidewire_view::{Frame, Library};
 
 use super::filter::Tile;
 use super::{ALL_COLUMNS, COLUMNS, Cursor, Filter, ROWS};
-use crate::Launch;
 use crate::chip_card::{Diagram, chip_picture};
 use crate::input::Action;
 use crate::menu::facts;
@@ -46,13 +45,13 @@ struct Board<'a> {
 }
 
 fn show_editor(
-    (route, launch, session): (Res<Route>, Res<Launch>, Res<Session>),
+    (route, game): (Res<Route>, Res<Game>),
     (progress, open): (Res<Progress>, Res<OpenDeck>),
     (cursor, filter): (Res<Cursor>, Res<Filter>),
     library: Res<Library>,
     mut sheet: Sheet<Shown>,
 ) {
-    let catalog = &*launch.catalog;
+    let catalog = &*game.catalog;
     let shown = progress.decks.get(open.0).filter(|_| route.has(Page::Editor)).map(|deck| {
         let stock = progress.stock(catalog);
         let (audit, panes) =
@@ -69,7 +68,7 @@ fn show_editor(
                 |panes| {
                     board.pane(0, panes);
                     board.pane(1, panes);
-                    board.detail(&session, panes);
+                    board.detail(panes);
                 },
             );
             card.spawn(theme.rope());
@@ -186,7 +185,7 @@ impl Board<'_> {
         face
     }
 
-    fn detail(&self, session: &Session, panes: &mut ChildSpawnerCommands) {
+    fn detail(&self, panes: &mut ChildSpawnerCommands) {
         let (Shown { cursor, panes: tiles, .. }, theme) = (self.shown, self.theme);
         panes
             .spawn(Node { width: px(DETAIL), align_items: AlignItems::Center, ..column(6.0) })
@@ -198,7 +197,7 @@ impl Board<'_> {
                         detail.spawn(say(&chip.name, 26.0, 34.0, INK));
                         detail.spawn(chip_picture(chip, 132.0, self.library));
                         detail.spawn(say(&facts(chip).join(" · "), 17.0, 22.0, VIOLET));
-                        Diagram::of(chip, session.battle(), Session::FIRST).show(26.0, detail);
+                        Diagram::on_a_plain_raft(chip).show(26.0, detail);
                         detail.spawn(say(&chip.text, 17.0, 124.0, INK));
                     }
                     Some(None) => {

@@ -7,8 +7,8 @@ use tidewire_content::{Catalog, ChipDef, DeckList, Element, Letter, id_of};
 use tidewire_play::save::Stock;
 
 use crate::menu::{Menu, Style};
-use crate::pages::{Pages, variants};
-use crate::route::{Page, Route};
+use crate::pages::variants;
+use crate::route::{Page, Pages, Route};
 use crate::typing::{Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,15 +4,16 @@ mod board;
 mod filter;
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::DECK_SIZE;
 use tidewire_play::save::Progress;
 use tidewire_view::audio::Speaker;
 
-use super::Launch;
-use super::pages::{OpenDeck, Pages};
+use super::pages::OpenDeck;
 use super::route::{Page, Route};
 use super::typing::{Purpose, Typing};
 use crate::input::{Action, Controls};
+use crate::route::Pages;
 use filter::Tile;
 
 pub(super) use filter::Filter;
@@ -64,7 +65,7 @@ impl Cursor {
 }
 
 fn edit(
-    (controls, launch): (Res<Controls>, Res<Launch>),
+    (controls, game): (Res<Controls>, Res<Game>),
     (open, filter): (Res<OpenDeck>, Res<Filter>),
     mut cursor: ResMut<Cursor>,
     mut progress: ResMut<Progress>,
@@ -72,8 +73,8 @@ fn edit(
     mut route: ResMut<Route>,
     mut speaker: Speaker,
 ) {
-    let (stock, deck) = (progress.stock(&launch.catalog), &mut progress.decks[open.0].chips);
-    let (panes, before) = (filter.panes(deck, &stock, &launch.catalog), cursor.clone());
+    let (stock, deck) = (progress.stock(&game.catalog), &mut progress.decks[open.0].chips);
+    let (panes, before) = (filter.panes(deck, &stock, &game.catalog), cursor.clone());
     cursor.steer(&controls, &panes);
     if *cursor != before {
         cursor.refusal = "";

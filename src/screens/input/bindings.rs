@@ -8,8 +8,6 @@ use super::Action;
 use super::Action::*;
 
 pub const MOST_BINDINGS: usize = 3;
-/// Far enough that a stick pushed one way does not also step the other.
-const STICK_THRESHOLD: f32 = 0.6;
 
 /// In the order of `Layout`.
 fn usual(action: Action) -> [&'static str; 4] {
@@ -106,9 +104,7 @@ impl Bindings for Settings {
         if layout == Layout::Pad {
             use GamepadControlDirection as Stick;
             let sticks = [Stick::LEFT_LEFT, Stick::LEFT_UP, Stick::LEFT_DOWN, Stick::LEFT_RIGHT];
-            map.insert_multiple(
-                Action::STEPS.into_iter().zip(sticks.map(|it| it.threshold(STICK_THRESHOLD))),
-            );
+            map.insert_multiple(Action::STEPS.into_iter().zip(sticks));
         }
         map
     }

@@ -1,6 +1,7 @@
 //! Reading the keyboard and pads.
 
 mod action;
+mod analog;
 mod bindings;
 mod caps;
 mod pacing;

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use tidewire_content::{Catalog, ChipDef, Def};
-use tidewire_play::session::Session;
 use tidewire_view::Library;
 
 use crate::chip_card::{Diagram, chip_picture};
@@ -32,10 +31,10 @@ impl About {
         Self { heading: heading.into(), ..Self::text(text) }
     }
 
-    pub fn of_chip(chip: &Def<ChipDef>, session: &Session) -> Self {
+    pub fn of_chip(chip: &Def<ChipDef>) -> Self {
         Self {
             chips: [&chip.id].into_iter().chain(&chip.recipe).cloned().collect(),
-            diagram: Some(Diagram::of(chip, session.battle(), Session::FIRST)),
+            diagram: Some(Diagram::on_a_plain_raft(chip)),
             ..Self::titled(&chip.name, &chip.text)
         }
     }

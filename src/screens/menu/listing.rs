@@ -1,11 +1,11 @@
 //! How a menu looks: a list down the left, or a dialog under a ribbon.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_play::modes::Spoils;
 use tidewire_view::{Frame, Library};
 
 use super::{About, Menu, ROWS_SHOWN};
-use crate::Launch;
 use crate::input::Action;
 use crate::pointer::{Hot, Veil};
 use crate::route::{Page, Route};
@@ -70,8 +70,8 @@ fn show_veil(route: Res<Route>, mut sheet: Sheet<()>) {
 
 fn show_menu(
     menu: Res<Menu>,
-    spoils: Res<Spoils>,
-    launch: Res<Launch>,
+    spoils: Option<Res<Spoils>>,
+    game: Res<Game>,
     library: Res<Library>,
     mut sheet: Sheet<(Page, Listing)>,
 ) {
@@ -86,7 +86,7 @@ fn show_menu(
                     card.spawn(theme.rope());
                     listing.show_rows(theme, card);
                 });
-                listing.about.iter().for_each(|about| about.show(&launch.catalog, &library, theme, window));
+                listing.about.iter().for_each(|about| about.show(&game.catalog, &library, theme, window));
             }
             Style::Title => {
                 window
@@ -109,8 +109,8 @@ fn show_menu(
             Style::Result { is_won, shift } => {
                 let color = if is_won { VERMILION } else { COBALT };
                 listing.show_dialog(color, shift, theme, window, |middle| {
-                    if *page == Page::Result {
-                        show_spoils(&spoils, &library, theme, middle);
+                    if let (Page::Result, Some(spoils)) = (page, &spoils) {
+                        show_spoils(spoils, &library, theme, middle);
                     }
                 });
             }

@@ -4,7 +4,6 @@ mod about;
 mod listing;
 
 use bevy::prelude::*;
-use tidewire_play::session::Session;
 use tidewire_view::Frame;
 use tidewire_view::audio::{Sounds, Speaker};
 
@@ -16,8 +15,10 @@ pub(super) use listing::{Listing, Row, Style};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Menu>().add_plugins(listing::plugin);
-    let around = (steer.before(Frame::Control), publish.after(Frame::Control).before(Frame::Advance));
-    app.add_systems(Update, around.run_if(resource_exists::<Session>));
+    app.add_systems(
+        Update,
+        (steer.before(Frame::Control).run_if(resource_exists::<Sounds>), publish.in_set(Frame::Scene)),
+    );
 }
 
 pub(super) const ROWS_SHOWN: usize = 13;

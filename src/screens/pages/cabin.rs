@@ -3,32 +3,32 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::{Catalog, Def, FormDef, FormKind, LEGS, NaviDef};
 use tidewire_play::modes::{LESSONS, ladder_deck, next_rung, rungs};
 use tidewire_play::save::Progress;
 use tidewire_view::ContentChanged;
 
 use super::decks::tell_of_deck;
-use super::{Pages, named, or_none};
-use crate::Launch;
+use super::{named, or_none};
 use crate::backdrop::Backdrop;
 use crate::keeping::Keeping;
 use crate::menu::{About, Menu, Style};
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Cabin, cabin).add_observer(welcome_new_navi);
 }
 
 fn cabin(
-    launch: Res<Launch>,
+    game: Res<Game>,
     keeping: Option<Res<Keeping>>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut progress: ResMut<Progress>,
     mut backdrop: ResMut<Backdrop>,
 ) {
-    let catalog = &*launch.catalog;
+    let catalog = &*game.catalog;
     backdrop.wanted = None;
     let failure = keeping.and_then(|it| it.failure.clone());
     menu.begin(if failure.is_some() { "The cabin · not saved" } else { "The cabin" }, Style::List);
@@ -153,13 +153,13 @@ fn fit_out(menu: &mut Menu, progress: &mut Progress, catalog: &Catalog) {
 /// A navi that is dropped in while the menus are open shows at once, but not one that only comes back.
 fn welcome_new_navi(
     changed: On<ContentChanged>,
-    launch: Res<Launch>,
+    game: Res<Game>,
     route: Res<Route>,
     mut progress: ResMut<Progress>,
     mut known: Local<BTreeSet<String>>,
 ) {
     known.extend(changed.old.navis.keys().cloned());
-    if let Some(id) = launch.catalog.navis.keys().find(|&id| !known.contains(id))
+    if let Some(id) = game.catalog.navis.keys().find(|&id| !known.contains(id))
         && route.has(Page::Title)
         && !route.has(Page::Battle)
     {

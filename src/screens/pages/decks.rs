@@ -1,14 +1,13 @@
 //! The list of decks, and what can be done with one.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckList};
 use tidewire_play::save::{Audit, MOST_DECKS, Progress, encode};
 
-use super::Pages;
-use crate::Launch;
 use crate::menu::{About, Menu, Style};
 use crate::notices::Notice;
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 use crate::typing::{Clipboard, Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,14 +29,14 @@ pub(super) fn tell_of_deck(deck: &DeckList, progress: &Progress, catalog: &Catal
 }
 
 fn decks(
-    launch: Res<Launch>,
+    game: Res<Game>,
     mut progress: ResMut<Progress>,
     mut open: ResMut<OpenDeck>,
     mut typing: ResMut<Typing>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
 ) {
-    let (catalog, stock) = (&*launch.catalog, progress.stock(&launch.catalog));
+    let (catalog, stock) = (&*game.catalog, progress.stock(&game.catalog));
     menu.begin("Decks", Style::List);
     for (place, deck) in progress.decks.iter().enumerate() {
         let is_legal = Audit::of(&deck.chips, &stock, catalog).faults.is_empty();
@@ -84,7 +83,7 @@ fn decks(
 }
 
 fn deck(
-    launch: Res<Launch>,
+    game: Res<Game>,
     mut progress: ResMut<Progress>,
     mut open: ResMut<OpenDeck>,
     mut typing: ResMut<Typing>,
@@ -92,7 +91,7 @@ fn deck(
     mut route: ResMut<Route>,
 ) {
     let Some(deck) = progress.decks.get(open.0).cloned() else { return route.close(Page::Deck) };
-    let about = tell_of_deck(&deck.chips, &progress, &launch.catalog);
+    let about = tell_of_deck(&deck.chips, &progress, &game.catalog);
     let (is_chosen, is_full) =
         (progress.deck.as_ref() == Some(&deck.name), progress.decks.len() >= MOST_DECKS);
     menu.begin(&deck.name, Style::List);

@@ -1,18 +1,18 @@
 //! Setting up a free battle, or one for two players.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::{Catalog, FormKind, Level};
 use tidewire_play::modes::{Company, DeckPick, Loadout, Match, Mode};
 use tidewire_play::save::Progress;
 use tidewire_view::ContentChanged;
 
-use super::{Pages, named, or_none, variants};
-use crate::Launch;
+use super::{named, or_none, variants};
 use crate::backdrop::Backdrop;
 use crate::input::{Hands, KnownPads, Seats};
 use crate::menu::{About, Menu, Style};
 use crate::play::fight;
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Terms { free: Match::new(Company::Alone), couch: Match::new(Company::Versus) });
@@ -26,7 +26,7 @@ struct Terms {
 }
 
 fn free(
-    launch: Res<Launch>,
+    game: Res<Game>,
     progress: Res<Progress>,
     mut terms: ResMut<Terms>,
     mut menu: ResMut<Menu>,
@@ -38,14 +38,14 @@ fn free(
         menu.sound(|sounds| &sounds.start);
         commands.queue(fight(Mode::Match(terms.free.clone())));
     }
-    loadout("", &mut terms.free.players[0], &mut menu, &progress, &launch.catalog);
-    opposition(&mut terms.free, &mut menu, &launch.catalog);
+    loadout("", &mut terms.free.players[0], &mut menu, &progress, &game.catalog);
+    opposition(&mut terms.free, &mut menu, &game.catalog);
     backdrop.wanted = Some(Mode::Match(terms.free.clone()));
 }
 
 fn couch(
     pads: Query<(Entity, Option<&Name>), With<Gamepad>>,
-    launch: Res<Launch>,
+    game: Res<Game>,
     progress: Res<Progress>,
     (mut terms, mut seats): (ResMut<Terms>, ResMut<Seats>),
     mut menu: ResMut<Menu>,
@@ -82,9 +82,9 @@ fn couch(
         if seats.pad(seat).is_some() && seats.0[0] == seats.0[1] {
             seats.0[1 - seat] = before;
         }
-        loadout(&prefix, player, &mut menu, &progress, &launch.catalog);
+        loadout(&prefix, player, &mut menu, &progress, &game.catalog);
     }
-    opposition(terms, &mut menu, &launch.catalog);
+    opposition(terms, &mut menu, &game.catalog);
     backdrop.wanted = Some(Mode::Match(terms.clone()));
 }
 
@@ -143,14 +143,14 @@ pub(super) fn opposition(terms: &mut Match, menu: &mut Menu, catalog: &Catalog) 
 /// What is dropped in while the menus are open is ready in the next free battle.
 fn try_what_is_new(
     changed: On<ContentChanged>,
-    launch: Res<Launch>,
+    game: Res<Game>,
     route: Res<Route>,
     mut terms: ResMut<Terms>,
 ) {
     fn added<T>(new: &tidewire_content::Shelf<T>, old: &tidewire_content::Shelf<T>) -> Option<String> {
         new.keys().find(|&id| !old.contains_key(id)).cloned()
     }
-    let (new, old, free) = (&launch.catalog, &changed.old, &mut terms.free);
+    let (new, old, free) = (&game.catalog, &changed.old, &mut terms.free);
     if route.has(Page::Battle) {
         return;
     }

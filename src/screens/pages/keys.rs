@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 use tidewire_play::save::{Layout, Settings};
 
-use super::Pages;
 use crate::input::{Action, Bindings, Controls, Device, MOST_BINDINGS, cap};
 use crate::menu::{About, Menu, Style, steer};
 use crate::notices::Notice;
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>().page(Page::Keys, keys).page(Page::Listening, listen);

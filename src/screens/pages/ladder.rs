@@ -1,29 +1,29 @@
 //! The ladder, the boss rush and the list of lessons.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::{Catalog, Def, EncounterDef};
 use tidewire_play::modes::{LESSONS, Mode, bosses, ladder_deck, open_rungs, rungs};
 use tidewire_play::save::Progress;
 
-use super::{Pages, clock};
-use crate::Launch;
+use super::clock;
 use crate::backdrop::Backdrop;
 use crate::menu::{About, Menu, Style};
 use crate::play::fight;
-use crate::route::Page;
+use crate::route::{Page, Pages};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Ladder, ladder).page(Page::Rush, rush).page(Page::Lessons, lessons);
 }
 
 fn ladder(
-    launch: Res<Launch>,
+    game: Res<Game>,
     progress: Res<Progress>,
     mut menu: ResMut<Menu>,
     mut backdrop: ResMut<Backdrop>,
     mut commands: Commands,
 ) {
-    let (catalog, open) = (&*launch.catalog, open_rungs(&launch.catalog, &progress));
+    let (catalog, open) = (&*game.catalog, open_rungs(&game.catalog, &progress));
     menu.begin("The ladder", Style::List);
     for (place, rung) in rungs(catalog).into_iter().enumerate() {
         let rank = progress.ladder.get(&rung.id).map(|best| format!("{:?}", best.rank));
@@ -57,13 +57,13 @@ fn tell_of_rung(rung: &Def<EncounterDef>, is_open: bool, progress: &Progress, ca
 }
 
 fn rush(
-    launch: Res<Launch>,
+    game: Res<Game>,
     mut progress: ResMut<Progress>,
     mut menu: ResMut<Menu>,
     mut backdrop: ResMut<Backdrop>,
     mut commands: Commands,
 ) {
-    let bosses = bosses(&launch.catalog);
+    let bosses = bosses(&game.catalog);
     backdrop.wanted = Some(Mode::Rush);
     menu.begin("Boss rush", Style::List);
     let order = Vec::from_iter(bosses.iter().map(|it| it.name.as_str())).join(", then ");

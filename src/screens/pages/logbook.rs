@@ -1,16 +1,15 @@
 //! The logbook of chips, viruses and signals.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::{Catalog, ChipDef, Def};
 use tidewire_play::modes::{Company, Loadout, Match, Mode, rungs};
 use tidewire_play::save::Progress;
-use tidewire_play::session::Session;
 
-use super::{Pages, named};
-use crate::Launch;
+use super::named;
 use crate::backdrop::Backdrop;
 use crate::menu::{About, Menu, Style};
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Logbook, logbook);
@@ -29,13 +28,13 @@ enum Chapter {
 const CHAPTERS: [Chapter; 3] = [Chapter::Chips, Chapter::Viruses, Chapter::Signals];
 
 fn logbook(
-    (launch, progress, session): (Res<Launch>, Res<Progress>, Res<Session>),
+    (game, progress): (Res<Game>, Res<Progress>),
     mut chapter: Local<Chapter>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut backdrop: ResMut<Backdrop>,
 ) {
-    let (catalog, stock) = (&*launch.catalog, progress.stock(&launch.catalog));
+    let (catalog, stock) = (&*game.catalog, progress.stock(&game.catalog));
     let nudge = menu.take_nudge();
     if nudge != 0 {
         *chapter = CHAPTERS[(*chapter as isize + nudge).rem_euclid(CHAPTERS.len() as isize) as usize];
@@ -59,7 +58,7 @@ fn logbook(
     menu.add("Chapter").dial(&mut *chapter, super::variants(CHAPTERS));
     backdrop.wanted.take_if(|_| shown != Chapter::Viruses);
 
-    let tell_of_chip = |chip: &Def<ChipDef>| About::of_chip(chip, &session);
+    let tell_of_chip = |chip: &Def<ChipDef>| About::of_chip(chip);
     let name_of = |id: &String| catalog.chips.get(id).map_or(id.clone(), |chip| chip.name.clone());
     for (id, name) in &entries {
         let item = menu.add(if is_found(id) { name } else { UNKNOWN }).dim_if(!is_found(id));

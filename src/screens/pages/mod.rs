@@ -14,13 +14,9 @@ mod settings;
 mod title;
 mod training;
 
-use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use tidewire_battle::TICKS_A_SECOND;
 use tidewire_content::{Def, Shelf};
-use tidewire_view::Frame;
-
-use super::route::{Page, on};
 
 pub(super) use cabin::choose_navi;
 pub(super) use decks::OpenDeck;
@@ -32,17 +28,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, cabin::plugin, ladder::plugin, free::plugin, training::plugin));
     app.add_plugins((decks::plugin, logbook::plugin, settings::plugin, keys::plugin));
     app.add_plugins((pause::plugin, result::plugin, online::plugin, replays::plugin));
-}
-
-pub(super) trait Pages {
-    /// The system answers the devices while its page is on top.
-    fn page<M>(&mut self, page: Page, system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
-}
-
-impl Pages for App {
-    fn page<M>(&mut self, page: Page, system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
-        self.add_systems(Update, system.run_if(on(page)).in_set(Frame::Control))
-    }
 }
 
 pub(super) fn clock(ticks: u32) -> String {

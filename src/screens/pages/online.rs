@@ -3,21 +3,22 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use bevy::prelude::*;
-use tidewire_battle::{Dice, Outcome};
+use tidewire_battle::{Dice, Game, Outcome};
 use tidewire_content::Side;
 use tidewire_play::modes::{Company, Match, Mode};
-use tidewire_play::net::{Address, Challenge, Hosting, Link, MOST_DELAY, Role, Stage, Station};
+use tidewire_play::net::{Address, Challenge, Hosting, Link, Role, Stage, Station};
+use tidewire_play::rollback::MOST_DELAY;
 use tidewire_play::save::{Progress, Settings};
 use tidewire_play::session::{Session, fresh_seed};
 use tidewire_play::voyage::short_seed;
 
 use super::free::{loadout, opposition};
-use super::{Pages, result, variants};
+use super::{result, variants};
 use crate::Launch;
 use crate::backdrop::Backdrop;
 use crate::menu::{About, Menu, Style};
 use crate::notices::Notice;
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 use crate::typing::{Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Terms(Match, u8);
 
 fn online(
-    (launch, progress): (Res<Launch>, Res<Progress>),
+    (game, progress): (Res<Game>, Res<Progress>),
     (mut terms, mut settings, mut typing): (ResMut<Terms>, ResMut<Settings>, ResMut<Typing>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
@@ -59,7 +60,7 @@ fn online(
             typing.ask(Purpose::Address { to_play }, &settings.address, &mut route);
         }
     }
-    loadout("", &mut terms.players[0], &mut menu, &progress, &launch.catalog);
+    loadout("", &mut terms.players[0], &mut menu, &progress, &game.catalog);
     let (mut delay, about) =
         (settings.delay, "Ticks from your press to its deed. Raise it if the other navi jumps about.");
     if menu.add("Input delay").about(about).dial(&mut delay, (0..=MOST_DELAY).map(|it| (it, it.to_string())))
@@ -72,7 +73,7 @@ fn online(
     if terms.company == Company::Versus {
         menu.add("Best of").about("A drawn battle is fought again.").dial(best_of, variants([1, 3, 5]));
     }
-    opposition(terms, &mut menu, &launch.catalog);
+    opposition(terms, &mut menu, &game.catalog);
     if menu.add("Port").value(settings.port.to_string()).about("The UDP port that you host on.").picked() {
         typing.ask(Purpose::Port, &settings.port.to_string(), &mut route);
     }
@@ -80,16 +81,14 @@ fn online(
 }
 
 fn station(world: &World) -> Station {
-    let (Launch { rules, store, catalog, .. }, delay) =
-        (world.resource(), world.resource::<Settings>().delay);
-    Station { rules: rules.clone(), store: store.clone(), catalog: catalog.clone(), delay, cpu: None }
+    Station { game: world.resource::<Game>().clone(), delay: world.resource::<Settings>().delay, cpu: None }
 }
 
 fn host(is_duel: bool, world: &mut World) {
     let (Terms(terms, best_of), station) = (world.resource(), station(world));
     let address = SocketAddr::new(world.resource::<Launch>().hosts_at, world.resource::<Settings>().port);
-    let hosting = terms.hosting(*best_of, &station.catalog, world.resource(), fresh_seed());
-    let seas = Vec::from_iter(station.catalog.seas.values().filter(|_| is_duel));
+    let hosting = Hosting::new(terms, *best_of, &station.game.catalog, world.resource(), fresh_seed());
+    let seas = Vec::from_iter(station.game.catalog.seas.values().filter(|_| is_duel));
     let sea = Dice::new(fresh_seed(), 0).pick(&seas);
     let duel = sea.map(|sea| Challenge::new(sea, &terms.players[0].navi, short_seed()));
     enter(hosting.and_then(|hosting| Link::host(station, address, Hosting { duel, ..hosting })), world);
@@ -99,7 +98,7 @@ pub(crate) fn join(address: Address, to_play: bool) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let (Terms(terms, _), station) = (world.resource(), station(world));
         let entrant =
-            to_play.then(|| terms.players[0].entrant(&station.catalog, world.resource(), fresh_seed()));
+            to_play.then(|| terms.players[0].entrant(&station.game.catalog, world.resource(), fresh_seed()));
         enter(entrant.transpose().map(|entrant| Link::join(station, address, entrant)), world);
     }
 }

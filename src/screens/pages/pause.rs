@@ -7,19 +7,18 @@ use tidewire_play::net::Link;
 use tidewire_play::save::Progress;
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
-use tidewire_view::Frame;
+use tidewire_view::{Frame, Scene};
 
-use super::Pages;
 use crate::Launch;
 use crate::input::{Action, Controls, Seats};
 use crate::menu::{Menu, Style};
 use crate::play::{Playing, again, fight};
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     let interrupt = interrupt.after(pause).in_set(Frame::Control);
     app.init_resource::<Reason>()
-        .page(Page::Pause, pause.run_if(|route: Res<Route>| !route.has(Page::Ashore)))
+        .page(Page::Pause, pause.run_if(in_state(Scene::Battle)))
         .add_systems(Update, interrupt);
 }
 
@@ -29,7 +28,7 @@ struct Reason(Option<&'static str>);
 
 fn interrupt(
     pads: Query<Entity, With<Gamepad>>,
-    (session, playing, launch): (Res<Session>, Res<Playing>, Res<Launch>),
+    (session, playing, launch): (Option<Res<Session>>, Option<Res<Playing>>, Res<Launch>),
     (controls, seats, link): (Res<Controls>, Res<Seats>, Option<Res<Link>>),
     mut unplugged: RemovedComponents<Gamepad>,
     mut focus_changes: MessageReader<WindowFocused>,
@@ -43,19 +42,22 @@ fn interrupt(
     *has_focus = focus_changes.read().last().map_or(had_focus, |change| change.focused);
     let lost_a_pad = unplugged.read().count() > 0;
     if !matches!(route.top(), Page::Battle | Page::Ashore)
-        || !playing.since_finish.is_zero()
+        || playing.is_some_and(|playing| !playing.since_finish.is_zero())
         || launch.capture.is_some()
     {
         return;
     }
-    let is_solo = if route.has(Page::Ashore) { link.is_none() } else { session.is_solo() };
+    let is_solo = session.as_ref().map_or(link.is_none(), |session| session.is_solo());
     reason.0 = match () {
         _ if is_solo && lost_a_pad => Some("A pad was unplugged."),
         _ if is_solo && had_focus && !*has_focus => Some("The window lost the focus."),
         _ => None,
     };
     let is_asked = route.answering == route.top() && controls.pressed(Action::Pause);
-    if is_asked || reason.0.is_some() || session.is_pair() && seats.empty(&pads).is_some() {
+    if is_asked
+        || reason.0.is_some()
+        || session.is_some_and(|session| session.is_pair()) && seats.empty(&pads).is_some()
+    {
         route.open(Page::Pause);
         menu.sound(|sounds| &sounds.pause);
     }

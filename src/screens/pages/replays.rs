@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use tidewire_battle::BattleId;
+use tidewire_battle::{BattleId, Game};
 use tidewire_content::FighterDef;
 use tidewire_play::replay::{Reel, Replay, title};
 use tidewire_play::session::{Plan, Seating, Session};
 
-use super::{Pages, clock};
+use super::clock;
 use crate::Launch;
 use crate::menu::{About, Menu, Style};
 use crate::notices::Notice;
-use crate::play::{begin, enter};
-use crate::route::{Page, Route};
+use crate::play::enter;
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listed>().page(Page::Replays, replays).page(Page::Reel, reel);
@@ -39,6 +39,7 @@ fn age(reel: &Reel) -> String {
 }
 
 fn replays(
+    game: Res<Game>,
     (launch, time): (Res<Launch>, Res<Time<Real>>),
     mut listed: ResMut<Listed>,
     mut menu: ResMut<Menu>,
@@ -65,7 +66,7 @@ fn replays(
         let (_, replay) = opened.get_or_insert_with(|| {
             (
                 reel.clone(),
-                Replay::open(&reel.path, &launch.rules, &launch.store).map(Arc::new).map_err(|it| it.message),
+                Replay::open(&reel.path, &game.rules, &game.store).map(Arc::new).map_err(|it| it.message),
             )
         });
         let about = match replay {
@@ -132,11 +133,8 @@ pub(super) fn add_rows(session: &Session, menu: &mut Menu, commands: &mut Comman
             }
         }
         &Seating::TakenOver { ref replay, tick, .. } if menu.add("Back to the replay").picked() => {
-            commands.queue(begin(Plan::watching(replay.clone())));
-            commands.queue(move |world: &mut World| {
-                world.resource_mut::<Session>().seek(tick);
-                world.resource_mut::<Route>().open(Page::Battle);
-            });
+            commands.queue(enter(Plan::watching(replay.clone())));
+            commands.queue(move |world: &mut World| world.resource_mut::<Session>().seek(tick));
         }
         _ => {}
     }

@@ -1,16 +1,15 @@
 //! How a battle ended, and where to go from it.
 
 use bevy::prelude::*;
-use tidewire_battle::{Body, Outcome};
+use tidewire_battle::{Body, Game, Outcome};
 use tidewire_play::modes::{Company, Mode, Spoils, bosses, next_rung, rungs};
 use tidewire_play::save::Progress;
 use tidewire_play::session::Session;
 
-use super::{Pages, clock};
-use crate::Launch;
+use super::clock;
 use crate::menu::{Menu, Style};
 use crate::play::{Playing, again, fight};
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Result, result);
@@ -32,12 +31,12 @@ pub(super) fn summary(session: &Session) -> String {
 
 fn result(
     (session, playing, spoils): (Res<Session>, Res<Playing>, Res<Spoils>),
-    (launch, progress): (Res<Launch>, Res<Progress>),
+    (game, progress): (Res<Game>, Res<Progress>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut commands: Commands,
 ) {
-    let (catalog, side) = (&*launch.catalog, session.hero_side());
+    let (catalog, side) = (&*game.catalog, session.hero_side());
     let is_versus = matches!(&playing.mode, Some(Mode::Match(terms)) if terms.company == Company::Versus);
     let (title, is_won) = match session.battle().outcome() {
         None if session.is_lesson_done() => ("Ready to sail!", true),

@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 use tidewire_play::save::Settings;
 
-use super::Pages;
 use crate::menu::{Menu, Style};
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Settings, settings);

@@ -1,15 +1,14 @@
 //! The title, and what must be said about the saves before it.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_play::modes::{LESSONS, Mode, next_rung, rungs};
 use tidewire_play::save::Progress;
 
-use super::Pages;
-use crate::Launch;
 use crate::backdrop::Backdrop;
 use crate::menu::{Menu, Style};
 use crate::play::fight;
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Title, title).page(Page::Message, message);
@@ -20,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Warnings(pub Vec<String>);
 
 fn title(
-    launch: Res<Launch>,
+    game: Res<Game>,
     warnings: Res<Warnings>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
@@ -28,8 +27,8 @@ fn title(
     mut backdrop: ResMut<Backdrop>,
     mut commands: Commands,
 ) {
-    let next = next_rung(&launch.catalog, &progress);
-    backdrop.wanted = rungs(&launch.catalog).get(next).map(|it| Mode::Rung(it.id.clone()));
+    let next = next_rung(&game.catalog, &progress);
+    backdrop.wanted = rungs(&game.catalog).get(next).map(|it| Mode::Rung(it.id.clone()));
     if !warnings.0.is_empty() {
         return route.open(Page::Message);
     }

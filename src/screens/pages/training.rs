@@ -1,19 +1,19 @@
 //! Training's options, and its keys in the battle.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::Catalog;
 use tidewire_play::modes::{Drill, Mode};
 use tidewire_play::save::Progress;
 use tidewire_play::session::{LONGEST_RECORDING, Manner, Session};
 use tidewire_view::audio::Speaker;
 
-use super::{Pages, named, or_none, variants};
-use crate::Launch;
+use super::{named, or_none, variants};
 use crate::backdrop::Backdrop;
 use crate::input::{Action, Caps, Controls};
 use crate::menu::{About, Menu, Style};
 use crate::play::{Playing, fight};
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Options>().page(Page::Training, options).page(Page::Battle, train);
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Options(Drill);
 
 fn options(
-    launch: Res<Launch>,
+    game: Res<Game>,
     caps: Res<Caps>,
     mut route: ResMut<Route>,
     mut options: ResMut<Options>,
@@ -31,7 +31,7 @@ fn options(
     mut backdrop: ResMut<Backdrop>,
     mut commands: Commands,
 ) {
-    let (catalog, drill) = (&*launch.catalog, &mut options.0);
+    let (catalog, drill) = (&*game.catalog, &mut options.0);
     if drill.manner == Manner::Records {
         drill.manner = Manner::Repeats;
     }
@@ -80,7 +80,7 @@ fn pick_chips(drill: &mut Drill, menu: &mut Menu, catalog: &Catalog) {
 
 fn train(
     controls: Res<Controls>,
-    launch: Res<Launch>,
+    game: Res<Game>,
     progress: Res<Progress>,
     mut options: ResMut<Options>,
     mut playing: ResMut<Playing>,
@@ -99,9 +99,9 @@ fn train(
         return commands.queue(fight(Mode::Training(drill.clone())));
     }
     let mode = (drill != current || controls.pressed(Action::Reset)).then(|| Mode::Training(drill.clone()));
-    if let Some(Ok(plan)) = mode.as_ref().map(|mode| mode.plan(&launch.catalog, &progress, 0)) {
+    if let Some(Ok(plan)) = mode.as_ref().map(|mode| mode.plan(&game.catalog, &progress, 0)) {
         // The same models stay on the raft, so that it takes no time.
-        (*session, playing.mode) = (Session::new(&launch.rules, plan), mode);
+        (*session, playing.mode) = (Session::new(&game.rules, plan), mode);
         speaker.play(|sounds| &sounds.hoist);
     }
     playing.owes_a_tick = controls.pressed(Action::Step) && playing.is_frozen;

@@ -34,7 +34,7 @@ impl Desk {
             GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
         app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
         (0..2).for_each(|_| app.update());
-        let setup = practice(11, 15).give(0, r#"chips: ["flare", "flare", "flare"]"#).scenario(1).setup;
+        let setup = practice(11, 15).chips(0, &["flare", "flare", "flare"]).setup;
         let plan = Plan {
             setup,
             stage: CATALOG.stages["harbour"].clone(),
@@ -174,4 +174,67 @@ fn a_stick_steps_only_when_pushed_well_over_and_prompts_follow_the_device() {
     desk.key(KeyCode::KeyC, true);
     desk.frames(5);
     assert_eq!(*desk.app.world().resource::<Device>(), Device::Keyboard);
+}
+
+impl Desk {
+    /// Gives a control each value for three frames, and counts the presses and the frames held of its action.
+    fn sweep(&mut self, action: Action, values: &[f32], set: fn(&mut Self, f32)) -> (usize, usize) {
+        let (mut presses, mut held) = (0, 0);
+        for &value in values {
+            set(self, value);
+            for _ in 0..3 {
+                self.frames(1);
+                let controls = self.app.world().resource::<Controls>();
+                presses += usize::from(controls.pressed(action));
+                held += usize::from(controls.down.iter().any(|button| action == button.into()));
+            }
+        }
+        (presses, held)
+    }
+
+    fn squeeze(&mut self, button: GamepadButton, value: f32) {
+        let change = RawGamepadButtonChangedEvent::new(self.pad, button, value);
+        self.app.world_mut().write_message(RawGamepadEvent::Button(change));
+    }
+}
+
+#[test]
+fn an_analog_control_presses_once_however_slowly_or_shakily_it_is_moved() {
+    let controls: [(Action, fn(&mut Desk, f32)); 5] = [
+        (Action::Folder, |desk, value| desk.squeeze(GamepadButton::RightTrigger2, value)),
+        (Action::Problems, |desk, value| desk.squeeze(GamepadButton::LeftTrigger2, value)),
+        (Action::Shoot, |desk, value| desk.squeeze(GamepadButton::South, value)),
+        (Action::Right, |desk, value| desk.stick(GamepadAxis::LeftStickX, value)),
+        (Action::Down, |desk, value| desk.stick(GamepadAxis::LeftStickY, -value)),
+    ];
+    let moves: [(&[f32], usize); 4] = [
+        (&[0.1, 0.3, 0.3, 0.1, 0.0], 0),
+        (&[0.1, 0.3, 0.5, 0.7, 0.9, 1.0, 0.7, 0.5, 0.3, 0.1, 0.0], 1),
+        (&[0.57, 0.65, 0.57, 0.65, 0.78, 0.62, 0.78, 0.55, 0.0], 1),
+        (&[1.0, 0.2, 1.0, 0.0], 2),
+    ];
+    for (action, set) in controls {
+        for (values, presses) in moves {
+            let (pressed, held) = Desk::new(60).sweep(action, values, set);
+            assert_eq!(pressed, presses, "{action:?} through {values:?}");
+            assert!(presses > 0 || held == 0, "{action:?} is held by a light touch");
+        }
+    }
+}
+
+#[test]
+fn a_flick_of_the_stick_within_one_frame_takes_one_step() {
+    let mut desk = Desk::new(10);
+    for value in [0.4, 0.9, 0.3, 0.0] {
+        desk.stick(GamepadAxis::LeftStickX, value);
+    }
+    desk.seconds(1);
+    assert_eq!(desk.session.battle().at(0), 12);
+}
+
+#[test]
+fn a_stick_that_swings_from_one_side_to_half_of_the_other_lets_go() {
+    let mut desk = Desk::new(60);
+    let set = |desk: &mut Desk, value| desk.stick(GamepadAxis::LeftStickX, value);
+    assert_eq!(desk.sweep(Action::Right, &[1.0, -0.5], set), (1, 3));
 }

@@ -7,7 +7,7 @@ use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use bevy::window::WindowResized;
 use tidewire_play::save::Settings;
 use tidewire_testkit::*;
-use tidewire_view::Puppet;
+use tidewire_view::Standing;
 
 use super::player::Hand::Keys;
 use super::unseen::Unseen;
@@ -44,7 +44,7 @@ fn models_that_are_no_longer_shown_are_let_go() {
         seen.extend(held(game));
     }
     assert!(held(game).len() < seen.len());
-    assert_eq!(game.all::<&Puppet>().len(), 2);
+    assert_eq!(game.all::<&Standing>().len(), 2);
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn audit_voyage(game: &mut Unseen) -> Vec<String> {
     }
     game.choose(Keys, &["Set sail"]);
     faults.extend(audit(game, "the chart", "Battle"));
-    game.sail_to(tidewire_play::voyage::Port::Shop);
+    game.sail_to(tidewire_play::run::Port::Shop);
     faults.extend(audit(game, "a shop", "pearls"));
     game.choose(Keys, &["Sail on"]);
     (0..2).for_each(|_| game.back(Keys));

@@ -9,6 +9,7 @@ mod modding;
 mod online;
 mod pages;
 mod player;
+mod scenes;
 mod settings;
 mod showing;
 #[path = "../../play/tests/support/mod.rs"]

@@ -5,12 +5,12 @@ use std::fs;
 use bevy::prelude::*;
 use serde_json::json;
 use tidewire_battle::Phase;
-use tidewire_content::{Clip, Kind};
+use tidewire_content::{Clip, Kind, Side};
 use tidewire_play::trial::Subject;
 use tidewire_screens::Opening;
 use tidewire_testkit::doll::*;
 use tidewire_testkit::*;
-use tidewire_view::{Motion, Puppet, Rig, Turntable};
+use tidewire_view::{Lodger, Motion, Puppet, Rig, Standing, Turntable};
 
 use super::player::Hand::Keys;
 use super::unseen::Unseen;
@@ -24,10 +24,13 @@ impl Unseen {
     }
 
     fn hero_scale(&mut self) -> Option<f32> {
-        self.all::<(&Puppet, &Rig)>()
-            .iter()
-            .find(|(puppet, _)| puppet.id.0 == 0)
-            .map(|(_, rig)| rig.info.scale)
+        let figures = self.all::<(&Rig, Option<&Puppet>, Option<&Standing>, Has<Lodger>)>();
+        let mut heroes = figures.into_iter().filter(|(_, puppet, standing, is_lodger)| {
+            *is_lodger
+                || puppet.is_some_and(|it| it.id.0 == 0)
+                || standing.is_some_and(|it| it.side == Side::Red)
+        });
+        heroes.next().map(|(rig, ..)| rig.info.scale)
     }
 
     fn table(&mut self) -> Turntable {

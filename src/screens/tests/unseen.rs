@@ -14,7 +14,7 @@ use tidewire_play::save::Saves;
 use tidewire_play::session::{Plan, Session, TICK};
 use tidewire_screens::{Launch, Opening, build_unseen};
 use tidewire_testkit::*;
-use tidewire_view::Loading;
+use tidewire_view::{Loading, Scene};
 
 /// Only reached when something is wrong. No check depends on speed.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -25,16 +25,13 @@ pub struct Unseen {
 
 impl Unseen {
     pub fn open(content: &Path, opening: Opening) -> Self {
-        let (store, catalog) = load(content);
-        let (rules, folder) = (RULES.clone(), content.into());
+        let (game, folder) = (game_with(|_| {}, content), content.into());
         // A folder in the checkout is only read.
         let saves = if content.starts_with(ROOT) { Saves::default() } else { Saves::open(content) };
-        let (store, catalog) = (Arc::new(store), Arc::new(catalog));
+
         let mut app = build_unseen(
+            game,
             Launch {
-                rules,
-                store,
-                catalog,
                 opening,
                 folder,
                 shelf: (!content.starts_with(ROOT)).then(|| tidewire_play::replay::Shelf::in_data(content)),
@@ -81,7 +78,7 @@ impl Unseen {
         for _ in 0..3 {
             self.frame(Duration::ZERO);
             self.wait_for("the art load", |it| {
-                it.app.world().contains_resource::<Session>() && it.all::<&Loading>().is_empty()
+                it.scene() != Scene::Loading && it.all::<&Loading>().is_empty()
             });
         }
     }
@@ -105,6 +102,10 @@ impl Unseen {
     ) -> Vec<D::Item<'_, 'static>> {
         let mut query = self.app.world_mut().query::<D>();
         query.iter(self.app.world()).map(D::release_state).collect()
+    }
+
+    pub fn scene(&self) -> Scene {
+        *self.app.world().resource::<State<Scene>>().get()
     }
 
     pub fn session(&self) -> &Session {

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use tidewire_places::islands::foot_of;
 use tidewire_places::{Place, PlaceKind, Walker};
+use tidewire_play::run::Port;
 use tidewire_play::save::{Progress, Saves, Settings};
-use tidewire_play::voyage::{Expedition, Port};
+use tidewire_play::voyage::Expedition;
 use tidewire_testkit::*;
 use tidewire_view::Library;
 

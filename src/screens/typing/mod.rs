@@ -1,33 +1,41 @@
 //! Entering a name, a search, a code or an address: on the keyboard, or key by key with a pad or the mouse.
 
-mod taking;
+mod strokes;
 
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
+use bevy::text::{EditableText, TextCursorStyle, TextEdit, apply_text_edits};
+use bevy_input_focus::InputFocus;
 use tidewire_play::save::MOST_NAME_LETTERS;
 use tidewire_view::Frame;
 use tidewire_view::audio::Speaker;
 
 use super::menu::steer;
-use super::pages::Pages;
 use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
 use crate::input::{Action, Controls, Device, IsTyping};
+use crate::route::Pages;
+use strokes::Stroke;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typing>()
         .init_resource::<Clipboard>()
-        .page(Page::Typing, take_keys.pipe(taking::take_text));
+        .init_resource::<InputFocus>()
+        // Edits are applied at once, so that the text is whole on the frame when it is done.
+        .page(Page::Typing, (take_keys, apply_text_edits).chain().in_set(EditText));
     app.add_systems(Update, (deafen.before(steer), show_typing.in_set(Frame::Overlay)));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct EditText;
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-+'";
 const COLUMNS: usize = 13;
 const WIDE_KEYS: [(Stroke, &str); 5] = [
     (Stroke::Letter(' '), "Space"),
-    (Stroke::Erase, "Erase"),
+    (Stroke::Edit(TextEdit::Backspace), "Erase"),
     (Stroke::Paste, "Paste"),
     (Stroke::Cancel, "Cancel"),
     (Stroke::Done, "Done"),
@@ -48,29 +56,31 @@ pub(super) enum Purpose {
     Seed,
 }
 
-#[derive(Clone, Copy)]
-enum Stroke {
-    Letter(char),
-    Erase,
-    Paste,
-    Cancel,
-    Done,
-}
-
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(super) struct Typing {
-    purpose: Purpose,
-    text: String,
-    /// The text is still the one that it opened with, so the first letter replaces it.
-    is_selected: bool,
-    fault: String,
+    pub purpose: Purpose,
+    /// The player has said so on this frame.
+    pub is_done: bool,
+    pub fault: String,
+    first_text: String,
+    /// On the keys that are drawn.
     cursor: usize,
 }
 
 impl Typing {
     pub fn ask(&mut self, purpose: Purpose, text: &str, route: &mut Route) {
-        *self = Self { purpose, text: text.into(), is_selected: !text.is_empty(), ..default() };
+        *self = Self { purpose, first_text: text.into(), ..default() };
         route.open(Page::Typing);
+    }
+
+    /// Its text is selected, so that the first letter replaces it.
+    fn new_field(&self) -> EditableText {
+        let is_long = matches!(self.purpose, Purpose::Code | Purpose::Address { .. });
+        let max_characters = Some(if is_long { MOST_CODE_LETTERS } else { MOST_NAME_LETTERS });
+        let mut field =
+            EditableText { max_characters, cursor_width: 0.1, ..EditableText::new(&self.first_text) };
+        field.queue_edit(TextEdit::SelectAll);
+        field
     }
 
     /// An address needs other signs than a name.
@@ -81,17 +91,6 @@ impl Typing {
             '\'' if is_address => ':',
             _ => letter,
         })
-    }
-
-    fn write(&mut self, more: &str) {
-        let most = if matches!(self.purpose, Purpose::Code | Purpose::Address { .. }) {
-            MOST_CODE_LETTERS
-        } else {
-            MOST_NAME_LETTERS
-        };
-        let kept = self.text.chars().filter(|_| !self.is_selected);
-        self.text = kept.chain(more.chars().filter(|it| !it.is_control())).take(most).collect();
-        (self.is_selected, self.fault) = default();
     }
 
     fn steer(&mut self, across: isize, down: isize) {
@@ -133,66 +132,63 @@ fn deafen(
     }
 }
 
-/// Says whether the text is done.
 fn take_keys(
     mut keys: MessageReader<KeyboardInput>,
     (held, controls): (Res<ButtonInput<KeyCode>>, Res<Controls>),
     mut typing: ResMut<Typing>,
+    mut field: Single<&mut EditableText>,
     mut clipboard: ResMut<Clipboard>,
     mut route: ResMut<Route>,
     mut speaker: Speaker,
-) -> bool {
-    use KeyCode::{ControlLeft, ControlRight, SuperLeft, SuperRight};
-    let commanding = [ControlLeft, ControlRight, SuperLeft, SuperRight]
-        .into_iter()
-        .any(|key| held.pressed(key) || held.just_released(key));
-    let mut strokes = Vec::new();
-    for key in keys.read().filter(|key| key.state.is_pressed()) {
-        match &key.logical_key {
-            Key::Backspace => strokes.push(Stroke::Erase),
-            _ if key.repeat => {}
-            Key::Enter => strokes.push(Stroke::Done),
-            Key::Escape => strokes.push(Stroke::Cancel),
-            Key::Character(letter) if commanding && letter.eq_ignore_ascii_case("v") => {
-                strokes.push(Stroke::Paste)
-            }
-            _ => strokes.extend(key.text.iter().flat_map(|text| text.chars()).map(Stroke::Letter)),
-        }
-    }
+) {
+    let mut strokes: Vec<_> = keys.read().flat_map(|key| Stroke::of_key(key, &held)).collect();
     typing.cursor = controls.pointed.unwrap_or(typing.cursor);
     typing.steer(controls.nudge(Action::Left, Action::Right), controls.nudge(Action::Up, Action::Down));
-    let letters = typing.letters().map(Stroke::Letter);
-    strokes.extend(match () {
-        _ if controls.accepts() => letters.chain(WIDE_KEYS.map(|it| it.0)).nth(typing.cursor),
-        _ if controls.goes_back() => Some(Stroke::Cancel),
-        _ if controls.pressed(Action::Guard) => Some(Stroke::Erase),
-        _ => controls.pressed(Action::Draw).then_some(Stroke::Done),
+    strokes.extend(if controls.accepts() {
+        typing.letters().map(Stroke::Letter).chain(WIDE_KEYS.map(|it| it.0)).nth(typing.cursor)
+    } else if controls.goes_back() {
+        Some(Stroke::Cancel)
+    } else if controls.pressed(Action::Guard) {
+        Some(Stroke::Edit(TextEdit::Backspace))
+    } else {
+        controls.pressed(Action::Draw).then_some(Stroke::Done)
     });
     if !strokes.is_empty() {
         speaker.play(|sounds| &sounds.cursor);
+        typing.fault.clear();
     }
     for stroke in strokes {
         match stroke {
-            Stroke::Letter(letter) => typing.write(&letter.to_string()),
-            Stroke::Erase => {
-                typing.text.pop();
-                typing.write("");
+            Stroke::Letter(letter) => insert([letter], &mut field),
+            Stroke::Edit(edit) => field.queue_edit(edit),
+            Stroke::Copy => {
+                if let Some(Err(fault)) = field.editor.selected_text().map(|text| clipboard.copy(text)) {
+                    typing.fault = fault;
+                }
             }
             Stroke::Paste => match clipboard.open().and_then(|it| it.get_text()) {
-                Ok(text) => typing.write(text.trim()),
+                Ok(text) => insert(text.trim().chars().take(MOST_CODE_LETTERS), &mut field),
                 Err(_) => typing.fault = "The clipboard holds no text.".into(),
             },
-            Stroke::Cancel => route.close(Page::Typing),
-            Stroke::Done => return route.has(Page::Typing),
+            Stroke::Cancel => return route.close(Page::Typing),
+            Stroke::Done => return typing.is_done = true,
         }
     }
-    false
+}
+
+/// One at a time, since the field refuses the whole of an edit that would overfill it.
+fn insert(letters: impl IntoIterator<Item = char>, field: &mut EditableText) {
+    for letter in letters.into_iter().filter(|it| !it.is_control()) {
+        field.queue_edit(TextEdit::Insert(letter.to_string().into()));
+    }
 }
 
 fn show_typing(
     route: Res<Route>,
     typing: Res<Typing>,
     device: Res<Device>,
+    old_field: Option<Single<&EditableText>>,
+    mut focus: ResMut<InputFocus>,
     mut sheet: Sheet<(Typing, Device)>,
 ) {
     let shown = (route.top() == Page::Typing).then(|| (typing.clone(), *device));
@@ -212,21 +208,20 @@ fn show_typing(
                     theme.line(title, 26.0, VERMILION),
                     Node { margin: UiRect::top(px(6)), ..default() },
                 ));
-                let field = Node {
+                let frame = Node {
                     width: px(WIDTH),
                     height: px(64),
                     padding: UiRect::horizontal(px(10)),
-                    ..row(2.0)
+                    ..row(0.0)
                 };
-                let text = (
-                    theme.fitted(&typing.text, 26.0, [WIDTH - 44.0, 56.0], INK),
-                    BackgroundColor(if typing.is_selected { SAND } else { Color::NONE }),
-                );
-                let gap = sized(if typing.text.ends_with(' ') { 6.0 } else { 0.0 }, 0.0);
-                card.spawn((
-                    plate(field, Color::WHITE, 2.0, 8.0),
-                    children![text, gap, (sized(3.0, 30.0), BackgroundColor(VERMILION))],
-                ));
+                card.spawn(plate(frame, Color::WHITE, 2.0, 8.0)).with_children(|frame| {
+                    let field = old_field.map_or_else(|| typing.new_field(), |it| it.clone());
+                    let (_, font, color, layout) = theme.line("", 26.0, INK);
+                    let caret = TextCursorStyle { color: VERMILION, selection_color: SAND, ..default() };
+                    let room = Node { width: percent(100), overflow: Overflow::clip_x(), ..default() };
+                    *focus =
+                        InputFocus::from_entity(frame.spawn((field, room, font, color, layout, caret)).id());
+                });
                 card.spawn((
                     Node { height: px(22), ..row(0.0) },
                     children![theme.fitted(&typing.fault, 18.0, [WIDTH, 22.0], VERMILION)],

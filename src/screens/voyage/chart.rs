@@ -1,20 +1,20 @@
 //! The chart, on which the next stop is chosen.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::{Catalog, LEGS};
 use tidewire_places::PlaceKind;
+use tidewire_play::run::{Port, Run};
 use tidewire_play::save::Progress;
-use tidewire_play::voyage::{Expedition, Port, Run};
+use tidewire_play::voyage::Expedition;
 use tidewire_view::audio::{PlaceSounds, Speaker};
 use tidewire_view::{Frame, Library};
 
 use super::mark;
-use crate::Launch;
 use crate::input::Action;
 use crate::menu::{About, Listing, Menu, Style};
-use crate::pages::Pages;
 use crate::pointer::Hot;
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 use crate::sheet::{Depth, Sheet};
 use crate::theme::*;
 
@@ -78,13 +78,13 @@ fn tell_of_port(port: &Port, catalog: &Catalog, progress: &Progress) -> About {
 }
 
 fn chart(
-    (launch, sounds): (Res<Launch>, Res<PlaceSounds>),
+    (game, sounds): (Res<Game>, Res<PlaceSounds>),
     (mut trip, mut progress): (ResMut<Expedition>, ResMut<Progress>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut speaker: Speaker,
 ) {
-    let (catalog, run) = (&*launch.catalog, trip.run.clone());
+    let (catalog, run) = (&*game.catalog, trip.run.clone());
     menu.begin(catalog.sea(&run.sea).map_or(String::new(), |it| it.name.clone()), Style::Chart);
     for lane in run.chart.onward(&run.route) {
         let about = tell_of_port(&run.chart.0[run.route.len()][lane].port, catalog, &progress);

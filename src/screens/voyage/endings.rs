@@ -1,22 +1,23 @@
 //! The pause in a place, and the end of a voyage or of a place that is played by itself.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::{Catalog, LEGS, Side};
 use tidewire_places::Place;
 use tidewire_places::duel::{Captain, Duel, Phase};
 use tidewire_play::net::{Link, Stage};
+use tidewire_play::run::Task;
 use tidewire_play::save::Progress;
-use tidewire_play::voyage::{Expedition, Task, short_seed};
+use tidewire_play::voyage::{Expedition, short_seed};
+use tidewire_view::Scene;
 
 use super::embark;
-use crate::Launch;
 use crate::menu::{Menu, Style};
-use crate::pages::{Pages, SHIFT, clock};
-use crate::route::{Page, Route};
+use crate::pages::{SHIFT, clock};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
-    app.page(Page::Pause, halt.run_if(|route: Res<Route>| route.has(Page::Ashore)))
-        .page(Page::Landfall, landfall);
+    app.page(Page::Pause, halt.run_if(in_state(Scene::Place))).page(Page::Landfall, landfall);
 }
 
 fn halt(
@@ -107,14 +108,14 @@ fn summary(trip: &Expedition, progress: &Progress, catalog: &Catalog) -> (&'stat
 }
 
 fn landfall(
-    (launch, progress): (Res<Launch>, Res<Progress>),
+    (game, progress): (Res<Game>, Res<Progress>),
     mut trip: ResMut<Expedition>,
     link: Option<ResMut<Link>>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut commands: Commands,
 ) {
-    let (title, is_won, words) = summary(&trip, &progress, &launch.catalog);
+    let (title, is_won, words) = summary(&trip, &progress, &game.catalog);
     // Beside the navi in the cabin.
     menu.begin(title, Style::Result { is_won, shift: if route.has(Page::Ashore) { 0.0 } else { -SHIFT } });
     menu.preface(match link.as_ref().map(|it| (&it.stage, it.ready)) {
@@ -129,7 +130,7 @@ fn landfall(
             link.be_ready();
         }
     } else if trip.is_outing && menu.add("Play another").picked() {
-        trip.another(short_seed(), &launch.catalog).into_iter().for_each(|it| commands.queue(embark(it)));
+        trip.another(short_seed(), &game.catalog).into_iter().for_each(|it| commands.queue(embark(it)));
     }
     if menu.add(way_out).picked() {
         route.close(Page::Underway);

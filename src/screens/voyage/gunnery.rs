@@ -1,7 +1,7 @@
 //! A gun duel's instruments: the crews, the clock, the wind and the weapons.
 
 use bevy::prelude::*;
-use tidewire_battle::TICKS_A_SECOND;
+use tidewire_battle::{Game, TICKS_A_SECOND};
 use tidewire_content::{FighterDef, Side};
 use tidewire_places::Place;
 use tidewire_places::duel::{CREW, Captain, Duel, HAND_HP, Phase, TIDE_RISES_FROM_TURN, TURN_TICKS, Weapon};
@@ -11,10 +11,10 @@ use tidewire_view::{Frame, Library, Portraits};
 
 use super::hud::{bar, on_show};
 use crate::chip_card::chip_picture;
+use crate::forecast;
 use crate::route::Route;
 use crate::sheet::{Depth, Sheet};
 use crate::theme::*;
-use crate::{Launch, forecast};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_crews, show_weather, show_weapons).in_set(Frame::Overlay));
@@ -46,13 +46,13 @@ pub(super) fn headline(duel: &Duel) -> Option<(&'static str, bool)> {
 
 fn show_crews(
     trip: Option<Res<Expedition>>,
-    (route, launch, settings): (Res<Route>, Res<Launch>, Res<Settings>),
+    (route, game, settings): (Res<Route>, Res<Game>, Res<Settings>),
     mut portraits: Portraits,
     mut sheet: Sheet<Vec<(Side, Handle<Image>, &'static str, u16, Color)>>,
 ) {
     let shown = duel_on_show(&trip, &route).zip(trip.as_ref()).map(|(duel, trip)| {
         let crew = |side: Side| {
-            let navi = FighterDef::Navi(launch.catalog.navi(&trip.crews[side as usize]).ok()?);
+            let navi = FighterDef::Navi(game.catalog.navi(&trip.crews[side as usize]).ok()?);
             Some((
                 side,
                 portraits.of(navi.figure(), 80.0),
@@ -112,7 +112,7 @@ fn show_weather(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: She
 
 fn show_weapons(
     trip: Option<Res<Expedition>>,
-    (route, launch, library): (Res<Route>, Res<Launch>, Res<Library>),
+    (route, game, library): (Res<Route>, Res<Game>, Res<Library>),
     mut sheet: Sheet<(Weapon, [Option<u8>; Weapon::ALL.len()])>,
 ) {
     let shown =
@@ -127,8 +127,7 @@ fn show_weapons(
                     8.0,
                 );
                 card.spawn(slot).with_children(|slot| {
-                    launch
-                        .catalog
+                    game.catalog
                         .chip(weapon.specs().chip)
                         .iter()
                         .for_each(|it| _ = slot.spawn(chip_picture(it, 56.0, &library)));

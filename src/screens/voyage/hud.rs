@@ -1,20 +1,23 @@
 //! A voyage's corner cards, and the big words over a place.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::FighterDef;
 use tidewire_places::hold::{CLAMS_FOR_THE_HATCH, DAZZLE_TICKS};
 use tidewire_places::{Place, Upshot};
 use tidewire_play::voyage::Expedition;
-use tidewire_view::{Frame, Library, Portraits};
+use tidewire_view::{Frame, Library, Portraits, Scene};
 
 use super::{Visit, mark};
-use crate::Launch;
 use crate::route::{Page, Route};
 use crate::sheet::{Depth, Sheet};
 use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_purse, show_errand, show_headline).in_set(Frame::Overlay));
+    app.add_systems(
+        Update,
+        (show_purse, show_errand, show_headline.run_if(in_state(Scene::Place))).in_set(Frame::Overlay),
+    );
 }
 
 const HEADLINE_TICKS: u32 = 110;
@@ -33,7 +36,7 @@ pub(super) fn bar(share: f32, width: f32, color: Color) -> impl Bundle {
 
 fn show_purse(
     trip: Option<Res<Expedition>>,
-    (route, launch, library): (Res<Route>, Res<Launch>, Res<Library>),
+    (route, game, library): (Res<Route>, Res<Game>, Res<Library>),
     mut portraits: Portraits,
     mut sheet: Sheet<(Handle<Image>, [u32; 3], bool)>,
 ) {
@@ -42,7 +45,7 @@ fn show_purse(
         || route.top() == Page::Chart
         || on_show(&trip, &route).is_some_and(|it| !matches!(it, Place::Duel(_)));
     let shown = trip.filter(|_| is_shown).and_then(|trip| {
-        let (run, catalog) = (&trip.run, &launch.catalog);
+        let (run, catalog) = (&trip.run, &game.catalog);
         let portrait = portraits.of(FighterDef::Navi(catalog.navi(&run.navi).ok()?).figure(), 80.0);
         Some((portrait, [run.hp(catalog), run.max_hp(catalog), run.pearls], is_listing))
     });

@@ -10,17 +10,17 @@ mod tags;
 mod wares;
 
 use bevy::prelude::*;
-use tidewire_content::Level;
-use tidewire_play::modes::{Drill, Mode};
+use tidewire_battle::Game;
+use tidewire_play::modes::Mode;
 use tidewire_play::save::Progress;
-use tidewire_play::session::Plan;
+use tidewire_play::session::USUAL_STAGE;
 use tidewire_play::voyage::{Due, Expedition};
-use tidewire_view::Frame;
+use tidewire_view::{Frame, Outdoors, Scene, enter_scene};
 
 use super::notices::Notice;
-use super::play::{begin, fight};
+use super::play::fight;
 use super::route::{Page, Route};
-use super::{Launch, Opening};
+use super::{Launch, Opening, Sailing};
 
 pub(super) use ashore::Visit;
 pub(super) use quay::Quay;
@@ -28,18 +28,7 @@ pub(super) use quay::Quay;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((quay::plugin, chart::plugin, wares::plugin, ashore::plugin, endings::plugin));
     app.add_plugins((hud::plugin, gunnery::plugin, tags::plugin));
-    let direct = direct.run_if(resource_exists::<tidewire_play::session::Session>);
-    app.add_systems(Update, direct.after(Frame::Control).before(super::backdrop::dress));
-}
-
-/// What the command line asks of the `Expedition` that the app is given.
-#[derive(Clone, Copy)]
-pub struct Sailing {
-    /// It has a seed of the player's, and so is not just a call to go on.
-    pub is_named: bool,
-    /// The CPU plays the place.
-    pub pilot: Option<Level>,
-    pub last_tick: Option<u32>,
+    app.add_systems(Update, direct.in_set(Frame::Scene).before(super::backdrop::choose_scene));
 }
 
 pub(super) fn embark(trip: Expedition) -> impl Command<Out = ()> {
@@ -50,8 +39,7 @@ pub(super) fn embark(trip: Expedition) -> impl Command<Out = ()> {
 }
 
 /// A saved voyage is never given up but by a choice on the quay.
-pub(super) fn cast_off(world: &mut World) {
-    let Opening::Voyage(sailing) = world.resource::<Launch>().opening else { return };
+pub(super) fn cast_off(sailing: Sailing, world: &mut World) {
     let Some(trip) = world.remove_resource::<Expedition>() else { return };
     let trip = match world.resource::<Progress>().voyage.clone() {
         _ if trip.is_outing => trip,
@@ -73,7 +61,7 @@ fn direct(world: &mut World) {
     } else if world.resource::<Route>().top() != Page::Underway {
         return;
     }
-    let catalog = world.resource::<Launch>().catalog.clone();
+    let catalog = world.resource::<Game>().catalog.clone();
     let due = world.resource_mut::<Expedition>().due(&catalog);
     match due {
         Ok(Due::Course) => world.resource_mut::<Route>().open(Page::Chart),
@@ -91,20 +79,23 @@ fn direct(world: &mut World) {
     }
 }
 
-/// The raft is out of sight, and its stage lends the place a sky.
+/// The sea's stage lends the place a sky.
 fn land(world: &mut World) {
-    let launch = world.resource::<Launch>();
-    let stage = launch
-        .catalog
-        .sea(&world.resource::<Expedition>().run.sea)
-        .and_then(|it| launch.catalog.stage(&it.stage));
-    let plain = Mode::Training(Drill::default()).plan(&launch.catalog, &Progress::default(), 0);
-    let sailing = if let Opening::Voyage(sailing) = launch.opening { Some(sailing) } else { None };
-    if let (Ok(stage), Ok(plain)) = (stage, plain) {
-        begin(Plan { stage, ..plain }).apply(world);
-    }
-
-    world.insert_resource(Visit::new(sailing.filter(|_| world.resource::<Expedition>().is_outing)));
+    let (catalog, trip) = (&world.resource::<Game>().catalog, world.resource::<Expedition>());
+    let stage = catalog
+        .sea(&trip.run.sea)
+        .and_then(|sea| catalog.stage(&sea.stage))
+        .or_else(|_| catalog.stage(USUAL_STAGE));
+    let visit = Visit::new(match world.resource::<Launch>().opening {
+        Opening::Voyage(sailing) if trip.is_outing => Some(sailing),
+        _ => None,
+    });
+    enter_scene(world, Scene::Place, |world| {
+        if let Ok(stage) = stage {
+            world.insert_resource(Outdoors::new(stage));
+        }
+        world.insert_resource(visit);
+    });
     world.resource_mut::<Route>().open(Page::Ashore);
 }
 

@@ -1,20 +1,21 @@
 //! The quay: beginning or resuming a voyage, and playing one of its places by itself.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::{Catalog, LEGS, Level};
 use tidewire_places::PlaceKind;
 use tidewire_places::duel::Captain;
+use tidewire_play::run::{Run, TOUGHER_BY_PERCENT};
 use tidewire_play::save::Progress;
-use tidewire_play::voyage::{Expedition, Outing, Run, TOUGHER_BY_PERCENT, short_seed};
+use tidewire_play::voyage::{Expedition, Outing, short_seed};
 use tidewire_view::audio::{PlaceSounds, Speaker};
 
 use super::embark;
-use crate::Launch;
 use crate::backdrop::Backdrop;
 use crate::menu::{About, Menu, Style};
 use crate::notices::Notice;
-use crate::pages::{Pages, choose_navi, clock};
-use crate::route::{Page, Route};
+use crate::pages::{choose_navi, clock};
+use crate::route::{Page, Pages, Route};
 use crate::typing::{Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +40,7 @@ impl Quay {
 
 fn set_sail(world: &mut World) {
     let (catalog, quay, progress) =
-        (&world.resource::<Launch>().catalog, world.resource::<Quay>(), world.resource::<Progress>());
+        (&world.resource::<Game>().catalog, world.resource::<Quay>(), world.resource::<Progress>());
     let run = progress.navi(catalog).and_then(|navi| Run::new(catalog, &navi, quay.seed(), quay.hardship));
     world.resource_mut::<Route>().open(Page::Quay);
     world.resource_mut::<Route>().point(Page::Quay, 0);
@@ -62,14 +63,14 @@ fn tell_of_run(run: &Run, catalog: &Catalog) -> About {
 }
 
 fn quay(
-    (launch, sounds): (Res<Launch>, Res<PlaceSounds>),
+    (game, sounds): (Res<Game>, Res<PlaceSounds>),
     (mut quay, mut progress, mut typing): (ResMut<Quay>, ResMut<Progress>, ResMut<Typing>),
     (mut menu, mut route, mut notice): (ResMut<Menu>, ResMut<Route>, ResMut<Notice>),
     mut backdrop: ResMut<Backdrop>,
     mut speaker: Speaker,
     mut commands: Commands,
 ) {
-    let (catalog, log) = (&*launch.catalog, progress.voyages);
+    let (catalog, log) = (&*game.catalog, progress.voyages);
     backdrop.wanted = None;
     menu.begin("The voyage", Style::List);
     if let Some(run) = &progress.voyage

@@ -8,7 +8,7 @@ use tidewire_places::islands::foot_of;
 use tidewire_places::{Place, STEP, Stir};
 use tidewire_play::save::Settings;
 use tidewire_play::voyage::Expedition;
-use tidewire_view::{ASHORE, Ashore, Frame, Library, MainCamera, TILE, Trim};
+use tidewire_view::{Ashore, Frame, Library, MainCamera, Scene, SceneResources, TILE, Trim};
 
 use super::hud::on_show;
 use super::mark;
@@ -17,7 +17,9 @@ use crate::sheet::Depth;
 use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pin_tags.in_set(Frame::Overlay));
+    app.owned_by::<Tags>(Scene::Place);
+    app.add_systems(OnEnter(Scene::Place), |mut commands: Commands| commands.init_resource::<Tags>());
+    app.add_systems(Update, pin_tags.run_if(in_state(Scene::Place)).in_set(Frame::Overlay));
 }
 
 const POPUP_SECONDS: f32 = 1.0;
@@ -98,15 +100,23 @@ fn popup(stir: Stir, at: Vec3, place: &Place) -> Option<(Tag, Vec3)> {
     Some((Tag::Words(words, color), at + Vec3::Y * 1.3))
 }
 
+#[derive(Resource, Default)]
+struct Tags {
+    /// Each with its place and its age.
+    popups: Vec<(Tag, Vec3, f32)>,
+    pinned: Vec<(Tag, Entity)>,
+}
+
 fn pin_tags(
     trip: Option<Res<Expedition>>,
     (route, ashore, settings): (Res<Route>, Res<Ashore>, Res<Settings>),
     (trim, library, scale): (Res<Trim>, Res<Library>, Res<UiScale>),
     camera: Single<(&Camera, &Transform), With<MainCamera>>,
     mut nodes: Query<&mut Node>,
-    (mut popups, mut pinned): (Local<Vec<(Tag, Vec3, f32)>>, Local<Vec<(Tag, Entity)>>),
+    mut tags: ResMut<Tags>,
     mut commands: Commands,
 ) {
+    let Tags { popups, pinned } = &mut *tags;
     let mut wanted = Vec::new();
     if let Some(place) = on_show(&trip, &route) {
         popups.extend(
@@ -123,12 +133,11 @@ fn pin_tags(
         );
     }
     popups.iter_mut().for_each(|it| it.2 += ashore.ticks as f32 * STEP);
-    popups.retain(|it| it.2 < POPUP_SECONDS && ashore.catalog.is_some());
+    popups.retain(|it| it.2 < POPUP_SECONDS);
     let (mut old, size) =
-        (std::mem::take(&mut *pinned), camera.0.logical_viewport_size().unwrap_or(Vec2::ONE) / scale.0);
+        (std::mem::take(pinned), camera.0.logical_viewport_size().unwrap_or(Vec2::ONE) / scale.0);
     for (mut tag, at) in wanted {
-        let Ok(point) = camera.0.world_to_viewport(&(*camera.1).into(), at + ASHORE).map(|it| it / scale.0)
-        else {
+        let Ok(point) = camera.0.world_to_viewport(&(*camera.1).into(), at).map(|it| it / scale.0) else {
             continue;
         };
         let is_by_a_card = matches!(on_show(&trip, &route), Some(Place::Duel(_)))
@@ -149,7 +158,8 @@ fn pin_tags(
             shown.set_if_neq(node.clone());
         }
         let entity = known.unwrap_or_else(|| {
-            let mut entity = commands.spawn((node, GlobalZIndex(Depth::Labels as i32)));
+            let mut entity =
+                commands.spawn((node, GlobalZIndex(Depth::Labels as i32), DespawnOnExit(Scene::Place)));
             entity.with_children(|it| tag.show(Theme(&trim), &library, it)).id()
         });
         pinned.push((tag, entity));

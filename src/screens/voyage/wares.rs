@@ -1,16 +1,15 @@
 //! Prizes, shops and repair yards, and the deck that they change.
 
 use bevy::prelude::*;
+use tidewire_battle::Game;
 use tidewire_content::Catalog;
+use tidewire_play::run::{Goods, Port, Run, Task};
 use tidewire_play::save::Progress;
-use tidewire_play::session::Session;
-use tidewire_play::voyage::{Expedition, Goods, Port, Run, Task};
+use tidewire_play::voyage::Expedition;
 use tidewire_view::audio::{PlaceSounds, Speaker};
 
-use crate::Launch;
 use crate::menu::{About, Menu, Style};
-use crate::pages::Pages;
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Wares, wares).page(Page::Stowage, stowage).page(Page::Scrap, stowage);
@@ -25,17 +24,17 @@ fn name_of(goods: &Goods, run: &Run, catalog: &Catalog) -> String {
     }
 }
 
-fn tell_of_chip(id: &str, catalog: &Catalog, session: &Session) -> About {
-    catalog.chip(id).map_or_else(|_| About::text("Its file is missing."), |it| About::of_chip(&it, session))
+fn tell_of_chip(id: &str, catalog: &Catalog) -> About {
+    catalog.chip(id).map_or_else(|_| About::text("Its file is missing."), |it| About::of_chip(&it))
 }
 
-fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog, session: &Session) -> About {
+fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog) -> About {
     let plain = |text| About::titled(&name_of(goods, run, catalog), text);
     match goods {
         Goods::Chip(id, letter) => {
             let copies = run.deck.cards().filter(|it| it.0 == id).count();
             let alike = run.deck.cards().filter(|it| it.1 == *letter).count();
-            tell_of_chip(id, catalog, session)
+            tell_of_chip(id, catalog)
                 .noting(format!("Your deck has {copies} of it, and {alike} with the letter {letter}."))
         }
         Goods::Mend(_) => plain("Up to your most."),
@@ -45,13 +44,13 @@ fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog, session: &Session)
 }
 
 fn wares(
-    (launch, session, sounds): (Res<Launch>, Res<Session>, Res<PlaceSounds>),
+    (game, sounds): (Res<Game>, Res<PlaceSounds>),
     (mut trip, mut progress): (ResMut<Expedition>, ResMut<Progress>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut speaker: Speaker,
 ) {
-    let (catalog, run) = (&*launch.catalog, trip.run.clone());
+    let (catalog, run) = (&*game.catalog, trip.run.clone());
     let (title, way_out) = match (&run.task, run.port()) {
         (Task::Shop(_), _) => ("A trader", "Sail on"),
         (_, Some(Port::Repair)) => ("The yard does one job", "Sail on"),
@@ -60,7 +59,7 @@ fn wares(
     menu.begin(title, Style::List);
     for (place, ware) in run.wares().iter().enumerate() {
         let (name, refusal) = (name_of(&ware.goods, &run, catalog), run.refusal(ware));
-        let about = || tell_of_goods(&ware.goods, &run, catalog, &session);
+        let about = || tell_of_goods(&ware.goods, &run, catalog);
         let price = if ware.price > 0 { format!("{} pearls", ware.price) } else { String::new() };
         let item = menu.add(name).value(price).dim_if(refusal.is_some());
         match item.tell(|| refusal.into_iter().fold(about(), About::noting)).picked() {
@@ -85,18 +84,18 @@ fn wares(
 }
 
 fn stowage(
-    (launch, session): (Res<Launch>, Res<Session>),
+    game: Res<Game>,
     (mut trip, mut progress): (ResMut<Expedition>, ResMut<Progress>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
 ) {
-    let (catalog, run) = (&*launch.catalog, trip.run.clone());
+    let (catalog, run) = (&*game.catalog, trip.run.clone());
     let scrap =
         run.wares().iter().position(|it| it.goods == Goods::Scrap).filter(|_| route.answering == Page::Scrap);
     menu.begin(if scrap.is_some() { "Scrap which?" } else { "Your deck" }, Style::List);
     for (place, (id, letter)) in run.deck.cards().enumerate() {
         let name = name_of(&Goods::Chip(id.into(), letter), &run, catalog);
-        let item = menu.add(name).tell(|| tell_of_chip(id, catalog, &session));
+        let item = menu.add(name).tell(|| tell_of_chip(id, catalog));
         if let Some(ware) = scrap
             && item.picked()
             && trip.take(ware, place, catalog, &mut progress).is_ok()

@@ -4,21 +4,26 @@ mod board;
 mod playback;
 
 use bevy::prelude::*;
-use tidewire_battle::ArmOut;
+use tidewire_battle::{ArmOut, Game};
 use tidewire_content::{Art, Catalog, Clip, FighterDef, Kind, ModelInfo, PanelId, Side};
+use tidewire_play::session::Session;
 use tidewire_play::trial::{Bench, Deed, Subject};
 use tidewire_view::audio::Speaker;
-use tidewire_view::{ContentChanged, Library, Model, Motion, Rig, Turntable};
+use tidewire_view::{
+    ContentChanged, Library, Model, Motion, Outdoors, Rig, Scene, SceneChanged, SceneResources, Turntable,
+};
 
-use super::pages::Pages;
-use super::play::begin;
 use super::route::Page;
-use super::{Launch, Opening, Screen};
+use super::{Launch, Opening};
 use crate::input::{Action, Controls};
+use crate::route::Pages;
 use playback::Playback;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((board::plugin, playback::plugin)).add_systems(OnEnter(Screen::Open), set_up);
+    app.add_plugins((board::plugin, playback::plugin)).add_systems(OnEnter(Scene::Workshop), set_up);
+    app.owned_by::<Workshop>(Scene::Workshop)
+        .owned_by::<Playback>(Scene::Workshop)
+        .owned_by::<Session>(Scene::Workshop);
     app.add_observer(|_: On<ContentChanged>, mut commands: Commands| commands.run_system_cached(set_up));
     app.page(Page::Workshop, (turn_dials, lay_table).chain());
 }
@@ -116,12 +121,13 @@ fn appendages(bench: &Bench, catalog: &Catalog) -> Vec<(String, Art)> {
 }
 
 fn set_up(
+    game: Res<Game>,
     launch: Res<Launch>,
     old: Option<Res<Workshop>>,
     tables: Query<Entity, With<Turntable>>,
     mut commands: Commands,
 ) -> Result {
-    let (Opening::Workshop(subject), catalog) = (&launch.opening, &launch.catalog) else { return Ok(()) };
+    let (Opening::Workshop(subject), catalog) = (&launch.opening, &game.catalog) else { return Ok(()) };
     let (bench, fault) = match Bench::of(subject, catalog) {
         Ok(bench) => (bench, None),
         Err(fault) => (Bench::of(&Subject::find(catalog, STAND_IN)?, catalog)?, Some(fault)),
@@ -136,12 +142,14 @@ fn set_up(
     Ok(())
 }
 
-fn begin_trial(workshop: Res<Workshop>, launch: Res<Launch>, mut commands: Commands) -> Result {
-    let Launch { rules, catalog, .. } = &*launch;
+fn begin_trial(workshop: Res<Workshop>, game: Res<Game>, mut commands: Commands) -> Result {
+    let Game { rules, catalog, .. } = &*game;
     let [user, best] = workshop.bench.best_places(workshop.deed(), rules, catalog);
     let trial = workshop.bench.trial(workshop.deed(), [user, workshop.moved_dummy(best)], rules, catalog)?;
-    commands.queue(begin(trial.plan.clone()));
+    commands.insert_resource(Outdoors::new(trial.plan.stage.clone()));
+    commands.insert_resource(Session::new(rules, trial.plan.clone()));
     commands.insert_resource(Playback::of(&trial));
+    commands.trigger(SceneChanged);
     Ok(())
 }
 
@@ -197,7 +205,12 @@ fn lay_table(
             let model = form
                 .as_ref()
                 .map_or_else(|| Model::fighter(user, &library), |it| Model::character(it.model.clone()));
-            commands.spawn((wanted, model.with_every_animation(), Transform::from_scale(Vec3::ZERO)));
+            commands.spawn((
+                wanted,
+                model.with_every_animation(),
+                Transform::from_scale(Vec3::ZERO),
+                DespawnOnExit(Scene::Workshop),
+            ));
         }
         (None, None) => {}
     }

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tidewire_battle::Button;
+use tidewire_battle::{Button, Game};
 use tidewire_play::session::{Latches, Session, TICK};
 use tidewire_play::trial::Trial;
 use tidewire_view::Frame;
 
-use super::Launch;
 use crate::input::{Action, Controls};
 use crate::route::{Page, on};
 
@@ -43,7 +42,7 @@ impl Playback {
 
 fn play_back(
     controls: Res<Controls>,
-    launch: Res<Launch>,
+    game: Res<Game>,
     time: Res<Time>,
     mut playback: ResMut<Playback>,
     mut session: ResMut<Session>,
@@ -64,7 +63,7 @@ fn play_back(
         if fires { !playback.is_playing } else { playback.is_playing && wanted.is_none() && tick < end };
     let mut elapsed = if playback.is_playing { time.delta() } else { Duration::ZERO };
     if let Some(wanted) = wanted.filter(|&wanted| wanted != tick) {
-        *session = Session::new(&launch.rules, session.plan.clone());
+        *session = Session::new(&game.rules, session.plan.clone());
         // The last tick is run in the open, for its sounds and effects.
         session.skip_to(wanted.saturating_sub(1));
         elapsed = TICK * wanted.min(1);

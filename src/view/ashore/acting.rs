@@ -8,16 +8,15 @@ use tidewire_places::Walker;
 use super::Ashore;
 use super::cast::{Actor, Part, Tween};
 use crate::flat::Flat;
+use crate::model::CrossFade;
 use crate::posture::Posture;
-use crate::{Loading, Motion, Rig, palette, shown_if};
+use crate::{Loading, Rig, palette, shown_if};
 
 const BLEND_SECONDS: f32 = 0.1;
 
 #[derive(Component, Default)]
 pub(super) struct Played {
-    /// Each with its seconds: what plays, and what is fading out.
-    motions: Option<[(Motion, f32); 2]>,
-    since_change: f32,
+    fade: CrossFade,
     light: Option<LinearRgba>,
 }
 
@@ -38,7 +37,7 @@ pub(super) fn pose(
             }
         }
         if let Part::Fighter(def) | Part::Silhouette(def) = &actor.part {
-            if played.motions.is_none() && matches!(actor.part, Part::Silhouette(_)) {
+            if !played.fade.has_begun() && matches!(actor.part, Part::Silhouette(_)) {
                 let ghost = flats.add(Flat {
                     is_ghost: true,
                     see_through: true,
@@ -75,19 +74,11 @@ fn animate(
 ) -> Transform {
     let (name, clip, time) = actor.motion;
     let motion = rig.named_or(name, clip);
+    played.fade.advance(motion, seconds);
     let Some(length) = rig.seconds(motion) else {
-        played.motions = Some([(motion, 0.0); 2]);
         return Posture { clip, progress: Some((time * 3.0).fract()) }.improvise(time);
     };
-    let now = (motion, time % length.max(0.001));
-    let [last, mut fading] = played.motions.unwrap_or([now; 2]);
-    if last.0 != motion {
-        (fading, played.since_change) = (last, 0.0);
-    }
-    (played.motions, played.since_change) = (Some([now, fading]), played.since_change + seconds);
-    let weight =
-        if fading.0 == motion { 1.0 } else { (played.since_change / BLEND_SECONDS).clamp(0.01, 1.0) };
-    rig.pose(&[(fading.0, fading.1, 1.0 - weight), (now.0, now.1, weight)], players);
+    played.fade.pose(time % length.max(0.001), BLEND_SECONDS, rig, players);
     Transform::IDENTITY
 }
 

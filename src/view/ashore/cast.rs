@@ -5,12 +5,12 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use tidewire_content::{Clip, FighterDef};
 
+use super::Ashore;
 use super::acting::Played;
 use super::mesher::Mesher;
-use super::{ASHORE, Ashore};
 use crate::camera::Shot;
 use crate::flat::Flat;
-use crate::{Lens, Library, Model};
+use crate::{Lens, Library, Model, Scene};
 
 /// What moves further than this in a tick has leapt, and is not eased there.
 const LEAP: f32 = 1.5;
@@ -131,12 +131,6 @@ impl Cast {
     }
 }
 
-pub(super) fn strike(ashore: Res<Ashore>, mut cast: ResMut<Cast>, mut commands: Commands) {
-    if ashore.is_new || ashore.catalog.is_none() {
-        std::mem::take(&mut *cast).root.into_iter().for_each(|root| commands.entity(root).despawn());
-    }
-}
-
 pub(super) fn stage(
     ashore: Res<Ashore>,
     library: Res<Library>,
@@ -153,8 +147,8 @@ pub(super) fn stage(
         return Ok(());
     };
     let place = cast.camera.get_or_insert(Tween([shot.place; 2])).follow(shot.place, &ashore);
-    lens.shot = Some(Shot { place: place.with_translation(place.translation + ASHORE), ..shot });
-    let origin = (Transform::from_translation(ASHORE), Visibility::default());
+    lens.shot = Some(Shot { place, ..shot });
+    let origin = (Transform::default(), Visibility::default(), DespawnOnExit(Scene::Place));
     let root = ChildOf(*cast.root.get_or_insert_with(|| commands.spawn(origin).id()));
     for drape in cast.drapes.values_mut() {
         let (place, fresh) = (Transform::from_translation(drape.shift), drape.fresh.take());

@@ -1,4 +1,4 @@
-//! Shows a voyage's places, far from the raft. Each lists afresh on every frame what is to be seen.
+//! Shows a voyage's places. Each lists afresh on every frame what is to be seen.
 
 mod acting;
 mod cast;
@@ -13,34 +13,33 @@ mod timbers;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tidewire_content::{Catalog, FighterDef};
+use tidewire_battle::Game;
+use tidewire_content::FighterDef;
 use tidewire_places::{Place, STEP, Stirs};
 use tidewire_play::save::Settings;
 use tidewire_play::voyage::Expedition;
 
 use super::stamp::{Art, Stamps};
-use super::{Flipbooks, Frame, Library, Sprites};
+use super::{Flipbooks, Frame, Lens, Library, Scene, SceneResources, Sprites};
 use cast::Cast;
 
 pub use timbers::TILE;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (cast::strike, show_place.run_if(resource_exists::<Expedition>), cast::stage, acting::pose).chain();
-    app.init_resource::<Cast>().init_resource::<Ashore>();
+    app.owned_by::<Ashore>(Scene::Place).owned_by::<Cast>(Scene::Place).owned_by::<Memory>(Scene::Place);
+    app.add_systems(OnEnter(Scene::Place), |mut commands: Commands| {
+        commands.init_resource::<Ashore>();
+        commands.init_resource::<Cast>();
+        commands.init_resource::<Memory>();
+    });
+    app.add_systems(OnExit(Scene::Place), |mut lens: ResMut<Lens>| lens.shot = None);
+    let systems = (show_place, cast::stage, acting::pose).chain().run_if(in_state(Scene::Place));
     app.add_systems(Update, systems.before(super::camera::frame_raft).in_set(Frame::Show));
 }
-
-/// Where a place's own origin is.
-pub const ASHORE: Vec3 = Vec3::new(-1000.0, 0.0, 0.0);
 
 /// What the screens tell the view about the place on show.
 #[derive(Resource, Default)]
 pub struct Ashore {
-    /// There is none while no place is on show.
-    pub catalog: Option<std::sync::Arc<Catalog>>,
-    /// Another place has taken the last one's place.
-    pub is_new: bool,
     /// Run on this frame, and how far the picture is toward the next, from 0 to 1.
     pub ticks: u32,
     pub between: f32,
@@ -51,6 +50,7 @@ pub struct Ashore {
 #[derive(SystemParam)]
 struct Set<'w, 's> {
     ashore: Res<'w, Ashore>,
+    game: Res<'w, Game>,
     cast: ResMut<'w, Cast>,
     stamps: ResMut<'w, Stamps>,
     library: Res<'w, Library>,
@@ -66,7 +66,7 @@ impl Set<'_, '_> {
     }
 
     fn fighter(&self, id: &str) -> Option<FighterDef> {
-        self.ashore.catalog.as_ref()?.fighter(id).ok()
+        self.game.catalog.fighter(id).ok()
     }
 
     fn picture(&self, name: &str) -> Handle<Image> {
@@ -74,7 +74,7 @@ impl Set<'_, '_> {
     }
 
     fn stamp(&mut self, art: Art, turns: f32, place: Transform) {
-        self.stamps.play(art, turns, place.with_translation(place.translation + ASHORE));
+        self.stamps.play(art, turns, place);
     }
 
     /// A picture that faces the camera.
@@ -96,7 +96,7 @@ impl Set<'_, '_> {
 }
 
 /// What each place's picture remembers from frame to frame.
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Memory {
     seconds: f32,
     /// Eased: what the camera looks at, and the way that the navi faces.
@@ -108,14 +108,13 @@ struct Memory {
     puffs: puffs::Puffs,
 }
 
-fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: Local<Memory>) {
-    let sea =
-        set.ashore.catalog.as_ref().and_then(|it| it.sea(&trip.run.sea).or_else(|_| it.first_sea()).ok());
-    let (Some(place), Some(sea)) = (&trip.place, sea) else { return };
-    if set.ashore.is_new {
-        *memory = default();
-    }
-    let colors = set.ashore.catalog.as_ref().and_then(|it| it.stage(&sea.stage).ok()?.sea);
+fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: ResMut<Memory>) {
+    let catalog = &set.game.catalog;
+    let (Some(place), Ok(sea)) = (&trip.place, catalog.sea(&trip.run.sea).or_else(|_| catalog.first_sea()))
+    else {
+        return;
+    };
+    let colors = catalog.stage(&sea.stage).ok().and_then(|stage| stage.sea);
     let water =
         colors.unwrap_or(super::sea::USUAL_SEA).map(|(r, g, b)| LinearRgba::from(Color::srgb_u8(r, g, b)));
     memory.seconds += set.elapsed();

@@ -12,7 +12,7 @@ use tidewire_battle::CueKind;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
-use crate::{Frame, Library, Morphed};
+use crate::{Frame, Library, Morphed, shows_a_battle};
 
 pub use music::Jukebox;
 pub use places::PlaceSounds;
@@ -20,7 +20,7 @@ pub use sounds::Sounds;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((music::plugin, places::plugin))
-        .add_systems(Update, (sound_cues, forget_old_sounds).in_set(Frame::Show));
+        .add_systems(Update, (sound_cues.run_if(shows_a_battle), forget_old_sounds).in_set(Frame::Show));
 }
 
 /// Leaves room for several sounds at once.

@@ -7,7 +7,7 @@ use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
 use super::gain;
-use crate::{ContentChanged, Frame, Library};
+use crate::{ContentChanged, Frame, Library, Outdoors};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<ContentChanged>, mut jukebox: ResMut<Jukebox>| jukebox.may_have_changed = true);
@@ -34,7 +34,7 @@ struct Tune {
 
 fn change_tune(
     mut tunes: Query<&mut Tune>,
-    session: Res<Session>,
+    (outdoors, session): (Option<Res<Outdoors>>, Option<Res<Session>>),
     library: Res<Library>,
     settings: Res<Settings>,
     mut jukebox: ResMut<Jukebox>,
@@ -43,7 +43,9 @@ fn change_tune(
 ) {
     let wanted = match jukebox.interlude {
         Some(name) => Some(Art::from(format!("assets/music/{name}.ogg").as_str())),
-        None => session.plan.stage.music.clone().filter(|_| !session.is_finished()),
+        None => outdoors
+            .and_then(|it| it.stage.music.clone())
+            .filter(|_| !session.is_some_and(|it| it.is_finished())),
     };
     if !std::mem::take(&mut jukebox.may_have_changed)
         && wanted.as_ref() == jukebox.chosen.as_ref().map(|(art, _)| art)

@@ -6,11 +6,11 @@ use tidewire_places::{Place, Stir};
 use tidewire_play::voyage::Expedition;
 
 use super::Speaker;
-use crate::{Ashore, Frame, collection};
+use crate::{Ashore, Frame, Scene, collection};
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((SpatialListener::new(2.0), Transform::IDENTITY));
-    app.add_systems(Update, sound_stirs.run_if(resource_exists::<Expedition>).in_set(Frame::Show));
+    app.add_systems(Update, sound_stirs.run_if(in_state(Scene::Place)).in_set(Frame::Show));
 }
 
 collection! {

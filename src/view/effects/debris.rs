@@ -9,7 +9,7 @@ use super::Easel;
 use super::fleck::Flecks;
 use crate::flat::Flat;
 use crate::raft::WATERLINE;
-use crate::{Frame, Scenery, Sprites};
+use crate::{Frame, Scenery, Sprites, Wreck};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(TimestepMode::Variable { max_dt: 1.0 / 20.0, time_scale: 1.0, substeps: 1 });
@@ -51,12 +51,6 @@ pub(super) struct Scatter {
     pub from: Vec3,
     pub count: usize,
     pub stuff: Stuff,
-}
-
-/// Makes what is left of an obstacle tumble overboard.
-#[derive(Component)]
-pub struct Wreck {
-    pub is_scenery: bool,
 }
 
 #[derive(Component)]

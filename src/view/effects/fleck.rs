@@ -5,11 +5,11 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::stamp::{Art, Stamps, over, standing_behind};
-use crate::{Frame, Lens, SessionChanged};
+use crate::{Frame, Lens, SceneChanged};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Flecks { live: Vec::new(), whims: ChaCha8Rng::seed_from_u64(0) });
-    app.add_observer(|_: On<SessionChanged>, mut flecks: ResMut<Flecks>| flecks.live.clear());
+    app.add_observer(|_: On<SceneChanged>, mut flecks: ResMut<Flecks>| flecks.live.clear());
     app.add_systems(Update, age_flecks.in_set(Frame::Overlay));
 }
 

@@ -14,15 +14,15 @@ use tidewire_play::session::Session;
 
 use super::raft::grid_spot;
 use super::stamp::{Act, Art, over};
-use super::{Flipbooks, Frame, Morphed, Sprites, palette, spot};
+use super::{Flipbooks, Frame, Morphed, Sprites, palette, shows_a_battle, spot};
 use debris::{Scatter, Stuff};
 use fleck::{Fleck, Flecks};
 
-pub use debris::{Debris, Wreck};
+pub use debris::Debris;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((debris::plugin, fleck::plugin, weather::plugin));
-    app.add_systems(Update, (show_cues, show_morphs).in_set(Frame::Show));
+    app.add_systems(Update, (show_cues, show_morphs).run_if(shows_a_battle).in_set(Frame::Show));
 }
 
 pub(super) const SHOT_HEIGHT: f32 = 0.5;

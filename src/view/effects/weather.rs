@@ -1,15 +1,14 @@
 //! Weather that can be seen: the mast's pennant, gusts over the sea, and the storm's rain.
 
 use bevy::prelude::*;
-use tidewire_play::session::Session;
 
 use super::fleck::{Fleck, Flecks};
 use crate::raft::WATERLINE;
 use crate::stamp::{Art, Stamps, standing_behind};
-use crate::{Frame, Lens, Sprites, Trim};
+use crate::{Frame, Lens, OnRaft, Outdoors, Sprites, Trim};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (fly_pennant, blow, rain).in_set(Frame::Show));
+    app.add_systems(Update, (fly_pennant, blow, rain).run_if(in_state(OnRaft)).in_set(Frame::Show));
 }
 
 /// For each step of the wind.
@@ -20,12 +19,8 @@ const DROPS_A_SECOND: f32 = 50.0;
 const MAST_FOOT: Vec3 = Vec3::new(0.0, WATERLINE, -2.3);
 const MAST_SIZE: Vec2 = Vec2::new(0.2, 0.8);
 
-fn wind_of(session: &Session) -> f32 {
-    i32::from(session.battle().weather().wind) as f32
-}
-
 fn fly_pennant(
-    session: Res<Session>,
+    outdoors: Res<Outdoors>,
     time: Res<Time>,
     sprites: Res<Sprites>,
     trim: Res<Trim>,
@@ -34,7 +29,7 @@ fn fly_pennant(
     let on_mast = |across, up| MAST_FOOT + Lens::facing() * Vec3::new(across, up, 0.0);
     let mast = standing_behind(on_mast(0.0, MAST_SIZE.y * 0.45), MAST_SIZE, 0.0);
     stamps.put(Art::still(&sprites.mast), mast);
-    let wind = wind_of(&session);
+    let wind = outdoors.wind;
     let (art, size) = match wind {
         0.0 => (Art::still(&trim.pennant_limp), Vec2::new(0.16, 0.32)),
         _ => (Art::strip(&trim.pennant), Vec2::new(0.2 * wind.signum() + 0.26 * wind, 0.24)),
@@ -50,13 +45,13 @@ fn due(owed: &mut f32, rate: f32, time: &Time) -> u32 {
 }
 
 fn blow(
-    session: Res<Session>,
+    outdoors: Res<Outdoors>,
     time: Res<Time>,
     sprites: Res<Sprites>,
     mut owed: Local<[f32; 2]>,
     mut flecks: ResMut<Flecks>,
 ) {
-    let wind = wind_of(&session);
+    let wind = outdoors.wind;
     for _ in 0..due(&mut owed[0], wind.abs() * GUSTS_A_SECOND, &time) {
         // Behind the raft, so that none is taken for an attack.
         let place = Vec3::new(-wind, 0.25, -2.4) + flecks.jitter(1.0) * Vec3::new(3.2, 0.15, 0.0);
@@ -73,13 +68,13 @@ fn blow(
 }
 
 fn rain(
-    session: Res<Session>,
+    outdoors: Res<Outdoors>,
     time: Res<Time>,
     sprites: Res<Sprites>,
     mut owed: Local<f32>,
     mut flecks: ResMut<Flecks>,
 ) {
-    let rate = if session.battle().weather().storm > 0 { DROPS_A_SECOND } else { 0.0 };
+    let rate = if outdoors.is_stormy { DROPS_A_SECOND } else { 0.0 };
     for _ in 0..due(&mut owed, rate, &time) {
         let place = Vec3::new(-0.3, 1.6, 0.4) + flecks.jitter(1.0) * Vec3::new(3.8, 0.4, 2.6);
         let drop = Fleck::new(Art::still(&sprites.rain), place, 0.5, 0.35);

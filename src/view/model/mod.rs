@@ -1,5 +1,7 @@
 //! Models on the raft: loaded when first needed, fitted to a panel, and repainted in the flat material.
 
+mod cross_fade;
+mod hand;
 mod opening;
 mod outline;
 mod rig;
@@ -9,6 +11,8 @@ use tidewire_content::{Art, ChipDef, Def, FighterDef, Figure, ModelInfo};
 
 use super::{ContentChanged, Frame, Library};
 
+pub use cross_fade::CrossFade;
+pub(crate) use hand::hand_of;
 pub use opening::Models;
 pub use rig::{Motion, Rig};
 

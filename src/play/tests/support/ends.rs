@@ -1,7 +1,6 @@
 //! The games at the ends of an online match, on real sockets of this machine, and on a clock of their own.
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tidewire_battle::Entrant;
@@ -29,14 +28,14 @@ pub struct End {
 
 pub fn station(files: &[(&str, &str)]) -> Station {
     let folder = folder_of(&Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes()))));
-    let (store, catalog) = load(folder.path());
-    assert!(catalog.problems.is_empty(), "{}", catalog.problems[0]);
-    let (store, catalog) = (Arc::new(store), Arc::new(catalog));
-    Station { rules: RULES.clone(), store, catalog, delay: 2, cpu: Some(Level::Hard) }
+    let game = game_with(|_| {}, folder.path());
+    assert_eq!(game.catalog.problems, []);
+    Station { game, delay: 2, cpu: Some(Level::Hard) }
 }
 
 pub fn host_at(station: Station, port: u16, company: Company) -> Result<Link, String> {
-    let hosting = Match::new(company).hosting(3, &station.catalog, &Progress::default(), 1).unwrap();
+    let hosting =
+        Hosting::new(&Match::new(company), 3, &station.game.catalog, &Progress::default(), 1).unwrap();
     Link::host(station, (Ipv4Addr::LOCALHOST, port).into(), hosting)
 }
 
@@ -53,7 +52,7 @@ impl End {
     pub fn join(station: Station, host: SocketAddr, navi: Option<&str>) -> Self {
         let loadout =
             navi.map(|navi| Loadout { navi: navi.into(), ..Match::new(Company::Versus).players[0].clone() });
-        let entrant = loadout.map(|it| it.entrant(&station.catalog, &Progress::default(), 0).unwrap());
+        let entrant = loadout.map(|it| it.entrant(&station.game.catalog, &Progress::default(), 0).unwrap());
         Self::bringing(station, host, entrant)
     }
 
@@ -136,7 +135,9 @@ pub const LANCE: (&str, &str) =
 
 pub fn host_duel(seed: u64) -> End {
     let station = station(&[]);
-    let hosting = Match::new(Company::Versus).hosting(1, &station.catalog, &Progress::default(), 0).unwrap();
-    let duel = Some(Challenge::new(&station.catalog.seas["drift_ice"], "wick", seed));
+    let hosting =
+        Hosting::new(&Match::new(Company::Versus), 1, &station.game.catalog, &Progress::default(), 0)
+            .unwrap();
+    let duel = Some(Challenge::new(&station.game.catalog.seas["drift_ice"], "wick", seed));
     End::new(Link::host(station, (Ipv4Addr::LOCALHOST, 0).into(), Hosting { duel, ..hosting }).unwrap())
 }

@@ -1,19 +1,24 @@
-//! What becomes of the text once it is done.
+//! What becomes of typed text once it is done.
 
 use bevy::prelude::*;
+use bevy::text::EditableText;
+use tidewire_battle::Game;
 use tidewire_play::save::{Progress, Settings, decode};
 
-use super::{Purpose, Typing};
-use crate::Launch;
 use crate::editor::Filter;
 use crate::notices::Notice;
 use crate::pages::{OpenDeck, join};
-use crate::route::{Page, Route};
+use crate::route::{Page, Pages, Route};
+use crate::typing::{EditText, Purpose, Typing};
 use crate::voyage::Quay;
 
-pub(super) fn take_text(
-    In(is_done): In<bool>,
-    launch: Res<Launch>,
+pub(super) fn plugin(app: &mut App) {
+    app.page(Page::Typing, take_text.after(EditText));
+}
+
+fn take_text(
+    field: Single<&EditableText>,
+    game: Res<Game>,
     mut typing: ResMut<Typing>,
     (mut progress, mut open, mut filter): (ResMut<Progress>, ResMut<OpenDeck>, ResMut<Filter>),
     mut notice: ResMut<Notice>,
@@ -21,28 +26,29 @@ pub(super) fn take_text(
     (mut settings, mut quay): (ResMut<Settings>, ResMut<Quay>),
     mut commands: Commands,
 ) {
+    if !std::mem::take(&mut typing.is_done) {
+        return;
+    }
+    let text = field.value().to_string();
     match typing.purpose {
-        _ if !is_done => return,
-        Purpose::Name => progress.rename_deck(open.0, &typing.text),
-        Purpose::Search => filter.search = typing.text.trim().into(),
-        Purpose::Address { to_play } => match typing.text.parse() {
+        Purpose::Name => progress.rename_deck(open.0, &text),
+        Purpose::Search => filter.search = text.trim().into(),
+        Purpose::Address { to_play } => match text.parse() {
             Ok(address) => {
-                settings.address = typing.text.trim().into();
+                settings.address = text.trim().into();
                 commands.queue(join(address, to_play));
             }
             Err(fault) => return typing.fault = fault,
         },
-        Purpose::Port => match typing.text.trim().parse() {
+        Purpose::Port => match text.trim().parse() {
             Ok(port @ 1..) => settings.port = port,
             _ => return typing.fault = "A port is a number from 1 to 65535.".into(),
         },
-        Purpose::Seed => {
-            match Some(typing.text.trim()).filter(|it| !it.is_empty()).map(str::parse).transpose() {
-                Ok(seed) => quay.seed = seed,
-                Err(_) => return typing.fault = "A seed is a whole number of up to 19 digits.".into(),
-            }
-        }
-        Purpose::Code => match decode(&typing.text, &launch.catalog) {
+        Purpose::Seed => match Some(text.trim()).filter(|it| !it.is_empty()).map(str::parse).transpose() {
+            Ok(seed) => quay.seed = seed,
+            Err(_) => return typing.fault = "A seed is a whole number of up to 19 digits.".into(),
+        },
+        Purpose::Code => match decode(&text, &game.catalog) {
             Ok((chips, unknown)) => {
                 if unknown > 0 {
                     notice.say(format!("{unknown} of its chips are left out: this game lacks their files."));

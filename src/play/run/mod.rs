@@ -1,11 +1,15 @@
 //! A voyage as it is saved between places.
 
+mod chart;
+pub(crate) mod wares;
+
 use serde::{Deserialize, Serialize};
 use tidewire_battle::Dice;
 use tidewire_content::{Catalog, DeckList, Def, NaviDef, SeaDef, UnknownId};
 use tidewire_places::next_seed;
 
-use super::{Chart, Goods, Port, Ware};
+pub use chart::{Chart, Port, Stop};
+pub use wares::{Goods, Ware};
 
 pub const MOST_HARDSHIP: u8 = 5;
 /// Enemies' HP, for each step of hardship.
@@ -87,19 +91,19 @@ impl Run {
         Ok(run)
     }
 
-    pub(super) fn next_sea(&self, catalog: &Catalog) -> Option<Def<SeaDef>> {
+    pub(crate) fn next_sea(&self, catalog: &Catalog) -> Option<Def<SeaDef>> {
         let leg = catalog.seas.values().map(|it| it.leg).filter(|&it| it > self.leg).min()?;
         let seas = Vec::from_iter(catalog.seas.values().filter(|it| it.leg == leg));
         Dice::new(self.seed, leg.into()).pick(&seas).cloned()
     }
 
-    pub(super) fn enter(&mut self, sea: &Def<SeaDef>) {
+    pub(crate) fn enter(&mut self, sea: &Def<SeaDef>) {
         (self.leg, self.sea, self.route) = (sea.leg, sea.id.clone(), Vec::new());
         self.chart = Chart::new(sea, &mut Dice::new(self.stop_seed(), 0));
     }
 
     /// The same for a stop by whatever route it is reached.
-    pub(super) fn stop_seed(&self) -> u64 {
+    pub(crate) fn stop_seed(&self) -> u64 {
         let lane = self.route.last().map_or(0, |&it| it as u64 % 16);
         next_seed(self.seed, u64::from(self.leg) << 32 | (self.route.len() as u64) << 4 | lane)
     }
@@ -120,7 +124,7 @@ impl Run {
         self.max_hp(catalog).saturating_mul(percent) / 100
     }
 
-    pub(super) fn mend(&mut self, catalog: &Catalog, percent: u32) {
+    pub(crate) fn mend(&mut self, catalog: &Catalog, percent: u32) {
         self.wounds = self.wounds.saturating_sub(self.share_of_hp(catalog, percent));
     }
 

@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 use tidewire_battle::{Card, Hoist, Outfit, is_legal_hoist};
 use tidewire_play::session::{Latches, Session};
-use tidewire_view::Frame;
 use tidewire_view::audio::Speaker;
+use tidewire_view::{Frame, Scene};
 
-use super::draw::Drawing;
-use super::route::{Page, Route};
+use super::Drawing;
 use crate::input::{Action, Controls, Presses};
+use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pickings>().add_systems(Update, pick.in_set(Frame::Control));
+    app.init_resource::<Pickings>()
+        .add_systems(Update, pick.run_if(in_state(Scene::Battle)).in_set(Frame::Control));
 }
 
 /// Presses this soon after the draw opens were meant for the fight.

@@ -1,5 +1,7 @@
 //! One online battle. ggrs guesses the other player's input, and has ticks run again when it guessed wrong.
 
+mod echoes;
+
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -7,7 +9,6 @@ use std::time::Duration;
 use ggrs::{GgrsEvent, GgrsRequest, Message, P2PSession, PlayerType, SessionBuilder, SessionState};
 use tidewire_battle::{Battle, BattleId, Buttons, Cue, Input, Snapshot, TICKS_A_SECOND};
 
-use super::echoes::Echoes;
 use crate::pilot::Pilot;
 use crate::replay::{Tape, mark};
 
@@ -30,6 +31,8 @@ impl ggrs::InputPredictor<Input> for Types {
         previous.kept_up()
     }
 }
+
+pub use echoes::Echoes;
 
 /// Both games fly the rival navis of a battle fought together, so their pilots are taken back too.
 struct State(Snapshot, Vec<Pilot>);

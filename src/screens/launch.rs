@@ -1,0 +1,62 @@
+//! What the command line asks of the window.
+
+use std::net::IpAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use tidewire_content::{Catalog, Level};
+use tidewire_play::replay::Shelf;
+use tidewire_play::session::{Plan, Session};
+use tidewire_play::trial::Subject;
+
+/// What the window opens with.
+#[derive(Resource)]
+pub struct Launch {
+    pub opening: Opening,
+    /// Where the player's own content goes.
+    pub folder: PathBuf,
+    /// With none, no battle is recorded.
+    pub shelf: Option<Shelf>,
+    /// What a match that is hosted from the menu listens on.
+    pub hosts_at: IpAddr,
+    pub capture: Option<Capture>,
+    /// In logical pixels.
+    pub size: (u32, u32),
+    /// Called on every frame in which the battle has advanced.
+    pub trace: Option<fn(&Session)>,
+    /// Called whenever the page, or what it lists, has changed.
+    pub trace_pages: Option<fn(&serde_json::Value)>,
+}
+
+#[derive(Clone)]
+pub enum Opening {
+    Menu,
+    /// A recipe rather than a plan, so that it can be followed again when content changes.
+    Battle(Arc<dyn Fn(&Catalog) -> Result<Plan, String> + Send + Sync>),
+    Workshop(Subject),
+    /// The lobby of the `Link` that the app is given.
+    Online,
+    Voyage(Sailing),
+}
+
+/// `--screenshot`.
+#[derive(Resource, Clone)]
+pub struct Capture {
+    pub path: PathBuf,
+    /// The first tick of a run of pictures. Without it, only the plan's last tick is saved.
+    pub from: Option<u32>,
+}
+
+/// What the command line asks of the `Expedition` that the app is given.
+#[derive(Clone, Copy)]
+pub struct Sailing {
+    /// It has a seed of the player's, and so is not just a call to go on.
+    pub is_named: bool,
+    /// The CPU plays the place.
+    pub pilot: Option<Level>,
+    pub last_tick: Option<u32>,
+}
+
+/// The last ticks before a picture are shown, so that it has their effects.
+pub(super) const SHOWN_TICKS: u32 = 30;
