@@ -55,7 +55,9 @@ fn deal_damage(
     let mut volleys = Vec::new();
     for at in PanelId::all() {
         let (kind, strikes) = (panels[at].kind, panels.take_damage(at));
-        strikes.iter().for_each(|strike| cues.push(CueKind::Covered { at, side: strike.source.side }));
+        for strike in &strikes {
+            cues.push(CueKind::Covered { at, side: strike.source.side });
+        }
         if strikes.iter().any(|strike| burns(&strike.hit, kind)) {
             panels.change(at, PanelKind::Deck);
         }
@@ -87,7 +89,9 @@ fn deal_damage(
     }
     for (attacker, _) in aftermath.counters {
         round.fill_gauge(GAUGE_TICKS / 4, &mut cues);
-        find(&mut bodies, attacker).into_iter().for_each(|mut body| body.record.counters += 1);
+        if let Some(mut body) = find(&mut bodies, attacker) {
+            body.record.counters += 1;
+        }
     }
     for (attacker, amount) in aftermath.drained {
         if let (Some(mut body), Some(at)) = (find(&mut bodies, attacker), panels.locate(attacker)) {
@@ -99,7 +103,9 @@ fn deal_damage(
             shoves.iter().find(|&&(_, dir)| body.shove(dir, &mut panels));
         }
     }
-    aftermath.answers.into_iter().for_each(|cast| _ = commands.spawn((ids.next(), cast)));
+    for cast in aftermath.answers {
+        commands.spawn((ids.next(), cast));
+    }
 }
 
 fn take_volley(
@@ -122,7 +128,7 @@ fn take_volley(
         body.record.guards += u32::from(guard.is_some() && strike.source.grade != Grade::PlainShot);
         if guard.is_some_and(|guard| guard.parry_left > 0) {
             let near = |from: PanelId| from.column().abs_diff(at.column()) <= PARRY_REACH;
-            let by_hand = matches!(strike.source.grade, Grade::Common | Grade::Telling);
+            let by_hand = matches!(strike.source.grade, Grade::Common | Grade::CanCounter);
             if by_hand && panels.locate(strike.source.attacker).is_some_and(near) {
                 aftermath.parried.push(strike.source.attacker);
             }
@@ -153,7 +159,8 @@ fn take_volley(
         events.push(BattleEvent::Hit { source, target: body.id, at, hit: *hit, amount, blocked });
 
         let countered = aftermath.counters.iter().any(|&(_, virus)| virus == body.id);
-        if strike.source.grade == Grade::Telling && amount > 0 && before.is_open_to_counter() && !countered {
+        if strike.source.grade == Grade::CanCounter && amount > 0 && before.is_open_to_counter() && !countered
+        {
             aftermath.counters.push((strike.source.attacker, body.id));
             cues.push(CueKind::Countered { at });
             events.push(BattleEvent::Countered { who: strike.source.attacker, target: body.id });
@@ -213,7 +220,7 @@ fn react(
 }
 
 impl Body {
-    /// After a tick's actions: whether a telling hit on that tick is a counter.
+    /// After a tick's actions: whether a hit that can counter on that tick is a counter.
     pub fn is_open_to_counter(&self) -> bool {
         let Activity::Action(action) = &self.activity else { return false };
         self.kind != BodyKind::Navi && action.launches_in().is_some_and(|ticks| ticks <= COUNTER_TICKS)

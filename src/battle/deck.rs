@@ -1,11 +1,11 @@
 //! A navi's chips between draws, and which hoists are legal.
 
 use bevy_ecs::prelude::*;
-use tidewire_content::{Catalog, ChipDef, DeckList, Def, Letter, MOST_HOISTED};
+use tidewire_content::{Catalog, ChipDef, DeckList, Def, Letter, MAX_HOISTED};
 
 use super::{Chip, Dice, Hoist, Outfit};
 
-const USUAL_HAND: usize = 6;
+const DEFAULT_HAND: usize = 6;
 
 /// One copy of a chip.
 #[derive(Clone, Debug, Hash)]
@@ -52,7 +52,7 @@ impl Deck {
     }
 
     pub(super) fn deal_if_due(&mut self, dice: &mut Dice) {
-        while self.deal_due && self.hand.len() < USUAL_HAND + self.extra_hand {
+        while self.deal_due && self.hand.len() < DEFAULT_HAND + self.extra_hand {
             if self.pile.is_empty() {
                 // Heals do not come back, so that a battle cannot be drawn out for ever.
                 self.pile = self.used.extract_if(.., |card| !card.def.heals()).collect();
@@ -96,7 +96,7 @@ pub fn is_legal_hoist(hand: &[Card], picks: &[usize]) -> bool {
     let ranks = || (0..).zip(cards()).filter_map(|(turn, card)| Some((turn, i32::from(card.letter.rank()?))));
     let run_starts = || ranks().map(|(turn, rank)| rank - turn);
     let run_fits_alphabet = run_starts().all(|start| start >= 0 && start + picks.len() as i32 <= 26);
-    picks.len() <= MOST_HOISTED
+    picks.len() <= MAX_HOISTED
         && (all_equal(cards().map(|card| &card.def.id))
             || all_equal(ranks().map(|(_, rank)| rank))
             || all_equal(run_starts()) && run_fits_alphabet)

@@ -15,7 +15,7 @@ pub(super) fn plugin(rules: &mut Rules) {
 }
 
 /// A current, or a target that keeps moving, cannot hold a virus to one order for more steps than this.
-const MOST_STEPS: u16 = 6;
+const MAX_STEPS: u16 = 6;
 /// Where a boarder tries to stand, from its target: in front of it first.
 const BESIDE: [Offset; 4] = [Offset(-1, 0), Offset(0, -1), Offset(0, 1), Offset(1, 0)];
 
@@ -88,12 +88,14 @@ impl Enemy {
                 };
 
                 self.rested += 1;
-                return self.rested > MOST_STEPS || !dir.is_some_and(|dir| body.step(dir, panels));
+                return self.rested > MAX_STEPS || !dir.is_some_and(|dir| body.step(dir, panels));
             }
             Order::Warp => body.warp(panels, dice, cues),
             Order::Use(name) => self.begin_move(name, body),
             Order::UseOneOf(names) => {
-                dice.pick(&Vec::from_iter(names)).into_iter().for_each(|name| self.begin_move(name, body));
+                if let Some(name) = dice.pick(&names.iter().collect::<Vec<_>>()) {
+                    self.begin_move(name, body);
+                }
             }
             Order::Board(name) => {
                 let beside = BESIDE.iter().filter_map(|offset| offset.from(self.target?, body.side));

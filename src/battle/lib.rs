@@ -296,7 +296,9 @@ impl Battle {
 
     fn panel_kinds(&self) -> [PanelKind; PanelId::COUNT] {
         let (panels, mut kinds) = (self.panels(), [PanelKind::Deck; PanelId::COUNT]);
-        PanelId::all().zip(&mut kinds).for_each(|(at, kind)| *kind = panels[at].kind);
+        for (at, kind) in PanelId::all().zip(&mut kinds) {
+            *kind = panels[at].kind;
+        }
         kinds
     }
 

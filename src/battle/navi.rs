@@ -184,7 +184,7 @@ fn obey_inputs(
         }
         if let Some(release) = navi.shooter.fire() {
             let (attack, grade, cause) = match release {
-                Release::Charged => (&navi.kit.charge_attack, Grade::Telling, Cause::Charge),
+                Release::Charged => (&navi.kit.charge_attack, Grade::CanCounter, Cause::Charge),
                 Release::Plain { .. } => (&navi.kit.tap_attack, Grade::Common, Cause::Tap),
             };
             body.record.shots += if release == Release::Charged { 5 } else { 1 };

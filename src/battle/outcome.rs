@@ -38,7 +38,9 @@ fn remove_defeated(
 ) {
     for (entity, mut body) in in_order(bodies.iter_mut().filter(|(_, (_, body))| body.hp == 0)) {
         let Some(at) = panels.lift(body.id, body.floats()) else { continue };
-        panels.berth_of(body.id).into_iter().for_each(|berth| panels.set_berth(berth, None));
+        if let Some(berth) = panels.berth_of(body.id) {
+            panels.set_berth(berth, None);
+        }
         body.interrupt(&mut panels);
         (body.fell_at, body.statuses, body.shielding) = (Some(at), Default::default(), None);
         cues.push(CueKind::Defeated { at, kind: body.kind });

@@ -36,7 +36,9 @@ impl Outfit {
         let wardrobe = wardrobe.to_vec();
         let mut outfit =
             Self { worn: Default::default(), wardrobe, bond_rounds: 0, own_element, changed: true };
-        worn.iter().for_each(|form| outfit.put_on(form.clone()));
+        for form in worn {
+            outfit.put_on(form.clone());
+        }
         outfit
     }
 

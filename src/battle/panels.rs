@@ -146,7 +146,7 @@ impl Panels {
     pub(super) fn pool(&self, start: PanelId) -> PanelSet {
         let flooded = |id: &PanelId| self[*id].kind == PanelKind::Flooded;
         let mut pool = PanelSet::from_iter([start]);
-        let mut edge = Vec::from_iter(Some(start).filter(flooded));
+        let mut edge: Vec<_> = Some(start).filter(flooded).into_iter().collect();
         while let Some(id) = edge.pop() {
             for next in Dir::ALL.into_iter().filter_map(|dir| id.toward(dir)).filter(flooded) {
                 if !pool.contains(next) {
@@ -176,7 +176,9 @@ impl Panels {
     }
 
     pub(super) fn fill(&mut self, body: BattleId, ids: &[PanelId]) {
-        ids.iter().for_each(|id| self.0[id.index()].occupant = Some(body));
+        for id in ids {
+            self.0[id.index()].occupant = Some(body);
+        }
     }
 
     /// Takes a body off its panels and its reservation, and says where it stood.
@@ -216,7 +218,9 @@ impl Panels {
     }
 
     pub(super) fn end_claims_on(&mut self, side: Side) {
-        PanelId::all().filter(|id| id.home() == side).for_each(|id| self.claim(id, side, 0));
+        for id in PanelId::all().filter(|id| id.home() == side) {
+            self.claim(id, side, 0);
+        }
     }
 
     pub(super) fn write_damage(&mut self, id: PanelId, strike: Strike) {
@@ -232,7 +236,9 @@ impl Panels {
     }
 
     pub(super) fn clear_warnings(&mut self) {
-        self.0.iter_mut().for_each(|panel| panel.warning = None);
+        for panel in &mut self.0 {
+            panel.warning = None;
+        }
     }
 
     pub(super) fn warn(&mut self, id: PanelId, ticks: u32) {

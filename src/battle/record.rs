@@ -20,7 +20,7 @@ impl Record {
         *if chip.is_signal() { &mut self.signals } else { &mut self.chips } += 1;
     }
 
-    /// What it has leant on most. Each deed is weighed by how rarely the chance for it comes.
+    /// What it has leant on most. Each action is weighed by how rarely the chance for it comes.
     pub fn habit(&self) -> Option<Habit> {
         let weights = [
             (self.shots, Habit::Shots),

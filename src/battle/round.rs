@@ -135,7 +135,9 @@ fn run_round(
 
 /// After the refit, since a bond that has just run out no longer enlarges the hand.
 fn deal_hands(mut decks: Query<(&BattleId, &mut Deck)>, mut dice: ResMut<Dice>) {
-    in_order(&mut decks).into_iter().for_each(|mut deck| deck.deal_if_due(&mut dice));
+    for mut deck in in_order(&mut decks) {
+        deck.deal_if_due(&mut dice);
+    }
 }
 
 fn answer_draws(
@@ -165,10 +167,14 @@ fn answer_draws(
             commands.entity(entity).despawn();
         }
         let mut own = cards.iter().map(|card| Chip { holder: body.id, card: card.clone(), is_own: true });
-        for def in signals.fuse(&Vec::from_iter(cards.iter().map(|card| &card.def))) {
-            own.by_ref().take(def.recipe.len()).for_each(|fused| deck.spend(&fused));
+        for def in signals.fuse(&cards.iter().map(|card| &card.def).collect::<Vec<_>>()) {
+            for fused in own.by_ref().take(def.recipe.len()) {
+                deck.spend(&fused);
+            }
             let chip = if def.is_signal() { Some(Chip::lent(body.id, def.clone())) } else { own.next() };
-            chip.into_iter().for_each(|chip| _ = commands.spawn((ids.next(), chip)));
+            if let Some(chip) = chip {
+                commands.spawn((ids.next(), chip));
+            }
         }
     }
 }

@@ -198,7 +198,9 @@ impl Setup {
 
     pub(super) fn populate(&self, world: &mut World, rules: &Rules) {
         let (mut ids, mut panels, mut dice) = (Ids::default(), Panels::default(), Dice::new(self.seed, 0));
-        self.panels.iter().for_each(|(&at, &kind)| panels.change(at, kind));
+        for (&at, &kind) in &self.panels {
+            panels.change(at, kind);
+        }
         let fighter_ids: Vec<_> = self.entrants.iter().map(|_| ids.next()).collect();
         for (entrant, id) in self.entrants.iter().zip(fighter_ids) {
             panels.fill(id, &entrant.panels());

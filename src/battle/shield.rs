@@ -41,9 +41,9 @@ impl Body {
             Verdict::Answered(Cast::new(parts, source, at))
         };
         let (verdict, is_spent) = match &worn.shield {
-            Shield::Barrier(most) => {
+            Shield::Barrier(max) => {
                 worn.stopped += amount;
-                (Verdict::Stopped, worn.stopped >= most.get().into())
+                (Verdict::Stopped, worn.stopped >= max.get().into())
             }
             Shield::Plating(under) if amount < u32::from(*under) => (Verdict::Stopped, false),
             Shield::Plating(_) => (Verdict::Lands, true),

@@ -106,11 +106,15 @@ impl Battle {
         for &(_, entity) in &self.entities {
             self.world.despawn(entity);
         }
-        snapshot.resources.iter().for_each(|put_back| put_back(&mut self.world));
+        for put_back in &snapshot.resources {
+            put_back(&mut self.world);
+        }
         // In reverse, so that a system which leans on query order fails the replay tests.
         for components in snapshot.entities.iter().rev() {
             let mut entity = self.world.spawn_empty();
-            components.iter().for_each(|put_back| put_back(&mut entity));
+            for put_back in components {
+                put_back(&mut entity);
+            }
         }
         self.begin_records(self.tick());
         self.index_entities();
@@ -119,9 +123,13 @@ impl Battle {
     /// Of the whole state. Markers that are registered and not in use are no part of it.
     pub fn checksum(&self) -> u64 {
         let mut hasher = StableSipHasher128::new();
-        self.rules.resources.iter().for_each(|kind| (kind.hash)(&self.world, kind.label, &mut hasher));
+        for kind in &self.rules.resources {
+            (kind.hash)(&self.world, kind.label, &mut hasher);
+        }
         for (_, entity) in self.members() {
-            self.rules.components.iter().for_each(|kind| (kind.hash)(entity, kind.label, &mut hasher));
+            for kind in &self.rules.components {
+                (kind.hash)(entity, kind.label, &mut hasher);
+            }
         }
         Hasher::finish(&hasher)
     }

@@ -7,7 +7,7 @@ use tidewire_content::{FighterDef, PanelId, PanelKind, Side, UnknownId};
 use super::{Entrant, Setup};
 
 /// Of each of a fighter's lists.
-const MOST_LISTED: usize = 256;
+const MAX_LISTED: usize = 256;
 
 /// Why no battle can begin from a set-up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,11 +123,11 @@ impl Entrant {
             ("have a `wardrobe`", "forms in its `wardrobe`", self.wardrobe.len()),
             ("have a `deck`", "chips in its `deck`", self.deck.as_ref().map_or(0, |deck| deck.len().max(1))),
         ];
-        for (deed, things, count) in lists {
+        for (action, things, count) in lists {
             if count > 0 && matches!(self.def, FighterDef::Virus(_)) {
-                return Err(format!("a virus cannot {deed}"));
-            } else if count > MOST_LISTED {
-                return Err(format!("a fighter holds at most {MOST_LISTED} {things}"));
+                return Err(format!("a virus cannot {action}"));
+            } else if count > MAX_LISTED {
+                return Err(format!("a fighter holds at most {MAX_LISTED} {things}"));
             }
         }
         if let Some(card) = self.deck.iter().flatten().find(|card| card.def.is_signal()) {

@@ -107,10 +107,14 @@ impl Statuses {
         let comes_round = self.stun == 1 || self.aloft == 1;
         let Self { flinch, stun, aloft, stun_immunity, invincible, invisible, floating, .. } = self;
         let first = [flinch, stun, aloft, stun_immunity, invincible, invisible, floating];
-        first.into_iter().for_each(|left| *left = left.saturating_sub(1));
+        for left in first {
+            *left = left.saturating_sub(1);
+        }
         let Self { steadfast, mending, root, venom, slow, jam, parry_rest, .. } = self;
         let rest = [steadfast, mending, root, venom, slow, jam, parry_rest];
-        rest.into_iter().for_each(|left| *left = left.saturating_sub(1));
+        for left in rest {
+            *left = left.saturating_sub(1);
+        }
         if comes_round {
             self.end_stun();
         }
@@ -170,8 +174,8 @@ fn count_down(mut bodies: Query<&mut Body>) {
     for mut body in &mut bodies {
         let is_due = |left: u16, every: u16| u32::from(left % every == 1);
         body.hp = body.hp.saturating_sub(is_due(body.statuses.venom, VENOM_DRAINS_EVERY));
-        let mended = is_due(body.statuses.mending, MENDING_HEALS_EVERY);
-        body.heal(mended);
+        let healed = is_due(body.statuses.mending, MENDING_HEALS_EVERY);
+        body.heal(healed);
         body.statuses.count_down();
         body.shielding.take_if(|worn| {
             worn.left = worn.left.saturating_sub(1);

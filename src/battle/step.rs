@@ -110,7 +110,7 @@ impl Body {
         if let Some(at) = dice.pick(&free)
             && let Some(from) = panels.lift(self.id, self.floats())
         {
-            panels.fill(self.id, &Vec::from_iter(covers(at)));
+            panels.fill(self.id, &covers(at).collect::<Vec<_>>());
             cues.push(CueKind::Warped { from, to: panels.locate(self.id).unwrap_or(at) });
         }
     }

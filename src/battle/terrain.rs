@@ -76,6 +76,8 @@ fn bear_weight(body: &Body, at: PanelId, panels: &mut Panels) {
 
 fn catch_fallers(bodies: Query<&Body>, mut panels: ResMut<Panels>) {
     for body in &bodies {
-        panels.locate(body.id).into_iter().for_each(|at| bear_weight(body, at, &mut panels));
+        if let Some(at) = panels.locate(body.id) {
+            bear_weight(body, at, &mut panels);
+        }
     }
 }

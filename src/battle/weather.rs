@@ -91,7 +91,9 @@ impl Weather {
     /// Lets a crate go so that this wind carries it to a free panel. It replaces any other.
     pub(super) fn drop_supply(&mut self, side: Option<Side>, panels: &Panels, dice: &mut Dice) {
         let suits = |&at: &PanelId| panels[at].has_room() && side.is_none_or(|side| panels[at].owner == side);
-        let Some(at) = dice.pick(&Vec::from_iter(PanelId::all().filter(suits))) else { return };
+        let Some(at) = dice.pick(&PanelId::all().filter(suits).collect::<Vec<_>>()) else {
+            return;
+        };
         let chips = &self.climate.supply_chips;
         let chip = chips.get(usize::from(dice.between(0, chips.len() as u16))).cloned();
         let (column, row, falls_for) = (at.column(), at.row(), SUPPLY_FALL_TICKS);
@@ -176,6 +178,8 @@ fn run_storm(
         let amount =
             (u64::from(body.max_hp) * u64::from(weather.storm) / whole).clamp(1, body.hp.into()) as u32;
         body.hp -= amount;
-        panels.locate(body.id).into_iter().for_each(|at| cues.push(CueKind::StormStruck { at, amount }));
+        if let Some(at) = panels.locate(body.id) {
+            cues.push(CueKind::StormStruck { at, amount });
+        }
     }
 }

@@ -9,7 +9,7 @@ use tidewire_battle::{Battle, Setup};
 use tidewire_play::bench::{Figures, megabytes, quantile};
 use tidewire_play::pilot::{self, Levels};
 use tidewire_play::replay::Replay;
-use tidewire_play::session::{Plan, Session, USUAL_STAGE};
+use tidewire_play::session::{DEFAULT_STAGE, Plan, Session};
 
 use super::{Failure, Game, Window, say, say_json};
 
@@ -68,7 +68,7 @@ pub(super) fn bench(game: &Game, args: &BenchArgs, window: &Window) -> Result<()
 }
 
 fn three_viruses(game: &Game) -> Result<impl Fn(u64) -> Setup + Sync, String> {
-    let (navi, stage) = (game.catalog.first_navi()?, game.catalog.stage(USUAL_STAGE)?);
+    let (navi, stage) = (game.catalog.first_navi()?, game.catalog.stage(DEFAULT_STAGE)?);
     let setup = Setup::versus(&game.catalog, &navi, &ENEMIES.map(String::from), &stage, 0)?;
     Ok(move |seed| Setup { seed, ..setup.clone() })
 }
@@ -106,9 +106,9 @@ fn rules(game: &Game, battles: u64) -> Result<Figures, String> {
     Ok(figures)
 }
 
-fn milliseconds(deed: impl FnOnce()) -> f64 {
+fn milliseconds(action: impl FnOnce()) -> f64 {
     let start = Instant::now();
-    deed();
+    action();
     start.elapsed().div_duration_f64(Duration::from_millis(1))
 }
 

@@ -35,8 +35,12 @@ pub(super) fn check(rules: Rules, mut store: Store, paths: &[PathBuf]) -> Result
     for (fighter, info) in findings.fits.iter().filter(|(_, info)| !info.keeps_contract) {
         show_fit(fighter, info, &store)?;
     }
-    catalog.doubts.iter().filter(|it| is_chosen(&it.file)).for_each(|it| eprintln!("warning: {it}"));
-    problems.iter().for_each(|problem| eprintln!("{problem}"));
+    for lint in catalog.lints.iter().filter(|it| is_chosen(&it.file)) {
+        eprintln!("warning: {lint}");
+    }
+    for problem in &problems {
+        eprintln!("{problem}");
+    }
     match problems.len() {
         0 => say(format_args!("No problems. Files checked: {}", files.len())),
         1 => Err(Failure::Failed("1 problem".into())),

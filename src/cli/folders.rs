@@ -19,7 +19,8 @@ pub(super) struct Folders {
 impl Folders {
     pub fn find(given_data: Option<PathBuf>, content: Vec<PathBuf>, of_plugin: &[PathBuf]) -> Self {
         let beside_program = env::current_exe().ok().and_then(|program| program.parent().map(PathBuf::from));
-        let mut game = Vec::from_iter(checkout().into_iter().chain(crate_being_run()).chain(beside_program));
+        let mut game: Vec<_> =
+            checkout().into_iter().chain(crate_being_run()).chain(beside_program).collect();
         game.dedup();
         Self { game, of_plugin: of_plugin.into(), given_data, content }
     }

@@ -9,8 +9,8 @@ use tidewire_battle::Outcome;
 use tidewire_content::{Side, printable};
 use tidewire_places::Place;
 use tidewire_places::duel::{Duel, Phase};
-use tidewire_play::net::{Link, Role, Stage};
-use tidewire_play::replay::Shelf;
+use tidewire_play::net::{Link, LinkState, Role};
+use tidewire_play::replay::ReplayFolder;
 use tidewire_play::session::{Latches, Session};
 
 use super::{Failure, say, say_json};
@@ -63,7 +63,7 @@ struct Fought {
 }
 
 impl Headless {
-    pub(super) fn play(&self, mut link: Link, shelf: Option<Shelf>) -> Result<(), Failure> {
+    pub(super) fn play(&self, mut link: Link, shelf: Option<ReplayFolder>) -> Result<(), Failure> {
         let mut summary = Summary::default();
         let mut session = None;
         summary.error = self.play_unseen(&mut link, &mut session, shelf.as_ref(), &mut summary)?;
@@ -83,7 +83,7 @@ impl Headless {
         &self,
         link: &mut Link,
         session: &mut Option<Session>,
-        shelf: Option<&Shelf>,
+        shelf: Option<&ReplayFolder>,
         summary: &mut Summary,
     ) -> Result<Option<String>, Failure> {
         let is_spectator = matches!(link.role, Role::Spectator);
@@ -95,7 +95,9 @@ impl Headless {
             if let Some(session) = session {
                 session.advance(now - last, &mut latches);
                 session.skip_to(session.tape.last_tick());
-                shelf.and_then(|it| session.record(it).err()).into_iter().for_each(warn);
+                if let Some(error) = shelf.and_then(|it| session.record(it).err()) {
+                    warn(error);
+                }
             }
             last = now;
             let was_settled = link.is_settled();
@@ -109,19 +111,19 @@ impl Headless {
             if let Some(Place::Duel(begun)) = link.take_duel().and_then(|it| it.place) {
                 duel = Some(begun);
             }
-            if let Some(duel) = duel.as_mut().filter(|_| link.stage == Stage::Fighting) {
+            if let Some(duel) = duel.as_mut().filter(|_| link.state == LinkState::Fighting) {
                 self.play_duel(link, duel, summary)?;
             }
-            match &link.stage {
+            match &link.state {
                 _ if summary.matches.len() == wanted => return Ok(None),
-                Stage::Waiting if link.turned_away.is_some() => return Ok(link.turned_away.take()),
-                Stage::Asking(strangers) => {
-                    for it in strangers {
+                LinkState::Waiting if link.turned_away.is_some() => return Ok(link.turned_away.take()),
+                LinkState::Asking(foreign) => {
+                    for content in foreign {
                         let line = format!(
                             "The other player brings the {} {}: {}",
-                            it.kind.name(),
-                            it.name,
-                            it.numbers
+                            content.kind.name(),
+                            content.name,
+                            content.numbers
                         );
                         eprintln!("{}", printable(&line));
                     }
@@ -132,11 +134,13 @@ impl Headless {
                         link.decline();
                     }
                 }
-                Stage::Between => link.be_ready(),
-                Stage::Ended(_) if self.matches.is_none() && link.is_settled() && link.series.is_over() => {
+                LinkState::Between => link.be_ready(),
+                LinkState::Ended(_)
+                    if self.matches.is_none() && link.is_settled() && link.series.is_over() =>
+                {
                     return Ok(None);
                 }
-                Stage::Ended(cause) => {
+                LinkState::Ended(cause) => {
                     let evidence = link.desync.and(session.as_mut()).zip(shelf);
                     let kept =
                         evidence.map(|(session, shelf)| format!(" {}", session.keep_as_evidence(shelf)));
@@ -150,7 +154,9 @@ impl Headless {
 
     /// A few ticks, since nobody here watches them.
     fn play_duel(&self, link: &mut Link, duel: &mut Duel, summary: &mut Summary) -> Result<(), Failure> {
-        (0..DUEL_TICKS_A_NAP).for_each(|_| _ = duel.step(Default::default()));
+        for _ in 0..DUEL_TICKS_A_NAP {
+            duel.step(Default::default());
+        }
         link.carry(duel);
         let Phase::Over(winner) = duel.phase else { return Ok(()) };
         let (outcome, turns) = (winner.map_or(Outcome::Draw, Outcome::from), duel.scene.turn);
@@ -171,7 +177,7 @@ impl Headless {
         &self,
         link: &Link,
         session: &mut Session,
-        shelf: Option<&Shelf>,
+        shelf: Option<&ReplayFolder>,
         summary: &mut Summary,
     ) -> Result<(), Failure> {
         let replay = shelf.and_then(|shelf| session.end_recording(shelf).ok());

@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 use tidewire_battle::{Card, Setup};
 use tidewire_content::{Catalog, DECK_SIZE, Letter, Level};
-use tidewire_play::prize::lucky_dip;
+use tidewire_play::rewards::lucky_dip;
 use tidewire_play::session::{Plan, Seating};
 
 use super::Failure;
@@ -99,7 +99,7 @@ fn deck_of(ids: &[String], catalog: &Catalog) -> Result<Vec<Card>, String> {
     for id in ids {
         match catalog.chip_or_signal(id)? {
             signal if signal.is_signal() => {
-                signal.recipe.iter().try_for_each(|id| catalog.chip(id).map(|it| chips.push(it)))?
+                signal.recipe.iter().try_for_each(|id| catalog.chip(id).map(|it| chips.push(it)))?;
             }
             chip => chips.push(chip),
         }

@@ -36,7 +36,7 @@ pub fn run() -> ExitCode {
 
 /// The same with a plugin's markers: every command, and the window.
 ///
-/// Content is looked for in the usual places, in `assets` of the crate that cargo runs, and in the folders that
+/// Content is looked for in the default places, in `assets` of the crate that cargo runs, and in the folders that
 /// the plugin names with [`Rules::content`].
 pub fn run_with(plugin: impl FnOnce(&mut Rules)) -> ExitCode {
     let line = CommandLine::parse();

@@ -61,7 +61,7 @@ pub(super) fn new(rules: Rules, folders: &Folders, starter: Starter, name: &str)
     }
     let argument = if id.contains(' ') { format!("\"{id}\"") } else { id.clone() };
     let (behaviours, play) = (rules.behaviour_names(), format!("tidewire {command} {argument}"));
-    let choices = |role| Vec::from_iter(behaviours.of(role)).join(", ");
+    let choices = |role| behaviours.of(role).collect::<Vec<_>>().join(", ");
     let text = template
         .replace("$CHARGE_SHOTS", &choices(Role::ChargeShot))
         .replace("$PASSIVES", &choices(Role::Passive))
@@ -78,5 +78,5 @@ fn title(id: &str) -> String {
         let mut letters = word.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
     };
-    Vec::from_iter(id.split(['_', ' ']).map(capitalise)).join(" ")
+    id.split(['_', ' ']).map(capitalise).collect::<Vec<_>>().join(" ")
 }

@@ -6,10 +6,10 @@ use clap::Args;
 use tidewire_content::{FormKind, Level};
 use tidewire_play::modes::{Company, DeckPick, Loadout, Match};
 use tidewire_play::net::{Address, Challenge, Hosting, Link, Station};
-use tidewire_play::replay::Shelf;
-use tidewire_play::rollback::{MOST_DELAY, USUAL_DELAY};
-use tidewire_play::save::{Progress, USUAL_PORT};
-use tidewire_play::session::{USUAL_STAGE, fresh_seed};
+use tidewire_play::replay::ReplayFolder;
+use tidewire_play::rollback::{DEFAULT_DELAY, MAX_DELAY};
+use tidewire_play::save::{DEFAULT_PORT, Progress};
+use tidewire_play::session::{DEFAULT_STAGE, fresh_seed};
 
 use super::headless::Headless;
 use super::matchup::DeckChoice;
@@ -26,8 +26,8 @@ pub struct PlayerArgs {
     /// A temper to wear. Every rig and bond is yours too
     #[arg(long, value_name = "ID")]
     temper: Option<String>,
-    /// Ticks from a press to its deed, from 0 to 8. More delay means shorter rollbacks
-    #[arg(long, value_name = "TICKS", default_value_t = USUAL_DELAY, value_parser = clap::value_parser!(u8).range(..=i64::from(MOST_DELAY)))]
+    /// Ticks from a press to its action, from 0 to 8. More delay means shorter rollbacks
+    #[arg(long, value_name = "TICKS", default_value_t = DEFAULT_DELAY, value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_DELAY)))]
     delay: u8,
     /// Lets the CPU play for you
     #[arg(long, group = "unattended")]
@@ -48,7 +48,7 @@ pub struct PlayerArgs {
 #[derive(Args)]
 pub struct HostArgs {
     /// The UDP port to listen on. 0 takes any that is free
-    #[arg(long, value_name = "N", default_value_t = USUAL_PORT)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
     port: u16,
     /// The address to listen on, such as 127.0.0.1 for this machine only, or :: for IPv6
     #[arg(long, value_name = "IP", default_value = "0.0.0.0")]
@@ -66,7 +66,7 @@ pub struct HostArgs {
     #[arg(long, value_name = "ID", requires = "coop", conflicts_with_all = ["vs", "stage"])]
     encounter: Option<String>,
     /// The stage
-    #[arg(long, value_name = "ID", default_value = USUAL_STAGE)]
+    #[arg(long, value_name = "ID", default_value = DEFAULT_STAGE)]
     stage: String,
     /// Plays a gun duel, on an island of this sea or else of the first
     #[arg(long, value_name = "SEA", num_args = 0..=1, conflicts_with_all = ["coop", "best_of", "stage"])]
@@ -112,7 +112,9 @@ pub(super) fn host(game: &Game, args: HostArgs, window: &Window) -> Result<(), F
     let hosting = Hosting { duel, ..hosting };
     let link = Link::host(args.player.station(game), SocketAddr::new(args.bind, args.port), hosting);
     let link = link.map_err(Failure::Failed)?;
-    link.address().into_iter().for_each(|address| eprintln!("Hosting at {address}"));
+    if let Some(address) = link.address() {
+        eprintln!("Hosting at {address}");
+    }
     args.player.play(game, link, window)
 }
 
@@ -143,6 +145,6 @@ impl PlayerArgs {
         if !self.headless {
             return window.online(game, link, self.trace);
         }
-        self.unseen.play(link, window.data.as_deref().map(Shelf::in_data))
+        self.unseen.play(link, window.data.as_deref().map(ReplayFolder::in_data))
     }
 }

@@ -64,10 +64,12 @@ pub(super) fn replay(game: &Game, args: ReplayArgs, window: &Window) -> Result<(
     let played = replay.play(&game.rules, |_| {});
     let (battle, fault) = (&played.battle, replay.fault(&played));
     if let Some(path) = &args.to_scenario {
-        fault.iter().for_each(|fault| eprintln!("warning: {fault}"));
+        if let Some(fault) = &fault {
+            eprintln!("warning: {fault}");
+        }
         return to_scenario(game, &replay, &played, path.as_deref());
     } else if args.json {
-        let (errors, report) = (Vec::from_iter(fault.clone()), Some(Report::of(battle)));
+        let (errors, report) = (fault.clone().into_iter().collect::<Vec<_>>(), Some(Report::of(battle)));
         say_json(&Verdict {
             file: file.clone(),
             errors,
@@ -92,7 +94,7 @@ fn to_scenario(
     path: Option<&Path>,
 ) -> Result<(), Failure> {
     let text = replay.to_scenario(&played.battle);
-    if text.len() as u64 > Source::MOST_BYTES {
+    if text.len() as u64 > Source::MAX_BYTES {
         return Err(Failure::Failed(
             "this replay has too many presses for a scenario, whose limit is 1 MiB".into(),
         ));

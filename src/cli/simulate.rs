@@ -57,7 +57,7 @@ pub(super) fn simulate(game: &Game, args: &SimulateArgs) -> Result<(), Failure> 
     let bar = bar.with_style(style.expect("the template is sound"));
     let (start, failure, mut pairings) = (Instant::now(), OnceLock::new(), Vec::new());
     for (matchup, plan) in matchups.iter().zip(&plans) {
-        let enemies = Vec::from_iter(plan.setup.entrants[1..].iter().map(|it| it.def.id()));
+        let enemies: Vec<_> = plan.setup.entrants[1..].iter().map(|it| it.def.id()).collect();
         let vs = plan.encounter.as_ref().map_or(enemies.join(","), |it| it.id.clone());
         let navi = plan.setup.entrants[0].def.id().to_owned();
         let tally = pilot::share_out(args.battles, args.threads.into(), |number| {
@@ -106,7 +106,7 @@ pub(super) fn simulate(game: &Game, args: &SimulateArgs) -> Result<(), Failure> 
 fn matchups(args: &SimulateArgs, catalog: &Catalog) -> Vec<Matchup> {
     let Some(pairings) = args.pairings else { return vec![args.matchup.clone()] };
     let navis = match &args.navis[..] {
-        [] => Vec::from_iter(catalog.ids(Kind::Navi)),
+        [] => catalog.ids(Kind::Navi).collect::<Vec<_>>(),
         chosen => chosen.iter().map(String::as_str).collect(),
     };
     let kind = match pairings {
@@ -141,7 +141,7 @@ fn write_csv(pairings: &[Pairing], out: impl io::Write) -> io::Result<()> {
 
 fn print_table(pairings: &[Pairing]) -> Result<(), Failure> {
     let heading = Vec::from(COLUMNS.map(|name| name.replace('_', " ")));
-    let rows = Vec::from_iter([heading].into_iter().chain(pairings.iter().map(|it| it.cells(printable))));
+    let rows: Vec<_> = [heading].into_iter().chain(pairings.iter().map(|it| it.cells(printable))).collect();
     let widths: [_; COLUMNS.len()] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
     rows.iter().try_for_each(|row| {
@@ -149,6 +149,6 @@ fn print_table(pairings: &[Pairing]) -> Result<(), Failure> {
             0 | 1 => format!("{cell:<width$}"),
             _ => format!("{cell:>width$}"),
         });
-        say(Vec::from_iter(cells).join("  "))
+        say(cells.into_iter().collect::<Vec<_>>().join("  "))
     })
 }

@@ -8,7 +8,7 @@ use tidewire_battle::TICKS_A_SECOND;
 use tidewire_content::{Catalog, Level, printable};
 use tidewire_places::PlaceKind;
 use tidewire_places::duel::Captain;
-use tidewire_play::run::{MOST_HARDSHIP, Port, Run, Task};
+use tidewire_play::run::{MAX_HARDSHIP, Port, Run, Task};
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::{Expedition, Outing, sail, short_seed};
 
@@ -38,7 +38,7 @@ pub struct VoyageArgs {
     #[arg(long, conflicts_with_all = ["screenshot", "trace"])]
     headless: bool,
     /// How hard the CPU's voyage is, from 0 to 5
-    #[arg(long, value_name = "N", requires = "headless", conflicts_with = "place", value_parser = clap::value_parser!(u8).range(..=i64::from(MOST_HARDSHIP)))]
+    #[arg(long, value_name = "N", requires = "headless", conflicts_with = "place", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_HARDSHIP)))]
     hardship: Option<u8>,
     /// Prints one JSON value
     #[arg(long, requires = "headless")]

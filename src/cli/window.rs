@@ -9,11 +9,11 @@ use tidewire_battle::scenario::{Report, Scenario};
 use tidewire_content::{Catalog, Level, printable};
 use tidewire_play::bench::Figures;
 use tidewire_play::net::Link;
-use tidewire_play::replay::{Replay, Shelf};
+use tidewire_play::replay::{Replay, ReplayFolder};
 use tidewire_play::save::Saves;
 use tidewire_play::session::{Plan, Seating, Session, fresh_seed};
-use tidewire_play::trial::Subject;
 use tidewire_play::voyage::Expedition;
+use tidewire_play::workshop::Subject;
 use tidewire_screens::{self as screens, App, Capture, Course, Launch, Opening, Sailing, Tour};
 
 use super::args::{BattleArgs, RunArgs};
@@ -67,7 +67,7 @@ impl Window {
             };
             let course = course.map_err(Failure::Usage)?;
             unsaved.open_with(game, launch(Opening::Menu), |app| {
-                course.run(app, args.low, Arc::clone(&figures))
+                course.run(app, args.low, Arc::clone(&figures));
             })?;
         }
         figures.get().cloned().ok_or_else(|| Failure::Failed("the window was closed before the end".into()))
@@ -117,7 +117,7 @@ impl Window {
         Launch {
             opening,
             folder: self.folder.clone(),
-            shelf: self.data.as_deref().map(Shelf::in_data),
+            shelf: self.data.as_deref().map(ReplayFolder::in_data),
             hosts_at: std::net::Ipv4Addr::UNSPECIFIED.into(),
             capture: None,
             size: self.size,
@@ -149,14 +149,16 @@ impl Window {
         // A picture must not depend on whose machine takes it.
         let saves =
             self.data.as_deref().filter(|_| launch.capture.is_none()).map(Saves::open).unwrap_or_default();
-        saves.warnings.iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
+        for warning in &saves.warnings {
+            eprintln!("warning: {}", printable(warning));
+        }
         // The engine's only way to say that a display or a graphics driver is unusable is to panic.
-        let usual_hook = panic::take_hook();
+        let default_hook = panic::take_hook();
         panic::set_hook(Box::new(|info| {
-            eprintln!("{}", info.payload_as_str().unwrap_or("the engine stopped"))
+            eprintln!("{}", info.payload_as_str().unwrap_or("the engine stopped"));
         }));
         let built = panic::catch_unwind(AssertUnwindSafe(|| screens::build(game.clone(), launch, saves)));
-        panic::set_hook(usual_hook);
+        panic::set_hook(default_hook);
         let run = |mut app| {
             equip(&mut app);
             app.run()

@@ -15,10 +15,10 @@ pub struct Attack {
     #[serde(default)]
     pub pose: Pose,
     /// Ticks from the press to the launch.
-    #[serde(default = "usual_windup")]
+    #[serde(default = "default_windup")]
     pub windup: u16,
     /// Ticks from the launch until the user is free.
-    #[serde(default = "usual_recover")]
+    #[serde(default = "default_recover")]
     pub recover: NonZeroU16,
     /// Up or Down, held at the press, turns its shapes and lobs out of the row.
     #[serde(default)]
@@ -51,11 +51,11 @@ impl Serialize for Attack {
     }
 }
 
-fn usual_windup() -> u16 {
+fn default_windup() -> u16 {
     12
 }
 
-fn usual_recover() -> NonZeroU16 {
+fn default_recover() -> NonZeroU16 {
     const { NonZeroU16::new(18).unwrap() }
 }
 

@@ -30,7 +30,7 @@ impl<T> Entry<T> {
         &self.source.file
     }
 
-    /// The same definition with other values, such as for a trial.
+    /// The same definition with other values, such as for a demo.
     pub fn with(&self, value: T) -> Def<T> {
         Arc::new(Self { id: self.id.clone(), source: self.source.clone(), value })
     }
@@ -134,7 +134,7 @@ pub struct Catalog {
     pub(super) is_excerpt: bool,
     pub problems: Vec<Problem>,
     /// About files that load, or that are passed over, but are unlikely to be as meant.
-    pub doubts: Vec<Problem>,
+    pub lints: Vec<Problem>,
 }
 
 impl Catalog {
@@ -197,7 +197,7 @@ impl Catalog {
 
     /// Says why an id is none of these kinds, and what to do about it.
     pub fn lacks(&self, kinds: &[Kind], id: &str) -> UnknownId {
-        let what = Vec::from_iter(kinds.iter().map(|kind| kind.name())).join(" or ");
+        let what = kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" or ");
         let other = Kind::ALL.into_iter().find(|&kind| self.file_of(kind, id).is_some());
         let explanation = match (kinds.iter().find_map(|&kind| self.file_of(kind, id)), other) {
             (Some(file), _) => format!("the {what} `{id}` did not load: fix {} first", file.path.display()),
@@ -214,10 +214,10 @@ impl Catalog {
 
     /// A chip's broken file has its own problem, and must not take down the files that name it.
     pub(super) fn require_chip(&self, id: &str, source: &Source) -> Result<(), Problem> {
-        match self.is_excerpt || self.chips.contains_key(&id_of(id)) || self.file_of(Kind::Chip, id).is_some()
-        {
-            true => Ok(()),
-            false => Err(source.problem_at_string(id, self.lacks(&[Kind::Chip], id).into())),
+        if self.is_excerpt || self.chips.contains_key(&id_of(id)) || self.file_of(Kind::Chip, id).is_some() {
+            Ok(())
+        } else {
+            Err(source.problem_at_string(id, self.lacks(&[Kind::Chip], id).into()))
         }
     }
 

@@ -17,7 +17,7 @@ pub struct Findings {
 /// Opens the art that the chosen files name, each piece once.
 pub fn check_art(store: &Store, catalog: &Catalog, is_chosen: impl Fn(&StorePath) -> bool) -> Findings {
     let mut findings = Findings::default();
-    let mut fighters = Vec::from_iter(catalog.fighters().filter(|it| is_chosen(it.file())));
+    let mut fighters: Vec<_> = catalog.fighters().filter(|it| is_chosen(it.file())).collect();
     fighters.sort_by_cached_key(|fighter| fighter.figure().model.file());
     for alike in fighters.chunk_by(|a, b| a.figure().model == b.figure().model) {
         let packed = Packed::read(store, &alike[0].figure().model.file());
@@ -34,7 +34,7 @@ pub fn check_art(store: &Store, catalog: &Catalog, is_chosen: impl Fn(&StorePath
         }
     }
     let found_logos = catalog.navis.values().filter(|navi| navi.logo.is_none() && is_chosen(navi.file()));
-    let logos = Vec::from_iter(found_logos.filter_map(|navi| find_logo(store, navi)));
+    let logos: Vec<_> = found_logos.filter_map(|navi| find_logo(store, navi)).collect();
     let mut verdicts = BTreeMap::new();
     for (medium, art) in catalog.art().chain(logos.iter().map(|logo| (Medium::Picture, logo))) {
         if art.owner().is_some_and(&is_chosen) {

@@ -11,15 +11,15 @@ use super::{
     Art, Attack, Boost, CueTable, Element, InvalidValue, Kind, Medium, Problem, Role, Source, id_of,
 };
 
-pub const MOST_HOISTED: usize = 4;
-const MOST_ECHOES: u8 = 3;
+pub const MAX_HOISTED: usize = 4;
+const MAX_ECHOES: u8 = 3;
 
 definition! {
     ChipDef from ChipFile as "Chip";
     required {
         name: String,
     }
-    usual {
+    defaulted {
         text: String,
         /// What one copy takes from a deck's budget.
         cost: u8 = 2,
@@ -102,22 +102,24 @@ impl ChipDef {
             (Some(_), Some(_)) => {
                 Err(source.problem_at("boost", "give an `attack` or a `boost`, not both".into()))
             }
-            (_, Some(boost)) if boost.echoes > MOST_ECHOES => {
-                Err(source.problem_at("echoes", format!("a booster gives at most {MOST_ECHOES} echoes")))
+            (_, Some(boost)) if boost.echoes > MAX_ECHOES => {
+                Err(source.problem_at("echoes", format!("a booster gives at most {MAX_ECHOES} echoes")))
             }
             _ => Ok(self),
         }
     }
 
     fn into_signal(mut self, &Context { source, catalog, .. }: &Context) -> Result<Self, Problem> {
-        if !(2..=MOST_HOISTED).contains(&self.recipe.len()) {
-            return Err(source.problem_at("recipe", format!("a `recipe` lists 2 to {MOST_HOISTED} chips")));
+        if !(2..=MAX_HOISTED).contains(&self.recipe.len()) {
+            return Err(source.problem_at("recipe", format!("a `recipe` lists 2 to {MAX_HOISTED} chips")));
         }
         if self.attack.is_none() || self.boost.is_some() {
             return Err(source.problem_at("boost", "a signal has an `attack` and no `boost`".into()));
         }
         self.recipe.iter().try_for_each(|id| catalog.require_chip(id, source))?;
-        self.recipe.iter_mut().for_each(|id| *id = id_of(id));
+        for id in &mut self.recipe {
+            *id = id_of(id);
+        }
         Ok(self)
     }
 }

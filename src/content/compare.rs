@@ -1,35 +1,35 @@
-//! How the definitions of a parcel stand to this game's own: alike, different, or unknown here.
+//! How the definitions of a bundle stand to this game's own: alike, different, or unknown here.
 
 use std::collections::BTreeSet;
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::parcel::Piece;
+use super::bundle::Piece;
 use super::{Attack, Catalog, ChipDef, FormDef, Kind, Part, Shelf, Unpacked};
 
 /// Fields that no battle's result depends on. A deck travels as the chips in it.
 const LOOKS: &str = "name text rarity deck model fit logo picture appendage prop paint rank cues \
                      adrift obstacle_model music backdrop clouds sea";
 const LONGEST_VALUE: usize = 24;
-const MOST_NAMED: usize = 4;
+const MAX_NAMED: usize = 4;
 
 #[derive(Default)]
 pub struct Comparison {
     differences: Vec<Difference>,
-    pub strangers: Vec<Stranger>,
+    pub foreign: Vec<ForeignContent>,
 }
 
 struct Difference {
     what: String,
     field: String,
-    /// This game's, and the parcel's.
+    /// This game's, and the bundle's.
     values: [String; 2],
 }
 
 /// A definition that this game has no file for.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stranger {
+pub struct ForeignContent {
     pub kind: Kind,
     pub name: String,
     pub numbers: String,
@@ -41,7 +41,7 @@ impl Comparison {
         let tell = |Difference { what, field, values: [a, b] }: &Difference| {
             format!("{what}: `{field}` is {a} {ours} and {b} {theirs}")
         };
-        let mut told = Vec::from_iter(self.differences.iter().take(MOST_NAMED).map(tell));
+        let mut told: Vec<_> = self.differences.iter().take(MAX_NAMED).map(tell).collect();
         let more = self.differences.len() - told.len();
         told.extend((more > 0).then(|| format!("and {more} more")));
         (!told.is_empty()).then(|| told.join("; "))
@@ -52,7 +52,7 @@ impl Comparison {
         (kind, shelf): (Kind, &Shelf<T>),
         def: &super::Def<T>,
         rules: fn(&T) -> Value,
-        stranger: impl FnOnce() -> (String, Vec<String>),
+        describe: impl FnOnce() -> (String, Vec<String>),
     ) {
         match shelf.get(&def.id) {
             Some(ours) => self.differences.extend(first_difference("", &rules(ours), &rules(def)).map(
@@ -63,8 +63,8 @@ impl Comparison {
                 },
             )),
             None => {
-                let (name, numbers) = stranger();
-                self.strangers.push(Stranger { kind, name, numbers: numbers.join(" · ") });
+                let (name, numbers) = describe();
+                self.foreign.push(ForeignContent { kind, name, numbers: numbers.join(" · ") });
             }
         }
     }
@@ -114,7 +114,7 @@ impl Unpacked {
             }
         }
         all.differences.sort_by(|a, b| a.what.cmp(&b.what));
-        all.strangers.sort_by_key(|it| it.kind != Kind::Navi);
+        all.foreign.sort_by_key(|it| it.kind != Kind::Navi);
         all
     }
 }
@@ -129,7 +129,7 @@ fn rules_of<T: Serialize>(def: &T) -> Value {
 
 fn rules_of_form(form: &FormDef) -> Value {
     let mut rules = rules_of(form);
-    rules["friend"] = json!({"charge": form.charge(), "passives": Vec::from_iter(form.all_passives())});
+    rules["friend"] = json!({"charge": form.charge(), "passives": form.all_passives().collect::<Vec<_>>()});
     rules
 }
 
@@ -138,10 +138,13 @@ fn first_difference(field: &str, ours: &Value, theirs: &Value) -> Option<(String
     let brief = |value: &Value| match value.to_string() {
         _ if value.is_null() => "not set".into(),
         text if text.chars().count() <= LONGEST_VALUE => text,
-        text => String::from_iter(text.chars().take(LONGEST_VALUE)) + "…",
+        text => text.chars().take(LONGEST_VALUE).collect::<String>() + "…",
     };
     match (ours, theirs) {
-        (Value::Object(a), Value::Object(b)) => BTreeSet::from_iter(a.keys().chain(b.keys()))
+        (Value::Object(a), Value::Object(b)) => a
+            .keys()
+            .chain(b.keys())
+            .collect::<BTreeSet<_>>()
             .into_iter()
             .find_map(|key| first_difference(key, &ours[key], &theirs[key])),
         (Value::Array(a), Value::Array(b)) if a.len() == b.len() => {
@@ -162,7 +165,7 @@ fn of_attack(attack: &Attack) -> String {
     words.extend(effects.iter().map(|effect| format!(", {effect}")));
     if let Some(then) = &attack.then {
         let ways = [&then.ahead, &then.up, &then.down].into_iter().flatten().chain([&then.attack]);
-        words += &format!(", then {}", Vec::from_iter(ways.map(of_attack)).join(" or "));
+        words += &format!(", then {}", ways.map(of_attack).collect::<Vec<_>>().join(" or "));
     }
     words
 }
@@ -170,7 +173,11 @@ fn of_attack(attack: &Attack) -> String {
 /// What an attack does besides damage, which matters as much to whoever must accept it.
 fn note_effects(parts: &Value, effects: &mut BTreeSet<String>) {
     match parts {
-        Value::Array(all) => all.iter().for_each(|part| note_effects(part, effects)),
+        Value::Array(all) => {
+            for part in all {
+                note_effects(part, effects);
+            }
+        }
         Value::Object(fields) => {
             for (field, value) in fields {
                 match (field.as_str(), value) {
@@ -206,7 +213,7 @@ fn of_chip(chip: &ChipDef) -> Vec<String> {
 
 fn of_form(form: &FormDef) -> Vec<String> {
     let (shot, attack) = form.charge().unwrap_or((&None, &None));
-    let mut numbers = of_kit(shot, attack, &Vec::from_iter(form.all_passives().cloned()));
+    let mut numbers = of_kit(shot, attack, &form.all_passives().cloned().collect::<Vec<_>>());
     numbers.extend(form.element.map(|element| format!("{element:?}")));
     numbers.extend(form.chip_bonus.map(|(pose, damage)| format!("+{damage} damage for {pose:?} chips")));
     numbers

@@ -9,7 +9,7 @@ use super::{Catalog, Letter, Problem, Source, id_of};
 use crate::{ChipDef, Def};
 
 pub const DECK_SIZE: usize = 24;
-pub const MOST_OF_A_NAME: usize = 3;
+pub const MAX_COPIES: usize = 3;
 pub const DECK_BUDGET: u32 = 60;
 
 /// For each chip id, one letter a copy.
@@ -19,11 +19,11 @@ pub struct DeckList(BTreeMap<String, String>);
 
 impl<'a> FromIterator<(&'a str, Letter)> for DeckList {
     fn from_iter<I: IntoIterator<Item = (&'a str, Letter)>>(cards: I) -> Self {
-        let (mut cards, mut list) = (Vec::from_iter(cards), Self::default());
+        let (mut cards, mut list) = (cards.into_iter().collect::<Vec<_>>(), Self::default());
         cards.sort_by_key(|&(_, letter)| letter);
-        cards
-            .into_iter()
-            .for_each(|(id, letter)| list.0.entry(id_of(id)).or_default().push_str(&letter.to_string()));
+        for (id, letter) in cards {
+            list.0.entry(id_of(id)).or_default().push_str(&letter.to_string());
+        }
         list
     }
 }
@@ -70,7 +70,7 @@ impl DeckList {
                 let id = self.0.keys().rfind(|id| id_of(id) == chip.id).unwrap_or(&chip.id);
                 source.problem_at_string(
                     id,
-                    format!("a deck holds at most {MOST_OF_A_NAME} of `{id}`: give it fewer letters"),
+                    format!("a deck holds at most {MAX_COPIES} of `{id}`: give it fewer letters"),
                 )
             }
             Some(DeckFault::Short(size) | DeckFault::Long(size)) => source.problem_at(
@@ -90,7 +90,7 @@ impl DeckList {
 /// A rule of decks that one breaks.
 #[derive(Clone, Copy, Debug)]
 pub enum DeckFault<'a> {
-    /// It has more than `MOST_OF_A_NAME` of a chip.
+    /// It has more than `MAX_COPIES` of a chip.
     Copies(&'a Def<ChipDef>, usize),
     /// It has fewer chips than `DECK_SIZE`.
     Short(usize),
@@ -108,7 +108,7 @@ impl<'a> DeckFault<'a> {
             cost += u32::from(chip.cost);
             copies.entry(&chip.id).or_insert((chip, 0)).1 += 1;
         }
-        let excess = copies.into_values().filter(|&(_, count)| count > MOST_OF_A_NAME);
+        let excess = copies.into_values().filter(|&(_, count)| count > MAX_COPIES);
         let mut faults: Vec<_> = excess.map(|(chip, count)| Self::Copies(chip, count)).collect();
         match size.cmp(&DECK_SIZE) {
             Ordering::Less => faults.push(Self::Short(size)),

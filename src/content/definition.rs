@@ -65,14 +65,14 @@ macro_rules! definition {
     (
         $name:ident from $file:ident as $label:literal;
         required { $($(#[$required_doc:meta])* $required:ident: $required_type:ty,)* }
-        usual { $($(#[$usual_doc:meta])* $usual:ident: $usual_type:ty $(= $value:expr)?,)* }
+        defaulted { $($(#[$default_doc:meta])* $defaulted:ident: $default_type:ty $(= $value:expr)?,)* }
         optional { $($(#[$optional_doc:meta])* $optional:ident: $optional_type:ty,)* }
         $(worked_out { $($(#[$derived_doc:meta])* $derived:ident: $derived_type:ty,)* })?
     ) => {
         #[derive(Clone, Debug, serde::Serialize)]
         pub struct $name {
             $($(#[$required_doc])* pub $required: $required_type,)*
-            $($(#[$usual_doc])* pub $usual: $usual_type,)*
+            $($(#[$default_doc])* pub $defaulted: $default_type,)*
             $($(#[$optional_doc])* #[serde(skip_serializing_if = "Option::is_none")]
             pub $optional: Option<$optional_type>,)*
             $($($(#[$derived_doc])* #[serde(skip)] pub $derived: $derived_type,)*)?
@@ -85,7 +85,7 @@ macro_rules! definition {
             #[serde(default, rename = "extends")]
             _extends: String,
             $($required: Option<$required_type>,)*
-            $($usual: Option<$usual_type>,)*
+            $($defaulted: Option<$default_type>,)*
             $(#[serde(default, deserialize_with = "super::definition::given")]
             $optional: Option<Option<$optional_type>>,)*
         }
@@ -98,7 +98,7 @@ macro_rules! definition {
                 Ok($name {
                     $($required: (self.$required.or_else(|| parent.map(|it| Clone::clone(&it.$required))))
                         .ok_or_else(|| missing(stringify!($required)))?,)*
-                    $($usual: (self.$usual.or_else(|| parent.map(|it| Clone::clone(&it.$usual))))
+                    $($defaulted: (self.$defaulted.or_else(|| parent.map(|it| Clone::clone(&it.$defaulted))))
                         $(.or(Some($value)))?.unwrap_or_default(),)*
                     $($optional: self.$optional.unwrap_or_else(|| Clone::clone(&parent?.$optional)),)*
                     $($($derived: Default::default(),)*)?

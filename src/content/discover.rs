@@ -62,14 +62,14 @@ pub(super) fn find(
     store: &Store,
     layer: usize,
     problems: &mut Vec<Problem>,
-    doubts: &mut Vec<Problem>,
+    lints: &mut Vec<Problem>,
 ) -> Vec<Found> {
     let mut found: Vec<Found> =
         match store.layer(layer) {
             None => store.built_in_files().filter_map(|file| identify(file, Path::new(""))).collect(),
             Some(on_disk) => {
                 let files = walk(on_disk, layer, problems);
-                doubts.extend(files.iter().filter_map(|file| {
+                lints.extend(files.iter().filter_map(|file| {
                     Some(Problem::new(store.name(file), misnamed(&file.path)?).at_start())
                 }));
                 files.into_iter().filter_map(|file| identify(file, &on_disk.root)).collect()

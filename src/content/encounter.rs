@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::definition::{Context, Definition, definition};
 use super::{Art, Catalog, Medium, PanelId, Problem};
 
-const MOST_ENEMIES: usize = PanelId::COUNT / 2;
+const MAX_ENEMIES: usize = PanelId::COUNT / 2;
 
 definition! {
     EncounterDef from EncounterFile as "Encounter";
@@ -15,7 +15,7 @@ definition! {
         /// Ids of viruses or rival navis.
         enemies: Vec<String>,
     }
-    usual {
+    defaulted {
         text: String,
         /// The ladder lists encounters from the lowest.
         difficulty: u8,
@@ -69,8 +69,8 @@ impl Definition for EncounterDef {
 impl EncounterDef {
     pub(super) fn count_enemies(&self, catalog: &Catalog) -> Result<(), String> {
         match self.enemies.iter().flat_map(|id| catalog.fighter(id)).map(|it| it.panels_filled()).sum() {
-            1..=MOST_ENEMIES => Ok(()),
-            _ => Err(format!("an encounter has 1 to {MOST_ENEMIES} enemies, and a wide one counts as 3")),
+            1..=MAX_ENEMIES => Ok(()),
+            _ => Err(format!("an encounter has 1 to {MAX_ENEMIES} enemies, and a wide one counts as 3")),
         }
     }
 }

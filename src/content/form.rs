@@ -14,7 +14,7 @@ definition! {
         /// The gear that shows it on its wearer.
         model: Art,
     }
-    usual {
+    defaulted {
         text: String,
         passives: Vec<String>,
         /// How its markers' cues look and sound.

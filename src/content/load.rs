@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::catalog::{Entry, Shelf};
 use super::definition::{Context, Definition};
 use super::discover::{Found, find, make_way};
-use super::doubts::idle_virus;
+use super::lints::idle_virus;
 use super::order::in_order;
 use super::{BehaviourNames, Catalog, Def, Kind, NaviDef, Problem, Source, Store, StorePath, id_of};
 
@@ -26,11 +26,13 @@ impl Catalog {
     pub fn load(store: &Store, behaviours: &BehaviourNames) -> Self {
         let mut loader = Loader { store, behaviours, catalog: Self::default(), base_navi: None };
         for layer in 0..=store.layers.len() {
-            let mut found = find(store, layer, &mut loader.catalog.problems, &mut loader.catalog.doubts);
+            let mut found = find(store, layer, &mut loader.catalog.problems, &mut loader.catalog.lints);
             loader.forget_built_in_copies(&found);
             make_way(store, &mut found);
             loader.catalog.found.extend(found.iter().cloned());
-            found.chunk_by(|a, b| a.kind == b.kind).for_each(|of_a_kind| loader.add_all(of_a_kind));
+            for of_a_kind in found.chunk_by(|a, b| a.kind == b.kind) {
+                loader.add_all(of_a_kind);
+            }
             loader.base_navi = loader.base_navi.or(loader.catalog.navis.get(BASE_NAVI).cloned());
         }
         loader.drop_crowded_encounters();
@@ -71,7 +73,8 @@ impl Loader<'_> {
                 .problems
                 .extend(namesakes[1..].iter().map(|later| clash(self.store, later, &first.file)));
         }
-        let places = BTreeMap::from_iter(files.iter().zip(0..).map(|((found, _), place)| (&found.id, place)));
+        let places: BTreeMap<_, _> =
+            files.iter().zip(0..).map(|((found, _), place)| (&found.id, place)).collect();
         let needs = files.iter().map(|(found, source)| {
             // To extend its own id is to extend the file that it replaces.
             let replaces = |id: &String| *id == found.id && self.catalog.has(found.kind, id);
@@ -80,26 +83,26 @@ impl Loader<'_> {
             let chips = if found.kind == Kind::Chip { source.strings_after(RUNS_CHIP) } else { Vec::new() };
             parent.chain(chips.iter().map(|id| id_of(id))).filter_map(|id| places.get(&id).copied()).collect()
         });
-        let (order, cycles) = in_order(&Vec::from_iter(needs));
+        let (order, cycles) = in_order(&needs.into_iter().collect::<Vec<_>>());
         for place in order {
             let (found, source) = &files[place];
             let added = match &cycles[place] {
                 Some(cycle) => {
-                    Err(endless(source, &Vec::from_iter(cycle.iter().map(|&it| &files[it].0.id[..]))))
+                    Err(endless(source, &cycle.iter().map(|&it| &files[it].0.id[..]).collect::<Vec<_>>()))
                 }
                 None => self.add(found, source),
             };
             match added {
-                Ok(()) => self.doubt(found, source),
+                Ok(()) => self.lint(found, source),
                 Err(problem) => self.catalog.problems.push(with_kind_named(problem, found, source)),
             }
         }
     }
 
-    fn doubt(&mut self, found: &Found, source: &Source) {
+    fn lint(&mut self, found: &Found, source: &Source) {
         let virus = self.catalog.viruses.get(&found.id).filter(|_| found.kind == Kind::Virus);
         let idle = virus.and_then(|virus| idle_virus(virus, source, self.behaviours));
-        self.catalog.doubts.extend(source.repeated_keys().into_iter().chain(idle));
+        self.catalog.lints.extend(source.repeated_keys().into_iter().chain(idle));
     }
 
     fn add(&mut self, found: &Found, source: &Arc<Source>) -> Result<(), Problem> {
@@ -145,7 +148,9 @@ impl Loader<'_> {
             base_navi,
         };
         let value = T::build(file, parent.transpose()?.as_deref().map(|it| &it.value), &context)?;
-        value.art().into_iter().for_each(|(_, art)| art.belong_to(source));
+        for (_, art) in value.art() {
+            art.belong_to(source);
+        }
         let entry = Entry { id: found.id.clone(), source: source.clone(), value };
         shelf(&mut self.catalog).insert(found.id.clone(), Arc::new(entry));
         Ok(())

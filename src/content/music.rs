@@ -8,7 +8,7 @@ use lewton::inside_ogg::OggStreamReader;
 use super::{Store, StorePath};
 
 pub fn read_music(store: &Store, file: &StorePath) -> Result<Cow<'static, [u8]>, String> {
-    let bytes = store.read(file, Store::MOST_ART_BYTES).map_err(|error| error.to_string())?;
+    let bytes = store.read(file, Store::MAX_ART_BYTES).map_err(|error| error.to_string())?;
     match OggStreamReader::new(Cursor::new(&bytes)).and_then(|mut music| music.read_dec_packet_itl()) {
         Ok(Some(_)) => Ok(bytes),
         Ok(None) => Err("it holds no sound".into()),

@@ -15,7 +15,7 @@ definition! {
         hp: NonZeroU32,
         deck: DeckList,
     }
-    usual {
+    defaulted {
         text: String,
         fit: Fit,
         passives: Vec<String>,

@@ -1,16 +1,17 @@
 //! Puts files in an order in which each comes after those that it needs.
 
 /// A longer cycle is cut short.
-const MOST_SHOWN: usize = 12;
+const MAX_SHOWN: usize = 12;
 
 /// Gives the order, and for each file on a cycle that cycle, from the file round to itself again.
 pub(super) fn in_order(needs: &[Vec<usize>]) -> (Vec<usize>, Vec<Option<Vec<usize>>>) {
     let (mut order, mut cycles) = (Vec::new(), vec![None; needs.len()]);
-    let mut unvisited = Vec::from_iter(needs.iter().map(|needs| needs.iter()));
+    let mut unvisited: Vec<_> = needs.iter().map(|needs| needs.iter()).collect();
     let (mut is_seen, mut is_done) = (vec![false; needs.len()], vec![false; needs.len()]);
     for first in 0..needs.len() {
         // A stack of our own, so that no chain of files is too long.
-        let mut path = Vec::from_iter((!std::mem::replace(&mut is_seen[first], true)).then_some(first));
+        let mut path: Vec<_> =
+            (!std::mem::replace(&mut is_seen[first], true)).then_some(first).into_iter().collect();
         while let Some(&file) = path.last() {
             match unvisited[file].next() {
                 None => {
@@ -22,7 +23,7 @@ pub(super) fn in_order(needs: &[Vec<usize>]) -> (Vec<usize>, Vec<Option<Vec<usiz
                     let cycle = &path[path.iter().rposition(|&it| it == next).unwrap_or(0)..];
                     for (place, &member) in cycle.iter().enumerate() {
                         let round = cycle[place..].iter().chain(&cycle[..=place]).copied();
-                        cycles[member].get_or_insert_with(|| round.take(MOST_SHOWN).collect());
+                        cycles[member].get_or_insert_with(|| round.take(MAX_SHOWN).collect());
                     }
                 }
                 Some(_) => {}

@@ -86,7 +86,7 @@ pub enum Part {
     },
     /// Flies over everything, and runs `lands` from the panel where it comes down.
     Lob {
-        #[serde(default = "usual_lob_range")]
+        #[serde(default = "default_lob_range")]
         range: u8,
         /// It comes down on the target's panel, whatever the range and the wind.
         #[serde(default)]
@@ -116,7 +116,7 @@ pub enum Part {
         lasts: Option<NonZeroU16>,
         #[serde(default)]
         floats: bool,
-        #[serde(default = "usual_crate_pace")]
+        #[serde(default = "default_crate_pace")]
         every: NonZeroU16,
         does: Option<Timeline>,
         breaks: Option<Timeline>,
@@ -173,11 +173,11 @@ pub enum Part {
     },
 }
 
-fn usual_lob_range() -> u8 {
+fn default_lob_range() -> u8 {
     3
 }
 
-fn usual_crate_pace() -> NonZeroU16 {
+fn default_crate_pace() -> NonZeroU16 {
     const { NonZeroU16::new(60).unwrap() }
 }
 

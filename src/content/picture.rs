@@ -10,7 +10,7 @@ use super::{Store, StorePath};
 const LONGEST_SIDE: u32 = 8192;
 
 pub fn read_picture(store: &Store, file: &StorePath) -> Result<DynamicImage, String> {
-    unpack(&store.read(file, Store::MOST_ART_BYTES).map_err(|error| error.to_string())?)
+    unpack(&store.read(file, Store::MAX_ART_BYTES).map_err(|error| error.to_string())?)
 }
 
 fn unsound(error: impl std::fmt::Display) -> String {

@@ -3,9 +3,9 @@
 use std::fmt;
 
 /// Keeps a message short even when it quotes a huge word.
-const MOST_LETTERS: usize = 600;
+const MAX_LETTERS: usize = 600;
 const LONGEST_WORD: usize = 64;
-const MOST_LISTED: usize = 36;
+const MAX_LISTED: usize = 36;
 
 /// Something wrong with one file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,12 +17,12 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// The `file` of what came with a replay or from another player, which nobody here can mend.
+    /// The `file` of what came with a replay or from another player, which nobody here can fix.
     pub const LENT: &str = "(lent)";
 
     pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> Self {
         let mut message = message.to_string();
-        if let Some((end, _)) = message.char_indices().nth(MOST_LETTERS) {
+        if let Some((end, _)) = message.char_indices().nth(MAX_LETTERS) {
             message.replace_range(end.., "…");
         }
         Self { file: file.to_string(), position: None, message }
@@ -70,10 +70,10 @@ pub fn unknown<'a>(
     known: impl IntoIterator<Item = &'a str>,
     otherwise: &str,
 ) -> String {
-    let known = Vec::from_iter(known);
+    let known: Vec<_> = known.into_iter().collect();
     let fix = match nearest(word, known.iter().copied()) {
         Some(meant) => format!("did you mean `{meant}`?"),
-        None if (1..=MOST_LISTED).contains(&known.len()) => format!("choose from {}", known.join(", ")),
+        None if (1..=MAX_LISTED).contains(&known.len()) => format!("choose from {}", known.join(", ")),
         None => otherwise.into(),
     };
     format!("unknown {what} `{word}`: {fix}")

@@ -22,7 +22,7 @@ definition! {
         /// Ids of the viruses on its islands.
         roamers: Vec<String>,
     }
-    usual {
+    defaulted {
         /// Where it comes in a voyage. The seed picks among the seas of one leg.
         leg: u8 = 1,
         /// An island's width and its hills' height, in blocks.

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{InvalidValue, Offset};
 
-const MOST_POINTS: usize = 16;
+const MAX_POINTS: usize = 16;
 const FARTHEST: f32 = 3.0;
 const STROKE_RADIUS: f32 = 0.05;
 /// A shape must reach into this half-width of a panel's centre to cross it.
@@ -70,8 +70,8 @@ impl TryFrom<Vec<(f32, f32)>> for Shape {
 
 impl Shape {
     fn work_out(points: Vec<(f32, f32)>) -> Result<Self, String> {
-        if !(2..=MOST_POINTS).contains(&points.len()) {
-            return Err(format!("a shape takes 2 to {MOST_POINTS} points"));
+        if !(2..=MAX_POINTS).contains(&points.len()) {
+            return Err(format!("a shape takes 2 to {MAX_POINTS} points"));
         }
         if !points.iter().all(|(ahead, down)| ahead.abs() <= FARTHEST && down.abs() <= FARTHEST) {
             return Err(format!("a shape's points lie within {FARTHEST} panels of its centre"));

@@ -5,8 +5,8 @@ use std::fmt;
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::doubts::repeated_keys;
 use super::explain::explain;
+use super::lints::repeated_keys;
 use super::tokens::{Token, tokens};
 use super::{Problem, Store, StorePath, UnknownId};
 
@@ -20,12 +20,12 @@ pub struct Source {
 }
 
 impl Source {
-    pub const MOST_BYTES: u64 = 1 << 20;
+    pub const MAX_BYTES: u64 = 1 << 20;
 
     pub(super) fn open(store: &Store, file: &StorePath) -> Result<Self, Problem> {
         let name = store.name(file);
         let bytes =
-            store.read(file, Self::MOST_BYTES).map_err(|error| Problem::new(&name, error).at_start())?;
+            store.read(file, Self::MAX_BYTES).map_err(|error| Problem::new(&name, error).at_start())?;
         Ok(Self { file: file.clone(), ..Self::decode(name, &bytes)? })
     }
 
@@ -44,7 +44,7 @@ impl Source {
         Ok(source)
     }
 
-    /// Text out of a parcel, whose paths start from `file`.
+    /// Text out of a bundle, whose paths start from `file`.
     pub(super) fn lent(text: String, file: StorePath) -> Self {
         Self { name: Problem::LENT.into(), text, file }
     }

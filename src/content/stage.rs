@@ -9,14 +9,14 @@ use super::art::all;
 use super::definition::{Context, Definition, definition};
 use super::{Art, Catalog, InvalidValue, Medium, PanelId, PanelKind, Problem, Side, Source};
 
-pub const MOST_ADRIFT: usize = 6;
+pub const MAX_ADRIFT: usize = 6;
 
 definition! {
     StageDef from StageFile as "Stage";
     required {
         name: String,
     }
-    usual {
+    defaulted {
         /// Panels that are not plain deck.
         panels: BTreeMap<PanelId, PanelKind>,
         /// Each round blows one of these, by chance. None is a calm.
@@ -66,8 +66,8 @@ impl Definition for StageDef {
 
 impl StageDef {
     fn verify(&self, source: &Source, catalog: &Catalog) -> Result<(), Problem> {
-        if self.adrift.len() > MOST_ADRIFT {
-            return Err(source.problem_at("adrift", format!("`adrift` takes at most {MOST_ADRIFT} pictures")));
+        if self.adrift.len() > MAX_ADRIFT {
+            return Err(source.problem_at("adrift", format!("`adrift` takes at most {MAX_ADRIFT} pictures")));
         }
         if self.supplies.chance > 100 {
             return Err(source.problem_at("chance", "`chance` is a percentage, from 0 to 100".into()));

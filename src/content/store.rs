@@ -82,7 +82,7 @@ impl Layer {
 fn namesake(folder: &Path, name: &str) -> io::Result<PathBuf> {
     let entries =
         std::fs::read_dir(folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    let (names, id) = (Vec::from_iter(entries.map(|its| (id_of(&its), its))), id_of(name));
+    let (names, id) = (entries.map(|its| (id_of(&its), its)).collect::<Vec<_>>(), id_of(name));
     names.iter().filter(|(its, _)| *its == id).min().map(|(_, its)| its.into()).ok_or_else(|| {
         let (stem, ending) = id.rsplit_once('.').unwrap_or((&id, ""));
         let is_like = |its: &str| {
@@ -153,7 +153,7 @@ pub struct Store {
 }
 
 impl Store {
-    pub const MOST_ART_BYTES: u64 = 64 << 20;
+    pub const MAX_ART_BYTES: u64 = 64 << 20;
 
     /// With no folder over the built-in files.
     pub fn new(built_in: BuiltIn) -> Self {
@@ -174,9 +174,9 @@ impl Store {
         root.join(&file.path).display().to_string()
     }
 
-    pub fn read(&self, file: &StorePath, most_bytes: u64) -> io::Result<Cow<'static, [u8]>> {
+    pub fn read(&self, file: &StorePath, max_bytes: u64) -> io::Result<Cow<'static, [u8]>> {
         match self.layer(file.layer) {
-            Some(layer) => Self::read_bounded(&layer.find(file)?, most_bytes).map(Cow::Owned),
+            Some(layer) => Self::read_bounded(&layer.find(file)?, max_bytes).map(Cow::Owned),
             None => {
                 let name = file.normal()?.join("/".as_ref());
                 let place =
@@ -200,13 +200,13 @@ impl Store {
         (1..=self.layers.len()).rev().find(has_it).unwrap_or(0)
     }
 
-    pub fn read_bounded(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    pub fn read_bounded(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        File::open(path)?.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > most_bytes {
+        File::open(path)?.take(max_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > max_bytes {
             return Err(io::Error::other(format!(
                 "it is over the limit of {} MiB: make it smaller",
-                most_bytes >> 20
+                max_bytes >> 20
             )));
         }
         Ok(bytes)

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::{ARMING_TICKS, Anchor, COLUMNS, Element, InvalidValue, Offset, PanelId, Part};
 
 /// Bounds the work and the live attacks that one use can cause.
-const MOST_PARTS: usize = 256;
+const MAX_PARTS: usize = 256;
 const LONGEST: u32 = 3600;
-const MOST_WAYPOINTS: usize = 16;
+const MAX_WAYPOINTS: usize = 16;
 /// Of parts inside parts, through the chips that they name.
 const DEEPEST: usize = 32;
 
@@ -161,20 +161,20 @@ fn weight_of(part: &Part) -> usize {
 }
 
 fn within_limits(weight: usize, ticks: u32) -> Result<(), String> {
-    match () {
-        _ if weight > MOST_PARTS => {
-            Err(format!("an attack may run at most {MOST_PARTS} parts, repeats included: use fewer"))
-        }
-        _ if ticks > LONGEST => Err(format!("an attack may last at most {LONGEST} ticks: shorten its waits")),
-        _ => Ok(()),
+    if weight > MAX_PARTS {
+        Err(format!("an attack may run at most {MAX_PARTS} parts, repeats included: use fewer"))
+    } else if ticks > LONGEST {
+        Err(format!("an attack may last at most {LONGEST} ticks: shorten its waits"))
+    } else {
+        Ok(())
     }
 }
 
 /// Refuses a part that could never work, or that would never let up.
 fn verify(part: &Part) -> Result<(), String> {
     match part {
-        Part::Route { through, .. } if !(1..=MOST_WAYPOINTS).contains(&through.len()) => {
-            Err(format!("a route goes through 1 to {MOST_WAYPOINTS} panels"))
+        Part::Route { through, .. } if !(1..=MAX_WAYPOINTS).contains(&through.len()) => {
+            Err(format!("a route goes through 1 to {MAX_WAYPOINTS} panels"))
         }
         Part::Mine { lasts, .. } if lasts.get() < ARMING_TICKS => {
             Err(format!("a mine `lasts` at least the {ARMING_TICKS} ticks that it takes to arm"))

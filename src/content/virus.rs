@@ -18,7 +18,7 @@ definition! {
         model: Art,
         hp: NonZeroU32,
     }
-    usual {
+    defaulted {
         fit: Fit,
         boss: bool,
         floats: bool,

@@ -85,7 +85,7 @@ fn next_change(changes: &Receiver<()>, polls: bool) -> Option<bool> {
         Ok(()) => {
             let start = Instant::now();
             while changes.recv_timeout(QUIET).is_ok() && start.elapsed() < LONGEST_WAIT {}
-            changes.try_iter().for_each(drop);
+            while changes.try_recv().is_ok() {}
             Some(true)
         }
         Err(RecvTimeoutError::Timeout) => Some(false),
@@ -96,6 +96,8 @@ fn next_change(changes: &Receiver<()>, polls: bool) -> Option<bool> {
 /// Another folder may have taken the place of one. Gives how many are watched.
 fn watch_afresh(watcher: &Mutex<RecommendedWatcher>, starts: &[PathBuf]) -> usize {
     let Ok(mut watcher) = watcher.lock() else { return 0 };
-    starts.iter().for_each(|start| _ = watcher.unwatch(start));
+    for start in starts {
+        _ = watcher.unwatch(start);
+    }
     starts.iter().filter(|start| watcher.watch(start, RecursiveMode::Recursive).is_ok()).count()
 }

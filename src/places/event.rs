@@ -6,7 +6,7 @@ use tidewire_content::Ground;
 
 /// For the eye and the ear, and for the voyage's purse.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stir {
+pub enum PlaceEvent {
     Jumped,
     Landed,
     Splashed,
@@ -33,14 +33,14 @@ pub enum Stir {
     /// With its radius.
     Blast(f32),
     Hurt(u16),
-    Mended(u16),
+    Healed(u16),
     Stocked(Weapon),
     Built,
     Refused,
     Sunk,
 }
 
-impl Stir {
+impl PlaceEvent {
     pub fn pearls(self) -> u32 {
         match self {
             Self::Cache(pearls) | Self::Clam(pearls) | Self::Banished(pearls) => pearls,
@@ -49,11 +49,11 @@ impl Stir {
     }
 }
 
-/// What the last step stirred, and where.
-pub type Stirs = Vec<(Stir, Vec3)>;
+/// What the last step brought about, and where.
+pub type PlaceEvents = Vec<(PlaceEvent, Vec3)>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Upshot {
+pub enum PlaceOutcome {
     Met {
         foe: String,
         ground: Ground,

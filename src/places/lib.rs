@@ -10,7 +10,7 @@ mod walking;
 
 use tidewire_tick::{Dice, TICKS_A_SECOND};
 
-pub use event::{Stir, Stirs, Upshot};
+pub use event::{PlaceEvent, PlaceEvents, PlaceOutcome};
 pub use place::{Place, PlaceKind};
 pub use terrain::{SEA_LEVEL, Terrain};
 pub use walking::{Gait, STATURE, Slab, TOP_FALL_SPEED, Walker};

@@ -1,13 +1,12 @@
 //! What the three kinds of place have in common: a step at a time.
 
-use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 use tidewire_tick::Input;
 
 use super::duel::Duel;
 use super::hold::Hold;
 use super::islands::Islands;
-use crate::{Stirs, Upshot};
+use crate::{PlaceEvents, PlaceOutcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum PlaceKind {
@@ -23,7 +22,7 @@ pub enum Place {
 }
 
 impl Place {
-    pub fn step(&mut self, input: Input) -> Option<Upshot> {
+    pub fn step(&mut self, input: Input) -> Option<PlaceOutcome> {
         match self {
             Self::Islands(islands) => islands.step(input),
             Self::Hold(hold) => hold.step(input),
@@ -31,11 +30,11 @@ impl Place {
         }
     }
 
-    pub fn stirs(&self) -> &Stirs {
+    pub fn events(&self) -> &PlaceEvents {
         match self {
-            Self::Islands(islands) => &islands.stirs,
-            Self::Hold(hold) => &hold.stirs,
-            Self::Duel(duel) => &duel.stirs,
+            Self::Islands(islands) => &islands.events,
+            Self::Hold(hold) => &hold.events,
+            Self::Duel(duel) => &duel.events,
         }
     }
 }

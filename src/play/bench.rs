@@ -17,10 +17,9 @@ impl Figures {
 
     /// The median, the 99th percentile and the worst.
     pub fn add_spread(&mut self, names: [&'static str; 3], values: Vec<f64>) {
-        names
-            .into_iter()
-            .zip([0.5, 0.99, 1.0])
-            .for_each(|(name, share)| self.add(name, quantile(values.clone(), share)));
+        for (name, share) in names.into_iter().zip([0.5, 0.99, 1.0]) {
+            self.add(name, quantile(values.clone(), share));
+        }
     }
 }
 

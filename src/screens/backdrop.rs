@@ -39,7 +39,7 @@ pub(super) struct Backdrop {
 /// A battle, the workshop and a place are entered by whatever opens their pages, and are left here.
 pub(super) fn choose_scene(world: &mut World) {
     let route = world.resource::<Route>();
-    if route.is_on_the_raft() || route.has(Page::Ashore) {
+    if route.is_on_the_raft() || route.has(Page::Place) {
         return;
     }
     if world.contains_resource::<Expedition>() {
@@ -102,12 +102,14 @@ fn frame(
     let has_board = has_draw || has_two_players;
     lens.makes_room = has_board && window.height() / Lens::scale(&window) < ROOMY_HEIGHT;
     lens.steps_aside = !route.is_on_the_raft();
-    lens.needs = match () {
-        _ if has_viewer => None,
-        _ if drawing.is_open() || route.has(Page::Editor) || route.has(Page::Workshop) => None,
-        _ if route.has(Page::Chart) => Some(FIGHT),
+    lens.needs = if has_viewer || drawing.is_open() || route.has(Page::Editor) || route.has(Page::Workshop) {
+        None
+    } else if route.has(Page::Chart) {
+        Some(FIGHT)
+    } else if route.has(Page::Battle) {
         // Any larger, two players' cards would hide the far row.
-        _ if route.has(Page::Battle) => Some(FIGHT).filter(|_| !has_two_players),
-        _ => Some(MENUS),
+        Some(FIGHT).filter(|_| !has_two_players)
+    } else {
+        Some(MENUS)
     };
 }

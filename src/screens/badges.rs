@@ -75,7 +75,11 @@ fn update_badges(
         let wanted = pictures(body, &sprites, Theme(&trim));
         if wanted != badges.shown && !session.hides_forms_of(body.id) {
             let mut row = commands.entity(entity);
-            row.despawn_children().with_children(|row| wanted.iter().for_each(|it| _ = row.spawn(badge(it))));
+            row.despawn_children().with_children(|row| {
+                for it in &wanted {
+                    row.spawn(badge(it));
+                }
+            });
             badges.shown = wanted;
         }
     }

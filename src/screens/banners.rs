@@ -18,8 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The name of the summons that holds the battle, or else of a signal that is being used.
 fn headline(battle: &Battle) -> Option<(String, Side)> {
-    let summoned =
-        battle.summons().on_stage().and_then(|it| Some((it.source.chip.as_ref()?, it.source.side)));
+    let summoned = battle.summons().present().and_then(|it| Some((it.source.chip.as_ref()?, it.source.side)));
     let signalled = battle.bodies().find_map(|body| match &body.activity {
         Activity::Action(action) => Some((action.chip.as_ref().filter(|chip| chip.is_signal())?, body.side)),
         _ => None,
@@ -53,7 +52,7 @@ fn show_banner(
                 ..default()
             })
             .with_children(|it| {
-                theme.ribbon(words, if *side == Side::Red { VERMILION } else { COBALT }, 560.0, it)
+                theme.ribbon(words, if *side == Side::Red { VERMILION } else { COBALT }, 560.0, it);
             });
     });
 }

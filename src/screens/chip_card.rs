@@ -83,16 +83,21 @@ impl Diagram {
         };
         parent.spawn(plate(grid, INK, 0.0, 2.0)).with_children(|grid| {
             for at in PanelId::all() {
-                let fill = match () {
-                    _ if self.hits.contains(at) => SAFFRON,
-                    _ if self.works.contains(at) => VERDIGRIS,
-                    _ if self.may_hit.contains(at) => SAFFRON.mix(&CREAM, 0.45),
-                    _ => Color::WHITE,
+                let fill = if self.hits.contains(at) {
+                    SAFFRON
+                } else if self.works.contains(at) {
+                    VERDIGRIS
+                } else if self.may_hit.contains(at) {
+                    SAFFRON.mix(&CREAM, 0.45)
+                } else {
+                    Color::WHITE
                 };
-                let dot = match () {
-                    _ if self.user == Some(at) => Some(VERMILION),
-                    _ if self.enemies.contains(at) => Some(COBALT),
-                    _ => self.obstacles.contains(at).then_some(INK),
+                let dot = if self.user == Some(at) {
+                    Some(VERMILION)
+                } else if self.enemies.contains(at) {
+                    Some(COBALT)
+                } else {
+                    self.obstacles.contains(at).then_some(INK)
                 };
                 let mut panel = grid.spawn((centred(default()), BackgroundColor(fill)));
                 if let Some(color) = dot {

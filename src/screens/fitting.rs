@@ -9,7 +9,7 @@ const SMALLEST: u16 = 12;
 /// Up to this size, breaking a long word is better than shrinking further.
 const BREAKS_WORDS_AT: u16 = 14;
 /// More than any screen has room for.
-const MOST_LETTERS: usize = 400;
+const MAX_LETTERS: usize = 400;
 /// The engine's, in ems.
 const LINE_HEIGHT: f32 = 1.2;
 /// Covers the pairs that kerning spreads, and rounding to pixels.
@@ -47,20 +47,20 @@ fn wrap(words: &str, width_ems: f32) -> (Vec<String>, bool) {
 
 /// The words in lines, and the largest size up to `size` at which they fit. What can never fit is cut.
 pub fn fit(words: &str, size: f32, room: Vec2) -> (String, f32) {
-    let words: String = words.chars().take(MOST_LETTERS).collect();
+    let words: String = words.chars().take(MAX_LETTERS).collect();
     let words = words.split(|it: char| it.is_control() || it.is_whitespace()).filter(|word| !word.is_empty());
-    let words = Vec::from_iter(words).join(" ");
-    let most_lines = |size: f32| ((room.y / (size * LINE_HEIGHT)) as usize).max(1);
+    let words = words.into_iter().collect::<Vec<_>>().join(" ");
+    let max_lines = |size: f32| ((room.y / (size * LINE_HEIGHT)) as usize).max(1);
     for whole in (SMALLEST..=size as u16).rev() {
         let size = f32::from(whole);
         let (lines, broke_a_word) = wrap(&words, room.x / size);
-        if lines.len() <= most_lines(size) && (!broke_a_word || whole <= BREAKS_WORDS_AT) {
+        if lines.len() <= max_lines(size) && (!broke_a_word || whole <= BREAKS_WORDS_AT) {
             return (lines.join("\n"), size);
         }
     }
     let size = f32::from(SMALLEST);
     let (mut lines, _) = wrap(&words, room.x / size);
-    lines.truncate(most_lines(size));
+    lines.truncate(max_lines(size));
     if let Some(last) = lines.last_mut() {
         while ems(last) + ems("…") > room.x / size && last.pop().is_some() {}
         last.push('…');

@@ -60,7 +60,9 @@ impl Outlook {
     pub fn show_briefly(self, theme: Theme, parent: &mut ChildSpawnerCommands) {
         parent.spawn(row(8.0)).with_children(|line| {
             let pictures = [(self.is_stormy, &theme.0.storm), (self.has_supply, &theme.0.supply)];
-            pictures.into_iter().filter(|(due, _)| *due).for_each(|(_, it)| _ = line.spawn(icon(it, 26.0)));
+            for (_, it) in pictures.into_iter().filter(|(due, _)| *due) {
+                line.spawn(icon(it, 26.0));
+            }
             line.spawn(wind(self.wind.into(), theme));
         });
     }

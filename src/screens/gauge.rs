@@ -86,8 +86,9 @@ fn glass(is_full: bool, theme: Theme, gauge: &mut ChildSpawnerCommands) {
             tide.spawn(Node { overflow: Overflow::clip(), ..whole }).with_children(|window| {
                 let water = stretched(if is_full { &theme.0.high_water } else { &theme.0.water });
                 window.spawn((Swell, floating(default()))).with_children(|swell| {
-                    (0..=(GLASS.x / SWELL).ceil() as u32)
-                        .for_each(|_| _ = swell.spawn((sized(SWELL, GLASS.y - 4.0), water.clone())));
+                    for _ in 0..=(GLASS.x / SWELL).ceil() as u32 {
+                        swell.spawn((sized(SWELL, GLASS.y - 4.0), water.clone()));
+                    }
                 });
             });
             let float = Node { right: px(-11), top: px(-5), ..floating(sized(22.0, 33.0)) };

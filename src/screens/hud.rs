@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tidewire_battle::{Body, Navi};
-use tidewire_content::{Letter, MOST_HOISTED};
+use tidewire_content::{Letter, MAX_HOISTED};
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, Library, Portraits, Scene};
@@ -136,7 +136,9 @@ fn drain_wound<const SEAT: u32>(
     mut mark: Local<f32>,
 ) {
     *mark = hud.player(SEAT).map_or(0.0, |hero| share_of(hero).max(*mark - WOUND_DRAIN * time.delta_secs()));
-    wound.iter_mut().for_each(|mut wound| wound.width = percent(100.0 * *mark));
+    for mut wound in wound.iter_mut() {
+        wound.width = percent(100.0 * *mark);
+    }
 }
 
 fn show_chips<const SEAT: u32>(
@@ -148,7 +150,7 @@ fn show_chips<const SEAT: u32>(
     let battle = hud.session.battle();
     let holder = hud.player(SEAT).filter(|it| !hud.session.hides_chips_of(it.id));
     let cards =
-        || holder.into_iter().flat_map(|it| battle.hoisted(it.id)).map(|chip| &chip.card).take(MOST_HOISTED);
+        || holder.into_iter().flat_map(|it| battle.hoisted(it.id)).map(|chip| &chip.card).take(MAX_HOISTED);
     // Under a player's own card, an empty one would only hide the raft.
     let shown = holder.filter(|_| !hud.session.has_two_players() || cards().next().is_some()).map(|hero| {
         let caps = if hud.session.is_pair() {
@@ -178,9 +180,10 @@ fn show_chips<const SEAT: u32>(
             };
             chips.spawn(chip_picture(&next.def, 84.0, &library));
             chips.spawn(Node { flex_grow: 1.0, ..column(2.0) }).with_children(|about| {
-                let (words, color) = match is_jammed {
-                    true => ("Jammed", VERMILION),
-                    false => (next.def.name.as_str(), if next.def.is_signal() { VIOLET } else { INK }),
+                let (words, color) = if is_jammed {
+                    ("Jammed", VERMILION)
+                } else {
+                    (next.def.name.as_str(), if next.def.is_signal() { VIOLET } else { INK })
                 };
                 let name =
                     theme.fitted(words, 22.0, [204.0 - 12.0 * key.chars().count() as f32, 32.0], color);
@@ -189,7 +192,9 @@ fn show_chips<const SEAT: u32>(
                     diagram.show(8.0, line);
                     line.spawn(theme.flag(next.letter, 20.0));
                     line.spawn(Node { flex_grow: 1.0, ..default() });
-                    cards().skip(1).for_each(|card| _ = line.spawn(chip_picture(&card.def, 38.0, &library)));
+                    for card in cards().skip(1) {
+                        line.spawn(chip_picture(&card.def, 38.0, &library));
+                    }
                 });
             });
         });

@@ -106,11 +106,15 @@ fn update_hp_tags(
         };
         let Some(body) = session.battle().get::<Body>(puppet.id) else { continue };
         visibility.set_if_neq(shown_if(body.hp > 0 && puppet.is_on_show()));
-        figures.get_mut(tag.figure)?.set_if_neq(Text(match session.has_two_players() && body.id.0 < 2 {
-            true if session.rollback.is_none() => format!("P{} · {}", body.id.0 + 1, body.hp),
-            true if body.id == session.hero() => format!("You · {}", body.hp),
-            _ => body.hp.to_string(),
-        }));
+        let is_one_of_two = session.has_two_players() && body.id.0 < 2;
+        let words = if is_one_of_two && session.rollback.is_none() {
+            format!("P{} · {}", body.id.0 + 1, body.hp)
+        } else if is_one_of_two && body.id == session.hero() {
+            format!("You · {}", body.hp)
+        } else {
+            body.hp.to_string()
+        };
+        figures.get_mut(tag.figure)?.set_if_neq(Text(words));
         pinned.0 = by_the_heels(puppet.place, body.side);
     }
     Ok(())

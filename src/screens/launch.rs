@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use tidewire_content::{Catalog, Level};
-use tidewire_play::replay::Shelf;
+use tidewire_play::replay::ReplayFolder;
 use tidewire_play::session::{Plan, Session};
-use tidewire_play::trial::Subject;
+use tidewire_play::workshop::Subject;
 
 /// What the window opens with.
 #[derive(Resource)]
@@ -17,7 +17,7 @@ pub struct Launch {
     /// Where the player's own content goes.
     pub folder: PathBuf,
     /// With none, no battle is recorded.
-    pub shelf: Option<Shelf>,
+    pub shelf: Option<ReplayFolder>,
     /// What a match that is hosted from the menu listens on.
     pub hosts_at: IpAddr,
     pub capture: Option<Capture>,

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "window")]
 
+mod autosave;
 mod backdrop;
 mod badges;
 mod banners;
@@ -15,7 +16,6 @@ mod forecast;
 mod gauge;
 mod hud;
 pub mod input;
-mod keeping;
 mod labels;
 mod launch;
 mod lettering;
@@ -27,9 +27,9 @@ mod play;
 mod pointer;
 mod prompts;
 mod reload;
+mod rewards;
 mod route;
 mod sheet;
-mod spoils;
 mod teaching;
 mod theme;
 mod tracing;
@@ -53,7 +53,9 @@ use route::{Page, Route};
 pub use bench::{Course, Tour};
 pub use bevy::app::App;
 pub use launch::{Capture, Launch, Opening, Sailing};
-pub use {chip_card::Diagram, fitting::fit, tracing::Traced};
+pub use chip_card::Diagram;
+pub use fitting::fit;
+pub use tracing::Traced;
 
 /// Of the art that every scene needs. No frame runs until it is ready.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -123,7 +125,7 @@ fn build_on(
     );
     // The engine has already logged which file it was.
     app.add_systems(OnEnter(FixedArt::Failed), |mut exit: MessageWriter<AppExit>| {
-        _ = exit.write(AppExit::error())
+        _ = exit.write(AppExit::error());
     });
     let frame = (Frame::Control, Frame::Scene, Frame::Advance, Frame::Show, Frame::Overlay);
     app.configure_sets(Update, frame.run_if(in_state(FixedArt::Ready)));
@@ -141,7 +143,9 @@ fn build_on(
     app.insert_resource(saves.progress)
         .insert_resource(saves.settings)
         .insert_resource(pages::Warnings(saves.warnings));
-    saves.keepers.into_iter().for_each(|keepers| _ = app.insert_resource(keeping::Keeping::new(keepers)));
+    if let Some(files) = saves.files {
+        app.insert_resource(autosave::Autosave::new(files));
+    }
     app.add_plugins((input::plugin, view::plugin, audio::plugin));
     app.add_plugins((
         theme::plugin,
@@ -161,9 +165,9 @@ fn build_on(
         gauge::plugin,
         forecast::plugin,
     ));
-    app.add_plugins((labels::plugin, badges::plugin, banners::plugin, spoils::plugin, teaching::plugin));
+    app.add_plugins((labels::plugin, badges::plugin, banners::plugin, rewards::plugin, teaching::plugin));
     app.add_plugins((
-        keeping::plugin,
+        autosave::plugin,
         reload::plugin,
         capture::plugin,
         tracing::plugin,

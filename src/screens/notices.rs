@@ -64,12 +64,15 @@ fn show_notices(
         return sheet.show(Depth::Notices, None, |_, _, _| {});
     }
     let of_art = library.problems();
-    let problems = Vec::from_iter(game.catalog.problems.iter().chain(&of_art).chain(&game.catalog.doubts));
+    let problems: Vec<_> = game.catalog.problems.iter().chain(&of_art).chain(&game.catalog.lints).collect();
     let pages = problems.len().div_ceil(PROBLEMS_A_PAGE);
     *page = (*page + usize::from(controls.pressed(Action::Problems))) % pages.max(1);
-    let listed = Vec::from_iter(
-        problems.iter().skip(*page * PROBLEMS_A_PAGE).take(PROBLEMS_A_PAGE).map(|it| briefly(it, &game)),
-    );
+    let listed: Vec<_> = problems
+        .iter()
+        .skip(*page * PROBLEMS_A_PAGE)
+        .take(PROBLEMS_A_PAGE)
+        .map(|it| briefly(it, &game))
+        .collect();
     let heading = (pages > 0).then(|| format!("Files with problems: {}", problems.len()));
     let heading =
         heading.map(|it| if pages > 1 { format!("{it} · page {} of {pages}", *page + 1) } else { it });
@@ -80,9 +83,9 @@ fn show_notices(
         let (right, width, height) =
             if is_beside_a_list { (MARGIN, 556.0, 66.0) } else { (auto(), 1100.0, 46.0) };
         window.spawn(card(Node { bottom: px(48), right, ..floating(column(2.0)) })).with_children(|list| {
-            words
-                .iter()
-                .for_each(|words| _ = list.spawn(theme.fitted(words, 20.0, [width, height + 6.0], INK)));
+            if let Some(words) = words {
+                list.spawn(theme.fitted(words, 20.0, [width, height + 6.0], INK));
+            }
             let Some(heading) = heading else { return };
             list.spawn(row(8.0)).with_children(|line| {
                 line.spawn(theme.line(heading, 18.0, VERMILION));
@@ -91,9 +94,9 @@ fn show_notices(
                     line.spawn(theme.line("Next page", 18.0, INK));
                 }
             });
-            listed
-                .iter()
-                .for_each(|problem| _ = list.spawn(theme.fitted(problem, 17.0, [width, height], INK)));
+            for problem in listed {
+                list.spawn(theme.fitted(problem, 17.0, [width, height], INK));
+            }
         });
     });
 }

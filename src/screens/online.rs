@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use tidewire_battle::TICKS_A_SECOND;
 use tidewire_places::Place;
 use tidewire_places::duel::Phase;
-use tidewire_play::net::{Link, Stage};
+use tidewire_play::net::{Link, LinkState};
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Scene};
@@ -44,7 +44,7 @@ fn tend_link(world: &mut World) {
     let begun = link.poll(Instant::now(), session.as_deref_mut());
     let is_cut_short =
         session.as_ref().is_some_and(|session| link.desync.is_some() || !session.is_finished());
-    if let Stage::Ended(cause) = &mut link.stage
+    if let LinkState::Ended(cause) = &mut link.state
         && !had_ended
         && is_cut_short
     {
@@ -110,7 +110,7 @@ fn show_link(
 
 fn read(link: &Link, session: &Session) -> String {
     let [red, blue] = link.series.wins;
-    let mut parts = Vec::from_iter(link.series.best_of.map(|_| format!("Score {red}-{blue}")));
+    let mut parts: Vec<_> = link.series.best_of.map(|_| format!("Score {red}-{blue}")).into_iter().collect();
     match &session.rollback {
         Some(rollback) => parts.extend([
             rollback.ping().map_or("Ping …".into(), |ping| format!("Ping {ping} ms")),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use tidewire_battle::{Activity, Body, Game, Phase};
-use tidewire_play::modes::{self, Mode, Spoils};
+use tidewire_play::modes::{self, Mode, Rewards};
 use tidewire_play::net::Link;
 use tidewire_play::save::{Progress, Settings};
 use tidewire_play::session::{Latches, PARTNER, Plan, Seating, Session, TICK, fresh_seed};
@@ -19,7 +19,7 @@ use crate::input::Controls;
 
 pub(super) fn plugin(app: &mut App) {
     app.owned_by::<Session>(Scene::Battle).owned_by::<Playing>(Scene::Battle);
-    app.owned_by::<Latches>(Scene::Battle).owned_by::<Spoils>(Scene::Battle);
+    app.owned_by::<Latches>(Scene::Battle).owned_by::<Rewards>(Scene::Battle);
     app.add_systems(OnExit(Scene::Battle), |mut time: ResMut<Time<Virtual>>| time.set_relative_speed(1.0));
     let systems = (advance, record, conclude.run_if(not(resource_exists::<Benchmarking>))).chain();
     app.add_systems(Update, systems.run_if(in_state(Scene::Battle)).in_set(Frame::Advance));
@@ -66,7 +66,7 @@ pub(super) fn show(session: Session, world: &mut World) {
             ..default()
         });
         world.init_resource::<Latches>();
-        world.init_resource::<Spoils>();
+        world.init_resource::<Rewards>();
     });
     world.resource_mut::<Route>().open(Page::Battle);
 }
@@ -142,10 +142,12 @@ pub(super) fn advance(
         latch.read(controls.of(seat, &session).down, running && in_play && route.answering == Page::Battle);
     }
     let steps = std::mem::take(&mut playing.owes_a_tick);
-    let elapsed = match () {
-        _ if running && playing.is_frozen => TICK * u32::from(steps),
-        _ if running => time.delta(),
-        _ => Duration::ZERO,
+    let elapsed = if running && playing.is_frozen {
+        TICK * u32::from(steps)
+    } else if running {
+        time.delta()
+    } else {
+        Duration::ZERO
     };
     session.advance(elapsed, &mut latches);
     if session.is_finished() && session.viewer.is_none() || session.is_lesson_done() {
@@ -156,11 +158,14 @@ pub(super) fn advance(
         playing.traced = session.battle().tick();
     }
     let is_solo = session.is_solo() && playing.since_finish.is_zero();
-    time.set_relative_speed(match () {
-        _ if !is_up => 0.0,
-        _ if playing.is_frozen => f32::from(steps || playing.settles_for > 0.0),
-        _ if is_solo => f32::from(settings.speed) / 100.0,
-        _ => session.viewer.as_ref().map_or(1.0, |viewer| viewer.speed as f32 / 100.0),
+    time.set_relative_speed(if !is_up {
+        0.0
+    } else if playing.is_frozen {
+        f32::from(steps || playing.settles_for > 0.0)
+    } else if is_solo {
+        f32::from(settings.speed) / 100.0
+    } else {
+        session.viewer.as_ref().map_or(1.0, |viewer| viewer.speed as f32 / 100.0)
     });
 }
 
@@ -187,31 +192,33 @@ fn conclude(
     mut route: ResMut<Route>,
     mut playing: ResMut<Playing>,
     mut progress: ResMut<Progress>,
-    (mut spoils, trip): (ResMut<Spoils>, Option<ResMut<Expedition>>),
+    (mut rewards, trip): (ResMut<Rewards>, Option<ResMut<Expedition>>),
     mut speaker: Speaker,
     mut commands: Commands,
 ) {
     if route.top() != Page::Battle {
         return;
     }
-    playing.mode.iter().for_each(|mode| modes::note_sightings(mode, &session, &mut progress));
+    if let Some(mode) = &playing.mode {
+        modes::note_sightings(mode, &session, &mut progress);
+    }
     let is_practice = matches!(playing.mode, Some(Mode::Lesson(_) | Mode::Training(_)));
     let partner_is_spent = session.tutor.is_some() && session.battle().hoisted(PARTNER).next().is_none();
     if is_practice && !session.is_lesson_done() && (session.is_finished() || partner_is_spent) {
         return commands.queue(again);
     }
     if !playing.since_finish.is_zero() && !std::mem::replace(&mut playing.is_settled, true) {
-        *spoils = modes::settle(playing.mode.as_ref(), &session, &game.catalog, &mut progress);
+        *rewards = modes::settle(playing.mode.as_ref(), &session, &game.catalog, &mut progress);
         if let Some(mut trip) = trip {
             let haul = trip.haul;
-            spoils.forms = trip.after_fight(session.battle(), &game.catalog, &mut progress);
-            spoils.pearls = trip.haul - haul;
+            rewards.forms = trip.after_fight(session.battle(), &game.catalog, &mut progress);
+            rewards.pearls = trip.haul - haul;
         }
         if is_practice {
             speaker.play(|sounds| &sounds.win);
         }
     }
-    match spoils.next.clone() {
+    match rewards.next.clone() {
         _ if playing.since_finish < RESULT_DELAY => {}
         Some(lesson @ Mode::Lesson(_)) => commands.queue(fight(lesson)),
         _ if session.plan.seating.is_shared() => route.open(Page::Score),

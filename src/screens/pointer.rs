@@ -63,7 +63,7 @@ fn read_mouse(
     if buttons.just_pressed(MouseButton::Left) {
         *left_holds = hot
             .map(|hot| hot.action)
-            .or((is_fighting || route.top() == Page::Ashore).then_some(Action::Shoot));
+            .or((is_fighting || route.top() == Page::Place).then_some(Action::Shoot));
     }
     let meanings = [
         (MouseButton::Left, *left_holds),

@@ -82,7 +82,7 @@ const SHARED_DRAW: &[Prompt] = &[
 const SHARED_FIGHT: &[Prompt] =
     &[(&Action::STEPS, ""), (&[Shoot], "Shoot"), (&[Chip], "Chip"), (&[Guard], "Guard"), (&[Draw], "Draw")];
 
-fn ashore(place: Option<&Place>, device: Device) -> Vec<Prompt> {
+fn view(place: Option<&Place>, device: Device) -> Vec<Prompt> {
     let by = |keys: Prompt, pointer| if device == Device::Mouse { (&[][..], pointer) } else { keys };
     match place {
         Some(Place::Islands(_)) => vec![
@@ -148,7 +148,7 @@ fn show_prompts(
     let prompts = match route.top() {
         Page::Workshop => WORKSHOP.into(),
         Page::Editor => EDITOR.into(),
-        Page::Ashore => ashore(trip.as_ref().and_then(|it| it.place.as_ref()), *device),
+        Page::Place => view(trip.as_ref().and_then(|it| it.place.as_ref()), *device),
         Page::Listening => vec![],
         Page::Typing if *device != Device::Pad => vec![],
         Page::Typing => TYPING.into(),
@@ -165,12 +165,15 @@ fn show_prompts(
         let prompts = if drawing.is_open() { SHARED_DRAW } else { SHARED_FIGHT };
         (prompts.into(), Caps::new(&settings, seats.layout(seat.0 as usize)))
     };
-    let mut strips = match route.top() == Page::Battle && session.is_some_and(|session| session.is_pair()) {
-        true => vec![of_seat(BattleId(0)), (vec![PAUSE], caps.clone()), of_seat(BattleId(1))],
-        false => vec![(prompts, caps.clone())],
+    let mut strips = if route.top() == Page::Battle && session.is_some_and(|session| session.is_pair()) {
+        vec![of_seat(BattleId(0)), (vec![PAUSE], caps.clone()), of_seat(BattleId(1))]
+    } else {
+        vec![(prompts, caps.clone())]
     };
     if route.has(Page::Lobby) {
-        strips[0].0.iter_mut().filter(|it| **it == PAUSE).for_each(|it| it.1 = "Menu");
+        for prompt in strips[0].0.iter_mut().filter(|it| **it == PAUSE) {
+            prompt.1 = "Menu";
+        }
     }
     let room = window.width() / ui_scale.0 - 36.0 * strips.len() as f32;
     let needed: f32 =

@@ -25,7 +25,9 @@ fn start_watching(game: Res<Game>, launch: Res<Launch>, library: Res<Library>, m
     if launch.capture.is_some() {
         return;
     }
-    missing_art(&game.store, &game.catalog).into_iter().for_each(|problem| library.report(problem));
+    for problem in missing_art(&game.store, &game.catalog) {
+        library.report(problem);
+    }
     match Watch::start(game.store.clone(), game.rules.behaviour_names()) {
         Ok(watch) => commands.insert_resource(Watching(watch)),
         Err(error) => {
@@ -40,9 +42,13 @@ fn take_reload(world: &mut World) {
     let Some(Reload { catalog, missing_art }) = world.resource::<Watching>().0.take() else { return };
     let old = std::mem::replace(&mut world.resource_mut::<Game>().catalog, Arc::new(catalog));
     let problems = world.resource::<Game>().catalog.problems.iter();
-    problems.filter(|it| !old.problems.contains(it)).for_each(|problem| eprintln!("warning: {problem}"));
+    for problem in problems.filter(|it| !old.problems.contains(it)) {
+        eprintln!("warning: {problem}");
+    }
     world.resource::<Library>().forget();
-    missing_art.into_iter().for_each(|problem| world.resource::<Library>().report(problem));
+    for problem in missing_art {
+        world.resource::<Library>().report(problem);
+    }
     world.trigger(ContentChanged { old });
 
     let session = world.get_resource::<Session>().filter(|_| world.resource::<Route>().has(Page::Battle));
@@ -54,9 +60,10 @@ fn take_reload(world: &mut World) {
     if let Some(mut playing) = world.get_resource_mut::<Playing>() {
         playing.is_outdated = true;
     }
-    world.resource_mut::<Notice>().say(match is_under_way {
-        true => "Content changed. Start again to play with it.",
-        false => "Content reloaded.",
+    world.resource_mut::<Notice>().say(if is_under_way {
+        "Content changed. Start again to play with it."
+    } else {
+        "Content reloaded."
     });
     if is_battle && !is_under_way {
         let is_paused = world.resource::<Route>().has(Page::Pause);

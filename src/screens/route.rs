@@ -18,7 +18,7 @@ pub(super) enum Page {
     Wares,
     Stowage,
     Scrap,
-    Ashore,
+    Place,
     Landfall,
     Ladder,
     Rush,
@@ -59,7 +59,7 @@ impl Page {
         match self {
             Self::Battle | Self::Result | Self::Score => Some(Scene::Battle),
             Self::Workshop => Some(Scene::Workshop),
-            Self::Ashore => Some(Scene::Place),
+            Self::Place => Some(Scene::Place),
             _ => None,
         }
     }
@@ -67,7 +67,7 @@ impl Page {
     pub fn has_menu(self) -> bool {
         !matches!(
             self,
-            Self::Editor | Self::Typing | Self::Battle | Self::Workshop | Self::Ashore | Self::Underway
+            Self::Editor | Self::Typing | Self::Battle | Self::Workshop | Self::Place | Self::Underway
         )
     }
 }
@@ -143,7 +143,9 @@ impl Route {
     }
 
     pub fn point(&mut self, page: Page, place: usize) {
-        self.stack.iter_mut().filter(|(open, _)| *open == page).for_each(|(_, cursor)| *cursor = place);
+        for (_, cursor) in self.stack.iter_mut().filter(|(open, _)| *open == page) {
+            *cursor = place;
+        }
     }
 
     /// Whether a list lies over the battle, where its cards would be.
@@ -156,8 +158,8 @@ impl Route {
         use Page::*;
         match self.top() {
             Message | Filter | Share | Delete | Typing | Listening | Reel | Abandon => true,
-            Battle | Result | Score | Ashore | Landfall => false,
-            _ => self.has(Battle) || self.has(Ashore),
+            Battle | Result | Score | Place | Landfall => false,
+            _ => self.has(Battle) || self.has(Place),
         }
     }
 }

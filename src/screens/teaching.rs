@@ -128,7 +128,9 @@ fn show_readout(
                     ));
                 }
             });
-            readout.timing.iter().for_each(|timing| show_timing(timing, *age, theme, card));
+            if let Some(timing) = &readout.timing {
+                show_timing(timing, *age, theme, card);
+            }
         });
     });
 }
@@ -157,9 +159,11 @@ fn show_timing(timing: &Timing, age: Option<u32>, theme: Theme, card: &mut Child
         .with_children(|bar| {
             bar.spawn(span(0, *windup, VERDIGRIS));
             bar.spawn(span(*windup, *recover, COBALT));
-            first_hit.iter().for_each(|&tick| _ = bar.spawn(span(tick, 1, VERMILION)));
-            age.iter()
-                .filter(|&&age| age < windup + recover)
-                .for_each(|&age| _ = bar.spawn(span(age, 1, CREAM)));
+            if let Some(tick) = first_hit {
+                bar.spawn(span(*tick, 1, VERMILION));
+            }
+            for &age in age.iter().filter(|&&age| age < windup + recover) {
+                bar.spawn(span(age, 1, CREAM));
+            }
         });
 }

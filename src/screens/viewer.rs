@@ -34,7 +34,9 @@ const AFTERGLOW: u32 = 6;
 const SETTLING_SECONDS: f32 = 0.35;
 
 fn tell_of_faults(session: Res<Session>, mut notice: ResMut<Notice>) {
-    session.viewer.iter().flat_map(|viewer| &viewer.fault).for_each(|fault| notice.say(fault));
+    for fault in session.viewer.iter().flat_map(|viewer| &viewer.fault) {
+        notice.say(fault);
+    }
 }
 
 fn work_viewer(
@@ -119,13 +121,16 @@ fn show_bar(session: Res<Session>, route: Res<Route>, mut sheet: Sheet<Vec<Battl
                             children![played],
                         ));
                         let notch = Node { flex_grow: 1.0, height: percent(100), ..default() };
-                        (0..NOTCHES)
-                            .for_each(|place| _ = track.spawn((notch.clone(), Hot::at(place, Action::Step))));
+                        for place in 0..NOTCHES {
+                            track.spawn((notch.clone(), Hot::at(place, Action::Step)));
+                        }
                     },
                 );
                 line.spawn((Reading, theme.line("", 16.0, CREAM)));
             });
-            players.get(1).into_iter().for_each(|&seat| pad(seat, bar));
+            if let Some(&seat) = players.get(1) {
+                pad(seat, bar);
+            }
         });
     });
 }
@@ -138,10 +143,12 @@ fn move_bar(
 ) {
     let (Some(viewer), tick) = (&session.viewer, session.battle().tick()) else { return };
     played.width = percent(100.0 * tick as f32 / viewer.length.max(1) as f32);
-    let pace = match () {
-        _ if session.is_finished() && tick == viewer.length => "the end".into(),
-        _ if playing.is_frozen => "paused".into(),
-        _ => format!("{}%", viewer.speed),
+    let pace = if session.is_finished() && tick == viewer.length {
+        "the end".into()
+    } else if playing.is_frozen {
+        "paused".into()
+    } else {
+        format!("{}%", viewer.speed)
     };
     reading.set_if_neq(Text(format!("{} of {} · tick {tick} · {pace}", clock(tick), clock(viewer.length))));
     let recent = tick.saturating_sub(if playing.is_frozen { 0 } else { AFTERGLOW })..=tick;

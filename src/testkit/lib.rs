@@ -51,18 +51,18 @@ pub fn run(scenario: &Scenario) -> Verdict {
 }
 
 pub fn spaced(items: impl IntoIterator<Item: ToString>) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 /// The damage on one half's nine panels, by rows. Where chance picks the panels, only their number counts.
 pub fn damage_picture(damage: [u32; 9], is_by_chance: bool) -> String {
-    let hit = Vec::from_iter(damage.into_iter().filter(|&damage| damage > 0));
-    match () {
-        _ if damage == [damage[0]; 9] => format!("all {}", damage[0]),
-        _ if is_by_chance && hit.iter().all(|&it| it == hit[0]) => {
-            format!("by chance: {} of {}", hit.len(), hit[0])
-        }
-        _ => Vec::from_iter(damage.chunks(3).map(spaced)).join(" / "),
+    let hit: Vec<_> = damage.into_iter().filter(|&damage| damage > 0).collect();
+    if damage == [damage[0]; 9] {
+        format!("all {}", damage[0])
+    } else if is_by_chance && hit.iter().all(|&it| it == hit[0]) {
+        format!("by chance: {} of {}", hit.len(), hit[0])
+    } else {
+        damage.chunks(3).map(spaced).collect::<Vec<_>>().join(" / ")
     }
 }
 
@@ -178,6 +178,6 @@ pub fn assert_invariants(battle: &Battle) {
     assert_eq!(count(|panel| panel.occupant.is_some()), filled, "no occupant is left behind");
     assert_eq!(count(|panel| panel.reservation.is_some()), reservations, "no reservation is left behind");
     assert_eq!(count(|panel| panel.berth.is_some()), berths, "no berth is left behind");
-    assert_eq!(battle.round().held, battle.summons().on_stage().is_some());
+    assert_eq!(battle.round().held, battle.summons().present().is_some());
     assert!(battle.round().gauge <= GAUGE_TICKS);
 }

@@ -16,7 +16,9 @@ pub fn cards(words: &str) -> Vec<Card> {
 }
 
 pub fn wait(battle: &mut Battle, ticks: u32) {
-    (0..ticks).for_each(|_| battle.step(&[]));
+    for _ in 0..ticks {
+        battle.step(&[]);
+    }
 }
 
 pub fn pressing(button: Button) -> Input {

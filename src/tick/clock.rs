@@ -6,7 +6,7 @@ use super::TICKS_A_SECOND;
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_A_SECOND as u64));
 /// After a stall the game slows rather than leaps. Under a step's length, so that a tap never steps twice.
-pub const MOST_TICKS_A_FRAME: u32 = 7;
+pub const MAX_TICKS_A_FRAME: u32 = 7;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TickClock {

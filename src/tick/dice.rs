@@ -18,8 +18,8 @@ impl Dice {
         Self(rng)
     }
 
-    pub fn between(&mut self, least: u16, most: u16) -> u16 {
-        self.0.random_range(least..=most)
+    pub fn between(&mut self, min: u16, max: u16) -> u16 {
+        self.0.random_range(min..=max)
     }
 
     pub fn chance(&mut self, percent: u8) -> bool {

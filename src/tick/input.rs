@@ -1,7 +1,7 @@
 //! The one small value that a player gives a battle each tick.
 
 use serde::{Deserialize, Serialize};
-use tidewire_content::{Dir, MOST_HOISTED};
+use tidewire_content::{Dir, MAX_HOISTED};
 
 /// In the rank that presses on one tick take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -93,7 +93,7 @@ impl Input {
 /// A player's answer to the draw, as places in the hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Hoist {
-    pub picks: [Option<u8>; MOST_HOISTED],
+    pub picks: [Option<u8>; MAX_HOISTED],
     pub throw_away: Option<u8>,
     /// A place in the wardrobe, and for a bond the chip that is given up.
     pub form: Option<u8>,

@@ -4,7 +4,7 @@ mod clock;
 mod dice;
 mod input;
 
-pub use clock::{MOST_TICKS_A_FRAME, TICK, TickClock};
+pub use clock::{MAX_TICKS_A_FRAME, TICK, TickClock};
 pub use dice::Dice;
 pub use input::{Button, Buttons, Hoist, Input};
 

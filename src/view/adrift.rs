@@ -1,7 +1,7 @@
 //! The stage's cut-outs, which bob in the sea around the raft.
 
 use bevy::prelude::*;
-use tidewire_content::MOST_ADRIFT;
+use tidewire_content::MAX_ADRIFT;
 
 use super::raft::WATERLINE;
 use super::stamp::{Art, Stamps, over, standing_behind};
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Across, away from the camera and size. The last ones show only in a window that is wide or tall.
-const MOORINGS: [(f32, f32, f32); MOST_ADRIFT + 2] = [
+const MOORINGS: [(f32, f32, f32); MAX_ADRIFT + 2] = [
     (-3.42, -1.5, 0.62),
     (3.45, -1.1, 0.62),
     (-1.05, -2.75, 0.46),

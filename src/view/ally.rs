@@ -22,14 +22,14 @@ const FOLLOW_THROUGH_TICKS: f32 = 40.0;
 struct Ally(Art);
 
 /// The model that is on stage. A summons that names none is acted by its summoner.
-pub(super) fn on_stage(session: &Session) -> Option<Art> {
-    let chip = session.battle().summons().on_stage()?.source.chip.as_ref()?;
+pub(super) fn present(session: &Session) -> Option<Art> {
+    let chip = session.battle().summons().present()?.source.chip.as_ref()?;
     chip.prop.clone()
 }
 
 fn match_summon(allies: Query<(Entity, &Ally)>, session: Res<Session>, mut commands: Commands) {
     let shown = allies.iter().map(|(entity, ally)| (entity, &ally.0));
-    if let Some(model) = keep_only(shown, on_stage(&session), &mut commands) {
+    if let Some(model) = keep_only(shown, present(&session), &mut commands) {
         commands.spawn((Model::character(model.clone()), Ally(model), Transform::from_scale(Vec3::ZERO)));
     }
 }
@@ -40,7 +40,7 @@ fn act_out(
     mut shown: Query<&mut Visibility>,
     session: Res<Session>,
 ) {
-    let (Some(summon), (rig, mut transform)) = (session.battle().summons().on_stage(), ally.into_inner())
+    let (Some(summon), (rig, mut transform)) = (session.battle().summons().present(), ally.into_inner())
     else {
         return;
     };
@@ -55,9 +55,10 @@ fn act_out(
     };
     let between = session.between_ticks_of(&summon.source);
     let (age, entrance) = (summon.age as f32 + between, SUMMON_ENTRANCE_TICKS as f32);
-    let progress = match age < entrance {
-        true => STRIKE_AT * age / entrance,
-        false => STRIKE_AT.lerp(1.0, ((age - entrance) / FOLLOW_THROUGH_TICKS).min(1.0)),
+    let progress = if age < entrance {
+        STRIKE_AT * age / entrance
+    } else {
+        STRIKE_AT.lerp(1.0, ((age - entrance) / FOLLOW_THROUGH_TICKS).min(1.0))
     };
     rig.pose(&[(clip, progress * rig.seconds(clip).unwrap_or(0.0), 1.0)], &mut players);
     let hand = ArmOut::default().0;

@@ -48,7 +48,9 @@ impl Arms {
 
     fn advance(&mut self, seconds: f32) {
         let Some((wanted, share)) = self.out.pop() else { return };
-        self.out.iter_mut().for_each(|(_, share)| *share -= seconds / FOLD_SECONDS);
+        for (_, share) in &mut self.out {
+            *share -= seconds / FOLD_SECONDS;
+        }
         self.out.retain(|&(_, share)| share > 0.0);
         self.out.push((wanted, (share + seconds / UNFOLD_SECONDS).min(1.0)));
     }
@@ -74,7 +76,9 @@ fn morph_arms(
         }
         arms.advance(time.delta_secs());
         let share = |mode: &str| arms.out.iter().find(|(its, _)| its.0 == mode).map(|&(_, share)| share);
-        rig.info.morphs.keys().for_each(|mode| rig.unfold(mode, share(mode).unwrap_or(0.0), &mut players));
+        for mode in rig.info.morphs.keys() {
+            rig.unfold(mode, share(mode).unwrap_or(0.0), &mut players);
+        }
         // A mode with no clip to fold it away goes at once.
         let is_folding = |mode: &str| share(mode).is_some() && rig.info.morphs.contains_key(mode);
         rig.show_arms(

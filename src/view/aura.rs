@@ -57,7 +57,9 @@ fn stamp_auras(
         let mut aura = Aura { body, feet, height, weapon, turns, sprites, books, stamps };
         aura.statuses();
         aura.activity(session.between_ticks());
-        battle.get::<Navi>(puppet.id).into_iter().for_each(|navi| aura.charge(navi));
+        if let Some(navi) = battle.get::<Navi>(puppet.id) {
+            aura.charge(navi);
+        }
     }
 }
 

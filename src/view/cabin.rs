@@ -69,7 +69,7 @@ fn lodge(
     mut commands: Commands,
 ) {
     let Cabin { navi: Some(navi), forms } = &*cabin else { return };
-    let ids = Vec::from_iter(forms.iter().map(|form| &form.id).chain([&navi.id]).cloned());
+    let ids: Vec<_> = forms.iter().map(|form| &form.id).chain([&navi.id]).cloned().collect();
     match lodger.map(Single::into_inner) {
         Some((_, Lodger(shown, _))) if *shown == ids => return,
         Some((entity, _)) => commands.entity(entity).despawn(),

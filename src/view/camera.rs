@@ -152,8 +152,8 @@ pub(super) fn frame_raft(
     lens.drawn_back = (lens.drawn_back + stride(lens.makes_room)).clamp(0.0, 1.0);
     lens.aside = (lens.aside + stride(lens.steps_aside)).clamp(0.0, 1.0);
     let (scale, (zoom, shift)) = (Lens::scale(&window), lens.zoom_and_shift());
-    let most = (window.size() / lens.needs.unwrap_or(LAYOUT)).min_element().max(scale);
-    let interface = (scale * f32::from(settings.interface) / 100.0).min(most);
+    let max = (window.size() / lens.needs.unwrap_or(LAYOUT)).min_element().max(scale);
+    let interface = (scale * f32::from(settings.interface) / 100.0).min(max);
     if ui_scale.0 != interface {
         ui_scale.0 = interface;
     }

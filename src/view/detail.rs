@@ -77,8 +77,10 @@ fn sample_white_cheaply(mut images: ResMut<Assets<Image>>) {
 
 fn paint_plainly(settings: Res<Settings>, mut flats: ResMut<Assets<Flat>>) {
     let others = flats.iter().filter(|(_, flat)| flat.is_plain != settings.low_detail);
-    for id in Vec::from_iter(others.map(|(id, _)| id)) {
-        flats.get_mut(id).into_iter().for_each(|mut flat| flat.is_plain = settings.low_detail);
+    for id in others.map(|(id, _)| id).collect::<Vec<_>>() {
+        if let Some(mut flat) = flats.get_mut(id) {
+            flat.is_plain = settings.low_detail;
+        }
     }
 }
 
@@ -93,11 +95,13 @@ fn coarsen_meshes(
     // The cabin shows one navi from close by, where a coarse one looks ragged.
     if !settings.low_detail || lens.is_indoors {
         for (id, indices) in fine.drain() {
-            meshes.get_mut(id).zip(indices).into_iter().for_each(|(mut mesh, it)| mesh.insert_indices(it));
+            if let Some((mut mesh, it)) = meshes.get_mut(id).zip(indices) {
+                mesh.insert_indices(it);
+            }
         }
         return;
     }
-    for id in Vec::from_iter(meshes.ids().filter(|id| !fine.contains_key(id))) {
+    for id in meshes.ids().filter(|id| !fine.contains_key(id)).collect::<Vec<_>>() {
         let was = meshes.get(id).and_then(coarse).and_then(|coarse| {
             Some(std::mem::replace(meshes.get_mut(id)?.indices_mut()?, Indices::U32(coarse)))
         });
@@ -108,7 +112,7 @@ fn coarsen_meshes(
 /// Fewer triangles between the same vertices, so that skins and morphs still fit.
 fn coarse(mesh: &Mesh) -> Option<Vec<u32>> {
     let points = mesh.try_attribute(Mesh::ATTRIBUTE_POSITION).ok()?.as_float3()?;
-    let corners = Vec::from_iter(mesh.try_indices().ok()?.iter().map(|index| index as u32));
+    let corners: Vec<_> = mesh.try_indices().ok()?.iter().map(|index| index as u32).collect();
     // The simplifier trusts its input.
     let is_sound = mesh.primitive_topology() == PrimitiveTopology::TriangleList
         && corners.len().is_multiple_of(3)

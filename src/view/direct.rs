@@ -59,7 +59,9 @@ fn aim_at_window(
         {
             camera.schedule = Direct.intern();
             for view in [scene, interface] {
-                views.get_mut(view).into_iter().for_each(|mut view| view.target_format = format);
+                if let Ok(mut view) = views.get_mut(view) {
+                    view.target_format = format;
+                }
             }
             camera.physical_target_size =
                 camera.physical_target_size.map(|it| (it.as_vec2() * grain.0).ceil().as_uvec2());
@@ -77,9 +79,10 @@ fn draw_scene(
     mut context: RenderContext,
 ) -> Result {
     let (entity, view, target, depth) = camera.into_inner();
-    let canvas = match is_coarse(grain) {
-        true => Some(target.get_color_attachment()),
-        false => target.out_texture_color_attachment(Some(palette::INK.into())),
+    let canvas = if is_coarse(grain) {
+        Some(target.get_color_attachment())
+    } else {
+        target.out_texture_color_attachment(Some(palette::INK.into()))
     };
     let Some(canvas) = canvas else { return Ok(()) };
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {

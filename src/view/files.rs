@@ -34,7 +34,7 @@ struct Embedded(Store);
 impl AssetReader for Embedded {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
         let file = StorePath { layer: 0, path: path.into() };
-        let bytes = self.0.read(&file, Store::MOST_ART_BYTES);
+        let bytes = self.0.read(&file, Store::MAX_ART_BYTES);
         Ok(VecReader::new(bytes.map_err(|_| AssetReaderError::NotFound(path.into()))?.into_owned()))
     }
 

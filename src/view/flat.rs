@@ -104,10 +104,12 @@ impl Material for Flat {
     }
 
     fn alpha_mode(&self) -> AlphaMode {
-        match () {
-            _ if self.see_through => AlphaMode::Blend,
-            _ if self.cut_out => AlphaMode::Mask(0.5),
-            _ => AlphaMode::Opaque,
+        if self.see_through {
+            AlphaMode::Blend
+        } else if self.cut_out {
+            AlphaMode::Mask(0.5)
+        } else {
+            AlphaMode::Opaque
         }
     }
 

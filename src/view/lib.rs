@@ -6,7 +6,6 @@ mod adrift;
 mod ally;
 mod appendage;
 mod arms;
-mod ashore;
 pub mod audio;
 mod aura;
 mod cabin;
@@ -27,6 +26,7 @@ mod mipmaps;
 mod model;
 mod outdoors;
 pub mod palette;
+mod places;
 mod portrait;
 mod posture;
 mod preload;
@@ -44,8 +44,7 @@ mod wash;
 use bevy::prelude::*;
 
 pub use arms::Morphed;
-pub use ashore::{Ashore, TILE};
-pub use cabin::Cabin;
+pub use cabin::{Cabin, Lodger};
 pub use camera::{Lens, MainCamera};
 pub(crate) use collections::collection;
 pub use collections::{Flipbooks, Loadable, PerLook, Planking, Shaders, Sprites, Trim};
@@ -54,19 +53,16 @@ pub use library::Library;
 pub use lineup::{Lineup, Standing};
 pub use model::{Loading, Model, Motion, Rig};
 pub use outdoors::Outdoors;
+pub use places::{PlaceView, TILE};
 pub use portrait::Portraits;
 pub use puppet::{Puppet, Wreck};
 pub use raft::spot;
 pub use renderer::{lean_pbr, lean_renderer};
 pub use scene::{OnRaft, Scene, SceneChanged, SceneResources, Scenery, enter_scene, shows_a_battle};
-pub use stamp::{FRAMES, shown_if};
+pub use stamp::{Act, Art, FRAMES, Stamps, shown_if};
 pub use turntable::Turntable;
-pub use {
-    appendage::Appendage,
-    cabin::Lodger,
-    effects::Debris,
-    stamp::{Act, Art, Stamps},
-};
+pub use appendage::Appendage;
+pub use effects::Debris;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(
@@ -95,7 +91,7 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         ally::plugin,
-        ashore::plugin,
+        places::plugin,
         gear::plugin,
         litter::plugin,
         wash::plugin,

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) const USUAL_MINE: &str = "chips/sea_mine.glb";
+pub(super) const DEFAULT_MINE: &str = "chips/sea_mine.glb";
 const SUPPLY: &str = "assets/stages/supply.glb";
 const DROP_HEIGHT: f32 = 3.2;
 
@@ -40,7 +40,7 @@ fn lay_mines(
 ) {
     let battle = session.battle();
     for (id, mine) in battle.all::<Mine>().filter(|&(id, _)| laid.iter().all(|(_, it, _)| it.0 != id)) {
-        let model = Model::prop(prop_of(mine.source.chip.as_ref(), USUAL_MINE));
+        let model = Model::prop(prop_of(mine.source.chip.as_ref(), DEFAULT_MINE));
         commands.spawn((Laid(id), model, Transform::from_scale(Vec3::ZERO)));
     }
     for (entity, laid, mut transform) in &mut laid {
@@ -79,5 +79,7 @@ fn lower_supply(
     let swing = Quat::from_rotation_z(0.2 * left * (left * 12.0).sin()) * Quat::from_rotation_y(0.35);
     *transform = Transform::from_translation(landing.lerp(start, left)).with_rotation(swing);
     stamps.put(Art::still(&sprites.drop_mark), lying(landing.with_y(0.03), Vec2::new(0.76, 0.95)));
-    rig.into_iter().for_each(|rig| rig.choose("CHUTE_", if left > 0.0 { "open" } else { "" }, &mut shown));
+    if let Some(rig) = rig {
+        rig.choose("CHUTE_", if left > 0.0 { "open" } else { "" }, &mut shown);
+    }
 }

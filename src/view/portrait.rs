@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Beyond any scene's far plane.
 const STUDIO_DEPTH: f32 = -1500.0;
-const MOST_PIXELS: u32 = 1024;
+const MAX_PIXELS: u32 = 1024;
 /// Enough for a new model's meshes and textures to reach the renderer.
 const EXPOSURE_FRAMES: u32 = 4;
 
@@ -62,7 +62,7 @@ impl Portraits<'_, '_> {
     fn take(&mut self, model: Figure, size: f32, framing: (Vec3, f32)) -> Handle<Image> {
         // Larger than it is shown, which smooths its edges.
         let shown = size * Lens::scale(&self.window) * self.window.scale_factor();
-        let pixels = ((shown * 1.4) as u32).clamp(1, MOST_PIXELS).next_power_of_two();
+        let pixels = ((shown * 1.4) as u32).clamp(1, MAX_PIXELS).next_power_of_two();
         if let Some((.., picture)) =
             self.gallery.portraits.iter().find(|it| (&it.0, it.1) == (&model, pixels))
         {

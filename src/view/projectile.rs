@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) const USUAL_LOB: &str = "chips/keg.glb";
+pub(super) const DEFAULT_LOB: &str = "chips/keg.glb";
 const LOB_HEIGHT: f32 = 1.0;
 const LOOP_SECONDS: f32 = 0.35;
 /// The frames of a look's ground strip that a wave goes through.
@@ -39,9 +39,10 @@ fn shadow(under: Vec3, sprites: &Sprites, stamps: &mut Stamps) {
 fn track(missile: &Missile, between: f32) -> Vec3 {
     let progress = (missile.age as f32 - 1.0 + between) / missile.every as f32;
     // One that picks its way as it leaves a panel is drawn arriving, and then waiting in the middle.
-    let along = match missile.turns() {
-        true => EaseFunction::CubicOut.sample_clamped(progress * 1.5) - 1.0,
-        false => progress - 0.5,
+    let along = if missile.turns() {
+        EaseFunction::CubicOut.sample_clamped(progress * 1.5) - 1.0
+    } else {
+        progress - 0.5
     };
     spot(missile.at) + Vec3::new(missile.heading.0 as f32, 0.0, missile.heading.1 as f32 * ROW_PITCH) * along
 }
@@ -89,7 +90,7 @@ fn throw_props(thrown: Query<(Entity, &Thrown)>, session: Res<Session>, mut comm
     for (id, lob) in
         battle.all::<Lob>().filter(|&(id, _)| flies(id) && thrown.iter().all(|(_, it)| it.0 != id))
     {
-        commands.spawn((Thrown(id), Model::prop(prop_of(lob.source.chip.as_ref(), USUAL_LOB))));
+        commands.spawn((Thrown(id), Model::prop(prop_of(lob.source.chip.as_ref(), DEFAULT_LOB))));
     }
 }
 

@@ -27,8 +27,8 @@ const ALONG_COLUMN: f32 = 90.0;
 pub(super) const OBSTACLE_TURN: f32 = 0.35;
 const HOVER_HEIGHT: f32 = 0.1;
 const TOSS_HEIGHT: f32 = 0.9;
-const USUAL_OBSTACLE: &str = "assets/stages/rock.glb";
-pub(super) const USUAL_CRATE: &str = "chips/cargo.glb";
+const DEFAULT_OBSTACLE: &str = "assets/stages/rock.glb";
+pub(super) const DEFAULT_CRATE: &str = "chips/cargo.glb";
 
 #[derive(Component)]
 #[require(Scenery)]
@@ -94,14 +94,14 @@ fn model_of(id: BattleId, session: &Session, library: &Library) -> Model {
             let maker =
                 made.source().and_then(|source| session.plan.setup.entrants.get(source.attacker.0 as usize));
             let makers_prop = maker.and_then(|maker| maker.def.prop()).filter(|_| made.chip().is_none());
-            Model::character(makers_prop.cloned().unwrap_or_else(|| prop_of(made.chip(), USUAL_CRATE)))
+            Model::character(makers_prop.cloned().unwrap_or_else(|| prop_of(made.chip(), DEFAULT_CRATE)))
         }
         _ => obstacle_model(stage),
     }
 }
 
 pub(super) fn obstacle_model(stage: &StageDef) -> Model {
-    Model::character(stage.obstacle_model.clone().unwrap_or_else(|| USUAL_OBSTACLE.into()))
+    Model::character(stage.obstacle_model.clone().unwrap_or_else(|| DEFAULT_OBSTACLE.into()))
 }
 
 /// How a fighter is turned, `degrees` from the camera toward its enemy.
@@ -167,7 +167,7 @@ fn move_puppets(
         if !body.is_fighter() {
             puppet.presence = 1.0;
             // A gun points down its row.
-            let works = battle.get::<Crate>(body.id).is_some_and(Crate::has_deeds);
+            let works = battle.get::<Crate>(body.id).is_some_and(Crate::has_actions);
             let turn = if works { AIMING.to_radians() * body.side.ahead() as f32 } else { OBSTACLE_TURN };
             *transform = Transform::from_translation(puppet.place).with_rotation(Quat::from_rotation_y(turn));
             continue;
@@ -176,9 +176,9 @@ fn move_puppets(
         let turn = if puppet.posture.is_aiming() { AIMING } else { AT_EASE };
         puppet.turn.smooth_nudge(&turn, 25.0, time.delta_secs());
 
-        let summoner = battle.summons().on_stage().map(|summon| summon.source.attacker);
+        let summoner = battle.summons().present().map(|summon| summon.source.attacker);
         let hides = body.traits.hides && body.statuses.invisible > 0 && battle.outcome().is_none();
-        let is_away = hides || summoner == Some(body.id) && ally::on_stage(&session).is_some();
+        let is_away = hides || summoner == Some(body.id) && ally::present(&session).is_some();
         puppet.presence =
             (puppet.presence + time.delta_secs() * if is_away { -8.0 } else { 8.0 }).clamp(0.0, 1.0);
 

@@ -57,7 +57,9 @@ fn build_raft(
     if is_clear.replace(settings.colour_blind) == Some(settings.colour_blind) && !pontoons.is_empty() {
         return;
     }
-    pontoons.iter().for_each(|pontoon| commands.entity(pontoon).despawn());
+    for pontoon in pontoons.iter() {
+        commands.entity(pontoon).despawn();
+    }
     let paint = settings.colour_blind.then(|| library.paint(&CLEAR_PAINT.into())).flatten();
     for at in PanelId::all() {
         let hull =

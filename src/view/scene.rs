@@ -24,7 +24,7 @@ pub enum Scene {
     Battle,
     /// Has a `Session` too, of an attack on the dummy.
     Workshop,
-    /// Has a [`Ashore`](crate::Ashore) of the `Expedition`'s islands, hold or duel.
+    /// Has a [`PlaceView`](crate::PlaceView) of the `Expedition`'s islands, hold or duel.
     Place,
 }
 

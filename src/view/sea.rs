@@ -23,8 +23,8 @@ const STORM_GLOOM: f32 = 0.6;
 /// Behind a duel, so that nothing in the enlarged sky looks like a thing to be shot at.
 const HAZE: f32 = 0.17;
 const LIGHTNING_GLARE: f32 = 0.08;
-const USUAL_SKY: &str = "assets/stages/harbour.png";
-pub(super) const USUAL_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];
+const DEFAULT_SKY: &str = "assets/stages/harbour.png";
+pub(super) const DEFAULT_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 #[bind_group_data(IsPlain)]
@@ -113,7 +113,7 @@ fn hang_backdrop(
 ) {
     let stage = &outdoors.stage;
     let [backdrop, clouds] = [&stage.backdrop, &stage.clouds].map(|named| library.paint(named.as_ref()?));
-    let backdrop = backdrop.or_else(|| library.paint(&USUAL_SKY.into())).unwrap_or_default();
+    let backdrop = backdrop.or_else(|| library.paint(&DEFAULT_SKY.into())).unwrap_or_default();
     let sheet = sheet.map(|sheet| *sheet).unwrap_or_else(|| {
         let mesh = Mesh3d(assets.add(Rectangle::from_length(200.0).into()));
         let material = MeshMaterial3d(assets.add(Sea { gloom: LinearRgba::NONE, ..default() }));
@@ -145,7 +145,7 @@ fn roll_sea(
     if let Some(next) = next_sky
         && next.clouds.iter().chain([&next.backdrop]).all(|picture| assets.is_loaded(picture))
     {
-        let colors = outdoors.stage.sea.unwrap_or(USUAL_SEA);
+        let colors = outdoors.stage.sea.unwrap_or(DEFAULT_SEA);
         let sea = &mut *sea;
         [sea.deep, sea.middle, sea.foam] = colors.map(|(r, g, b)| Color::srgb_u8(r, g, b).into());
         sea.sky = Some(next.backdrop.clone());

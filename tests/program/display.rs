@@ -100,11 +100,11 @@ impl<'a> Game<'a> {
         self.repeat_until(|| self.display.xdotool(&format!("key {key} sleep 0.5")), what, is_met);
     }
 
-    pub fn repeat_until(&self, mut deed: impl FnMut(), what: &str, is_met: impl Fn(&Value) -> bool) {
+    pub fn repeat_until(&self, mut action: impl FnMut(), what: &str, is_met: impl Fn(&Value) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !self.states.try_iter().any(|state| is_met(&state)) {
             assert!(Instant::now() < deadline, "never saw {what}");
-            deed();
+            action();
         }
     }
 }

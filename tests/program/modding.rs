@@ -74,9 +74,9 @@ fn check_prints_its_guesses_about_a_model() {
 }
 
 fn ten_times_the_content_loads_without_its_models() {
-    let names = Vec::from_iter((0..1000).map(|number| format!("pack/{}/n{number}.ron", number / 50)));
+    let names: Vec<_> = (0..1000).map(|number| format!("pack/{}/n{number}.ron", number / 50)).collect();
     let ran = run(
-        &folder(&Vec::from_iter(names.iter().map(|name| (&name[..], NAVI)))),
+        &folder(&names.iter().map(|name| (&name[..], NAVI)).collect::<Vec<_>>()),
         "list --json --content pack",
     );
     assert_eq!((ran.json()["navis"].as_array().unwrap().len(), &*ran.err), (1004, ""));

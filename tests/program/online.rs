@@ -70,7 +70,7 @@ fn agree_over_a_bad_connection(hosts_flags: &str, guests_flags: &str) {
         ran.json()
     });
     let each = |summary: &Value, field: &str| {
-        Vec::from_iter(summary["battles"].as_array().unwrap().iter().map(|battle| battle[field].clone()))
+        summary["battles"].as_array().unwrap().iter().map(|battle| battle[field].clone()).collect::<Vec<_>>()
     };
     for (summary, player) in summaries.iter().zip(&players) {
         assert_eq!(each(summary, "checksum"), each(&summaries[0], "checksum"));

@@ -50,7 +50,7 @@ fn simulate_tables_every_pairing_and_keeps_ids_as_text() {
     let line = "simulate --content . --pairings navis --navis=wick,-1 --battles 2";
     let (csv, summary) =
         (run(&folder, &format!("{line} --csv")), run(&folder, &format!("{line} --json --threads 2")));
-    let rows = Vec::from_iter(csv.out.lines());
+    let rows: Vec<_> = csv.out.lines().collect();
     assert_eq!(
         (rows[0], rows.len(), &*csv.err),
         ("navi,vs,battles,red_wins,blue_wins,draws,red_win_rate,mean_ticks", 11, "")

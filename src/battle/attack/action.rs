@@ -63,7 +63,7 @@ impl Action {
         used_chip: Option<BattleId>,
         held: Buttons,
     ) -> Option<Self> {
-        let action = Self::new(chip.attack.clone()?, Cause::Chip, Grade::Telling, held);
+        let action = Self::new(chip.attack.clone()?, Cause::Chip, Grade::CanCounter, held);
         Some(Self { chip: Some(chip.clone()), used_chip, boost, ..action })
     }
 
@@ -90,7 +90,7 @@ impl Action {
         let chosen =
             choices.iter().find_map(|(button, attack)| attack.as_ref().filter(|_| held.has(*button)));
         let attack = chosen.unwrap_or(&then.attack).clone();
-        let grade = if attack.then.is_none() { Grade::Telling } else { self.grade };
+        let grade = if attack.then.is_none() { Grade::CanCounter } else { self.grade };
         let next = Self::new(attack, self.cause.clone(), grade, held);
         *self = Self {
             chip: self.chip.take(),

@@ -11,7 +11,7 @@ use crate::panels::Strike;
 use crate::{BattleId, Body, CueKind, Dice, Ids, Panels, Round, Weather, nearest_enemy};
 
 /// Bounds the cost of a tick, whatever content does.
-pub const MOST_LIVE_ATTACKS: usize = 512;
+pub const MAX_LIVE_ATTACKS: usize = 512;
 
 /// How many more missiles, lobs, mines and unfinished timelines may begin on this tick.
 #[derive(Resource, Clone, Hash)]
@@ -19,7 +19,7 @@ pub struct Room(u16);
 
 impl Default for Room {
     fn default() -> Self {
-        Self(MOST_LIVE_ATTACKS as u16)
+        Self(MAX_LIVE_ATTACKS as u16)
     }
 }
 
@@ -36,7 +36,7 @@ pub(super) fn measure_room(
     live: Query<(), Or<(With<Cast>, With<Missile>, With<Lob>, With<Mine>)>>,
     mut room: ResMut<Room>,
 ) {
-    room.0 = MOST_LIVE_ATTACKS.saturating_sub(live.count()) as u16;
+    room.0 = MAX_LIVE_ATTACKS.saturating_sub(live.count()) as u16;
 }
 
 #[derive(SystemParam)]

@@ -45,8 +45,8 @@ impl Crate {
         self.0.is_none()
     }
 
-    pub fn has_deeds(&self) -> bool {
-        self.next_deed().is_some()
+    pub fn has_actions(&self) -> bool {
+        self.next_action().is_some()
     }
 
     pub fn chip(&self) -> Option<&Def<ChipDef>> {
@@ -54,7 +54,7 @@ impl Crate {
     }
 
     /// What it is going to do, as whom, and in how many ticks.
-    pub(super) fn next_deed(&self) -> Option<(&Timeline, &Source, u32)> {
+    pub(super) fn next_action(&self) -> Option<(&Timeline, &Source, u32)> {
         let works = self.0.as_ref()?;
         Some((works.does.as_ref()?, &works.source, works.every - works.age % works.every))
     }

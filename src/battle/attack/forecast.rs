@@ -95,7 +95,9 @@ impl<'a> Forecast<'a> {
             Part::Tide => all(&|at| at.row() == origin.row()),
             _ => return,
         };
-        panels.iter().for_each(|at| self.worked.insert(at));
+        for at in panels.iter() {
+            self.worked.insert(at);
+        }
     }
 
     fn part(&mut self, part: &Part, source: &Source, origin: PanelId, delay: u32) {
@@ -117,7 +119,9 @@ impl<'a> Forecast<'a> {
                 }
             }
             Part::Lob { .. } => {
-                Lob::throw(part, source, origin, self.wind).into_iter().for_each(|lob| self.lob(&lob, delay));
+                if let Some(lob) = Lob::throw(part, source, origin, self.wind) {
+                    self.lob(&lob, delay);
+                }
             }
             Part::Scatter { notice, parts, .. } if !self.is_guess => self.guess(|ahead| {
                 for at in PanelId::all().filter(|&at| ahead.panels[at].owner != source.side) {
@@ -126,14 +130,16 @@ impl<'a> Forecast<'a> {
             }),
             Part::Mine { bursts, .. } => {
                 self.guess(|ahead| {
-                    ahead.timeline(bursts, source, origin, 0, delay + u32::from(ARMING_TICKS))
+                    ahead.timeline(bursts, source, origin, 0, delay + u32::from(ARMING_TICKS));
                 });
             }
             Part::Crate { every, .. } => {
                 let Some(at) = origin.toward(source.side.facing()) else { return };
                 let delay = delay + u32::from(every.get());
                 self.guess(|ahead| {
-                    part.inner().for_each(|parts| ahead.timeline(parts, source, at, 0, delay))
+                    for parts in part.inner() {
+                        ahead.timeline(parts, source, at, 0, delay);
+                    }
                 });
             }
             Part::Summon(parts) => {

@@ -25,9 +25,10 @@ impl Lob {
         let Part::Lob { range, seeks, flight, lands, look } = part else { return None };
         let target = source.anchor(Anchor::Target, from);
         let carry = i32::from(*range) * source.side.ahead() + i32::from(wind) + source.lean;
-        let (column, row) = match seeks {
-            true => (target.column(), target.row()),
-            false => (from.column() + carry, from.row() + source.veer.rows()),
+        let (column, row) = if *seeks {
+            (target.column(), target.row())
+        } else {
+            (from.column() + carry, from.row() + source.veer.rows())
         };
         // The throw has used up the aim, so that what skips on from the landing goes straight.
         let source = Source { veer: Veer::Straight, lean: 0, ..source.clone() };

@@ -50,7 +50,7 @@ pub enum Grade {
     /// A virus's move, or a link of a combo.
     Common,
     /// A chip, a charge shot or a finisher: it can counter.
-    Telling,
+    CanCounter,
     /// From a crate, a mine, a trap or an ally. Parrying it stuns nobody, and it is not reflected.
     Remote,
 }

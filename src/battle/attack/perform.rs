@@ -22,7 +22,9 @@ impl Field<'_, '_> {
                 self.strike(touched, hit, *look, source, &mut Vec::new());
                 self.cues.push(CueKind::Shot { side, from: origin, to, landed, look: *look });
                 if let Some(bursts) = bursts {
-                    touched.iter().for_each(|at| self.begin(bursts, source, at));
+                    for at in touched.iter() {
+                        self.begin(bursts, source, at);
+                    }
                 }
             }
             Part::Area { hit, panels, from, look } => {
@@ -42,9 +44,9 @@ impl Field<'_, '_> {
                 }
             }
             Part::Lob { .. } => {
-                Lob::throw(part, source, origin, self.weather.wind)
-                    .into_iter()
-                    .for_each(|lob| self.spawn(lob));
+                if let Some(lob) = Lob::throw(part, source, origin, self.weather.wind) {
+                    self.spawn(lob);
+                }
             }
             Part::Scatter { times, every, notice, parts } => {
                 let theirs: Vec<_> = PanelId::all().filter(|&at| self.panels[at].owner != side).collect();
@@ -89,10 +91,9 @@ impl Field<'_, '_> {
             }
             Part::Status(..) | Part::Shield(..) | Part::Heal(_) | Part::Cleanse => self.aid(part, source),
             Part::Lunge(range) => {
-                source
-                    .lunge_end(origin, *range, &self.panels)
-                    .into_iter()
-                    .for_each(|to| self.spring(source, to));
+                if let Some(to) = source.lunge_end(origin, *range, &self.panels) {
+                    self.spring(source, to);
+                }
             }
             Part::Leap => self.spring(source, origin),
             Part::Claim(ticks) => self.claim(side, ticks.get(), |_| true),
@@ -100,7 +101,9 @@ impl Field<'_, '_> {
             Part::Reclaim => self.panels.end_claims_on(side),
             Part::Panels { kind, panels, from } => {
                 let panels: PanelSet = Offset::around(panels, source.anchor(*from, origin), side);
-                panels.iter().for_each(|at| self.panels.change(at, *kind));
+                for at in panels.iter() {
+                    self.panels.change(at, *kind);
+                }
             }
             Part::Wind(wind) => {
                 self.weather.wind = wind.behind(side);

@@ -30,7 +30,7 @@ pub struct Summon {
 pub struct Summons(VecDeque<Summon>);
 
 impl Summons {
-    pub fn on_stage(&self) -> Option<&Summon> {
+    pub fn present(&self) -> Option<&Summon> {
         self.0.front()
     }
 
@@ -60,10 +60,13 @@ pub(super) fn run_summons(
         let attacks = (casts.iter().map(|(entity, it)| (entity, &it.source)))
             .chain(lobs.iter().map(|(entity, it)| (entity, &it.source)))
             .chain(missiles.iter().map(|(entity, it)| (entity, &it.source)));
-        let acting = Vec::from_iter(attacks.filter(|(_, source)| source.summoned).map(|(entity, _)| entity));
+        let acting: Vec<_> =
+            attacks.filter(|(_, source)| source.summoned).map(|(entity, _)| entity).collect();
         summon.leaving += u32::from(summon.age > SUMMON_ENTRANCE_TICKS && acting.is_empty());
         if summon.age == LONGEST_VISIT {
-            acting.into_iter().for_each(|attack| field.commands.entity(attack).despawn());
+            for attack in acting {
+                field.commands.entity(attack).despawn();
+            }
         }
         if summon.age == SUMMON_ENTRANCE_TICKS {
             summon.source.target = field.nearest_enemy(summon.at, summon.source.side);
@@ -73,8 +76,8 @@ pub(super) fn run_summons(
             field.summons.0.push_front(summon);
         }
     }
-    field.round.held = field.summons.on_stage().is_some();
-    if field.summons.on_stage().is_some_and(|summon| summon.age == 0) {
+    field.round.held = field.summons.present().is_some();
+    if field.summons.present().is_some_and(|summon| summon.age == 0) {
         field.cues.push(CueKind::Summoned);
         // Timers stand still, and one moment's parry must not last the whole visit.
         for (_, mut body) in &mut field.bodies {

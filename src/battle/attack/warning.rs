@@ -48,7 +48,7 @@ impl Coming<'_> {
             | Self::Lob(Lob { source, .. })
             | Self::Missile(Missile { source, .. })
             | Self::Mine(Mine { source, .. }) => Some(source.clone()),
-            Self::Crate(made, _) => made.next_deed().map(|(_, source, _)| source.clone()),
+            Self::Crate(made, _) => made.next_action().map(|(_, source, _)| source.clone()),
         }
     }
 
@@ -73,7 +73,7 @@ impl Coming<'_> {
             Self::Mine(mine) if mine.is_armed() => {}
             Self::Mine(mine) => ahead.timeline(&mine.bursts, source, mine.at, 0, mine.arms_in.into()),
             Self::Crate(made, at) => {
-                if let Some((does, _, delay)) = made.next_deed() {
+                if let Some((does, _, delay)) = made.next_action() {
                     ahead.timeline(does, &Source { target: enemy(at), ..source.clone() }, at, 0, delay);
                 }
             }

@@ -5,8 +5,8 @@ use std::num::NonZeroU16;
 
 use serde::Deserialize;
 use tidewire_content::{
-    Catalog, Def, Element, EncounterDef, FighterDef, Letter, MOST_HOISTED, PanelId, PanelKind, Side,
-    Supplies, Tide, Wind,
+    Catalog, Def, Element, EncounterDef, FighterDef, Letter, MAX_HOISTED, PanelId, PanelKind, Side, Supplies,
+    Tide, Wind,
 };
 
 use super::expect::Expectation;
@@ -14,7 +14,7 @@ use super::script::{Answer, Press};
 use super::{Scenario, Script};
 use crate::{BattleId, Card, Climate, Entrant, Setup, Signals};
 
-const MOST_TICKS: u32 = 1_000_000;
+const MAX_TICKS: u32 = 1_000_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Scenario")]
@@ -71,8 +71,8 @@ struct Fighter {
 
 impl ScenarioFile {
     pub fn resolve(self, catalog: &Catalog) -> Result<Scenario, String> {
-        if !(1..=MOST_TICKS).contains(&self.ticks) {
-            return Err(format!("`ticks` is {}, but a scenario runs 1 to {MOST_TICKS} ticks", self.ticks));
+        if !(1..=MAX_TICKS).contains(&self.ticks) {
+            return Err(format!("`ticks` is {}, but a scenario runs 1 to {MAX_TICKS} ticks", self.ticks));
         }
         let encounter = self.encounter.as_ref().map(|id| catalog.encounter(id)).transpose()?;
         let setup = self.setup(encounter.as_ref(), catalog)?;
@@ -115,8 +115,8 @@ impl ScenarioFile {
                 catalog.chip_or_signal(id).map_err(|cause| format!("`expect`: {cause}"))?;
             }
         }
-        if let Some(answer) = self.hoists.iter().find(|it| it.picks.len() > MOST_HOISTED) {
-            return Err(format!("the hoist at tick {} has more than {MOST_HOISTED} `picks`", answer.tick));
+        if let Some(answer) = self.hoists.iter().find(|it| it.picks.len() > MAX_HOISTED) {
+            return Err(format!("the hoist at tick {} has more than {MAX_HOISTED} `picks`", answer.tick));
         }
         let mut script = Script::new(entrants.len(), &self.inputs, &self.hoists);
         let is_scripted = |number| {

@@ -41,7 +41,7 @@ pub struct Verdict {
 
 impl Scenario {
     pub fn open(path: &Path, catalog: &Catalog) -> Result<Self, Problem> {
-        let bytes = Store::read_bounded(path, Source::MOST_BYTES);
+        let bytes = Store::read_bounded(path, Source::MAX_BYTES);
         let bytes = bytes.map_err(|error| Problem::new(path.display(), error))?;
         Self::read(&Source::decode(path.display(), &bytes)?, catalog)
     }

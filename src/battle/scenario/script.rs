@@ -58,7 +58,9 @@ impl Script {
             edges.entry(press.tick).or_default().push((press, 1));
             edges.entry(press.tick.saturating_add(press.hold)).or_default().push((press, -1));
         }
-        answers.iter().for_each(|answer| _ = edges.entry(answer.tick).or_default());
+        for answer in answers {
+            edges.entry(answer.tick).or_default();
+        }
         // Holds of one button may overlap, so each is counted.
         let mut holds = vec![[0; Button::ALL.len()]; fighters];
         let changes = edges.into_iter().map(|(tick, edges)| {

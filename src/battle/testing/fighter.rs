@@ -78,7 +78,7 @@ impl<'a> TestFighter<'a> {
             picks
                 .push(must(place.ok_or_else(|| format!("no `{id}` is left in the hand, which is {hand:?}"))));
         }
-        assert!(picks.len() <= tidewire_content::MOST_HOISTED, "that is more chips than one hoist takes");
+        assert!(picks.len() <= tidewire_content::MAX_HOISTED, "that is more chips than one hoist takes");
         self.test.orders[self.id.0 as usize].next.hoist = Some(Hoist::new(&picks, None));
         self
     }

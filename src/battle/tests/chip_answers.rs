@@ -7,7 +7,7 @@ use tidewire_testkit::*;
 
 /// Both HPs after red uses a chip, and blue then attacks with these, 120 ticks apart.
 fn against(chip: &str, attacks: &[&str]) -> (u32, u32) {
-    let attacks = Vec::from_iter(attacks.iter().copied().zip((30..).step_by(120)));
+    let attacks: Vec<_> = attacks.iter().copied().zip((30..).step_by(120)).collect();
     let battle = duel(13, 14).uses(0, &[(chip, 1)]).uses(1, &attacks).after(120 * attacks.len() as u32 + 20);
     (battle.hp(0), battle.hp(1))
 }

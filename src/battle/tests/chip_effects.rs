@@ -132,7 +132,7 @@ const EFFECTS: &[(&str, i64, &str, &str)] = &[
 const TICKS: u32 = 700;
 const BLUE: [i64; 9] = [4, 5, 6, 14, 15, 16, 24, 25, 26];
 
-fn trial(id: &str, from: i64, foe: i64) -> Bout {
+fn demo(id: &str, from: i64, foe: i64) -> Bout {
     duel(from, foe).hp_of(0, 100, 500).hp(1, 1000).uses(0, &[(id, 1)])
 }
 
@@ -179,7 +179,9 @@ fn other_changes(bout: &Bout, damage: u32) -> Vec<String> {
         0,
     ));
     let taken = |it: &Battle| spaced(PanelId::all().filter(|&at| it.panels()[at].owner != at.home()));
-    let claims = seen(&|it| Vec::from_iter((!taken(it).is_empty()).then(|| format!("takes {}", taken(it)))));
+    let claims = seen(&|it| {
+        (!taken(it).is_empty()).then(|| format!("takes {}", taken(it))).into_iter().collect::<Vec<_>>()
+    });
     said.extend(lifetimes(claims, 1));
 
     let (weather, mines) = (raft.weather(), bout.after(40).all::<Mine>().count());
@@ -196,17 +198,18 @@ fn other_changes(bout: &Bout, damage: u32) -> Vec<String> {
 }
 
 fn observed(id: &str, from: i64, is_by_chance: bool) -> (String, String) {
-    let damage = BLUE.map(|at| 1000 - trial(id, from, at).after(TICKS).hp(1));
+    let damage = BLUE.map(|at| 1000 - demo(id, from, at).after(TICKS).hp(1));
     let map = damage_picture(damage, is_by_chance);
-    let place = match is_by_chance {
-        true => damage.iter().position(|&damage| damage == 0),
-        false => [4, 3, 5].into_iter().find(|&place| damage[place] > 0),
+    let place = if is_by_chance {
+        damage.iter().position(|&damage| damage == 0)
+    } else {
+        [4, 3, 5].into_iter().find(|&place| damage[place] > 0)
     };
     let place = place.unwrap_or(4);
     let def = CATALOG.chips.get(id).unwrap_or_else(|| &CATALOG.signals[id]);
     let element = def.element().map(|element| format!("{element:?}"));
-    let changes = element.into_iter().chain(other_changes(&trial(id, from, BLUE[place]), damage[place]));
-    (map, Vec::from_iter(changes).join(", "))
+    let changes = element.into_iter().chain(other_changes(&demo(id, from, BLUE[place]), damage[place]));
+    (map, changes.into_iter().collect::<Vec<_>>().join(", "))
 }
 
 #[test]
@@ -215,14 +218,14 @@ fn each_chip_and_signal_has_exactly_its_effect() {
         let found = observed(id, from, map.starts_with("by chance"));
         (found != (map.into(), changes.into())).then(|| format!("{id}: {found:?}, not {:?}", (map, changes)))
     });
-    let wrong = Vec::from_iter(wrong);
+    let wrong: Vec<_> = wrong.into_iter().collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
 fn no_chip_or_signal_is_left_out() {
-    let mut listed = Vec::from_iter(EFFECTS.iter().map(|effect| effect.0));
-    let mut ids = Vec::from_iter(BUILT_IN.chips.keys().chain(BUILT_IN.signals.keys()));
+    let mut listed: Vec<_> = EFFECTS.iter().map(|effect| effect.0).collect();
+    let mut ids: Vec<_> = BUILT_IN.chips.keys().chain(BUILT_IN.signals.keys()).collect();
     listed.sort_unstable();
     ids.sort_unstable();
     assert_eq!(ids, listed);

@@ -41,7 +41,7 @@ fn a_scatter_with_more_hits_than_panels_hits_each_before_any_again() {
     let fighters =
         [12, 4, 5, 6, 14, 15, 16, 24, 25, 26].map(|at| (if at == 12 { "wick" } else { "dummy" }, at));
     let battle = bout(&fighters).uses(0, &[("downpour", 1)]).after(60);
-    let mut hits = Vec::from_iter((1..=9).map(|fighter| 1000 - battle.hp(fighter)));
+    let mut hits: Vec<_> = (1..=9).map(|fighter| 1000 - battle.hp(fighter)).collect();
     hits.sort_unstable();
     assert_eq!(hits, [2, 2, 2, 2, 2, 2, 2, 3, 3]);
 }

@@ -14,16 +14,22 @@ const FIGHTERS: usize = 5;
 fn setups() -> impl Strategy<Value = Setup> {
     use PanelKind::*;
     let kinds = [Grass, Poison, Cracked, Gap, Flooded, Slick, Ward].into_iter().chain(Dir::ALL.map(Current));
-    let panels = vec((select(Vec::from_iter(PanelId::all())), select(Vec::from_iter(kinds))), 0..12);
+    let panels = vec(
+        (select(PanelId::all().collect::<Vec<_>>()), select(kinds.into_iter().collect::<Vec<_>>())),
+        0..12,
+    );
     let chips = || {
-        vec(select(Vec::from_iter(CATALOG.chips.values().chain(CATALOG.signals.values()).cloned())), 0..16)
+        vec(
+            select(CATALOG.chips.values().chain(CATALOG.signals.values()).cloned().collect::<Vec<_>>()),
+            0..16,
+        )
     };
     let narrow = BUILT_IN.viruses.values().filter(|virus| !virus.wide).map(|virus| virus.id.as_str());
     let id = prop_oneof![
-        select(Vec::from_iter(BUILT_IN.navis.keys().map(String::as_str))),
-        select(Vec::from_iter(narrow))
+        select(BUILT_IN.navis.keys().map(String::as_str).collect::<Vec<_>>()),
+        select(narrow.into_iter().collect::<Vec<_>>())
     ];
-    let forms = vec(select(Vec::from_iter(BUILT_IN.forms.values().cloned())), 0..3);
+    let forms = vec(select(BUILT_IN.forms.values().cloned().collect::<Vec<_>>()), 0..3);
     let fighter = (id, 1..400u32, chips(), forms);
     (any::<u64>(), vec(fighter, 2..=FIGHTERS), panels, -2..=2i32, any::<bool>()).prop_map(
         |(seed, fighters, panels, wind, has_decks)| {
@@ -130,7 +136,9 @@ fn an_unregistered_type_on_a_battle_entity_is_reported() {
     struct Stowaway;
 
     fn smuggle(navis: Query<Entity, With<Navi>>, mut commands: Commands) {
-        navis.iter().for_each(|navi| _ = commands.entity(navi).insert(Stowaway));
+        for navi in navis.iter() {
+            commands.entity(navi).insert(Stowaway);
+        }
     }
 
     let rules = Rules::new(|rules| _ = rules.system(Stage::Fit, smuggle)).unwrap();
@@ -150,5 +158,7 @@ fn the_checksum_tells_states_apart() {
         plain.clone().hold(0, tidewire_battle::Button::Shoot, 1, 20),
     ];
     assert_eq!(plain.after(5).checksum(), plain.after(5).checksum());
-    others.iter().for_each(|other| assert_ne!(other.after(5).checksum(), plain.after(5).checksum()));
+    for other in &others {
+        assert_ne!(other.after(5).checksum(), plain.after(5).checksum());
+    }
 }

@@ -92,7 +92,9 @@ fn only_an_unguarded_hit_of_its_weakness_knocks_a_rig_off() {
 
 fn owning(navi: &str, forms: &[&str], deck: Option<&str>) -> Battle {
     let mut setup = harbour(navi, &["dummy"], 0);
-    forms.iter().for_each(|id| setup.entrants[0].equip(&CATALOG.forms[*id]));
+    for id in forms {
+        setup.entrants[0].equip(&CATALOG.forms[*id]);
+    }
     setup.entrants[0].deck = deck.map(cards).or(setup.entrants[0].deck.take());
     let mut battle = Battle::new(&RULES, &setup);
     battle.step(&[]);

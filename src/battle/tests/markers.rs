@@ -61,7 +61,7 @@ fn a_marker_or_a_resource_that_is_in_use_is_part_of_the_checksum_and_of_snapshot
 
     let setup = practice(12, 15).setup;
     let counting = Rules::new(|rules| {
-        _ = rules.resource::<Tally>().system(Stage::Act, |mut it: ResMut<Tally>| it.0 += 1)
+        _ = rules.resource::<Tally>().system(Stage::Act, |mut it: ResMut<Tally>| it.0 += 1);
     });
     let mut battles = [Rules::new(|_| {}), counting].map(|rules| Battle::new(&rules.unwrap(), &setup));
     let start = battles[1].snapshot();
@@ -90,7 +90,7 @@ fn a_name_that_is_registered_twice_is_refused_whatever_its_role() {
     struct Other;
 
     let twice = Rules::new(|rules| {
-        _ = rules.behaviour::<Own>(Role::Passive, "own").behaviour::<Other>(Role::Chip, "own")
+        _ = rules.behaviour::<Own>(Role::Passive, "own").behaviour::<Other>(Role::Chip, "own");
     });
     assert_eq!(twice.err(), Some(DuplicateName("own")));
 }
@@ -240,7 +240,7 @@ fn a_chips_marker_lasts_from_the_hoist_until_nothing_of_its_attack_is_left() {
     struct OnChip;
 
     let plugin = |rules: &mut Rules| {
-        _ = rules.behaviour::<Own>(Role::Passive, "own").behaviour::<OnChip>(Role::Chip, "on_chip")
+        _ = rules.behaviour::<Own>(Role::Passive, "own").behaviour::<OnChip>(Role::Chip, "on_chip");
     };
     for (parent, lasts_until) in [("flare", 30), ("swivel_gun", 433)] {
         let chip = format!(r#"(extends: "{parent}", behaviour: "on_chip")"#);

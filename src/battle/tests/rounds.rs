@@ -12,7 +12,7 @@ fn opened(navi: &str, enemy: &str, deck: Option<&str>) -> Battle {
 
 #[test]
 fn a_hoist_shares_a_name_or_a_letter_or_runs_upward() {
-    let is_legal = |words| is_legal_hoist(&cards(words), &Vec::from_iter(0..cards(words).len()));
+    let is_legal = |words| is_legal_hoist(&cards(words), &(0..cards(words).len()).collect::<Vec<_>>());
     let legal = [
         "",
         "flare:A flare:Q flare:C",
@@ -31,8 +31,12 @@ fn a_hoist_shares_a_name_or_a_letter_or_runs_upward() {
         "flare:Y keg:Z fog:*",
         "flare:A keg:A wisp:A fog:A patch:A",
     ];
-    legal.into_iter().for_each(|words| assert!(is_legal(words), "{words}"));
-    illegal.into_iter().for_each(|words| assert!(!is_legal(words), "{words}"));
+    for words in legal {
+        assert!(is_legal(words), "{words}");
+    }
+    for words in illegal {
+        assert!(!is_legal(words), "{words}");
+    }
 }
 
 #[test]
@@ -157,13 +161,13 @@ fn each_round_blows_one_of_the_stages_winds() {
             next_draw(&mut battle);
         }
     }
-    assert_eq!(Vec::from_iter(winds), [-1, 0, 1]);
+    assert_eq!(winds.into_iter().collect::<Vec<_>>(), [-1, 0, 1]);
 }
 
 #[test]
 fn each_recipe_fuses_into_its_signal_only_in_order_and_its_chips_come_back() {
     for signal in BUILT_IN.signals.values() {
-        let deck = Vec::from_iter(signal.recipe.iter().map(|id| format!("{id}:*"))).join(" ");
+        let deck = signal.recipe.iter().map(|id| format!("{id}:*")).collect::<Vec<_>>().join(" ");
         let mut battle = opened("wick", "dummy", Some(&deck));
         let (dealt, mut picks) = (hand(&battle), Vec::new());
         for card in deck.split(' ') {
@@ -179,7 +183,7 @@ fn each_recipe_fuses_into_its_signal_only_in_order_and_its_chips_come_back() {
     }
     let chips = ["fog", "harpoon", "cutlass", "sweep"].map(|id| &CATALOG.chips[id]);
     let signals = tidewire_battle::Signals::of(&CATALOG);
-    let fused = |chips: &[_]| Vec::from_iter(signals.fuse(chips).iter().map(|chip| chip.id.clone()));
+    let fused = |chips: &[_]| signals.fuse(chips).iter().map(|chip| chip.id.clone()).collect::<Vec<_>>();
     assert_eq!(fused(&chips), ["fog", "boarding_party"]);
     assert_eq!(fused(&[chips[2], chips[1], chips[3]]), ["cutlass", "harpoon", "sweep"]);
 }

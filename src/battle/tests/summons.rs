@@ -33,7 +33,7 @@ fn a_summons_on_the_tick_that_the_battle_ends_does_not_hold_it() {
     let bout = duel(12, 15).hp(0, 40).uses(0, &[("call_wick", 1)]).uses(1, &[("flare", 1)]);
     let battle = bout.after(300);
     assert_eq!((battle.outcome(), battle.tick(), battle.hp(1)), (Some(Outcome::Blue), 13, 500));
-    assert!(!battle.round().held && battle.summons().on_stage().is_none());
+    assert!(!battle.round().held && battle.summons().present().is_none());
 }
 
 #[test]

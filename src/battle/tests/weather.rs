@@ -83,10 +83,15 @@ fn a_supply_crate_may_hold_one_of_the_stages_chips() {
         let mut setup = Setup { seed, ..bout.setup.clone() };
         setup.climate.supply_chips = vec![CATALOG.chips["echo"].clone()];
         let mut battle = Battle::new(&RULES, &setup);
-        (1..=200).for_each(|tick| battle.step(&bout.script().inputs(tick)));
+        for tick in 1..=200 {
+            battle.step(&bout.script().inputs(tick));
+        }
         (battle.hp(0), battle.hoisted(tidewire_battle::BattleId(0)).count())
     });
-    assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(outcomes)), [(100, 1), (160, 0)]);
+    assert_eq!(
+        outcomes.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().collect::<Vec<_>>(),
+        [(100, 1), (160, 0)]
+    );
 }
 
 #[test]
@@ -106,7 +111,7 @@ fn the_storm_comes_in_round_eight_and_rises() {
         next_draw(&mut battle);
         storm
     });
-    assert_eq!(Vec::from_iter(storms), [0, 0, 0, 0, 0, 0, 0, 1, 2, 3]);
+    assert_eq!(storms.into_iter().collect::<Vec<_>>(), [0, 0, 0, 0, 0, 0, 0, 1, 2, 3]);
 }
 
 #[test]
@@ -114,6 +119,8 @@ fn never_drawing_does_not_put_the_storm_off_and_the_idler_loses() {
     let mut battle = Battle::new(&RULES, &harbour("wick", &["dummy"], 0));
     battle.step(&[]);
     hoist(&mut battle, &[], None);
-    (0..20_000).for_each(|_| battle.step(&[Input::default()]));
+    for _ in 0..20_000 {
+        battle.step(&[Input::default()]);
+    }
     assert_eq!((battle.outcome(), battle.round().number), (Some(tidewire_battle::Outcome::Blue), 1));
 }

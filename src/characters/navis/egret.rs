@@ -59,19 +59,25 @@ static LUNGE: LazyLock<Attack> = LazyLock::new(|| {
 });
 
 fn take_lunge(mut navis: Query<&mut Navi, With<Fencer>>) {
-    navis.iter_mut().for_each(|mut navi| navi.kit.tap_attack = Some(LUNGE.clone()));
+    for mut navi in navis.iter_mut() {
+        navi.kit.tap_attack = Some(LUNGE.clone());
+    }
 }
 
 #[derive(Component, Clone, Default, Hash)]
 struct SabreWing;
 
 fn fold_wing(mut arms: Query<&mut ArmOut, With<SabreWing>>) {
-    arms.iter_mut().for_each(|mut arm| *arm = ArmOut("sabre"));
+    for mut arm in arms.iter_mut() {
+        *arm = ArmOut("sabre");
+    }
 }
 
 #[derive(Component, Clone, Default, Hash)]
 struct Duellist;
 
 fn widen_parry(mut navis: Query<&mut Navi, With<Duellist>>) {
-    navis.iter_mut().for_each(|mut navi| navi.kit.parry_ticks += 4);
+    for mut navi in navis.iter_mut() {
+        navi.kit.parry_ticks += 4;
+    }
 }

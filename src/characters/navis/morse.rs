@@ -51,5 +51,7 @@ fn braid_aerial(mut navis: Query<(&Navi, &Body, &mut ArmOut), With<BraidedAerial
 struct Adrift;
 
 fn float(mut bodies: Query<&mut Body, With<Adrift>>) {
-    bodies.iter_mut().for_each(|mut body| body.traits.floats = true);
+    for mut body in bodies.iter_mut() {
+        body.traits.floats = true;
+    }
 }

@@ -13,21 +13,27 @@ pub(super) fn plugin(rules: &mut Rules) {
 struct HardHitting;
 
 fn double_shots(mut navis: Query<&mut Navi, With<HardHitting>>) {
-    navis.iter_mut().for_each(|mut navi| navi.kit.shot_damage *= 2);
+    for mut navi in navis.iter_mut() {
+        navi.kit.shot_damage *= 2;
+    }
 }
 
 #[derive(Component, Clone, Default, Hash)]
 struct Stout;
 
 fn double_guard(mut bodies: Query<&mut Body, With<Stout>>) {
-    bodies.iter_mut().for_each(|mut body| body.traits.guard_strength *= 2);
+    for mut body in bodies.iter_mut() {
+        body.traits.guard_strength *= 2;
+    }
 }
 
 #[derive(Component, Clone, Default, Hash)]
 struct QuickStudy;
 
 fn shorten_charge(mut navis: Query<&mut Navi, With<QuickStudy>>) {
-    navis.iter_mut().for_each(|mut navi| navi.kit.charge_ticks -= 20);
+    for mut navi in navis.iter_mut() {
+        navi.kit.charge_ticks -= 20;
+    }
 }
 
 /// A marker of its own, so that it adds to Wick's larger hand.
@@ -35,5 +41,7 @@ fn shorten_charge(mut navis: Query<&mut Navi, With<QuickStudy>>) {
 struct DeepPockets;
 
 fn enlarge_hand(mut decks: Query<&mut Deck, With<DeepPockets>>) {
-    decks.iter_mut().for_each(|mut deck| deck.extra_hand += 1);
+    for mut deck in decks.iter_mut() {
+        deck.extra_hand += 1;
+    }
 }

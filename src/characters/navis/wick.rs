@@ -53,5 +53,7 @@ fn morph_arm(mut navis: Query<(&Navi, &Body, &mut ArmOut), With<KeepersArm>>) {
 struct WellStocked;
 
 fn enlarge_hand(mut decks: Query<&mut Deck, With<WellStocked>>) {
-    decks.iter_mut().for_each(|mut deck| deck.extra_hand += 1);
+    for mut deck in decks.iter_mut() {
+        deck.extra_hand += 1;
+    }
 }

@@ -60,7 +60,7 @@ fn clacks_wave_runs_down_the_row_and_rebounds() {
 fn a_wave_is_marked_only_where_it_can_hurt() {
     let marks = bout(&[("wick", 12), ("clack", 16)]).changes(260, |battle| battle.warned());
     let marked: std::collections::BTreeSet<_> = marks.into_iter().flat_map(|(_, panels)| panels).collect();
-    assert_eq!(Vec::from_iter(marked), [11, 12, 13]);
+    assert_eq!(marked.into_iter().collect::<Vec<_>>(), [11, 12, 13]);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn bollard_never_flinches_and_steps_slowly() {
 #[test]
 fn morses_beam_is_a_chain_of_hits_that_goes_on_after_morse_is_free() {
     let bout = bout(&[("morse", 11), ("dummy", 16)]).hold(0, Shoot, 1, 70).hold(0, Down, 75, 20);
-    let ticks = Vec::from_iter(bout.hp_changes(1, 140).into_iter().map(|(tick, _)| tick));
+    let ticks: Vec<_> = bout.hp_changes(1, 140).into_iter().map(|(tick, _)| tick).collect();
     assert_eq!((ticks, bout.moves(0, 92)), (vec![79, 81, 83, 85, 87, 89, 91], vec![(90, 21)]));
     assert_eq!(charge_picture("morse", 12, None), "0 0 0 / 42 42 42 / 0 0 0");
 }

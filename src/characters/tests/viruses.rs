@@ -111,9 +111,12 @@ static SOLOISTS: LazyLock<Catalog> = LazyLock::new(|| {
         let body = text.split("    routine:").next().unwrap().split("    brain:").next().unwrap();
         (format!("{id}-{name}.virus.ron"), format!("{body} routine: [{order}({name:?}), Rest(9999)])"))
     };
-    let files = Vec::from_iter(MOVES.iter().map(soloist));
-    load(folder_of(&Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), text.as_bytes())))).path())
-        .1
+    let files: Vec<_> = MOVES.iter().map(soloist).collect();
+    load(
+        folder_of(&files.iter().map(|(name, text)| (name.as_str(), text.as_bytes())).collect::<Vec<_>>())
+            .path(),
+    )
+    .1
 });
 
 fn solo(id: &str, name: &str, at: i64) -> Battle {
@@ -128,11 +131,11 @@ fn solo(id: &str, name: &str, at: i64) -> Battle {
 
 #[test]
 fn no_move_is_left_out() {
-    let mut listed = Vec::from_iter(MOVES.iter().map(|&(id, name, ..)| (id, name)));
+    let mut listed: Vec<_> = MOVES.iter().map(|&(id, name, ..)| (id, name)).collect();
     listed.sort_unstable();
     let moves =
         BUILT_IN.viruses.values().flat_map(|it| it.moves.keys().map(|name| (it.id.as_str(), name.as_str())));
-    assert_eq!(Vec::from_iter(moves), listed);
+    assert_eq!(moves.into_iter().collect::<Vec<_>>(), listed);
 }
 
 #[test]
@@ -160,9 +163,9 @@ fn each_move_has_exactly_its_side_effects() {
             let (mut battle, mut seen) = (solo(id, name, at), std::collections::BTreeMap::new());
             for _ in 0..TICKS {
                 battle.step(&[]);
-                statuses(battle.body(0))
-                    .into_iter()
-                    .for_each(|(status, left)| _ = seen.entry(status).or_insert(left + 1));
+                for (status, left) in statuses(battle.body(0)) {
+                    seen.entry(status).or_insert(left + 1);
+                }
             }
             (at, battle, seen)
         };
@@ -182,7 +185,7 @@ fn each_move_has_exactly_its_side_effects() {
             (wind != 0).then(|| format!("wind {wind}")),
         ];
         assert_eq!(
-            Vec::from_iter(lasting.chain(others.into_iter().flatten())).join(", "),
+            lasting.chain(others.into_iter().flatten()).collect::<Vec<_>>().join(", "),
             expected,
             "{id} {name}"
         );
@@ -201,9 +204,13 @@ fn can_dodge(battle: &mut Battle, tried: &mut Vec<(u32, i64)>) -> bool {
         || [None].into_iter().chain(Dir::ALL.map(Some)).any(|dir| {
             battle.restore(&start);
             let mut input = Input::default();
-            dir.into_iter().for_each(|dir| input.press(dir.into()));
+            if let Some(dir) = dir {
+                input.press(dir.into());
+            }
             battle.step(&[input]);
-            (0..11).for_each(|_| battle.step(&[]));
+            for _ in 0..11 {
+                battle.step(&[]);
+            }
             can_dodge(battle, tried)
         })
 }
@@ -215,7 +222,9 @@ fn each_move_can_be_dodged_from_every_panel_by_somebody_slow() {
         while battle.warned().is_empty() && battle.tick() < TICKS {
             battle.step(&[]);
         }
-        (0..REACTION_TICKS).for_each(|_| battle.step(&[]));
+        for _ in 0..REACTION_TICKS {
+            battle.step(&[]);
+        }
         assert!(can_dodge(&mut battle, &mut Vec::new()), "{id} {name} from {at}");
     }
 }
@@ -240,12 +249,16 @@ fn there_are_twelve_viruses_whose_three_ranks_differ_in_more_than_numbers() {
 fn a_clamp_lasts_180_ticks_and_sown_grass_and_the_whirl_have_their_shapes() {
     let after = |id, name, ticks| {
         let mut battle = solo(id, name, 11);
-        (0..ticks).for_each(|_| battle.step(&[]));
+        for _ in 0..ticks {
+            battle.step(&[]);
+        }
         battle
     };
 
     assert_eq!(after("squatter_3", "clamp", 21).body(1).shielding.as_ref().unwrap().left, 179);
-    let kinds = |battle: Battle| Vec::from_iter(RED.map(|at| format!("{:?}", battle.kind(at)))).join(" ");
+    let kinds = |battle: Battle| {
+        RED.map(|at| format!("{:?}", battle.kind(at))).into_iter().collect::<Vec<_>>().join(" ")
+    };
     assert_eq!(kinds(after("stoker_3", "sow", 60)), "Grass Deck Deck Grass Grass Deck Grass Deck Deck");
     let ring = "Right) Current(Right) Current(Down) Current(Up) Deck Current(Down) Current(Up) Current(Left) Current(Left";
     assert_eq!(kinds(after("undertow", "whirl", 60)), format!("Current({ring})"));

@@ -7,7 +7,7 @@ pub(super) fn plugin(rules: &mut Rules) {
 }
 
 /// A target that keeps moving cannot put the snap off for longer than this.
-const MOST_RUSH_STEPS: u8 = 5;
+const MAX_RUSH_STEPS: u8 = 5;
 
 #[derive(Component, Clone, Copy, Hash)]
 enum Ambusher {
@@ -36,7 +36,7 @@ fn think(
             (Ambusher::Lurk { left }, _) => Ambusher::Lurk { left: left.saturating_sub(1) },
             (Ambusher::Rush { .. }, None) => Ambusher::Retreat,
             (Ambusher::Rush { steps }, Some(target)) => {
-                if steps < MOST_RUSH_STEPS && (step(at.row_dir(target)) || step(Some(forward))) {
+                if steps < MAX_RUSH_STEPS && (step(at.row_dir(target)) || step(Some(forward))) {
                     Ambusher::Rush { steps: steps + 1 }
                 } else {
                     enemy.begin_move("snap", &mut body);

@@ -56,15 +56,18 @@ impl Clip {
 pub(super) fn match_names(names: &[String]) -> BTreeMap<Clip, usize> {
     // Blender puts the armature's name before a bar.
     let of_action = |name: &str| words(name.split_once('|').map_or(name, |(_, action)| action));
-    let named = Vec::from_iter(
-        names.iter().map(|name| of_action(name)).zip(0..).filter(|&(_, at)| !names[at].starts_with(ARM)),
-    );
+    let named: Vec<_> = names
+        .iter()
+        .map(|name| of_action(name))
+        .zip(0..)
+        .filter(|&(_, at)| !names[at].starts_with(ARM))
+        .collect();
     let best = |clip: Clip| {
         let ranked = named.iter().filter_map(|(words, at)| {
             let rank = clip.likely_words().split(' ').position(|word| has_any(words, word))?;
             let others = Clip::ALL.iter().filter(|&&other| other != clip).map(|other| other.likely_words());
-            let doubts = others.chain([SECOND_BEST]).filter(|these| has_any(words, these)).count();
-            Some((doubts, rank, names[*at].len(), *at))
+            let lints = others.chain([SECOND_BEST]).filter(|these| has_any(words, these)).count();
+            Some((lints, rank, names[*at].len(), *at))
         });
         ranked.min().map(|(.., at)| (clip, at))
     };

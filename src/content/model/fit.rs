@@ -46,12 +46,11 @@ impl Fit {
     /// Checks what needs no model. `modes` are those that the fighter's `arms` call for.
     pub(crate) fn verify(&mut self, modes: &[&str], source: &Arc<Source>) -> Result<(), Problem> {
         self.owner.0.get_or_insert_with(|| source.clone());
-        for (field, value, least, most) in
-            [("scale", self.scale, 1e-6, 1e6), ("turn", self.turn, -360.0, 360.0)]
+        for (field, value, min, max) in [("scale", self.scale, 1e-6, 1e6), ("turn", self.turn, -360.0, 360.0)]
         {
-            if let Some(value) = value.filter(|value| !(least..=most).contains(value)) {
+            if let Some(value) = value.filter(|value| !(min..=max).contains(value)) {
                 let message =
-                    format!("`{value}` is out of range: `{field}` takes a number from {least} to {most}");
+                    format!("`{value}` is out of range: `{field}` takes a number from {min} to {max}");
                 return Err(source.problem_at(field, message));
             }
         }

@@ -60,6 +60,6 @@ pub(super) fn held(gltf: &Gltf) -> Vec<Vec<String>> {
             && CARRIERS[..3].iter().chain(&["lefthand handl lhand"]).any(|it| has_any(&words, it))
     };
     let things =
-        |hand: Node| Vec::from_iter(hand.children().filter(is_thing).map(|it| name_of(&it).to_owned()));
+        |hand: Node| hand.children().filter(is_thing).map(|it| name_of(&it).to_owned()).collect::<Vec<_>>();
     gltf.nodes().filter(is_hand).map(things).filter(|things| !things.is_empty()).collect()
 }

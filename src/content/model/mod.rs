@@ -25,12 +25,12 @@ pub use pack::Packed;
 /// Begins the name of an arm mode's node, and of the clip that unfolds it.
 const ARM: &str = "ARM_";
 /// Heights, in panels, that a model of the contract is taken to mean. Any other is scaled to one panel.
-const USUAL_HEIGHTS: RangeInclusive<f32> = 0.5..=1.3;
+const DEFAULT_HEIGHTS: RangeInclusive<f32> = 0.5..=1.3;
 /// In panels. A long beast is made lower than a panel rather than longer than this.
 const LONGEST: f32 = 1.6;
 /// The lengths that a lit prop is taken to mean, and the one that any other is given.
 const PROP_LENGTHS: RangeInclusive<f32> = 0.1..=1.5;
-const USUAL_PROP: f32 = 0.6;
+const DEFAULT_PROP: f32 = 0.6;
 /// In heights. A clip that carries its model farther would leave the panel.
 const FARTHEST_DRIFT: f32 = 0.5;
 
@@ -79,14 +79,14 @@ pub struct ModelInfo {
 
 impl Figure {
     pub fn fitted(&self, packed: &Packed) -> Result<ModelInfo, Problem> {
-        let names = Vec::from_iter(packed.gltf.nodes().map(|node| name_of(&node)));
+        let names: Vec<_> = packed.gltf.nodes().map(|node| name_of(&node)).collect();
         if let Some(name) = self.fit.nodes().find(|name| !names.contains(name)) {
             let message =
                 unknown("node", name, names, "copy a name from the outliner of your modelling program");
             return Err(self.fit.problem(name, message));
         }
-        let animations =
-            Vec::from_iter(packed.gltf.animations().map(|it| it.name().unwrap_or("").to_owned()));
+        let animations: Vec<_> =
+            packed.gltf.animations().map(|it| it.name().unwrap_or("").to_owned()).collect();
         let chosen = self.fit.chosen_clips(&animations)?;
         self.work_out(packed, animations, chosen).map_err(|cause| self.model.problem(cause))
     }
@@ -131,9 +131,9 @@ impl Figure {
             stance.bounds(&[&hidden[..], &held.concat()].concat()).or_else(|| stance.bounds(&hidden));
         let bounds = bounds.ok_or(NO_HEIGHT)?;
         let (size, middle) = (bounds.size(), bounds.middle());
-        let is_to_scale = is_painted && USUAL_HEIGHTS.contains(&size.y);
-        let usual_scale = if is_to_scale { 1.0 } else { size.y.max(size.max_element() / LONGEST).recip() };
-        let scale = fit.scale.unwrap_or(usual_scale);
+        let is_to_scale = is_painted && DEFAULT_HEIGHTS.contains(&size.y);
+        let default_scale = if is_to_scale { 1.0 } else { size.y.max(size.max_element() / LONGEST).recip() };
+        let scale = fit.scale.unwrap_or(default_scale);
         let is_off_centre = !is_to_scale && (middle.x.abs() > 0.4 * size.x || middle.z.abs() > 0.4 * size.z);
         let attach = match &fit.attach {
             Some(name) => gltf.nodes().find(|node| name_of(node) == name),
@@ -148,7 +148,7 @@ impl Figure {
             prop_scale: if is_painted || PROP_LENGTHS.contains(&size.max_element()) {
                 1.0
             } else {
-                USUAL_PROP / size.max_element()
+                DEFAULT_PROP / size.max_element()
             },
             turn: fit
                 .turn
@@ -184,7 +184,7 @@ fn name_of<'a>(node: &gltf::Node<'a>) -> &'a str {
 
 /// The words of a name, in lower case: `Armature|1_runFast.R` has armature, run, fast and r.
 fn words(name: &str) -> Vec<String> {
-    let letters = Vec::from_iter(name.chars());
+    let letters: Vec<_> = name.chars().collect();
     let mut spaced = String::new();
     for (at, &letter) in letters.iter().enumerate() {
         let is_lower =

@@ -12,8 +12,8 @@ use super::materials;
 use super::soundness::{self, damaged};
 use crate::{Store, StorePath, picture};
 
-const MOST_BYTES: usize = 256 << 20;
-const MOST_PIXELS: u64 = 128 << 20;
+const MAX_BYTES: usize = 256 << 20;
+const MAX_PIXELS: u64 = 128 << 20;
 /// A word of each extension that the game cannot read, and what people call it.
 const REFUSED: [(&str, &str); 5] = [
     ("draco", "Draco compression"),
@@ -34,10 +34,11 @@ pub(super) type Object = Map<String, Value>;
 
 impl Packed {
     pub fn read(store: &Store, file: &StorePath) -> Result<Self, String> {
-        let bytes = store.read(file, Store::MOST_ART_BYTES).map_err(|error| error.to_string())?;
-        let (text, own) = match bytes.starts_with(b"glTF") {
-            true => Glb::from_slice(&bytes).map(|glb| (glb.json, glb.bin)).map_err(damaged)?,
-            false => (Cow::Borrowed(&bytes[..]), None),
+        let bytes = store.read(file, Store::MAX_ART_BYTES).map_err(|error| error.to_string())?;
+        let (text, own) = if bytes.starts_with(b"glTF") {
+            Glb::from_slice(&bytes).map(|glb| (glb.json, glb.bin)).map_err(damaged)?
+        } else {
+            (Cow::Borrowed(&bytes[..]), None)
         };
         let text = encoding_rs::UTF_8.decode(&text).0;
         if !text.trim_start().starts_with('{') {
@@ -126,10 +127,10 @@ impl Packer<'_> {
     /// Gives where the bytes start.
     fn append(&mut self, bytes: &[u8]) -> Result<usize, String> {
         let start = self.data.len().next_multiple_of(4);
-        if start + bytes.len() > MOST_BYTES {
+        if start + bytes.len() > MAX_BYTES {
             return Err(format!(
                 "with its side files it is over the limit of {} MiB: make it smaller",
-                MOST_BYTES >> 20
+                MAX_BYTES >> 20
             ));
         }
         self.data.resize(start, 0);
@@ -142,7 +143,7 @@ impl Packer<'_> {
             return BASE64_STANDARD.decode(data).map(Cow::Owned).map_err(damaged);
         }
         let path = percent_encoding::percent_decode_str(uri).decode_utf8_lossy();
-        let read = self.store.read(&self.file.sibling(&path), Store::MOST_ART_BYTES);
+        let read = self.store.read(&self.file.sibling(&path), Store::MAX_ART_BYTES);
         read.map_err(|error| format!("it needs `{path}`, but {error}"))
     }
 
@@ -194,10 +195,10 @@ impl Packer<'_> {
                 .map_or(number.to_string(), |it| format!("`{it}`"));
             let bytes = &self.data[span.clone()];
             pixels += picture::measure(bytes).map_err(|cause| format!("its texture {name}: {cause}"))?;
-            if pixels > MOST_PIXELS {
+            if pixels > MAX_PIXELS {
                 return Err(format!(
                     "its textures are over the limit of {} million pixels: scale them down",
-                    MOST_PIXELS / 1_000_000
+                    MAX_PIXELS / 1_000_000
                 ));
             }
             let kind = image::guess_format(bytes).map_err(damaged)?.to_mime_type();

@@ -4,9 +4,8 @@ use super::{Clip, Fit, ModelInfo};
 
 impl ModelInfo {
     pub fn report(&self, fit: &Fit) -> Vec<String> {
-        let line = |text: String, is_given: bool, guess: &str| match is_given {
-            true => format!("    {text},"),
-            false => format!("    {text}, // guessed: {guess}"),
+        let line = |text: String, is_given: bool, guess: &str| {
+            if is_given { format!("    {text},") } else { format!("    {text}, // guessed: {guess}") }
         };
         let clip_line = |clip: Clip| {
             let (animation, guess) = match self.clips.get(&clip) {

@@ -5,11 +5,11 @@ use gltf::animation::Property;
 use gltf::mesh::Mode;
 use gltf::{Accessor, Gltf, Node, Primitive, Semantic};
 
-const MOST_JOINTS: usize = 256;
-const MOST_NODES: usize = 2000;
+const MAX_JOINTS: usize = 256;
+const MAX_NODES: usize = 2000;
 /// The engine spawns nodes by recursion.
 const DEEPEST: usize = 300;
-const MOST_VERTICES: usize = 2_000_000;
+const MAX_VERTICES: usize = 2_000_000;
 
 pub(super) fn damaged(what: impl std::fmt::Display) -> String {
     format!("it is cut off or damaged ({what}): copy or export it again")
@@ -50,9 +50,9 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Gltf, String> {
     };
     let vertices: usize =
         parts().filter_map(|(_, part)| part.get(&Semantic::Positions)).map(|it| it.count()).sum();
-    if vertices > MOST_VERTICES {
+    if vertices > MAX_VERTICES {
         return Err(format!(
-            "it has {vertices} vertices, over the limit of {MOST_VERTICES}: decimate its meshes"
+            "it has {vertices} vertices, over the limit of {MAX_VERTICES}: decimate its meshes"
         ));
     }
     parts().try_for_each(|(node, part)| verify_part(&gltf, &node, &part))?;
@@ -61,18 +61,16 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Gltf, String> {
 
 fn verify_nodes(gltf: &Gltf) -> Result<(), String> {
     let count = gltf.nodes().len();
-    if let Some(joints) = gltf.skins().map(|skin| skin.joints().count()).find(|&it| it > MOST_JOINTS) {
+    if let Some(joints) = gltf.skins().map(|skin| skin.joints().count()).find(|&it| it > MAX_JOINTS) {
         return Err(format!(
-            "it has {joints} joints, over the limit of {MOST_JOINTS}: export only its deforming bones"
+            "it has {joints} joints, over the limit of {MAX_JOINTS}: export only its deforming bones"
         ));
     }
-    if count > MOST_NODES {
-        return Err(format!(
-            "it has {count} nodes, over the limit of {MOST_NODES}: join some of its objects"
-        ));
+    if count > MAX_NODES {
+        return Err(format!("it has {count} nodes, over the limit of {MAX_NODES}: join some of its objects"));
     }
     let mut parents = vec![None; count];
-    let roots = Vec::from_iter(gltf.scenes().flat_map(|scene| scene.nodes()).map(|node| node.index()));
+    let roots: Vec<_> = gltf.scenes().flat_map(|scene| scene.nodes()).map(|node| node.index()).collect();
     let links = gltf.nodes().flat_map(|node| node.children().map(move |child| (child.index(), node.index())));
     for (child, parent) in links.chain(roots.iter().map(|&root| (root, count))) {
         if parents[child].replace(parent).is_some() {
@@ -118,16 +116,14 @@ fn verify_part(gltf: &Gltf, node: &Node, part: &Primitive) -> Result<(), String>
     let reader = part.reader(|_| gltf.blob.as_deref());
     let strays = reader.read_indices().is_some_and(|it| it.into_u32().any(|index| index as usize >= count));
     let is_skinned = [Semantic::Joints(0), Semantic::Weights(0)].iter().all(|it| part.get(it).is_some());
-    match () {
-        _ if strays || part.attributes().any(|(_, it)| it.count() != count) => {
-            Err(damaged("a mesh's data does not add up"))
-        }
-        _ if matches!(part.mode(), Mode::LineLoop | Mode::TriangleFan) => {
-            Err("it has triangle fans or line loops, which the game cannot draw: export it as triangles"
-                .into())
-        }
-        _ if node.skin().is_some() && !is_skinned => Err(damaged("a mesh on a skin has no weights")),
-        _ => Ok(()),
+    if strays || part.attributes().any(|(_, it)| it.count() != count) {
+        Err(damaged("a mesh's data does not add up"))
+    } else if matches!(part.mode(), Mode::LineLoop | Mode::TriangleFan) {
+        Err("it has triangle fans or line loops, which the game cannot draw: export it as triangles".into())
+    } else if node.skin().is_some() && !is_skinned {
+        Err(damaged("a mesh on a skin has no weights"))
+    } else {
+        Ok(())
     }
 }
 

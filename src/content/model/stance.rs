@@ -32,10 +32,14 @@ pub(super) struct Stance<'a> {
 impl<'a> Stance<'a> {
     /// The pose that the file is saved in, or an animation's first key, or with `true` its last.
     pub fn of(packed: &'a Packed, key: Option<(usize, bool)>) -> Self {
-        let mut own = Vec::from_iter(packed.gltf.nodes().map(|node| {
-            let (shift, turn, scale) = node.transform().decomposed();
-            (Vec3::from(scale), Quat::from_array(turn), Vec3::from(shift))
-        }));
+        let mut own: Vec<_> = packed
+            .gltf
+            .nodes()
+            .map(|node| {
+                let (shift, turn, scale) = node.transform().decomposed();
+                (Vec3::from(scale), Quat::from_array(turn), Vec3::from(shift))
+            })
+            .collect();
         let animation = key.and_then(|(index, _)| packed.gltf.animations().nth(index));
         for channel in animation.iter().flat_map(|it| it.channels()) {
             // A spline's key lies between its two tangents.
@@ -47,13 +51,13 @@ impl<'a> Stance<'a> {
                 Some(ReadOutputs::Translations(mut keys)) => *shift = keys.nth(at).map_or(*shift, Vec3::from),
                 Some(ReadOutputs::Scales(mut keys)) => *scale = keys.nth(at).map_or(*scale, Vec3::from),
                 Some(ReadOutputs::Rotations(keys)) => {
-                    *turn = keys.into_f32().nth(at).map_or(*turn, Quat::from_array)
+                    *turn = keys.into_f32().nth(at).map_or(*turn, Quat::from_array);
                 }
                 _ => {}
             }
         }
         let mut places = vec![Mat4::IDENTITY; own.len()];
-        let mut waiting = Vec::from_iter(packed.roots().map(|node| (node, Mat4::IDENTITY)));
+        let mut waiting: Vec<_> = packed.roots().map(|node| (node, Mat4::IDENTITY)).collect();
         while let Some((node, parent)) = waiting.pop() {
             let (scale, turn, shift) = own[node.index()];
             let turn =
@@ -67,7 +71,7 @@ impl<'a> Stance<'a> {
     /// Of all but these nodes and what is under them. None if that has no height.
     pub fn bounds(&self, without: &[String]) -> Option<Bounds> {
         let mut bounds = Bounds { min: Vec3::INFINITY, max: Vec3::NEG_INFINITY };
-        let mut waiting = Vec::from_iter(self.packed.roots());
+        let mut waiting: Vec<_> = self.packed.roots().collect();
         while let Some(node) = waiting.pop() {
             if !without.iter().any(|name| name == name_of(&node)) {
                 for point in node

@@ -14,7 +14,7 @@ fn each_fault_of_a_model_is_placed_at_its_path_with_a_fix() {
     let needs = |extension: &str| doll(json!({"extensionsRequired": [extension]}));
     let buffer = |uri: &str| doll(json!({"buffers": [{"byteLength": 68, "uri": uri}]}));
     let chain = |length: usize| {
-        Vec::from_iter((1..length).map(|next| json!({"children": [next]})).chain([json!({"mesh": 0})]))
+        (1..length).map(|next| json!({"children": [next]})).chain([json!({"mesh": 0})]).collect::<Vec<_>>()
     };
     let crowd = json!({"nodes": vec![json!({"mesh": 0}); 2001]});
     let faults: [(&[u8], &str); 21] = [
@@ -33,7 +33,7 @@ fn each_fault_of_a_model_is_placed_at_its_path_with_a_fix() {
         ),
         (&needs("EXT_meshopt_compression"), "meshopt compression"),
         (
-            &doll(json!({"nodes": chain(257), "skins": [{"joints": Vec::from_iter(0..257)}]})),
+            &doll(json!({"nodes": chain(257), "skins": [{"joints": (0..257).collect::<Vec<_>>()}]})),
             "257 joints, over the limit of 256",
         ),
         (&doll(json!({"nodes": chain(400)})), "nest past the limit of 300"),
@@ -139,12 +139,12 @@ fn any_value_anywhere_in_a_model_gives_a_fit_or_a_problem() {
 
 #[test]
 fn any_slip_in_a_file_is_placed_inside_it() {
-    let text = Vec::from_iter(include_str!("../../../viruses/dredger.virus.ron").chars());
+    let text: Vec<_> = include_str!("../../../viruses/dredger.virus.ron").chars().collect();
     let slip = (0..text.len(), 0..40usize, r#"[]\[(){}"'\\/*r#:,é騎 \n0-9.-]{0,3}"#);
     let outcome = seeded(1500).run(&slip, |(at, cut, added)| {
-        let slipped = String::from_iter(&text[..at])
+        let slipped = text[..at].iter().collect::<String>()
             + &added
-            + &String::from_iter(text.iter().skip(at + cut.pow(3) / 30));
+            + &text.iter().skip(at + cut.pow(3) / 30).collect::<String>();
         let parsed = Source::decode("f", slipped.as_bytes()).and_then(|it| it.parse::<ron::Value>());
         if let Err(problem) = parsed {
             let (line, column) = problem.position.unwrap();

@@ -45,7 +45,7 @@ fn fighters_start_clear_of_gaps_where_there_is_room() {
     let enemies = ["dummy", "dummy"].map(String::from);
     let setup =
         Setup::versus(&catalog, &catalog.navis["wick"], &enemies, &catalog.stages["sieve"], 0).unwrap();
-    assert_eq!(Vec::from_iter(setup.entrants.iter().map(|entrant| i64::from(entrant.at))), [1, 26, 15]);
+    assert_eq!(setup.entrants.iter().map(|entrant| i64::from(entrant.at)).collect::<Vec<_>>(), [1, 26, 15]);
     assert_eq!((setup.panels.len(), setup.panels.get(&panel(15))), (8, None));
 }
 

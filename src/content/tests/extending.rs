@@ -50,9 +50,9 @@ fn every_kind_extends_a_built_in_file_and_keeps_its_art() {
 #[test]
 fn a_chain_of_any_length_loads_whatever_its_files_are_called() {
     let files = (0..500).map(|at| (format!("n{at:03}.ron"), format!("(extends: \"n{:03}\")", at + 1)));
-    let files =
-        Vec::from_iter(files.chain([("deep/n500.ron".into(), r#"(name: "Last", model: "m.glb")"#.into())]));
-    let catalog = catalog_of(&Vec::from_iter(files.iter().map(|(name, text)| (&name[..], &text[..]))));
+    let files: Vec<_> =
+        files.chain([("deep/n500.ron".into(), r#"(name: "Last", model: "m.glb")"#.into())]).collect();
+    let catalog = catalog_of(&files.iter().map(|(name, text)| (&name[..], &text[..])).collect::<Vec<_>>());
     assert_eq!(catalog.navis["n000"].model.file().path, std::path::Path::new("deep/m.glb"));
 }
 
@@ -93,7 +93,7 @@ fn every_file_of_a_cycle_is_told_and_so_is_one_that_leans_on_it() {
         "`extends` goes round in a cycle (d → d): remove one of them",
     ];
     assert_eq!(
-        Vec::from_iter(it.problems.iter().map(|it| (it.position, &it.message[..]))),
+        it.problems.iter().map(|it| (it.position, &it.message[..])).collect::<Vec<_>>(),
         messages.map(|it| (Some((2, 2)), it))
     );
 }
@@ -136,8 +136,8 @@ fn chips_that_run_chips_keep_to_the_limits_of_one_attack() {
         let files = (1..60).map(|at| {
             (format!("c{at:02}.chip.ron"), chip(link.replace('@', &format!("Chip(\"c{:02}\")", at - 1))))
         });
-        let files = Vec::from_iter(files.chain([("c00.chip.ron".into(), chip("Heal(1)".into()))]));
-        catalog_of(&Vec::from_iter(files.iter().map(|(name, text)| (&name[..], &text[..])))).problems[0]
+        let files: Vec<_> = files.chain([("c00.chip.ron".into(), chip("Heal(1)".into()))]).collect();
+        catalog_of(&files.iter().map(|(name, text)| (&name[..], &text[..])).collect::<Vec<_>>()).problems[0]
             .to_string()
     };
     assert!(first_problem("@, @").contains("c09.chip.ron:1:35: an attack may run at most 256 parts"));

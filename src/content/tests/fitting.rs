@@ -18,8 +18,9 @@ fn with_nodes(nodes: Value) -> Vec<u8> {
     let is_top = |at: &usize| {
         !nodes.iter().any(|it| it["children"].as_array().is_some_and(|its| its.contains(&json!(at))))
     };
-    let body = json!({"mesh": 0, "children": Vec::from_iter((1..=nodes.len()).filter(is_top))});
-    doll(json!({"nodes": Vec::from_iter([&body].into_iter().chain(nodes))}))
+    let body = json!({"mesh": 0, "children": (1..=nodes.len()).filter(is_top).collect::<Vec<_>>()});
+    let nodes: Vec<_> = [&body].into_iter().chain(nodes).collect();
+    doll(json!({"nodes": nodes}))
 }
 
 #[test]
@@ -53,7 +54,7 @@ fn clips_are_matched_by_likely_names() {
         ("Jump", ""),
     ];
     for (names, matched) in cases {
-        let animations = Vec::from_iter(names.split(' ').map(|name| animation(name, false)));
+        let animations: Vec<_> = names.split(' ').map(|name| animation(name, false)).collect();
         assert_eq!(clips(&fit(&doll(json!({"animations": animations})), "").unwrap()), matched);
     }
     let runs_off = doll(json!({"animations": [animation("Run", true)]}));
@@ -124,7 +125,7 @@ fn every_guess_can_be_overridden_and_is_reported_as_a_fit_that_reads_back() {
         (info.scale, info.turn, info.hidden.len(), info.attach.clone().unwrap().0),
         (2.0, -90.0, 0, "Tail#6".into())
     );
-    assert_eq!(Vec::from_iter(info.clips.clone()), [(Clip::Idle, 1), (Clip::Victory, 2)]);
+    assert_eq!(info.clips.clone().into_iter().collect::<Vec<_>>(), [(Clip::Idle, 1), (Clip::Victory, 2)]);
     assert_eq!(info.arms["boathook"], ["Sword", "Axe"]);
     for info in [info, fit(&armed(), "").unwrap()] {
         let pasted = format!("arms: \"keepers_arm\", {}\n", info.report(&Fit::default()).join("\n"));

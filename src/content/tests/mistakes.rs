@@ -108,21 +108,23 @@ const MISTAKES: &[(&str, &str, &str)] = &[
 
 #[test]
 fn every_bad_file_is_reported_at_once_with_its_place_cause_and_fix() {
-    let files = MISTAKES.iter().zip(0..).map(|((kind, text, _), at)| match text.contains("Chip(^\"x\")") {
-        true => (format!("{at:02}/x.chip.ron"), text.replace('^', "")),
-        false => (format!("{at:02}/{at}.{kind}.ron"), text.replace('^', "")),
+    let files = MISTAKES.iter().zip(0..).map(|((kind, text, _), at)| {
+        if text.contains("Chip(^\"x\")") {
+            (format!("{at:02}/x.chip.ron"), text.replace('^', ""))
+        } else {
+            (format!("{at:02}/{at}.{kind}.ron"), text.replace('^', ""))
+        }
     });
-    let files = Vec::from_iter(files);
-    let catalog = catalog_of(&Vec::from_iter(files.iter().map(|(name, text)| (&name[..], &text[..]))));
+    let files: Vec<_> = files.into_iter().collect();
+    let catalog = catalog_of(&files.iter().map(|(name, text)| (&name[..], &text[..])).collect::<Vec<_>>());
     assert_eq!((catalog.problems.len(), catalog.navis.len()), (MISTAKES.len(), BUILT_IN.navis.len()));
     let wrong = MISTAKES.iter().zip(&catalog.problems).filter(|((_, text, message), problem)| {
-        let lines = Vec::from_iter(text.split_once('^').unwrap().0.split('\n'));
+        let lines: Vec<_> = text.split_once('^').unwrap().0.split('\n').collect();
         let place = (lines.len(), lines[lines.len() - 1].chars().count() + 1);
         problem.position != Some(place) || !problem.message.contains(message)
     });
-    let wrong = Vec::from_iter(
-        wrong.map(|((_, text, _), it)| format!("{text} gave {:?} {}", it.position, it.message)),
-    );
+    let wrong: Vec<_> =
+        wrong.map(|((_, text, _), it)| format!("{text} gave {:?} {}", it.position, it.message)).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
@@ -140,21 +142,21 @@ fn a_plain_file_with_another_kinds_field_is_told_that_it_is_a_navi() {
 }
 
 #[test]
-fn what_loads_but_looks_unmeant_is_doubted() {
-    let doubted = [
+fn what_loads_but_looks_unmeant_gets_a_warning() {
+    let linted = [
         ("a.navi.ron.txt", "", "1:1: this file is not read: end its name with `.ron`"),
         ("a.virsu.ron", r#"(extends: "wick")"#, "did you mean `.virus.ron`?"),
         ("a.stage.ron", r#"(name: "S", panels: {3: Gap, 3: Grass})"#, "1:30: 3 is given twice"),
         ("a.virus.ron", r#"(extends: "dummy", moves: {"m": (parts: [])})"#, "add a `routine`"),
         ("a.virus.ron", r#"(extends: "dummy", brain: "ambusher")"#, "uses the move `snap`"),
     ];
-    for (name, text, message) in doubted {
+    for (name, text, message) in linted {
         let catalog = catalog_of(&[(name, text)]);
         assert!(
-            catalog.problems.is_empty() && spaced(&catalog.doubts).contains(message),
+            catalog.problems.is_empty() && spaced(&catalog.lints).contains(message),
             "{:?}",
-            catalog.doubts
+            catalog.lints
         );
     }
-    assert_eq!(BUILT_IN.doubts, []);
+    assert_eq!(BUILT_IN.lints, []);
 }

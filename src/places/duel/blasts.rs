@@ -5,7 +5,7 @@ use bevy_math::prelude::*;
 use super::scene::{HAND_HP, Role};
 use super::weapons::{Blast, Sky, Strike};
 use super::{Duel, GAIT, Weapon};
-use crate::{Gait, STEP, Stir, Walker};
+use crate::{Gait, PlaceEvent, STEP, Walker};
 
 pub const BARREL_BLAST: Blast = Blast { radius: 2.1, damage: 35.0, push: 9.0 };
 const PARACHUTE_SPEED: f32 = 3.5;
@@ -22,10 +22,10 @@ impl Duel {
         for mut shot in std::mem::take(&mut self.shots) {
             match shot.fly(&self.sky()) {
                 None => {}
-                Some(Strike::Bounce) => self.stir(Stir::Bounced, shot.at),
+                Some(Strike::Bounce) => self.emit(PlaceEvent::Bounced, shot.at),
                 Some(Strike::Splash) => {
                     shot.bursts = 0;
-                    self.stir(Stir::Splashed, shot.at);
+                    self.emit(PlaceEvent::Splashed, shot.at);
                 }
                 Some(Strike::Burst) => {
                     (shot.bursts, shot.velocity) = (shot.bursts - 1, Vec2::NEG_Y * ANCHOR_SPEED);
@@ -47,14 +47,14 @@ impl Duel {
         };
         if let Some(walker) = offsets.map(|it| Walker::new((to + it).extend(0.0))).find(has_room) {
             self.scene.bodies[self.up].walker = walker;
-            self.stir(Stir::Recalled, walker.at.xy());
+            self.emit(PlaceEvent::Recalled, walker.at.xy());
         }
     }
 
     pub fn blast(&mut self, at: Vec2, blast: Blast) {
         self.field.carve(at, blast.radius);
         self.scene.craters.push((at.into(), blast.radius));
-        self.stir(Stir::Blast(blast.radius), at);
+        self.emit(PlaceEvent::Blast(blast.radius), at);
         for place in 0..self.scene.bodies.len() {
             let body = &mut self.scene.bodies[place];
             let (middle, force) = (body.middle(), blast.force_at(body.middle().distance(at)));
@@ -67,8 +67,8 @@ impl Duel {
             body.hp = body.hp.saturating_sub(damage);
             match (body.role, body.hp) {
                 (Role::Hand(_), hp) => {
-                    self.stir(Stir::Hurt(damage), middle);
-                    self.stirs.extend((hp == 0).then_some((Stir::Sunk, middle.extend(0.0))));
+                    self.emit(PlaceEvent::Hurt(damage), middle);
+                    self.events.extend((hp == 0).then_some((PlaceEvent::Sunk, middle.extend(0.0))));
                 }
                 (Role::Barrel, _) => self.blast(middle, BARREL_BLAST),
                 (Role::Supplies(_), _) => {}
@@ -94,12 +94,14 @@ impl Duel {
                 walker.velocity.x = 0.0;
             }
             body.has_parachute &= !walker.is_grounded;
-            self.stirs.extend(stride.jumped.then_some((Stir::Jumped, walker.at)));
-            self.stirs.extend(stride.landed.filter(|&speed| speed > 4.0).map(|_| (Stir::Landed, walker.at)));
+            self.events.extend(stride.jumped.then_some((PlaceEvent::Jumped, walker.at)));
+            self.events
+                .extend(stride.landed.filter(|&speed| speed > 4.0).map(|_| (PlaceEvent::Landed, walker.at)));
             if walker.at.y < tide - 0.3 {
                 body.hp = 0;
-                self.stirs.push((Stir::Splashed, walker.at.with_y(tide)));
-                self.stirs.extend(matches!(body.role, Role::Hand(_)).then_some((Stir::Sunk, walker.at)));
+                self.events.push((PlaceEvent::Splashed, walker.at.with_y(tide)));
+                self.events
+                    .extend(matches!(body.role, Role::Hand(_)).then_some((PlaceEvent::Sunk, walker.at)));
             }
         }
         self.take_supplies();
@@ -121,7 +123,7 @@ impl Duel {
                 None => hand.hp = (hand.hp + KIT_HP).min(2 * HAND_HP),
             }
             bodies[place].hp = 0;
-            self.stir(weapon.map_or(Stir::Mended(KIT_HP), Stir::Stocked), at);
+            self.emit(weapon.map_or(PlaceEvent::Healed(KIT_HP), PlaceEvent::Stocked), at);
         }
     }
 }

@@ -83,7 +83,8 @@ impl Field {
     pub fn slabs_in(&self, reach: Slab) -> Vec<Slab> {
         let slab = |min: Vec2, max: Vec2| Slab { min: min.extend(-1.0), max: max.extend(1.0) };
         let [min, max] = [reach.min, reach.max].map(|it| (it.xy() / COLUMN).floor().as_ivec2());
-        let mut slabs = Vec::from_iter(self.planks.iter().map(|it| slab(it - PLANK / 2.0, it + PLANK / 2.0)));
+        let mut slabs: Vec<_> =
+            self.planks.iter().map(|it| slab(it - PLANK / 2.0, it + PLANK / 2.0)).collect();
         for x in min.x..=max.x {
             let (corner, mut base) = (|y: i32| IVec2::new(x, y).as_vec2() * COLUMN, None);
             for y in min.y..=max.y + 1 {

@@ -75,7 +75,7 @@ impl Gunner {
         };
         if !std::mem::replace(&mut self.is_settled, true) {
             let mut dice = Dice::new(!duel.seed, self.turn.into());
-            let mut slip = |most: u16| dice.between(0, 2 * most) as i8 - most as i8;
+            let mut slip = |max: u16| dice.between(0, 2 * max) as i8 - max as i8;
             plan.elevation = (plan.elevation + slip(degrees)).clamp(-80, 88);
             plan.power = plan.power.saturating_add_signed(slip(ticks)).min(FULL_POWER);
         }

@@ -4,7 +4,7 @@ use bevy_math::prelude::*;
 use tidewire_tick::{Button, Input, TICKS_A_SECOND};
 
 use super::{Duel, FULL_POWER, GAIT, PLANK, Phase, Weapon};
-use crate::{STATURE, Stir};
+use crate::{PlaceEvent, STATURE};
 
 /// After firing there is this long to take cover.
 const RETREAT_TICKS: u32 = 2 * TICKS_A_SECOND;
@@ -42,7 +42,7 @@ impl Duel {
             (1..=count).map(|by| Weapon::ALL[(self.weapon() as i32 + turn * by).rem_euclid(count) as usize]);
         let next = others.find(|&it| self.scene.stock(it) != Some(0));
         self.scene.weapons[self.scene.side() as usize] = next.unwrap_or(Weapon::RoundShot);
-        self.stir(Stir::Chose, self.hand().middle());
+        self.emit(PlaceEvent::Chose, self.hand().middle());
     }
 
     fn spend(&mut self) {
@@ -62,7 +62,7 @@ impl Duel {
 
     fn lay_plank(&mut self) {
         let (plank, has_room) = (self.plank(), self.has_room_for_plank());
-        self.stir(if has_room { Stir::Built } else { Stir::Refused }, plank);
+        self.emit(if has_room { PlaceEvent::Built } else { PlaceEvent::Refused }, plank);
         if has_room {
             self.field.planks.push(plank);
             self.spend();
@@ -73,7 +73,7 @@ impl Duel {
         let (hand, weapon) = (*self.hand(), self.weapon());
         self.shots = weapon.shots(hand.middle(), hand.aim(), f32::from(power) / f32::from(FULL_POWER));
         self.last_powers[self.scene.side() as usize] = self.power.take();
-        self.stir(Stir::Fired, hand.middle() + hand.aim() * 0.7);
+        self.emit(PlaceEvent::Fired, hand.middle() + hand.aim() * 0.7);
         self.spend();
         if !weapon.is_tool() {
             self.phase = Phase::Retreating(RETREAT_TICKS);

@@ -12,7 +12,7 @@ use bevy_math::prelude::*;
 use tidewire_content::{Level, SeaDef, Side};
 use tidewire_tick::{Button, Dice, Input, TICKS_A_SECOND};
 
-use super::{Gait, Stir, Stirs, Upshot, first_that_suits};
+use super::{Gait, PlaceEvent, PlaceEvents, PlaceOutcome, first_that_suits};
 use scene::STRONGEST_WIND;
 
 pub use crate::event::Weapon;
@@ -74,7 +74,7 @@ pub struct Duel {
     /// Each crew's last, to judge the next by.
     pub last_powers: [Option<u8>; 2],
     pub shots: Vec<Shot>,
-    pub stirs: Stirs,
+    pub events: PlaceEvents,
     pub captains: [Captain; 2],
     /// Online, what goes to the other game and what has come from it.
     pub wired: Option<Wired>,
@@ -93,7 +93,7 @@ impl Duel {
     }
 
     pub fn on(field: Field, scene: Scene, seed: u64, captains: [Captain; 2]) -> Self {
-        let (up, wind, power, last_powers, shots, stirs) = Default::default();
+        let (up, wind, power, last_powers, shots, events) = Default::default();
         let wired = captains.iter().any(|it| matches!(it, Captain::Remote)).then(Wired::default);
         let (unmarked, phase) = (field.clone(), Phase::Settled);
         let mut duel = Self {
@@ -107,7 +107,7 @@ impl Duel {
             power,
             last_powers,
             shots,
-            stirs,
+            events,
             captains,
             wired,
             aiming_ticks: 0,
@@ -133,9 +133,9 @@ impl Duel {
         self.scene.weapons[self.scene.side() as usize]
     }
 
-    /// `input` is for a crew that a person here plays. The upshot is red's.
-    pub fn step(&mut self, input: Input) -> Option<Upshot> {
-        self.stirs.clear();
+    /// `input` is for a crew that a person here plays. The outcome is red's.
+    pub fn step(&mut self, input: Input) -> Option<PlaceOutcome> {
+        self.events.clear();
         let side = self.scene.side() as usize;
         match &mut self.captains[side] {
             Captain::Person => self.lead(input),
@@ -148,11 +148,11 @@ impl Duel {
             }
         }
         let Phase::Over(winner) = self.phase else { return None };
-        Some(if winner == Some(Side::Red) { Upshot::Cleared } else { Upshot::Outgunned })
+        Some(if winner == Some(Side::Red) { PlaceOutcome::Cleared } else { PlaceOutcome::Outgunned })
     }
 
-    fn stir(&mut self, stir: Stir, at: Vec2) {
-        self.stirs.push((stir, at.extend(0.0)));
+    fn emit(&mut self, event: PlaceEvent, at: Vec2) {
+        self.events.push((event, at.extend(0.0)));
     }
 
     fn play(&mut self, input: Input) {
@@ -183,7 +183,7 @@ impl Duel {
         };
         if matches!(self.phase, Phase::Aiming(left @ 1..=HURRY_TICKS) if left.is_multiple_of(TICKS_A_SECOND))
         {
-            self.stir(Stir::Hurry, self.hand().middle());
+            self.emit(PlaceEvent::Hurry, self.hand().middle());
         }
     }
 
@@ -207,6 +207,6 @@ impl Duel {
             );
             self.scene.bodies.push(Body::new(Role::Supplies(weapon), at));
         }
-        self.stir(Stir::TurnBegan, self.hand().middle());
+        self.emit(PlaceEvent::TurnBegan, self.hand().middle());
     }
 }

@@ -16,7 +16,7 @@ pub const TIDE_RISES_FROM_TURN: u16 = 12;
 const TIDE_A_TURN: f32 = 0.3;
 const BARRELS: usize = 3;
 /// Far more than the tide leaves time for.
-const MOST_THINGS: usize = 1024;
+const MAX_THINGS: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Role {
@@ -80,7 +80,7 @@ impl Scene {
             let is_level = heights.iter().all(|it| (it - heights[1]).abs() < 0.8);
             is_level.then(|| Vec2::new(x, heights[1].max(heights[2]) + 0.15))
         };
-        let mut stands = Vec::from_iter((0..field.size.x * 2).filter_map(|half| stand(half as f32 / 2.0)));
+        let mut stands: Vec<_> = (0..field.size.x * 2).filter_map(|half| stand(half as f32 / 2.0)).collect();
         dice.shuffle(&mut stands);
         let (middle, mut bodies) = (field.size.x as f32 / 2.0, Vec::<Body>::new());
         let hands = Side::BOTH.into_iter().flat_map(|side| [Role::Hand(side); CREW]);
@@ -143,7 +143,7 @@ impl Scene {
                 .bodies
                 .iter()
                 .all(|it| is_sound(it) && it.hp <= 2 * HAND_HP && it.facing.unsigned_abs() == 1)
-            && next.craters.len() + next.planks.len() <= MOST_THINGS
+            && next.craters.len() + next.planks.len() <= MAX_THINGS
             && next.craters.iter().all(|(at, radius)| at.iter().all(is_near) && (0.0..4.0).contains(radius))
             && next.planks.iter().flatten().all(is_near)
     }

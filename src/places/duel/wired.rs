@@ -63,10 +63,15 @@ impl Duel {
 
     fn adopt(&mut self, scene: Scene) {
         if !self.scene.may_lead_to(&scene) {
-            return self.wired.iter_mut().for_each(|it| it.is_broken = true);
+            if let Some(wired) = &mut self.wired {
+                wired.is_broken = true;
+            }
+            return;
         }
         self.field = self.unmarked.clone();
-        scene.craters.iter().for_each(|&(at, radius)| self.field.carve(at.into(), radius));
+        for &(at, radius) in &scene.craters {
+            self.field.carve(at.into(), radius);
+        }
         self.field.planks = scene.planks.iter().map(|&it| it.into()).collect();
         self.scene = scene;
         self.pass_turn();

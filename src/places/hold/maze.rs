@@ -29,7 +29,7 @@ pub fn is_inside(tile: IVec2) -> bool {
 
 impl Maze {
     pub fn new(dice: &mut Dice) -> Self {
-        let mut lane = |most: i32| 1 + 2 * i32::from(dice.between(0, (most / 2 - 1) as u16));
+        let mut lane = |max: i32| 1 + 2 * i32::from(dice.between(0, (max / 2 - 1) as u16));
         let (rows, columns) = ([lane(SIZE.y), lane(SIZE.y)], [lane(SIZE.x), lane(SIZE.x)]);
         // In this order the four copies turn about the maze like a pinwheel, and none lies over another.
         let (west, east) = (rows[0].max(rows[1]), rows[0].min(rows[1]));
@@ -37,8 +37,10 @@ impl Maze {
         let shifts = [IVec2::new(SIZE.x, east - west), IVec2::new(south - north, SIZE.y)];
         let mut maze = Self { open: tiles().map(|it| it.x % 2 == 1 && it.y % 2 == 1).collect(), shifts };
         let gaps = tiles().filter(|it| (it.x + it.y) % 2 == 1 && it.min_element() > 0 && is_inside(it + 1));
-        let mut gaps = Vec::from_iter(gaps);
-        gaps.iter().for_each(|&gap| maze.set(gap, true));
+        let mut gaps: Vec<_> = gaps.into_iter().collect();
+        for &gap in &gaps {
+            maze.set(gap, true);
+        }
         // Walls go up at random wherever they leave no dead end and cut nothing off.
         dice.shuffle(&mut gaps);
         for gap in gaps.into_iter().filter(|_| dice.chance(80)) {
@@ -121,10 +123,10 @@ impl Maze {
         corners.into_iter().all(is_open) && !HEADINGS.into_iter().any(is_in_bulkhead)
     }
 
-    /// How far such a square can go along a line, up to `most`.
-    pub fn room_along(&self, from: Vec2, way: Vec2, half_width: f32, most: f32) -> f32 {
+    /// How far such a square can go along a line, up to `max`.
+    pub fn room_along(&self, from: Vec2, way: Vec2, half_width: f32, max: f32) -> f32 {
         const STRIDE: f32 = 0.04;
-        let strides = (1..=(most / STRIDE).ceil() as u32).map(|count| (count as f32 * STRIDE).min(most));
+        let strides = (1..=(max / STRIDE).ceil() as u32).map(|count| (count as f32 * STRIDE).min(max));
         strides.take_while(|&far| self.has_room(from + way * far, half_width)).last().unwrap_or(0.0)
     }
 }

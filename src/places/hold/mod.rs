@@ -12,7 +12,7 @@ use bevy_math::prelude::*;
 use bevy_platform::collections::HashMap;
 use tidewire_tick::{Button, Dice, Input, TICKS_A_SECOND};
 
-use super::{STEP, Stir, Stirs, Upshot};
+use super::{PlaceEvent, PlaceEvents, PlaceOutcome, STEP};
 
 pub use crate::event::Habit;
 pub use arm::{Arm, FULL_LENGTH};
@@ -55,7 +55,7 @@ pub struct Hold {
     pub ready_ticks: u32,
     pub tick: u32,
     pub ticks_since_ping: u32,
-    pub stirs: Stirs,
+    pub events: PlaceEvents,
     caught_by: Option<Habit>,
     /// From the navi's tile.
     distances: HashMap<IVec2, u32>,
@@ -67,7 +67,8 @@ impl Hold {
         let mut dice = Dice::new(seed, 0);
         let maze = Maze::new(&mut dice);
         let is_inner = |tile: &IVec2| tile.min_element() > 0 && is_inside(tile + 1);
-        let mut free = Vec::from_iter(maze.corridors().filter(|it| (it.x + it.y) % 2 == 1).filter(is_inner));
+        let mut free: Vec<_> =
+            maze.corridors().filter(|it| (it.x + it.y) % 2 == 1).filter(is_inner).collect();
         dice.shuffle(&mut free);
         // Each thing goes as far as it can from those before it, which scatters them evenly.
         let mut taken = Vec::<IVec2>::new();
@@ -100,7 +101,7 @@ impl Hold {
             ready_ticks: READY_TICKS,
             tick: 0,
             ticks_since_ping: 0,
-            stirs: Vec::new(),
+            events: Vec::new(),
             caught_by: None,
             dice,
         }
@@ -119,26 +120,30 @@ impl Hold {
         self.clams_opened() >= CLAMS_FOR_THE_HATCH
     }
 
-    pub fn step(&mut self, input: Input) -> Option<Upshot> {
-        self.stirs.clear();
+    pub fn step(&mut self, input: Input) -> Option<PlaceOutcome> {
+        self.events.clear();
         self.tick += 1;
-        self.caught_by.take().into_iter().for_each(|habit| self.scatter(habit));
+        if let Some(habit) = self.caught_by.take() {
+            self.scatter(habit);
+        }
         self.ride(input);
         self.gather();
         self.flare_ticks = self.flare_ticks.saturating_sub(1);
         let wants_flare = input.pressed.has(Button::Chip) || input.pressed.has(Button::Shoot);
         if wants_flare && self.flares > 0 && self.flare_ticks == 0 {
             (self.flares, self.flare_ticks) = (self.flares - 1, DAZZLE_TICKS);
-            self.lurkers.iter_mut().for_each(Lurker::dazzle);
-            self.stir(Stir::FlareLit, self.cart.rider.at());
+            for lurker in &mut self.lurkers {
+                lurker.dazzle();
+            }
+            self.emit(PlaceEvent::FlareLit, self.cart.rider.at());
         }
         self.ping();
         let is_out = self.is_hatch_open() && self.touches(self.hatch.as_vec2());
-        if is_out { Some(Upshot::Cleared) } else { self.prowl() }
+        if is_out { Some(PlaceOutcome::Cleared) } else { self.prowl() }
     }
 
-    fn stir(&mut self, stir: Stir, at: Vec2) {
-        self.stirs.push((stir, Vec3::new(at.x, 0.0, at.y)));
+    fn emit(&mut self, event: PlaceEvent, at: Vec2) {
+        self.events.push((event, Vec3::new(at.x, 0.0, at.y)));
     }
 
     fn touches(&self, thing: Vec2) -> bool {
@@ -151,7 +156,7 @@ impl Hold {
         let is_through = self.cart.step(&self.maze, if self.ready_ticks > 0 { 0.0 } else { SPEED }, input);
         let rider = self.cart.rider;
         if is_through || rider.heading != heading {
-            self.stir(if is_through { Stir::Porthole } else { Stir::Swerved }, rider.at());
+            self.emit(if is_through { PlaceEvent::Porthole } else { PlaceEvent::Swerved }, rider.at());
         }
         self.arm.follow(&self.maze, rider.at(), rider.heading);
         if self.distances[&rider.nearest_tile(&self.maze)] > 0 {
@@ -162,15 +167,15 @@ impl Hold {
     fn gather(&mut self) {
         if let Some(place) = self.clams.iter().position(|it| !it.is_open && self.touches(it.tile.as_vec2())) {
             self.clams[place].is_open = true;
-            self.stir(Stir::Clam(PEARLS_A_CLAM), self.clams[place].tile.as_vec2());
+            self.emit(PlaceEvent::Clam(PEARLS_A_CLAM), self.clams[place].tile.as_vec2());
             if self.clams_opened() == CLAMS_FOR_THE_HATCH {
-                self.stir(Stir::HatchOpened, self.cart.rider.at());
+                self.emit(PlaceEvent::HatchOpened, self.cart.rider.at());
             }
         }
         if let Some(place) = self.flares_lying.iter().position(|it| self.touches(it.as_vec2())) {
             let tile = self.flares_lying.remove(place);
             self.flares += 1;
-            self.stir(Stir::FlareTaken, tile.as_vec2());
+            self.emit(PlaceEvent::FlareTaken, tile.as_vec2());
         }
     }
 
@@ -182,11 +187,11 @@ impl Hold {
         let nearest = heard.min_by(|a, b| a.0.total_cmp(&b.0));
         if let Some((_, at)) = nearest.filter(|it| self.ticks_since_ping as f32 > 14.0 + 12.0 * it.0) {
             self.ticks_since_ping = 0;
-            self.stir(Stir::Ping, at);
+            self.emit(PlaceEvent::Ping, at);
         }
     }
 
-    fn prowl(&mut self) -> Option<Upshot> {
+    fn prowl(&mut self) -> Option<PlaceOutcome> {
         for place in 0..self.lurkers.len() {
             let before = self.lurkers[place];
             self.lurkers[place].step(&self.maze, self.cart.rider, self.tick, &mut self.dice);
@@ -196,16 +201,18 @@ impl Hold {
             match mood {
                 Mood::Dazzled(_) if self.touches(rider.at()) => {
                     self.lurkers[place].mood = Mood::Banished;
-                    self.stir(Stir::Banished(PEARLS_A_BANISHING), rider.at());
+                    self.emit(PlaceEvent::Banished(PEARLS_A_BANISHING), rider.at());
                 }
                 _ if !lurker.is_dangerous() => {}
                 _ if self.touches(rider.at()) => {
                     self.caught_by = Some(habit);
-                    self.stir(Stir::Caught, rider.at());
-                    return Some(Upshot::Caught(habit));
+                    self.emit(PlaceEvent::Caught, rider.at());
+                    return Some(PlaceOutcome::Caught(habit));
                 }
-                Mood::Chasing(_) if before.mood == Mood::Patrolling => self.stir(Stir::Noticed, rider.at()),
-                _ if calls || !before.is_out() => self.stir(Stir::Call(habit), rider.at()),
+                Mood::Chasing(_) if before.mood == Mood::Patrolling => {
+                    self.emit(PlaceEvent::Noticed, rider.at());
+                }
+                _ if calls || !before.is_out() => self.emit(PlaceEvent::Call(habit), rider.at()),
                 _ => {}
             }
         }
@@ -214,9 +221,9 @@ impl Hold {
 
     /// The ride goes on only after a win, which sends every lurker into hiding.
     fn scatter(&mut self, beaten: Habit) {
-        for it in &mut self.lurkers {
-            let ticks = if it.habit == beaten { BEATEN_TICKS } else { Self::first_hiding(it.habit) };
-            *it = Lurker::new(it.habit, it.crevice, &self.maze, ticks);
+        for lurker in &mut self.lurkers {
+            let ticks = if lurker.habit == beaten { BEATEN_TICKS } else { Self::first_hiding(lurker.habit) };
+            *lurker = Lurker::new(lurker.habit, lurker.crevice, &self.maze, ticks);
         }
         self.ready_ticks = READY_TICKS;
     }

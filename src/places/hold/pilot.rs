@@ -9,7 +9,7 @@ use super::Hold;
 pub fn drive(hold: &Hold) -> Input {
     let (maze, rider, mut input) = (&hold.maze, hold.cart.rider, Input::default());
     let dangers = hold.lurkers.iter().filter(|it| it.is_dangerous());
-    let heard = Vec::from_iter(dangers.filter_map(|it| Some((it.rider.at(), hold.echo_of(it)?))));
+    let heard: Vec<_> = dangers.filter_map(|it| Some((it.rider.at(), hold.echo_of(it)?))).collect();
     if heard.iter().any(|it| it.1.far < 1.2) {
         input.press(Button::Chip);
     }

@@ -42,7 +42,7 @@ impl Rider {
         self.along += by;
         if self.along >= 1.0 {
             let tile = self.next_tile(maze);
-            let ways = Vec::from_iter(maze.exits(tile).filter(|&way| way != -self.heading));
+            let ways: Vec<_> = maze.exits(tile).filter(|&way| way != -self.heading).collect();
             *self = Self { tile, heading: choose(tile, &ways), along: self.along - 1.0 };
         }
         is_through
@@ -87,12 +87,15 @@ impl Cart {
     fn steer(&mut self, maze: &Maze, input: Input) {
         let pressed = input.pressed.axis(Button::Left, Button::Right);
         let held = input.held.axis(Button::Left, Button::Right);
-        self.wish = match () {
-            _ if pressed != 0 => (pressed, TURN_WAITS_TICKS),
-            _ if input.pressed.has(Button::Up) => (self.wish.0, 0),
+        self.wish = if pressed != 0 {
+            (pressed, TURN_WAITS_TICKS)
+        } else if input.pressed.has(Button::Up) {
+            (self.wish.0, 0)
+        } else if held != 0 {
             // A key that is still down from the last turn asks for the next only until it is let go.
-            _ if held != 0 => (held, self.wish.1.saturating_sub(1).max(1)),
-            _ => (self.wish.0, self.wish.1.saturating_sub(1)),
+            (held, self.wish.1.saturating_sub(1).max(1))
+        } else {
+            (self.wish.0, self.wish.1.saturating_sub(1))
         };
         let wished = self.rider.heading.perp() * pressed;
         let is_late = pressed != 0 && self.went_straight && self.rider.along < LATE_GRACE;

@@ -28,7 +28,7 @@ impl Islands {
         let is_landing = |spot: &IVec3| ways.links.iter().any(|it| it.from == *spot || it.to == *spot);
         let is_showy = |spot: &IVec3| ways.blocks.is_in_view(*spot) && !is_landing(spot);
         let is_roomy = |spot: &IVec3| is_showy(spot) && ways.blocks.drops(*spot).next().is_none();
-        let roomy = Vec::from_iter(main.iter().copied().filter(is_roomy));
+        let roomy: Vec<_> = main.iter().copied().filter(is_roomy).collect();
         let start = *roomy.iter().max_by_key(|it| it.x + it.z - 3 * it.y - (it.x - it.z).abs() / 2)?;
         // It ends the visit, so there must be a way round it.
         let has_apron = |spot: &&IVec3| {
@@ -45,16 +45,16 @@ impl Islands {
             taken.push(spot);
             Some(spot)
         };
-        let mut heights = Vec::from_iter(ways.reached_from(start, true).into_iter().filter(is_showy));
+        let mut heights: Vec<_> = ways.reached_from(start, true).into_iter().filter(is_showy).collect();
         dice.shuffle(&mut heights);
         heights.sort_by_cached_key(|it| ways.blocks.drops(*it).count() as i32 - 4 * it.y);
         let cache =
             |spot: IVec3| Cache { spot, pearls: PEARLS_A_BLOCK_OF_HEIGHT * spot.y as u32, is_open: false };
         let caches = (0..CACHES).map(|_| take(&heights, 7).map(cache)).collect::<Option<_>>()?;
 
-        let mut haunts = Vec::from_iter(roomy.into_iter().filter(|it| it.distance_squared(start) > 64));
+        let mut haunts: Vec<_> = roomy.into_iter().filter(|it| it.distance_squared(start) > 64).collect();
         dice.shuffle(&mut haunts);
-        let ids = Vec::from_iter(&sea.roamers);
+        let ids: Vec<_> = sea.roamers.iter().collect();
         let mut roamer = || Some(Roamer::new(dice.pick(&ids)?.clone(), take(&haunts, 4)?));
         let roamers = (0..ROAMERS).filter_map(|_| roamer()).collect();
         let crates = crates.into_iter().map(Crate::new).collect();

@@ -12,7 +12,7 @@ use bevy_math::prelude::*;
 use bevy_platform::collections::HashSet;
 use tidewire_tick::{Button, Dice, Input};
 
-use super::{Gait, SEA_LEVEL, Slab, Stir, Stirs, Upshot, Walker};
+use super::{Gait, PlaceEvent, PlaceEvents, PlaceOutcome, SEA_LEVEL, Slab, Walker};
 
 pub use blocks::{Blocks, SIDES, cell_at, foot_of};
 pub use movers::{Crate, Platform, PlatformKind};
@@ -51,7 +51,7 @@ pub struct Islands {
     pub navi: Walker,
     pub facing: Vec2,
     pub grace_ticks: u16,
-    pub stirs: Stirs,
+    pub events: PlaceEvents,
     /// Spots from which the beacon and every cache can be reached.
     pub safe: HashSet<IVec3>,
     pub last_safe: IVec3,
@@ -64,7 +64,7 @@ pub struct Islands {
 impl Islands {
     /// With nothing on it.
     pub fn bare(ways: Ways, start: IVec3, beacon: IVec3) -> Self {
-        let (platforms, crates, caches, roamers, grace_ticks, stirs, leaning_ticks) = Default::default();
+        let (platforms, crates, caches, roamers, grace_ticks, events, leaning_ticks) = Default::default();
         Self {
             safe: ways.blocks.spots().collect(),
             ways,
@@ -76,7 +76,7 @@ impl Islands {
             navi: Walker::new(foot_of(start)),
             facing: SCREEN_DOWN.normalize(),
             grace_ticks,
-            stirs,
+            events,
             last_safe: start,
             leaning_ticks,
             met: None,
@@ -84,8 +84,8 @@ impl Islands {
         }
     }
 
-    pub fn step(&mut self, input: Input) -> Option<Upshot> {
-        self.stirs.clear();
+    pub fn step(&mut self, input: Input) -> Option<PlaceOutcome> {
+        self.events.clear();
         self.move_platforms();
         self.move_crates();
         self.walk(input);
@@ -93,9 +93,9 @@ impl Islands {
         let is_at = |spot: IVec3| feet.distance(foot_of(spot)) < WITHIN_REACH;
         for cache in self.caches.iter_mut().filter(|it| !it.is_open && is_at(it.spot)) {
             cache.is_open = true;
-            self.stirs.push((Stir::Cache(cache.pearls), foot_of(cache.spot)));
+            self.events.push((PlaceEvent::Cache(cache.pearls), foot_of(cache.spot)));
         }
-        if is_at(self.beacon) { Some(Upshot::Cleared) } else { self.roam() }
+        if is_at(self.beacon) { Some(PlaceOutcome::Cleared) } else { self.roam() }
     }
 
     pub fn caches_opened(&self) -> usize {
@@ -153,7 +153,7 @@ impl Islands {
             let was_afloat = it.at.y > 0.0;
             it.step(&self.ways.blocks, &others);
             if was_afloat && it.at.y <= 0.0 {
-                self.stirs.push((Stir::Splashed, it.at.with_y(SEA_LEVEL)));
+                self.events.push((PlaceEvent::Splashed, it.at.with_y(SEA_LEVEL)));
             }
             let at_home = Crate::new(it.home);
             let is_lost = it.at.y < -2.0 || it.at.distance(self.navi.at) > CRATE_FORGOTTEN_AT;
@@ -171,15 +171,15 @@ impl Islands {
         let jump = input.pressed.has(Button::Shoot) || input.pressed.has(Button::Chip);
         let stride = self.navi.step(&GAIT, wish, jump, &self.solids(self.navi.reach(&GAIT)));
         let feet = self.navi.at;
-        self.stirs.extend(stride.jumped.then_some((Stir::Jumped, feet)));
-        self.stirs.extend(stride.landed.filter(|&speed| speed > 3.0).map(|_| (Stir::Landed, feet)));
+        self.events.extend(stride.jumped.then_some((PlaceEvent::Jumped, feet)));
+        self.events.extend(stride.landed.filter(|&speed| speed > 3.0).map(|_| (PlaceEvent::Landed, feet)));
         self.lean(wish);
         if self.navi.is_grounded && self.safe.contains(&cell_at(feet)) {
             self.last_safe = cell_at(feet);
         }
         let is_ducked = feet.y < SEA_LEVEL - 1.0;
         if feet.y < SEA_LEVEL && feet.y - self.navi.velocity.y * super::STEP >= SEA_LEVEL {
-            self.stirs.push((Stir::Splashed, feet.with_y(SEA_LEVEL)));
+            self.events.push((PlaceEvent::Splashed, feet.with_y(SEA_LEVEL)));
         }
         if is_ducked || input.pressed.has(Button::Guard) {
             self.recall(is_ducked);
@@ -189,8 +189,10 @@ impl Islands {
     fn recall(&mut self, is_ducked: bool) {
         self.navi = Walker::new(foot_of(self.last_safe));
         self.grace_ticks = if is_ducked { GRACE_TICKS } else { self.grace_ticks };
-        self.crates.iter_mut().for_each(|it| *it = Crate::new(it.home));
-        self.stirs.push((Stir::Recalled, self.navi.at));
+        for it in &mut self.crates {
+            *it = Crate::new(it.home);
+        }
+        self.events.push((PlaceEvent::Recalled, self.navi.at));
     }
 
     fn lean(&mut self, wish: Vec2) {
@@ -209,12 +211,12 @@ impl Islands {
         if let Some((place, side)) = leaning.filter(|_| self.leaning_ticks >= LEANING_TICKS) {
             let others = self.others_than_crate(place);
             if self.crates[place].shove(side, &self.ways.blocks, &others) {
-                self.stirs.push((Stir::Shoved, self.crates[place].at));
+                self.events.push((PlaceEvent::Shoved, self.crates[place].at));
             }
         }
     }
 
-    fn roam(&mut self) -> Option<Upshot> {
+    fn roam(&mut self) -> Option<PlaceOutcome> {
         if let Some(beaten) = self.met.take() {
             self.roamers.remove(beaten);
             self.grace_ticks = GRACE_TICKS;
@@ -224,11 +226,12 @@ impl Islands {
         for roamer in &mut self.roamers {
             let was_chasing = roamer.is_chasing;
             roamer.step(&self.ways, navi, &mut self.dice);
-            self.stirs.extend((roamer.is_chasing && !was_chasing).then_some((Stir::Noticed, roamer.at)));
+            self.events
+                .extend((roamer.is_chasing && !was_chasing).then_some((PlaceEvent::Noticed, roamer.at)));
         }
         self.met = self.roamers.iter().position(|it| navi.is_some_and(|feet| it.touches(feet)));
         let Roamer { id, at, .. } = self.roamers[self.met?].clone();
-        self.stirs.push((Stir::Caught, at));
-        Some(Upshot::Met { foe: id, ground: self.ways.blocks.ground(cell_at(at)) })
+        self.events.push((PlaceEvent::Caught, at));
+        Some(PlaceOutcome::Met { foe: id, ground: self.ways.blocks.ground(cell_at(at)) })
     }
 }

@@ -41,7 +41,7 @@ impl Roamer {
         self.idle_ticks = if self.is_chasing { 0 } else { self.idle_ticks.saturating_sub(1) };
         if self.at == foot_of(self.bound_for) && self.idle_ticks == 0 {
             let here = cell_at(self.at);
-            let mut options = Vec::from_iter(SIDES.map(|side| here + side));
+            let mut options: Vec<_> = SIDES.map(|side| here + side).into_iter().collect();
             // It keeps to where it can be seen, so that no battle is a surprise.
             options.retain(|&it| ways.is_free_spot(it) && ways.blocks.is_in_view(it));
             options.retain(|&it| foot_of(it).distance(self.haunt) < STRAYS_WITHIN);

@@ -54,8 +54,8 @@ impl Ways {
     }
 
     pub fn from(&self, spot: IVec3) -> Vec<(IVec3, Move)> {
-        let mut moves =
-            Vec::from_iter(self.links.iter().filter(|it| it.from == spot).map(|it| (it.to, it.by)));
+        let mut moves: Vec<_> =
+            self.links.iter().filter(|it| it.from == spot).map(|it| (it.to, it.by)).collect();
         let can_jump = self.is_clear(spot, 3);
         for side in SIDES {
             let (next, beyond) = (spot + side, spot + side * 2);
@@ -84,10 +84,12 @@ impl Ways {
 
     /// Sets of spots that all lead to each other with no crate's help, from the largest.
     pub fn regions(&self) -> Vec<Vec<IVec3>> {
-        let spots = Vec::from_iter(self.blocks.spots().filter(|&it| self.is_clear(it, 1)));
+        let spots: Vec<_> = self.blocks.spots().filter(|&it| self.is_clear(it, 1)).collect();
         let mut regions = strongly_connected_components(&spots, |&it| self.next_to(it, false));
         // The search's own order follows hashes.
-        regions.iter_mut().for_each(|region| region.sort_by_key(IVec3::to_array));
+        for region in &mut regions {
+            region.sort_by_key(IVec3::to_array);
+        }
         regions.sort_by_key(|region| (std::cmp::Reverse(region.len()), region[0].to_array()));
         regions
     }

@@ -53,15 +53,16 @@ pub fn build(ways: &mut Ways, dice: &mut Dice) -> (Vec<Platform>, Vec<Vec3>) {
 fn best_site(ways: &Ways, work: Work, dice: &mut Dice) -> Option<Site> {
     let regions = ways.regions();
     let (main, others) = regions.split_first()?;
-    let gains =
-        HashMap::<_, _>::from_iter(others.iter().flat_map(|all| all.iter().map(|&it| (it, all.len()))));
-    let ends = Vec::from_iter(ways.links.iter().flat_map(|link| [link.from, link.to]));
+    let gains: HashMap<_, _> = others.iter().flat_map(|all| all.iter().map(|&it| (it, all.len()))).collect();
+    let ends: Vec<_> = ways.links.iter().flat_map(|link| [link.from, link.to]).collect();
     let starts = main.iter().flat_map(|&from| SIDES.map(|side| (from, side)));
-    let mut sites = Vec::from_iter(starts.flat_map(|(from, side)| match work {
-        Work::Lift => lifts(ways, from, side),
-        Work::Ferry => Vec::from_iter(ferry(ways, from, side)),
-        Work::Crate => Vec::from_iter(crate_run(ways, from, side)),
-    }));
+    let mut sites: Vec<_> = starts
+        .flat_map(|(from, side)| match work {
+            Work::Lift => lifts(ways, from, side),
+            Work::Ferry => ferry(ways, from, side).into_iter().collect::<Vec<_>>(),
+            Work::Crate => crate_run(ways, from, side).into_iter().collect::<Vec<_>>(),
+        })
+        .collect();
     sites.retain(|site| {
         ends.iter().all(|end| end.distance_squared(site.from) > 9 && !site.cells.contains(end))
     });

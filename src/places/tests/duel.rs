@@ -3,7 +3,7 @@
 use bevy_math::prelude::*;
 use tidewire_content::{Level, SeaDef, Side};
 use tidewire_places::duel::*;
-use tidewire_places::{Stir, Terrain, Upshot};
+use tidewire_places::{PlaceEvent, PlaceOutcome, Terrain};
 use tidewire_testkit::*;
 use tidewire_tick::Button::*;
 use tidewire_tick::Input;
@@ -31,21 +31,21 @@ fn level(bodies: &[(Role, f32)]) -> Duel {
     standing_on(|at| GROUND - at.y, bodies)
 }
 
-fn run(duel: &mut Duel, input: Input, ticks: u32) -> Vec<(Stir, Vec3)> {
-    let mut stirs = Vec::new();
+fn run(duel: &mut Duel, input: Input, ticks: u32) -> Vec<(PlaceEvent, Vec3)> {
+    let mut events = Vec::new();
     for tick in 0..ticks {
         duel.step(if tick == 0 { input } else { input.kept_up() });
-        stirs.extend(&duel.stirs);
+        events.extend(&duel.events);
     }
-    stirs
+    events
 }
 
-fn finish_turn(duel: &mut Duel) -> Vec<(Stir, Vec3)> {
-    let (turn, mut stirs) = (duel.scene.turn, Vec::new());
+fn finish_turn(duel: &mut Duel) -> Vec<(PlaceEvent, Vec3)> {
+    let (turn, mut events) = (duel.scene.turn, Vec::new());
     while duel.scene.turn == turn {
-        stirs.extend(run(duel, Default::default(), 1));
+        events.extend(run(duel, Default::default(), 1));
     }
-    stirs
+    events
 }
 
 fn fire(duel: &mut Duel, weapon: Weapon, elevation: i8, power: u32) {
@@ -60,7 +60,11 @@ fn blasts(weapon: Weapon, wind: i8, elevation: i8, power: u32) -> Vec<Vec2> {
     let duel = &mut level(&[(RED, 5.0), (BLUE, 39.0)]);
     duel.wind = wind;
     fire(duel, weapon, elevation, power);
-    finish_turn(duel).into_iter().filter(|it| matches!(it.0, Stir::Blast(_))).map(|it| it.1.xy()).collect()
+    finish_turn(duel)
+        .into_iter()
+        .filter(|it| matches!(it.0, PlaceEvent::Blast(_)))
+        .map(|it| it.1.xy())
+        .collect()
 }
 
 #[test]
@@ -116,8 +120,8 @@ fn each_weapon_has_its_own_way() {
     assert!(shaft.len() == 4 && shaft[3].x == shaft[0].x && shaft[3].y < GROUND - 2.5, "{shaft:?}");
     let duel = &mut level(&[(RED, 5.0), (BLUE, 39.0)]);
     fire(duel, Weapon::Keg, 45, 45);
-    let stirs = Vec::from_iter(run(duel, Default::default(), 168).into_iter().map(|it| it.0));
-    assert!(stirs.contains(&Stir::Bounced) && duel.scene.craters.is_empty());
+    let events: Vec<_> = run(duel, Default::default(), 168).into_iter().map(|it| it.0).collect();
+    assert!(events.contains(&PlaceEvent::Bounced) && duel.scene.craters.is_empty());
     run(duel, Default::default(), 1);
     assert_eq!((duel.scene.craters.len(), duel.scene.stock(Weapon::Keg)), (1, Some(1)));
 }
@@ -147,8 +151,8 @@ fn a_blast_carves_the_ground_hurts_by_distance_throws_bodies_and_sets_off_barrel
 #[test]
 fn the_sea_is_deadly_and_the_last_crew_wins() {
     let duel = &mut standing_on(|at| (GROUND - at.y).min(at.x - 4.0), &[(RED, 5.0), (BLUE, 20.0)]);
-    assert!(run(duel, holding(&[Left]), 120).iter().any(|it| it.0 == Stir::Sunk));
-    assert_eq!((0..200).find_map(|_| duel.step(Default::default())), Some(Upshot::Outgunned));
+    assert!(run(duel, holding(&[Left]), 120).iter().any(|it| it.0 == PlaceEvent::Sunk));
+    assert_eq!((0..200).find_map(|_| duel.step(Default::default())), Some(PlaceOutcome::Outgunned));
     assert_eq!(duel.phase, Phase::Over(Some(Side::Blue)));
 }
 

@@ -2,7 +2,7 @@
 
 use bevy_math::prelude::*;
 use tidewire_places::hold::*;
-use tidewire_places::{Stir, Upshot};
+use tidewire_places::{PlaceEvent, PlaceOutcome};
 use tidewire_tick::Button::*;
 use tidewire_tick::{Button, Dice, Input};
 
@@ -11,7 +11,9 @@ use super::{holding, pressing};
 /// With every lurker hiding for good, and the cart rolling.
 fn empty(seed: u64) -> Hold {
     let mut hold = Hold::new(seed);
-    hold.lurkers.iter_mut().for_each(|it| it.mood = Mood::Hiding(u32::MAX));
+    for lurker in &mut hold.lurkers {
+        lurker.mood = Mood::Hiding(u32::MAX);
+    }
     (hold.ready_ticks, hold.clams, hold.flares_lying) = Default::default();
     hold
 }
@@ -23,7 +25,7 @@ fn finding(ways: &[&str]) -> (Hold, Rider) {
             let (tile, ahead) = (rider.tile + rider.heading * far, rider.heading);
             let signs = [(ahead, 's'), (ahead.perp(), 'r'), (-ahead.perp(), 'l')];
             let open = signs.into_iter().filter(|it| hold.maze.is_open(tile + it.0)).map(|it| it.1);
-            is_inside(tile) && hold.maze.is_open(tile) && String::from_iter(open) == *ways
+            is_inside(tile) && hold.maze.is_open(tile) && open.into_iter().collect::<String>() == *ways
         })
     };
     let found = (0..).map(empty).find_map(|mut hold| {
@@ -38,13 +40,13 @@ fn finding(ways: &[&str]) -> (Hold, Rider) {
     found.unwrap()
 }
 
-fn run(hold: &mut Hold, input: Input, ticks: u32) -> Vec<Stir> {
-    let mut stirs = Vec::new();
+fn run(hold: &mut Hold, input: Input, ticks: u32) -> Vec<PlaceEvent> {
+    let mut events = Vec::new();
     for tick in 0..ticks {
         hold.step(if tick == 0 { input } else { input.kept_up() });
-        stirs.extend(hold.stirs.iter().map(|it| it.0));
+        events.extend(hold.events.iter().map(|it| it.0));
     }
-    stirs
+    events
 }
 
 fn at_random(dice: &mut Dice) -> Input {
@@ -80,7 +82,7 @@ fn the_cart_never_stops_or_leaves_the_middle_and_the_camera_is_never_in_a_wall()
             let at = hold.cart.rider.at();
             assert!(at != before && (at - at.round()).abs().min_element() == 0.0);
             assert!(hold.maze.has_room(hold.arm.tip(at), 0.09), "seed {seed} at {at}");
-            portholes += hold.stirs.iter().filter(|it| it.0 == Stir::Porthole).count();
+            portholes += hold.events.iter().filter(|it| it.0 == PlaceEvent::Porthole).count();
             shortest = shortest.min(hold.arm.length);
         }
     }
@@ -92,7 +94,9 @@ fn a_turn_may_be_pressed_early_or_a_little_late_and_with_none_the_cart_goes_stra
     let turn = |wait: u32, buttons: &[Button]| {
         let (mut hold, start) = finding(&["s", "srl"]);
         run(&mut hold, Default::default(), wait);
-        buttons.iter().for_each(|&it| _ = run(&mut hold, pressing(&[it]), 1));
+        for &it in buttons {
+            run(&mut hold, pressing(&[it]), 1);
+        }
         run(&mut hold, Default::default(), 90 - wait);
         start.heading.perp_dot(hold.cart.rider.heading)
     };
@@ -139,8 +143,11 @@ fn a_lurker_sees_chases_and_catches_through_a_porthole() {
     hold.ready_ticks = 999;
     hold.lurkers[0] =
         Lurker { rider: Rider { tile, heading: way, along: 0.0 }, mood: Mood::Patrolling, ..hold.lurkers[0] };
-    assert!(run(&mut hold, Default::default(), 1).contains(&Stir::Noticed));
-    assert_eq!((0..90).find_map(|_| hold.step(Default::default())), Some(Upshot::Caught(Habit::Follows)));
+    assert!(run(&mut hold, Default::default(), 1).contains(&PlaceEvent::Noticed));
+    assert_eq!(
+        (0..90).find_map(|_| hold.step(Default::default())),
+        Some(PlaceOutcome::Caught(Habit::Follows))
+    );
     hold.step(Default::default());
     assert!(hold.lurkers.iter().all(|it| !it.is_out()));
 }
@@ -166,11 +173,10 @@ fn a_flare_slows_and_blinds_and_flickers_as_it_wears_off() {
     hold.ready_ticks = 9999;
     hold.lurkers[0].rider.heading *= -1;
     let before = hold.lurkers[0].rider.at();
-    assert_eq!(run(&mut hold, pressing(&[Chip]), 50), [Stir::FlareLit]);
+    assert_eq!(run(&mut hold, pressing(&[Chip]), 50), [PlaceEvent::FlareLit]);
     assert!(hold.flares == 0 && (hold.lurkers[0].rider.at().distance(before) - 0.45).abs() < 0.01);
-    let lit = Vec::from_iter(
-        (50..DAZZLE_TICKS).map(|_| (hold.step(Default::default()), hold.lurkers[0].is_lit()).1),
-    );
+    let lit: Vec<_> =
+        (50..DAZZLE_TICKS).map(|_| (hold.step(Default::default()), hold.lurkers[0].is_lit()).1).collect();
     let blinks = |part: &[bool]| part.windows(2).filter(|it| it[0] != it[1]).count();
     assert!(!lit[0] && blinks(&lit[..270]) == 0 && blinks(&lit[270..]) > 8);
     run(&mut hold, pressing(&[Chip]), 2);
@@ -180,13 +186,13 @@ fn a_flare_slows_and_blinds_and_flickers_as_it_wears_off() {
 #[test]
 fn a_touch_sends_a_dazzled_lurker_to_its_crevice_from_which_it_returns() {
     let (mut hold, _) = facing(Habit::Follows);
-    assert!(run(&mut hold, pressing(&[Shoot]), 100).contains(&Stir::Banished(4)));
+    assert!(run(&mut hold, pressing(&[Shoot]), 100).contains(&PlaceEvent::Banished(4)));
     let mut moods = Vec::new();
     while !hold.lurkers[0].is_dangerous() {
         hold.step(Default::default());
         moods.push((std::mem::discriminant(&hold.lurkers[0].mood), hold.lurkers[0].rider.tile));
     }
-    let hiding = Vec::from_iter(moods.iter().filter(|it| it.0 == std::mem::discriminant(&Mood::Hiding(0))));
+    let hiding: Vec<_> = moods.iter().filter(|it| it.0 == std::mem::discriminant(&Mood::Hiding(0))).collect();
     assert!(
         hiding.len() >= DAZZLE_TICKS as usize && hiding.iter().all(|it| it.1 == hold.lurkers[0].crevice.0)
     );
@@ -201,7 +207,7 @@ fn the_sonar_has_heard_every_lurker_for_a_second_before_it_catches() {
             for (ticks, lurker) in heard_for.iter_mut().zip(&hold.lurkers) {
                 *ticks = hold.echo_of(lurker).map_or(0, |_| *ticks + 1);
             }
-            if let Some(Upshot::Caught(habit)) = hold.step(at_random(&mut dice)) {
+            if let Some(PlaceOutcome::Caught(habit)) = hold.step(at_random(&mut dice)) {
                 assert!(heard_for[habit as usize] >= 60, "seed {seed}: {heard_for:?}");
                 catches += 1;
             }
@@ -217,13 +223,15 @@ fn the_hatch_lets_out_only_a_rider_who_has_opened_enough_clams() {
         let mut on_the_hatch = hold.clone();
         on_the_hatch.hatch = hold.cart.rider.tile;
         assert_eq!(on_the_hatch.step(Default::default()), None);
-        let mut stirs = Vec::new();
+        let mut events = Vec::new();
         let is_out = (0..20_000).any(|_| {
-            let upshot = hold.step(drive(&hold));
-            stirs.extend(hold.stirs.iter().map(|it| it.0));
-            upshot == Some(Upshot::Cleared)
+            let outcome = hold.step(drive(&hold));
+            events.extend(hold.events.iter().map(|it| it.0));
+            outcome == Some(PlaceOutcome::Cleared)
         });
-        let before_opening = stirs.iter().take_while(|&&it| it != Stir::HatchOpened);
-        assert!(is_out && before_opening.filter(|&&it| it == Stir::Clam(5)).count() == CLAMS_FOR_THE_HATCH);
+        let before_opening = events.iter().take_while(|&&it| it != PlaceEvent::HatchOpened);
+        assert!(
+            is_out && before_opening.filter(|&&it| it == PlaceEvent::Clam(5)).count() == CLAMS_FOR_THE_HATCH
+        );
     }
 }

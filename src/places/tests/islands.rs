@@ -3,7 +3,7 @@
 use bevy_math::prelude::*;
 use tidewire_content::{Ground, SeaDef};
 use tidewire_places::islands::*;
-use tidewire_places::{SEA_LEVEL, STEP, Stir, TOP_FALL_SPEED, Upshot};
+use tidewire_places::{PlaceEvent, PlaceOutcome, SEA_LEVEL, STEP, TOP_FALL_SPEED};
 use tidewire_testkit::*;
 use tidewire_tick::Button::*;
 use tidewire_tick::{Button, Input};
@@ -25,16 +25,16 @@ fn island(rows: &[&str]) -> Islands {
     islands
 }
 
-fn run(islands: &mut Islands, input: Input, ticks: u32) -> Vec<Stir> {
-    let mut stirs = Vec::new();
+fn run(islands: &mut Islands, input: Input, ticks: u32) -> Vec<PlaceEvent> {
+    let mut events = Vec::new();
     for tick in 0..ticks {
         assert_eq!(islands.step(if tick == 0 { input } else { input.kept_up() }), None);
-        stirs.extend(islands.stirs.iter().map(|it| it.0));
+        events.extend(islands.events.iter().map(|it| it.0));
     }
-    stirs
+    events
 }
 
-fn leap(islands: &mut Islands, way: [Button; 2], ticks: u32) -> Vec<Stir> {
+fn leap(islands: &mut Islands, way: [Button; 2], ticks: u32) -> Vec<PlaceEvent> {
     run(islands, pressing(&[way[0], way[1], Shoot]), ticks)
 }
 
@@ -78,7 +78,7 @@ fn a_jump_is_forgiven_just_after_an_edge_and_just_before_landing_but_not_in_the_
             it.step(holding(&EAST));
         }
         run(it, holding(&EAST), ticks);
-        run(it, pressing(&[Shoot]), 40).contains(&Stir::Jumped)
+        run(it, pressing(&[Shoot]), 40).contains(&PlaceEvent::Jumped)
     };
     assert_eq!([3, 12, 26].map(jumps_after), [true, false, true]);
 }
@@ -114,7 +114,7 @@ fn the_sea_puts_the_navi_back_on_the_last_safe_ground() {
     let it = &mut island(&["@.......", "###....."]);
     it.safe.remove(&IVec3::new(2, 1, 1));
     run(it, holding(&EAST), 48);
-    assert_eq!(run(it, Default::default(), 60), [Stir::Splashed, Stir::Recalled]);
+    assert_eq!(run(it, Default::default(), 60), [PlaceEvent::Splashed, PlaceEvent::Recalled]);
     assert_eq!(it.navi.at, Vec3::new(1.5, 1.0, 1.5));
 }
 
@@ -141,7 +141,7 @@ fn a_ferry_carries_and_a_lift_raises_and_waits_for_whoever_is_under_it() {
 fn a_crate_is_pushed_to_a_cliff_and_climbed_and_comes_home_from_the_sea() {
     let it = &mut island(&[".....#", "..@..#", ".#####"]);
     it.crates.push(Crate::new(Vec3::new(3.5, 1.0, 1.5)));
-    assert_eq!(run(it, holding(&EAST), 120), [Stir::Shoved]);
+    assert_eq!(run(it, holding(&EAST), 120), [PlaceEvent::Shoved]);
     assert_eq!(it.crates[0].at.x, 4.5);
     leap(it, EAST, 50);
     assert_eq!(place(it), (4, 2.0));
@@ -153,14 +153,14 @@ fn a_crate_is_pushed_to_a_cliff_and_climbed_and_comes_home_from_the_sea() {
     it.crates.push(Crate::new(Vec3::new(2.5, 1.0, 1.5)));
     run(it, holding(&WEST), 20);
     it.navi = tidewire_places::Walker::new(Vec3::new(3.5, 1.0, 1.5));
-    assert_eq!(run(it, Default::default(), 90), [Stir::Splashed]);
+    assert_eq!(run(it, Default::default(), 90), [PlaceEvent::Splashed]);
     assert_eq!(it.crates[0].at.x, 2.5);
 }
 
 #[test]
 fn only_edges_that_drop_are_outlined() {
     let blocks = island(&["...#.", "@..#.", "####."]).ways.blocks;
-    let drops = |x, y| Vec::from_iter(blocks.drops(IVec3::new(x, y, 1)).map(|side| side.x));
+    let drops = |x, y| blocks.drops(IVec3::new(x, y, 1)).map(|side| side.x).collect::<Vec<_>>();
     assert_eq!([drops(0, 1), drops(1, 1), drops(2, 1), drops(3, 3)], [vec![-1], vec![], vec![], vec![1, -1]]);
 }
 
@@ -168,8 +168,8 @@ fn only_edges_that_drop_are_outlined() {
 fn a_roamer_makes_for_the_navi_and_a_touch_names_it_and_its_ground() {
     let it = &mut island(&["....", "....", "....", "@...", "####", "####"]);
     it.roamers.push(Roamer::new("clack".into(), IVec3::new(3, 2, 1)));
-    let upshot = (0..120).find_map(|_| it.step(Default::default()));
-    assert_eq!(upshot, Some(Upshot::Met { foe: "clack".into(), ground: Ground::Grass }));
+    let outcome = (0..120).find_map(|_| it.step(Default::default()));
+    assert_eq!(outcome, Some(PlaceOutcome::Met { foe: "clack".into(), ground: Ground::Grass }));
     assert!(it.step(Default::default()).is_none() && it.roamers.is_empty());
 }
 
@@ -190,7 +190,9 @@ fn a_seed_names_an_island_which_has_overhangs_islets_works_and_high_caches() {
         let mean = blocks.spots().map(|it| it.y as f32).sum::<f32>() / blocks.spots().count() as f32;
         assert!(floating.count() > 10 && it.caches.iter().all(|it| it.spot.y as f32 > mean), "seed {seed}");
         assert!(it.roamers.len() >= 3, "seed {seed}");
-        it.platforms.iter().for_each(|it| kinds[it.kind as usize] += 1);
+        for platform in &it.platforms {
+            kinds[platform.kind as usize] += 1;
+        }
         crates += it.crates.len();
     }
     assert!(crates >= 9 && kinds.iter().all(|&it| it >= 9), "{crates} {kinds:?}");
@@ -221,11 +223,11 @@ fn the_beacon_and_every_cache_are_reached_on_a_thousand_seeds() {
     let fault = |seed: u64| {
         let (mut islands, mut rambler) = (Islands::new(sea_of(seed), seed), Rambler::default());
         islands.roamers.clear();
-        let upshot = (0..20_000).find_map(|_| islands.step(rambler.decide(&islands)));
+        let outcome = (0..20_000).find_map(|_| islands.step(rambler.decide(&islands)));
         let opened = islands.caches.iter().filter(|it| it.is_open).count();
-        let result = (upshot, opened, rambler.slips);
-        (result != (Some(Upshot::Cleared), 3, 0))
+        let result = (outcome, opened, rambler.slips);
+        (result != (Some(PlaceOutcome::Cleared), 3, 0))
             .then(|| format!("seed {seed}: {result:?} {}", islands.navi.at))
     };
-    assert_eq!(Vec::from_iter((0..1000).filter_map(fault)), [""; 0]);
+    assert_eq!((0..1000).filter_map(fault).collect::<Vec<_>>(), [""; 0]);
 }

@@ -3,9 +3,9 @@
 use tidewire_battle::{Card, Entrant, Setup};
 use tidewire_content::{Catalog, FighterDef, FormKind, Level, Side};
 
-use crate::prize::lucky_dip;
+use crate::rewards::lucky_dip;
 use crate::save::{Audit, Progress, Stock};
-use crate::session::{Plan, Seating, USUAL_STAGE};
+use crate::session::{DEFAULT_STAGE, Plan, Seating};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Company {
@@ -48,7 +48,7 @@ impl Match {
             players: [loadout("wick"), loadout("egret")],
             encounter: None,
             enemies: [Some("clack".into()), Some("snip".into()), None],
-            stage: USUAL_STAGE.into(),
+            stage: DEFAULT_STAGE.into(),
             level: Level::default(),
         }
     }
@@ -57,7 +57,9 @@ impl Match {
         let players = &self.players[..if self.company == Company::Alone { 1 } else { 2 }];
         let mut navis = players.iter().map(|it| catalog.navi(&it.navi)).collect::<Result<Vec<_>, _>>()?;
         let (encounter, enemies) = match self.company {
-            Company::Versus => (None, Vec::from_iter(navis.pop().map(|rival| rival.id.clone()))),
+            Company::Versus => {
+                (None, navis.pop().map(|rival| rival.id.clone()).into_iter().collect::<Vec<_>>())
+            }
             _ => (self.encounter.as_ref(), self.enemies.iter().flatten().cloned().collect()),
         };
         let mut plan = match encounter {

@@ -11,7 +11,7 @@ const OPEN_AHEAD: usize = 2;
 
 /// From the lowest.
 pub fn rungs(catalog: &Catalog) -> Vec<&Def<EncounterDef>> {
-    let mut rungs = Vec::from_iter(catalog.encounters.values().filter(|it| it.ladder));
+    let mut rungs: Vec<_> = catalog.encounters.values().filter(|it| it.ladder).collect();
     rungs.sort_by_key(|it| it.difficulty);
     rungs
 }
@@ -55,7 +55,9 @@ pub(super) fn plan(
     if let Some(deck) = ladder_deck(catalog, progress) {
         hero.deck = Some(Card::all_of(&deck.chips, catalog));
     }
-    progress.outfit(catalog).iter().for_each(|form| hero.equip(form));
+    for form in &progress.outfit(catalog) {
+        hero.equip(form);
+    }
     Ok(Plan { seating: Seating::Person, ..plan })
 }
 

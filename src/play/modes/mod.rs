@@ -4,7 +4,7 @@ mod free;
 mod ladder;
 mod lessons;
 mod practice;
-mod spoils;
+mod rewards;
 
 use tidewire_content::Catalog;
 
@@ -16,7 +16,7 @@ pub use free::{Company, DeckPick, Loadout, Match};
 pub use ladder::{bosses, ladder_deck, next_rung, open_rungs, rungs};
 pub use lessons::LESSONS;
 pub use practice::Drill;
-pub use spoils::{Spoils, note_sightings, settle};
+pub use rewards::{Rewards, note_sightings, settle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {

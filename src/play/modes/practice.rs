@@ -1,7 +1,7 @@
 //! The set-up that training and the lessons share: a navi, and a partner that looks like the dummy.
 
 use tidewire_battle::{Entrant, Input, Setup, Signals};
-use tidewire_content::{Catalog, ChipDef, Def, FighterDef, Figure, MOST_HOISTED, NaviDef, Side};
+use tidewire_content::{Catalog, ChipDef, Def, FighterDef, Figure, MAX_HOISTED, NaviDef, Side};
 
 use crate::save::Progress;
 use crate::session::{Manner, Plan, Seating};
@@ -16,7 +16,7 @@ pub struct Drill {
     pub navi: Option<String>,
     pub form: Option<String>,
     /// Ids of chips or signals, in the order in which they are used.
-    pub chips: [Option<String>; MOST_HOISTED],
+    pub chips: [Option<String>; MAX_HOISTED],
     pub manner: Manner,
     pub recording: Vec<Input>,
 }
@@ -32,9 +32,9 @@ impl Drill {
     pub(super) fn plan(&self, catalog: &Catalog, progress: &Progress) -> Result<Plan, String> {
         let navi = self.navi.as_ref().and_then(|id| catalog.navi(id).ok());
         let navi = navi.map_or_else(|| progress.navi(catalog), Ok)?;
-        let chosen = Vec::from_iter(self.chips.iter().flatten().flat_map(|id| catalog.chip_or_signal(id)));
+        let chosen: Vec<_> = self.chips.iter().flatten().flat_map(|id| catalog.chip_or_signal(id)).collect();
         let signals = Signals::of(catalog);
-        let chips = Vec::from_iter(signals.fuse(&Vec::from_iter(&chosen)).into_iter().cloned());
+        let chips: Vec<_> = signals.fuse(&chosen.iter().collect::<Vec<_>>()).into_iter().cloned().collect();
         let mut setup = sparring(navi, &chips, catalog)?;
         let [hero, partner] = &mut setup.entrants[..] else { unreachable!("sparring is for two") };
         hero.chips.clone_from(&partner.chips);

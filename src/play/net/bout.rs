@@ -7,7 +7,7 @@ use tidewire_battle::BattleId;
 
 use super::gallery::Showing;
 use super::wire::Note;
-use super::{Link, Role, Series, Stage};
+use super::{Link, LinkState, Role, Series};
 use crate::session::{Seating, Session};
 
 const TICKS_A_CHECK: usize = 15;
@@ -55,7 +55,7 @@ impl Link {
         };
         let (sent, matched, theirs, is_settled) = Default::default();
         self.bout = Some(Bout { number, seed, series, sent, matched, theirs, last_match: now, is_settled });
-        (self.stage, self.series) = (Stage::Fighting, series);
+        (self.state, self.series) = (LinkState::Fighting, series);
         self.ready = [matches!(self.role, Role::Spectator), false];
         Some(Session::new(&self.station.game.rules, terms.plan(seed, seating)))
     }
@@ -107,13 +107,13 @@ impl Link {
             return self.fall_out(tick);
         }
         if let Some(outcome) = outcome.filter(|_| !bout.is_settled) {
-            (bout.is_settled, self.stage) = (true, Stage::Between);
+            (bout.is_settled, self.state) = (true, LinkState::Between);
             self.series.count(outcome);
         }
     }
 
     pub(super) fn show_gallery(&mut self, session: Option<&Session>) {
-        let is_last = self.stage != Stage::Fighting;
+        let is_last = self.state != LinkState::Fighting;
         let showing =
             self.terms.as_ref().zip(self.bout.as_ref()).zip(session).map(|((terms, bout), session)| {
                 let Bout { number, seed, series, .. } = *bout;

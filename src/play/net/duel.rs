@@ -7,11 +7,11 @@ use tidewire_places::duel::{Captain, Duel, Phase};
 
 use super::terms::Entry;
 use super::wire::Note;
-use super::{Link, Role, Stage};
+use super::{Link, LinkState, Role};
 use crate::voyage::{Expedition, Outing};
 
 /// Far more ticks than a turn has.
-const MOST_WAITING: usize = 20_000;
+const MAX_WAITING: usize = 20_000;
 
 /// All that shapes a duel. The sea's id and the navis' only choose how it looks.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -45,7 +45,7 @@ impl Link {
 
     pub(super) fn challenge_again(&mut self) {
         let is_due =
-            matches!(self.role, Role::Host(_)) && self.stage == Stage::Between && self.ready == [true; 2];
+            matches!(self.role, Role::Host(_)) && self.state == LinkState::Between && self.ready == [true; 2];
         if let Some(last) = self.challenge.clone().filter(|_| is_due) {
             self.issue(Challenge { seed: last.seed.wrapping_add(1), ..last });
         }
@@ -60,7 +60,7 @@ impl Link {
         match self.set_out(&challenge) {
             Ok(duel) => {
                 (self.challenge, self.duel) = (Some(challenge), Some(duel));
-                (self.stage, self.ready) = (Stage::Fighting, [false; 2]);
+                (self.state, self.ready) = (LinkState::Fighting, [false; 2]);
                 self.dispatches.clear();
             }
             Err(cause) => self.part(format!("This duel cannot be played: {cause}.")),
@@ -99,11 +99,11 @@ impl Link {
             self.tell_peer(&Note::Duel(std::mem::take(&mut wired.outbox)));
         }
         self.owes_a_showing = !wired.inbox.is_empty();
-        if wired.is_broken || wired.inbox.len() > MOST_WAITING {
+        if wired.is_broken || wired.inbox.len() > MAX_WAITING {
             self.owes_a_showing = false;
             self.part("The other game sent a turn that cannot have been played.".into());
-        } else if matches!(duel.phase, Phase::Over(_)) && self.stage == Stage::Fighting {
-            (self.stage, self.owes_a_showing) = (Stage::Between, false);
+        } else if matches!(duel.phase, Phase::Over(_)) && self.state == LinkState::Fighting {
+            (self.state, self.owes_a_showing) = (LinkState::Between, false);
         }
     }
 }

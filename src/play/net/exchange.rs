@@ -9,13 +9,13 @@ use std::time::{Duration, Instant};
 use std::{fmt, io};
 
 use super::line::{Line, SILENCE};
-use super::wire::{Body, MOST_PACKET_BYTES, Packet, Parting, version};
-use crate::save::USUAL_PORT;
+use super::wire::{Body, MAX_PACKET_BYTES, Packet, Parting, version};
+use crate::save::DEFAULT_PORT;
 
 const KNOCK_EVERY: Duration = Duration::from_millis(250);
-const MOST_LINES: usize = 24;
+const MAX_LINES: usize = 24;
 /// So that a flood cannot hold up a frame.
-const MOST_PACKETS_A_POLL: usize = 2048;
+const MAX_PACKETS_A_POLL: usize = 2048;
 /// A goodbye gets no receipt.
 const GOODBYES: usize = 4;
 
@@ -31,7 +31,7 @@ impl FromStr for Address {
         let bare = |host: &str| host.trim_start_matches('[').trim_end_matches(']').to_owned();
         let (host, port) = match text.rsplit_once(':').filter(|_| bare(text).parse::<IpAddr>().is_err()) {
             Some((host, port)) => (bare(host), port.parse().ok().filter(|&port| port > 0)),
-            None => (bare(text), Some(USUAL_PORT)),
+            None => (bare(text), Some(DEFAULT_PORT)),
         };
         let is_number = host.chars().all(|it| it.is_ascii_digit() || it == '.');
         let is_name = !is_number
@@ -39,7 +39,7 @@ impl FromStr for Address {
             && host.chars().all(|it| it.is_alphanumeric() || "-._".contains(it));
         match port {
             _ if !is_name && host.parse::<IpAddr>().is_err() => Err(format!(
-                "An address looks like 192.168.1.20, or 192.168.1.20:{USUAL_PORT} with its port."
+                "An address looks like 192.168.1.20, or 192.168.1.20:{DEFAULT_PORT} with its port."
             )),
             Some(port) => Ok(Self(host, port)),
             None => Err("A port is a number from 1 to 65535.".into()),
@@ -124,8 +124,8 @@ impl Exchange {
     pub fn receive(&mut self, now: Instant) -> Result<(), String> {
         self.knock(now)?;
         // One byte more than a packet may have, so that a longer one fails its checksum.
-        let mut bytes = [0; MOST_PACKET_BYTES + 1];
-        for _ in 0..MOST_PACKETS_A_POLL {
+        let mut bytes = [0; MAX_PACKET_BYTES + 1];
+        for _ in 0..MAX_PACKETS_A_POLL {
             match self.socket.as_ref().map(|socket| socket.recv_from(&mut bytes)) {
                 Some(Ok((length, from))) => {
                     Packet::decode(&bytes[..length]).map(|it| self.take(it, from, now)).transpose()?;
@@ -185,7 +185,7 @@ impl Exchange {
                 }
                 let is_new =
                     self.is_host && token == self.token(from, token as u32) && self.line(token).is_none();
-                if is_new && !is_bye && self.lines.len() < MOST_LINES {
+                if is_new && !is_bye && self.lines.len() < MAX_LINES {
                     self.lines.push(Line::new(from, token, now));
                 }
                 if let Some(line) = self.line(token).filter(|line| line.address == from) {
@@ -204,16 +204,20 @@ impl Exchange {
     pub fn send(&mut self, now: Instant) {
         for place in 0..self.lines.len() {
             let (bodies, Line { token, address, .. }) = (self.lines[place].speak(now), &self.lines[place]);
-            bodies.into_iter().for_each(|body| self.put(&Packet::OnLine { token: *token, body }, *address));
+            for body in bodies {
+                self.put(&Packet::OnLine { token: *token, body }, *address);
+            }
         }
     }
 
     pub fn hang_up(&mut self, token: u64, parting: Parting) {
         let Some(line) = self.lines.extract_if(.., |line| line.token == token).next() else { return };
         let bye = Packet::OnLine { token, body: Body::Bye(parting.clone()) };
-        (0..GOODBYES).for_each(|_| self.put(&bye, line.address));
+        for _ in 0..GOODBYES {
+            self.put(&bye, line.address);
+        }
         self.hung_up.push_front((token, parting));
-        self.hung_up.truncate(4 * MOST_LINES);
+        self.hung_up.truncate(4 * MAX_LINES);
     }
 
     /// After this, nothing listens.

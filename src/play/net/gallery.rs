@@ -4,12 +4,12 @@ use super::Series;
 use super::exchange::Exchange;
 use super::terms::Offer;
 use super::wire::{Note, Parting};
-use crate::replay::{Scribe, Tape};
+use crate::replay::{Tape, TapeWriter};
 
-const MOST_SPECTATORS: usize = 8;
+const MAX_SPECTATORS: usize = 8;
 const TICKS_A_NOTE: u32 = 6;
 /// Chunks. One that is this far behind gets longer notes, and fewer.
-const MOST_BACKLOG: usize = 16;
+const MAX_BACKLOG: usize = 16;
 
 #[derive(Default)]
 pub struct Gallery(Vec<Spectator>);
@@ -18,7 +18,7 @@ struct Spectator {
     token: u64,
     /// The number of the battle that it has been told of.
     watching: Option<u32>,
-    scribe: Scribe,
+    writer: TapeWriter,
 }
 
 pub struct Showing<'a> {
@@ -41,13 +41,11 @@ impl Gallery {
     }
 
     pub fn admit(&mut self, token: u64, exchange: &mut Exchange) {
-        if self.len() < MOST_SPECTATORS {
-            self.0.push(Spectator { token, watching: None, scribe: Scribe::default() });
+        if self.len() < MAX_SPECTATORS {
+            self.0.push(Spectator { token, watching: None, writer: TapeWriter::default() });
         } else {
-            exchange.hang_up(
-                token,
-                Parting::Because(format!("This match has its {MOST_SPECTATORS} spectators.")),
-            );
+            exchange
+                .hang_up(token, Parting::Because(format!("This match has its {MAX_SPECTATORS} spectators.")));
         }
     }
 
@@ -62,12 +60,12 @@ impl Gallery {
             }
             if spectator.watching.replace(number) != Some(number) {
                 line.send(&Note::Begin { number, seed, series });
-                spectator.scribe = Scribe::default();
+                spectator.writer = TapeWriter::default();
             }
-            let unsent = tape.last_tick() - spectator.scribe.copied;
-            if unsent > 0 && is_last || unsent >= TICKS_A_NOTE && line.backlog() < MOST_BACKLOG {
-                spectator.scribe.follow(tape);
-                line.send(&Note::Lines(spectator.scribe.take()));
+            let unsent = tape.last_tick() - spectator.writer.copied;
+            if unsent > 0 && is_last || unsent >= TICKS_A_NOTE && line.backlog() < MAX_BACKLOG {
+                spectator.writer.follow(tape);
+                line.send(&Note::Lines(spectator.writer.take()));
             }
             true
         });

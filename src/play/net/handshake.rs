@@ -2,22 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use tidewire_content::Stranger;
+use tidewire_content::ForeignContent;
 
 use super::exchange::other_version;
 use super::terms::{Entry, Terms};
 use super::wire::{Note, Parting, version};
-use super::{Link, Role, Stage};
+use super::{Link, LinkState, Role};
 
 const HELLO_WITHIN: Duration = Duration::from_secs(20);
 
 impl Link {
     /// Of what the other player brings.
     pub fn accept(&mut self) {
-        if !matches!(self.stage, Stage::Asking(_)) {
+        if !matches!(self.state, LinkState::Asking(_)) {
             return;
         }
-        (self.stage, self.ready[0]) = (Stage::Agreeing, true);
+        (self.state, self.ready[0]) = (LinkState::Agreeing, true);
         match (&self.role, &self.terms) {
             (Role::Host(_), Some(terms)) => self.tell_peer(&Note::Offer(terms.offer.clone())),
             _ => self.tell_peer(&Note::Ready),
@@ -25,9 +25,9 @@ impl Link {
     }
 
     pub fn decline(&mut self) {
-        if let Stage::Asking(strangers) = &self.stage {
+        if let LinkState::Asking(foreign) = &self.state {
             let who = if matches!(self.role, Role::Host(_)) { "host" } else { "guest" };
-            let names = Vec::from_iter(strangers.iter().take(4).map(|it| format!("{:.40}", it.name)));
+            let names: Vec<_> = foreign.iter().take(4).map(|it| format!("{:.40}", it.name)).collect();
             self.part(format!("The {who} did not accept {}.", names.join(", ")));
         }
     }
@@ -40,16 +40,16 @@ impl Link {
             Role::Guest(entrant) => Some(Entry::of(entrant)),
             Role::Spectator => None,
         };
-        (self.peer, self.stage) = (Some(self.exchange.lines[0].token), Stage::Agreeing);
+        (self.peer, self.state) = (Some(self.exchange.lines[0].token), LinkState::Agreeing);
         self.tell_peer(&Note::Hello(entry));
     }
 
     fn answer_callers(&mut self, now: Instant) {
-        if let Some(theirs) = self.exchange.stranger.take().filter(|_| self.stage == Stage::Waiting) {
+        if let Some(theirs) = self.exchange.stranger.take().filter(|_| self.state == LinkState::Waiting) {
             self.turned_away = Some(other_version(&version(), &theirs));
         }
         let is_duel = matches!(&self.role, Role::Host(hosting) if hosting.duel.is_some());
-        for token in Vec::from_iter(self.exchange.lines.iter().map(|line| line.token)) {
+        for token in self.exchange.lines.iter().map(|line| line.token).collect::<Vec<_>>() {
             let Some(line) = self.exchange.line(token).filter(|_| Some(token) != self.peer) else { continue };
             line.rollback_in.clear();
             let (is_gone, is_slow) =
@@ -85,7 +85,7 @@ impl Link {
             (Note::Offer(offer), Role::Guest(_)) if self.terms.is_none() => {
                 let terms = offer.open(&self.station);
                 self.weigh(
-                    terms.and_then(|terms| terms.agree(&self.station).map(|strangers| (terms, strangers))),
+                    terms.and_then(|terms| terms.agree(&self.station).map(|foreign| (terms, foreign))),
                 );
             }
             // As for a replay, the content that comes with it is enough.
@@ -99,11 +99,11 @@ impl Link {
         }
     }
 
-    fn weigh(&mut self, verdict: Result<(Terms, Vec<Stranger>), String>) {
+    fn weigh(&mut self, verdict: Result<(Terms, Vec<ForeignContent>), String>) {
         match verdict {
-            Ok((terms, strangers)) => {
-                let is_all_known = strangers.is_empty();
-                (self.terms, self.stage) = (Some(terms), Stage::Asking(strangers));
+            Ok((terms, foreign)) => {
+                let is_all_known = foreign.is_empty();
+                (self.terms, self.state) = (Some(terms), LinkState::Asking(foreign));
                 if is_all_known {
                     self.accept();
                 }

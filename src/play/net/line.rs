@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use super::wire::{Body, MOST_NOTE_BYTES, Note, Parting};
+use super::wire::{Body, MAX_NOTE_BYTES, Note, Parting};
 
 /// Long enough for a slow machine to load a battle's art.
 pub const SILENCE: Duration = Duration::from_secs(8);
@@ -14,7 +14,7 @@ const CHUNK_BYTES: usize = 1000;
 /// Chunks that may be on their way at once.
 const WINDOW: usize = 32;
 /// Notes that nobody has taken. Chunks beyond them are not accepted, and so come again.
-const MOST_WAITING: usize = 4096;
+const MAX_WAITING: usize = 4096;
 
 pub struct Line {
     pub address: SocketAddr,
@@ -86,7 +86,7 @@ impl Line {
                 let arrived = (have.saturating_sub(self.first) as usize).min(self.unreceipted.len());
                 self.unreceipted.drain(..arrived);
                 self.first += arrived as u32;
-                let Some((number, bytes)) = chunk.filter(|_| self.notes.len() < MOST_WAITING) else { return };
+                let Some((number, bytes)) = chunk.filter(|_| self.notes.len() < MAX_WAITING) else { return };
                 self.owes_receipt = true;
                 if number.checked_sub(self.have).is_some_and(|ahead| (ahead as usize) < WINDOW) {
                     self.early.insert(number, bytes);
@@ -100,7 +100,7 @@ impl Line {
         while let Some(chunk) = self.early.remove(&self.have) {
             self.have += 1;
             self.partial.extend(&chunk);
-            if chunk.len() < CHUNK_BYTES || self.partial.len() > MOST_NOTE_BYTES {
+            if chunk.len() < CHUNK_BYTES || self.partial.len() > MAX_NOTE_BYTES {
                 match Note::decode(&std::mem::take(&mut self.partial)) {
                     Some(note) => self.notes.push_back(note),
                     None => {

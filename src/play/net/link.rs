@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy_ecs::prelude::Resource;
 use tidewire_battle::{Entrant, Game};
-use tidewire_content::{Catalog, Level, Stranger};
+use tidewire_content::{Catalog, ForeignContent, Level};
 use tidewire_places::duel::Dispatch;
 
 use super::bout::Bout;
@@ -62,11 +62,11 @@ pub enum Role {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Stage {
+pub enum LinkState {
     /// For a guest, or for the host's answer.
     Waiting,
     /// The other player brings these, and this one must accept them first.
-    Asking(Vec<Stranger>),
+    Asking(Vec<ForeignContent>),
     /// For the other player to accept, or for the first battle.
     Agreeing,
     Fighting,
@@ -78,7 +78,7 @@ pub enum Stage {
 #[derive(Resource)]
 pub struct Link {
     pub role: Role,
-    pub stage: Stage,
+    pub state: LinkState,
     pub series: Series,
     /// This player's word for the next battle, and the other's.
     pub ready: [bool; 2],
@@ -120,10 +120,10 @@ impl Link {
     fn new(station: Station, role: Role, exchange: Exchange) -> Self {
         let (series, ready, turned_away, desync, peer, terms, bout, gallery, closing) = Default::default();
         let (challenge, duel, dispatches, owes_a_showing) = Default::default();
-        let stage = Stage::Waiting;
+        let state = LinkState::Waiting;
         Self {
             role,
-            stage,
+            state,
             series,
             ready,
             turned_away,
@@ -152,7 +152,7 @@ impl Link {
     }
 
     pub fn has_ended(&self) -> bool {
-        matches!(self.stage, Stage::Ended(_))
+        matches!(self.state, LinkState::Ended(_))
     }
 
     /// Whether a battle has begun, whose session `poll` must be given.
@@ -167,7 +167,7 @@ impl Link {
 
     /// For the next battle, or a rematch.
     pub fn be_ready(&mut self) {
-        if self.stage == Stage::Between && !matches!(self.role, Role::Spectator) && !self.ready[0] {
+        if self.state == LinkState::Between && !matches!(self.role, Role::Spectator) && !self.ready[0] {
             self.ready[0] = true;
             self.tell_peer(&Note::Ready);
         }
@@ -184,9 +184,11 @@ impl Link {
         }
         self.greet_callers(now);
         // One battle is seen out, and its result is there for a whole poll, before the next.
-        let (is_busy, mut begun) = (self.stage == Stage::Fighting, None);
+        let (is_busy, mut begun) = (self.state == LinkState::Fighting, None);
         while !self.has_ended() && begun.is_none() {
-            session.as_deref_mut().into_iter().for_each(|session| self.follow(session, now));
+            if let Some(session) = session.as_deref_mut() {
+                self.follow(session, now);
+            }
 
             let is_due = |note: &mut Note| {
                 !(is_busy && matches!(note, Note::Begin { .. } | Note::Ready | Note::Challenge(_)))
@@ -200,11 +202,11 @@ impl Link {
                 Some(Note::Challenge(challenge))
                     if matches!(self.role, Role::Guest(_)) && self.terms.is_none() =>
                 {
-                    self.take_up(challenge)
+                    self.take_up(challenge);
                 }
                 Some(Note::Duel(dispatches)) if self.has_duel() => self.dispatches.extend(dispatches),
                 Some(note @ (Note::Checks(_) | Note::Lines(_))) => {
-                    self.take_ticks(note, session.as_deref_mut())
+                    self.take_ticks(note, session.as_deref_mut());
                 }
                 Some(note) => self.take_offer(note),
                 None => break,
@@ -222,7 +224,9 @@ impl Link {
     }
 
     pub(super) fn tell_peer(&mut self, note: &Note) {
-        self.peer.and_then(|peer| self.exchange.line(peer)).into_iter().for_each(|line| line.send(note));
+        if let Some(line) = self.peer.and_then(|peer| self.exchange.line(peer)) {
+            line.send(note);
+        }
     }
 
     fn watch_peer(&mut self, now: Instant, session: Option<&Session>) {
@@ -236,7 +240,7 @@ impl Link {
             Some(Parting::Because(cause)) => self.part(format!("{cause:.600}")),
             Some(Parting::Left) => self.part(format!("{who} has left.")),
             None if line.is_silent(now) => {
-                self.part(format!("The connection is lost. {who} no longer answers."))
+                self.part(format!("The connection is lost. {who} no longer answers."));
             }
             None => {}
         }
@@ -255,11 +259,13 @@ impl Link {
     /// Parts from the other player. A host that has begun no battle waits for another.
     pub(super) fn part(&mut self, cause: String) {
         let parting = Parting::Because(cause.chars().take(600).collect());
-        self.peer.take().into_iter().for_each(|peer| self.exchange.hang_up(peer, parting.clone()));
+        if let Some(peer) = self.peer.take() {
+            self.exchange.hang_up(peer, parting.clone());
+        }
         if matches!(self.role, Role::Host(_)) && self.bout.is_none() && !self.has_duel() && !self.has_ended()
         {
-            (self.stage, self.terms, self.ready, self.turned_away) =
-                (Stage::Waiting, None, [false; 2], Some(cause));
+            (self.state, self.terms, self.ready, self.turned_away) =
+                (LinkState::Waiting, None, [false; 2], Some(cause));
         } else {
             self.end(cause, parting);
         }
@@ -267,7 +273,7 @@ impl Link {
 
     fn end(&mut self, cause: String, parting: Parting) {
         if !self.has_ended() {
-            (self.stage, self.closing) = (Stage::Ended(cause), Some((parting, None)));
+            (self.state, self.closing) = (LinkState::Ended(cause), Some((parting, None)));
         }
     }
 

@@ -13,6 +13,6 @@ mod wire;
 
 pub use duel::Challenge;
 pub use exchange::Address;
-pub use link::{Hosting, Link, Role, Stage, Station};
+pub use link::{Hosting, Link, LinkState, Role, Station};
 pub use series::Series;
 pub use wire::*;

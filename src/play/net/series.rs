@@ -19,7 +19,9 @@ impl Series {
 
     pub fn count(&mut self, outcome: Outcome) {
         self.fought = self.fought.saturating_add(1);
-        self.wins.get_mut(outcome as usize).into_iter().for_each(|wins| *wins = wins.saturating_add(1));
+        if let Some(wins) = self.wins.get_mut(outcome as usize) {
+            *wins = wins.saturating_add(1);
+        }
     }
 
     pub fn is_over(&self) -> bool {

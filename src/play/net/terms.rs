@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use tidewire_battle::{Entrant, Setup};
-use tidewire_content::{DeckFault, Def, FighterDef, FormKind, Packer, Parcel, StageDef, Stranger, Unpacked};
+use tidewire_content::{
+    ContentBundle, DeckFault, Def, FighterDef, ForeignContent, FormKind, Packer, StageDef, Unpacked,
+};
 
 use super::Station;
 use crate::pilot::Levels;
@@ -12,7 +14,7 @@ use crate::session::{Plan, Seating};
 /// The guest's navi, deck and forms.
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Entry {
-    content: Parcel,
+    content: ContentBundle,
     entrant: PackedEntrant,
 }
 
@@ -34,7 +36,7 @@ pub struct Terms {
 impl Entry {
     pub fn of(entrant: &Entrant) -> Self {
         let mut packer = Packer::default();
-        Self { entrant: PackedEntrant::of(entrant, &mut packer), content: packer.parcel }
+        Self { entrant: PackedEntrant::of(entrant, &mut packer), content: packer.bundle }
     }
 
     /// The id of its navi, which is all that a gun duel takes from it.
@@ -44,17 +46,17 @@ impl Entry {
     }
 
     /// Seats the guest in the host's plan. Gives what the host has no files for, too.
-    pub fn seat(&self, plan: &Plan, station: &Station) -> Result<(Terms, Vec<Stranger>), String> {
+    pub fn seat(&self, plan: &Plan, station: &Station) -> Result<(Terms, Vec<ForeignContent>), String> {
         let unusable = |cause| format!("What the guest brings cannot be used: {cause}.");
         let content = self
             .content
             .open(&station.game.store, &station.game.rules.behaviour_names())
             .map_err(unusable)?;
-        let strangers = agree(&content, station, ["host", "guest"])?;
+        let foreign = agree(&content, station, ["host", "guest"])?;
         let (guest, mut setup) = (self.entrant.unpack(&content).map_err(unusable)?, plan.setup.clone());
         setup.entrants[1] = Entrant { side: setup.entrants[1].side, at: setup.entrants[1].at, ..guest };
         let offer = Offer { setup: PackedSetup::of(&setup, &plan.stage), levels: plan.levels };
-        Ok((offer.open(station)?, strangers))
+        Ok((offer.open(station)?, foreign))
     }
 }
 
@@ -76,7 +78,7 @@ impl Offer {
 
 impl Terms {
     /// For the guest: what it has no files for.
-    pub fn agree(&self, station: &Station) -> Result<Vec<Stranger>, String> {
+    pub fn agree(&self, station: &Station) -> Result<Vec<ForeignContent>, String> {
         agree(&self.content, station, ["guest", "host"])
     }
 
@@ -90,11 +92,15 @@ impl Terms {
     }
 }
 
-fn agree(content: &Unpacked, station: &Station, [we, they]: [&str; 2]) -> Result<Vec<Stranger>, String> {
+fn agree(
+    content: &Unpacked,
+    station: &Station,
+    [we, they]: [&str; 2],
+) -> Result<Vec<ForeignContent>, String> {
     let comparison = content.compare(&station.game.catalog);
     match comparison.differences(&format!("for the {we}"), &format!("for the {they}")) {
         Some(differences) => Err(format!("The two games' content differs in {differences}.")),
-        None => Ok(comparison.strangers),
+        None => Ok(comparison.foreign),
     }
 }
 

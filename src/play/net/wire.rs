@@ -17,9 +17,9 @@ use crate::replay;
 pub const REVISION: u32 = 3;
 const MAGIC: &[u8; 4] = b"Tdwr";
 /// Under the smallest packet that any IPv6 route must carry.
-pub const MOST_PACKET_BYTES: usize = 1200;
+pub const MAX_PACKET_BYTES: usize = 1200;
 /// Both zipped and unzipped.
-pub const MOST_NOTE_BYTES: usize = 4 << 20;
+pub const MAX_NOTE_BYTES: usize = 4 << 20;
 
 pub fn version() -> String {
     format!("{} (rules {REVISION})", env!("CARGO_PKG_VERSION"))
@@ -84,8 +84,8 @@ pub enum Note {
     Duel(Vec<Dispatch>),
 }
 
-fn format(most_bytes: usize) -> impl Options {
-    bincode::options().with_limit(most_bytes as u64)
+fn format(max_bytes: usize) -> impl Options {
+    bincode::options().with_limit(max_bytes as u64)
 }
 
 impl Packet {
@@ -96,7 +96,7 @@ impl Packet {
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let (sum, body) = bytes.strip_prefix(MAGIC)?.split_first_chunk()?;
-        format(MOST_PACKET_BYTES)
+        format(MAX_PACKET_BYTES)
             .deserialize(Some(body).filter(|it| crc32fast::hash(it).to_le_bytes() == *sum)?)
             .ok()
     }
@@ -111,7 +111,7 @@ impl Note {
 
     pub fn decode(zipped: &[u8]) -> Option<Self> {
         let mut bytes = Vec::new();
-        DeflateDecoder::new(zipped).take(MOST_NOTE_BYTES as u64).read_to_end(&mut bytes).ok()?;
-        format(MOST_NOTE_BYTES).deserialize(&bytes).ok()
+        DeflateDecoder::new(zipped).take(MAX_NOTE_BYTES as u64).read_to_end(&mut bytes).ok()?;
+        format(MAX_NOTE_BYTES).deserialize(&bytes).ok()
     }
 }

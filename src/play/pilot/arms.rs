@@ -43,11 +43,14 @@ impl<'a> Weapon<'a> {
         let ahead = at.toward(body.side.facing());
         let has_room = ahead.is_some_and(|ahead| judge.battle.panels()[ahead].has_room());
         let wanted = SURE / 2 * PATIENCE_TICKS.saturating_sub(waited) / PATIENCE_TICKS;
-        match () {
-            _ if aim.is_direct => aim.at_best > 0 && aim.likely * SURE >= aim.at_best * wanted,
-            _ if parts.has(|part| matches!(part, Part::Crate { .. })) => has_room,
-            _ if parts.heals() => body.max_hp - body.hp >= WORTH_HEALING || is_in_the_way,
-            _ => true,
+        if aim.is_direct {
+            aim.at_best > 0 && aim.likely * SURE >= aim.at_best * wanted
+        } else if parts.has(|part| matches!(part, Part::Crate { .. })) {
+            has_room
+        } else if parts.heals() {
+            body.max_hp - body.hp >= WORTH_HEALING || is_in_the_way
+        } else {
+            true
         }
     }
 }

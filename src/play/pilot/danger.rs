@@ -47,7 +47,7 @@ impl Danger {
 
     /// Grows the escapes back from the horizon, by one step a pass.
     fn find_escapes(&mut self, body: &Body, panels: &Panels) {
-        let ours = Vec::from_iter(PanelId::all().filter(|&at| body.can_stand_on(at, panels)));
+        let ours: Vec<_> = PanelId::all().filter(|&at| body.can_stand_on(at, panels)).collect();
         self.escape = [0; PanelId::COUNT];
         loop {
             let before = self.escape;

@@ -64,10 +64,9 @@ impl Fighting {
         let lets_go = press == Some(Button::Shoot) && body.is_free();
         if !lets_go {
             input.held = input.held.with(Button::Shoot);
-            press
-                .into_iter()
-                .chain((!self.is_charging).then_some(Button::Shoot))
-                .for_each(|it| input.press(it));
+            for button in press.into_iter().chain((!self.is_charging).then_some(Button::Shoot)) {
+                input.press(button);
+            }
         }
         self.is_charging = !lets_go;
         input

@@ -12,14 +12,14 @@ use super::worth::{Judge, SURE};
 const SUPPORT_WORTH: u32 = 8;
 const ECHO_SHARE: u32 = 70;
 
-pub(super) fn choose(battle: &Battle, body: &Body, most: usize) -> Option<Hoist> {
+pub(super) fn choose(battle: &Battle, body: &Body, max: usize) -> Option<Hoist> {
     let (hand, outfit) = (&battle.get::<Deck>(body.id)?.hand, battle.get::<Outfit>(body.id)?);
     let sight = &Sight::take(battle, body.side, None);
     let judge = Judge { battle, body, sight, age: 0, obstacles: battle.obstacles(), reads_openings: false };
     let mut appraiser = Appraiser { judge, known: BTreeMap::new() };
-    let (_, picks) = appraiser.best(hand, Vec::new(), most);
+    let (_, picks) = appraiser.best(hand, Vec::new(), max);
 
-    let mut left = Vec::from_iter((0..hand.len()).filter(|place| !picks.contains(place)));
+    let mut left: Vec<_> = (0..hand.len()).filter(|place| !picks.contains(place)).collect();
     left.sort_by_key(|&place| appraiser.worth(&hand[place].def));
     let offerings = || [None].into_iter().chain(left.iter().copied().map(Some));
     let is_worn =
@@ -40,13 +40,13 @@ struct Appraiser<'a> {
 
 impl Appraiser<'_> {
     /// Every legal hoist begins with a shorter legal one, so growing them finds them all.
-    fn best(&mut self, hand: &[Card], picks: Vec<usize>, most: usize) -> (u32, Vec<usize>) {
-        let chips = Vec::from_iter(picks.iter().map(|&place| &hand[place].def));
+    fn best(&mut self, hand: &[Card], picks: Vec<usize>, max: usize) -> (u32, Vec<usize>) {
+        let chips: Vec<_> = picks.iter().map(|&place| &hand[place].def).collect();
         let mut best = (self.hoist_worth(&self.judge.battle.signals().fuse(&chips)), picks.clone());
-        for place in (0..hand.len()).filter(|place| picks.len() < most && !picks.contains(place)) {
+        for place in (0..hand.len()).filter(|place| picks.len() < max && !picks.contains(place)) {
             let longer = [&picks[..], &[place]].concat();
             if is_legal_hoist(hand, &longer) {
-                best = std::cmp::max_by_key(self.best(hand, longer, most), best, |&(worth, _)| worth);
+                best = std::cmp::max_by_key(self.best(hand, longer, max), best, |&(worth, _)| worth);
             }
         }
         best
@@ -73,14 +73,14 @@ impl Appraiser<'_> {
         let support = SUPPORT_WORTH * SURE * (1 + u32::from(chip.cost) + 4 * chip.recipe.len() as u32);
         let worth = chip.attack.as_ref().map_or(0, |attack| {
             let stands = PanelId::all().filter(|&at| body.can_stand_on(at, panels));
-            let aims = Vec::from_iter(stands.map(|from| judge.best_aim(attack, Default::default(), from)));
-            match () {
+            let aims: Vec<_> = stands.map(|from| judge.best_aim(attack, Default::default(), from)).collect();
+            if aims.iter().any(|aim| aim.is_direct) {
                 // Foes move, so a chip that reaches nobody now still has some of its use.
-                _ if aims.iter().any(|aim| aim.is_direct) => {
-                    aims.iter().map(|aim| aim.at_best).max().unwrap_or(0).max(support / 2)
-                }
-                _ if chip.heals() => (2 * support).min((body.max_hp - body.hp).saturating_mul(SURE / 2)),
-                _ => support,
+                aims.iter().map(|aim| aim.at_best).max().unwrap_or(0).max(support / 2)
+            } else if chip.heals() {
+                (2 * support).min((body.max_hp - body.hp).saturating_mul(SURE / 2))
+            } else {
+                support
             }
         });
         known.insert(chip.id.clone(), worth);

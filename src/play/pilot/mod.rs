@@ -68,7 +68,7 @@ impl Pilot {
         self.thought_for = self.thought_for.saturating_add(1);
         let is_choosing = battle.get::<Deck>(self.fighter).is_some_and(|deck| deck.choosing);
         let answers = is_choosing && self.thought_for >= DRAW_THINKING_TICKS;
-        let hoist = answers.then(|| hoist::choose(battle, body, self.skill.most_hoisted)).flatten();
+        let hoist = answers.then(|| hoist::choose(battle, body, self.skill.max_hoisted)).flatten();
         Input { hoist, ..Input::default() }
     }
 }

@@ -11,7 +11,7 @@ use tidewire_content::Side;
 use super::{Levels, Pilot};
 
 /// A battle that nobody has won in ten minutes counts as a draw.
-const MOST_TICKS: u32 = 600 * TICKS_A_SECOND;
+const MAX_TICKS: u32 = 600 * TICKS_A_SECOND;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
@@ -84,8 +84,10 @@ pub fn share_out(battles: u64, threads: NonZeroUsize, play: impl Fn(u64) -> Tall
 pub fn play(rules: &Rules, setup: &Setup, levels: Levels, mut look: impl FnMut(&[Input], &Battle)) -> Battle {
     let mut battle = Battle::new(rules, setup);
     let (mut pilots, mut inputs) = (Pilot::crew(&battle, levels, setup.seed), Vec::new());
-    while battle.outcome().is_none() && battle.tick() < MOST_TICKS {
-        pilots.iter_mut().for_each(|pilot| pilot.fly(&battle, &mut inputs));
+    while battle.outcome().is_none() && battle.tick() < MAX_TICKS {
+        for pilot in &mut pilots {
+            pilot.fly(&battle, &mut inputs);
+        }
         battle.step(&inputs);
         look(&inputs, &battle);
     }

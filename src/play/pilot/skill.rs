@@ -14,7 +14,7 @@ pub(super) struct Skill {
     pub chains: u8,
     /// It notices stuns, recoveries, shimmer, guards and chances to counter.
     pub reads_openings: bool,
-    pub most_hoisted: usize,
+    pub max_hoisted: usize,
 }
 
 impl From<Level> for Skill {
@@ -26,7 +26,7 @@ impl From<Level> for Skill {
                 parry_slip: None,
                 chains: 50,
                 reads_openings: false,
-                most_hoisted: 2,
+                max_hoisted: 2,
             },
             Level::Normal => Self {
                 reaction: 21,
@@ -34,7 +34,7 @@ impl From<Level> for Skill {
                 parry_slip: Some(6),
                 chains: 75,
                 reads_openings: false,
-                most_hoisted: 3,
+                max_hoisted: 3,
             },
             Level::Hard => Self {
                 reaction: 14,
@@ -42,7 +42,7 @@ impl From<Level> for Skill {
                 parry_slip: Some(3),
                 chains: 95,
                 reads_openings: true,
-                most_hoisted: 4,
+                max_hoisted: 4,
             },
         }
     }

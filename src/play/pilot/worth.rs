@@ -8,7 +8,7 @@ use super::sight::{Foe, Sight};
 /// Chances are in hundredths, and so worths are in hundredths of an HP.
 pub(super) const SURE: u32 = 100;
 /// Low enough that no sum or product of worths overflows, whatever a file deals.
-const MOST_WORTH: u32 = 10_000 * SURE;
+const MAX_WORTH: u32 = 10_000 * SURE;
 const COUNTER_WORTH: u32 = 40;
 /// A foe that has only just arrived is expected to stay this many ticks.
 const RESTLESS_TICKS: u32 = 12;
@@ -65,9 +65,9 @@ impl Judge<'_> {
             aim.is_direct |= !blow.is_guess;
             for foe in self.sight.foes.iter().filter(|_| !blow.is_guess) {
                 let worth = self.worth_against(&blow, foe);
-                aim.likely = (aim.likely + worth * self.chance(&blow, attack, foe)).min(MOST_WORTH);
+                aim.likely = (aim.likely + worth * self.chance(&blow, attack, foe)).min(MAX_WORTH);
                 let is_there = foe.covers.contains(blow.at) || foe.berth == Some(blow.at);
-                aim.at_best = (aim.at_best + worth * SURE * u32::from(is_there)).min(MOST_WORTH);
+                aim.at_best = (aim.at_best + worth * SURE * u32::from(is_there)).min(MAX_WORTH);
             }
         };
         let (panels, wind) = (self.battle.panels(), self.battle.weather().wind);
@@ -84,10 +84,12 @@ impl Judge<'_> {
         let ground =
             if foe.covers.contains(blow.at) { self.battle.panels()[blow.at].kind } else { PanelKind::Deck };
         let plain = damage(&blow.hit, foe.element, ground, blocked).min(foe.hp) + side_effects(&blow.hit);
-        match self.reads_openings {
-            true if lands <= foe.immune_for && !blow.is_summoned => 0,
-            true if foe.counter.contains(&lands) => plain + COUNTER_WORTH,
-            _ => plain,
+        if self.reads_openings && lands <= foe.immune_for && !blow.is_summoned {
+            0
+        } else if self.reads_openings && foe.counter.contains(&lands) {
+            plain + COUNTER_WORTH
+        } else {
+            plain
         }
     }
 

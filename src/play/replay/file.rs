@@ -11,14 +11,14 @@ use serde::{Deserialize, Serialize};
 use tidewire_battle::{BattleId, Rules, TICKS_A_SECOND};
 use tidewire_content::{FighterDef, Problem, Source, Store};
 
-use super::{Line, PackedSetup, Replay, Scribe, Tape};
+use super::{Line, PackedSetup, Replay, Tape, TapeWriter};
 use crate::pilot::Levels;
 
 const STAMP: &str = "tidewire replay ";
 /// Raised whenever an older game could not read what is written.
 const VERSION: u32 = 1;
 /// Both as it is on the disk and unzipped.
-const MOST_BYTES: u64 = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 const TICKS_A_FLUSH: u32 = 5 * TICKS_A_SECOND;
 
 #[derive(Deserialize, Serialize)]
@@ -32,7 +32,7 @@ pub struct Head {
 impl Replay {
     /// Its art is looked for in `store`.
     pub fn open(path: &Path, rules: &Rules, store: &Store) -> Result<Self, Problem> {
-        let bytes = Store::read_bounded(path, MOST_BYTES).map_err(|error| error.to_string());
+        let bytes = Store::read_bounded(path, MAX_BYTES).map_err(|error| error.to_string());
         bytes
             .and_then(|it| Self::read(&it, rules, store))
             .map_err(|cause| Problem::new(path.display(), cause))
@@ -40,9 +40,9 @@ impl Replay {
 
     pub fn read(zipped: &[u8], rules: &Rules, store: &Store) -> Result<Self, String> {
         let mut bytes = Vec::new();
-        let unzipped = GzDecoder::new(zipped).take(MOST_BYTES + 1).read_to_end(&mut bytes);
-        if bytes.len() as u64 > MOST_BYTES {
-            return Err(format!("unzipped, it is over the limit of {} MiB", MOST_BYTES >> 20));
+        let unzipped = GzDecoder::new(zipped).take(MAX_BYTES + 1).read_to_end(&mut bytes);
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(format!("unzipped, it is over the limit of {} MiB", MAX_BYTES >> 20));
         }
         let text = String::from_utf8_lossy(&bytes);
         let mut lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
@@ -89,37 +89,37 @@ pub struct Recorder {
     pub path: PathBuf,
     /// None once it has ended or failed.
     file: Option<GzEncoder<File>>,
-    scribe: Scribe,
+    writer: TapeWriter,
     flushed: u32,
 }
 
 impl Recorder {
     /// A battle that is already over.
     pub fn whole(out: impl Write, head: &Head, tape: &Tape) -> io::Result<()> {
-        let (mut file, mut scribe) = (begin(out, head)?, Scribe::default());
-        scribe.follow(tape);
-        finish(&mut file, &mut scribe)
+        let (mut file, mut writer) = (begin(out, head)?, TapeWriter::default());
+        writer.follow(tape);
+        finish(&mut file, &mut writer)
     }
 
     pub fn new(file: File, path: PathBuf, head: &Head) -> io::Result<Self> {
-        Ok(Self { path, file: Some(begin(file, head)?), scribe: Scribe::default(), flushed: 0 })
+        Ok(Self { path, file: Some(begin(file, head)?), writer: TapeWriter::default(), flushed: 0 })
     }
 
     pub fn follow(&mut self, tape: &Tape) -> io::Result<()> {
-        self.scribe.follow(tape);
-        if self.scribe.copied < self.flushed + TICKS_A_FLUSH {
+        self.writer.follow(tape);
+        if self.writer.copied < self.flushed + TICKS_A_FLUSH {
             return Ok(());
         }
-        self.flushed = self.scribe.copied;
+        self.flushed = self.writer.copied;
         let Some(mut file) = self.file.take() else { return Ok(()) };
-        write(&mut file, self.scribe.take())?;
+        write(&mut file, self.writer.take())?;
         file.flush()?;
         self.file = Some(file);
         Ok(())
     }
 
     pub fn end(&mut self) -> io::Result<()> {
-        self.file.take().map_or(Ok(()), |mut file| finish(&mut file, &mut self.scribe))
+        self.file.take().map_or(Ok(()), |mut file| finish(&mut file, &mut self.writer))
     }
 }
 
@@ -135,8 +135,8 @@ fn begin<W: Write>(out: W, head: &Head) -> io::Result<GzEncoder<W>> {
     file.flush().map(|()| file)
 }
 
-fn finish(file: &mut GzEncoder<impl Write>, scribe: &mut Scribe) -> io::Result<()> {
-    write(file, scribe.take().into_iter().chain([Line::End]))?;
+fn finish(file: &mut GzEncoder<impl Write>, writer: &mut TapeWriter) -> io::Result<()> {
+    write(file, writer.take().into_iter().chain([Line::End]))?;
     file.try_finish()
 }
 

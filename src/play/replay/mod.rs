@@ -1,9 +1,9 @@
 //! Replays: a battle's set-up, the content that it used and every input, in one small file.
 
 mod file;
+mod folder;
 mod packed;
 mod scenario;
-mod shelf;
 mod tape;
 
 use tidewire_battle::{Battle, BattleId, Rules, Setup};
@@ -12,9 +12,9 @@ use tidewire_content::{Def, StageDef, Unpacked};
 use crate::pilot::Levels;
 
 pub use file::{Head, Recorder};
+pub use folder::{Reel, ReplayFolder};
 pub use packed::{PackedEntrant, PackedSetup};
-pub use shelf::{Reel, Shelf};
-pub use tape::{Line, Scribe, Tape, mark};
+pub use tape::{Line, Tape, TapeWriter, mark};
 
 pub struct Replay {
     pub setup: Setup,
@@ -62,6 +62,6 @@ impl Replay {
 /// "Wick vs Clack, Snip"
 pub fn title(setup: &Setup) -> String {
     let names =
-        |side| Vec::from_iter(setup.entrants.iter().filter(|it| it.side == side).map(|it| it.def.name()));
+        |side| setup.entrants.iter().filter(|it| it.side == side).map(|it| it.def.name()).collect::<Vec<_>>();
     tidewire_content::Side::BOTH.map(|side| names(side).join(", ")).join(" vs ")
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tidewire_battle::{Card, Climate, Entrant, Setup, Signals};
 use tidewire_content::{
-    Def, Element, Letter, Packer, PanelId, PanelKind, Parcel, Side, StageDef, Tide, Unpacked, Wind,
+    ContentBundle, Def, Element, Letter, Packer, PanelId, PanelKind, Side, StageDef, Tide, Unpacked, Wind,
 };
 
 /// Every `usize` is a place in `content`.
@@ -23,7 +23,7 @@ pub struct PackedSetup {
     supply_chips: Vec<usize>,
     storm_from: Option<u32>,
     signals: Vec<usize>,
-    pub content: Parcel,
+    pub content: ContentBundle,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -56,7 +56,7 @@ impl PackedSetup {
             supply_chips: climate.supply_chips.iter().map(|it| packer.chip(it)).collect(),
             storm_from: climate.storm_from,
             signals: setup.signals.0.iter().map(|it| packer.chip(it)).collect(),
-            content: packer.parcel,
+            content: packer.bundle,
         }
     }
 

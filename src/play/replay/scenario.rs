@@ -10,7 +10,7 @@ use super::Replay;
 impl Replay {
     pub fn to_scenario(&self, end: &Battle) -> String {
         let (setup, climate) = (&self.setup, &self.setup.climate);
-        let winds = Vec::from_iter(climate.winds.iter().map(|&wind| i32::from(wind)));
+        let winds: Vec<_> = climate.winds.iter().map(|&wind| i32::from(wind)).collect();
         let weather = format!(
             "(winds: {winds:?}, tides: {:?}, supplies: (chance: {}, chips: {}){})",
             climate.tides,
@@ -30,7 +30,10 @@ impl Replay {
             ("ticks", end.tick().max(1).to_string()),
             ("expect", list(expectations(end))),
         ];
-        format!("(\n{})\n", String::from_iter(fields.map(|(name, value)| format!("    {name}: {value},\n"))))
+        format!(
+            "(\n{})\n",
+            fields.map(|(name, value)| format!("    {name}: {value},\n")).into_iter().collect::<String>()
+        )
     }
 
     fn each_input(&self, ticks: u32) -> impl Iterator<Item = (u32, BattleId)> {
@@ -40,9 +43,9 @@ impl Replay {
     fn hoists(&self, ticks: u32) -> impl Iterator<Item = String> {
         self.each_input(ticks).filter_map(|(tick, fighter)| {
             let hoist = self.tape.input(tick, fighter).hoist?;
-            let picks = Vec::from_iter(hoist.picks.into_iter().flatten());
+            let picks: Vec<_> = hoist.picks.into_iter().flatten().collect();
             let rest = [("throw_away", hoist.throw_away), ("form", hoist.form), ("offering", hoist.offering)];
-            let rest = String::from_iter(rest.map(|(name, place)| optional(name, place)));
+            let rest: String = rest.map(|(name, place)| optional(name, place)).into_iter().collect();
             Some(format!("(tick: {tick}, fighter: {}, picks: {picks:?}{rest})", fighter.0))
         })
     }
@@ -75,7 +78,7 @@ fn fighter(entrant: &Entrant) -> String {
         [("chips", ids(&entrant.chips)), ("forms", ids(&entrant.worn)), ("wardrobe", ids(&entrant.wardrobe))];
     let deck = entrant.deck.as_ref().map(|deck| {
         let cards = deck.iter().map(|card| format!("({}, '{}')", quoted(&card.def.id), card.letter));
-        ("deck", format!("[{}]", Vec::from_iter(cards).join(", ")))
+        ("deck", format!("[{}]", cards.into_iter().collect::<Vec<_>>().join(", ")))
     });
     for (name, value) in lists.into_iter().filter(|(_, value)| value != "[]").chain(deck) {
         text += &format!(",\n            {name}: {value}");
@@ -84,7 +87,7 @@ fn fighter(entrant: &Entrant) -> String {
 }
 
 fn expectations(end: &Battle) -> Vec<String> {
-    let mut all = Vec::from_iter(end.outcome().map(|outcome| format!("Winner({outcome:?})")));
+    let mut all: Vec<_> = end.outcome().map(|outcome| format!("Winner({outcome:?})")).into_iter().collect();
     for body in end.bodies().filter(|body| body.is_fighter()) {
         all.push(format!("Hp({}, {})", body.id.0, body.hp));
         all.extend(end.position(body).map(|at| format!("At({}, {at})", body.id.0)));
@@ -97,7 +100,7 @@ fn quoted(id: &str) -> String {
 }
 
 fn ids<T>(defs: &[Def<T>]) -> String {
-    format!("[{}]", Vec::from_iter(defs.iter().map(|def| quoted(&def.id))).join(", "))
+    format!("[{}]", defs.iter().map(|def| quoted(&def.id)).collect::<Vec<_>>().join(", "))
 }
 
 fn optional(name: &str, value: Option<impl Debug>) -> String {
@@ -105,9 +108,12 @@ fn optional(name: &str, value: Option<impl Debug>) -> String {
 }
 
 fn map<'a, T: Debug + 'a>(entries: impl IntoIterator<Item = (&'a PanelId, &'a T)>) -> String {
-    format!("{{{}}}", Vec::from_iter(entries.into_iter().map(|(at, it)| format!("{at}: {it:?}"))).join(", "))
+    format!(
+        "{{{}}}",
+        entries.into_iter().map(|(at, it)| format!("{at}: {it:?}")).collect::<Vec<_>>().join(", ")
+    )
 }
 
 fn list(items: impl IntoIterator<Item = String>) -> String {
-    format!("[\n{}    ]", String::from_iter(items.into_iter().map(|item| format!("        {item},\n"))))
+    format!("[\n{}    ]", items.into_iter().map(|item| format!("        {item},\n")).collect::<String>())
 }

@@ -8,7 +8,7 @@ use tidewire_battle::{Battle, BattleId, Buttons, Hoist, Input, TICKS_A_SECOND};
 use tidewire_content::PanelId;
 
 /// An hour. A longer battle is recorded up to there.
-pub const MOST_TICKS: u32 = 3600 * TICKS_A_SECOND;
+pub const MAX_TICKS: u32 = 3600 * TICKS_A_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Line {
@@ -53,7 +53,7 @@ impl Tape {
     }
 
     pub fn push(&mut self, inputs: Vec<Input>, mark: Option<u32>) {
-        if self.last_tick() < MOST_TICKS {
+        if self.last_tick() < MAX_TICKS {
             self.ticks.push(inputs);
             self.marks.extend(mark.map(|mark| (self.ticks.len() as u32, mark)));
         }
@@ -88,13 +88,15 @@ impl Tape {
                 (input.held, input.pressed) = (Buttons(held), Buttons(pressed));
             }
             Line::Hoist(fighter, hoist) => slot(&mut self.next, fighter.into()).hoist = Some(hoist),
-            Line::Run(ticks) if ticks > MOST_TICKS - self.last_tick() => {
-                return Err(format!("it runs for more than {MOST_TICKS} ticks"));
+            Line::Run(ticks) if ticks > MAX_TICKS - self.last_tick() => {
+                return Err(format!("it runs for more than {MAX_TICKS} ticks"));
             }
-            Line::Run(ticks) => (0..ticks).for_each(|_| {
-                let after = self.next.iter().map(|input| input.kept_up()).collect();
-                self.ticks.push(std::mem::replace(&mut self.next, after));
-            }),
+            Line::Run(ticks) => {
+                for _ in 0..ticks {
+                    let after = self.next.iter().map(|input| input.kept_up()).collect();
+                    self.ticks.push(std::mem::replace(&mut self.next, after));
+                }
+            }
             Line::Mark(mark) => _ = self.marks.insert(self.ticks.len() as u32, mark),
             Line::End => {}
         }
@@ -109,14 +111,14 @@ fn slot(inputs: &mut Vec<Input>, fighter: usize) -> &mut Input {
 
 /// Follows a tape as it grows.
 #[derive(Default)]
-pub struct Scribe {
+pub struct TapeWriter {
     pub copied: u32,
     /// Ticks that are copied, and in no line yet.
     run: u32,
     lines: Vec<Line>,
 }
 
-impl Scribe {
+impl TapeWriter {
     pub fn follow(&mut self, tape: &Tape) {
         for tick in self.copied + 1..=tape.last_tick() {
             for fighter in 0..tape.at(tick).len().max(tape.at(tick - 1).len()) as u8 {
@@ -124,10 +126,14 @@ impl Scribe {
                 if (now.held, now.pressed) != (last.held, Buttons(0)) {
                     self.write(Some(Line::Keys(fighter, now.held.0, now.pressed.0)));
                 }
-                now.hoist.into_iter().for_each(|hoist| self.write(Some(Line::Hoist(fighter, hoist))));
+                if let Some(hoist) = now.hoist {
+                    self.write(Some(Line::Hoist(fighter, hoist)));
+                }
             }
             (self.copied, self.run) = (tick, self.run + 1);
-            tape.marks.get(&tick).into_iter().for_each(|&mark| self.write(Some(Line::Mark(mark))));
+            if let Some(&mark) = tape.marks.get(&tick) {
+                self.write(Some(Line::Mark(mark)));
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! One online battle. ggrs guesses the other player's input, and has ticks run again when it guessed wrong.
 
-mod echoes;
+mod cue_filter;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,10 +12,10 @@ use tidewire_battle::{Battle, BattleId, Buttons, Cue, Input, Snapshot, TICKS_A_S
 use crate::pilot::Pilot;
 use crate::replay::{Tape, mark};
 
-pub const USUAL_DELAY: u8 = 2;
-pub const MOST_DELAY: u8 = 8;
+pub const DEFAULT_DELAY: u8 = 2;
+pub const MAX_DELAY: u8 = 8;
 /// Further ahead of the other player's inputs than this, the battle waits for them.
-const MOST_GUESSED: usize = 14;
+const MAX_GUESSED: usize = 14;
 
 struct Types;
 
@@ -32,7 +32,7 @@ impl ggrs::InputPredictor<Input> for Types {
     }
 }
 
-pub use echoes::Echoes;
+pub use cue_filter::CueFilter;
 
 /// Both games fly the rival navis of a battle fought together, so their pilots are taken back too.
 struct State(Snapshot, Vec<Pilot>);
@@ -89,7 +89,7 @@ pub struct Rollback {
     /// The last frame that ggrs has our input for. It would drop a second one.
     given: Option<i32>,
     guesses: VecDeque<Guess>,
-    echoes: Echoes,
+    cue_filter: CueFilter,
     /// The last state that had not ended, which is shown while an end is unconfirmed, and the true one meanwhile.
     brink: Option<Arc<State>>,
     hidden: Option<Snapshot>,
@@ -99,7 +99,7 @@ impl Rollback {
     pub fn new(seat: BattleId, delay: u8) -> Self {
         let (mailbox, seat) = (Mailbox::default(), seat.0 as usize);
         let peers = SessionBuilder::<Types>::new()
-            .with_max_prediction_window(MOST_GUESSED)
+            .with_max_prediction_window(MAX_GUESSED)
             .with_input_delay(delay.into())
             // The line has its own patience.
             .with_disconnect_timeout(Duration::from_secs(3600))
@@ -109,7 +109,7 @@ impl Rollback {
             .and_then(|it| it.start_p2p_session(mailbox.clone()))
             .expect("two players, one of them here");
         let (checksums, rollbacks, deepest, waited, is_cut_off) = Default::default();
-        let (given, guesses, echoes, brink, hidden) = Default::default();
+        let (given, guesses, cue_filter, brink, hidden) = Default::default();
         Self {
             mailbox,
             delay,
@@ -122,7 +122,7 @@ impl Rollback {
             seat,
             given,
             guesses,
-            echoes,
+            cue_filter,
             brink,
             hidden,
         }
@@ -162,7 +162,9 @@ impl Rollback {
         let requests = self.peers.advance_frame();
         self.is_cut_off = self.peers.events().any(|event| matches!(event, GgrsEvent::Disconnected { .. }));
         let (Ok(requests), false) = (requests, self.is_cut_off) else { return cues };
-        self.hidden.take().into_iter().for_each(|ended| battle.restore(&ended));
+        if let Some(ended) = self.hidden.take() {
+            battle.restore(&ended);
+        }
         for request in requests {
             match request {
                 GgrsRequest::SaveGameState { cell, frame } => {
@@ -178,13 +180,15 @@ impl Rollback {
                     pilots.clone_from(&state.1);
                     self.note_brink(battle, &state);
                     self.guesses.truncate((battle.tick() as usize).saturating_sub(self.checksums.len()));
-                    self.echoes.go_back_to(battle.tick());
+                    self.cue_filter.go_back_to(battle.tick());
                 }
                 GgrsRequest::AdvanceFrame { inputs } if battle.outcome().is_none() => {
                     // Whatever the other game says, a button that goes down is down.
                     let whole = |it: Input| Input { held: Buttons(it.held.0 | it.pressed.0), ..it };
-                    let mut inputs = Vec::from_iter(inputs.into_iter().map(|(input, _)| whole(input)));
-                    pilots.iter_mut().for_each(|pilot| pilot.fly(battle, &mut inputs));
+                    let mut inputs: Vec<_> = inputs.into_iter().map(|(input, _)| whole(input)).collect();
+                    for pilot in pilots.iter_mut() {
+                        pilot.fly(battle, &mut inputs);
+                    }
                     battle.step(&inputs);
                     let ending = battle.outcome().map(|_| battle.cues().to_vec());
                     if ending.is_none() {
@@ -201,7 +205,7 @@ impl Rollback {
             }
         }
         self.waited *= u32::from(self.peers.current_frame() == frame);
-        let mut cues = self.echoes.fresh(&cues);
+        let mut cues = self.cue_filter.fresh(&cues);
         self.confirm(tape, &mut cues);
         if let Some(brink) =
             self.brink.as_ref().filter(|_| battle.outcome().is_some() && !self.guesses.is_empty())
@@ -225,8 +229,8 @@ impl Rollback {
         {
             tape.push(inputs, mark);
             self.checksums.push(checksum);
-            cues.extend(self.echoes.fresh(&ending.unwrap_or_default()));
+            cues.extend(self.cue_filter.fresh(&ending.unwrap_or_default()));
         }
-        self.echoes.confirm(self.checksums.len() as u32);
+        self.cue_filter.confirm(self.checksums.len() as u32);
     }
 }

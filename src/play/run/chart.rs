@@ -64,9 +64,12 @@ impl Chart {
         dice.shuffle(&mut elites);
         let elite = |turn: usize| Port::Elite(elites[turn % elites.len()].clone());
         // Roughly from the easiest. With a long enough list, none comes twice.
-        let mut battles = Vec::from_iter(
-            sea.battles.iter().zip(0..).map(|(id, place)| (place + u32::from(dice.between(0, 2)), id)),
-        );
+        let mut battles: Vec<_> = sea
+            .battles
+            .iter()
+            .zip(0..)
+            .map(|(id, place)| (place + u32::from(dice.between(0, 2)), id))
+            .collect();
         battles.sort();
         let battle = |turn: usize| Port::Battle(battles[turn * battles.len() / BATTLES].1.clone());
         let mut columns = [
@@ -77,7 +80,9 @@ impl Chart {
             [battle(6), battle(7), elite(1)],
             [Port::Repair, Port::Shop, Port::Repair],
         ];
-        columns.iter_mut().for_each(|column| dice.shuffle(column));
+        for column in &mut columns {
+            dice.shuffle(column);
+        }
         let mut stops = Vec::new();
         for (place, column) in columns.iter().enumerate() {
             let leads =

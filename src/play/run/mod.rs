@@ -11,7 +11,7 @@ use tidewire_places::next_seed;
 pub use chart::{Chart, Port, Stop};
 pub use wares::{Goods, Ware};
 
-pub const MOST_HARDSHIP: u8 = 5;
+pub const MAX_HARDSHIP: u8 = 5;
 /// Enemies' HP, for each step of hardship.
 pub const TOUGHER_BY_PERCENT: u32 = 15;
 const STARTING_PEARLS: u32 = 20;
@@ -37,7 +37,8 @@ pub enum Task {
     /// At the route's last stop, which begins again when the voyage is resumed.
     Visit,
     /// One may be taken.
-    Prize(Vec<Ware>),
+    #[serde(rename = "Prize")]
+    Reward(Vec<Ware>),
     Shop(Vec<Ware>),
     Won,
     Lost,
@@ -93,7 +94,7 @@ impl Run {
 
     pub(crate) fn next_sea(&self, catalog: &Catalog) -> Option<Def<SeaDef>> {
         let leg = catalog.seas.values().map(|it| it.leg).filter(|&it| it > self.leg).min()?;
-        let seas = Vec::from_iter(catalog.seas.values().filter(|it| it.leg == leg));
+        let seas: Vec<_> = catalog.seas.values().filter(|it| it.leg == leg).collect();
         Dice::new(self.seed, leg.into()).pick(&seas).cloned()
     }
 
@@ -124,13 +125,13 @@ impl Run {
         self.max_hp(catalog).saturating_mul(percent) / 100
     }
 
-    pub(crate) fn mend(&mut self, catalog: &Catalog, percent: u32) {
+    pub(crate) fn heal(&mut self, catalog: &Catalog, percent: u32) {
         self.wounds = self.wounds.saturating_sub(self.share_of_hp(catalog, percent));
     }
 
     pub fn wares(&self) -> &[Ware] {
         match &self.task {
-            Task::Prize(wares) | Task::Shop(wares) => wares,
+            Task::Reward(wares) | Task::Shop(wares) => wares,
             _ => &[],
         }
     }
@@ -141,7 +142,7 @@ impl Run {
             _ if ware.price > self.pearls => {
                 Some(format!("You are {} pearls short.", ware.price - self.pearls))
             }
-            Goods::Mend(_) if self.wounds == 0 => Some("There is nothing to mend.".into()),
+            Goods::Heal(_) if self.wounds == 0 => Some("There is nothing to heal.".into()),
             Goods::Scrap if self.deck.cards().count() <= FEWEST_CHIPS => {
                 Some(format!("A deck keeps at least {FEWEST_CHIPS} chips."))
             }

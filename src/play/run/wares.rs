@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tidewire_battle::Dice;
-use tidewire_content::{Catalog, Letter, MOST_OF_A_NAME, Rarity};
+use tidewire_content::{Catalog, Letter, MAX_COPIES, Rarity};
 
 use super::Run;
 
@@ -11,8 +11,9 @@ pub const HULL_HP: u32 = 40;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Goods {
     Chip(String, Letter),
-    /// By this much of the most HP, in percent.
-    Mend(u32),
+    /// By this much of the maximum HP, in percent.
+    #[serde(rename = "Mend")]
+    Heal(u32),
     /// More HP, for the rest of the voyage.
     Hull(u32),
     /// A chip is taken out of the deck.
@@ -32,10 +33,10 @@ fn free(goods: Goods) -> Ware {
 
 /// One of each rarity that is asked for, or of the nearest, in letters that hoist with the deck's.
 fn chips(run: &Run, catalog: &Catalog, rarities: &[Rarity], dice: &mut Dice) -> Vec<Ware> {
-    let has_room = |id: &str| run.deck.cards().filter(|it| it.0 == id).count() < MOST_OF_A_NAME;
-    let mut pool = Vec::from_iter(catalog.chips.values().filter(|it| has_room(&it.id)));
+    let has_room = |id: &str| run.deck.cards().filter(|it| it.0 == id).count() < MAX_COPIES;
+    let mut pool: Vec<_> = catalog.chips.values().filter(|it| has_room(&it.id)).collect();
     dice.shuffle(&mut pool);
-    let letters = Vec::from_iter(run.deck.cards().map(|it| it.1));
+    let letters: Vec<_> = run.deck.cards().map(|it| it.1).collect();
     let ware = |&rarity: &Rarity| {
         let nearest = (0..pool.len()).min_by_key(|&it| (pool[it].rarity as u8).abs_diff(rarity as u8))?;
         let chip = pool.remove(nearest);
@@ -45,18 +46,18 @@ fn chips(run: &Run, catalog: &Catalog, rarities: &[Rarity], dice: &mut Dice) -> 
     rarities.iter().filter_map(ware).collect()
 }
 
-pub fn prizes(run: &Run, catalog: &Catalog, best: Rarity, dice: &mut Dice) -> Vec<Ware> {
+pub fn rewards(run: &Run, catalog: &Catalog, best: Rarity, dice: &mut Dice) -> Vec<Ware> {
     let lesser = if best == Rarity::Rare { Rarity::Fine } else { Rarity::Common };
     chips(run, catalog, &[best, best, lesser], dice).into_iter().map(|it| free(it.goods)).collect()
 }
 
 pub fn shop(run: &Run, catalog: &Catalog, dice: &mut Dice) -> Vec<Ware> {
     let mut wares = chips(run, catalog, &[Rarity::Rare, Rarity::Fine, Rarity::Fine, Rarity::Common], dice);
-    let services = [(Goods::Mend(35), 25), (Goods::Hull(HULL_HP), 45), (Goods::Scrap, 15)];
+    let services = [(Goods::Heal(35), 25), (Goods::Hull(HULL_HP), 45), (Goods::Scrap, 15)];
     wares.extend(services.map(|(goods, price)| Ware { goods, price }));
     wares
 }
 
 pub fn yard() -> Vec<Ware> {
-    [Goods::Mend(60), Goods::Hull(HULL_HP), Goods::Scrap].map(free).into()
+    [Goods::Heal(60), Goods::Hull(HULL_HP), Goods::Scrap].map(free).into()
 }

@@ -17,7 +17,7 @@ fn hash(bytes: &[u8]) -> [u8; HASH_SYMBOLS] {
 }
 
 pub fn encode(deck: &DeckList) -> String {
-    let (cards, mut body) = (Vec::from_iter(deck.cards()), Vec::new());
+    let (cards, mut body) = (deck.cards().collect::<Vec<_>>(), Vec::new());
     for copies in cards.chunk_by(|a, b| a.0 == b.0) {
         body.extend(hash(id_of(copies[0].0).as_bytes()));
         for (left, (_, letter)) in (0..copies.len()).rev().zip(copies) {
@@ -33,14 +33,13 @@ pub fn decode(code: &str, catalog: &Catalog) -> Result<(DeckList, usize), String
     // Chat programs break lines, and people add quotes and full stops.
     let code =
         code.trim_matches(|it: char| !it.is_ascii_alphanumeric()).chars().filter(|it| !it.is_whitespace());
-    let code = String::from_iter(code.take(LONGEST + 1));
+    let code: String = code.take(LONGEST + 1).collect();
     let Some(symbols) = code.strip_prefix(PREFIX) else {
-        return Err(
-            match code.starts_with("TW") && code[2..].starts_with(|it: char| matches!(it, '2'..='9')) {
-                true => "This code is from a newer Tidewire.".into(),
-                false => format!("This is no deck code: one begins with {PREFIX}."),
-            },
-        );
+        return Err(if code.starts_with("TW") && code[2..].starts_with(|it: char| matches!(it, '2'..='9')) {
+            "This code is from a newer Tidewire.".into()
+        } else {
+            format!("This is no deck code: one begins with {PREFIX}.")
+        });
     };
     let mistyped = || "This code is mistyped or cut short. Capitals matter.".to_owned();
     let values = symbols.bytes().map(|symbol| SYMBOLS.iter().position(|&it| it == symbol).map(|at| at as u8));
@@ -53,7 +52,7 @@ pub fn decode(code: &str, catalog: &Catalog) -> Result<(DeckList, usize), String
         let (wanted, rest) = body.split_first_chunk().ok_or_else(mistyped)?;
         let letters;
         (letters, body) = rest.split_at(1 + rest.iter().position(|&it| it < MORE).ok_or_else(mistyped)?);
-        let ids = Vec::from_iter(catalog.chips.keys().filter(|id| hash(id.as_bytes()) == *wanted));
+        let ids: Vec<_> = catalog.chips.keys().filter(|id| hash(id.as_bytes()) == *wanted).collect();
         for rank in letters.iter().map(|value| value % MORE) {
             let letter = if rank < ANY_LETTER { Letter::nth(rank.into()) } else { Letter::ANY };
             if let [id] = ids[..] { deck.add(id, letter) } else { unknown += 1 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckFault, DeckList, Letter, MOST_OF_A_NAME, id_of};
+use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckFault, DeckList, Letter, MAX_COPIES, id_of};
 
 use super::Progress;
 
-pub const MOST_DECKS: usize = 50;
-pub const MOST_NAME_LETTERS: usize = 40;
+pub const MAX_DECKS: usize = 50;
+pub const MAX_NAME_LETTERS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,7 +24,9 @@ pub struct Stock(pub BTreeMap<(String, Letter), usize>);
 impl Stock {
     pub fn of(list: &DeckList) -> Self {
         let mut stock = Self::default();
-        list.cards().for_each(|(id, letter)| *stock.0.entry((id_of(id), letter)).or_default() += 1);
+        for (id, letter) in list.cards() {
+            *stock.0.entry((id_of(id), letter)).or_default() += 1;
+        }
         stock
     }
 
@@ -42,10 +44,12 @@ impl Progress {
     pub fn stock(&self, catalog: &Catalog) -> Stock {
         let mut stock = Stock::default();
         for (card, count) in catalog.navis.values().flat_map(|navi| Stock::of(&navi.deck).0) {
-            let most = stock.0.entry(card).or_default();
-            *most = count.max(*most);
+            let max = stock.0.entry(card).or_default();
+            *max = count.max(*max);
         }
-        Stock::of(&self.chips).0.into_iter().for_each(|(card, won)| *stock.0.entry(card).or_default() += won);
+        for (card, won) in Stock::of(&self.chips).0 {
+            *stock.0.entry(card).or_default() += won;
+        }
         stock
     }
 
@@ -76,7 +80,7 @@ impl Progress {
     fn free_name(&self, wanted: &str) -> String {
         let numbered = |number| {
             let ending = if number == 1 { String::new() } else { format!(" {number}") };
-            String::from_iter(wanted.trim().chars().take(MOST_NAME_LETTERS - ending.len())) + &ending
+            wanted.trim().chars().take(MAX_NAME_LETTERS - ending.len()).collect::<String>() + &ending
         };
         (1..=self.decks.len() + 1).map(numbered).find(|it| self.deck_named(it).is_none()).unwrap_or_default()
     }
@@ -108,9 +112,9 @@ impl Audit {
         let in_words = |fault| match fault {
             DeckFault::Short(size) => format!("A deck holds {DECK_SIZE} chips: add {}.", DECK_SIZE - size),
             DeckFault::Long(size) => format!("A deck holds {DECK_SIZE} chips: remove {}.", size - DECK_SIZE),
-            DeckFault::Cost(cost) => format!("It costs {cost}, and the most is {DECK_BUDGET}."),
+            DeckFault::Cost(cost) => format!("It costs {cost}, and the limit is {DECK_BUDGET}."),
             DeckFault::Copies(chip, count) => {
-                format!("It has {count} of {}, and the most is {MOST_OF_A_NAME}.", chip.name)
+                format!("It has {count} of {}, and the limit is {MAX_COPIES}.", chip.name)
             }
         };
         let faults = deck.faults(catalog).into_iter().map(in_words).collect();

@@ -2,17 +2,17 @@
 
 mod code;
 mod decks;
-mod keeper;
 mod progress;
+mod save_file;
 mod settings;
 
 use std::path::Path;
 
 pub use code::{decode, encode};
-pub use decks::{Audit, MOST_DECKS, MOST_NAME_LETTERS, NamedDeck, Stock};
-pub use keeper::Keeper;
+pub use decks::{Audit, MAX_DECKS, MAX_NAME_LETTERS, NamedDeck, Stock};
 pub use progress::{Best, Progress, Rush};
-pub use settings::{Layout, Settings, USUAL_PORT};
+pub use save_file::SaveFile;
+pub use settings::{DEFAULT_PORT, Layout, Settings};
 
 /// Both files of a data folder, and what they held when it was opened.
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub struct Saves {
     pub progress: Progress,
     pub settings: Settings,
     /// With none, nothing is written.
-    pub keepers: Option<(Keeper<Progress>, Keeper<Settings>)>,
+    pub files: Option<(SaveFile<Progress>, SaveFile<Settings>)>,
     /// What the player must be told about them.
     pub warnings: Vec<String>,
 }
@@ -28,8 +28,8 @@ pub struct Saves {
 impl Saves {
     pub fn open(folder: &Path) -> Self {
         let mut warnings = Vec::new();
-        let keepers = (Keeper::open(folder, &mut warnings), Keeper::open(folder, &mut warnings));
-        let (progress, settings) = (Progress::clone(keepers.0.kept()), Settings::clone(keepers.1.kept()));
-        Self { progress, settings: settings.within_limits(), keepers: Some(keepers), warnings }
+        let files = (SaveFile::open(folder, &mut warnings), SaveFile::open(folder, &mut warnings));
+        let (progress, settings) = (Progress::clone(files.0.kept()), Settings::clone(files.1.kept()));
+        Self { progress, settings: settings.within_limits(), files: Some(files), warnings }
     }
 }

@@ -5,13 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use tidewire_battle::Record;
-use tidewire_content::{
-    Catalog, DeckList, Def, FormDef, FormKind, Letter, MOST_OF_A_NAME, NaviDef, UnknownId,
-};
+use tidewire_content::{Catalog, DeckList, Def, FormDef, FormKind, Letter, MAX_COPIES, NaviDef, UnknownId};
 
-use super::keeper::Saved;
+use super::save_file::Saved;
 use super::{NamedDeck, Stock};
-use crate::prize::{Rank, temper_for};
+use crate::rewards::{Rank, temper_for};
 use crate::run::{Log, Run};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,7 +76,7 @@ impl Progress {
 
     pub fn win_chip(&mut self, id: &str, letter: Letter) {
         // No deck could use more.
-        if Stock::of(&self.chips).count(id, letter) < MOST_OF_A_NAME {
+        if Stock::of(&self.chips).count(id, letter) < MAX_COPIES {
             self.chips.add(id, letter);
         }
     }
@@ -86,7 +84,7 @@ impl Progress {
     /// Of what a win over an encounter earns, gives those that are new. A first rig is chosen at once.
     pub fn win_forms(&mut self, unlocks: &[String], record: &Record, catalog: &Catalog) -> Vec<Def<FormDef>> {
         let earned = unlocks.iter().flat_map(|id| catalog.form(id)).chain(temper_for(catalog, record));
-        let forms = Vec::from_iter(earned.filter(|form| self.forms.insert(form.id.clone())));
+        let forms: Vec<_> = earned.filter(|form| self.forms.insert(form.id.clone())).collect();
         for rig in forms.iter().filter(|form| matches!(form.kind, FormKind::Rig { .. })) {
             self.rig.get_or_insert_with(|| rig.id.clone());
         }

@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::keeper::Saved;
-use crate::rollback::{MOST_DELAY, USUAL_DELAY};
+use super::save_file::Saved;
+use crate::rollback::{DEFAULT_DELAY, MAX_DELAY};
 
-pub const USUAL_PORT: u16 = 7418;
+pub const DEFAULT_PORT: u16 = 7418;
 
 /// One set of bindings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ pub struct Settings {
     pub toggle_charge: bool,
     /// A plainer picture, for a machine with no graphics card.
     pub low_detail: bool,
-    /// Online: ticks from a press to its deed, the port to host on, and the address that was joined last.
+    /// Online: ticks from a press to its action, the port to host on, and the address that was joined last.
     pub delay: u8,
     pub port: u16,
     pub address: String,
@@ -63,8 +63,8 @@ impl Default for Settings {
             speed: 100,
             toggle_charge: false,
             low_detail: false,
-            delay: USUAL_DELAY,
-            port: USUAL_PORT,
+            delay: DEFAULT_DELAY,
+            port: DEFAULT_PORT,
             address: String::new(),
             bindings: BTreeMap::new(),
         }
@@ -92,6 +92,6 @@ impl Settings {
         ] {
             *value = (*value).clamp(*range.start(), *range.end());
         }
-        Self { delay: self.delay.min(MOST_DELAY), ..self }
+        Self { delay: self.delay.min(MAX_DELAY), ..self }
     }
 }

@@ -19,8 +19,8 @@ use crate::replay::{Tape, mark};
 use crate::rollback::Rollback;
 
 pub use latch::{Latch, Latches};
-pub use plan::{Plan, Seating, USUAL_STAGE};
-pub use tidewire_tick::{MOST_TICKS_A_FRAME, TICK, TickClock};
+pub use plan::{DEFAULT_STAGE, Plan, Seating};
+pub use tidewire_tick::{MAX_TICKS_A_FRAME, TICK, TickClock};
 pub use training::{Combo, LONGEST_RECORDING, Manner, PARTNER, Readout, Timing, Trainer};
 pub use tutor::{Goal, Task, Tutor};
 pub use viewer::Viewer;
@@ -90,7 +90,9 @@ impl Session {
                 (session.viewer, session.tape) = (Some(Viewer::new(&replay, rules)), replay.tape.clone());
             }
             Seating::TakenOver { replay, tick, .. } => {
-                (1..=tick).for_each(|it| session.run(replay.tape.at(it).into()))
+                for earlier in 1..=tick {
+                    session.run(replay.tape.at(earlier).into());
+                }
             }
             _ => {}
         }
@@ -155,8 +157,8 @@ impl Session {
             pace = 90 + 10 * self.ticks_behind() / SPECTATORS_MARGIN;
         }
         // A replay's speed is already in the time that has passed.
-        let most = MOST_TICKS_A_FRAME * self.viewer.as_ref().map_or(1, |it| it.speed.div_ceil(100));
-        self.clock.add(elapsed * pace / 100, most);
+        let max = MAX_TICKS_A_FRAME * self.viewer.as_ref().map_or(1, |it| it.speed.div_ceil(100));
+        self.clock.add(elapsed * pace / 100, max);
         // Online, the other game may still need ticks from this one.
         while (!self.is_finished() || self.rollback.is_some()) && self.clock.take_tick() {
             if let Some(rollback) = &mut self.rollback {
@@ -197,7 +199,7 @@ impl Session {
                 (0..=*seat).map(|fighter| if fighter == *seat { first } else { Default::default() }).collect()
             }
             Seating::Lesson(_) => {
-                Vec::from_iter([first].into_iter().chain(self.tutor.as_ref().map(Tutor::partners_input)))
+                [first].into_iter().chain(self.tutor.as_ref().map(Tutor::partners_input)).collect::<Vec<_>>()
             }
             Seating::Training(..) => {
                 self.trainer.as_mut().map_or_else(Vec::new, |it| it.inputs(&mut self.battle, first))
@@ -205,14 +207,20 @@ impl Session {
             Seating::Pilots | Seating::Online { .. } => Vec::new(),
             Seating::Script(script) => script.inputs(self.battle.tick() + 1),
         };
-        self.pilots.iter_mut().for_each(|pilot| pilot.fly(&self.battle, &mut inputs));
+        for pilot in &mut self.pilots {
+            pilot.fly(&self.battle, &mut inputs);
+        }
         self.run(inputs);
     }
 
     fn run(&mut self, inputs: Vec<Input>) {
         self.battle.step(&inputs);
         self.tape.push(inputs, mark(&self.battle));
-        self.tutor.iter_mut().for_each(|tutor| tutor.observe(&self.battle));
-        self.trainer.iter_mut().for_each(|trainer| trainer.observe(&self.battle));
+        if let Some(tutor) = &mut self.tutor {
+            tutor.observe(&self.battle);
+        }
+        if let Some(trainer) = &mut self.trainer {
+            trainer.observe(&self.battle);
+        }
     }
 }

@@ -10,7 +10,7 @@ use super::{Manner, Task};
 use crate::pilot::Levels;
 use crate::replay::Replay;
 
-pub const USUAL_STAGE: &str = "harbour";
+pub const DEFAULT_STAGE: &str = "harbour";
 
 /// Navis that are left over get a pilot.
 #[derive(Clone)]
@@ -98,14 +98,14 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// With pilots of the usual level.
+    /// With pilots of the default level.
     pub fn new(setup: Setup, stage: Def<StageDef>, seating: Seating) -> Self {
         Self { setup, stage, seating, levels: Levels::default(), encounter: None, last_tick: None }
     }
 
-    /// In front of the usual stage.
+    /// In front of the default stage.
     pub fn bare(setup: Setup, seating: Seating, catalog: &Catalog) -> Result<Self, String> {
-        Ok(Self::new(setup, catalog.stage(USUAL_STAGE)?, seating))
+        Ok(Self::new(setup, catalog.stage(DEFAULT_STAGE)?, seating))
     }
 
     pub fn scripted(setup: Setup, script: Script, catalog: &Catalog) -> Result<Self, String> {

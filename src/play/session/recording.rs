@@ -7,7 +7,7 @@ use tidewire_battle::{Battle, Rules, TICKS_A_SECOND};
 
 use super::{Plan, Seating, Session};
 use crate::pilot;
-use crate::replay::{self, Head, PackedSetup, Recorder, Shelf, Tape};
+use crate::replay::{self, Head, PackedSetup, Recorder, ReplayFolder, Tape};
 
 /// A battle that is left sooner than this is not kept.
 const LEAST_FOUGHT: u32 = 3 * TICKS_A_SECOND;
@@ -22,7 +22,7 @@ pub(super) enum Recording {
 
 impl Session {
     /// Called as often as one likes. A failure is given once, and the battle then goes unrecorded.
-    pub fn record(&mut self, shelf: &Shelf) -> Result<(), String> {
+    pub fn record(&mut self, shelf: &ReplayFolder) -> Result<(), String> {
         let is_over = self.battle.outcome().is_some();
         let has_own_ticks = match &self.plan.seating {
             Seating::Replay(_) | Seating::Script(_) => false,
@@ -33,17 +33,17 @@ impl Session {
     }
 
     /// Ends the file, however short, and gives where it is.
-    pub fn end_recording(&mut self, shelf: &Shelf) -> Result<PathBuf, String> {
+    pub fn end_recording(&mut self, shelf: &ReplayFolder) -> Result<PathBuf, String> {
         self.write(shelf, true)?.ok_or_else(|| "The replay could not be saved.".into())
     }
 
     /// The same, and pins it.
-    pub fn keep_as_evidence(&mut self, shelf: &Shelf) -> String {
+    pub fn keep_as_evidence(&mut self, shelf: &ReplayFolder) -> String {
         let kept = self.end_recording(shelf).map(|path| shelf.pin(&path, true).unwrap_or(path));
         kept.map_or_else(|failure| failure, |path| format!("The replay is saved as {}", path.display()))
     }
 
-    fn write(&mut self, shelf: &Shelf, ends: bool) -> Result<Option<PathBuf>, String> {
+    fn write(&mut self, shelf: &ReplayFolder, ends: bool) -> Result<Option<PathBuf>, String> {
         let mut write = || {
             if let Recording::Unbegun = self.recording {
                 let is_practice = self.tutor.is_some() || self.trainer.is_some();
@@ -72,7 +72,7 @@ impl Plan {
     pub fn play_and_record(&self, rules: &Rules) -> (Battle, Vec<u8>) {
         let (mut tape, mut bytes) = (Tape::default(), Vec::new());
         let end = pilot::play(rules, &self.setup, self.levels, |inputs, it| {
-            tape.push(inputs.into(), replay::mark(it))
+            tape.push(inputs.into(), replay::mark(it));
         });
         Recorder::whole(&mut bytes, &self.replay_head(), &tape).expect("memory takes any write");
         (end, bytes)

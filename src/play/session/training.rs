@@ -82,11 +82,13 @@ impl Trainer {
                 return vec![Input::default(), person];
             }
             Manner::Moves if battle.tick().is_multiple_of(TICKS_A_MOVE) => {
-                self.dice.pick(&Dir::ALL).into_iter().for_each(|dir| dummy.press(dir.into()));
+                if let Some(dir) = self.dice.pick(&Dir::ALL) {
+                    dummy.press(dir.into());
+                }
             }
             Manner::Guards => dummy.press(Button::Guard),
             Manner::Parries if is_parrying(battle) || is_about_to_be_hit(battle, person) => {
-                dummy.press(Button::Guard)
+                dummy.press(Button::Guard);
             }
             Manner::Repeats if !self.recording.is_empty() => {
                 dummy = self.recording[battle.tick() as usize % self.recording.len()];

@@ -83,8 +83,8 @@ impl Tutor {
         self.times_done += u32::from(match task.goal {
             Goal::Reach(..) => battle.position(hero) == self.marked(),
             Goal::Dodge => has_landed && !was_hit,
-            Goal::Hit(least) => {
-                saw(&|cue| matches!(cue, CueKind::Hurt { who: PARTNER, amount, .. } if amount >= least))
+            Goal::Hit(min) => {
+                saw(&|cue| matches!(cue, CueKind::Hurt { who: PARTNER, amount, .. } if amount >= min))
             }
             Goal::Hoist => saw(&|cue| cue == CueKind::DrawClosed),
             Goal::UseChip => saw(&|cue| cue == CueKind::ChipUsed),

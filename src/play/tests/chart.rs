@@ -15,8 +15,9 @@ fn every_route_ends_at_the_boss_repeats_no_battle_and_can_go_round_holds_and_due
     for (sea, seed) in BUILT_IN.seas.values().cycle().zip(0..150) {
         let chart = Chart::new(sea, &mut Dice::new(seed, 0));
         for route in routes(&chart, Vec::new()) {
-            let ports = Vec::from_iter((1..=route.len()).map(|far| &chart.stop(&route[..far]).unwrap().port));
-            let fights = Vec::from_iter(ports.iter().filter_map(|it| it.encounter()));
+            let ports: Vec<_> =
+                (1..=route.len()).map(|far| &chart.stop(&route[..far]).unwrap().port).collect();
+            let fights: Vec<_> = ports.iter().filter_map(|it| it.encounter()).collect();
             assert_eq!((ports.len(), ports[6]), (7, &Port::Boss(sea.boss.clone())));
             assert!(
                 fights.len() >= 3 && (1..fights.len()).all(|it| !fights[..it].contains(&fights[it])),
@@ -28,7 +29,7 @@ fn every_route_ends_at_the_boss_repeats_no_battle_and_can_go_round_holds_and_due
                 );
             }
         }
-        let kinds = Vec::from_iter(chart.0.iter().flatten().map(|it| it.port.kind()));
+        let kinds: Vec<_> = chart.0.iter().flatten().map(|it| it.port.kind()).collect();
         assert!(["islands", "hold", "duel", "shop", "repair", "elite"].iter().all(|it| kinds.contains(it)));
     }
 }

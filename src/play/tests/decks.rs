@@ -2,7 +2,7 @@
 
 use tidewire_content::{Catalog, DeckList, Letter};
 use tidewire_play::modes::{Mode, ladder_deck};
-use tidewire_play::prize::lucky_dip;
+use tidewire_play::rewards::lucky_dip;
 use tidewire_play::save::{Audit, Progress, decode, encode};
 use tidewire_testkit::*;
 
@@ -15,8 +15,12 @@ fn wicks() -> DeckList {
 /// Wick's deck, with its first chips swapped for these.
 fn swapped(ids: &[&str]) -> DeckList {
     let mut deck = wicks();
-    ids.iter().for_each(|_| deck.remove(0));
-    ids.iter().for_each(|id| deck.add(id, Letter::ANY));
+    for _ in ids {
+        deck.remove(0);
+    }
+    for id in ids {
+        deck.add(id, Letter::ANY);
+    }
     deck
 }
 
@@ -26,13 +30,12 @@ fn verdict(deck: &DeckList, catalog: &Catalog) -> String {
 
 #[test]
 fn a_verdict_names_every_fault() {
-    BUILT_IN
-        .navis
-        .values()
-        .for_each(|navi| assert_eq!(verdict(&navi.deck, &BUILT_IN), "Legal in every mode."));
+    for navi in BUILT_IN.navis.values() {
+        assert_eq!(verdict(&navi.deck, &BUILT_IN), "Legal in every mode.");
+    }
     assert_eq!(verdict(&DeckList::default(), &BUILT_IN), "Not legal. A deck holds 24 chips: add 24.");
     let dear = DeckList::from_iter([("broadside", Letter::ANY); 25]);
-    let faults = "A deck holds 24 chips: remove 1. It costs 100, and the most is 60. It has 25 of Broadside, and the most is 3.";
+    let faults = "It has 25 of Broadside, and the limit is 3. A deck holds 24 chips: remove 1. It costs 100, and the limit is 60.";
     assert_eq!(verdict(&dear, &BUILT_IN), format!("Not legal. {faults}"));
 }
 
@@ -70,9 +73,9 @@ fn a_deck_plays_without_a_chip_whose_file_is_gone_and_has_it_back_with_the_file(
 #[test]
 fn names_stay_apart_and_the_choice_follows_a_rename_and_a_deletion() {
     let mut progress = Progress { deck: Some("A".into()), ..Progress::default() };
-    ["A", " A ", "A", &"é".repeat(99), &"é".repeat(99)]
-        .iter()
-        .for_each(|name| _ = progress.add_deck(name, wicks()));
+    for name in &["A", " A ", "A", &"é".repeat(99), &"é".repeat(99)] {
+        progress.add_deck(name, wicks());
+    }
     assert_eq!(spaced(progress.decks[..3].iter().map(|it| &it.name)), "A A 2 A 3");
     assert_eq!(progress.decks[4].name, "é".repeat(38) + " 2");
     progress.rename_deck(0, "A 2");

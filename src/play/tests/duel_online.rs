@@ -2,7 +2,7 @@
 
 use tidewire_content::{Level, Side};
 use tidewire_places::duel::{Captain, Dispatch, Duel, Phase};
-use tidewire_play::net::Stage;
+use tidewire_play::net::LinkState;
 use tidewire_testkit::*;
 
 use crate::support::ends::*;
@@ -11,7 +11,7 @@ fn begun() -> Vec<End> {
     let host = host_duel(5);
     let guest = End::join(station(&[KNIGHT, LANCE]), host.address(), Some("knight"));
     let mut ends = vec![host, guest];
-    run_until(&mut ends, all_at(Stage::Fighting));
+    run_until(&mut ends, all_at(LinkState::Fighting));
     ends
 }
 
@@ -22,17 +22,19 @@ fn duel(end: &End) -> &Duel {
 #[test]
 fn both_games_end_with_the_scene_that_one_machine_would_have_and_can_play_again() {
     let mut ends = begun();
-    run_until(&mut ends, all_at(Stage::Between));
+    run_until(&mut ends, all_at(LinkState::Between));
     let mut alone = Duel::new(&BUILT_IN.seas["drift_ice"], 5, [Level::Hard; 2].map(Captain::cpu));
     while alone.step(Default::default()).is_none() {}
     assert!(ends.iter().all(|it| (&duel(it).scene, duel(it).phase) == (&alone.scene, alone.phase)));
-    ends.iter_mut().for_each(|it| it.link.be_ready());
-    run_until(&mut ends, all_at(Stage::Fighting));
+    for end in &mut ends {
+        end.link.be_ready();
+    }
+    run_until(&mut ends, all_at(LinkState::Fighting));
     assert!(ends.iter().all(|it| duel(it).seed == 6 && duel(it).scene.turn == 0));
 }
 
 #[test]
-fn the_result_of_the_player_whose_turn_it_is_mends_a_game_that_has_strayed() {
+fn the_result_of_the_player_whose_turn_it_is_corrects_a_game_that_has_strayed() {
     let mut ends = begun();
     let strayed = ends[1].duel.as_mut().unwrap();
     (strayed.wind, strayed.scene.bodies[4].hp) = (-strayed.wind + 9, 1);

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, UdpSocket};
 use tidewire_battle::Card;
 use tidewire_content::Letter;
 use tidewire_play::modes::{Company, Match};
-use tidewire_play::net::{Address, MOST_PACKET_BYTES, Packet, Stage};
+use tidewire_play::net::{Address, LinkState, MAX_PACKET_BYTES, Packet};
 use tidewire_play::save::Progress;
 use tidewire_testkit::Ask;
 
@@ -47,7 +47,7 @@ fn a_port_in_use_and_a_port_where_nobody_answers_are_explained() {
 fn another_version_is_named_to_the_host_and_to_the_guest() {
     let (other, version) = (UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap(), || String::from("9.9.9"));
     let guest = End::join(station(&[]), other.local_addr().unwrap(), Some("wick"));
-    let mut bytes = [0; MOST_PACKET_BYTES];
+    let mut bytes = [0; MAX_PACKET_BYTES];
     let (length, from) = other.recv_from(&mut bytes).unwrap();
     let Some(Packet::Knock { call, .. }) = Packet::decode(&bytes[..length]) else { panic!("no knock") };
     other.send_to(&Packet::Answer { call, version: version(), token: None }.encode(), from).unwrap();
@@ -86,17 +86,21 @@ fn content_that_is_unused_or_filed_in_another_order_does_not_matter() {
         ("z/knight.ron", KNIGHT.1),
         ("clack.virus.ron", r#"(extends: "clack", hp: 1)"#),
     ];
-    run_until(&mut meet(&hosts, &guests, "knight"), all_at(Stage::Fighting));
+    run_until(&mut meet(&hosts, &guests, "knight"), all_at(LinkState::Fighting));
 }
 
 #[test]
 fn a_dropped_in_navi_plays_only_once_its_numbers_are_accepted() {
     let asked = || {
         let mut ends = meet(&[], &[KNIGHT, LANCE], "knight");
-        run_until(&mut ends, |ends| matches!(ends[0].link.stage, Stage::Asking(_)));
-        (0..100).for_each(|_| ends.iter_mut().for_each(End::turn));
-        let Stage::Asking(strangers) = &ends[0].link.stage else { panic!("it did not wait") };
-        assert!(strangers[0].numbers.starts_with("640 HP") && strangers[1].numbers.contains("70 damage"));
+        run_until(&mut ends, |ends| matches!(ends[0].link.state, LinkState::Asking(_)));
+        for _ in 0..100 {
+            for end in &mut ends {
+                end.turn();
+            }
+        }
+        let LinkState::Asking(foreign) = &ends[0].link.state else { panic!("it did not wait") };
+        assert!(foreign[0].numbers.starts_with("640 HP") && foreign[1].numbers.contains("70 damage"));
         ends
     };
     let mut ends = asked();
@@ -104,7 +108,7 @@ fn a_dropped_in_navi_plays_only_once_its_numbers_are_accepted() {
     assert_eq!(causes(ends), ["The host did not accept Knight, Lance."; 2]);
     let mut ends = asked();
     ends[0].link.accept();
-    run_until(&mut ends, all_at(Stage::Between));
+    run_until(&mut ends, all_at(LinkState::Between));
     assert_eq!(ends[0].checksum(), ends[1].checksum());
     assert_eq!(ends[0].session.as_ref().unwrap().battle().body(1).max_hp, 640);
 }

@@ -4,8 +4,8 @@ use std::net::{Ipv4Addr, UdpSocket};
 
 use tidewire_battle::{Dice, Outcome};
 use tidewire_play::modes::Company;
-use tidewire_play::net::{Body, Packet, Parting, Stage};
-use tidewire_play::replay::Shelf;
+use tidewire_play::net::{Body, LinkState, Packet, Parting};
+use tidewire_play::replay::ReplayFolder;
 use tidewire_testkit::*;
 
 use crate::support::ends::*;
@@ -18,8 +18,10 @@ fn in_battle() -> Vec<End> {
 }
 
 fn be_ready(ends: &mut [End]) {
-    ends.iter_mut().for_each(|it| it.link.be_ready());
-    run_until(ends, all_at(Stage::Fighting));
+    for end in ends.iter_mut() {
+        end.link.be_ready();
+    }
+    run_until(ends, all_at(LinkState::Fighting));
 }
 
 #[test]
@@ -29,7 +31,7 @@ fn a_best_of_three_and_its_rematch_are_seen_alike_by_both_and_by_a_late_spectato
     ends.push(End::join(station(&[]), ends[0].address(), None));
     let mut checksums = Vec::new();
     loop {
-        run_until(&mut ends, all_at(Stage::Between));
+        run_until(&mut ends, all_at(LinkState::Between));
         assert!(
             ends.iter()
                 .all(|it| (it.checksum(), it.link.series) == (ends[0].checksum(), ends[0].link.series))
@@ -43,8 +45,12 @@ fn a_best_of_three_and_its_rematch_are_seen_alike_by_both_and_by_a_late_spectato
     }
     assert_eq!((ends[0].link.series.wins.into_iter().max(), ends[0].link.spectators()), (Some(2), 1));
     ends[1].link.be_ready();
-    (0..100).for_each(|_| ends.iter_mut().for_each(End::turn));
-    assert_eq!((&ends[0].link.stage, ends[0].link.ready), (&Stage::Between, [false, true]));
+    for _ in 0..100 {
+        for end in &mut ends {
+            end.turn();
+        }
+    }
+    assert_eq!((&ends[0].link.state, ends[0].link.ready), (&LinkState::Between, [false, true]));
     be_ready(&mut ends);
     assert!(ends.iter().all(|it| it.link.series.wins == [0, 0]));
 }
@@ -54,7 +60,7 @@ fn two_players_clear_a_lane_together() {
     let host = End::host(station(&[]), Company::Together);
     let guest = End::join(station(&[]), host.address(), Some("egret"));
     let ends = &mut [host, guest];
-    run_until(ends, all_at(Stage::Between));
+    run_until(ends, all_at(LinkState::Between));
     assert!(ends[0].checksum() == ends[1].checksum() && ends[1].link.series.is_over());
     assert_eq!(ends[1].session.as_ref().unwrap().battle().outcome(), Some(Outcome::Red));
 }
@@ -65,7 +71,7 @@ fn a_third_player_is_told_that_the_match_is_full_and_it_goes_on() {
     ends.push(End::join(station(&[]), ends[0].address(), Some("wick")));
     run_until(&mut ends, |ends| ends[2].cause().is_some());
     assert!(ends[2].cause().unwrap().contains("join it as a spectator"));
-    run_until(&mut ends[..2], all_at(Stage::Between));
+    run_until(&mut ends[..2], all_at(LinkState::Between));
 }
 
 #[test]
@@ -88,14 +94,18 @@ fn junk_and_forged_packets_change_nothing() {
     let (mut ends, dice) = (in_battle(), &mut Dice::new(1, 0));
     let (stranger, host) = (UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap(), ends[0].address());
     for turn in 0..600 {
-        let noise = Vec::from_iter((0..dice.between(0, 1500)).map(|_| dice.between(0, 255) as u8));
+        let noise: Vec<_> = (0..dice.between(0, 1500)).map(|_| dice.between(0, 255) as u8).collect();
         let summed = [b"Tdwr", &crc32fast::hash(&noise).to_le_bytes(), &noise[..]].concat();
         let bye = Packet::OnLine { token: turn, body: Body::Bye(Parting::Desync(1)) }.encode();
         let knock = Packet::Knock { call: turn, version: tidewire_play::net::version() }.encode();
-        [noise, summed, bye, knock].iter().for_each(|junk| _ = stranger.send_to(junk, host).unwrap());
-        ends.iter_mut().for_each(End::turn);
+        for junk in &[noise, summed, bye, knock] {
+            stranger.send_to(junk, host).unwrap();
+        }
+        for end in &mut ends {
+            end.turn();
+        }
     }
-    run_until(&mut ends, all_at(Stage::Between));
+    run_until(&mut ends, all_at(LinkState::Between));
     assert_eq!((ends[0].checksum(), ends[0].link.spectators()), (ends[1].checksum(), 0));
 }
 
@@ -120,7 +130,7 @@ fn a_desync_stops_both_games_at_its_tick_and_saves_the_replay() {
             end.cause()
         );
         let folder = folder_of(&[]);
-        let shelf = Shelf::in_data(folder.path());
+        let shelf = ReplayFolder::in_data(folder.path());
         assert!(end.session.as_mut().unwrap().keep_as_evidence(&shelf).starts_with("The replay is saved as"));
         let reel = &shelf.reels()[0];
         assert!(

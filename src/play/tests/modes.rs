@@ -45,10 +45,12 @@ impl Table {
 }
 
 /// A hard pilot plays for the person, against enemies with this much HP.
-fn play(mode: &Mode, enemy_hp: u32, progress: &mut Progress) -> Spoils {
+fn play(mode: &Mode, enemy_hp: u32, progress: &mut Progress) -> Rewards {
     let mut plan = mode.plan(&BUILT_IN, progress, 1).unwrap();
     (plan.seating, plan.levels[0]) = (Seating::Pilots, Level::Hard);
-    plan.setup.entrants[1..].iter_mut().for_each(|it| (it.hp, it.max_hp) = (enemy_hp, enemy_hp));
+    for entrant in &mut plan.setup.entrants[1..] {
+        (entrant.hp, entrant.max_hp) = (enemy_hp, enemy_hp);
+    }
     let mut session = Session::new(&RULES, plan);
     session.skip_to(100_000);
     settle(Some(mode), &session, &BUILT_IN, progress)
@@ -66,10 +68,10 @@ fn climbing_the_whole_ladder_opens_it_and_gives_every_bond_and_rig() {
             (next_rung(&BUILT_IN, &progress), open_rungs(&BUILT_IN, &progress)),
             (place, (place + 2).min(34))
         );
-        let spoils = play(&next.unwrap(), 1, &mut progress);
-        assert!(spoils.chips.iter().all(|it| progress.stock(&BUILT_IN).count(&it.def.id, it.letter) > 0));
-        assert!(!spoils.chips.is_empty() && progress.ladder.len() == place + 1);
-        next = spoils.next;
+        let rewards = play(&next.unwrap(), 1, &mut progress);
+        assert!(rewards.chips.iter().all(|it| progress.stock(&BUILT_IN).count(&it.def.id, it.letter) > 0));
+        assert!(!rewards.chips.is_empty() && progress.ladder.len() == place + 1);
+        next = rewards.next;
     }
     assert!(next.is_none() && owned(&progress) > 8 && progress.rig.as_deref() == Some("boiler"));
     assert_eq!(progress.viruses["dredger"], 1);
@@ -108,14 +110,20 @@ fn a_free_battle_opens_every_form_and_earns_nothing() {
     let table = Table::new(&mode);
     assert_eq!(table.session.battle().get::<Outfit>(Session::FIRST).unwrap().wardrobe.len(), 7);
     let mut progress = Progress::default();
-    let spoils = play(&mode, 1, &mut progress);
-    assert!(spoils.rated.is_some() && spoils.chips.is_empty() && progress.ladder.is_empty());
+    let rewards = play(&mode, 1, &mut progress);
+    assert!(rewards.rated.is_some() && rewards.chips.is_empty() && progress.ladder.is_empty());
 }
 
 #[test]
 fn two_players_fit_every_encounter_together_and_every_stage_apart() {
     let sides = |terms| {
-        Vec::from_iter(Table::new(&Mode::Match(terms)).session.battle().bodies().take(3).map(|it| it.side))
+        Table::new(&Mode::Match(terms))
+            .session
+            .battle()
+            .bodies()
+            .take(3)
+            .map(|it| it.side)
+            .collect::<Vec<_>>()
     };
     for id in BUILT_IN.encounters.keys() {
         let together = Match { encounter: Some(id.clone()), ..Match::new(Company::Together) };
@@ -127,7 +135,7 @@ fn two_players_fit_every_encounter_together_and_every_stage_apart() {
 }
 
 #[test]
-fn each_lesson_waits_for_its_deed_and_is_done_by_following_its_words() {
+fn each_lesson_waits_for_its_action_and_is_done_by_following_its_words() {
     use Button::*;
     let mut progress = Progress::default();
     for place in 0..LESSONS.len() {

@@ -37,15 +37,19 @@ fn on_hard_no_pairing_of_navis_is_outside_35_to_65_in_a_hundred() {
 
 #[test]
 fn there_are_thirty_encounters_and_the_later_ones_are_harder() {
-    let mut ladder = Vec::from_iter(BUILT_IN.encounters.values().filter(|it| it.id != "practice"));
+    let mut ladder: Vec<_> = BUILT_IN.encounters.values().filter(|it| it.id != "practice").collect();
     ladder.sort_by_key(|encounter| encounter.difficulty);
-    let hp_left = Vec::from_iter(ladder.chunks(7).map(|rung| {
-        let sums = rung.iter().map(|encounter| {
-            let setup = Setup::encounter(&BUILT_IN, &[BUILT_IN.navis["wick"].clone()], encounter, 0).unwrap();
-            tally(&setup, [Level::Easy, encounter.level], 6).red_hp
-        });
-        sums.sum::<u64>() / (6 * rung.len() as u64)
-    }));
+    let hp_left: Vec<_> = ladder
+        .chunks(7)
+        .map(|rung| {
+            let sums = rung.iter().map(|encounter| {
+                let setup =
+                    Setup::encounter(&BUILT_IN, &[BUILT_IN.navis["wick"].clone()], encounter, 0).unwrap();
+                tally(&setup, [Level::Easy, encounter.level], 6).red_hp
+            });
+            sums.sum::<u64>() / (6 * rung.len() as u64)
+        })
+        .collect();
     assert!(ladder.len() >= 30 && hp_left.is_sorted_by(|a, b| a > b), "{hp_left:?}");
 }
 
@@ -59,7 +63,7 @@ fn flown(bout: &Bout, level: Level, ticks: u32) -> (Battle, Vec<Input>) {
         battle.step(&inputs);
         inputs[0]
     };
-    let inputs = Vec::from_iter((1..=ticks).map(play));
+    let inputs: Vec<_> = (1..=ticks).map(play).collect();
     (battle, inputs)
 }
 
@@ -122,21 +126,28 @@ fn a_pilot_hoists_a_signal_or_a_booster_behind_an_attack() {
 type Trick = fn(&Battle, PanelId, PanelId) -> Vec<Button>;
 
 fn line_up(at: PanelId, foe: PanelId) -> Vec<Button> {
-    Vec::from_iter(at.row_dir(foe).map(Button::from))
+    at.row_dir(foe).map(Button::from).into_iter().collect()
 }
 
 const TRICKS: [(&str, Trick); 7] = [
     ("holding guard", |_, _, _| vec![Button::Guard]),
-    ("tapping guard", |battle, _, _| Vec::from_iter((battle.tick() % 38 < 7).then_some(Button::Guard))),
-    ("shot spam", |battle, at, foe| match at.row() == foe.row() {
-        true => Vec::from_iter(battle.tick().is_multiple_of(7).then_some(Button::Shoot)),
-        false => line_up(at, foe),
+    ("tapping guard", |battle, _, _| {
+        (battle.tick() % 38 < 7).then_some(Button::Guard).into_iter().collect::<Vec<_>>()
+    }),
+    ("shot spam", |battle, at, foe| {
+        if at.row() == foe.row() {
+            battle.tick().is_multiple_of(7).then_some(Button::Shoot).into_iter().collect::<Vec<_>>()
+        } else {
+            line_up(at, foe)
+        }
     }),
     ("combo spam", |battle, at, foe| match &battle.body(0).activity {
-        Activity::Action(action) => Vec::from_iter(action.can_chain().then_some(Button::Shoot)),
+        Activity::Action(action) => {
+            action.can_chain().then_some(Button::Shoot).into_iter().collect::<Vec<_>>()
+        }
         _ if at.row() != foe.row() => line_up(at, foe),
         _ if at.steps_to(foe) > 4 => vec![Button::Right],
-        _ => Vec::from_iter(battle.tick().is_multiple_of(2).then_some(Button::Shoot)),
+        _ => battle.tick().is_multiple_of(2).then_some(Button::Shoot).into_iter().collect::<Vec<_>>(),
     }),
     ("charge spam", |battle, at, foe| {
         let is_ready = battle.get::<Navi>(BattleId(0)).unwrap().is_charged() && at.row() == foe.row();
@@ -151,7 +162,7 @@ const TRICKS: [(&str, Trick); 7] = [
         let is_safe = |to: PanelId| to.row() != foe.row() && battle.panels()[to].warning().is_none();
         let away =
             Dir::ALL.into_iter().find(|&dir| battle.body(0).way(dir, battle.panels()).is_some_and(is_safe));
-        Vec::from_iter(away.filter(|_| !is_safe(at)).map(Button::from))
+        away.filter(|_| !is_safe(at)).map(Button::from).into_iter().collect::<Vec<_>>()
     }),
 ];
 

@@ -54,7 +54,8 @@ fn any_battle_plays_back_to_the_same_state_and_so_does_its_scenario() {
 #[test]
 fn the_golden_replays_end_as_they_were_recorded() {
     let folder = Path::new(ROOT).join("tests/replays");
-    let mut files = Vec::from_iter(std::fs::read_dir(folder.join("1")).unwrap().map(|it| it.unwrap().path()));
+    let mut files: Vec<_> =
+        std::fs::read_dir(folder.join("1")).unwrap().map(|it| it.unwrap().path()).collect();
     files.sort();
     let lines = files.iter().map(|file| {
         let replay = Replay::open(file, &RULES, &built_in_store()).unwrap();
@@ -63,7 +64,7 @@ fn the_golden_replays_end_as_they_were_recorded() {
         format!("{:016x} {}\n", played.battle.checksum(), file.file_name().unwrap().display())
     });
     assert_eq!(
-        format!("revision {REVISION}\n{}", String::from_iter(lines)),
+        format!("revision {REVISION}\n{}", lines.into_iter().collect::<String>()),
         std::fs::read_to_string(folder.join("checksums.txt")).unwrap()
     );
 }
@@ -93,7 +94,7 @@ fn a_file_cut_anywhere_plays_as_far_as_it_goes_and_says_so() {
                 assert_eq!(fault_of(&replay), Some(format!("This replay is cut off after tick {longest}.")));
             }
             Err(cause) => {
-                assert!(longest == 0 && (cause.contains("cut off") || cause.contains("start is lost")))
+                assert!(longest == 0 && (cause.contains("cut off") || cause.contains("start is lost")));
             }
         }
     }
@@ -159,6 +160,8 @@ fn a_replay_that_is_taken_over_goes_on_from_its_tick_with_the_persons_buttons() 
     latches.0[0].read(Buttons(0).with(Button::Left), true);
     session.advance(TICK, &mut latches);
     latches.0[0].read(Buttons(0), true);
-    (0..40).for_each(|_| session.advance(TICK, &mut latches));
+    for _ in 0..40 {
+        session.advance(TICK, &mut latches);
+    }
     assert_eq!(session.battle().at(1), 24);
 }

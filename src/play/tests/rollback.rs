@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ggrs::Message;
 use tidewire_battle::{Battle, BattleId, Button, Buttons, Cue, CueKind, Dice, Outcome, Setup};
 use tidewire_content::{FighterDef, Level};
-use tidewire_play::rollback::{Echoes, MOST_DELAY, Rollback};
+use tidewire_play::rollback::{CueFilter, MAX_DELAY, Rollback};
 use tidewire_play::session::{Latches, Plan, Seating, Session, TICK};
 use tidewire_testkit::*;
 
@@ -73,24 +73,28 @@ impl Pair {
 
     fn tap(&mut self, seat: usize, button: Button) {
         let latch = &mut self.peers[seat].latches.0[0];
-        [Buttons(0).with(button), Buttons(0)].into_iter().for_each(|down| latch.read(down, true));
+        for down in [Buttons(0).with(button), Buttons(0)] {
+            latch.read(down, true);
+        }
     }
 }
 
 /// Any content, as a duel or side by side, with at most 200 HP each.
 fn any_match(seed: u64, dice: &mut Dice) -> Setup {
-    let navis = Vec::from_iter(BUILT_IN.navis.values());
+    let navis: Vec<_> = BUILT_IN.navis.values().collect();
     let is_navi = |setup: &Setup| matches!(setup.entrants[1].def, FighterDef::Navi(_));
     let mut setup = if seed.is_multiple_of(3) {
         let (crew, encounters) = (
             [(); 2].map(|()| dice.pick(&navis).unwrap().clone()),
-            Vec::from_iter(BUILT_IN.encounters.values()),
+            BUILT_IN.encounters.values().collect::<Vec<_>>(),
         );
         Setup::encounter(&BUILT_IN, &crew, dice.pick(&encounters).unwrap(), seed).unwrap()
     } else {
         std::iter::repeat_with(|| arrange(seed, dice)).find(is_navi).unwrap()
     };
-    setup.entrants.iter_mut().for_each(|it| it.hp = it.hp.min(200));
+    for entrant in &mut setup.entrants {
+        entrant.hp = entrant.hp.min(200);
+    }
     setup
 }
 
@@ -98,7 +102,7 @@ fn any_match(seed: u64, dice: &mut Dice) -> Setup {
 fn play(seed: u64) -> u32 {
     let dice = &mut Dice::new(seed, 5);
     let setup = any_match(seed, dice);
-    let delays = [(); 2].map(|()| dice.between(0, MOST_DELAY.into()) as u8);
+    let delays = [(); 2].map(|()| dice.between(0, MAX_DELAY.into()) as u8);
     // Longer than a delay can hide.
     let lag = u32::from(delays[0].min(delays[1])) + u32::from(dice.between(1, 6));
     let mut pair = Pair::new(&setup, delays, Some(Level::Hard));
@@ -118,7 +122,7 @@ fn play(seed: u64) -> u32 {
         assert_eq!(peer.has_shown(|it| matches!(it, CueKind::Ended(_))), 1);
         // A cue does not say whose it is, so one from a wrong guess may now and then equal a true one.
         let count = |all: &[Cue], cue: &Cue| all.iter().filter(|&it| it == cue).count();
-        let twins = Vec::from_iter(cues.iter().filter(|cue| count(&peer.shown, cue) > count(&cues, cue)));
+        let twins: Vec<_> = cues.iter().filter(|cue| count(&peer.shown, cue) > count(&cues, cue)).collect();
         assert!(twins.len() <= 4 + cues.len() / 100, "of {} cues, these are doubled: {twins:?}", cues.len());
     }
     let rollbacks = pair.peers.iter().map(|it| it.rollback().rollbacks).sum();
@@ -144,7 +148,9 @@ fn flare_at_a_silent_target(dodges: bool) -> Pair {
     let setup = duel(12, 15).chips(0, &["flare"]).hp(1, 1).setup;
     let mut pair = Pair::new(&setup, [0, 0], None);
     pair.tap(0, Button::Chip);
-    (0..4).for_each(|_| pair.turn(|_| Some(0)));
+    for _ in 0..4 {
+        pair.turn(|_| Some(0));
+    }
     if dodges {
         pair.tap(1, Button::Up);
     }
@@ -155,7 +161,9 @@ fn flare_at_a_silent_target(dodges: bool) -> Pair {
         assert_eq!(red.has_shown(|it| matches!(it, CueKind::Ended(_) | CueKind::Defeated { .. })), 0);
     }
     assert!(pair.peers[0].rollback().is_waiting(), "red has guessed at a win");
-    (0..60).for_each(|_| pair.turn(|_| Some(0)));
+    for _ in 0..60 {
+        pair.turn(|_| Some(0));
+    }
     pair
 }
 
@@ -198,12 +206,16 @@ fn a_hit_that_is_run_again_is_heard_once_and_a_late_step_is_heard_too() {
 
 #[test]
 fn a_press_acts_after_just_the_input_delay() {
-    for delay in [0, 2, MOST_DELAY] {
+    for delay in [0, 2, MAX_DELAY] {
         let mut pair = Pair::new(&duel(12, 15).setup, [delay, 3], None);
-        (0..30).for_each(|_| pair.turn(|_| Some(0)));
+        for _ in 0..30 {
+            pair.turn(|_| Some(0));
+        }
         let pressed_after = pair.peers[0].session.battle().tick();
         pair.tap(0, Button::Guard);
-        (0..30).for_each(|_| pair.turn(|_| Some(0)));
+        for _ in 0..30 {
+            pair.turn(|_| Some(0));
+        }
         let raised = pair.peers[0].shown.iter().find(|cue| cue.kind == CueKind::GuardRaised).unwrap();
         assert_eq!(raised.tick, pressed_after + 1 + u32::from(delay));
     }
@@ -211,10 +223,10 @@ fn a_press_acts_after_just_the_input_delay() {
 
 #[test]
 fn a_late_cue_beside_one_that_is_run_again_is_the_one_that_shows() {
-    let (mut echoes, used) = (Echoes::default(), |tick| Cue { tick, kind: CueKind::ChipUsed });
-    assert_eq!(echoes.fresh(&[used(16)]), [used(16)]);
-    echoes.go_back_to(5);
-    assert_eq!(echoes.fresh(&[used(10), used(16)]), [used(10)]);
-    echoes.go_back_to(5);
-    assert_eq!(echoes.fresh(&[used(12), used(16)]), []);
+    let (mut cue_filter, used) = (CueFilter::default(), |tick| Cue { tick, kind: CueKind::ChipUsed });
+    assert_eq!(cue_filter.fresh(&[used(16)]), [used(16)]);
+    cue_filter.go_back_to(5);
+    assert_eq!(cue_filter.fresh(&[used(10), used(16)]), [used(10)]);
+    cue_filter.go_back_to(5);
+    assert_eq!(cue_filter.fresh(&[used(12), used(16)]), []);
 }

@@ -3,7 +3,7 @@
 use tidewire_battle::{Battle, Input};
 use tidewire_content::{Ground, Level, PanelKind, Side};
 use tidewire_places::hold::Habit;
-use tidewire_places::{PlaceKind, Upshot};
+use tidewire_places::{PlaceKind, PlaceOutcome};
 use tidewire_play::pilot::play;
 use tidewire_play::run::*;
 use tidewire_play::save::{Progress, Saves};
@@ -61,7 +61,7 @@ fn a_voyage_that_is_saved_and_resumed_at_any_stop_ends_just_as_one_that_is_not()
     for run in stops.into_iter().skip(8).step_by(5) {
         let folder = folder_of(&[]);
         Saves::open(folder.path())
-            .keepers
+            .files
             .unwrap()
             .0
             .keep(&Progress { voyage: Some(run), ..before.clone() })
@@ -106,7 +106,7 @@ fn hardship_toughens_enemies() {
         trip.run.hardship = hardship;
         plan(&mut trip, &progress).setup.entrants[1].hp
     };
-    assert_eq!([0, 1, MOST_HARDSHIP].map(hp), [240, 276, 420]);
+    assert_eq!([0, 1, MAX_HARDSHIP].map(hp), [240, 276, 420]);
 }
 
 #[test]
@@ -115,14 +115,14 @@ fn a_roamer_is_fought_on_its_ground_and_a_lurker_at_a_disadvantage_and_neither_i
     let mut trip = at(Port::Place(PlaceKind::Islands), &mut progress);
     let saved = progress.voyage.clone();
     let kinds = |plan: &Plan, side: Side| {
-        Vec::from_iter(plan.setup.panels.iter().filter(|it| it.0.home() == side).map(|it| *it.1))
+        plan.setup.panels.iter().filter(|it| it.0.home() == side).map(|it| *it.1).collect::<Vec<_>>()
     };
     for (ground, kind) in [
         (Ground::Grass, PanelKind::Grass),
         (Ground::Ice, PanelKind::Slick),
         (Ground::Sand, PanelKind::Flooded),
     ] {
-        trip.arrive_at(Upshot::Met { foe: "snip".into(), ground }, &BUILT_IN, &mut progress);
+        trip.arrive_at(PlaceOutcome::Met { foe: "snip".into(), ground }, &BUILT_IN, &mut progress);
         let plan = plan(&mut trip, &progress);
         assert!(kinds(&plan, Side::Red).len() >= 3 && kinds(&plan, Side::Red).iter().all(|&it| it == kind));
         assert_eq!(
@@ -130,7 +130,7 @@ fn a_roamer_is_fought_on_its_ground_and_a_lurker_at_a_disadvantage_and_neither_i
             (kinds(&plan, Side::Blue), "snip")
         );
     }
-    trip.arrive_at(Upshot::Caught(Habit::CutsOff), &BUILT_IN, &mut progress);
+    trip.arrive_at(PlaceOutcome::Caught(Habit::CutsOff), &BUILT_IN, &mut progress);
     let plan = plan(&mut trip, &progress);
     assert_eq!((plan.setup.entrants[0].hp, plan.setup.entrants[1].def.id()), (450, "spider_crab"));
     assert_eq!(Side::BOTH.map(|side| kinds(&plan, side).len()), [4, 0]);
@@ -148,10 +148,10 @@ fn a_shop_sells_each_ware_once_to_whoever_has_the_pearls_and_a_yard_does_one_job
     };
     assert_eq!(take(&mut trip, Goods::Hull(40)), "You are 25 pearls short.");
     trip.run.pearls = 100;
-    assert_eq!(take(&mut trip, Goods::Mend(35)), "There is nothing to mend.");
+    assert_eq!(take(&mut trip, Goods::Heal(35)), "There is nothing to heal.");
     trip.run.wounds = 300;
     let refusals =
-        [Goods::Mend(35), Goods::Hull(40), Goods::Scrap, Goods::Scrap].map(|it| take(&mut trip, it));
+        [Goods::Heal(35), Goods::Hull(40), Goods::Scrap, Goods::Scrap].map(|it| take(&mut trip, it));
     assert_eq!(refusals, ["", "", "", "That is not on offer."]);
     assert_eq!((trip.run.pearls, trip.run.hp(&BUILT_IN), trip.run.deck.cards().count()), (15, 415, 11));
 
@@ -165,7 +165,7 @@ fn a_lost_duel_costs_a_quarter_but_never_the_voyage() {
         let mut progress = Progress::default();
         let mut trip = at(Port::Place(PlaceKind::Duel), &mut progress);
         trip.run.wounds = wounds;
-        trip.arrive_at(Upshot::Outgunned, &BUILT_IN, &mut progress);
+        trip.arrive_at(PlaceOutcome::Outgunned, &BUILT_IN, &mut progress);
         assert_eq!((progress.voyage.unwrap().hp(&BUILT_IN), trip.due(&BUILT_IN)), (left, Ok(Due::Course)));
     }
 }
@@ -176,16 +176,16 @@ fn a_saved_voyage_waits_for_content_that_is_gone_and_odd_numbers_in_it_do_no_har
     let run = set_sail(1, 0, &mut progress).run;
     let due = Expedition::resume(Run { navi: "knight".into(), ..run.clone() }).due(&BUILT_IN);
     assert!(due.unwrap_err().contains("unknown navi `knight`"));
-    let most = u32::MAX;
+    let max = u32::MAX;
     let odd = [
         Run { route: vec![9; 40], task: Task::Visit, ..run.clone() },
         Run { chart: Chart::default(), ..run.clone() },
         Run {
-            pearls: most,
-            hull: most,
-            wounds: most,
-            ticks: most,
-            battles_won: most,
+            pearls: max,
+            hull: max,
+            wounds: max,
+            ticks: max,
+            battles_won: max,
             hardship: 255,
             leg: 255,
             ..run

@@ -9,10 +9,10 @@ use std::time::Duration;
 use tidewire_battle::{Dice, Outcome};
 use tidewire_content::Level;
 use tidewire_play::modes::ladder_deck;
-use tidewire_play::prize::Rank;
-use tidewire_play::replay::{Replay, Shelf};
+use tidewire_play::replay::{Replay, ReplayFolder};
+use tidewire_play::rewards::Rank;
 use tidewire_play::run::Port;
-use tidewire_play::save::{Best, Keeper, Layout, Progress, Rush, Saves, Settings};
+use tidewire_play::save::{Best, Layout, Progress, Rush, SaveFile, Saves, Settings};
 use tidewire_play::voyage::{Expedition, sail};
 use tidewire_testkit::*;
 
@@ -22,9 +22,9 @@ fn sample(version: u32) -> PathBuf {
     Path::new(ROOT).join(format!("tests/saves/{version}"))
 }
 
-fn open(folder: &Path) -> (Keeper<Progress>, String) {
+fn open(folder: &Path) -> (SaveFile<Progress>, String) {
     let mut warnings = Vec::new();
-    (Keeper::open(folder, &mut warnings), warnings.join("\n"))
+    (SaveFile::open(folder, &mut warnings), warnings.join("\n"))
 }
 
 fn with_wins(wins: u32) -> Progress {
@@ -75,7 +75,7 @@ fn a_whole_data_folder_of_a_released_game_opens_and_its_voyage_goes_on_to_an_end
     sail(&mut trip, (&RULES, &BUILT_IN), &mut progress, Level::Normal, |_| {}).unwrap();
     assert!(trip.run.battles_won > 0 && progress.voyage.is_none());
 
-    let mut replays = Shelf::in_data(&sample(4)).reels();
+    let mut replays = ReplayFolder::in_data(&sample(4)).reels();
     replays.sort_by(|a, b| a.path.cmp(&b.path));
     let ends: Vec<_> = replays
         .iter()
@@ -110,9 +110,9 @@ fn the_third_sample_adds_a_voyage_which_older_saves_are_without() {
 #[test]
 fn what_is_written_is_the_newest_sample() {
     let (folder, sample) = (folder_of(&[]), sample(3));
-    let (saves, mut keepers) = (Saves::open(&sample), Saves::open(folder.path()).keepers.unwrap());
-    keepers.0.keep(&saves.progress).unwrap();
-    keepers.1.keep(&saves.settings).unwrap();
+    let (saves, mut files) = (Saves::open(&sample), Saves::open(folder.path()).files.unwrap());
+    files.0.keep(&saves.progress).unwrap();
+    files.1.keep(&saves.settings).unwrap();
     for name in ["progress.save", "settings.save"] {
         let [written, kept] = [folder.path(), &sample].map(|it| fs::read_to_string(it.join(name)).unwrap());
         assert_eq!(written, kept);
@@ -123,7 +123,7 @@ fn what_is_written_is_the_newest_sample() {
 #[test]
 fn a_save_reads_the_same_after_notepad_and_odd_numbers_are_brought_within_limits() {
     let text = fs::read_to_string(sample(1).join("progress.save")).unwrap().replace('\n', "\r\n");
-    let wide = Vec::from_iter(format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes));
+    let wide: Vec<_> = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let odd = b"(version: 1, data: (volume: 900, speed: 0))";
     let saves = Saves::open(folder_of(&[("progress.save", &wide), ("settings.save", odd)]).path());
     assert_eq!((saves.progress, saves.settings.volume, saves.settings.speed), (with_wins(3), 100, 50));
@@ -140,10 +140,10 @@ fn a_damaged_save_is_told_of_and_kept_and_play_goes_on_from_the_copy() {
             ("progress.copy.save", &good),
             ("progress.kept-1.save", b"older"),
         ]);
-        let (mut keeper, warning) = open(folder.path());
+        let (mut save_file, warning) = open(folder.path());
         assert!(warning.contains("damaged") && warning.contains("last good copy"), "{warning}");
-        assert_eq!(keeper.kept(), &with_wins(3));
-        assert!(keeper.keep(&with_wins(4)).unwrap()[0].ends_with("progress.kept-2.save"));
+        assert_eq!(save_file.kept(), &with_wins(3));
+        assert!(save_file.keep(&with_wins(4)).unwrap()[0].ends_with("progress.kept-2.save"));
         assert!([damaged, b"older"].iter().all(|bytes| contents(folder.path()).contains(&bytes.to_vec())));
         let (reopened, warning) = open(folder.path());
         assert_eq!((reopened.kept(), &warning[..]), (&with_wins(4), ""));
@@ -154,9 +154,9 @@ fn a_damaged_save_is_told_of_and_kept_and_play_goes_on_from_the_copy() {
 fn with_both_files_damaged_the_game_starts_afresh_and_keeps_both() {
     let folder =
         folder_of(&[("progress.save", b"(version: 1, data: (navi: 4))"), ("progress.copy.save", b"(")]);
-    let (mut keeper, warning) = open(folder.path());
+    let (mut save_file, warning) = open(folder.path());
     assert!(warning.contains("starts afresh") && warning.contains("progress.save:1:27"), "{warning}");
-    assert_eq!((keeper.keep(&with_wins(1)).unwrap().len(), contents(folder.path()).len()), (2, 4));
+    assert_eq!((save_file.keep(&with_wins(1)).unwrap().len(), contents(folder.path()).len()), (2, 4));
 }
 
 #[test]
@@ -167,8 +167,8 @@ fn a_newer_save_is_never_touched_even_if_it_comes_while_the_game_is_open() {
     fs::write(folder.path().join("progress.save"), newer).unwrap();
     let (mut later, warning) = open(folder.path());
     assert!(warning.contains("newer Tidewire") && warning.contains("will not be saved"), "{warning}");
-    for keeper in [&mut earlier, &mut later] {
-        assert!(keeper.keep(&with_wins(1)).unwrap_err().contains("newer Tidewire"));
+    for save_file in [&mut earlier, &mut later] {
+        assert!(save_file.keep(&with_wins(1)).unwrap_err().contains("newer Tidewire"));
     }
     assert_eq!(contents(folder.path()), [newer]);
 }
@@ -188,11 +188,11 @@ fn what_another_window_saved_is_set_aside_and_not_lost() {
 #[ignore = "other tests run it"]
 fn saver() {
     let Some(folder) = std::env::var_os(SAVER_FOLDER) else { return };
-    let (mut keeper, _) = open(folder.as_ref());
-    let mut progress = keeper.kept().clone();
+    let (mut save_file, _) = open(folder.as_ref());
+    let mut progress = save_file.kept().clone();
     for wins in progress.viruses["clack"] + 1.. {
         progress.viruses.insert("clack".into(), wins);
-        match keeper.keep(&progress) {
+        match save_file.keep(&progress) {
             Ok(_) => println!("\nsaved {wins}"),
             Err(failure) => return println!("\n{failure}"),
         }
@@ -218,9 +218,9 @@ fn two_hundred_kills_while_saving_lose_no_finished_save() {
         saver.kill().unwrap();
         saver.wait().unwrap();
         let last = saved.last().unwrap_or(first);
-        let (keeper, warning) = open(folder.path());
+        let (save_file, warning) = open(folder.path());
         assert!(
-            warning.is_empty() && [with_wins(last), with_wins(last + 1)].contains(keeper.kept()),
+            warning.is_empty() && [with_wins(last), with_wins(last + 1)].contains(save_file.kept()),
             "{warning}"
         );
     }

@@ -21,7 +21,9 @@ fn play(seed: u64) -> BTreeSet<String> {
     let (mut pilots, mut inputs, mut used) =
         (Pilot::crew(&battle, levels, seed), Vec::new(), BTreeSet::new());
     while battle.outcome().is_none() {
-        pilots.iter_mut().for_each(|pilot| pilot.fly(&battle, &mut inputs));
+        for pilot in &mut pilots {
+            pilot.fly(&battle, &mut inputs);
+        }
         battle.step(&inputs);
         assert_invariants(&battle);
         assert!(battle.tick() < HANG_TICKS, "it hangs");
@@ -55,5 +57,5 @@ fn ten_thousand_battles_use_all_the_content_and_keep_every_invariant() {
     let attacks =
         all.chips.iter().chain(&all.signals).filter(|(_, chip)| chip.attack.is_some()).map(|(id, _)| id);
     let ids = attacks.chain(all.viruses.keys()).chain(all.forms.keys());
-    assert_eq!(Vec::from_iter(ids.filter(|&id| !used.contains(id))), ["dummy"]);
+    assert_eq!(ids.filter(|&id| !used.contains(id)).collect::<Vec<_>>(), ["dummy"]);
 }

@@ -6,7 +6,7 @@ use tidewire_content::{Catalog, Def, Level, NaviDef, SeaDef};
 use tidewire_places::duel::{Captain, Duel};
 use tidewire_places::hold::Hold;
 use tidewire_places::islands::Islands;
-use tidewire_places::{Place, PlaceKind, Upshot};
+use tidewire_places::{Place, PlaceKind, PlaceOutcome};
 
 use super::Fight;
 use super::fight::Foes;
@@ -40,7 +40,7 @@ pub struct Expedition {
     pub crews: [String; 2],
     /// Pearls from the place in hand, or from the last stop.
     pub haul: u32,
-    pub ticks_ashore: u32,
+    pub ticks_in_places: u32,
     /// It is one place, and is not saved.
     pub is_outing: bool,
     pub(super) foes: Option<Foes>,
@@ -53,7 +53,7 @@ impl Expedition {
             run,
             place: None,
             haul: 0,
-            ticks_ashore: 0,
+            ticks_in_places: 0,
             is_outing: false,
             foes: None,
         }
@@ -88,9 +88,9 @@ impl Expedition {
     }
 
     fn land(&mut self, kind: PlaceKind, sea: &SeaDef, seed: u64, captains: [Captain; 2], catalog: &Catalog) {
-        let rivals = Vec::from_iter(catalog.navis.keys().filter(|&id| *id != self.run.navi));
+        let rivals: Vec<_> = catalog.navis.keys().filter(|&id| *id != self.run.navi).collect();
         self.crews[1] = Dice::new(seed, 0).pick(&rivals).unwrap_or(&self.run.navi).clone();
-        self.ticks_ashore = 0;
+        self.ticks_in_places = 0;
         self.place = Some(match kind {
             PlaceKind::Islands => Place::Islands(Box::new(Islands::new(sea, seed))),
             PlaceKind::Hold => Place::Hold(Box::new(Hold::new(seed))),
@@ -108,12 +108,12 @@ impl Expedition {
         if self.run.task == Task::Visit && self.place.is_none() {
             match self.run.port().cloned() {
                 Some(Port::Battle(id) | Port::Elite(id) | Port::Boss(id)) => {
-                    self.foes = Some(Foes::Encounter(id))
+                    self.foes = Some(Foes::Encounter(id));
                 }
                 Some(Port::Shop) => {
-                    self.run.task = Task::Shop(wares::shop(&self.run, catalog, &mut self.dice()))
+                    self.run.task = Task::Shop(wares::shop(&self.run, catalog, &mut self.dice()));
                 }
-                Some(Port::Repair) => self.run.task = Task::Prize(wares::yard()),
+                Some(Port::Repair) => self.run.task = Task::Reward(wares::yard()),
                 Some(Port::Place(kind)) => {
                     let level = match self.run.leg.saturating_add(self.run.hardship) {
                         ..=1 => Level::Easy,
@@ -136,7 +136,7 @@ impl Expedition {
             (_, Some(foes)) => Due::Fight(Box::new(Fight { foes, run: self.run.clone() })),
             (Task::Visit, _) => Due::Place,
             (Task::Course, _) => Due::Course,
-            (Task::Prize(_) | Task::Shop(_), _) => Due::Wares,
+            (Task::Reward(_) | Task::Shop(_), _) => Due::Wares,
         })
     }
 
@@ -172,15 +172,15 @@ impl Expedition {
         (self.run.pearls, self.haul) = (self.run.pearls.saturating_add(pearls), self.haul + pearls);
     }
 
-    /// One tick of the place. With an upshot, `arrive_at` is to be called before the next.
-    pub fn step(&mut self, input: Input) -> Option<Upshot> {
+    /// One tick of the place. With an outcome, `arrive_at` is to be called before the next.
+    pub fn step(&mut self, input: Input) -> Option<PlaceOutcome> {
         let place = self.place.as_mut()?;
-        let upshot = place.step(input);
-        let pearls = place.stirs().iter().map(|it| it.0.pearls()).sum();
+        let outcome = place.step(input);
+        let pearls = place.events().iter().map(|it| it.0.pearls()).sum();
         self.earn(pearls);
-        self.ticks_ashore = self.ticks_ashore.saturating_add(1);
+        self.ticks_in_places = self.ticks_in_places.saturating_add(1);
         self.run.ticks = self.run.ticks.saturating_add(1);
-        upshot
+        outcome
     }
 
     pub(super) fn is_at_the_far_side(&self) -> bool {
@@ -203,7 +203,7 @@ impl Expedition {
                 self.run.deck.add(&id, letter);
                 progress.win_chip(&id, letter);
             }
-            Goods::Mend(percent) => self.run.mend(catalog, percent),
+            Goods::Heal(percent) => self.run.heal(catalog, percent),
             Goods::Hull(hp) => self.run.hull = self.run.hull.saturating_add(hp),
             Goods::Scrap => self.run.deck.remove(scrapped),
         }

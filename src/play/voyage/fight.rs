@@ -7,7 +7,7 @@ use crate::run::{Run, TOUGHER_BY_PERCENT};
 use crate::save::Progress;
 use crate::session::{Plan, Seating};
 
-/// Of the most HP, lost to a lurker's first bite.
+/// Of the maximum HP, lost to a lurker's first bite.
 pub const BITE_PERCENT: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,17 +28,17 @@ impl Fight {
         let (run, sea) = (&self.run, catalog.sea(&self.run.sea)?);
         let seed = tidewire_places::next_seed(run.stop_seed(), run.battles_won.into());
         let lone = |id: &String| {
-            let usual = catalog.encounter(&sea.battles[0])?;
+            let base = catalog.encounter(&sea.battles[0])?;
             let (name, enemies) = (catalog.fighter(id)?.name().into(), vec![id.clone()]);
             let (stage, text, forms, unlocks) = (sea.stage.clone(), String::new(), Vec::new(), Vec::new());
-            Ok::<_, String>(usual.with(EncounterDef {
+            Ok::<_, String>(base.with(EncounterDef {
                 name,
                 text,
                 enemies,
                 stage,
                 forms,
                 unlocks,
-                ..EncounterDef::clone(&usual)
+                ..EncounterDef::clone(&base)
             }))
         };
         let encounter = match &self.foes {
@@ -49,7 +49,9 @@ impl Fight {
         let Some((hero, foes)) = plan.setup.entrants.split_first_mut() else { return Ok(plan) };
         (hero.hp, hero.max_hp) = (run.hp(catalog), run.max_hp(catalog));
         hero.deck = Some(Card::all_of(&run.deck, catalog));
-        progress.outfit(catalog).iter().for_each(|form| hero.equip(form));
+        for form in &progress.outfit(catalog) {
+            hero.equip(form);
+        }
         for foe in foes {
             foe.max_hp = foe.max_hp.saturating_mul(100 + u32::from(run.hardship) * TOUGHER_BY_PERCENT) / 100;
             foe.hp = foe.max_hp;
@@ -64,7 +66,7 @@ impl Fight {
     fn lay_panels(&self, plan: &mut Plan, dice: &mut Dice) {
         let setup = &mut plan.setup;
         let is_free = |at: &PanelId| setup.entrants.iter().all(|it| !it.panels().contains(at));
-        let mut own = Vec::from_iter(PanelId::all().filter(|it| it.home() == Side::Red));
+        let mut own: Vec<_> = PanelId::all().filter(|it| it.home() == Side::Red).collect();
         own.retain(|it| is_free(it) && is_free(&it.mirrored()));
         dice.shuffle(&mut own);
         let (kinds, is_even) = match self.foes {

@@ -2,43 +2,43 @@
 
 use tidewire_battle::{Battle, BattleId, Body};
 use tidewire_content::{Catalog, Def, FormDef, Rarity};
-use tidewire_places::{Place, Upshot};
+use tidewire_places::{Place, PlaceOutcome};
 
 use super::Expedition;
 use super::fight::{BITE_PERCENT, Foes};
-use crate::run::{MOST_HARDSHIP, Port, Run, Task, wares};
+use crate::run::{MAX_HARDSHIP, Port, Run, Task, wares};
 use crate::save::Progress;
 
-/// Of the most HP: what every win mends, and what a lost duel costs.
-const WIN_MENDS_PERCENT: u32 = 15;
+/// Of the maximum HP: what every win heals, and what a lost duel costs.
+const WIN_HEALS_PERCENT: u32 = 15;
 const OUTGUNNED_PERCENT: u32 = 25;
 const DUEL_PEARLS: u32 = 40;
 
 impl Expedition {
-    pub fn arrive_at(&mut self, upshot: Upshot, catalog: &Catalog, progress: &mut Progress) {
+    pub fn arrive_at(&mut self, outcome: PlaceOutcome, catalog: &Catalog, progress: &mut Progress) {
         let hurt = |run: &mut Run, percent| {
             run.wounds =
                 run.wounds.saturating_add(run.share_of_hp(catalog, percent)).min(run.max_hp(catalog) - 1);
         };
-        let best = match (upshot, &self.place) {
-            (Upshot::Met { foe, ground }, _) => return self.foes = Some(Foes::Roamer(foe, ground)),
-            (Upshot::Caught(habit), _) => {
+        let best = match (outcome, &self.place) {
+            (PlaceOutcome::Met { foe, ground }, _) => return self.foes = Some(Foes::Roamer(foe, ground)),
+            (PlaceOutcome::Caught(habit), _) => {
                 hurt(&mut self.run, BITE_PERCENT);
                 return self.foes = Some(Foes::Lurker(habit.virus().into()));
             }
-            (Upshot::Outgunned, _) => {
+            (PlaceOutcome::Outgunned, _) => {
                 hurt(&mut self.run, OUTGUNNED_PERCENT);
                 None
             }
-            (Upshot::Cleared, Some(Place::Islands(islands))) => {
+            (PlaceOutcome::Cleared, Some(Place::Islands(islands))) => {
                 let opened = islands.caches_opened();
                 Some([Rarity::Common, Rarity::Fine, Rarity::Fine, Rarity::Rare][opened.min(3)])
             }
-            (Upshot::Cleared, Some(Place::Hold(hold))) => {
+            (PlaceOutcome::Cleared, Some(Place::Hold(hold))) => {
                 progress.voyages.best_haul = progress.voyages.best_haul.max(self.haul);
                 Some(if hold.clams.iter().all(|it| it.is_open) { Rarity::Rare } else { Rarity::Fine })
             }
-            (Upshot::Cleared, _) => {
+            (PlaceOutcome::Cleared, _) => {
                 self.earn(DUEL_PEARLS);
                 Some(Rarity::Rare)
             }
@@ -46,7 +46,7 @@ impl Expedition {
         self.run.task = match best {
             Some(_) if self.is_outing => Task::Won,
             None if self.is_outing => Task::Lost,
-            Some(best) => Task::Prize(wares::prizes(&self.run, catalog, best, &mut self.dice())),
+            Some(best) => Task::Reward(wares::rewards(&self.run, catalog, best, &mut self.dice())),
             None => Task::Course,
         };
         // An outing's last page still shows its place.
@@ -69,7 +69,7 @@ impl Expedition {
         if battle.outcome() == Some(hero.side.into()) {
             self.run.battles_won = self.run.battles_won.saturating_add(1);
             self.run.wounds = hero.max_hp - hero.hp;
-            self.run.mend(catalog, WIN_MENDS_PERCENT);
+            self.run.heal(catalog, WIN_HEALS_PERCENT);
             if let Foes::Encounter(id) = &foes {
                 let unlocks = catalog.encounter(id).map(|it| it.unlocks.clone()).unwrap_or_default();
                 forms = progress.win_forms(&unlocks, &hero.record, catalog);
@@ -91,13 +91,13 @@ impl Expedition {
             _ => (15, Rarity::Fine),
         };
         self.earn(pearls);
-        self.run.task = Task::Prize(wares::prizes(&self.run, catalog, best, &mut self.dice()));
+        self.run.task = Task::Reward(wares::rewards(&self.run, catalog, best, &mut self.dice()));
         if self.is_at_the_far_side() {
             (self.run.wounds, self.run.hull) = (0, self.run.hull.saturating_add(wares::HULL_HP));
             if self.run.next_sea(catalog).is_none() {
                 let log = &mut progress.voyages;
                 log.won = log.won.saturating_add(1);
-                log.hardship = log.hardship.max(self.run.hardship.saturating_add(1)).min(MOST_HARDSHIP);
+                log.hardship = log.hardship.max(self.run.hardship.saturating_add(1)).min(MAX_HARDSHIP);
                 self.run.task = Task::Won;
             }
         }

@@ -11,7 +11,7 @@ use crate::pilot::play;
 use crate::run::{Goods, Port, Run, Task, Ware};
 use crate::save::Progress;
 
-const MOST_TICKS_IN_A_PLACE: u32 = 20 * 60 * TICKS_A_SECOND;
+const MAX_TICKS_IN_A_PLACE: u32 = 20 * 60 * TICKS_A_SECOND;
 
 /// Plays places.
 pub struct Helm {
@@ -52,10 +52,10 @@ pub fn sail(
                 helm = Helm::new(level);
             }
             Due::Place => {
-                let mut upshots =
-                    (0..MOST_TICKS_IN_A_PLACE).map(|_| trip.step(helm.decide(trip.place.as_ref()?)));
-                let upshot = upshots.find_map(|it| it).ok_or("the pilot has lost its way")?;
-                trip.arrive_at(upshot, catalog, progress);
+                let mut outcomes =
+                    (0..MAX_TICKS_IN_A_PLACE).map(|_| trip.step(helm.decide(trip.place.as_ref()?)));
+                let outcome = outcomes.find_map(|it| it).ok_or("the pilot has lost its way")?;
+                trip.arrive_at(outcome, catalog, progress);
             }
             Due::Fight(fight) => {
                 let plan = fight.plan(catalog, progress)?;
@@ -93,12 +93,12 @@ fn course(run: &Run, catalog: &Catalog) -> Option<usize> {
 fn want(ware: &Ware, run: &Run, catalog: &Catalog) -> u32 {
     match &ware.goods {
         Goods::Chip(id, _) => {
-            let is_free = matches!(run.task, Task::Prize(_));
+            let is_free = matches!(run.task, Task::Reward(_));
             catalog
                 .chip(id)
                 .map_or(0, |it| u32::from(is_free) + u32::from(it.hurts()) * 10 * u32::from(it.cost))
         }
-        Goods::Mend(percent) => run.wounds.min(run.share_of_hp(catalog, *percent)) / 2,
+        Goods::Heal(percent) => run.wounds.min(run.share_of_hp(catalog, *percent)) / 2,
         Goods::Hull(hp) => *hp,
         Goods::Scrap => 0,
     }

@@ -6,7 +6,7 @@ use tidewire_battle::scenario::Script;
 use tidewire_battle::{Button, Entrant, Setup, TICKS_A_SECOND};
 use tidewire_content::{Catalog, Def, EncounterDef, FighterDef, Level, Side};
 use tidewire_play::bench::{Figures, quantile};
-use tidewire_play::prize::lucky_dip;
+use tidewire_play::rewards::lucky_dip;
 use tidewire_play::session::{Plan, Seating};
 
 use super::{Course, Lap, Leg, Pace};
@@ -30,7 +30,7 @@ fn piloted(encounter: &Def<EncounterDef>, catalog: &Catalog, seed: u64) -> Resul
 }
 
 fn rate<'a>(laps: impl Iterator<Item = &'a Lap>) -> (f64, Vec<f64>) {
-    let frames = Vec::from_iter(laps.flat_map(|lap| lap.frames.iter().copied()));
+    let frames: Vec<_> = laps.flat_map(|lap| lap.frames.iter().copied()).collect();
     (1000.0 * frames.len() as f64 / frames.iter().sum::<f64>(), frames)
 }
 
@@ -43,7 +43,9 @@ impl Course {
             catalog.encounters.values().filter(|it| only.as_ref().is_none_or(|only| only.id == it.id))
         {
             let mut plan = piloted(encounter, catalog, 1)?;
-            plan.setup.entrants.iter_mut().for_each(|it| (it.hp, it.max_hp) = (ENDLESS_HP, ENDLESS_HP));
+            for entrant in &mut plan.setup.entrants {
+                (entrant.hp, entrant.max_hp) = (ENDLESS_HP, ENDLESS_HP);
+            }
             legs.push(Leg { plan, from: FIRST_ATTACKS, pace: Pace::Timed(3.0) });
         }
         Ok(Self { started, ..Self::new(legs, Self::find_the_slowest) })
@@ -75,8 +77,10 @@ impl Course {
                 ["busiest_frame_ms_median", "busiest_frame_ms_99th", "busiest_frame_ms_worst"],
                 frames,
             );
-            figures
-                .add("most_mb", quantile(Vec::from_iter(course.laps.iter().map(|lap| lap.census[2])), 1.0));
+            figures.add(
+                "most_mb",
+                quantile(course.laps.iter().map(|lap| lap.census[2]).collect::<Vec<_>>(), 1.0),
+            );
             Some(figures)
         };
         None
@@ -91,7 +95,7 @@ impl Course {
             max_hp: 99_999,
             ..Entrant::new(def, side, side.middle())
         });
-        let chips = Vec::from_iter(catalog.chips.values().chain(catalog.signals.values()).cloned());
+        let chips: Vec<_> = catalog.chips.values().chain(catalog.signals.values()).cloned().collect();
         let ticks = TICKS_A_CHIP * (chips.len() as u32 + 10);
         let setup = Setup { entrants: vec![Entrant { chips, ..hero }, dummy], ..Setup::default() };
         let plan = Plan::scripted(setup, Script::tapping(Button::Chip, TICKS_A_CHIP..ticks, 20), catalog)?;
@@ -100,7 +104,7 @@ impl Course {
             let (mut figures, [first, second]) =
                 (Figures::default(), [0, 1].map(|lap| &course.laps[lap].frames));
             let excess = |of: &[f64], over: &[f64]| {
-                quantile(Vec::from_iter(of.iter().zip(over).map(|(a, b)| a - b)), 1.0)
+                quantile(of.iter().zip(over).map(|(a, b)| a - b).collect::<Vec<_>>(), 1.0)
             };
             figures.add("shaders_built_during_play", course.laps[0].census[3]);
             figures.add_spread(
@@ -127,7 +131,7 @@ impl Course {
             from: 0,
             pace: Pace::Fixed(90),
         });
-        let mut legs = Vec::from_iter(round.cycle().take(battles as usize));
+        let mut legs: Vec<_> = round.cycle().take(battles as usize).collect();
         legs.insert((2 * ROUND).min(legs.len() / 2), empty_raft(catalog, 3.0)?);
         legs.push(empty_raft(catalog, 3.0)?);
         Ok(Self::new(legs, |course| {
@@ -140,7 +144,9 @@ impl Course {
             ];
             for (turn, ((place, lap), names)) in counts.zip(names).enumerate() {
                 let values = [(place - turn) as f64].into_iter().chain(lap.census);
-                names.into_iter().zip(values).for_each(|(name, value)| figures.add(name, value));
+                for (name, value) in names.into_iter().zip(values) {
+                    figures.add(name, value);
+                }
             }
             Some(figures)
         }))

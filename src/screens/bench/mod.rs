@@ -14,7 +14,7 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
 use tidewire_play::bench::{Figures, megabytes};
 use tidewire_play::save::Settings;
-use tidewire_play::session::{MOST_TICKS_A_FRAME, Plan, Session, TICK};
+use tidewire_play::session::{MAX_TICKS_A_FRAME, Plan, Session, TICK};
 use tidewire_view::{Loading, Scene, count_assets};
 
 use super::play::{Benchmarking, Playing, enter};
@@ -120,7 +120,7 @@ impl Course {
         let Some(leg) = self.legs.pop_front() else { return };
         world.insert_resource(match leg.pace {
             Pace::Timed(_) => TimeUpdateStrategy::Automatic,
-            Pace::Fixed(_) => TimeUpdateStrategy::ManualDuration(TICK * (MOST_TICKS_A_FRAME - 1)),
+            Pace::Fixed(_) => TimeUpdateStrategy::ManualDuration(TICK * (MAX_TICKS_A_FRAME - 1)),
         });
         enter(leg.plan.clone()).apply(world);
         world.resource_mut::<Session>().skip_to(leg.from);

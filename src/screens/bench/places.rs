@@ -35,7 +35,7 @@ impl Tour {
     }
 
     pub fn run(mut self, app: &mut App, is_low: bool, result: Arc<OnceLock<Figures>>) {
-        let (mut figures, mut frames, mut names, mut most_mb) =
+        let (mut figures, mut frames, mut names, mut max_mb) =
             (Figures::default(), Vec::new(), None::<[&str; 2]>, 0.0);
         let mut last_frame = Instant::now();
         let time_frame = move |visit: Option<Res<Visit>>, mut commands: Commands| {
@@ -44,19 +44,19 @@ impl Tour {
             if let Some([rate, slow]) = names {
                 let Some(visit) = visit else { return };
                 frames.extend(TIMED_TICKS.contains(&visit.ticks).then_some(milliseconds));
-                if frames.is_empty() || visit.ticks < TIMED_TICKS.end && visit.upshot.is_none() {
+                if frames.is_empty() || visit.ticks < TIMED_TICKS.end && visit.outcome.is_none() {
                     return;
                 }
                 figures.add(rate, 1000.0 * frames.len() as f64 / frames.iter().sum::<f64>());
                 figures.add(slow, quantile(std::mem::take(&mut frames), 0.99));
-                most_mb = megabytes().max(most_mb);
+                max_mb = megabytes().max(max_mb);
             }
             names = self.0.pop().map(|(names, trip)| {
                 commands.queue(embark(trip));
                 names
             });
             if names.is_none() {
-                figures.add("most_mb", most_mb);
+                figures.add("most_mb", max_mb);
                 _ = result.set(figures.clone());
                 commands.write_message(AppExit::Success);
             }

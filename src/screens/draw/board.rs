@@ -38,7 +38,9 @@ impl Board<'_> {
         let width = if self.is_half { px(HALF_WIDTH) } else { percent(100) };
         parent.spawn(Node { width, ..column(0.0) }).with_children(|board| {
             board.spawn(Node { height: px(self.card_height() + 8.0), ..row(6.0) }).with_children(|strip| {
-                (0..self.hand.len()).for_each(|place| self.hand_card(place, strip));
+                for place in 0..self.hand.len() {
+                    self.hand_card(place, strip);
+                }
                 self.form_card(portraits, strip);
                 if !self.is_half {
                     self.about(deck, strip);
@@ -71,7 +73,7 @@ impl Board<'_> {
 
     /// The first signal that the picks fuse into.
     pub fn signal(&self) -> Option<&Def<ChipDef>> {
-        let picked = Vec::from_iter(self.picking.picks.iter().map(|&place| &self.hand[place].def));
+        let picked: Vec<_> = self.picking.picks.iter().map(|&place| &self.hand[place].def).collect();
         self.battle.signals().fuse(&picked).into_iter().find(|chip| chip.is_signal())
     }
 
@@ -90,9 +92,9 @@ impl Board<'_> {
 
     fn card_width(&self) -> f32 {
         let count = self.hand.len() + usize::from(!self.wardrobe.is_empty());
-        let (strip, most) =
+        let (strip, max) =
             if self.is_half { (HALF_WIDTH, CARD_WIDTH * 0.75) } else { (STRIP_WIDTH, CARD_WIDTH) };
-        (strip / count as f32 - 6.0).min(most).floor()
+        (strip / count as f32 - 6.0).min(max).floor()
     }
 
     fn face(&self, is_chosen: bool) -> impl Bundle {
@@ -182,7 +184,7 @@ impl Board<'_> {
                     let name = |id| {
                         self.hand.iter().find(|card| &card.def.id == id).map_or("", |card| &card.def.name)
                     };
-                    format!("Signal: {}", Vec::from_iter(signal.recipe.iter().map(name)).join(", "))
+                    format!("Signal: {}", signal.recipe.iter().map(name).collect::<Vec<_>>().join(", "))
                 }
                 (None, 0) => format!("{} in the deck", deck.left_to_draw()),
                 (None, unused) => format!("{} in the deck · replaces {unused} unused", deck.left_to_draw()),
@@ -196,7 +198,9 @@ impl Board<'_> {
         strip.spawn(about).with_children(|about| {
             about.spawn(Node { height: px(52), ..spread(8.0) }).with_children(|top| {
                 top.spawn(theme.fitted(name, 28.0, [ABOUT_WIDTH - 112.0, 52.0], INK));
-                chip.into_iter().for_each(|chip| Diagram::of(chip, battle, self.seat).show(15.0, top));
+                if let Some(chip) = chip {
+                    Diagram::of(chip, battle, self.seat).show(15.0, top);
+                }
             });
             about.spawn((
                 theme.fitted(text, 17.0, [ABOUT_WIDTH, 64.0], INK),

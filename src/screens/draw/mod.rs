@@ -6,7 +6,7 @@ mod picking;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tidewire_battle::{BattleId, Deck, Outfit, Phase, TICKS_A_SECOND};
-use tidewire_content::MOST_HOISTED;
+use tidewire_content::MAX_HOISTED;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, Library, Portraits, Scene};
@@ -65,16 +65,20 @@ fn show_draw(
     let shown = (drawing.is_open() && !drawing.route.is_listing())
         .then(|| (session.seats().enumerate().map(of_seat).collect(), battle.round().number, seconds));
     sheet.show(Depth::Board, shown, |(players, number, seconds), window, theme| {
-        let boards = Vec::from_iter(session.seats().zip(players).map(|(seat, player)| {
-            let ((picking, caps), deck, outfit) =
-                (player.as_ref()?, drawing.deck(seat)?, battle.get::<Outfit>(seat)?);
-            let (hand, wardrobe, library) = (&deck.hand, &outfit.wardrobe, &*library);
-            let has_mouse = seat == session.hero() && session.has_person();
-            Some((
-                Board { battle, seat, is_half, has_mouse, hand, wardrobe, picking, caps, library, theme },
-                deck,
-            ))
-        }));
+        let boards: Vec<_> = session
+            .seats()
+            .zip(players)
+            .map(|(seat, player)| {
+                let ((picking, caps), deck, outfit) =
+                    (player.as_ref()?, drawing.deck(seat)?, battle.get::<Outfit>(seat)?);
+                let (hand, wardrobe, library) = (&deck.hand, &outfit.wardrobe, &*library);
+                let has_mouse = seat == session.hero() && session.has_person();
+                Some((
+                    Board { battle, seat, is_half, has_mouse, hand, wardrobe, picking, caps, library, theme },
+                    deck,
+                ))
+            })
+            .collect();
         window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|parent| {
             let top = Node { height: px(28), padding: UiRect::horizontal(px(4)), ..spread(16.0) };
             parent.spawn(top).with_children(|top| {
@@ -86,7 +90,7 @@ fn show_draw(
                     }
                     None => {
                         let rule = "one name, one letter, or letters in a row";
-                        theme.line(format!("Hoist up to {MOST_HOISTED}: {rule}"), 18.0, INK)
+                        theme.line(format!("Hoist up to {MAX_HOISTED}: {rule}"), 18.0, INK)
                     }
                 });
                 Outlook::of(battle).show(theme, top);

@@ -62,7 +62,7 @@ impl Picking {
 
     /// For a replay, which shows the picks that are about to be hoisted.
     fn of(hoist: Hoist) -> Self {
-        let picks = Vec::from_iter(hoist.picks.into_iter().flatten().map(usize::from));
+        let picks: Vec<_> = hoist.picks.into_iter().flatten().map(usize::from).collect();
         let form = hoist.form.map(|form| (form.into(), hoist.offering.map(usize::from)));
         let (cursor, throw_away) = (picks.first().copied().unwrap_or(0), hoist.throw_away.map(usize::from));
         Self { cursor, picks, throw_away, form, is_on_form: false }

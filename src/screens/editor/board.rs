@@ -207,7 +207,7 @@ impl Board<'_> {
                     }
 
                     None => {
-                        _ = detail.spawn(say("Pick chips on the right to add them.", 19.0, 60.0, FADED_INK))
+                        _ = detail.spawn(say("Pick chips on the right to add them.", 19.0, 60.0, FADED_INK));
                     }
                 }
                 detail.spawn(say(cursor.refusal, 18.0, 44.0, VERMILION));
@@ -217,8 +217,10 @@ impl Board<'_> {
     /// A bar for each letter, since chips that share one hoist together.
     fn letter_spread(&self, foot: &mut ChildSpawnerCommands) {
         let mut counts = BTreeMap::new();
-        self.shown.deck.chips.cards().for_each(|(_, letter)| *counts.entry(letter).or_insert(0u16) += 1);
-        let most = f32::from(counts.values().copied().max().unwrap_or(1));
+        for (_, letter) in self.shown.deck.chips.cards() {
+            *counts.entry(letter).or_insert(0u16) += 1;
+        }
+        let max = f32::from(counts.values().copied().max().unwrap_or(1));
         let width = (560.0 / counts.len().max(1) as f32).min(40.0).floor();
         foot.spawn(Node { align_items: AlignItems::FlexEnd, ..row(0.0) }).with_children(|bars| {
             bars.spawn((
@@ -226,12 +228,8 @@ impl Board<'_> {
                 Node { margin: UiRect::right(px(8)), ..default() },
             ));
             for (letter, count) in counts {
-                let bar = plate(
-                    sized(width - 6.0, 6.0 + BAR_HEIGHT * f32::from(count) / most),
-                    VERDIGRIS,
-                    2.0,
-                    3.0,
-                );
+                let bar =
+                    plate(sized(width - 6.0, 6.0 + BAR_HEIGHT * f32::from(count) / max), VERDIGRIS, 2.0, 3.0);
                 let figures = (
                     self.theme.line(count.to_string(), 15.0, INK),
                     self.theme.line(letter.to_string(), 18.0, INK),

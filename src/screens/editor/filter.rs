@@ -98,7 +98,8 @@ impl Filter {
             .filter(|_| self.shows_all)
             .map(|id| (id, self.letter.unwrap_or(Letter::ANY)));
         let search = self.search.to_lowercase();
-        for (id, letter) in BTreeSet::from_iter(stock.0.keys().map(|(id, letter)| (id, *letter)).chain(lent))
+        for (id, letter) in
+            stock.0.keys().map(|(id, letter)| (id, *letter)).chain(lent).collect::<BTreeSet<_>>()
         {
             let Some(chip) = catalog.chips.get(id) else { continue };
             let is_found =

@@ -7,10 +7,10 @@ use tidewire_play::save::{Layout, Settings};
 use super::Action;
 use super::Action::*;
 
-pub const MOST_BINDINGS: usize = 3;
+pub const MAX_BINDINGS: usize = 3;
 
 /// In the order of `Layout`.
-fn usual(action: Action) -> [&'static str; 4] {
+fn default_keys(action: Action) -> [&'static str; 4] {
     match action {
         Up => ["ArrowUp KeyW", "DPadUp", "KeyW", "ArrowUp"],
         Down => ["ArrowDown KeyS", "DPadDown", "KeyS", "ArrowDown"],
@@ -52,15 +52,15 @@ pub trait Bindings {
 impl Bindings for Settings {
     fn bound(&self, layout: Layout, action: Action) -> Vec<&str> {
         match self.bindings.get(&layout).and_then(|rebound| rebound.get(&format!("{action:?}"))) {
-            Some(names) => names.iter().map(String::as_str).take(MOST_BINDINGS).collect(),
-            None => usual(action)[layout as usize].split_whitespace().collect(),
+            Some(names) => names.iter().map(String::as_str).take(MAX_BINDINGS).collect(),
+            None => default_keys(action)[layout as usize].split_whitespace().collect(),
         }
     }
 
     fn bind(&mut self, layout: Layout, action: Action, name: &str, keeps_others: bool) {
         let others = self.bound(layout, action).into_iter().filter(|&other| keeps_others && other != name);
-        let mut names = Vec::from_iter(others.chain([name]).map(String::from));
-        names.drain(..names.len().saturating_sub(MOST_BINDINGS));
+        let mut names: Vec<_> = others.chain([name]).map(String::from).collect();
+        names.drain(..names.len().saturating_sub(MAX_BINDINGS));
         self.bindings.entry(layout).or_default().insert(format!("{action:?}"), names);
     }
 
@@ -84,7 +84,7 @@ impl Bindings for Settings {
 
     fn can_work_menus(&self) -> bool {
         let keys = |actions: &[Action]| {
-            Vec::from_iter(actions.iter().flat_map(|&it| self.bound(Layout::Keyboard, it)))
+            actions.iter().flat_map(|&it| self.bound(Layout::Keyboard, it)).collect::<Vec<_>>()
         };
         let has_own_key =
             |own: &[Action], rivals: &[Action]| keys(own).iter().any(|key| !keys(rivals).contains(key));

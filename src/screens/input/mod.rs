@@ -15,7 +15,7 @@ use tidewire_play::save::{Layout, Settings};
 use tidewire_play::session::Session;
 
 pub use action::Action;
-pub use bindings::{Bindings, MOST_BINDINGS};
+pub use bindings::{Bindings, MAX_BINDINGS};
 pub use caps::{Caps, Device, cap};
 pub use pacing::IsTyping;
 pub use seats::{Hands, KnownPads, Seats};
@@ -123,7 +123,9 @@ fn bind_sources(
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    new_pads.iter().for_each(|pad| _ = commands.entity(pad).insert(Source(Layout::Pad)));
+    for pad in new_pads.iter() {
+        commands.entity(pad).insert(Source(Layout::Pad));
+    }
     for (entity, source) in sources.iter().filter(|(_, source)| source.is_added() || settings.is_changed()) {
         commands.entity(entity).insert(settings.input_map(source.0).with_gamepad(entity));
     }
@@ -146,7 +148,9 @@ fn read_actions(
             |seat| seats.layout(seat) == layout && seats.pad(seat).is_none_or(|pad| pad == entity);
         let seated = hands.iter_mut().enumerate().filter(|&(seat, _)| is_seated(seat)).map(|(_, it)| it);
         for presses in seated.chain(matches!(layout, Layout::Keyboard | Layout::Pad).then_some(&mut *all)) {
-            state.get_pressed().into_iter().for_each(|action| presses.hold(action));
+            for action in state.get_pressed() {
+                presses.hold(action);
+            }
             presses.pressed.extend(state.get_just_pressed());
         }
     }

@@ -58,7 +58,7 @@ fn seat_new_pads(
     mut seats: ResMut<Seats>,
     mut known: ResMut<KnownPads>,
 ) {
-    let unknown = Vec::from_iter(new.iter().filter(|pad| !known.0.contains(pad)));
+    let unknown: Vec<_> = new.iter().filter(|pad| !known.0.contains(pad)).collect();
     known.0.extend(unknown);
     for pad in new.iter().map(Hands::Pad) {
         if let Some(seat) = seats.empty(&pads).filter(|_| !seats.0.contains(&pad)) {

@@ -10,7 +10,7 @@ use crate::theme::*;
 const WIDTH: f32 = 590.0;
 const INNER: f32 = WIDTH - 42.0;
 /// Two rows of them.
-const MOST_PICTURES: usize = 24;
+const MAX_PICTURES: usize = 24;
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct About {
@@ -50,8 +50,8 @@ impl About {
         theme: Theme,
         window: &mut ChildSpawnerCommands,
     ) {
-        let chips =
-            Vec::from_iter(self.chips.iter().take(MOST_PICTURES).flat_map(|id| catalog.chip_or_signal(id)));
+        let chips: Vec<_> =
+            self.chips.iter().take(MAX_PICTURES).flat_map(|id| catalog.chip_or_signal(id)).collect();
         let (large, small) = chips.split_at(usize::from(self.diagram.is_some()).min(chips.len()));
         let corner = Node { right: MARGIN, top: MARGIN, width: px(WIDTH), ..floating(default()) };
         window.spawn(card(corner)).with_children(|card| {
@@ -74,7 +74,9 @@ impl About {
                     let strip =
                         Node { width: px(INNER), flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(1.0) };
                     card.spawn(strip).with_children(|strip| {
-                        small.iter().for_each(|chip| _ = strip.spawn(chip_picture(chip, 44.0, library)));
+                        for chip in small {
+                            strip.spawn(chip_picture(chip, 44.0, library));
+                        }
                     });
                 }
                 words(card, &self.footnote, 17.0, 44.0, VIOLET);

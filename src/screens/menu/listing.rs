@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_play::modes::Spoils;
+use tidewire_play::modes::Rewards;
 use tidewire_view::{Frame, Library};
 
 use super::{About, Menu, ROWS_SHOWN};
 use crate::input::Action;
 use crate::pointer::{Hot, Veil};
+use crate::rewards::show_rewards;
 use crate::route::{Page, Route};
 use crate::sheet::{Depth, Sheet};
-use crate::spoils::show_spoils;
 use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ pub(crate) enum Style {
     Dialog,
     /// The chart shows its own rows.
     Chart,
-    /// A dialog with the battle's spoils, this far right of the middle.
+    /// A dialog with the battle's rewards, this far right of the middle.
     Result {
         is_won: bool,
         shift: f32,
@@ -70,7 +70,7 @@ fn show_veil(route: Res<Route>, mut sheet: Sheet<()>) {
 
 fn show_menu(
     menu: Res<Menu>,
-    spoils: Option<Res<Spoils>>,
+    rewards: Option<Res<Rewards>>,
     game: Res<Game>,
     library: Res<Library>,
     mut sheet: Sheet<(Page, Listing)>,
@@ -86,15 +86,17 @@ fn show_menu(
                     card.spawn(theme.rope());
                     listing.show_rows(theme, card);
                 });
-                listing.about.iter().for_each(|about| about.show(&game.catalog, &library, theme, window));
+                if let Some(about) = &listing.about {
+                    about.show(&game.catalog, &library, theme, window);
+                }
             }
             Style::Title => {
                 window
                     .spawn(floating(Node { width: percent(100), overflow: Overflow::clip(), ..default() }))
                     .with_children(|line| {
-                        (0..8).for_each(|_| {
-                            _ = line.spawn((sized(BUNTING.x, BUNTING.y), stretched(&theme.0.bunting)))
-                        });
+                        for _ in 0..8 {
+                            _ = line.spawn((sized(BUNTING.x, BUNTING.y), stretched(&theme.0.bunting)));
+                        }
                     });
                 window
                     .spawn((Node { top: px(48), ..floating(sized(600.0, 160.0)) }, stretched(&theme.0.logo)));
@@ -109,8 +111,8 @@ fn show_menu(
             Style::Result { is_won, shift } => {
                 let color = if is_won { VERMILION } else { COBALT };
                 listing.show_dialog(color, shift, theme, window, |middle| {
-                    if let (Page::Result, Some(spoils)) = (page, &spoils) {
-                        show_spoils(spoils, &library, theme, middle);
+                    if let (Page::Result, Some(rewards)) = (page, &rewards) {
+                        show_rewards(rewards, &library, theme, middle);
                     }
                 });
             }
@@ -181,15 +183,19 @@ impl Row {
         ));
         line.insert_if(BorderColor::all(Color::NONE), || !has_cursor);
         let color = if self.is_dim { FADED_INK } else { INK };
-        let value_color = match () {
-            _ if self.is_alarming && !has_cursor => VERMILION,
-            _ if self.is_dial || has_cursor => color,
-            _ => VIOLET,
+        let value_color = if self.is_alarming && !has_cursor {
+            VERMILION
+        } else if self.is_dial || has_cursor {
+            color
+        } else {
+            VIOLET
         };
-        let taken = match () {
-            _ if self.is_dial => DIAL + 2.0 * ARROW,
-            _ if self.value.is_empty() => 0.0,
-            _ => NOTE + 8.0,
+        let taken = if self.is_dial {
+            DIAL + 2.0 * ARROW
+        } else if self.value.is_empty() {
+            0.0
+        } else {
+            NOTE + 8.0
         };
         line.with_children(|line| {
             if has_cursor {

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) const ROWS_SHOWN: usize = 13;
 /// Confirming a dial with more settings than this lists them all.
-const MOST_TO_TURN_THROUGH: usize = 5;
+const MAX_DIAL_STEPS: usize = 5;
 
 type Sound = fn(&Sounds) -> &Handle<AudioSource>;
 
@@ -124,11 +124,9 @@ impl Item<'_> {
         let menu = &mut *self.menu;
         let is_changed = Item { menu, has_cursor: self.has_cursor }.dial(value, settings.iter().cloned());
         if about.is_some() {
-            self.menu
-                .settings
-                .iter_mut()
-                .chain(&mut self.menu.draft)
-                .for_each(|it| it.about.clone_from(&about));
+            for setting in self.menu.settings.iter_mut().chain(&mut self.menu.draft) {
+                setting.about.clone_from(&about);
+            }
         }
         is_changed
     }
@@ -143,7 +141,7 @@ impl Item<'_> {
 
     /// Each setting is a value and its name. Says whether the value changed.
     pub fn dial<T: PartialEq>(self, value: &mut T, settings: impl IntoIterator<Item = (T, String)>) -> bool {
-        self.turn(value, Vec::from_iter(settings), true)
+        self.turn(value, settings.into_iter().collect::<Vec<_>>(), true)
     }
 
     pub fn switch(self, value: &mut bool, off: &str, on: &str) -> bool {
@@ -152,7 +150,7 @@ impl Item<'_> {
 
     /// It stops at its ends, so that no press leaps from silence to full volume.
     pub fn percentage(self, value: &mut u16, range: std::ops::RangeInclusive<u16>) -> bool {
-        let mut steps = Vec::from_iter(range.step_by(10).chain([*value]));
+        let mut steps: Vec<_> = range.step_by(10).chain([*value]).collect();
         steps.sort_unstable();
         steps.dedup();
         self.turn(value, steps.into_iter().map(|it| (it, format!("{it}%"))).collect(), false)
@@ -163,7 +161,7 @@ impl Item<'_> {
         let old = settings.iter().position(|(its, _)| its == value);
         let mut new = old;
         if self.has_cursor && count > 0 {
-            let is_long = settings.len() > MOST_TO_TURN_THROUGH;
+            let is_long = settings.len() > MAX_DIAL_STEPS;
             let nudge = menu.nudge + isize::from(menu.accepts && !is_long);
             let turned = old.map_or(0, |old| old as isize + nudge);
             let turned = if wraps { turned.rem_euclid(count) } else { turned.clamp(0, count - 1) };
@@ -250,5 +248,7 @@ fn publish(mut menu: ResMut<Menu>, route: Res<Route>, mut speaker: Speaker) {
         (route.answering, Listing { cursor, top: menu.top, ..listing })
     });
     menu.shown = listing;
-    menu.sound.take().into_iter().for_each(|sound| speaker.play(sound));
+    if let Some(sound) = menu.sound.take() {
+        speaker.play(sound);
+    }
 }

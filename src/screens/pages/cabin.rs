@@ -11,8 +11,8 @@ use tidewire_view::ContentChanged;
 
 use super::decks::tell_of_deck;
 use super::{named, or_none};
+use crate::autosave::Autosave;
 use crate::backdrop::Backdrop;
-use crate::keeping::Keeping;
 use crate::menu::{About, Menu, Style};
 use crate::route::{Page, Pages, Route};
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn cabin(
     game: Res<Game>,
-    keeping: Option<Res<Keeping>>,
+    autosave: Option<Res<Autosave>>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut progress: ResMut<Progress>,
@@ -30,7 +30,7 @@ fn cabin(
 ) {
     let catalog = &*game.catalog;
     backdrop.wanted = None;
-    let failure = keeping.and_then(|it| it.failure.clone());
+    let failure = autosave.and_then(|it| it.failure.clone());
     menu.begin(if failure.is_some() { "The cabin · not saved" } else { "The cabin" }, Style::List);
     let rungs = rungs(catalog);
     let climbed = rungs.iter().filter(|it| progress.ladder.contains_key(&it.id)).count();
@@ -58,7 +58,7 @@ fn cabin(
         default(),
         "Any navi, chips, enemies and stage. Everything is open.",
     );
-    door(&mut menu, Page::Rush, "Boss rush", default(), "Every boss in turn, with little time to mend.");
+    door(&mut menu, Page::Rush, "Boss rush", default(), "Every boss in turn, with little time to heal.");
     door(
         &mut menu,
         Page::Couch,

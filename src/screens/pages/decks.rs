@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckList};
-use tidewire_play::save::{Audit, MOST_DECKS, Progress, encode};
+use tidewire_play::save::{Audit, MAX_DECKS, Progress, encode};
 
 use crate::menu::{About, Menu, Style};
 use crate::notices::Notice;
@@ -55,13 +55,10 @@ fn decks(
         }
     }
     let Ok(navi) = progress.navi(catalog) else { return };
-    let is_full = progress.decks.len() >= MOST_DECKS;
+    let is_full = progress.decks.len() >= MAX_DECKS;
     let mut new = |label: &str, about: &str| {
-        let about = if is_full {
-            format!("You can keep {MOST_DECKS} decks. Delete one first.")
-        } else {
-            about.into()
-        };
+        let about =
+            if is_full { format!("You can keep {MAX_DECKS} decks. Delete one first.") } else { about.into() };
         menu.add(label).dim_if(is_full).about(&about).picked()
     };
     let copies =
@@ -93,7 +90,7 @@ fn deck(
     let Some(deck) = progress.decks.get(open.0).cloned() else { return route.close(Page::Deck) };
     let about = tell_of_deck(&deck.chips, &progress, &game.catalog);
     let (is_chosen, is_full) =
-        (progress.deck.as_ref() == Some(&deck.name), progress.decks.len() >= MOST_DECKS);
+        (progress.deck.as_ref() == Some(&deck.name), progress.decks.len() >= MAX_DECKS);
     menu.begin(&deck.name, Style::List);
     let mut picked = |label: &str, is_dim| menu.add(label).dim_if(is_dim).tell(|| about.clone()).picked();
     if picked("Edit the chips", false) {
@@ -128,7 +125,7 @@ fn share(
     let code = encode(&progress.decks[open.0].chips);
     menu.begin("Deck code", Style::Dialog);
     // In groups, for whoever types it. Reading a code skips the spaces.
-    menu.preface(Vec::from_iter(code.as_bytes().chunks(6).map(String::from_utf8_lossy)).join(" "));
+    menu.preface(code.as_bytes().chunks(6).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" "));
     if menu.add("Copy it").picked() {
         notice.say(clipboard.copy(&code).err().unwrap_or_else(|| "The code is on the clipboard.".into()));
     }

@@ -54,7 +54,7 @@ fn couch(
     mut last_count: Local<usize>,
     mut commands: Commands,
 ) {
-    let plugged_in = Vec::from_iter(known.0.iter().copied().filter(|&pad| pads.contains(pad)));
+    let plugged_in: Vec<_> = known.0.iter().copied().filter(|&pad| pads.contains(pad)).collect();
     let is_gone = |seat| seats.pad(seat).is_some_and(|pad| !plugged_in.contains(&pad));
     if is_gone(0) || is_gone(1) || *last_count != plugged_in.len() {
         *seats = Seats::share(&plugged_in);
@@ -154,8 +154,12 @@ fn try_what_is_new(
     if route.has(Page::Battle) {
         return;
     }
-    added(&new.navis, &old.navis).into_iter().for_each(|id| free.players[0].navi = id);
-    added(&new.stages, &old.stages).into_iter().for_each(|id| (free.stage, free.encounter) = (id, None));
+    if let Some(id) = added(&new.navis, &old.navis) {
+        free.players[0].navi = id;
+    }
+    if let Some(id) = added(&new.stages, &old.stages) {
+        (free.stage, free.encounter) = (id, None);
+    }
     if let Some(id) = added(&new.viruses, &old.viruses) {
         (free.enemies, free.encounter) = ([Some(id), None, None], None);
     }

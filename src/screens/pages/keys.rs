@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tidewire_play::save::{Layout, Settings};
 
-use crate::input::{Action, Bindings, Controls, Device, MOST_BINDINGS, cap};
+use crate::input::{Action, Bindings, Controls, Device, MAX_BINDINGS, cap};
 use crate::menu::{About, Menu, Style, steer};
 use crate::notices::Notice;
 use crate::route::{Page, Pages, Route};
@@ -45,16 +45,19 @@ fn keys(
     let layouts = [Layout::Keyboard, Layout::Pad, Layout::FirstPlayer, Layout::SecondPlayer];
     let about = "The halves are for two players on one keyboard.";
     menu.add("Device").about(about).dial(&mut rebinding.layout, layouts.map(|it| (it, name_of(it).into())));
-    let about = format!("An action can have up to {MOST_BINDINGS}.");
+    let about = format!("An action can have up to {MAX_BINDINGS}.");
     menu.add("A new key").about(&about).switch(&mut rebinding.keeps_others, "Replaces", "Is added");
     let layout = rebinding.layout;
     for &action in Action::of(layout) {
-        let clashes =
-            Vec::from_iter(settings.clashes(layout, action).into_iter().map(|(name, its, other)| {
+        let clashes: Vec<_> = settings
+            .clashes(layout, action)
+            .into_iter()
+            .map(|(name, its, other)| {
                 let place = if its == layout { String::new() } else { format!(" ({})", name_of(its)) };
                 format!("{} is also {}{place}.", cap(name), other.name())
-            }));
-        let keys = Vec::from_iter(settings.bound(layout, action).into_iter().map(cap)).join(" · ");
+            })
+            .collect();
+        let keys = settings.bound(layout, action).into_iter().map(cap).collect::<Vec<_>>().join(" · ");
         let value = settings
             .clashes(layout, action)
             .first()

@@ -66,12 +66,12 @@ fn rush(
     let bosses = bosses(&game.catalog);
     backdrop.wanted = Some(Mode::Rush);
     menu.begin("Boss rush", Style::List);
-    let order = Vec::from_iter(bosses.iter().map(|it| it.name.as_str())).join(", then ");
+    let order = bosses.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", then ");
     let best = progress.best_rush.map_or("No boss beaten yet.".into(), |best| {
         format!("Best: {} of {} in {}", best.beaten, bosses.len(), clock(best.ticks))
     });
     let about =
-        About::text(format!("{order}. Your navi mends a quarter of its HP between them.")).noting(best);
+        About::text(format!("{order}. Your navi heals a quarter of its HP between them.")).noting(best);
     let goes_on = progress.rush.is_some_and(|rush| {
         let value = format!("Boss {} of {}", rush.beaten.saturating_add(1), bosses.len());
         menu.add("Go on").value(value).tell(|| about.clone()).picked()

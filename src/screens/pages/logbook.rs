@@ -66,11 +66,11 @@ fn logbook(
             (Chapter::Chips, true) => {
                 let copies = stock.0.iter().filter(|((its, _), _)| its == id);
                 let letters = copies.map(|((_, letter), &count)| letter.to_string().repeat(count));
-                item.value(String::from_iter(letters))
+                item.value(letters.into_iter().collect::<String>())
                     .tell(|| tell_of_chip(&catalog.chips[id]).noting(won_in(id, catalog)));
             }
             (Chapter::Chips, false) => {
-                _ = item.tell(|| About::text("Not won yet.").noting(won_in(id, catalog)))
+                _ = item.tell(|| About::text("Not won yet.").noting(won_in(id, catalog)));
             }
             (Chapter::Viruses, true) => {
                 let item =
@@ -82,14 +82,17 @@ fn logbook(
             (Chapter::Viruses, false) => _ = item.about("Not met yet."),
             (Chapter::Signals, is_found) => {
                 let (signal, recipe) = (&catalog.signals[id], &catalog.signals[id].recipe);
-                item.tell(|| match is_found {
-                    true => tell_of_chip(signal)
-                        .noting(Vec::from_iter(recipe.iter().map(name_of)).join(", then ")),
-                    false => About::text(format!(
-                        "Hoist {} chips, beginning with {}.",
-                        recipe.len(),
-                        name_of(&recipe[0])
-                    )),
+                item.tell(|| {
+                    if is_found {
+                        tell_of_chip(signal)
+                            .noting(recipe.iter().map(name_of).collect::<Vec<_>>().join(", then "))
+                    } else {
+                        About::text(format!(
+                            "Hoist {} chips, beginning with {}.",
+                            recipe.len(),
+                            name_of(&recipe[0])
+                        ))
+                    }
                 });
             }
         }
@@ -99,7 +102,7 @@ fn logbook(
 fn won_in(chip: &str, catalog: &Catalog) -> String {
     let givers =
         rungs(catalog).into_iter().filter(|it| it.rewards.iter().any(|id| id.eq_ignore_ascii_case(chip)));
-    let names = Vec::from_iter(givers.take(3).map(|it| it.name.as_str()));
+    let names: Vec<_> = givers.take(3).map(|it| it.name.as_str()).collect();
     if names.is_empty() { String::new() } else { format!("Won in {}", names.join(", ")) }
 }
 
@@ -114,16 +117,15 @@ fn tell_of_virus(id: &str, catalog: &Catalog) -> About {
     let facts = [format!("{} HP", virus.hp)].into_iter().chain(virus.element.map(|it| format!("{it:?}")));
     let facts = facts.chain(traits.into_iter().filter(|it| it.0).map(|it| it.1.into()));
     let haunts = rungs(catalog).into_iter().filter(|it| it.enemies.iter().any(|its| its == id));
-    let haunts = Vec::from_iter(haunts.take(3).map(|it| it.name.as_str()));
-    let about = About::titled(&virus.name, Vec::from_iter(facts).join(" · "));
+    let haunts: Vec<_> = haunts.take(3).map(|it| it.name.as_str()).collect();
+    let about = About::titled(&virus.name, facts.into_iter().collect::<Vec<_>>().join(" · "));
     if haunts.is_empty() { about } else { about.noting(format!("Met in {}", haunts.join(", "))) }
 }
 
 fn parade(virus: &str, progress: &Progress, catalog: &Catalog) -> Mode {
     let mut terms = Match { enemies: [Some(virus.into()), None, None], ..Match::new(Company::Alone) };
-    progress
-        .navi(catalog)
-        .iter()
-        .for_each(|navi| terms.players[0] = Loadout { navi: navi.id.clone(), ..default() });
+    if let Ok(navi) = &progress.navi(catalog) {
+        terms.players[0] = Loadout { navi: navi.id.clone(), ..default() }
+    }
     Mode::Match(terms)
 }

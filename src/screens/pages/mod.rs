@@ -37,8 +37,8 @@ pub(super) fn clock(ticks: u32) -> String {
 
 /// A dial's settings: the ids on a shelf, in the order of their names.
 fn named<T>(shelf: &Shelf<T>, name: impl Fn(&Def<T>) -> Option<&String>) -> Vec<(String, String)> {
-    let mut named =
-        Vec::from_iter(shelf.values().filter_map(|def| Some((def.id.clone(), name(def)?.clone()))));
+    let mut named: Vec<_> =
+        shelf.values().filter_map(|def| Some((def.id.clone(), name(def)?.clone()))).collect();
     named.sort_by(|a, b| a.1.cmp(&b.1));
     named
 }

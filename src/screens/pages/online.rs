@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use tidewire_battle::{Dice, Game, Outcome};
 use tidewire_content::Side;
 use tidewire_play::modes::{Company, Match, Mode};
-use tidewire_play::net::{Address, Challenge, Hosting, Link, Role, Stage, Station};
-use tidewire_play::rollback::MOST_DELAY;
+use tidewire_play::net::{Address, Challenge, Hosting, Link, LinkState, Role, Station};
+use tidewire_play::rollback::MAX_DELAY;
 use tidewire_play::save::{Progress, Settings};
 use tidewire_play::session::{Session, fresh_seed};
 use tidewire_play::voyage::short_seed;
@@ -62,9 +62,8 @@ fn online(
     }
     loadout("", &mut terms.players[0], &mut menu, &progress, &game.catalog);
     let (mut delay, about) =
-        (settings.delay, "Ticks from your press to its deed. Raise it if the other navi jumps about.");
-    if menu.add("Input delay").about(about).dial(&mut delay, (0..=MOST_DELAY).map(|it| (it, it.to_string())))
-    {
+        (settings.delay, "Ticks from your press to its action. Raise it if the other navi jumps about.");
+    if menu.add("Input delay").about(about).dial(&mut delay, (0..=MAX_DELAY).map(|it| (it, it.to_string()))) {
         settings.delay = delay;
     }
     let sides =
@@ -88,7 +87,7 @@ fn host(is_duel: bool, world: &mut World) {
     let (Terms(terms, best_of), station) = (world.resource(), station(world));
     let address = SocketAddr::new(world.resource::<Launch>().hosts_at, world.resource::<Settings>().port);
     let hosting = Hosting::new(terms, *best_of, &station.game.catalog, world.resource(), fresh_seed());
-    let seas = Vec::from_iter(station.game.catalog.seas.values().filter(|_| is_duel));
+    let seas: Vec<_> = station.game.catalog.seas.values().filter(|_| is_duel).collect();
     let sea = Dice::new(fresh_seed(), 0).pick(&seas);
     let duel = sea.map(|sea| Challenge::new(sea, &terms.players[0].navi, short_seed()));
     enter(hosting.and_then(|hosting| Link::host(station, address, Hosting { duel, ..hosting })), world);
@@ -116,13 +115,14 @@ fn enter(link: Result<Link, String>, world: &mut World) {
 /// This machine's addresses on its own networks.
 fn own_addresses() -> Vec<IpAddr> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|it| it.ip());
-    Vec::from_iter(all.filter(|it| it.is_ipv4() && !it.is_loopback()).chain([Ipv4Addr::LOCALHOST.into()]))
+    all.filter(|it| it.is_ipv4() && !it.is_loopback()).chain([Ipv4Addr::LOCALHOST.into()]).collect()
 }
 
 fn directions(at: SocketAddr, own: &[IpAddr]) -> String {
     // Loopback is worth telling only on a machine with no network.
     let own = if at.ip().is_unspecified() { &own[..(own.len() - 1).clamp(1, 2)] } else { &[at.ip()] };
-    let own = Vec::from_iter(own.iter().map(|&ip| SocketAddr::new(ip, at.port()).to_string())).join(" or ");
+    let own =
+        own.iter().map(|&ip| SocketAddr::new(ip, at.port()).to_string()).collect::<Vec<_>>().join(" or ");
     format!("On this network, your guest joins {own}.")
 }
 
@@ -132,28 +132,30 @@ fn lobby(
     mut route: ResMut<Route>,
     mut own: Local<Option<(SocketAddr, String)>>,
 ) {
-    let (title, words, way_out) = match (link.stage.clone(), &link.role, link.address()) {
-        (Stage::Asking(strangers), ..) => {
-            let about = |it: &tidewire_content::Stranger| About::titled(&it.name, &it.numbers);
+    let (title, words, way_out) = match (link.state.clone(), &link.role, link.address()) {
+        (LinkState::Asking(foreign), ..) => {
+            let about = |it: &tidewire_content::ForeignContent| About::titled(&it.name, &it.numbers);
             let note = format!(
                 "The other player brings {} that you have no file for. Nothing is added to your content.",
-                match strangers.len() {
+                match foreign.len() {
                     1 => "this".into(),
                     count => format!("{count} things, listed here,"),
                 }
             );
             menu.begin("Play with this?", Style::List);
-            if menu.add("Accept").tell(|| about(&strangers[0]).noting(note)).picked() {
+            if menu.add("Accept").tell(|| about(&foreign[0]).noting(note)).picked() {
                 link.accept();
             }
             if menu.add("Decline").about("The other player is told, and no battle begins.").picked() {
                 link.decline();
             }
-            strangers.iter().for_each(|it| _ = menu.add(&it.name).value(it.kind.name()).tell(|| about(it)));
+            for content in &foreign {
+                menu.add(&content.name).value(content.kind.name()).tell(|| about(content));
+            }
             return;
         }
-        (Stage::Ended(cause), ..) => ("No match", cause, "Back"),
-        (Stage::Waiting, Role::Host(_), Some(at)) => {
+        (LinkState::Ended(cause), ..) => ("No match", cause, "Back"),
+        (LinkState::Waiting, Role::Host(_), Some(at)) => {
             own.take_if(|(known, _)| *known != at);
             let (_, directions) = own.get_or_insert_with(|| (at, directions(at, &own_addresses())));
             let router = format!(
@@ -166,7 +168,7 @@ fn lobby(
                 "Stop hosting",
             )
         }
-        (Stage::Waiting, ..) => ("Calling…", "Waiting for the host to answer.".into(), "Cancel"),
+        (LinkState::Waiting, ..) => ("Calling…", "Waiting for the host to answer.".into(), "Cancel"),
         (_, Role::Spectator, _) => ("Connected", "Waiting for the match to begin.".into(), "Leave"),
         _ => ("Connected", "Waiting for the other player to accept what you bring.".into(), "Leave"),
     };
@@ -187,18 +189,18 @@ fn score(
     let (series, outcome) = (link.series, session.battle().outcome().filter(|_| link.desync.is_none()));
     let is_spectator = matches!(link.role, Role::Spectator);
     let is_won = outcome.is_some_and(|it| session.is_won_by_a_person(it));
-    let prize = if series.is_over() { "the match" } else { "the battle" };
+    let reward = if series.is_over() { "the match" } else { "the battle" };
     let title = match outcome {
         None => "Match stopped".into(),
         Some(Outcome::Draw) => "A draw".into(),
         Some(Outcome::Red) if series.best_of.is_none() => "Lane cleared!".into(),
         Some(_) if series.best_of.is_none() => "Sunk".into(),
-        Some(winner) if is_spectator => format!("{winner:?} wins {prize}"),
+        Some(winner) if is_spectator => format!("{winner:?} wins {reward}"),
         Some(_) => {
             if is_won {
-                format!("You win {prize}!")
+                format!("You win {reward}!")
             } else {
-                format!("You lose {prize}")
+                format!("You lose {reward}")
             }
         }
     };
@@ -212,15 +214,15 @@ fn score(
         || result::summary(&session),
         |it| format!("Red {red}, blue {blue}, in the best of {it}"),
     );
-    menu.preface(match (&link.stage, link.ready) {
-        (Stage::Ended(cause), _) if outcome.is_none() => cause.clone(),
-        (Stage::Ended(cause), _) => format!("{standing}. {cause}"),
+    menu.preface(match (&link.state, link.ready) {
+        (LinkState::Ended(cause), _) if outcome.is_none() => cause.clone(),
+        (LinkState::Ended(cause), _) => format!("{standing}. {cause}"),
         _ if is_spectator => format!("{standing}. Waiting for the players."),
         (_, [true, _]) => format!("{standing}. Waiting for the other player."),
         (_, [_, true]) => format!("{standing}. The other player is ready."),
         _ => format!("{standing}."),
     });
-    let is_open = link.stage == Stage::Between && !link.ready[0];
+    let is_open = link.state == LinkState::Between && !link.ready[0];
     let next = if series.is_over() { "Rematch" } else { "Next battle" };
     if !is_spectator && !link.has_ended() && menu.add(next).dim_if(!is_open).picked() {
         link.be_ready();

@@ -41,17 +41,19 @@ fn interrupt(
     let had_focus = *has_focus;
     *has_focus = focus_changes.read().last().map_or(had_focus, |change| change.focused);
     let lost_a_pad = unplugged.read().count() > 0;
-    if !matches!(route.top(), Page::Battle | Page::Ashore)
+    if !matches!(route.top(), Page::Battle | Page::Place)
         || playing.is_some_and(|playing| !playing.since_finish.is_zero())
         || launch.capture.is_some()
     {
         return;
     }
     let is_solo = session.as_ref().map_or(link.is_none(), |session| session.is_solo());
-    reason.0 = match () {
-        _ if is_solo && lost_a_pad => Some("A pad was unplugged."),
-        _ if is_solo && had_focus && !*has_focus => Some("The window lost the focus."),
-        _ => None,
+    reason.0 = if is_solo && lost_a_pad {
+        Some("A pad was unplugged.")
+    } else if is_solo && had_focus && !*has_focus {
+        Some("The window lost the focus.")
+    } else {
+        None
     };
     let is_asked = route.answering == route.top() && controls.pressed(Action::Pause);
     if is_asked
@@ -117,12 +119,16 @@ fn pause(
         route.open(Page::Settings);
     }
     let is_rush = playing.mode == Some(Mode::Rush);
-    let leave = match () {
-        _ if is_rush => "Give up the rush",
-        _ if trip.is_some_and(|it| !it.is_outing) => "Leave the voyage for now",
-        _ if is_shared => "Leave the match",
-        _ if is_replay => "Leave the replay",
-        _ => "Leave the battle",
+    let leave = if is_rush {
+        "Give up the rush"
+    } else if trip.is_some_and(|it| !it.is_outing) {
+        "Leave the voyage for now"
+    } else if is_shared {
+        "Leave the match"
+    } else if is_replay {
+        "Leave the replay"
+    } else {
+        "Leave the battle"
     };
     if !matches!(playing.mode, Some(Mode::Lesson(_))) && menu.add(leave).picked() {
         progress.rush.take_if(|_| is_rush);

@@ -102,11 +102,9 @@ fn reel(
         commands.queue(enter(Plan::watching(replay.clone())));
     }
     if menu.add(if reel.is_pinned { "Unpin" } else { "Pin, to keep it" }).picked() {
-        shelf
-            .pin(&reel.path, !reel.is_pinned)
-            .err()
-            .into_iter()
-            .for_each(|error| notice.say(format!("It cannot be moved: {error}")));
+        if let Some(error) = shelf.pin(&reel.path, !reel.is_pinned).err() {
+            notice.say(format!("It cannot be moved: {error}"));
+        }
         route.back();
     }
     if menu.add("Back").picked() {

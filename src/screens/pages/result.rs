@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_battle::{Body, Game, Outcome};
-use tidewire_play::modes::{Company, Mode, Spoils, bosses, next_rung, rungs};
+use tidewire_play::modes::{Company, Mode, Rewards, bosses, next_rung, rungs};
 use tidewire_play::save::Progress;
 use tidewire_play::session::Session;
 
@@ -26,11 +26,16 @@ pub(super) fn summary(session: &Session) -> String {
         .players()
         .into_iter()
         .map(|seat| battle.get::<Body>(seat).map_or(0, |it| it.hp).to_string());
-    format!("Round {} · {} · {} HP", round.number, clock(round.fought), Vec::from_iter(hp).join(" and "))
+    format!(
+        "Round {} · {} · {} HP",
+        round.number,
+        clock(round.fought),
+        hp.into_iter().collect::<Vec<_>>().join(" and ")
+    )
 }
 
 fn result(
-    (session, playing, spoils): (Res<Session>, Res<Playing>, Res<Spoils>),
+    (session, playing, rewards): (Res<Session>, Res<Playing>, Res<Rewards>),
     (game, progress): (Res<Game>, Res<Progress>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
@@ -44,13 +49,13 @@ fn result(
         Some(Outcome::Draw) => ("A draw", false),
         Some(Outcome::Red) if is_versus => ("Player 1 wins!", true),
         Some(Outcome::Blue) if is_versus => ("Player 2 wins!", false),
-        Some(Outcome::Red) if spoils.rush.is_some() && spoils.next.is_none() => ("Every boss sunk!", true),
+        Some(Outcome::Red) if rewards.rush.is_some() && rewards.next.is_none() => ("Every boss sunk!", true),
         Some(outcome) if outcome == side.into() => ("Lane cleared!", true),
         Some(_) => ("Sunk", false),
     };
     let shift = SHIFT * side.ahead() as f32 * if is_versus && !is_won { -1.0 } else { 1.0 };
     menu.begin(title, Style::Result { is_won, shift });
-    menu.preface(match spoils.rush {
+    menu.preface(match rewards.rush {
         Some((rush, is_best)) => {
             let best = if is_best { " · your best" } else { "" };
             format!("{} of {} bosses in {}{best}", rush.beaten, bosses(catalog).len(), clock(rush.ticks))
@@ -58,7 +63,7 @@ fn result(
         None if session.is_lesson_done() => {
             "That is all you need. Each win on the ladder earns new chips.".into()
         }
-        None if spoils.pearls > 0 => format!("{} · {} pearls", summary(&session), spoils.pearls),
+        None if rewards.pearls > 0 => format!("{} · {} pearls", summary(&session), rewards.pearls),
         None => summary(&session),
     });
 
@@ -73,8 +78,8 @@ fn result(
         Some(Mode::Lesson(_)) => {
             ("To battle!", rungs.get(next_rung(catalog, &progress)).map(|it| Mode::Rung(it.id.clone())))
         }
-        Some(Mode::Rush) => ("Next boss", spoils.next.clone()),
-        _ => ("Next encounter", spoils.next.clone()),
+        Some(Mode::Rush) => ("Next boss", rewards.next.clone()),
+        _ => ("Next encounter", rewards.next.clone()),
     };
     if let Some(place) = rungs.iter().position(|it| next == Some(Mode::Rung(it.id.clone()))) {
         route.point(Page::Ladder, place);
@@ -86,7 +91,7 @@ fn result(
         menu.sound(|sounds| &sounds.start);
         commands.queue(fight(next));
     }
-    let is_mid_rush = leads_on && spoils.rush.is_some();
+    let is_mid_rush = leads_on && rewards.rush.is_some();
     if !session.is_lesson_done() && !is_mid_rush && menu.add("Play again").picked() {
         menu.sound(|sounds| &sounds.start);
         commands.queue(again);

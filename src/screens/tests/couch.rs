@@ -32,13 +32,17 @@ fn two_players_share_a_keyboard() {
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["Two players", "Play", "Fight"]);
     game.ticks(20);
-    [KeyF, Space, Enter].into_iter().for_each(|key| game.press(key));
+    for key in [KeyF, Space, Enter] {
+        game.press(key);
+    }
     game.wait_for_the_fight();
-    [KeyD, ArrowDown].into_iter().for_each(|key| game.press(key));
+    for key in [KeyD, ArrowDown] {
+        game.press(key);
+    }
     game.ticks(8);
     let battle = game.session().battle();
     assert_eq!([battle.at(0), battle.at(1)], [13, 11]);
-    assert_eq!(Vec::from_iter(game.session().seats().map(|seat| battle.hoisted(seat).count())), [1, 0]);
+    assert_eq!(game.session().seats().map(|seat| battle.hoisted(seat).count()).collect::<Vec<_>>(), [1, 0]);
 }
 
 #[test]
@@ -49,7 +53,9 @@ fn an_unplugged_pad_pauses_and_the_seats_are_kept_however_it_comes_back() {
     let [first, second] = [(); 2].map(|()| game.plug(None));
     game.choose(Hand::Pad(second), &["Two players", "Fight"]);
     game.ticks(20);
-    [first, second].into_iter().for_each(|pad| game.push(pad, North));
+    for pad in [first, second] {
+        game.push(pad, North);
+    }
     game.wait_for_the_fight();
     let places_after = |game: &mut Unseen, pad, button| {
         game.push(pad, button);
@@ -58,10 +64,14 @@ fn an_unplugged_pad_pauses_and_the_seats_are_kept_however_it_comes_back() {
     };
     game.unplug(first);
     let tick = game.session().battle().tick();
-    [South, Start, East].into_iter().for_each(|button| game.push(second, button));
+    for button in [South, Start, East] {
+        game.push(second, button);
+    }
     assert!(game.words().contains("Player 1's pad is unplugged") && game.session().battle().tick() == tick);
     game.unplug(second);
-    [second, first].into_iter().for_each(|pad| _ = game.plug(Some(pad)));
+    for pad in [second, first] {
+        game.plug(Some(pad));
+    }
     game.choose(Hand::Pad(first), &["Resume"]);
     assert_eq!(places_after(game, second, DPadUp), [12, 5]);
 
@@ -78,7 +88,9 @@ fn the_second_player_can_win() {
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["Two players", "Fight"]);
     game.ticks(20);
-    [Space, Enter].into_iter().for_each(|key| game.press(key));
+    for key in [Space, Enter] {
+        game.press(key);
+    }
     game.wait_for_the_fight();
     game.press(Comma);
     game.ticks(150);

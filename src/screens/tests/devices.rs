@@ -33,7 +33,9 @@ impl Desk {
         let connection =
             GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
         app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
-        (0..2).for_each(|_| app.update());
+        for _ in 0..2 {
+            app.update();
+        }
         let setup = practice(11, 15).chips(0, &["flare", "flare", "flare"]).setup;
         let plan = Plan {
             setup,
@@ -101,9 +103,9 @@ fn one_short_tap_uses_exactly_one_chip_at_any_frame_rate() {
             desk.frames(lead);
             for down in [true, false] {
                 if on_pad {
-                    desk.button(GamepadButton::East, down)
+                    desk.button(GamepadButton::East, down);
                 } else {
-                    desk.key(KeyCode::KeyX, down)
+                    desk.key(KeyCode::KeyX, down);
                 }
                 desk.frames(if down { held } else { frames_a_second });
             }
@@ -143,7 +145,9 @@ fn a_second_is_sixty_ticks_at_any_frame_rate() {
 #[test]
 fn several_taps_within_one_frame_all_reach_a_menu() {
     let mut desk = Desk::new(10);
-    [true, false].repeat(3).into_iter().for_each(|down| desk.key(KeyCode::ArrowDown, down));
+    for down in [true, false].repeat(3) {
+        desk.key(KeyCode::ArrowDown, down);
+    }
     let seen = (0..10).filter(|_| {
         desk.frames(1);
         desk.app.world().resource::<Controls>().pressed(Action::Down)

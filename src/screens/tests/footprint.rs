@@ -24,7 +24,7 @@ fn resizing_the_window_piles_up_no_letters_and_loses_none_that_show() {
     }
     assert!(game.app.world().resource::<FontAtlasSet>().len() <= 12);
     let glyphs = game.all::<&TextLayoutInfo>().into_iter().flat_map(|it| &it.glyphs);
-    let shown = Vec::from_iter(glyphs.map(|it| it.atlas_info.texture));
+    let shown: Vec<_> = glyphs.map(|it| it.atlas_info.texture).collect();
     let images = game.app.world().resource::<Assets<Image>>();
     assert!(!shown.is_empty() && shown.iter().all(|&it| images.contains(it)));
 }
@@ -35,7 +35,7 @@ fn models_that_are_no_longer_shown_are_let_go() {
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["Online"]);
     game.go_to(Keys, "Navi");
-    let held = |game: &Unseen| HashSet::<_>::from_iter(game.app.world().resource::<Assets<Gltf>>().ids());
+    let held = |game: &Unseen| game.app.world().resource::<Assets<Gltf>>().ids().collect::<HashSet<_>>();
     let mut seen = HashSet::new();
     for _ in 0..2 * BUILT_IN.navis.len() {
         game.press(KeyCode::ArrowRight);
@@ -50,7 +50,7 @@ fn models_that_are_no_longer_shown_are_let_go() {
 #[test]
 fn low_detail_takes_triangles_away_and_full_detail_gives_them_back() {
     let game = &mut Unseen::watching(&duel(11, 16));
-    let shown = Vec::from_iter(game.all::<&Mesh3d>().into_iter().cloned());
+    let shown: Vec<_> = (game.all::<&Mesh3d>().into_iter().cloned()).collect();
     let [full, low, full_again] = [false, true, false].map(|is_low| {
         game.app.world_mut().resource_mut::<Settings>().low_detail = is_low;
         game.frame(default());

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::window::WindowResized;
 use tidewire_content::{Kind, Letter, StorePath};
-use tidewire_play::net::Stage;
+use tidewire_play::net::LinkState;
 use tidewire_play::save::{Progress, Settings};
-use tidewire_play::trial::Subject;
+use tidewire_play::workshop::Subject;
 use tidewire_screens::{Opening, fit};
 use tidewire_testkit::*;
 
@@ -44,7 +44,7 @@ fn ancestors(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
 
 /// What leaves its window or its card, and what lies on something else.
 fn faults(game: &mut Unseen, window: Rect) -> Vec<String> {
-    let nodes = Vec::from_iter(game.all::<(Entity, &Node)>().into_iter().map(|(entity, _)| entity));
+    let nodes: Vec<_> = game.all::<(Entity, &Node)>().into_iter().map(|(entity, _)| entity).collect();
     let world = game.app.world();
     let depth = |entity| ancestors(world, entity).find_map(|it| world.get::<GlobalZIndex>(it)).map(|it| it.0);
     let words = |entity| world.get::<Text>(entity).map(|text| &text.0).filter(|text| !text.is_empty());
@@ -88,7 +88,9 @@ fn audit(game: &mut Unseen, screen: &str, shows: &str) -> Vec<String> {
         let (window, mut settings) = world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
         settings.resolution.set(width, height);
         world.write_message(WindowResized { window, width, height });
-        (0..3).for_each(|_| game.frame(default()));
+        for _ in 0..3 {
+            game.frame(default());
+        }
         let faults = faults(game, Rect::new(0.0, 0.0, width, height));
         all.extend(faults.into_iter().map(|fault| format!("{screen} at {width}x{height}: {fault}")));
     }
@@ -111,7 +113,9 @@ fn audit_voyage(game: &mut Unseen) -> Vec<String> {
     game.sail_to(tidewire_play::run::Port::Shop);
     faults.extend(audit(game, "a shop", "pearls"));
     game.choose(Keys, &["Sail on"]);
-    (0..2).for_each(|_| game.back(Keys));
+    for _ in 0..2 {
+        game.back(Keys);
+    }
     faults
 }
 
@@ -146,14 +150,16 @@ fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
     for (way, shows) in ways {
         game.choose(Keys, way);
         faults.extend(audit(game, &way.join(", "), shows));
-        way.iter().for_each(|_| game.back(Keys));
+        for _ in way {
+            game.back(Keys);
+        }
     }
     faults.extend(audit_voyage(game));
     game.choose(Keys, &["Two players", "Fight"]);
     faults.extend(audit(game, "a shared draw", "P2"));
-    [KeyCode::KeyF, KeyCode::Comma, KeyCode::Space, KeyCode::Enter]
-        .into_iter()
-        .for_each(|key| game.press(key));
+    for key in [KeyCode::KeyF, KeyCode::Comma, KeyCode::Space, KeyCode::Enter] {
+        game.press(key);
+    }
     game.wait_for_the_fight();
     faults.extend(audit(game, "a shared fight", "99999"));
     game.back(Keys);
@@ -181,7 +187,7 @@ fn audit_online(game: &mut Unseen, name: &str) -> Vec<String> {
     game.play_with(guest, "the numbers", |it| it.words().contains("Decline"));
     faults.extend(audit(game, "the question", "99999 HP"));
     game.choose(Keys, &["Accept"]);
-    while !matches!(guest.link.stage, Stage::Asking(_)) {
+    while !matches!(guest.link.state, LinkState::Asking(_)) {
         game.ticks(1);
         guest.turn();
         assert_eq!(guest.cause(), None);
@@ -189,7 +195,9 @@ fn audit_online(game: &mut Unseen, name: &str) -> Vec<String> {
     guest.link.accept();
     game.play_with(guest, "the draw", |it| it.page() == "Battle" && it.session().battle().tick() > 60);
     faults.extend(audit(game, "an online draw", "Rollbacks"));
-    [KeyCode::KeyZ, KeyCode::Space].into_iter().for_each(|key| game.press(key));
+    for key in [KeyCode::KeyZ, KeyCode::Space] {
+        game.press(key);
+    }
     game.play_with(guest, "the fight", |it| it.session().battle().round().fought > 200);
     faults.extend(audit(game, "an online fight", "Rollbacks"));
     guest.link.leave();
@@ -203,7 +211,9 @@ fn audit_online(game: &mut Unseen, name: &str) -> Vec<String> {
     faults.extend(audit(game, "a replay", "Pin"));
     game.choose(Keys, &["Watch"]);
     faults.extend(audit(game, "a replay's draw", "tick"));
-    (0..2).for_each(|_| game.press(KeyCode::ArrowRight));
+    for _ in 0..2 {
+        game.press(KeyCode::ArrowRight);
+    }
     faults.extend(audit(game, "the viewer", "tick"));
     game.back(Keys);
     faults.extend(audit(game, "the viewer's menu", "Take over"));
@@ -238,31 +248,28 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
     for (name, interface) in [(WORDY, 100), (WIDEST, 120)] {
         let about = format!("name: {name:?}, text: {:?}", [WORDY; 5].join(" "));
         let deck = spaced((0..8).map(|chip| format!(r#""c{chip}": "***","#)));
-        let mut files = Vec::from_iter(
-            [
-                (
-                    "wick.ron",
-                    format!(
-                        r#"({about}, model: "m.glb", hp: 99999, deck: {{{deck}}}, passives: ["well_stocked"])"#
-                    ),
+        let mut files: Vec<_> = [
+            (
+                "wick.ron",
+                format!(
+                    r#"({about}, model: "m.glb", hp: 99999, deck: {{{deck}}}, passives: ["well_stocked"])"#
                 ),
-                ("v.virus.ron", format!(r#"(name: {name:?}, model: "m.glb", hp: 1)"#)),
-                (
-                    "s.stage.ron",
-                    format!("(name: {name:?}, winds: [-2], tides: [Middle], supplies: (chance: 100))"),
-                ),
-                (
-                    "a.encounter.ron",
-                    format!(r#"({about}, stage: "s", enemies: ["v"], rewards: ["c0", "c1"])"#),
-                ),
-                ("bad.ron", format!("({name}: 1)")),
-            ]
-            .map(|(file, text)| (file.to_owned(), text)),
-        );
+            ),
+            ("v.virus.ron", format!(r#"(name: {name:?}, model: "m.glb", hp: 1)"#)),
+            (
+                "s.stage.ron",
+                format!("(name: {name:?}, winds: [-2], tides: [Middle], supplies: (chance: 100))"),
+            ),
+            ("a.encounter.ron", format!(r#"({about}, stage: "s", enemies: ["v"], rewards: ["c0", "c1"])"#)),
+            ("bad.ron", format!("({name}: 1)")),
+        ]
+        .map(|(file, text)| (file.to_owned(), text))
+        .into_iter()
+        .collect();
         let chip = format!("({about}, attack: (parts: [Shot(hit: (damage: 9))]))");
         files.extend((0..8).map(|number| (format!("chips/c{number}.ron"), chip.clone())));
         let files = files.iter().map(|(file, text)| (file.as_str(), text.as_bytes()));
-        let folder = folder_of(&Vec::from_iter(files.chain([("m.glb", &model[..])])));
+        let folder = folder_of(&files.chain([("m.glb", &model[..])]).collect::<Vec<_>>());
 
         let game = &mut Unseen::open(folder.path(), Opening::Menu);
         game.app.world_mut().resource_mut::<Settings>().interface = interface;

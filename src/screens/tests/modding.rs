@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde_json::json;
 use tidewire_battle::Phase;
 use tidewire_content::{Clip, Kind, Side};
-use tidewire_play::trial::Subject;
+use tidewire_play::workshop::Subject;
 use tidewire_screens::Opening;
 use tidewire_testkit::doll::*;
 use tidewire_testkit::*;
@@ -90,7 +90,9 @@ fn a_battle_under_way_keeps_its_content_until_it_is_started_again() {
     set_hp(333);
     game.wait_to_read("Content changed");
     assert_eq!(game.session().battle().checksum(), checksum);
-    [KeyCode::Escape, KeyCode::ArrowDown, KeyCode::Enter].into_iter().for_each(|key| game.press(key));
+    for key in [KeyCode::Escape, KeyCode::ArrowDown, KeyCode::Enter] {
+        game.press(key);
+    }
     assert_eq!(game.session().battle().hp(0), 333);
 }
 
@@ -105,7 +107,8 @@ fn problems_are_listed_page_by_page() {
 
 #[test]
 fn a_model_at_the_limit_of_nesting_is_shown() {
-    let nodes = Vec::from_iter((1..299).map(|next| json!({"children": [next]})).chain([json!({"mesh": 0})]));
+    let nodes: Vec<_> =
+        (1..299).map(|next| json!({"children": [next]})).chain([json!({"mesh": 0})]).collect();
     let model = doll(json!({"nodes": nodes, "animations": [animation("Idle", false)]}));
     let folder = folder_of(&[("wick.ron", KNIGHT.as_bytes()), ("knight.gltf", &model)]);
     assert_eq!(Unseen::open(folder.path(), Opening::Menu).hero_scale(), Some(0.5));
@@ -117,14 +120,16 @@ fn the_workshop_turns_a_model_and_steps_its_attack_both_ways() {
     let folder = folder_of(&[]);
     let game =
         &mut Unseen::open(folder.path(), Opening::Workshop(Subject { kind: Kind::Navi, id: "wick".into() }));
-    [ArrowDown, ArrowRight, ArrowDown, ArrowRight, ArrowUp, ArrowRight, ArrowDown]
-        .into_iter()
-        .for_each(|key| game.press(key));
+    for key in [ArrowDown, ArrowRight, ArrowDown, ArrowRight, ArrowUp, ArrowRight, ArrowDown] {
+        game.press(key);
+    }
     let table = game.table();
     assert!(table.motion == Motion::Clip(Clip::Move) && table.appendage.is_some());
     assert_eq!((table.degrees, &table.arm[..]), (90.0, "lamp"));
 
-    (0..3).for_each(|_| game.press(KeyC));
+    for _ in 0..3 {
+        game.press(KeyC);
+    }
     game.press(KeyX);
     assert!(game.all::<&Turntable>().is_empty() && game.words().contains("Tick 2 of"), "{}", game.words());
     assert!(game.words().contains("dealt 0 of 30"));
@@ -134,7 +139,7 @@ fn the_workshop_turns_a_model_and_steps_its_attack_both_ways() {
 }
 
 #[test]
-fn the_workshop_opens_on_a_bad_file_and_shows_it_once_it_is_mended() {
+fn the_workshop_opens_on_a_bad_file_and_shows_it_once_it_is_fixed() {
     let folder = folder_of(&[("zap.chip.ron", b"(")]);
     let subject = Subject::find(&load(folder.path()).1, "Zap").unwrap();
     let game = &mut Unseen::open(folder.path(), Opening::Workshop(subject));

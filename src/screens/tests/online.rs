@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tidewire_battle::{BattleId, Phase};
 use tidewire_play::modes::Company;
-use tidewire_play::net::{Link, Stage};
+use tidewire_play::net::{Link, LinkState};
 use tidewire_play::save::Settings;
 use tidewire_testkit::*;
 use tidewire_view::{Puppet, Rig};
@@ -32,7 +32,7 @@ impl Unseen {
             self.ticks(1);
             other.turn();
         }
-        panic!("never saw {what}: {:?}, {}", other.link.stage, self.words());
+        panic!("never saw {what}: {:?}, {}", other.link.state, self.words());
     }
 }
 
@@ -57,7 +57,7 @@ fn a_host_listens_only_while_it_hosts_and_plays_a_match_with_the_guests_hoist_hi
             has_hoisted(it) && it.session().battle().round().phase == Phase::Fight
         });
         let words = game.words();
-        let own = Vec::from_iter(game.session().battle().hoisted(BattleId(0)));
+        let own: Vec<_> = game.session().battle().hoisted(BattleId(0)).collect();
         assert!(
             own.is_empty()
                 && !BUILT_IN.chips.values().any(|chip| words.contains(&chip.name))
@@ -66,7 +66,7 @@ fn a_host_listens_only_while_it_hosts_and_plays_a_match_with_the_guests_hoist_hi
         );
         assert!(["Ping", "Rollbacks", "Delay 2"].iter().all(|it| words.contains(it)), "{words}");
         game.play_with(guest, score, |it| it.page() == "Score" && it.words().contains(score));
-        run_until(std::slice::from_mut(guest), all_at(Stage::Between));
+        run_until(std::slice::from_mut(guest), all_at(LinkState::Between));
         if !guest.link.series.is_over() {
             guest.link.be_ready();
             game.choose(Keys, &["Next battle"]);
@@ -76,7 +76,7 @@ fn a_host_listens_only_while_it_hosts_and_plays_a_match_with_the_guests_hoist_hi
     game.choose(Keys, &["Leave the match"]);
     assert!(game.page() == "Online" && game.link().is_none());
     run_until(std::slice::from_mut(guest), |ends| ends[0].cause() == Some("The host has left."));
-    assert_eq!(tidewire_play::replay::Shelf::in_data(folder.path()).reels().len(), 2);
+    assert_eq!(tidewire_play::replay::ReplayFolder::in_data(folder.path()).reels().len(), 2);
 }
 
 #[test]

@@ -46,7 +46,9 @@ fn every_page_opens_with_each_device_and_back_always_goes_back() {
     let game = &mut Unseen::open(folder.path(), Opening::Menu);
     let pad = Hand::Pad(game.plug(None));
     game.choose(Mouse, &["Skip the lessons", "Edit decks", "New: empty"]);
-    (0..4).for_each(|_| game.back(Mouse));
+    for _ in 0..4 {
+        game.back(Mouse);
+    }
     let ways: [(&[&str], &str); 23] = [
         (&["The ladder"], "Ladder"),
         (&["Free battle", "Stage"], "Free"),
@@ -77,10 +79,14 @@ fn every_page_opens_with_each_device_and_back_always_goes_back() {
         for (way, page) in ways {
             game.choose(hand, way);
             assert_eq!(game.page(), page, "{hand:?}");
-            way.iter().for_each(|_| game.back(hand));
+            for _ in way {
+                game.back(hand);
+            }
             assert_eq!(game.page(), "Cabin", "{hand:?} from {page}");
         }
-        (0..3).for_each(|_| game.back(hand));
+        for _ in 0..3 {
+            game.back(hand);
+        }
         assert!(game.page() == "Title" && game.app.should_exit().is_none());
         game.ticks(15);
     }
@@ -118,7 +124,7 @@ fn the_mouse_alone_picks_hoists_steps_shoots_and_wins() {
     game.click_on("Hoist and fight");
     game.wait_for_the_fight();
     let hoisted = game.session().battle().hoisted(Session::FIRST).map(|it| (&it.card.def.id, it.card.letter));
-    assert_eq!(Vec::from_iter(hoisted), [(&second.def.id, second.letter)]);
+    assert_eq!(hoisted.into_iter().collect::<Vec<_>>(), [(&second.def.id, second.letter)]);
     for to in [1, 13] {
         let (_, camera, place) = game.all::<(&MainCamera, &Camera, &GlobalTransform)>()[0];
         let point = camera.world_to_viewport(place, spot(panel(to))).unwrap();
@@ -145,7 +151,9 @@ fn the_editor_searches_swaps_renames_and_takes_codes() {
     game.choose(Keys, &["Edit decks", "New: copy your navi's own"]);
     game.press(KeyC);
     game.type_in("ANCH\n");
-    [ArrowLeft, ArrowLeft, ArrowLeft, Enter].into_iter().for_each(|key| game.press(key));
+    for key in [ArrowLeft, ArrowLeft, ArrowLeft, Enter] {
+        game.press(key);
+    }
     assert!(game.words().contains("The deck is full") && !game.words().contains("Auger"), "{}", game.words());
     game.click_on("Albatross");
     assert!(game.words().contains("A deck holds 24 chips: add 1."));
@@ -166,7 +174,9 @@ fn the_editor_searches_swaps_renames_and_takes_codes() {
     let pad = game.plug(None);
     game.choose(Hand::Pad(pad), &["Rename"]);
     use GamepadButton::{DPadDown, North, South};
-    [South, DPadDown, South, North].into_iter().for_each(|button| game.push(pad, button));
+    for button in [South, DPadDown, South, North] {
+        game.push(pad, button);
+    }
     assert_eq!(game.progress().decks[1].name, "an");
     game.choose(Mouse, &["Rename", "K", "7", "Done"]);
     assert_eq!(game.progress().decks[1].name, "K7");
@@ -197,12 +207,18 @@ fn training_freezes_steps_resets_and_records() {
     let folder = folder_of(&[]);
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["Training", "Train"]);
-    [KeyF, KeyR, KeyX].into_iter().for_each(|key| game.press(key));
-    (0..12).for_each(|_| game.press(KeyG));
+    for key in [KeyF, KeyR, KeyX] {
+        game.press(key);
+    }
+    for _ in 0..12 {
+        game.press(KeyG);
+    }
     assert_eq!((game.session().battle().tick(), game.session().battle().hp(1)), (12, 9999));
     game.press(KeyG);
     assert!(game.words().contains("hits on 12") && game.session().battle().hp(1) == 9959, "{}", game.words());
-    [KeyF, KeyT, ArrowUp].into_iter().for_each(|key| game.press(key));
+    for key in [KeyF, KeyT, ArrowUp] {
+        game.press(key);
+    }
     game.ticks(10);
     game.press(KeyT);
     assert_eq!((game.session().battle().at(1), game.session().battle().hp(1)), (15, 9999));
@@ -236,8 +252,10 @@ fn the_chest_is_filtered_and_sorted_and_lends_chips_with_the_chosen_letter() {
     game.choose(Keys, &["Kind", "Heals"]);
     assert!(game.words().contains("Patch") && !game.words().contains("Cutlass"));
     game.choose(Keys, &["Kind", "Attacks", "Show", "Letter", "Q", "Sort by", "Sort by", "Done"]);
-    [KeyCode::ArrowLeft; 3].into_iter().chain([KeyCode::Enter; 4]).for_each(|key| game.press(key));
-    assert_eq!(Vec::from_iter(game.progress().decks[0].chips.cards()), [("zap", Letter::nth(16)); 4]);
+    for key in [KeyCode::ArrowLeft; 3].into_iter().chain([KeyCode::Enter; 4]) {
+        game.press(key);
+    }
+    assert_eq!(game.progress().decks[0].chips.cards().collect::<Vec<_>>(), [("zap", Letter::nth(16)); 4]);
     assert!(game.words().contains("It has 4 of Zap") && !game.words().contains("Patch"));
 }
 
@@ -252,13 +270,17 @@ fn the_logbook_gains_a_virus_when_it_is_met_and_a_signal_when_it_is_hoisted() {
     game.app.world_mut().resource_mut::<Progress>().add_deck("Zaps", deck);
     game.choose(Keys, &["Free battle", "Deck", "Deck", "Fight"]);
     game.ticks(20);
-    [KeyZ, ArrowRight, KeyZ, Space, Escape].into_iter().for_each(|key| game.press(key));
+    for key in [KeyZ, ArrowRight, KeyZ, Space, Escape] {
+        game.press(key);
+    }
     game.choose(Keys, &["Leave the battle"]);
     game.back(Keys);
     game.choose(Keys, &["Logbook"]);
     assert_eq!(game.value("Flare"), "ABCEG");
     game.press(ArrowRight);
     assert_eq!([game.value("Clack"), game.value("Snip")], ["0 sunk"; 2]);
-    [ArrowRight, ArrowDown].into_iter().for_each(|key| game.press(key));
+    for key in [ArrowRight, ArrowDown] {
+        game.press(key);
+    }
     assert!(game.words().contains("1 of 13") && game.words().contains("Zap, then Zap"), "{}", game.words());
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tidewire_play::session::Session;
 use tidewire_screens::Opening;
-use tidewire_view::{Ashore, Cabin, Lineup, Lodger, Model, Outdoors, Puppet, Scene, Standing};
+use tidewire_view::{Cabin, Lineup, Lodger, Model, Outdoors, PlaceView, Puppet, Scene, Standing};
 
 use super::player::Hand::Keys;
 use super::unseen::Unseen;
@@ -17,7 +17,7 @@ fn present(game: &mut Unseen) -> (Scene, Vec<&'static str>) {
         ("session", world.contains_resource::<Session>()),
         ("cabin", world.contains_resource::<Cabin>()),
         ("line-up", world.contains_resource::<Lineup>()),
-        ("place", world.contains_resource::<Ashore>()),
+        ("place", world.contains_resource::<PlaceView>()),
         ("outdoors", world.contains_resource::<Outdoors>()),
     ];
     let entities = [

@@ -34,8 +34,9 @@ fn steps_and_shots_move_on_every_frame_at_any_refresh_rate() {
             feet.push(-game.puppet(1).0.place.z);
             ball.extend(game.stamped(|books| books.of(Look::Lamplight, Act::Travel)).map(|it| it.x));
         }
-        let strides =
-            |places: &[f32]| Vec::from_iter(places.windows(2).map(|pair| (pair[1] - pair[0]) * rate as f32));
+        let strides = |places: &[f32]| {
+            places.windows(2).map(|pair| (pair[1] - pair[0]) * rate as f32).collect::<Vec<_>>()
+        };
         let (feet, ball) = (strides(&feet), strides(&ball));
         assert!(
             ball.len() > 5 && ball.iter().all(|speed| (speed / ball[0] - 1.0).abs() < 0.02),
@@ -117,15 +118,15 @@ fn a_status_shows_for_as_long_as_it_lasts() {
 #[test]
 fn a_smashed_crate_tumbles_overboard_and_leaves_nothing_behind() {
     let mut game = Unseen::watching(&practice(11, 16).uses(0, &[("cargo", 1), ("overkill", 50)]));
-    let (mut highest, mut most_tilt, mut most_pieces) = (0.0f32, 0.0f32, 0);
+    let (mut highest, mut max_tilt, mut max_pieces) = (0.0f32, 0.0f32, 0);
     for _ in 0..220 {
         game.ticks(1);
-        most_pieces = most_pieces.max(game.all::<&Debris>().len());
+        max_pieces = max_pieces.max(game.all::<&Debris>().len());
         for (_, wreck) in game.all::<(&Wreck, &Transform)>() {
-            (highest, most_tilt) =
-                (highest.max(wreck.translation.y), most_tilt.max(wreck.up().angle_between(Vec3::Y)));
+            (highest, max_tilt) =
+                (highest.max(wreck.translation.y), max_tilt.max(wreck.up().angle_between(Vec3::Y)));
         }
     }
-    assert!(highest > 0.5 && most_tilt > 1.5 && most_pieces > 10, "{highest} {most_tilt} {most_pieces}");
+    assert!(highest > 0.5 && max_tilt > 1.5 && max_pieces > 10, "{highest} {max_tilt} {max_pieces}");
     assert!(game.all::<&Wreck>().is_empty());
 }

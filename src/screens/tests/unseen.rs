@@ -34,7 +34,8 @@ impl Unseen {
             Launch {
                 opening,
                 folder,
-                shelf: (!content.starts_with(ROOT)).then(|| tidewire_play::replay::Shelf::in_data(content)),
+                shelf: (!content.starts_with(ROOT))
+                    .then(|| tidewire_play::replay::ReplayFolder::in_data(content)),
                 hosts_at: std::net::Ipv4Addr::LOCALHOST.into(),
                 capture: None,
                 size: (1280, 720),
@@ -84,7 +85,9 @@ impl Unseen {
     }
 
     pub fn ticks(&mut self, count: u32) {
-        (0..count).for_each(|_| self.frame(TICK));
+        for _ in 0..count {
+            self.frame(TICK);
+        }
     }
 
     pub fn press(&mut self, key_code: KeyCode) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_battle::{Button, CueKind};
-use tidewire_play::replay::Shelf;
+use tidewire_play::replay::ReplayFolder;
 use tidewire_play::session::Session;
 use tidewire_testkit::*;
 
@@ -35,7 +35,9 @@ fn the_viewer_pauses_steps_seeks_changes_speed_and_hands_over() {
         game.press(key);
         assert_eq!(tick(game), start + ahead, "{key:?}");
     }
-    [KeyCode::ArrowUp, KeyCode::KeyZ].into_iter().for_each(|key| game.press(key));
+    for key in [KeyCode::ArrowUp, KeyCode::KeyZ] {
+        game.press(key);
+    }
     let before = tick(game);
     game.ticks(100);
     assert_eq!((tick(game) - before, game.words().contains("200%")), (200, true));
@@ -81,7 +83,7 @@ fn a_press_acts_on_the_next_tick_and_the_battle_is_recorded_and_can_be_pinned() 
     game.choose(Keys, &["Replays", "Wick vs Clack", "Pin, to keep it"]);
     assert_eq!(game.value("Wick vs Clack"), "Pinned");
 
-    let path = &Shelf::in_data(folder.path()).reels()[0].path;
+    let path = &ReplayFolder::in_data(folder.path()).reels()[0].path;
     let (replay, mut raised) =
         (crate::support::piloted::read(&std::fs::read(path).unwrap()).unwrap(), Vec::new());
     let played = replay.play(&RULES, |battle| {

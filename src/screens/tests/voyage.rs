@@ -23,7 +23,9 @@ impl Unseen {
     /// From the chart, to a stop that is made to be this.
     pub fn sail_to(&mut self, port: Port) {
         let run = &mut self.trip().run;
-        run.chart.0[run.route.len()].iter_mut().for_each(|it| it.port = port.clone());
+        for spot in &mut run.chart.0[run.route.len()] {
+            spot.port = port.clone();
+        }
         self.ticks(2);
         self.press(KeyCode::Enter);
         self.load();
@@ -97,7 +99,7 @@ fn an_island_is_walked_left_for_a_battle_come_back_to_and_cleared() {
     (islands.roamers[0].id, islands.navi) = ("clack".into(), Walker::new(islands.roamers[0].at));
     let roamers = islands.roamers.len();
     game.win_the_battle();
-    game.tick_until("Ashore");
+    game.tick_until("Place");
     game.ticks(5);
     let Some(Place::Islands(islands)) = &mut game.trip().place else { panic!() };
     assert_eq!(islands.roamers.len(), roamers - 1);
@@ -120,7 +122,7 @@ fn each_place_opens_by_itself_with_each_device_pauses_and_leaves_nothing_behind(
     ] {
         game.choose(hand, &[row]);
         game.ticks(20);
-        assert!(game.page() == "Ashore" && game.words().contains(shows), "{}", game.words());
+        assert!(game.page() == "Place" && game.words().contains(shows), "{}", game.words());
         game.press(KeyCode::Escape);
         let paused_at = game.trip().run.ticks;
         game.ticks(20);

@@ -6,7 +6,7 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextCursorStyle, TextEdit, apply_text_edits};
 use bevy_input_focus::InputFocus;
-use tidewire_play::save::MOST_NAME_LETTERS;
+use tidewire_play::save::MAX_NAME_LETTERS;
 use tidewire_view::Frame;
 use tidewire_view::audio::Speaker;
 
@@ -40,7 +40,7 @@ const WIDE_KEYS: [(Stroke, &str); 5] = [
     (Stroke::Cancel, "Cancel"),
     (Stroke::Done, "Done"),
 ];
-const MOST_CODE_LETTERS: usize = 160;
+const MAX_CODE_LETTERS: usize = 160;
 const WIDTH: f32 = 646.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -76,7 +76,7 @@ impl Typing {
     /// Its text is selected, so that the first letter replaces it.
     fn new_field(&self) -> EditableText {
         let is_long = matches!(self.purpose, Purpose::Code | Purpose::Address { .. });
-        let max_characters = Some(if is_long { MOST_CODE_LETTERS } else { MOST_NAME_LETTERS });
+        let max_characters = Some(if is_long { MAX_CODE_LETTERS } else { MAX_NAME_LETTERS });
         let mut field =
             EditableText { max_characters, cursor_width: 0.1, ..EditableText::new(&self.first_text) };
         field.queue_edit(TextEdit::SelectAll);
@@ -167,7 +167,7 @@ fn take_keys(
                 }
             }
             Stroke::Paste => match clipboard.open().and_then(|it| it.get_text()) {
-                Ok(text) => insert(text.trim().chars().take(MOST_CODE_LETTERS), &mut field),
+                Ok(text) => insert(text.trim().chars().take(MAX_CODE_LETTERS), &mut field),
                 Err(_) => typing.fault = "The clipboard holds no text.".into(),
             },
             Stroke::Cancel => return route.close(Page::Typing),

@@ -42,11 +42,14 @@ pub(super) fn tell_of_place(kind: PlaceKind) -> &'static str {
 }
 
 fn tell_of_port(port: &Port, catalog: &Catalog, progress: &Progress) -> About {
-    let fight = |id: &str, rank: &str, prize: &str| {
+    let fight = |id: &str, rank: &str, reward: &str| {
         let Ok(encounter) = catalog.encounter(id) else { return About::titled(id, "Its file is missing.") };
-        let foes = Vec::from_iter(
-            encounter.enemies.iter().flat_map(|id| catalog.fighter(id)).map(|it| it.name().to_owned()),
-        );
+        let foes: Vec<_> = encounter
+            .enemies
+            .iter()
+            .flat_map(|id| catalog.fighter(id))
+            .map(|it| it.name().to_owned())
+            .collect();
         let forms = encounter
             .unlocks
             .iter()
@@ -54,13 +57,13 @@ fn tell_of_port(port: &Port, catalog: &Catalog, progress: &Progress) -> About {
             .flat_map(|id| catalog.form(id))
             .map(|it| format!(" Unlocks {}.", it.name));
         About::titled(&format!("{rank}: {}", encounter.name), format!("Against {}.", foes.join(", ")))
-            .noting(format!("{prize}{}", String::from_iter(forms)))
+            .noting(format!("{reward}{}", forms.into_iter().collect::<String>()))
     };
-    let place = |name, kind, prize| About::titled(name, tell_of_place(kind)).noting(prize);
+    let place = |name, kind, reward| About::titled(name, tell_of_place(kind)).noting(reward);
     match port {
         Port::Battle(id) => fight(id, "Battle", "Win a chip and some pearls."),
         Port::Elite(id) => fight(id, "Hard battle", "Win a rare chip and more pearls."),
-        Port::Boss(id) => fight(id, "Boss", "A win mends you, and opens the way on."),
+        Port::Boss(id) => fight(id, "Boss", "A win heals you, and opens the way on."),
         Port::Place(kind @ PlaceKind::Islands) => {
             place("Islands", *kind, "Open every cache for a rare chip.")
         }
@@ -72,7 +75,7 @@ fn tell_of_port(port: &Port, catalog: &Catalog, progress: &Progress) -> About {
         }
         Port::Shop => About::titled("A trader", "Spend pearls on chips, repairs and a stronger hull."),
         Port::Repair => {
-            About::titled("A repair yard", "Mend, strengthen the hull or scrap a chip, for nothing.")
+            About::titled("A repair yard", "Heal, strengthen the hull or scrap a chip, for nothing.")
         }
     }
 }
@@ -132,7 +135,9 @@ fn pinned(at: Vec2, size: f32) -> Node {
 struct Bobs;
 
 fn bob(mut marks: Query<&mut UiTransform, With<Bobs>>, time: Res<Time<Real>>) {
-    marks.iter_mut().for_each(|mut it| it.rotation = Rot2::radians(0.1 * (time.elapsed_secs() * 3.0).sin()));
+    for mut it in marks.iter_mut() {
+        it.rotation = Rot2::radians(0.1 * (time.elapsed_secs() * 3.0).sin());
+    }
 }
 
 fn show_chart(
@@ -169,7 +174,9 @@ fn show_chart(
                     plate(node, fill, 3.0 * f32::from(place.is_some()), size),
                     children![(sized(inner, inner), picture)],
                 ));
-                place.into_iter().for_each(|place| _ = ring.insert(Hot::at(place, Action::Accept)));
+                if let Some(place) = place {
+                    ring.insert(Hot::at(place, Action::Accept));
+                }
             }
         }
         let here = point(run, run.route.len(), run.route.last().copied().unwrap_or(0));
@@ -190,13 +197,14 @@ fn show_courses(run: &Run, chosen: Option<usize>, window: &mut ChildSpawnerComma
     for (column, lane, leads) in stops.chain([start]) {
         let is_on_route = column == 0 || run.route.get(column - 1) == Some(&lane);
         for next in leads {
-            let (size, color) = match () {
-                _ if is_on_route && run.route.get(column) == Some(&next) => (7.0, COBALT),
-                _ if is_on_route && column == run.route.len() && chosen == Some(next) => (9.0, VERMILION),
-                _ if is_on_route && column == run.route.len() || column > run.route.len() => {
-                    (5.0, INK.with_alpha(0.75))
-                }
-                _ => (4.0, INK.with_alpha(0.18)),
+            let (size, color) = if is_on_route && run.route.get(column) == Some(&next) {
+                (7.0, COBALT)
+            } else if is_on_route && column == run.route.len() && chosen == Some(next) {
+                (9.0, VERMILION)
+            } else if is_on_route && column == run.route.len() || column > run.route.len() {
+                (5.0, INK.with_alpha(0.75))
+            } else {
+                (4.0, INK.with_alpha(0.18))
             };
             let (from, to) = (point(run, column, lane), point(run, column + 1, next));
             let dots = (((to - from) * Vec2::new(1.0, 0.56)).length() / 1.15) as i32;

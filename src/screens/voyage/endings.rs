@@ -5,7 +5,7 @@ use tidewire_battle::Game;
 use tidewire_content::{Catalog, LEGS, Side};
 use tidewire_places::Place;
 use tidewire_places::duel::{Captain, Duel, Phase};
-use tidewire_play::net::{Link, Stage};
+use tidewire_play::net::{Link, LinkState};
 use tidewire_play::run::Task;
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::{Expedition, short_seed};
@@ -28,10 +28,12 @@ fn halt(
     mut commands: Commands,
 ) {
     menu.begin(if link.is_some() { "Online" } else { "Paused" }, Style::Dialog);
-    menu.preface(match () {
-        _ if link.is_some() => "The duel goes on meanwhile.".into(),
-        _ if trip.is_outing => format!("Seed {}", trip.run.seed),
-        _ => "If you leave, the voyage goes on from the start of this place.".into(),
+    menu.preface(if link.is_some() {
+        "The duel goes on meanwhile.".into()
+    } else if trip.is_outing {
+        format!("Seed {}", trip.run.seed)
+    } else {
+        "If you leave, the voyage goes on from the start of this place.".into()
     });
     if menu.add("Resume").picked() {
         menu.sound(|sounds| &sounds.resume);
@@ -117,9 +119,9 @@ fn landfall(
 ) {
     let (title, is_won, words) = summary(&trip, &progress, &game.catalog);
     // Beside the navi in the cabin.
-    menu.begin(title, Style::Result { is_won, shift: if route.has(Page::Ashore) { 0.0 } else { -SHIFT } });
-    menu.preface(match link.as_ref().map(|it| (&it.stage, it.ready)) {
-        Some((Stage::Ended(cause), _)) => format!("{words} {cause}"),
+    menu.begin(title, Style::Result { is_won, shift: if route.has(Page::Place) { 0.0 } else { -SHIFT } });
+    menu.preface(match link.as_ref().map(|it| (&it.state, it.ready)) {
+        Some((LinkState::Ended(cause), _)) => format!("{words} {cause}"),
         Some((_, [true, _])) => format!("{words} Waiting for the other player."),
         Some((_, [_, true])) => format!("{words} The other player is ready."),
         _ => words,
@@ -129,8 +131,11 @@ fn landfall(
         if !link.has_ended() && menu.add("Rematch").dim_if(link.ready[0]).picked() {
             link.be_ready();
         }
-    } else if trip.is_outing && menu.add("Play another").picked() {
-        trip.another(short_seed(), &game.catalog).into_iter().for_each(|it| commands.queue(embark(it)));
+    } else if trip.is_outing
+        && menu.add("Play another").picked()
+        && let Ok(next) = trip.another(short_seed(), &game.catalog)
+    {
+        commands.queue(embark(next));
     }
     if menu.add(way_out).picked() {
         route.close(Page::Underway);

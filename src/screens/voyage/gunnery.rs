@@ -127,10 +127,9 @@ fn show_weapons(
                     8.0,
                 );
                 card.spawn(slot).with_children(|slot| {
-                    game.catalog
-                        .chip(weapon.specs().chip)
-                        .iter()
-                        .for_each(|it| _ = slot.spawn(chip_picture(it, 56.0, &library)));
+                    if let Ok(chip) = &game.catalog.chip(weapon.specs().chip) {
+                        slot.spawn(chip_picture(chip, 56.0, &library));
+                    }
                     if stock == Some(0) {
                         slot.spawn((floating(sized(56.0, 42.0)), BackgroundColor(CREAM.with_alpha(0.8))));
                     } else if let Some(stock) = stock {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::FighterDef;
 use tidewire_places::hold::{CLAMS_FOR_THE_HATCH, DAZZLE_TICKS};
-use tidewire_places::{Place, Upshot};
+use tidewire_places::{Place, PlaceOutcome};
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Library, Portraits, Scene};
 
@@ -26,7 +26,7 @@ pub(super) fn on_show<'a>(trip: &'a Option<Res<Expedition>>, route: &Route) -> O
     trip.as_ref()?
         .place
         .as_ref()
-        .filter(|_| matches!(route.top(), Page::Ashore | Page::Pause) && route.has(Page::Ashore))
+        .filter(|_| matches!(route.top(), Page::Place | Page::Pause) && route.has(Page::Place))
 }
 
 pub(super) fn bar(share: f32, width: f32, color: Color) -> impl Bundle {
@@ -49,7 +49,7 @@ fn show_purse(
         let portrait = portraits.of(FighterDef::Navi(catalog.navi(&run.navi).ok()?).figure(), 80.0);
         Some((portrait, [run.hp(catalog), run.max_hp(catalog), run.pearls], is_listing))
     });
-    sheet.show(Depth::Hud, shown, |&(ref portrait, [hp, most, pearls], is_listing), window, theme| {
+    sheet.show(Depth::Hud, shown, |&(ref portrait, [hp, max, pearls], is_listing), window, theme| {
         let corner = Node { padding: UiRect::ZERO, ..floating(row(8.0)) };
         let corner = if is_listing {
             Node { right: MARGIN, bottom: px(50), ..corner }
@@ -59,7 +59,7 @@ fn show_purse(
         window.spawn(card(corner)).with_children(|card| {
             card.spawn(theme.porthole(portrait.clone(), 66.0));
             card.spawn(column(2.0)).with_children(|figures| {
-                let color = if hp.saturating_mul(4) <= most { VERMILION } else { VERDIGRIS };
+                let color = if hp.saturating_mul(4) <= max { VERMILION } else { VERDIGRIS };
                 let purse = (
                     row(3.0),
                     children![
@@ -71,7 +71,7 @@ fn show_purse(
                     spread(8.0),
                     children![theme.fitted(&format!("{hp} HP"), 26.0, [120.0, 32.0], INK), purse],
                 ));
-                figures.spawn(bar(hp as f32 / most as f32, 226.0, color));
+                figures.spawn(bar(hp as f32 / max as f32, 226.0, color));
             });
         });
     });
@@ -134,12 +134,12 @@ fn show_headline(
     (route, visit): (Res<Route>, Res<Visit>),
     mut sheet: Sheet<(&'static str, bool)>,
 ) {
-    let is_fresh = trip.as_ref().is_some_and(|it| it.ticks_ashore < HEADLINE_TICKS);
+    let is_fresh = trip.as_ref().is_some_and(|it| it.ticks_in_places < HEADLINE_TICKS);
     let words =
-        on_show(&trip, &route).and_then(|place| match (place, visit.upshot.as_ref().map(|it| &it.0)) {
+        on_show(&trip, &route).and_then(|place| match (place, visit.outcome.as_ref().map(|it| &it.0)) {
             (Place::Duel(duel), _) => super::gunnery::headline(duel),
-            (_, Some(Upshot::Met { .. })) => Some(("To the raft!", true)),
-            (_, Some(Upshot::Caught(_))) => Some(("Caught!", false)),
+            (_, Some(PlaceOutcome::Met { .. })) => Some(("To the raft!", true)),
+            (_, Some(PlaceOutcome::Caught(_))) => Some(("Caught!", false)),
             (_, Some(_)) => Some(("Clear away!", true)),
             (Place::Islands(_), None) => is_fresh.then_some(("Find the beacon", true)),
             (Place::Hold(_), None) => is_fresh.then_some(("Gather pearls", true)),

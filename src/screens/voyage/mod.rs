@@ -1,10 +1,10 @@
 //! A voyage's pages. Whenever one of them closes, whatever the voyage has due opens next.
 
-mod ashore;
 mod chart;
 mod endings;
 mod gunnery;
 mod hud;
+mod place;
 mod quay;
 mod tags;
 mod wares;
@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_play::modes::Mode;
 use tidewire_play::save::Progress;
-use tidewire_play::session::USUAL_STAGE;
+use tidewire_play::session::DEFAULT_STAGE;
 use tidewire_play::voyage::{Due, Expedition};
 use tidewire_view::{Frame, Outdoors, Scene, enter_scene};
 
@@ -22,11 +22,11 @@ use super::play::fight;
 use super::route::{Page, Route};
 use super::{Launch, Opening, Sailing};
 
-pub(super) use ashore::Visit;
+pub(super) use place::Visit;
 pub(super) use quay::Quay;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((quay::plugin, chart::plugin, wares::plugin, ashore::plugin, endings::plugin));
+    app.add_plugins((quay::plugin, chart::plugin, wares::plugin, place::plugin, endings::plugin));
     app.add_plugins((hud::plugin, gunnery::plugin, tags::plugin));
     app.add_systems(Update, direct.in_set(Frame::Scene).before(super::backdrop::choose_scene));
 }
@@ -70,7 +70,7 @@ fn direct(world: &mut World) {
         Ok(Due::Fight(terms)) => fight(Mode::Voyage(terms)).apply(world),
         Ok(Due::End) => world.resource_mut::<Route>().open(Page::Landfall),
         Err(cause) => {
-            world.resource_mut::<Notice>().say(format!("This voyage cannot go on for now: {cause}"))
+            world.resource_mut::<Notice>().say(format!("This voyage cannot go on for now: {cause}"));
         }
     }
     let mut route = world.resource_mut::<Route>();
@@ -85,7 +85,7 @@ fn land(world: &mut World) {
     let stage = catalog
         .sea(&trip.run.sea)
         .and_then(|sea| catalog.stage(&sea.stage))
-        .or_else(|_| catalog.stage(USUAL_STAGE));
+        .or_else(|_| catalog.stage(DEFAULT_STAGE));
     let visit = Visit::new(match world.resource::<Launch>().opening {
         Opening::Voyage(sailing) if trip.is_outing => Some(sailing),
         _ => None,
@@ -96,7 +96,7 @@ fn land(world: &mut World) {
         }
         world.insert_resource(visit);
     });
-    world.resource_mut::<Route>().open(Page::Ashore);
+    world.resource_mut::<Route>().open(Page::Place);
 }
 
 fn mark(name: &str, library: &tidewire_view::Library) -> Handle<Image> {

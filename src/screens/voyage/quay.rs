@@ -87,13 +87,13 @@ fn quay(
          The chips, tempers, rigs and bonds that it earned stay yours.",
     );
     let tally = format!("{} sailed · {} won", log.sailed, log.won);
-    match menu.add("Set sail").tell(|| about.noting(tally)).picked() {
-        true if progress.voyage.is_some() => route.open(Page::Abandon),
-        true => {
+    if menu.add("Set sail").tell(|| about.noting(tally)).picked() {
+        if progress.voyage.is_some() {
+            route.open(Page::Abandon);
+        } else {
             speaker.start(sounds.sail.clone());
             commands.queue(set_sail);
         }
-        false => {}
     }
     let Some(navi) = choose_navi(&mut menu, &mut progress, catalog) else { return };
     let about = format!(
@@ -126,7 +126,7 @@ fn quay(
                 .map_or_else(|cause| notice.say(cause), |it| commands.queue(embark(it)));
         }
     }
-    let mut seas = Vec::from_iter(catalog.seas.values());
+    let mut seas: Vec<_> = catalog.seas.values().collect();
     seas.sort_by_key(|it| it.leg);
     quay.sea.clone_from(&sea.id);
     let seas = seas.into_iter().map(|it| (it.id.clone(), it.name.clone()));

@@ -5,10 +5,10 @@ use std::f32::consts::FRAC_PI_8;
 use bevy::prelude::*;
 use tidewire_places::duel::Role;
 use tidewire_places::islands::foot_of;
-use tidewire_places::{Place, STEP, Stir};
+use tidewire_places::{Place, PlaceEvent, STEP};
 use tidewire_play::save::Settings;
 use tidewire_play::voyage::Expedition;
-use tidewire_view::{Ashore, Frame, Library, MainCamera, Scene, SceneResources, TILE, Trim};
+use tidewire_view::{Frame, Library, MainCamera, PlaceView, Scene, SceneResources, TILE, Trim};
 
 use super::hud::on_show;
 use super::mark;
@@ -67,7 +67,7 @@ fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
 
             let shot = duel.shots.first().map(|it| (Tag::Token("mark_duel", 0), it.at.extend(0.0)));
             // Hands may stand in one place.
-            pills.fold(Vec::from_iter(shot), |mut placed, (pill, mut at)| {
+            pills.fold(shot.into_iter().collect::<Vec<_>>(), |mut placed, (pill, mut at)| {
                 while placed.iter().any(|it: &(Tag, Vec3)| {
                     matches!(it.0, Tag::Pill(..)) && (it.1 - at).abs().cmplt(Vec3::new(1.0, 0.55, 9.0)).all()
                 }) {
@@ -80,20 +80,20 @@ fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
     }
 }
 
-fn popup(stir: Stir, at: Vec3, place: &Place) -> Option<(Tag, Vec3)> {
-    let (words, color) = match stir {
-        _ if stir.pearls() > 0 => (format!("+{}", stir.pearls()), Color::WHITE),
-        Stir::Refused => ("No room".into(), VERMILION),
-        Stir::FlareTaken => ("+1 flare".into(), SAFFRON),
-        Stir::HatchOpened => ("The hatch opens!".into(), SAFFRON),
-        Stir::Hurt(damage) => (damage.to_string(), Color::WHITE),
-        Stir::Mended(hp) => (format!("+{hp}"), VERDIGRIS),
-        Stir::Stocked(weapon) => (format!("+1 {}", weapon.specs().name), VERDIGRIS),
+fn popup(event: PlaceEvent, at: Vec3, place: &Place) -> Option<(Tag, Vec3)> {
+    let (words, color) = match event {
+        _ if event.pearls() > 0 => (format!("+{}", event.pearls()), Color::WHITE),
+        PlaceEvent::Refused => ("No room".into(), VERMILION),
+        PlaceEvent::FlareTaken => ("+1 flare".into(), SAFFRON),
+        PlaceEvent::HatchOpened => ("The hatch opens!".into(), SAFFRON),
+        PlaceEvent::Hurt(damage) => (damage.to_string(), Color::WHITE),
+        PlaceEvent::Healed(hp) => (format!("+{hp}"), VERDIGRIS),
+        PlaceEvent::Stocked(weapon) => (format!("+1 {}", weapon.specs().name), VERDIGRIS),
         _ => return None,
     };
     // In a hold it rides along with the cart.
     let at = if matches!(place, Place::Hold(_)) {
-        Vec3::Y * 0.7 * f32::from(stir == Stir::HatchOpened)
+        Vec3::Y * 0.7 * f32::from(event == PlaceEvent::HatchOpened)
     } else {
         at
     };
@@ -109,7 +109,7 @@ struct Tags {
 
 fn pin_tags(
     trip: Option<Res<Expedition>>,
-    (route, ashore, settings): (Res<Route>, Res<Ashore>, Res<Settings>),
+    (route, view, settings): (Res<Route>, Res<PlaceView>, Res<Settings>),
     (trim, library, scale): (Res<Trim>, Res<Library>, Res<UiScale>),
     camera: Single<(&Camera, &Transform), With<MainCamera>>,
     mut nodes: Query<&mut Node>,
@@ -120,7 +120,7 @@ fn pin_tags(
     let mut wanted = Vec::new();
     if let Some(place) = on_show(&trip, &route) {
         popups.extend(
-            ashore.stirs.iter().filter_map(|&(stir, at)| popup(stir, at, place)).map(|it| (it.0, it.1, 0.0)),
+            view.events.iter().filter_map(|&(event, at)| popup(event, at, place)).map(|it| (it.0, it.1, 0.0)),
         );
         let origin = if let Place::Hold(hold) = place {
             (hold.cart.rider.at() * TILE).extend(0.0).xzy()
@@ -132,7 +132,9 @@ fn pin_tags(
             popups.iter().map(|(tag, at, age)| (tag.clone(), origin + at + Vec3::Y * 0.6 * age.sqrt())),
         );
     }
-    popups.iter_mut().for_each(|it| it.2 += ashore.ticks as f32 * STEP);
+    for popup in popups.iter_mut() {
+        popup.2 += view.ticks as f32 * STEP;
+    }
     popups.retain(|it| it.2 < POPUP_SECONDS);
     let (mut old, size) =
         (std::mem::take(pinned), camera.0.logical_viewport_size().unwrap_or(Vec2::ONE) / scale.0);
@@ -164,7 +166,9 @@ fn pin_tags(
         });
         pinned.push((tag, entity));
     }
-    old.into_iter().for_each(|it| commands.entity(it.1).despawn());
+    for stale in old {
+        commands.entity(stale.1).despawn();
+    }
 }
 
 impl Tag {

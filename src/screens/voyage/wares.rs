@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 fn name_of(goods: &Goods, run: &Run, catalog: &Catalog) -> String {
     match goods {
         Goods::Chip(id, letter) => catalog.chip(id).map_or(id.clone(), |it| format!("{} {letter}", it.name)),
-        Goods::Mend(percent) => format!("Mend {} HP", run.share_of_hp(catalog, *percent)),
+        Goods::Heal(percent) => format!("Heal {} HP", run.share_of_hp(catalog, *percent)),
         Goods::Hull(hp) => format!("Hull +{hp} HP"),
         Goods::Scrap => "Scrap a chip".into(),
     }
@@ -37,7 +37,7 @@ fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog) -> About {
             tell_of_chip(id, catalog)
                 .noting(format!("Your deck has {copies} of it, and {alike} with the letter {letter}."))
         }
-        Goods::Mend(_) => plain("Up to your most."),
+        Goods::Heal(_) => plain("Up to your maximum HP."),
         Goods::Hull(_) => plain("More HP, for the rest of the voyage."),
         Goods::Scrap => plain("With one chip fewer, the best of your deck comes round sooner."),
     }
@@ -62,10 +62,12 @@ fn wares(
         let about = || tell_of_goods(&ware.goods, &run, catalog);
         let price = if ware.price > 0 { format!("{} pearls", ware.price) } else { String::new() };
         let item = menu.add(name).value(price).dim_if(refusal.is_some());
-        match item.tell(|| refusal.into_iter().fold(about(), About::noting)).picked() {
-            true if ware.goods == Goods::Scrap => route.open(Page::Scrap),
-            true if trip.take(place, 0, catalog, &mut progress).is_ok() => speaker.start(sounds.buy.clone()),
-            _ => {}
+        if item.tell(|| refusal.into_iter().fold(about(), About::noting)).picked() {
+            if ware.goods == Goods::Scrap {
+                route.open(Page::Scrap);
+            } else if trip.take(place, 0, catalog, &mut progress).is_ok() {
+                speaker.start(sounds.buy.clone());
+            }
         }
     }
     let deck = || About {
@@ -78,7 +80,7 @@ fn wares(
     if menu.add(way_out).picked() {
         trip.move_on(catalog, &mut progress);
     }
-    if !matches!(trip.run.task, Task::Prize(_) | Task::Shop(_)) {
+    if !matches!(trip.run.task, Task::Reward(_) | Task::Shop(_)) {
         route.close(Page::Wares);
     }
 }

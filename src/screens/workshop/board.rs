@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tidewire_battle::{Activity, Body};
 use tidewire_play::session::Session;
-use tidewire_play::trial::damage_in;
+use tidewire_play::workshop::damage_in;
 use tidewire_view::{Frame, Motion};
 
 use super::{Dial, Playback, Workshop};
@@ -36,7 +36,9 @@ fn setting(dial: Dial, workshop: &Workshop, session: &Session) -> String {
         },
         Dial::Arm => workshop.arm().map_or("None".into(), String::clone),
         Dial::Appendage => workshop.appendage().map_or("None".into(), |(name, _)| name.clone()),
-        Dial::Attack => workshop.bench.deeds.get(workshop.deed()).map_or("None", |deed| deed.name()).into(),
+        Dial::Attack => {
+            workshop.bench.attacks.get(workshop.attack()).map_or("None", |attack| attack.name()).into()
+        }
         Dial::Dummy => format!("Panel {}", session.plan.setup.entrants[1].at),
     }
 }
@@ -51,7 +53,7 @@ fn about_model(workshop: &Workshop) -> String {
     )
 }
 
-fn about_trial(playback: &Playback, session: &Session) -> String {
+fn about_demo(playback: &Playback, session: &Session) -> String {
     let battle = session.battle();
     let doing = match battle.get::<Body>(Session::FIRST).map(|user| &user.activity) {
         Some(Activity::Action(action)) if action.launches_in().is_some() => "winding up",
@@ -71,7 +73,7 @@ fn show_board(
     let about = match &workshop.fault {
         Some(fault) => fault.clone(),
         None if workshop.dial() < Dial::Attack => about_model(&workshop),
-        None => about_trial(&playback, &session),
+        None => about_demo(&playback, &session),
     };
     let settings = Dial::ALL.map(|dial| setting(dial, &workshop, &session));
     let shown = (workshop.bench.name.clone(), about, settings, workshop.dial());

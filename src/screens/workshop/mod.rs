@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use tidewire_battle::{ArmOut, Game};
 use tidewire_content::{Art, Catalog, Clip, FighterDef, Kind, ModelInfo, PanelId, Side};
 use tidewire_play::session::Session;
-use tidewire_play::trial::{Bench, Deed, Subject};
+use tidewire_play::workshop::{Bench, DemoAttack, Subject};
 use tidewire_view::audio::Speaker;
 use tidewire_view::{
     ContentChanged, Library, Model, Motion, Outdoors, Rig, Scene, SceneChanged, SceneResources, Turntable,
@@ -62,7 +62,7 @@ struct Workshop {
 }
 
 fn nth<T>(choices: impl IntoIterator<Item = T>, turned: i32) -> Option<T> {
-    let mut choices = Vec::from_iter(choices);
+    let mut choices: Vec<_> = choices.into_iter().collect();
     (!choices.is_empty()).then(|| choices.swap_remove(turned.rem_euclid(choices.len() as i32) as usize))
 }
 
@@ -85,7 +85,7 @@ impl Workshop {
     }
 
     fn arm(&self) -> Option<&String> {
-        let mut modes = Vec::from_iter(self.model.iter().flat_map(|model| model.arms.keys()));
+        let mut modes: Vec<_> = self.model.iter().flat_map(|model| model.arms.keys()).collect();
         modes.sort_by_key(|mode| *mode != ArmOut::default().0);
         nth(modes, self.turned[Dial::Arm as usize])
     }
@@ -97,21 +97,23 @@ impl Workshop {
         )?
     }
 
-    fn deed(&self) -> usize {
-        nth(0..self.bench.deeds.len(), self.turned[Dial::Attack as usize]).unwrap_or(0)
+    fn attack(&self) -> usize {
+        nth(0..self.bench.attacks.len(), self.turned[Dial::Attack as usize]).unwrap_or(0)
     }
 
-    /// The dial counts on from the panel where the deed is known to hurt.
+    /// The dial counts on from the panel where the attack is known to hurt.
     fn moved_dummy(&self, best: PanelId) -> PanelId {
-        let panels = Vec::from_iter(PanelId::all().filter(|at| at.home() == Side::Blue));
+        let panels: Vec<_> = PanelId::all().filter(|at| at.home() == Side::Blue).collect();
         let start = panels.iter().position(|&at| at == best).unwrap_or(0) as i32;
         nth(panels, start + self.turned[Dial::Dummy as usize]).unwrap_or(best)
     }
 }
 
 fn appendages(bench: &Bench, catalog: &Catalog) -> Vec<(String, Art)> {
-    let own =
-        bench.deeds.iter().filter_map(|deed| if let Deed::Chip(chip) = deed { Some(chip) } else { None });
+    let own = bench
+        .attacks
+        .iter()
+        .filter_map(|attack| if let DemoAttack::Chip(chip) = attack { Some(chip) } else { None });
     let mut found: Vec<(String, Art)> = Vec::new();
     for chip in own.chain(catalog.chips.values()) {
         let new = chip.appendage.clone().filter(|model| found.iter().all(|(_, other)| other != model));
@@ -135,20 +137,22 @@ fn set_up(
     let first =
         if matches!(subject.kind, Kind::Navi | Kind::Virus | Kind::Form) { Dial::Turn } else { Dial::Attack };
     let (chosen, turned) = old.map_or((first as usize, default()), |old| (old.chosen, old.turned));
-    tables.iter().for_each(|table| commands.entity(table).despawn());
+    for table in tables.iter() {
+        commands.entity(table).despawn();
+    }
     let appendages = appendages(&bench, catalog);
     commands.insert_resource(Workshop { bench, fault, appendages, model: None, chosen, turned });
-    commands.run_system_cached(begin_trial);
+    commands.run_system_cached(begin_demo);
     Ok(())
 }
 
-fn begin_trial(workshop: Res<Workshop>, game: Res<Game>, mut commands: Commands) -> Result {
+fn begin_demo(workshop: Res<Workshop>, game: Res<Game>, mut commands: Commands) -> Result {
     let Game { rules, catalog, .. } = &*game;
-    let [user, best] = workshop.bench.best_places(workshop.deed(), rules, catalog);
-    let trial = workshop.bench.trial(workshop.deed(), [user, workshop.moved_dummy(best)], rules, catalog)?;
-    commands.insert_resource(Outdoors::new(trial.plan.stage.clone()));
-    commands.insert_resource(Session::new(rules, trial.plan.clone()));
-    commands.insert_resource(Playback::of(&trial));
+    let [user, best] = workshop.bench.best_places(workshop.attack(), rules, catalog);
+    let demo = workshop.bench.demo(workshop.attack(), [user, workshop.moved_dummy(best)], rules, catalog)?;
+    commands.insert_resource(Outdoors::new(demo.plan.stage.clone()));
+    commands.insert_resource(Session::new(rules, demo.plan.clone()));
+    commands.insert_resource(Playback::of(&demo));
     commands.trigger(SceneChanged);
     Ok(())
 }
@@ -168,7 +172,7 @@ fn turn_dials(
     let dial = workshop.dial();
     workshop.turned[dial as usize] += change;
     if change != 0 && dial >= Dial::Attack {
-        commands.run_system_cached(begin_trial);
+        commands.run_system_cached(begin_demo);
     }
     if dial < Dial::Attack
         && [Action::Shoot, Action::Chip, Action::Guard].into_iter().any(|it| controls.pressed(it))

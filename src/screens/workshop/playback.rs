@@ -1,11 +1,11 @@
-//! Plays the workshop's trial, or steps through it either way.
+//! Plays the workshop's demo, or steps through it either way.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use tidewire_battle::{Button, Game};
 use tidewire_play::session::{Latches, Session, TICK};
-use tidewire_play::trial::Trial;
+use tidewire_play::workshop::Demo;
 use tidewire_view::Frame;
 
 use crate::input::{Action, Controls};
@@ -29,14 +29,8 @@ pub(super) struct Playback {
 }
 
 impl Playback {
-    pub fn of(trial: &Trial) -> Self {
-        Self {
-            start: trial.start,
-            end: trial.end,
-            damage: trial.damage,
-            is_playing: false,
-            held_seconds: 0.0,
-        }
+    pub fn of(demo: &Demo) -> Self {
+        Self { start: demo.start, end: demo.end, damage: demo.damage, is_playing: false, held_seconds: 0.0 }
     }
 }
 
@@ -53,11 +47,14 @@ fn play_back(
     let repeats = playback.held_seconds > REPEAT_SECONDS;
     let steps = |button: Button| controls.pressed(button.into()) || repeats && controls.down.has(button);
     let fires = controls.pressed(Action::Shoot);
-    let wanted = match () {
-        _ if tick < start || fires && tick >= end => Some(start),
-        _ if steps(Button::Guard) => Some((tick + 1).min(end)),
-        _ if steps(Button::Chip) => Some(tick.saturating_sub(1).max(start)),
-        _ => None,
+    let wanted = if tick < start || fires && tick >= end {
+        Some(start)
+    } else if steps(Button::Guard) {
+        Some((tick + 1).min(end))
+    } else if steps(Button::Chip) {
+        Some(tick.saturating_sub(1).max(start))
+    } else {
+        None
     };
     playback.is_playing =
         if fires { !playback.is_playing } else { playback.is_playing && wanted.is_none() && tick < end };

@@ -92,7 +92,9 @@ fn sound_cues(
     // One sound twice at once is only louder.
     let distinct: HashSet<_> =
         cued.chain(morphs.read().map(|_| &sounds.morph)).chain(alarm).cloned().chain(own).collect();
-    distinct.into_iter().for_each(|sound| speaker.start(sound));
+    for sound in distinct {
+        speaker.start(sound);
+    }
 }
 
 fn forget_old_sounds(sounds: Query<(Entity, &Started)>, time: Res<Time<Real>>, mut commands: Commands) {

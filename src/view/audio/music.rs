@@ -61,7 +61,9 @@ fn change_tune(
     if last.and_then(|(_, tune)| tune).map(|it| it.bytes) == tune.clone().map(|it| it.bytes) {
         return;
     }
-    tunes.iter_mut().for_each(|mut tune| tune.is_over = true);
+    for mut tune in tunes.iter_mut() {
+        tune.is_over = true;
+    }
     if let Some(tune) = tune {
         let settings = PlaybackSettings::LOOP.with_volume(Volume::Linear(gain(&settings, settings.music)));
         commands.spawn((Tune { gain: 1.0, is_over: false }, AudioPlayer(sources.add(tune)), settings));
@@ -75,11 +77,11 @@ fn fade_tunes(
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    let most = time.delta_secs() / FADE_SECONDS;
+    let max = time.delta_secs() / FADE_SECONDS;
     for (entity, mut tune, sink) in &mut tunes {
         let playing = if game_time.relative_speed() == 0.0 { PAUSED_GAIN } else { 1.0 };
         let wanted = if tune.is_over { 0.0 } else { playing };
-        tune.gain = wanted.clamp(tune.gain - most, tune.gain + most);
+        tune.gain = wanted.clamp(tune.gain - max, tune.gain + max);
         if tune.gain == 0.0 {
             commands.entity(entity).despawn();
         } else if let Some(mut sink) = sink {

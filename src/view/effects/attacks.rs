@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tidewire_content::{Look, PanelId, PanelSet, Side};
 
 use super::fleck::Fleck;
-use super::{Easel, chest};
+use super::{Effects, chest};
 use crate::stamp::{Act, Art};
 use crate::{palette, spot};
 
@@ -13,7 +13,7 @@ const ZIP_SECONDS: f32 = 0.07;
 /// Low enough to leave the face of whoever stands there in view, and the row behind.
 const GROUND_HEIGHT: f32 = 0.68;
 
-impl Easel<'_> {
+impl Effects<'_> {
     pub(super) fn shot(&mut self, side: Side, from: PanelId, to: PanelId, landed: bool, look: Look) {
         let ahead = side.ahead() as f32;
         let muzzle = chest(from) + Vec3::X * ahead * 0.62;

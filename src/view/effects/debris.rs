@@ -5,7 +5,7 @@ use bevy::gltf::{GltfMaterial, GltfMesh, GltfNode};
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::*;
 
-use super::Easel;
+use super::Effects;
 use super::fleck::Flecks;
 use crate::flat::Flat;
 use crate::raft::WATERLINE;
@@ -22,7 +22,7 @@ const SECONDS: f32 = 1.8;
 const SHRINKING_SECONDS: f32 = 0.25;
 /// A splash farther off than this would be drawn on the sky.
 const HORIZON: f32 = -3.0;
-const MOST_PIECES: usize = 60;
+const MAX_PIECES: usize = 60;
 /// A wreck is made smaller, so that it hides less on its way.
 const WRECK_SIZE: f32 = 0.7;
 
@@ -109,7 +109,7 @@ fn scatter_debris(
     mut flecks: ResMut<Flecks>,
     mut commands: Commands,
 ) {
-    let mut room = MOST_PIECES.saturating_sub(live.count());
+    let mut room = MAX_PIECES.saturating_sub(live.count());
     for scatter in scatters.read() {
         let shapes =
             pieces.shapes.iter().filter(|(name, ..)| name.starts_with(scatter.stuff.prefix())).cycle();
@@ -151,14 +151,14 @@ fn launch_wrecks(
 fn clear_debris(
     mut pieces: Query<(Entity, &mut Debris, &mut Transform)>,
     time: Res<Time>,
-    mut easel: Easel,
+    mut effects: Effects,
     mut commands: Commands,
 ) {
     for (entity, mut piece, mut transform) in &mut pieces {
         piece.age += time.delta_secs();
         let size = piece.size * ((SECONDS - piece.age) / SHRINKING_SECONDS).min(1.0);
         if transform.translation.y < WATERLINE && transform.translation.z > HORIZON {
-            easel.splash(transform.translation.with_y(WATERLINE), piece.splash);
+            effects.splash(transform.translation.with_y(WATERLINE), piece.splash);
         } else if size > 0.1 && transform.translation.y >= WATERLINE {
             if transform.scale.x != size {
                 transform.scale = Vec3::splat(size);

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Bounds the cost of a frame, whatever content does. The oldest make way.
-const MOST_FLECKS: usize = 150;
+const MAX_FLECKS: usize = 150;
 
 pub(super) struct Fleck {
     pub art: Art,
@@ -64,14 +64,14 @@ pub(super) struct Flecks {
 impl Flecks {
     /// A later one is drawn over an earlier one at the same place.
     pub fn add(&mut self, fleck: Fleck) {
-        if self.live.len() == MOST_FLECKS {
+        if self.live.len() == MAX_FLECKS {
             self.live.remove(0);
         }
         self.live.push(fleck);
     }
 
-    pub fn jitter(&mut self, most: f32) -> Vec3 {
-        Vec3::from_array([(); 3].map(|()| self.whims.random_range(-most..=most)))
+    pub fn jitter(&mut self, max: f32) -> Vec3 {
+        Vec3::from_array([(); 3].map(|()| self.whims.random_range(-max..=max)))
     }
 
     pub fn spray(&mut self, picture: &Handle<Image>, from: Vec3, count: u32, size: f32) {
@@ -87,10 +87,12 @@ fn age_flecks(mut flecks: ResMut<Flecks>, mut stamps: ResMut<Stamps>, time: Res<
     flecks.live.retain(|fleck| fleck.age < fleck.seconds);
     for (order, fleck) in flecks.live.iter_mut().enumerate() {
         let progress = fleck.age / fleck.seconds;
-        let swell = match () {
-            _ if fleck.is_line => Vec2::new(1.0, 1.0 - progress),
-            _ if fleck.art.moves() => Vec2::ONE,
-            _ => Vec2::splat((0.7 + progress * 2.0).min(1.0) * (1.0 - progress.powi(4))),
+        let swell = if fleck.is_line {
+            Vec2::new(1.0, 1.0 - progress)
+        } else if fleck.art.moves() {
+            Vec2::ONE
+        } else {
+            Vec2::splat((0.7 + progress * 2.0).min(1.0) * (1.0 - progress.powi(4)))
         };
         let depth = -1.0 - 0.001 * order as f32;
         let mut place = standing_behind(fleck.place + fleck.velocity * fleck.age, fleck.size * swell, depth);

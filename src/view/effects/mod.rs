@@ -35,14 +35,14 @@ fn chest(at: PanelId) -> Vec3 {
 
 /// All that it takes to start an effect.
 #[derive(SystemParam)]
-struct Easel<'w> {
+struct Effects<'w> {
     flecks: ResMut<'w, Flecks>,
     sprites: Res<'w, Sprites>,
     books: Res<'w, Flipbooks>,
     scatters: MessageWriter<'w, Scatter>,
 }
 
-impl Easel<'_> {
+impl Effects<'_> {
     fn flash(&mut self, strip: fn(&Flipbooks) -> &Handle<Image>, place: Vec3, size: f32, seconds: f32) {
         self.flecks.add(Fleck::new(Art::strip(strip(&self.books)), place, size, seconds));
     }
@@ -82,80 +82,84 @@ impl Easel<'_> {
     }
 }
 
-fn show_cues(session: Res<Session>, settings: Res<Settings>, mut easel: Easel) {
+fn show_cues(session: Res<Session>, settings: Res<Settings>, mut effects: Effects) {
     for cue in session.cues() {
         match cue.kind {
-            CueKind::Stepped { to } => easel.dust(to, 0.6),
-            CueKind::Shot { side, from, to, landed, look } => easel.shot(side, from, to, landed, look),
+            CueKind::Stepped { to } => effects.dust(to, 0.6),
+            CueKind::Shot { side, from, to, landed, look } => effects.shot(side, from, to, landed, look),
             CueKind::Burst { side, centre, panels, look } => {
-                easel.burst(side, centre, panels, look);
+                effects.burst(side, centre, panels, look);
                 if matches!(look, Look::Blast | Look::Iron) {
-                    easel.throw(centre, 6, Stuff::Wood);
+                    effects.throw(centre, 6, Stuff::Wood);
                 }
             }
             CueKind::Named { name, fighter, at } => {
                 if let Some(look) = session.plan.setup.cue(name, fighter).and_then(|cue| cue.look) {
-                    easel.burst(session.side_of(fighter), at, [at].into_iter().collect(), look);
+                    effects.burst(session.side_of(fighter), at, [at].into_iter().collect(), look);
                 }
             }
-            CueKind::Struck { side, at, look } => easel.strike(side, at, look),
+            CueKind::Struck { side, at, look } => effects.strike(side, at, look),
             CueKind::Hurt { at, blocked: true, .. } => {
-                easel.flecks.spray(&easel.sprites.puff, chest(at), 2, 0.25)
+                effects.flecks.spray(&effects.sprites.puff, chest(at), 2, 0.25);
             }
-            CueKind::Hurt { at, heavy: true, .. } => easel.throw(at, 3, Stuff::Parts),
-            CueKind::Parried { at } => easel.flash(|it| &it.parry, chest(at), 1.6, 0.35),
-            CueKind::Countered { at } => easel.flash(|it| &it.counter, chest(at), 1.7, 0.4),
+            CueKind::Hurt { at, heavy: true, .. } => effects.throw(at, 3, Stuff::Parts),
+            CueKind::Parried { at } => effects.flash(|it| &it.parry, chest(at), 1.6, 0.35),
+            CueKind::Countered { at } => effects.flash(|it| &it.counter, chest(at), 1.7, 0.4),
             CueKind::Transformed { at } | CueKind::Enraged { at } => {
-                easel.flash(|it| &it.transform, chest(at), 1.6, 0.55);
+                effects.flash(|it| &it.transform, chest(at), 1.6, 0.55);
             }
             CueKind::Deflected { at, .. } | CueKind::Shielded { at } => {
-                easel.flecks.add(Fleck::new(Art::still(&easel.sprites.ring), chest(at), 1.4, 0.25));
+                effects.flecks.add(Fleck::new(Art::still(&effects.sprites.ring), chest(at), 1.4, 0.25));
             }
-            CueKind::Sprang { from, to } => easel.dash(from, to),
+            CueKind::Sprang { from, to } => effects.dash(from, to),
             CueKind::Warped { from, to } => {
-                [from, to].into_iter().for_each(|at| easel.flash(|it| &it.warp, chest(at), 1.3, 0.35));
+                for at in [from, to] {
+                    effects.flash(|it| &it.warp, chest(at), 1.3, 0.35);
+                }
             }
             CueKind::Blessed { at, status: Status::Invisible } => {
-                easel.flecks.spray(&easel.sprites.puff, chest(at), 6, 0.42);
+                effects.flecks.spray(&effects.sprites.puff, chest(at), 6, 0.42);
             }
             CueKind::Supplied { at, .. } | CueKind::Blessed { at, .. } => {
-                easel.flecks.spray(&easel.sprites.star, chest(at), 5, 0.22);
+                effects.flecks.spray(&effects.sprites.star, chest(at), 5, 0.22);
             }
             CueKind::StormStruck { at, .. } => {
-                let bolt = Fleck::rising(Art::strip(&easel.books.bolt), spot(at), 2.6, 0.25);
-                easel.flecks.add(bolt.stretched(0.24, 1.0));
+                let bolt = Fleck::rising(Art::strip(&effects.books.bolt), spot(at), 2.6, 0.25);
+                effects.flecks.add(bolt.stretched(0.24, 1.0));
             }
-            CueKind::Unrigged { at } => easel.throw(at, 12, Stuff::Parts),
-            CueKind::GuardBroke { at } => easel.throw(at, 7, Stuff::Wood),
-            CueKind::Healed { at, .. } => easel.flash(|it| &it.heal, chest(at), 1.25, 0.55),
-            CueKind::Placed { at } => easel.dust(at, 1.1),
-            CueKind::PanelChanged { at, kind } => easel.panel_change(at, kind),
+            CueKind::Unrigged { at } => effects.throw(at, 12, Stuff::Parts),
+            CueKind::GuardBroke { at } => effects.throw(at, 7, Stuff::Wood),
+            CueKind::Healed { at, .. } => effects.flash(|it| &it.heal, chest(at), 1.25, 0.55),
+            CueKind::Placed { at } => effects.dust(at, 1.1),
+            CueKind::PanelChanged { at, kind } => effects.panel_change(at, kind),
             CueKind::Claimed { at } => {
-                let ring = Art::still(&easel.sprites.ring)
+                let ring = Art::still(&effects.sprites.ring)
                     .tinted(palette::of_side(session.battle().panels()[at].owner, &settings));
-                easel.flecks.add(Fleck::new(ring, spot(at), 1.0, 0.4).stretched(1.0, 0.7));
+                effects.flecks.add(Fleck::new(ring, spot(at), 1.0, 0.4).stretched(1.0, 0.7));
             }
             CueKind::Collapsed { at } => {
-                easel.splash(spot(at), 1.1);
-                easel.throw(at, 6, Stuff::Wood);
+                effects.splash(spot(at), 1.1);
+                effects.throw(at, 6, Stuff::Wood);
             }
-            CueKind::Splashed { column, row } => easel.splash(grid_spot(column, row), 1.0),
+            CueKind::Splashed { column, row } => effects.splash(grid_spot(column, row), 1.0),
             CueKind::Defeated { at, kind: BodyKind::Crate } => {
-                easel.dust(at, 1.2);
-                easel.throw(at, 5, Stuff::Wood);
+                effects.dust(at, 1.2);
+                effects.throw(at, 5, Stuff::Wood);
             }
-            CueKind::Defeated { at, kind: BodyKind::Navi } => easel.dust(at, 1.3),
+            CueKind::Defeated { at, kind: BodyKind::Navi } => effects.dust(at, 1.3),
             CueKind::Defeated { at, kind } => {
                 let is_boss = kind == BodyKind::Boss;
-                easel.flash(|it| &it.r#static, chest(at), if is_boss { 2.4 } else { 1.6 }, 0.6);
-                easel.flecks.spray(&easel.sprites.r#static, chest(at), 6, 0.15);
-                easel.throw(at, if is_boss { 22 } else { 10 }, Stuff::Parts);
+                effects.flash(|it| &it.r#static, chest(at), if is_boss { 2.4 } else { 1.6 }, 0.6);
+                effects.flecks.spray(&effects.sprites.r#static, chest(at), 6, 0.15);
+                effects.throw(at, if is_boss { 22 } else { 10 }, Stuff::Parts);
             }
             _ => {}
         }
     }
 }
 
-fn show_morphs(mut morphs: MessageReader<Morphed>, mut easel: Easel) {
-    morphs.read().for_each(|&Morphed(wrist)| easel.flash(|it| &it.morph, wrist, 0.5, 0.28));
+fn show_morphs(mut morphs: MessageReader<Morphed>, mut effects: Effects) {
+    for &Morphed(wrist) in morphs.read() {
+        effects.flash(|it| &it.morph, wrist, 0.5, 0.28);
+    }
 }

@@ -58,9 +58,9 @@ impl Model {
     }
 }
 
-/// The model of what a chip throws or puts down, or else the built-in one at `usual`.
-pub fn prop_of(chip: Option<&Def<ChipDef>>, usual: &str) -> Art {
-    chip.and_then(|chip| chip.prop.clone()).unwrap_or_else(|| usual.into())
+/// The model of what a chip throws or puts down, or else the built-in one at `fallback`.
+pub fn prop_of(chip: Option<&Def<ChipDef>>, fallback: &str) -> Art {
+    chip.and_then(|chip| chip.prop.clone()).unwrap_or_else(|| fallback.into())
 }
 
 /// Despawns all but the one that shows the wanted model. Gives that model back if none shows it yet.

@@ -15,7 +15,7 @@ use crate::palette;
 /// In panels.
 const WIDTH: f32 = 0.012;
 /// A bigger mesh is dear enough to draw once.
-const MOST_VERTICES: usize = 60_000;
+const MAX_VERTICES: usize = 60_000;
 
 pub(super) fn outline_when_ready(
     ready: On<WorldInstanceReady>,
@@ -34,7 +34,9 @@ pub(super) fn outline_when_ready(
         if let Some(hull) = unit.and_then(|unit| hull(meshes.get(mesh)?, WIDTH / unit)) {
             let mut outline =
                 commands.spawn((Mesh3d(meshes.add(hull)), ink.clone(), NoFrustumCulling, node.clone()));
-            skin.into_iter().for_each(|skin| _ = outline.insert(skin.clone()));
+            if let Some(skin) = skin {
+                outline.insert(skin.clone());
+            }
         }
     }
 }
@@ -43,7 +45,7 @@ pub(super) fn outline_when_ready(
 fn hull(mesh: &Mesh, width: f32) -> Option<Mesh> {
     let points = mesh.attribute(Mesh::ATTRIBUTE_POSITION)?.as_float3()?;
     let normals = mesh.attribute(Mesh::ATTRIBUTE_NORMAL)?.as_float3()?;
-    if points.len() > MOST_VERTICES || mesh.primitive_topology() != PrimitiveTopology::TriangleList {
+    if points.len() > MAX_VERTICES || mesh.primitive_topology() != PrimitiveTopology::TriangleList {
         return None;
     }
     // The faces that meet at a hard edge must swell as one, or the line would crack there.
@@ -59,15 +61,17 @@ fn hull(mesh: &Mesh, width: f32) -> Option<Mesh> {
         None => (0..points.len() as u32).collect(),
     };
     if width > 0.0 {
-        corners.chunks_mut(3).for_each(<[u32]>::reverse);
+        for triangle in corners.chunks_mut(3) {
+            triangle.reverse();
+        }
     }
     let mut hull = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::all())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(points.iter().map(swell)))
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, points.iter().map(swell).collect::<Vec<_>>())
         .with_inserted_indices(Indices::U32(corners));
     for attribute in [Mesh::ATTRIBUTE_NORMAL, Mesh::ATTRIBUTE_JOINT_INDEX, Mesh::ATTRIBUTE_JOINT_WEIGHT] {
-        mesh.attribute(attribute)
-            .into_iter()
-            .for_each(|values| hull.insert_attribute(attribute, values.clone()));
+        if let Some(values) = mesh.attribute(attribute) {
+            hull.insert_attribute(attribute, values.clone());
+        }
     }
     Some(hull)
 }

@@ -8,7 +8,7 @@ use tidewire_content::Level;
 use tidewire_places::Place;
 use tidewire_places::duel::Duel;
 use tidewire_play::modes::{Company, Loadout, Match};
-use tidewire_play::net::{Challenge, Hosting, Link, Stage, Station};
+use tidewire_play::net::{Challenge, Hosting, Link, LinkState, Station};
 use tidewire_play::save::Progress;
 use tidewire_play::session::{Latches, Session, TICK};
 use tidewire_testkit::*;
@@ -27,7 +27,7 @@ pub struct End {
 }
 
 pub fn station(files: &[(&str, &str)]) -> Station {
-    let folder = folder_of(&Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes()))));
+    let folder = folder_of(&files.iter().map(|(name, text)| (*name, text.as_bytes())).collect::<Vec<_>>());
     let game = game_with(|_| {}, folder.path());
     assert_eq!(game.catalog.problems, []);
     Station { game, delay: 2, cpu: Some(Level::Hard) }
@@ -71,7 +71,9 @@ impl End {
 
     pub fn turn(&mut self) {
         self.now += TICK;
-        self.session.iter_mut().for_each(|session| session.advance(TICK, &mut self.latches));
+        if let Some(session) = &mut self.session {
+            session.advance(TICK, &mut self.latches);
+        }
         self.session = self.link.poll(self.now, self.session.as_mut()).or(self.session.take());
         if let Some(Place::Duel(duel)) = self.link.take_duel().and_then(|it| it.place) {
             self.duel = Some(duel);
@@ -92,7 +94,7 @@ impl End {
 
     /// Why the match has ended, or why a host waits again.
     pub fn cause(&self) -> Option<&str> {
-        if let Stage::Ended(cause) = &self.link.stage {
+        if let LinkState::Ended(cause) = &self.link.state {
             Some(cause)
         } else {
             self.link.turned_away.as_deref()
@@ -103,8 +105,10 @@ impl End {
 pub fn run_until(ends: &mut [End], is_met: impl Fn(&[End]) -> bool) {
     let deadline = Instant::now() + PATIENCE;
     while !is_met(ends) {
-        assert!(Instant::now() < deadline, "{:?}", Vec::from_iter(ends.iter().map(|it| &it.link.stage)));
-        ends.iter_mut().for_each(End::turn);
+        assert!(Instant::now() < deadline, "{:?}", ends.iter().map(|it| &it.link.state).collect::<Vec<_>>());
+        for end in ends.iter_mut() {
+            end.turn();
+        }
     }
 }
 
@@ -115,10 +119,10 @@ pub fn meet(hosts: &[(&str, &str)], guests: &[(&str, &str)], navi: &str) -> Vec<
     vec![host, guest]
 }
 
-pub fn all_at(stage: Stage) -> impl Fn(&[End]) -> bool {
+pub fn all_at(state: LinkState) -> impl Fn(&[End]) -> bool {
     move |ends| {
         assert_eq!(ends.iter().find_map(End::cause), None);
-        ends.iter().all(|it| it.link.stage == stage)
+        ends.iter().all(|it| it.link.state == state)
     }
 }
 

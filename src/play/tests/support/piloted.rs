@@ -3,37 +3,39 @@
 use std::ops::Range;
 
 use tidewire_battle::{Dice, Setup};
-use tidewire_play::prize::lucky_dip;
 use tidewire_play::replay::Replay;
+use tidewire_play::rewards::lucky_dip;
 use tidewire_play::session::{Plan, Seating};
 use tidewire_testkit::*;
 
 /// Every third battle is an encounter. The others are any fighters on any stage.
 pub fn arrange(seed: u64, dice: &mut Dice) -> Setup {
     fn any<'a, T>(dice: &mut Dice, all: impl Iterator<Item = &'a T>) -> &'a T {
-        dice.pick(&Vec::from_iter(all)).unwrap()
+        dice.pick(&all.into_iter().collect::<Vec<_>>()).unwrap()
     }
     let (catalog, navi) = (&*BUILT_IN, any(dice, BUILT_IN.navis.values()));
     let mut setup = if seed.is_multiple_of(3) {
         Setup::encounter(catalog, std::slice::from_ref(navi), any(dice, catalog.encounters.values()), seed)
     } else {
-        let fighter = |_| match dice.chance(25) {
-            true => any(dice, catalog.navis.keys()).clone(),
-            false => any(dice, catalog.viruses.keys()).clone(),
+        let fighter = |_| {
+            if dice.chance(25) {
+                any(dice, catalog.navis.keys()).clone()
+            } else {
+                any(dice, catalog.viruses.keys()).clone()
+            }
         };
-        let enemies = Vec::from_iter((0..=seed / 3 % 3).map(fighter));
+        let enemies: Vec<_> = (0..=seed / 3 % 3).map(fighter).collect();
         Setup::versus(catalog, navi, &enemies, any(dice, catalog.stages.values()), seed)
     }
     .unwrap();
     for (number, entrant) in (0..).zip(&mut setup.entrants).filter(|(_, entrant)| entrant.deck.is_some()) {
         entrant.deck = Some(lucky_dip(catalog, seed * 4 + number));
-        entrant
-            .deck
-            .iter_mut()
-            .flatten()
-            .take(8)
-            .for_each(|card| card.letter = tidewire_content::Letter::ANY);
-        (0..3).for_each(|_| entrant.equip(any(dice, catalog.forms.values())));
+        for card in entrant.deck.iter_mut().flatten().take(8) {
+            card.letter = tidewire_content::Letter::ANY;
+        }
+        for _ in 0..3 {
+            entrant.equip(any(dice, catalog.forms.values()));
+        }
     }
     setup
 }
@@ -46,9 +48,11 @@ pub fn for_each_seed<T: Send>(seeds: Range<u64>, play: fn(u64) -> T) -> Vec<T> {
     std::thread::scope(|scope| {
         let share = |first| {
             let seeds = seeds.clone().skip(first).step_by(threads);
-            scope.spawn(move || Vec::from_iter(seeds.map(checked)))
+            scope.spawn(move || seeds.map(checked).collect::<Vec<_>>())
         };
-        Vec::from_iter((0..threads).map(share))
+        (0..threads)
+            .map(share)
+            .collect::<Vec<_>>()
             .into_iter()
             .flat_map(|worker| worker.join().unwrap())
             .collect()

@@ -6,14 +6,14 @@ use tidewire_battle::{Cue, CueKind};
 const DRIFT: u32 = 12;
 
 #[derive(Default)]
-pub struct Echoes {
+pub struct CueFilter {
     /// Shown for ticks that may yet be run again.
     shown: Vec<Cue>,
     /// Shown for ticks that were taken back, and not yet met again.
     undone: Vec<Cue>,
 }
 
-impl Echoes {
+impl CueFilter {
     pub fn go_back_to(&mut self, tick: u32) {
         self.undone.extend(self.shown.extract_if(.., |cue| cue.tick > tick));
     }

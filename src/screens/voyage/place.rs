@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_places::{Place, Upshot};
+use tidewire_places::{Place, PlaceOutcome};
 use tidewire_play::net::Link;
 use tidewire_play::run::Task;
 use tidewire_play::save::{Progress, Settings};
-use tidewire_play::session::{Latch, MOST_TICKS_A_FRAME, TickClock};
+use tidewire_play::session::{Latch, MAX_TICKS_A_FRAME, TickClock};
 use tidewire_play::voyage::{Expedition, Helm};
-use tidewire_view::{Ashore, Frame, Loading, Scene, SceneResources};
+use tidewire_view::{Frame, Loading, PlaceView, Scene, SceneResources};
 
 use crate::Sailing;
 use crate::input::{Action, Controls, Device};
@@ -16,7 +16,7 @@ use crate::launch::SHOWN_TICKS;
 use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
-    app.owned_by::<Visit>(Scene::Place).page(Page::Ashore, conclude);
+    app.owned_by::<Visit>(Scene::Place).page(Page::Place, conclude);
     app.add_systems(
         Update,
         advance.run_if(in_state(Scene::Place)).after(crate::play::advance).in_set(Frame::Advance),
@@ -35,7 +35,7 @@ pub(crate) struct Visit {
     latch: Latch,
     pub ticks: u32,
     /// With the ticks since it came about.
-    pub upshot: Option<(Upshot, u32)>,
+    pub outcome: Option<(PlaceOutcome, u32)>,
     helm: Option<Helm>,
     last_tick: Option<u32>,
 }
@@ -49,7 +49,7 @@ impl Visit {
             clock: default(),
             latch: default(),
             ticks: 0,
-            upshot: None,
+            outcome: None,
             helm,
             last_tick,
         }
@@ -57,17 +57,17 @@ impl Visit {
 
     /// For a picture.
     pub fn stands_still(&self) -> bool {
-        self.has_begun && self.last_tick.is_some_and(|last| self.ticks >= last || self.upshot.is_some())
+        self.has_begun && self.last_tick.is_some_and(|last| self.ticks >= last || self.outcome.is_some())
     }
 
-    fn step(&mut self, trip: &mut Expedition, ashore: &mut Ashore) {
+    fn step(&mut self, trip: &mut Expedition, view: &mut PlaceView) {
         self.ticks += 1;
-        if let Some((_, since)) = &mut self.upshot {
+        if let Some((_, since)) = &mut self.outcome {
             return *since += 1;
         }
         let piloted = self.helm.as_mut().zip(trip.place.as_ref()).map(|(helm, place)| helm.decide(place));
-        self.upshot = trip.step(piloted.unwrap_or_else(|| self.latch.take())).map(|it| (it, 0));
-        ashore.stirs.extend(trip.place.iter().flat_map(Place::stirs));
+        self.outcome = trip.step(piloted.unwrap_or_else(|| self.latch.take())).map(|it| (it, 0));
+        view.events.extend(trip.place.iter().flat_map(Place::events));
     }
 }
 
@@ -76,35 +76,37 @@ fn advance(
     (route, settings, time): (Res<Route>, Res<Settings>, Res<Time>),
     (controls, device, window): (Res<Controls>, Res<Device>, Single<&Window>),
     (mut trip, link): (ResMut<Expedition>, Option<Res<Link>>),
-    (mut visit, mut ashore): (ResMut<Visit>, ResMut<Ashore>),
+    (mut visit, mut view): (ResMut<Visit>, ResMut<PlaceView>),
 ) {
     let visit = &mut *visit;
-    *ashore = Ashore::default();
+    *view = PlaceView::default();
     visit.frames += 1;
-    while visit.ticks + SHOWN_TICKS < visit.last_tick.unwrap_or(0) && visit.upshot.is_none() {
+    while visit.ticks + SHOWN_TICKS < visit.last_tick.unwrap_or(0) && visit.outcome.is_none() {
         visit.step(&mut trip, &mut default());
     }
     visit.has_begun |= loading.is_empty() && visit.frames > 2;
-    let is_up = link.is_some() || matches!(route.top(), Page::Ashore | Page::Landfall);
+    let is_up = link.is_some() || matches!(route.top(), Page::Place | Page::Landfall);
     let mut presses = controls.all.clone();
     if let Some(pointer) =
         window.cursor_position().filter(|_| *device == Device::Mouse && controls.is_over_scene)
     {
-        steer_by_pointer((pointer - window.size() / 2.0) / window.height(), trip.place.as_ref())
-            .for_each(|it| presses.hold(it));
+        for action in steer_by_pointer((pointer - window.size() / 2.0) / window.height(), trip.place.as_ref())
+        {
+            presses.hold(action);
+        }
     }
     let latch = &mut visit.latch;
     latch.toggles_charge = settings.toggle_charge && matches!(trip.place, Some(Place::Duel(_)));
-    latch.read(presses.down, visit.has_begun && route.answering == Page::Ashore);
+    latch.read(presses.down, visit.has_begun && route.answering == Page::Place);
     if is_up && visit.has_begun {
         let speed = if link.is_some() { 100 } else { settings.speed.into() };
-        visit.clock.add(time.delta() * speed / 100, MOST_TICKS_A_FRAME);
+        visit.clock.add(time.delta() * speed / 100, MAX_TICKS_A_FRAME);
     }
     while !visit.stands_still() && visit.clock.take_tick() {
-        ashore.ticks += 1;
-        visit.step(&mut trip, &mut ashore);
+        view.ticks += 1;
+        visit.step(&mut trip, &mut view);
     }
-    ashore.between = visit.clock.between_ticks();
+    view.between = visit.clock.between_ticks();
 }
 
 /// `off_middle` is in heights of the window.
@@ -130,12 +132,12 @@ fn conclude(
     visit: Res<Visit>,
     mut route: ResMut<Route>,
 ) {
-    if let Some((upshot, LINGER_TICKS..)) = visit.upshot.clone().filter(|_| visit.last_tick.is_none()) {
-        trip.arrive_at(upshot, &game.catalog, &mut progress);
+    if let Some((outcome, LINGER_TICKS..)) = visit.outcome.clone().filter(|_| visit.last_tick.is_none()) {
+        trip.arrive_at(outcome, &game.catalog, &mut progress);
         if matches!(trip.run.task, Task::Won | Task::Lost) {
-            route.open(Page::Landfall)
+            route.open(Page::Landfall);
         } else {
-            route.close(Page::Ashore)
+            route.close(Page::Place);
         }
     }
 }

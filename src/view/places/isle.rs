@@ -68,7 +68,7 @@ pub fn ink(blocks: &Blocks) -> Mesher {
 /// In flat bands that are lighter toward the shore, and darker under a floating islet.
 pub fn water(blocks: &Blocks, [deep, middle, foam]: [LinearRgba; 3]) -> Mesher {
     let (mut mesher, size) = (Mesher::default(), blocks.size);
-    let coast = Vec::from_iter(blocks.cells().filter(|it| it.y == 0 && blocks.is_solid(*it)).map(foot_of));
+    let coast: Vec<_> = blocks.cells().filter(|it| it.y == 0 && blocks.is_solid(*it)).map(foot_of).collect();
     let color = |at: Vec3| {
         let out = coast.iter().map(|it| it.xz().distance(at.xz())).fold(SHALLOWS as f32, f32::min);
         let bands = [(1.5, middle.mix(&foam, 0.25)), (3.0, middle), (4.5, middle.mix(&deep, 0.55))];
@@ -81,8 +81,9 @@ pub fn water(blocks: &Blocks, [deep, middle, foam]: [LinearRgba; 3]) -> Mesher {
             .map(|it| Vec3::new(it.x, SEA_LEVEL, it.y))
     };
     let (inner, outer) = (rim(SHALLOWS), rim(OPEN_SEA));
-    (0..4)
-        .for_each(|it| mesher.plain([inner[it], outer[it], outer[(it + 1) % 4], inner[(it + 1) % 4]], deep));
+    for corner in 0..4 {
+        mesher.plain([inner[corner], outer[corner], outer[(corner + 1) % 4], inner[(corner + 1) % 4]], deep);
+    }
     let span = || -SHALLOWS..size.x + SHALLOWS;
     for cell in span().flat_map(|z| span().map(move |x| IVec3::new(x, 0, z))) {
         if blocks.is_solid(cell) {

@@ -5,7 +5,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use tidewire_content::{Clip, FighterDef};
 
-use super::Ashore;
+use super::PlaceView;
 use super::acting::Played;
 use super::mesher::Mesher;
 use crate::camera::Shot;
@@ -68,19 +68,21 @@ pub struct Drape {
 pub(super) struct Tween([Transform; 2]);
 
 impl Tween {
-    pub fn follow(&mut self, place: Transform, ashore: &Ashore) -> Transform {
+    pub fn follow(&mut self, place: Transform, view: &PlaceView) -> Transform {
         let mix = |[a, b]: [Transform; 2], part: f32| Transform {
             translation: a.translation.lerp(b.translation, part),
             rotation: a.rotation.slerp(b.rotation, part),
             scale: b.scale,
         };
-        let (last, ticks) = (self.0[1], ashore.ticks as f32);
-        self.0 = match () {
-            _ if last.translation.distance(place.translation) > LEAP * ticks.max(1.0) => [place; 2],
-            _ if ticks > 0.0 => [mix([last, place], 1.0 - 1.0 / ticks), place],
-            _ => [self.0[0], place],
+        let (last, ticks) = (self.0[1], view.ticks as f32);
+        self.0 = if last.translation.distance(place.translation) > LEAP * ticks.max(1.0) {
+            [place; 2]
+        } else if ticks > 0.0 {
+            [mix([last, place], 1.0 - 1.0 / ticks), place]
+        } else {
+            [self.0[0], place]
         };
-        mix(self.0, ashore.between)
+        mix(self.0, view.between)
     }
 }
 
@@ -114,7 +116,9 @@ impl Cast {
 
     /// Has these ready, so that none is late when it is first needed.
     pub fn rehearse(&mut self, names: &[&'static str]) {
-        names.iter().for_each(|name| _ = self.prop(name, Vec3::NEG_Y * 100.0));
+        for name in names {
+            self.prop(name, Vec3::NEG_Y * 100.0);
+        }
     }
 
     pub fn drape(
@@ -131,8 +135,8 @@ impl Cast {
     }
 }
 
-pub(super) fn stage(
-    ashore: Res<Ashore>,
+pub(super) fn update_entities(
+    view: Res<PlaceView>,
     library: Res<Library>,
     mut cast: ResMut<Cast>,
     mut lens: ResMut<Lens>,
@@ -146,7 +150,7 @@ pub(super) fn stage(
         lens.shot = None;
         return Ok(());
     };
-    let place = cast.camera.get_or_insert(Tween([shot.place; 2])).follow(shot.place, &ashore);
+    let place = cast.camera.get_or_insert(Tween([shot.place; 2])).follow(shot.place, &view);
     lens.shot = Some(Shot { place, ..shot });
     let origin = (Transform::default(), Visibility::default(), DespawnOnExit(Scene::Place));
     let root = ChildOf(*cast.root.get_or_insert_with(|| commands.spawn(origin).id()));

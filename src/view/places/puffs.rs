@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_content::Look;
-use tidewire_places::Stir;
+use tidewire_places::PlaceEvent;
 
 use super::Set;
 use crate::stamp::{Act, Art};
@@ -20,20 +20,22 @@ pub struct Puffs(Vec<Puff>);
 
 impl Puffs {
     /// `place` takes where a thing happened to where that is seen.
-    pub fn stir(&mut self, set: &Set, place: impl Fn(Vec3) -> Vec3) {
+    pub fn emit(&mut self, set: &Set, place: impl Fn(Vec3) -> Vec3) {
         let books = &set.flipbooks;
-        for &(stir, at) in &set.ashore.stirs {
-            let (art, size, rise, seconds) = match stir {
-                Stir::Jumped | Stir::Landed | Stir::Bounced => (Art::strip(&books.dust), 1.0, 0.36, 0.3),
-                Stir::Shoved | Stir::Built => (Art::strip(&books.dust), 2.0, 0.36, 0.4),
-                Stir::Splashed => (Art::strip(&books.splash), 2.2, 0.36, 0.55),
-                Stir::Recalled => (Art::strip(&books.warp), 1.8, 0.36, 0.4),
-                Stir::Cache(_) | Stir::Mended(_) | Stir::Stocked(_) => {
+        for &(event, at) in &set.view.events {
+            let (art, size, rise, seconds) = match event {
+                PlaceEvent::Jumped | PlaceEvent::Landed | PlaceEvent::Bounced => {
+                    (Art::strip(&books.dust), 1.0, 0.36, 0.3)
+                }
+                PlaceEvent::Shoved | PlaceEvent::Built => (Art::strip(&books.dust), 2.0, 0.36, 0.4),
+                PlaceEvent::Splashed => (Art::strip(&books.splash), 2.2, 0.36, 0.55),
+                PlaceEvent::Recalled => (Art::strip(&books.warp), 1.8, 0.36, 0.4),
+                PlaceEvent::Cache(_) | PlaceEvent::Healed(_) | PlaceEvent::Stocked(_) => {
                     (Art::strip(&books.heal), 1.8, 0.36, 0.6)
                 }
-                Stir::Banished(_) | Stir::Sunk => (Art::strip(&books.transform), 2.2, 0.36, 0.5),
-                Stir::Fired => (books.of(Look::Blast, Act::Impact), 1.0, 0.0, 0.2),
-                Stir::Blast(radius) => (books.of(Look::Blast, Act::Impact), 3.2 * radius, 0.0, 0.45),
+                PlaceEvent::Banished(_) | PlaceEvent::Sunk => (Art::strip(&books.transform), 2.2, 0.36, 0.5),
+                PlaceEvent::Fired => (books.of(Look::Blast, Act::Impact), 1.0, 0.0, 0.2),
+                PlaceEvent::Blast(radius) => (books.of(Look::Blast, Act::Impact), 3.2 * radius, 0.0, 0.45),
                 _ => continue,
             };
             self.0.push(Puff { art, at: place(at) + Vec3::Y * rise * size, size, seconds, age: 0.0 });

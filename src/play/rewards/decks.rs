@@ -23,7 +23,7 @@ fn fits(deck: &[Card], chip: &Def<ChipDef>) -> bool {
 /// A deck drawn by chance from every chip, around the recipes of two signals.
 pub fn lucky_dip(catalog: &Catalog, seed: u64) -> Vec<Card> {
     let (dice, mut deck) = (&mut Dice::new(seed, DECK_STREAM), Vec::new());
-    let mut signals = Vec::from_iter(catalog.signals.values());
+    let mut signals: Vec<_> = catalog.signals.values().collect();
     dice.shuffle(&mut signals);
     for signal in signals.into_iter().take(LUCKY_SIGNALS) {
         let letter = Letter::nth(dice.between(0, LUCKY_LETTERS - 1));
@@ -35,7 +35,8 @@ pub fn lucky_dip(catalog: &Catalog, seed: u64) -> Vec<Card> {
     let suits = |deck: &[Card], chip: &Def<ChipDef>| {
         fits(deck, chip) && (chip.hurts() || deck.len().is_multiple_of(3))
     };
-    while let Some(def) = dice.pick(&Vec::from_iter(catalog.chips.values().filter(|chip| suits(&deck, chip))))
+    while let Some(def) =
+        dice.pick(&catalog.chips.values().filter(|chip| suits(&deck, chip)).collect::<Vec<_>>())
     {
         let letter = Letter::nth(dice.between(0, LUCKY_LETTERS - 1));
         deck.push(Card {

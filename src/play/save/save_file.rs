@@ -38,10 +38,10 @@ enum Found<T> {
 
 fn look<T: Saved>(path: &Path) -> Found<T> {
     let (name, mut bytes) = (path.file_name().unwrap_or_default().display(), Vec::new());
-    match File::open(path).and_then(|file| file.take(Source::MOST_BYTES + 1).read_to_end(&mut bytes)) {
+    match File::open(path).and_then(|file| file.take(Source::MAX_BYTES + 1).read_to_end(&mut bytes)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Found::Missing,
         Err(error) => return Found::Untouchable(format!("{name} cannot be read: {error}")),
-        Ok(length) if length as u64 > Source::MOST_BYTES => {
+        Ok(length) if length as u64 > Source::MAX_BYTES => {
             return Found::Damaged(format!("{name}: it is larger than 1 MiB"));
         }
         Ok(_) => {}
@@ -56,17 +56,17 @@ fn look<T: Saved>(path: &Path) -> Found<T> {
     read.unwrap_or_else(|problem| Found::Damaged(problem.to_string()))
 }
 
-pub struct Keeper<T> {
+pub struct SaveFile<T> {
     folder: PathBuf,
     /// What was last read or written.
     kept: T,
 }
 
-impl<T: Saved> Keeper<T> {
-    /// Only reads, so that a damaged file can still be mended by hand.
+impl<T: Saved> SaveFile<T> {
+    /// Only reads, so that a damaged file can still be fixed by hand.
     pub fn open(folder: &Path, warnings: &mut Vec<String>) -> Self {
-        let mut keeper = Self { folder: folder.into(), kept: T::default() };
-        let (main, copy) = (look(&keeper.path("")), look(&keeper.path(".copy")));
+        let mut save_file = Self { folder: folder.into(), kept: T::default() };
+        let (main, copy) = (look(&save_file.path("")), look(&save_file.path(".copy")));
         let start = match copy {
             Found::Good(_) => "goes on from the last good copy",
             _ => "starts afresh",
@@ -83,9 +83,9 @@ impl<T: Saved> Keeper<T> {
             (Found::Missing, Found::Good(_)) => Some(format!("{name}.save is gone, so the game {start}.")),
         });
         if let (Found::Good(value), _) | (_, Found::Good(value)) = (main, copy) {
-            keeper.kept = value;
+            save_file.kept = value;
         }
-        keeper
+        save_file
     }
 
     pub fn kept(&self) -> &T {

@@ -1,10 +1,10 @@
-//! What a result shows of a battle's spoils.
+//! What a result shows of a battle's rewards.
 
 use bevy::prelude::*;
 use tidewire_battle::Card;
 use tidewire_content::{FormKind, Rarity};
-use tidewire_play::modes::Spoils;
-use tidewire_play::prize::Rating;
+use tidewire_play::modes::Rewards;
+use tidewire_play::rewards::Rating;
 use tidewire_view::audio::Speaker;
 use tidewire_view::{Frame, Library, Scene};
 
@@ -39,13 +39,13 @@ fn pin_medals(
     *last_turn = turn as u32;
 }
 
-pub(super) fn show_spoils(
-    spoils: &Spoils,
+pub(super) fn show_rewards(
+    rewards: &Rewards,
     library: &Library,
     theme: Theme,
     board: &mut ChildSpawnerCommands,
 ) {
-    let Some((rating, record, par)) = spoils.rated else { return };
+    let Some((rating, record, par)) = rewards.rated else { return };
     board.spawn(theme.line(format!("Rating: {:?}", rating.rank()), 30.0, VIOLET));
     let lines = [
         (format!("Time, against {}:{:02}", par / 60, par % 60), rating.time, Rating::FULL.time),
@@ -73,24 +73,28 @@ pub(super) fn show_spoils(
     if record.counters == 0 {
         board.spawn(theme.line("To counter, land a chip just before a virus strikes.", 16.0, FADED_INK));
     }
-    board.spawn(row(8.0)).with_children(|prizes| {
-        for Card { def, letter } in &spoils.chips {
+    board.spawn(row(8.0)).with_children(|cards| {
+        for Card { def, letter } in &rewards.chips {
             let color = if def.rarity == Rarity::Common { FADED_INK } else { VIOLET };
             let grade =
                 children![theme.flag(*letter, 20.0), theme.line(format!("{:?}", def.rarity), 16.0, color)];
             let words = children![theme.fitted(&def.name, 18.0, [120.0, 34.0], INK), (row(6.0), grade)];
-            let prize = Node { padding: UiRect::all(px(3)), width: px(208), ..row(5.0) };
-            prizes.spawn((
-                plate(prize, Color::WHITE, 2.0, 8.0),
+            let reward = Node { padding: UiRect::all(px(3)), width: px(208), ..row(5.0) };
+            cards.spawn((
+                plate(reward, Color::WHITE, 2.0, 8.0),
                 children![chip_picture(def, 72.0, library), (column(0.0), words)],
             ));
         }
     });
-    let forms = Vec::from_iter(spoils.forms.iter().map(|form| match form.kind {
-        FormKind::Temper { .. } => format!("New temper: {}", form.name),
-        FormKind::Rig { .. } => format!("New rig: {}", form.name),
-        FormKind::Bond { .. } => format!("New bond: {}", form.name),
-    }));
+    let forms: Vec<_> = rewards
+        .forms
+        .iter()
+        .map(|form| match form.kind {
+            FormKind::Temper { .. } => format!("New temper: {}", form.name),
+            FormKind::Rig { .. } => format!("New rig: {}", form.name),
+            FormKind::Bond { .. } => format!("New bond: {}", form.name),
+        })
+        .collect();
     if !forms.is_empty() {
         board.spawn(theme.caption(&forms.join(" · "), 20.0, [420.0, 50.0], VERMILION));
     }

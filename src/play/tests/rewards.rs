@@ -1,6 +1,6 @@
 use tidewire_battle::{Card, Record};
-use tidewire_content::{DECK_BUDGET, DECK_SIZE, MOST_OF_A_NAME, Rarity};
-use tidewire_play::prize::{Rank, Rating, lucky_dip, rewards, temper_for};
+use tidewire_content::{DECK_BUDGET, DECK_SIZE, MAX_COPIES, Rarity};
+use tidewire_play::rewards::{Rank, Rating, lucky_dip, reward_chips, temper_for};
 use tidewire_testkit::*;
 
 #[test]
@@ -42,10 +42,10 @@ fn the_rank_decides_the_rarity_and_the_letters_of_rewards() {
     ];
     let encounters = BUILT_IN.encounters.values().filter(|encounter| encounter.id != "practice");
     for (seed, encounter) in (0..).zip(encounters) {
-        for (rank, prizes) in expected {
-            let won = rewards(&BUILT_IN, encounter, rank, seed);
-            assert_eq!(won.len(), prizes.len());
-            for (card, &(rarity, letters)) in won.iter().zip(prizes) {
+        for (rank, rewards) in expected {
+            let won = reward_chips(&BUILT_IN, encounter, rank, seed);
+            assert_eq!(won.len(), rewards.len());
+            for (card, &(rarity, letters)) in won.iter().zip(rewards) {
                 assert!(
                     card.def.rarity == rarity && letters.contains(&card.letter.to_string()),
                     "{}",
@@ -55,7 +55,10 @@ fn the_rank_decides_the_rarity_and_the_letters_of_rewards() {
             }
         }
     }
-    assert_eq!(rewards(&BUILT_IN, &BUILT_IN.encounters["practice"], Rank::Admiral, 0)[0].def.rarity, Common);
+    assert_eq!(
+        reward_chips(&BUILT_IN, &BUILT_IN.encounters["practice"], Rank::Admiral, 0)[0].def.rarity,
+        Common
+    );
 }
 
 #[test]
@@ -76,7 +79,7 @@ fn the_way_of_playing_earns_the_temper() {
 fn assert_legal(deck: &[Card]) {
     let copies = |card: &Card| deck.iter().filter(|other| other.def.id == card.def.id).count();
     assert_eq!(deck.len(), DECK_SIZE);
-    assert!(deck.iter().all(|card| copies(card) <= MOST_OF_A_NAME));
+    assert!(deck.iter().all(|card| copies(card) <= MAX_COPIES));
     assert!(deck.iter().map(|card| u32::from(card.def.cost)).sum::<u32>() <= DECK_BUDGET);
 }
 

@@ -13,14 +13,14 @@ use super::{
     Store, StorePath, VirusDef,
 };
 
-const MOST_ITEMS: usize = 1024;
+const MAX_ITEMS: usize = 1024;
 /// Chips that run chips nest deeper, once written out, than one file may.
 const DEEPEST: usize = 400;
 
 /// Each is known by its place, since two may share an id.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(transparent)]
-pub struct Parcel(Vec<Item>);
+pub struct ContentBundle(Vec<Item>);
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -43,7 +43,7 @@ fn text_of(value: &impl Serialize) -> String {
 
 #[derive(Default)]
 pub struct Packer {
-    pub parcel: Parcel,
+    pub bundle: ContentBundle,
     places: HashMap<*const (), usize>,
 }
 
@@ -61,7 +61,7 @@ impl Packer {
 
     pub fn form(&mut self, def: &Def<FormDef>) -> usize {
         let place = self.add(Kind::Form, def);
-        self.parcel.0[place].friend = def.friend.as_ref().map(|it| (it.id.clone(), text_of(&it.value)));
+        self.bundle.0[place].friend = def.friend.as_ref().map(|it| (it.id.clone(), text_of(&it.value)));
         place
     }
 
@@ -72,8 +72,8 @@ impl Packer {
     fn add<T: Serialize>(&mut self, kind: Kind, def: &Def<T>) -> usize {
         *self.places.entry(Arc::as_ptr(def).cast()).or_insert_with(|| {
             let (id, file, text) = (def.id.clone(), def.file().portable(), text_of(&def.value));
-            self.parcel.0.push(Item { kind, id, file, text, friend: None });
-            self.parcel.0.len() - 1
+            self.bundle.0.push(Item { kind, id, file, text, friend: None });
+            self.bundle.0.len() - 1
         })
     }
 }
@@ -90,10 +90,10 @@ pub(super) enum Piece {
 #[derive(Clone)]
 pub struct Unpacked(pub(super) Vec<Piece>);
 
-impl Parcel {
+impl ContentBundle {
     pub fn open(&self, store: &Store, behaviours: &BehaviourNames) -> Result<Unpacked, String> {
-        if self.0.len() > MOST_ITEMS {
-            return Err(format!("it has more than {MOST_ITEMS} definitions"));
+        if self.0.len() > MAX_ITEMS {
+            return Err(format!("it has more than {MAX_ITEMS} definitions"));
         }
         let open = |item: &Item| {
             let refusal = |it: Problem| format!("the {} `{}`: {}", item.kind.name(), item.id, it.message);

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 use tidewire_content::{Clip, Ground};
-use tidewire_places::Stir;
+use tidewire_places::PlaceEvent;
 use tidewire_places::duel::{Body, Duel, FULL_POWER, PLANK, Phase, Role, Weapon};
 
 use super::acting::gait_of;
@@ -24,7 +24,7 @@ const HAND_HEIGHT: f32 = 1.35;
 const FOOT: f32 = 0.2;
 const HEAD: f32 = 0.12;
 const LEAST_SPAN: f32 = 13.0;
-const MOST_SPAN: f32 = 27.0;
+const MAX_SPAN: f32 = 27.0;
 const SIGHT_LINE: [f32; 2] = [0.9, 3.6];
 
 pub fn show(
@@ -75,17 +75,17 @@ pub fn show(
             let fuse = (shot.at + Vec2::Y * 0.5).extend(1.2);
             set.sign(Art::still(&set.sprites.spark), 0.0, fuse, 0.75 + 0.2 * (seconds * 25.0).sin());
         }
-        if u32::from(shot.ticks) % 4 < set.ashore.ticks && shot.velocity.length() > 2.0 {
+        if u32::from(shot.ticks) % 4 < set.view.ticks && shot.velocity.length() > 2.0 {
             memory.puffs.trail(Art::still(&set.sprites.puff), shot.at.extend(-0.9), 0.42);
         }
     }
-    memory.puffs.stir(set, |at| at);
+    memory.puffs.emit(set, |at| at);
 }
 
 /// Gives the height of the water, which follows the tide gently.
 fn frame(duel: &Duel, set: &mut Set, memory: &mut Memory) -> f32 {
     let hands = duel.scene.bodies.iter().filter(|it| it.hp > 0 && matches!(it.role, Role::Hand(_)));
-    let on_field = |at: Vec2| at.clamp(Vec2::ZERO, Vec2::new(duel.field.size.x as f32, MOST_SPAN));
+    let on_field = |at: Vec2| at.clamp(Vec2::ZERO, Vec2::new(duel.field.size.x as f32, MAX_SPAN));
     let points =
         hands.map(|it| it.middle() + Vec2::Y * 2.2).chain(duel.shots.iter().map(|it| it.at)).map(on_field);
     let bounds = points
@@ -94,11 +94,11 @@ fn frame(duel: &Duel, set: &mut Set, memory: &mut Memory) -> f32 {
         });
     let (tide, aspect) = (duel.scene.tide(), set.window.width() / set.window.height().max(1.0));
     let tall = (bounds.max.y - tide) / (1.0 - FOOT - HEAD);
-    let span = ((bounds.width() + 6.0) / aspect.min(16.0 / 9.0)).max(tall).clamp(LEAST_SPAN, MOST_SPAN);
+    let span = ((bounds.width() + 6.0) / aspect.min(16.0 / 9.0)).max(tall).clamp(LEAST_SPAN, MAX_SPAN);
     let wanted = Vec3::new(bounds.center().x, tide, span);
     let focus = memory.focus.get_or_insert(wanted);
     focus.smooth_nudge(&wanted, 2.5, set.elapsed());
-    let has_blast = set.ashore.stirs.iter().any(|it| matches!(it.0, Stir::Blast(_)));
+    let has_blast = set.view.events.iter().any(|it| matches!(it.0, PlaceEvent::Blast(_)));
     memory.shake =
         if has_blast { f32::from(set.settings.shake) } else { (memory.shake - 3.0 * set.elapsed()).max(0.0) };
     let shake = Vec2::from_angle(memory.shake * 17.0) * memory.shake.powi(2) * 0.2;

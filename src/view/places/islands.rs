@@ -70,7 +70,7 @@ pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set
         actor.playing(1.05, ("", Clip::Idle, seconds + place as f32));
         set.shadow(roamer.at, 1.0);
     }
-    memory.puffs.stir(set, |at| at);
+    memory.puffs.emit(set, |at| at);
 }
 
 fn plants(islands: &Islands) -> Vec<(&'static str, IVec3)> {
@@ -114,7 +114,9 @@ fn show_works(islands: &Islands, seconds: f32, set: &mut Set) {
         set.cast.prop(name, platform.at());
         set.shadow(platform.at().with_y(islands.floor_under(platform.at() - Vec3::Y * 0.1)), size);
     }
-    islands.crates.iter().for_each(|it| _ = set.cast.prop("block", it.at));
+    for it in &islands.crates {
+        set.cast.prop("block", it.at);
+    }
 }
 
 /// A dashed line along each platform's run, so that one that is away is still waited for.

@@ -57,8 +57,10 @@ pub fn show(hold: &Hold, navi: &str, set: &mut Set, memory: &mut Memory) {
         let actor = set.cast.put(Part::Fighter(def), point(at, 0.04 + CART_DECK + jolt));
         actor.playing(1.1, ("", Clip::Idle, seconds)).place.rotation = rotation;
     }
-    hold.lurkers.iter().for_each(|lurker| show_lurker(lurker, &timbers, seconds, set));
-    memory.puffs.stir(set, |it| point(hold.maze.image(it.xz(), at), 0.0));
+    for lurker in &hold.lurkers {
+        show_lurker(lurker, &timbers, seconds, set);
+    }
+    memory.puffs.emit(set, |it| point(hold.maze.image(it.xz(), at), 0.0));
 }
 
 fn show_lurker(lurker: &Lurker, timbers: &Timbers, seconds: f32, set: &mut Set) {
@@ -177,7 +179,7 @@ fn cones(hold: &Hold, timbers: &Timbers) -> Mesher {
             (point(from + way * far, 0.0), Vec2::ZERO, color.with_alpha(0.5 - 0.42 * far / SIGHT))
         };
         let tip = (point(from, 0.0), Vec2::ZERO, color.with_alpha(0.5));
-        mesher.polygon(&Vec::from_iter([tip].into_iter().chain((0..=RAYS).map(end))));
+        mesher.polygon(&[tip].into_iter().chain((0..=RAYS).map(end)).collect::<Vec<_>>());
     }
     mesher
 }

@@ -5,7 +5,7 @@ use tidewire_battle::ArmOut;
 use tidewire_content::{Clip, FighterDef};
 use tidewire_places::Walker;
 
-use super::Ashore;
+use super::PlaceView;
 use super::cast::{Actor, Part, Tween};
 use crate::flat::Flat;
 use crate::model::CrossFade;
@@ -27,13 +27,15 @@ pub(super) fn pose(
     mut players: Query<&mut AnimationPlayer>,
     mut shown: Query<&mut Visibility>,
     mut flats: ResMut<Assets<Flat>>,
-    (ashore, time): (Res<Ashore>, Res<Time<Real>>),
+    (view, time): (Res<PlaceView>, Res<Time<Real>>),
 ) {
     for (entity, actor, rig, mut transform, mut tween, mut played) in &mut actors {
-        let mut place = tween.follow(actor.place, &ashore);
+        let mut place = tween.follow(actor.place, &view);
         if played.light.replace(actor.light) != Some(actor.light) {
             for material in &rig.materials {
-                flats.get_mut(material).into_iter().for_each(|mut flat| flat.light = actor.light);
+                if let Some(mut flat) = flats.get_mut(material) {
+                    flat.light = actor.light;
+                }
             }
         }
         if let Part::Fighter(def) | Part::Silhouette(def) = &actor.part {
@@ -84,10 +86,12 @@ fn animate(
 
 /// A walker's animation.
 pub fn gait_of(walker: &Walker, seconds: f32) -> (&'static str, Clip, f32) {
-    match () {
+    if !walker.is_grounded {
         // The leap's clip is held by how far through the arc the body is.
-        _ if !walker.is_grounded => ("JUMP", Clip::Move, (0.3 - walker.velocity.y * 0.018).clamp(0.1, 0.45)),
-        _ if walker.velocity.xz().length() > 0.5 => ("WALK", Clip::Move, seconds * 1.4),
-        _ => ("", Clip::Idle, seconds),
+        ("JUMP", Clip::Move, (0.3 - walker.velocity.y * 0.018).clamp(0.1, 0.45))
+    } else if walker.velocity.xz().length() > 0.5 {
+        ("WALK", Clip::Move, seconds * 1.4)
+    } else {
+        ("", Clip::Idle, seconds)
     }
 }

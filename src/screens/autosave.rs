@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowMode};
-use tidewire_play::save::{Keeper, Progress, Settings};
+use tidewire_play::save::{Progress, SaveFile, Settings};
 
 use super::notices::Notice;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, keep_changes.run_if(resource_exists::<Keeping>));
+    app.add_systems(Last, save_changes.run_if(resource_exists::<Autosave>));
     app.add_systems(Update, dress_window.run_if(resource_changed::<Settings>));
 }
 
@@ -15,44 +15,44 @@ pub(super) fn plugin(app: &mut App) {
 const RETRY_SECONDS: f32 = 3.0;
 
 #[derive(Resource)]
-pub(super) struct Keeping {
-    keepers: (Keeper<Progress>, Keeper<Settings>),
+pub(super) struct Autosave {
+    files: (SaveFile<Progress>, SaveFile<Settings>),
     /// Why the last change is not on the disk yet.
     pub failure: Option<String>,
     next_try: f32,
 }
 
-impl Keeping {
-    pub fn new(keepers: (Keeper<Progress>, Keeper<Settings>)) -> Self {
-        Self { keepers, failure: None, next_try: 0.0 }
+impl Autosave {
+    pub fn new(files: (SaveFile<Progress>, SaveFile<Settings>)) -> Self {
+        Self { files, failure: None, next_try: 0.0 }
     }
 }
 
-fn keep_changes(
+fn save_changes(
     progress: Res<Progress>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     exits: MessageReader<AppExit>,
-    mut keeping: ResMut<Keeping>,
+    mut autosave: ResMut<Autosave>,
     mut notice: ResMut<Notice>,
 ) {
-    if time.elapsed_secs() < keeping.next_try && exits.is_empty() {
+    if time.elapsed_secs() < autosave.next_try && exits.is_empty() {
         return;
     }
-    let results = [keeping.keepers.0.keep(&progress), keeping.keepers.1.keep(&settings)];
+    let results = [autosave.files.0.keep(&progress), autosave.files.1.keep(&settings)];
     let failure = results.iter().find_map(|result| result.as_ref().err()).cloned();
-    let mut news = Vec::from_iter(results.into_iter().flatten().flatten());
+    let mut news: Vec<_> = results.into_iter().flatten().flatten().collect();
     match &failure {
-        Some(_) if failure == keeping.failure => {}
+        Some(_) if failure == autosave.failure => {}
         Some(failure) => news.push(format!("{failure}. You can play on")),
-        None => news.extend(keeping.failure.as_ref().map(|_| "Everything is saved again".into())),
+        None => news.extend(autosave.failure.as_ref().map(|_| "Everything is saved again".into())),
     }
     if !news.is_empty() {
         eprintln!("warning: {}", news.join(". "));
         notice.say(news.join(". ") + ".");
     }
-    keeping.next_try = if failure.is_some() { time.elapsed_secs() + RETRY_SECONDS } else { 0.0 };
-    keeping.failure = failure;
+    autosave.next_try = if failure.is_some() { time.elapsed_secs() + RETRY_SECONDS } else { 0.0 };
+    autosave.failure = failure;
 }
 
 /// The window always opens windowed, so that it has a monitor to fill and a size to come back to.

@@ -8,15 +8,15 @@ use std::time::SystemTime;
 
 use super::{Head, Recorder};
 
-const MOST_BATTLES: usize = 50;
+const MAX_BATTLES: usize = 50;
 /// Counted apart, so that an evening of training pushes out no real battle.
-const MOST_PRACTICE: usize = 10;
+const MAX_PRACTICE: usize = 10;
 const PRACTICE: &str = "Practice_";
 const DIGITS: usize = 6;
-const MOST_TITLE_LETTERS: usize = 48;
+const MAX_TITLE_LETTERS: usize = 48;
 
 #[derive(Clone)]
-pub struct Shelf(PathBuf);
+pub struct ReplayFolder(PathBuf);
 
 /// One file on the shelf.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub struct Reel {
     is_practice: bool,
 }
 
-impl Shelf {
+impl ReplayFolder {
     pub fn in_data(folder: &Path) -> Self {
         Self(folder.join("replays"))
     }
@@ -44,7 +44,7 @@ impl Shelf {
             let entries = fs::read_dir(self.folder(is_pinned)).into_iter().flatten().flatten();
             entries.filter_map(move |entry| Reel::at(entry.path(), is_pinned))
         };
-        let mut reels = Vec::from_iter(in_folder(false).chain(in_folder(true)));
+        let mut reels: Vec<_> = in_folder(false).chain(in_folder(true)).collect();
         reels.sort_by_key(|it| Reverse((it.saved, it.number)));
         reels
     }
@@ -54,7 +54,8 @@ impl Shelf {
         fs::create_dir_all(&self.0)?;
         let mut reels = self.reels();
         let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-        let title = String::from_iter(Vec::from_iter(words).join("-").chars().take(MOST_TITLE_LETTERS));
+        let title: String =
+            words.into_iter().collect::<Vec<_>>().join("-").chars().take(MAX_TITLE_LETTERS).collect();
         let mut number = reels.iter().filter_map(|it| it.number).max().unwrap_or(0);
         let recorder = loop {
             number += 1;
@@ -71,8 +72,10 @@ impl Shelf {
         };
         reels.retain(|it| it.number.is_some() && !it.is_pinned && it.is_practice == is_practice);
         reels.sort_by_key(|it| Reverse(it.number));
-        let most = if is_practice { MOST_PRACTICE } else { MOST_BATTLES };
-        reels.iter().skip(most - 1).for_each(|old| _ = fs::remove_file(&old.path));
+        let max = if is_practice { MAX_PRACTICE } else { MAX_BATTLES };
+        for old in reels.iter().skip(max - 1) {
+            _ = fs::remove_file(&old.path);
+        }
         Ok(recorder)
     }
 

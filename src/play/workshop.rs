@@ -24,10 +24,10 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// From `ID` or `KIND:ID`. A file that is bad will do, since it can be mended while it is on show.
+    /// From `ID` or `KIND:ID`. A file that is bad will do, since it can be fixed while it is on show.
     pub fn find(catalog: &Catalog, written: &str) -> Result<Self, String> {
-        let mut kinds =
-            Vec::from_iter(Kind::ALL.into_iter().filter(|kind| !matches!(kind, Kind::Encounter | Kind::Sea)));
+        let mut kinds: Vec<_> =
+            Kind::ALL.into_iter().filter(|kind| !matches!(kind, Kind::Encounter | Kind::Sea)).collect();
         let mut id = id_of(written);
         if let Some((kind, rest)) =
             kinds.iter().find_map(|&it| Some((it, id.strip_prefix(&(it.name() + ":"))?)))
@@ -44,14 +44,14 @@ impl Subject {
 }
 
 #[derive(Clone)]
-pub enum Deed {
+pub enum DemoAttack {
     Tap,
     Charge,
     Chip(Def<ChipDef>),
     Move(String),
 }
 
-impl Deed {
+impl DemoAttack {
     pub fn name(&self) -> &str {
         match self {
             Self::Tap => "Tap of Shoot",
@@ -66,15 +66,15 @@ impl Deed {
 pub struct Bench {
     pub name: String,
     pub user: FighterDef,
-    pub deeds: Vec<Deed>,
+    pub attacks: Vec<DemoAttack>,
     pub form: Option<Def<FormDef>>,
     stage: Option<Def<StageDef>>,
 }
 
-/// One deed, worked through in advance.
-pub struct Trial {
+/// One attack, worked through in advance.
+pub struct Demo {
     pub plan: Plan,
-    /// The tick before the deed begins, which for a charge shot is the last of the holding.
+    /// The tick before the attack begins, which for a charge shot is the last of the holding.
     pub start: u32,
     pub end: u32,
     pub damage: u32,
@@ -90,20 +90,20 @@ impl Bench {
                 .or(catalog.fighters().next())
                 .ok_or("no navi loads")?,
         };
-        let deeds = match &user {
-            FighterDef::Virus(virus) => virus.moves.keys().cloned().map(Deed::Move).collect(),
+        let attacks = match &user {
+            FighterDef::Virus(virus) => virus.moves.keys().cloned().map(DemoAttack::Move).collect(),
             FighterDef::Navi(navi) => {
-                let mut ids = Vec::from_iter(navi.deck.cards().map(|(id, _)| id));
+                let mut ids: Vec<_> = navi.deck.cards().map(|(id, _)| id).collect();
                 ids.dedup();
                 let chips =
                     ids.into_iter().flat_map(|id| catalog.chip(id)).filter(|chip| chip.attack.is_some());
-                [Deed::Charge, Deed::Tap].into_iter().chain(chips.map(Deed::Chip)).collect()
+                [DemoAttack::Charge, DemoAttack::Tap].into_iter().chain(chips.map(DemoAttack::Chip)).collect()
             }
         };
-        let bench = Self { name: user.name().into(), user, deeds, form: None, stage: None };
+        let bench = Self { name: user.name().into(), user, attacks, form: None, stage: None };
         let chip = |chip: Def<ChipDef>, bench| Self {
             name: chip.name.clone(),
-            deeds: vec![Deed::Chip(chip)],
+            attacks: vec![DemoAttack::Chip(chip)],
             ..bench
         };
         Ok(match kind {
@@ -121,28 +121,27 @@ impl Bench {
         })
     }
 
-    /// Where the user and the dummy stand for the deed to hurt, if there are such places.
-    pub fn best_places(&self, deed: usize, rules: &Rules, catalog: &Catalog) -> [PanelId; 2] {
+    /// Where the user and the dummy stand for the attack to hurt, if there are such places.
+    pub fn best_places(&self, attack: usize, rules: &Rules, catalog: &Catalog) -> [PanelId; 2] {
         let places = COLUMNS.map(|(user, dummy)| [user, dummy].map(|column| PanelId::nearest(column, 1)));
-        let hurts =
-            |&places: &_| self.trial(deed, places, rules, catalog).is_ok_and(|trial| trial.damage > 0);
+        let hurts = |&places: &_| self.demo(attack, places, rules, catalog).is_ok_and(|demo| demo.damage > 0);
         places.into_iter().find(hurts).unwrap_or(places[0])
     }
 
-    pub fn trial(
+    pub fn demo(
         &self,
-        deed: usize,
+        attack: usize,
         places: [PanelId; 2],
         rules: &Rules,
         catalog: &Catalog,
-    ) -> Result<Trial, String> {
-        let deed = self.deeds.get(deed);
-        let setup = self.setup(deed, places, catalog)?;
+    ) -> Result<Demo, String> {
+        let attack = self.attacks.get(attack);
+        let setup = self.setup(attack, places, catalog)?;
         let mut battle = Battle::new(rules, &setup);
         let charge = battle.get::<Navi>(BattleId(0)).map_or(0, |navi| u32::from(navi.kit.charge_ticks));
-        let (script, start) = match deed {
-            Some(Deed::Charge) => (Script::holding(Button::Shoot, charge), charge),
-            Some(Deed::Chip(_)) => (Script::holding(Button::Chip, 1), 0),
+        let (script, start) = match attack {
+            Some(DemoAttack::Charge) => (Script::holding(Button::Shoot, charge), charge),
+            Some(DemoAttack::Chip(_)) => (Script::holding(Button::Chip, 1), 0),
             _ => (Script::holding(Button::Shoot, 1), 0),
         };
         let mut last_busy = start;
@@ -154,17 +153,17 @@ impl Bench {
         }
         let mut plan = Plan::scripted(setup, script, catalog)?;
         plan.stage = self.stage.clone().unwrap_or(plan.stage);
-        Ok(Trial { plan, start, end: (last_busy + AFTERMATH).min(battle.tick()), damage: damage_in(&battle) })
+        Ok(Demo { plan, start, end: (last_busy + AFTERMATH).min(battle.tick()), damage: damage_in(&battle) })
     }
 
     fn setup(
         &self,
-        deed: Option<&Deed>,
+        attack: Option<&DemoAttack>,
         [at, target]: [PanelId; 2],
         catalog: &Catalog,
     ) -> Result<Setup, String> {
         let obeying = |virus: &Def<VirusDef>| {
-            let order = deed.map(|deed| Order::Use(deed.name().into()));
+            let order = attack.map(|attack| Order::Use(attack.name().into()));
             let routine = order.into_iter().chain([Order::Rest(u16::MAX)]).collect();
             virus.with(VirusDef {
                 routine,
@@ -181,7 +180,7 @@ impl Bench {
         };
         let mut user = Entrant::new(def, Side::Red, at);
         user.worn.extend(self.form.clone());
-        if let Some(Deed::Chip(chip)) = deed {
+        if let Some(DemoAttack::Chip(chip)) = attack {
             user.chips.push(chip.clone());
         }
         let dummy = Entrant {

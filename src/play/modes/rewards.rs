@@ -7,15 +7,15 @@ use tidewire_battle::{Body, Card, Enemy, Record};
 use tidewire_content::{Catalog, Def, FormDef};
 
 use super::{LESSONS, Mode, bosses, rungs};
-use crate::prize::{Rating, rewards};
+use crate::rewards::{Rating, reward_chips};
 use crate::save::{Best, Progress, Rush};
 use crate::session::Session;
 
-/// Between two bosses, the navi mends by its maximum HP over this.
+/// Between two bosses, the navi heals by its maximum HP over this.
 const RUSH_REPAIR: u32 = 4;
 
 #[derive(Resource, Clone, Default)]
-pub struct Spoils {
+pub struct Rewards {
     /// With the encounter's par.
     pub rated: Option<(Rating, Record, u16)>,
     pub chips: Vec<Card>,
@@ -45,27 +45,29 @@ pub fn note_sightings(mode: &Mode, session: &Session, progress: &mut Progress) {
 }
 
 /// Called once, when a battle is over. One that was begun from the command line has no mode, and is only rated.
-pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progress: &mut Progress) -> Spoils {
-    let (battle, mut spoils) = (session.battle(), Spoils::default());
-    let Some(hero) = battle.get::<Body>(session.hero()) else { return spoils };
+pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progress: &mut Progress) -> Rewards {
+    let (battle, mut rewards) = (session.battle(), Rewards::default());
+    let Some(hero) = battle.get::<Body>(session.hero()) else { return rewards };
     let (is_won, ticks) = (battle.outcome() == Some(hero.side.into()), battle.round().fought);
     let rated = session.plan.encounter.as_ref().filter(|_| is_won && !session.is_pair());
-    spoils.rated = rated.map(|it| (Rating::new(ticks, it.par, &hero.record), hero.record, it.par));
-    let Some(mode) = mode else { return spoils };
+    rewards.rated = rated.map(|it| (Rating::new(ticks, it.par, &hero.record), hero.record, it.par));
+    let Some(mode) = mode else { return rewards };
     for (id, enemy) in battle.all::<Enemy>() {
         let sunk = progress.viruses.entry(enemy.def.id.clone()).or_default();
         *sunk = sunk.saturating_add(battle.get::<Body>(id).is_some_and(|it| it.hp == 0).into());
     }
-    match (mode, rated.zip(spoils.rated)) {
+    match (mode, rated.zip(rewards.rated)) {
         (Mode::Rung(id), Some((encounter, (rating, ..)))) => {
             let rank = rating.rank();
             let best = progress.ladder.entry(id.clone()).or_insert(Best { rank, ticks });
             *best = Best { rank: best.rank.max(rank), ticks: best.ticks.min(ticks) };
-            spoils.chips = rewards(catalog, encounter, rank, session.plan.setup.seed);
-            spoils.forms = progress.win_forms(&encounter.unlocks, &hero.record, catalog);
-            spoils.chips.iter().for_each(|card| progress.win_chip(&card.def.id, card.letter));
+            rewards.chips = reward_chips(catalog, encounter, rank, session.plan.setup.seed);
+            rewards.forms = progress.win_forms(&encounter.unlocks, &hero.record, catalog);
+            for card in &rewards.chips {
+                progress.win_chip(&card.def.id, card.letter);
+            }
             let mut above = rungs(catalog).into_iter().skip_while(|it| &it.id != id);
-            spoils.next = above.nth(1).map(|it| Mode::Rung(it.id.clone()));
+            rewards.next = above.nth(1).map(|it| Mode::Rung(it.id.clone()));
         }
         (Mode::Rush, _) => {
             let mut rush = progress.rush.take().unwrap_or_default();
@@ -82,15 +84,15 @@ pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progres
                 progress.best_rush = Some(rush);
             }
             progress.rush = Some(rush).filter(|_| is_won && rush.beaten < bosses(catalog).len());
-            (spoils.rated, spoils.rush) = (None, Some((rush, progress.best_rush == Some(rush))));
-            spoils.next = progress.rush.map(|_| Mode::Rush);
+            (rewards.rated, rewards.rush) = (None, Some((rush, progress.best_rush == Some(rush))));
+            rewards.next = progress.rush.map(|_| Mode::Rush);
         }
         (&Mode::Lesson(place), _) if session.is_lesson_done() => {
             progress.lessons.insert(LESSONS[place].id.into());
-            spoils.next = (place + 1 < LESSONS.len()).then_some(Mode::Lesson(place + 1));
-            progress.is_welcomed |= spoils.next.is_none();
+            rewards.next = (place + 1 < LESSONS.len()).then_some(Mode::Lesson(place + 1));
+            progress.is_welcomed |= rewards.next.is_none();
         }
         _ => {}
     }
-    spoils
+    rewards
 }

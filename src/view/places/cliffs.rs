@@ -21,8 +21,9 @@ pub fn cliffs(duel: &Duel, ground: Ground) -> Mesher {
         // Small triangles are dear, so ground that is whole is one square.
         let is_whole = within(GRAIN + 1).all(|it| depth(duel, tile * GRAIN + it) > 0.0);
         let side = if is_whole { GRAIN } else { 1 };
-        within(GRAIN / side)
-            .for_each(|it| march(&mut mesher, duel, ground as usize, tile * GRAIN + it, side));
+        for offset in within(GRAIN / side) {
+            march(&mut mesher, duel, ground as usize, tile * GRAIN + offset, side);
+        }
     }
     mesher
 }
@@ -50,7 +51,7 @@ fn march(mesher: &mut Mesher, duel: &Duel, column: usize, cell: IVec2, side: i32
         let lowness = (0.3 - 0.05 * at.y).max(0.0);
         (at.extend(FRONT), GROUND.at(column, 3, within(at)), shade(lowness))
     };
-    mesher.polygon(&Vec::from_iter(outline.iter().map(face)));
+    mesher.polygon(&outline.iter().map(face).collect::<Vec<_>>());
     for ends in exits.into_iter().map(|it| [outline[it], outline[(it + 1) % outline.len()]]) {
         let middle = ends[0].midpoint(ends[1]);
         let (up, is_unmarked) = (duel.field.normal(middle).y, duel.unmarked.depth(middle) < 0.03);

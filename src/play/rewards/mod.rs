@@ -16,10 +16,10 @@ const DECK_STREAM: u64 = u64::MAX - 1;
 const HANDY_LETTERS: u16 = 8;
 
 /// The chips that a win gives: two for the top ranks, and otherwise one.
-pub fn rewards(catalog: &Catalog, encounter: &EncounterDef, rank: Rank, seed: u64) -> Vec<Card> {
+pub fn reward_chips(catalog: &Catalog, encounter: &EncounterDef, rank: Rank, seed: u64) -> Vec<Card> {
     let dice = &mut Dice::new(seed, REWARD_STREAM);
     let listed = encounter.rewards.iter().filter_map(|id| catalog.chip(id).ok());
-    let mut pool = Vec::from_iter(listed);
+    let mut pool: Vec<_> = listed.into_iter().collect();
     if pool.is_empty() {
         pool.extend(catalog.chips.values().cloned());
     }
@@ -29,11 +29,12 @@ pub fn rewards(catalog: &Catalog, encounter: &EncounterDef, rank: Rank, seed: u6
         Rank::Captain => &[Rarity::Fine, Rarity::Common],
         Rank::Admiral => &[Rarity::Rare, Rarity::Fine],
     };
-    let prize = |&rarity: &Rarity| {
+    let reward = |&rarity: &Rarity| {
         // A pool without that rarity gives the nearest, and the commoner of two.
         let distance = |its: Rarity| ((its as u8).abs_diff(rarity as u8), its);
         let nearest = pool.iter().map(|chip| distance(chip.rarity)).min()?;
-        let def = dice.pick(&Vec::from_iter(pool.iter().filter(|chip| distance(chip.rarity) == nearest)))?;
+        let def =
+            dice.pick(&pool.iter().filter(|chip| distance(chip.rarity) == nearest).collect::<Vec<_>>())?;
         let letter = match rank {
             Rank::Deckhand => Letter::nth(dice.between(0, 25)),
             Rank::Bosun | Rank::Mate => Letter::nth(dice.between(0, HANDY_LETTERS - 1)),
@@ -42,7 +43,7 @@ pub fn rewards(catalog: &Catalog, encounter: &EncounterDef, rank: Rank, seed: u6
         };
         Some(Card { def: def.clone(), letter })
     };
-    rarities.iter().filter_map(prize).collect()
+    rarities.iter().filter_map(reward).collect()
 }
 
 /// The temper that this way of playing earns.

@@ -13,7 +13,7 @@ pub(super) fn repeated_keys<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
             ("(" | "[" | "{", _) => open.push(BTreeSet::new()),
             (")" | "]" | "}", _) => _ = open.pop(),
             (key, Some(keys)) if pair[1].text == ":" => {
-                repeated.extend((!keys.insert(key)).then_some(pair[0]))
+                repeated.extend((!keys.insert(key)).then_some(pair[0]));
             }
             _ => {}
         }

@@ -15,7 +15,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::FighterDef;
-use tidewire_places::{Place, STEP, Stirs};
+use tidewire_places::{Place, PlaceEvents, STEP};
 use tidewire_play::save::Settings;
 use tidewire_play::voyage::Expedition;
 
@@ -26,30 +26,30 @@ use cast::Cast;
 pub use timbers::TILE;
 
 pub(super) fn plugin(app: &mut App) {
-    app.owned_by::<Ashore>(Scene::Place).owned_by::<Cast>(Scene::Place).owned_by::<Memory>(Scene::Place);
+    app.owned_by::<PlaceView>(Scene::Place).owned_by::<Cast>(Scene::Place).owned_by::<Memory>(Scene::Place);
     app.add_systems(OnEnter(Scene::Place), |mut commands: Commands| {
-        commands.init_resource::<Ashore>();
+        commands.init_resource::<PlaceView>();
         commands.init_resource::<Cast>();
         commands.init_resource::<Memory>();
     });
     app.add_systems(OnExit(Scene::Place), |mut lens: ResMut<Lens>| lens.shot = None);
-    let systems = (show_place, cast::stage, acting::pose).chain().run_if(in_state(Scene::Place));
+    let systems = (show_place, cast::update_entities, acting::pose).chain().run_if(in_state(Scene::Place));
     app.add_systems(Update, systems.before(super::camera::frame_raft).in_set(Frame::Show));
 }
 
 /// What the screens tell the view about the place on show.
 #[derive(Resource, Default)]
-pub struct Ashore {
+pub struct PlaceView {
     /// Run on this frame, and how far the picture is toward the next, from 0 to 1.
     pub ticks: u32,
     pub between: f32,
-    pub stirs: Stirs,
+    pub events: PlaceEvents,
 }
 
 /// What a place's picture is put together with.
 #[derive(SystemParam)]
 struct Set<'w, 's> {
-    ashore: Res<'w, Ashore>,
+    view: Res<'w, PlaceView>,
     game: Res<'w, Game>,
     cast: ResMut<'w, Cast>,
     stamps: ResMut<'w, Stamps>,
@@ -62,7 +62,7 @@ struct Set<'w, 's> {
 
 impl Set<'_, '_> {
     fn elapsed(&self) -> f32 {
-        self.ashore.ticks as f32 * STEP
+        self.view.ticks as f32 * STEP
     }
 
     fn fighter(&self, id: &str) -> Option<FighterDef> {
@@ -116,7 +116,7 @@ fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: ResMut<Memory>) {
     };
     let colors = catalog.stage(&sea.stage).ok().and_then(|stage| stage.sea);
     let water =
-        colors.unwrap_or(super::sea::USUAL_SEA).map(|(r, g, b)| LinearRgba::from(Color::srgb_u8(r, g, b)));
+        colors.unwrap_or(super::sea::DEFAULT_SEA).map(|(r, g, b)| LinearRgba::from(Color::srgb_u8(r, g, b)));
     memory.seconds += set.elapsed();
     match place {
         Place::Islands(it) => islands::show(it, &trip.run.navi, water, &mut set, &mut memory),
