@@ -15,7 +15,8 @@ fn code_of(file: &Path) -> String {
 
 /// The names that follow each `prefix`: one, or all those in braces.
 fn names_after<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
-    let words = |text: &'a str| text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty());
+    let words =
+        |text: &'a str| text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty());
     code.split(prefix).skip(1).flat_map(move |rest| match rest.strip_prefix('{') {
         Some(group) => words(group.split(';').next().unwrap()).collect(),
         None => words(rest).take(1).collect::<Vec<_>>(),

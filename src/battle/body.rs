@@ -13,6 +13,7 @@ pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Body>();
 }
 
+/// What a [`Body`] is the body of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BodyKind {
     Navi,
@@ -21,6 +22,7 @@ pub enum BodyKind {
     Crate,
 }
 
+/// What a [`Body`] is busy with.
 #[derive(Clone, Debug, Hash)]
 pub enum Activity {
     Idle,
@@ -37,7 +39,9 @@ pub struct Traits {
     pub floats: bool,
     /// It never flinches.
     pub steadfast: bool,
+    /// It is invisible except while it strikes or reels.
     pub hides: bool,
+    /// It fills a column.
     pub wide: bool,
     pub step_ticks: u16,
     /// The damage that one guard stops before it breaks.
@@ -64,6 +68,7 @@ impl Traits {
     }
 }
 
+/// What navis, viruses and crates have in common. [`Panels::locate`](crate::Panels::locate) says where one is.
 #[derive(Component, Clone, Debug, Hash)]
 pub struct Body {
     pub id: BattleId,
@@ -73,9 +78,12 @@ pub struct Body {
     pub hp: u32,
     pub max_hp: u32,
     pub element: Option<Element>,
+    /// Set afresh in [`Stage::Fit`](crate::Stage::Fit).
     pub traits: Traits,
     pub statuses: Statuses,
+    /// Its barrier, plating, reflector or trap.
     pub shielding: Option<Shielding>,
+    /// What it has done in this battle, for its rating.
     pub record: Record,
     /// The elements of this tick's clean hits.
     pub(super) struck_by: Vec<Element>,
@@ -105,6 +113,7 @@ impl Body {
         }
     }
 
+    /// Whether it counts for victory, as a crate does not.
     pub fn is_fighter(&self) -> bool {
         self.kind != BodyKind::Crate
     }
@@ -114,10 +123,12 @@ impl Body {
         self.hp <= self.max_hp / 4
     }
 
+    /// By a trait or a status. It then crosses gaps, and ignores panel kinds and mines.
     pub fn floats(&self) -> bool {
         self.traits.floats || self.statuses.floating > 0 || self.statuses.aloft > 0
     }
 
+    /// By a trait or a status. It then never flinches.
     pub fn is_steadfast(&self) -> bool {
         self.traits.steadfast || self.statuses.steadfast > 0
     }

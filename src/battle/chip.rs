@@ -12,6 +12,7 @@ pub(super) fn plugin(rules: &mut Rules) {
 /// A holder uses its chips in id order.
 #[derive(Component, Clone, Hash)]
 pub struct Chip {
+    /// The navi that has hoisted it.
     pub holder: BattleId,
     pub card: Card,
     /// Whether it goes back to the deck. A signal or a supply crate's chip does not.

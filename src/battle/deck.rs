@@ -21,8 +21,10 @@ impl Card {
     }
 }
 
+/// A navi's chips that are yet to be hoisted.
 #[derive(Component, Clone, Hash)]
 pub struct Deck {
+    /// What a draw offers.
     pub hand: Vec<Card>,
     /// Chips that passives add to the hand.
     pub extra_hand: usize,

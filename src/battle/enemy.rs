@@ -19,6 +19,7 @@ const MAX_STEPS: u16 = 6;
 /// Where a boarder tries to stand, from its target: in front of it first.
 const BESIDE: [Offset; 4] = [Offset(-1, 0), Offset(0, -1), Offset(0, 1), Offset(1, 0)];
 
+/// On every virus, beside its [`Body`]. A brain attacks with [`Enemy::begin_move`].
 #[derive(Component, Clone, Hash)]
 pub struct Enemy {
     pub def: Def<VirusDef>,

@@ -24,11 +24,15 @@ const LONGEST_TAP: u16 = 10;
 /// What a navi's behaviours and forms may change about its shots and its guard.
 #[derive(Clone, Hash)]
 pub struct Kit {
+    /// What a charged release of Shoot begins.
     pub charge_attack: Option<Attack>,
     /// What a tap of Shoot does in place of the plain shot.
     pub tap_attack: Option<Attack>,
+    /// For how long Shoot must be held.
     pub charge_ticks: u16,
+    /// Of a plain shot.
     pub shot_damage: u16,
+    /// A guard parries for this long after it is raised.
     pub parry_ticks: u16,
 }
 
@@ -53,6 +57,7 @@ impl Default for ArmOut {
 #[require(ArmOut)]
 pub struct Navi {
     pub def: Def<NaviDef>,
+    /// Set afresh in [`Stage::Fit`](crate::Stage::Fit).
     pub kit: Kit,
     pub shooter: Shooter,
     /// The buttons that are down, by which some attacks are aimed.
@@ -85,6 +90,7 @@ impl Navi {
         self.shooter.charge() > LONGEST_TAP
     }
 
+    /// Whether releasing Shoot now would fire the charge shot.
     pub fn is_charged(&self) -> bool {
         self.shooter.charge() >= self.kit.charge_ticks
     }

@@ -13,6 +13,7 @@ pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Settle, remove_defeated).system(Stage::Settle, decide_outcome);
 }
 
+/// Who has won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Outcome {
     Red,

@@ -32,6 +32,7 @@ pub struct Panel {
     pub owner: Side,
     pub kind: PanelKind,
     pub occupant: Option<BattleId>,
+    /// Whoever is stepping onto it.
     pub reservation: Option<BattleId>,
     /// Kept for a fighter who has sprung away and is coming back.
     pub berth: Option<BattleId>,
@@ -53,15 +54,18 @@ impl Panel {
         self.warning
     }
 
+    /// Nobody is on it, on the way to it, or coming back to it.
     pub fn is_vacant(&self) -> bool {
         self.occupant.is_none() && self.reservation.is_none() && self.berth.is_none()
     }
 
+    /// It is vacant, and no gap.
     pub fn has_room(&self) -> bool {
         self.is_vacant() && self.kind != PanelKind::Gap
     }
 }
 
+/// The raft: who stands where, and the hits of this tick. Index it with a [`PanelId`].
 #[derive(Resource, Clone, Debug, Hash)]
 pub struct Panels(Vec<Panel>);
 

@@ -22,6 +22,7 @@ const SHARED_COUNTDOWN_TICKS: u32 = 3 * TICKS_A_SECOND;
 /// A lone player only needs a moment to look back at the raft.
 const LONE_COUNTDOWN_TICKS: u32 = CAST_OFF_TICKS;
 
+/// Where a round has got to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// Before the first tick of a battle that has draws.
@@ -37,10 +38,12 @@ pub enum Phase {
     Over(Outcome),
 }
 
+/// The round under way, and its draw gauge.
 #[derive(Resource, Clone, Hash)]
 pub struct Round {
     pub number: u32,
     pub phase: Phase,
+    /// In ticks.
     pub gauge: u32,
     /// Ticks spent fighting, in all rounds.
     pub fought: u32,

@@ -68,6 +68,7 @@ impl Statuses {
         self.flinch.max(self.stun).max(self.aloft)
     }
 
+    /// Whether it is flinching, stunned or tossed, and so cannot act.
     pub fn is_reeling(&self) -> bool {
         self.reels_for() > 0
     }

@@ -48,6 +48,7 @@ pub struct Supply {
     chip: Option<Def<ChipDef>>,
 }
 
+/// This round's wind, tide, storm and supply.
 #[derive(Resource, Clone, Hash)]
 pub struct Weather {
     pub wind: Wind,
@@ -107,6 +108,7 @@ impl Weather {
         self.supply.as_ref().and_then(|supply| PanelId::at(supply.column, supply.row))
     }
 
+    /// Where a supply lies to be picked up.
     pub fn landed_supply(&self) -> Option<PanelId> {
         self.supply.as_ref().filter(|supply| supply.falls_for == 0).and(self.supply_panel())
     }

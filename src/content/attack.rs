@@ -9,9 +9,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::Timeline;
 use super::timeline::{LinkFault, PartsOf};
 
+/// A wind-up, the parts that it launches, and a recovery. Every chip, charge shot and virus move is one.
 #[derive(Clone, Debug, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, remote = "Self", rename = "Attack")]
 pub struct Attack {
+    /// The clip that the user's model plays.
     #[serde(default)]
     pub pose: Pose,
     /// Ticks from the press to the launch.
@@ -27,6 +29,7 @@ pub struct Attack {
     #[serde(default)]
     pub marked: bool,
     pub parts: Timeline,
+    /// The next blow of a combo.
     pub then: Option<Arc<FollowUp>>,
     /// See [`Attack::launched_by`]. Only Rust can set it.
     #[serde(skip)]
@@ -83,7 +86,9 @@ pub struct FollowUp {
     pub attack: Attack,
     /// What it becomes instead while that direction is held.
     pub ahead: Option<Attack>,
+    /// In place of `attack`, while Up is held.
     pub up: Option<Attack>,
+    /// In place of `attack`, while Down is held.
     pub down: Option<Attack>,
 }
 

@@ -19,9 +19,12 @@ pub enum Role {
 }
 
 impl Role {
+    /// With no modes, to compare by [`Role::is`].
     pub const ARMS: Self = Self::Arms(&[]);
+    /// With no moves, to compare by [`Role::is`].
     pub const BRAIN: Self = Self::Brain(&[]);
 
+    /// Whether they are one role, whatever their modes or moves.
     pub fn is(self, other: Self) -> bool {
         std::mem::discriminant(&self) == std::mem::discriminant(&other)
     }

@@ -119,6 +119,7 @@ impl FighterDef {
     }
 }
 
+/// All the content that has loaded, by id. A look-up of an unknown id gives an error that suggests the nearest.
 #[derive(Debug, Default)]
 pub struct Catalog {
     pub chips: Shelf<ChipDef>,
@@ -132,6 +133,7 @@ pub struct Catalog {
     pub(super) found: BTreeSet<Found>,
     /// It has only what one battle uses, so the chips that its definitions name need not be there.
     pub(super) is_excerpt: bool,
+    /// Why each bad file was left out.
     pub problems: Vec<Problem>,
     /// About files that load, or that are passed over, but are unlikely to be as meant.
     pub lints: Vec<Problem>,
@@ -221,6 +223,7 @@ impl Catalog {
         }
     }
 
+    /// A navi or a virus, which share one set of ids.
     pub fn fighter(&self, id: &str) -> Result<FighterDef, UnknownId> {
         let key = id_of(id);
         let navi = self.navis.get(&key).cloned().map(FighterDef::Navi);
@@ -263,6 +266,7 @@ impl Catalog {
         self.look_up(&self.seas, Kind::Sea, id)
     }
 
+    /// The one where a voyage begins.
     pub fn first_sea(&self) -> Result<Def<SeaDef>, UnknownId> {
         let first = self.seas.values().min_by_key(|it| it.leg).cloned();
         let explanation = "no sea has loaded: `tidewire check` says why".into();

@@ -15,6 +15,7 @@ pub const MAX_HOISTED: usize = 4;
 const MAX_ECHOES: u8 = 3;
 
 definition! {
+    /// A chip or a signal, as its file gives it. `docs/fields.md` describes the fields.
     ChipDef from ChipFile as "Chip";
     required {
         name: String,

@@ -63,12 +63,14 @@ pub(super) fn displace<A, B: Default>(given: &Option<A>, other: &mut Option<B>) 
 /// Declares a definition, and the form of its file, in which any field may be left to `extends`.
 macro_rules! definition {
     (
+        $(#[$doc:meta])*
         $name:ident from $file:ident as $label:literal;
         required { $($(#[$required_doc:meta])* $required:ident: $required_type:ty,)* }
         defaulted { $($(#[$default_doc:meta])* $defaulted:ident: $default_type:ty $(= $value:expr)?,)* }
         optional { $($(#[$optional_doc:meta])* $optional:ident: $optional_type:ty,)* }
         $(worked_out { $($(#[$derived_doc:meta])* $derived:ident: $derived_type:ty,)* })?
     ) => {
+        $(#[$doc])*
         #[derive(Clone, Debug, serde::Serialize)]
         pub struct $name {
             $($(#[$required_doc])* pub $required: $required_type,)*

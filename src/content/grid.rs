@@ -37,22 +37,27 @@ impl PanelId {
         (0..ROWS).map(move |row| Self::nearest(self.column(), row))
     }
 
+    /// From 0 to 17, row by row.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
+    /// From 0 on the left.
     pub fn column(self) -> i32 {
         i32::from(self.0) % COLUMNS
     }
 
+    /// From 0 at the far side.
     pub fn row(self) -> i32 {
         i32::from(self.0) / COLUMNS
     }
 
+    /// Gives `None` off the raft.
     pub fn offset(self, right: i32, down: i32) -> Option<Self> {
         Self::at(self.column() + right, self.row() + down)
     }
 
+    /// Its neighbour, or `None` off the raft.
     pub fn toward(self, dir: Dir) -> Option<Self> {
         let (right, down) = dir.delta();
         self.offset(right, down)
@@ -68,6 +73,7 @@ impl PanelId {
         std::iter::successors(self.toward(dir), move |panel| panel.toward(dir))
     }
 
+    /// Along rows and columns, whatever is in the way.
     pub fn steps_to(self, other: Self) -> u32 {
         self.column().abs_diff(other.column()) + self.row().abs_diff(other.row())
     }
@@ -109,6 +115,7 @@ impl fmt::Display for PanelId {
     }
 }
 
+/// A set of panels, which is cheap to copy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PanelSet(u32);
 
@@ -136,6 +143,7 @@ impl FromIterator<PanelId> for PanelSet {
     }
 }
 
+/// Red has the left half of the raft, and blue the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Side {
     Red,
@@ -152,6 +160,7 @@ impl Side {
         }
     }
 
+    /// The way to the enemy.
     pub fn facing(self) -> Dir {
         match self {
             Self::Red => Dir::Right,
@@ -178,6 +187,7 @@ impl Side {
     }
 }
 
+/// A way across the raft as the player sees it, whichever side one is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Dir {
     Up,
@@ -209,6 +219,7 @@ impl Dir {
     }
 }
 
+/// What a panel is made of. `docs/rules.md` says what each kind does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum PanelKind {
     #[default]

@@ -4,14 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::PanelKind;
 
+/// What an attack does to each target. Begin from [`Hit::new`]. `root`, `toss`, `venom`, `slow` and `jam` are ticks.
 #[derive(Clone, Copy, Debug, Hash, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hit {
     pub damage: u16,
     pub element: Option<Element>,
     pub flinch: bool,
+    /// Leaves a navi invincible for a time, and ends a stun.
     pub heavy: bool,
+    /// Ignores guards.
     pub breaking: bool,
+    /// Hits the invisible too.
     pub revealing: bool,
     pub stun: bool,
     /// The attacker gains half the damage dealt.
@@ -48,12 +52,14 @@ impl Default for Hit {
     }
 }
 
+/// Moves a target one panel, away from the attacker's side or toward it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Shove {
     Push,
     Pull,
 }
 
+/// Of a hit or a fighter. Brine beats Ember, Ember beats Gale, Gale beats Spark, and Spark beats Brine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Element {
     Brine,
@@ -63,6 +69,7 @@ pub enum Element {
 }
 
 impl Element {
+    /// Whether its hits deal half as much again to the other.
     pub fn beats(self, other: Self) -> bool {
         use Element::*;
         matches!((self, other), (Brine, Ember) | (Ember, Gale) | (Gale, Spark) | (Spark, Brine))
@@ -95,6 +102,7 @@ impl Boost {
         }
     }
 
+    /// A hit that deals nothing is left as it is.
     pub fn applied_to(self, hit: &Hit) -> Hit {
         if hit.damage == 0 {
             return *hit;

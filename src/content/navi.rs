@@ -8,6 +8,7 @@ use super::definition::{Context, Definition, definition, displace};
 use super::{Art, Attack, CueTable, DeckList, Def, Element, Fit, Medium, Problem, Role, Store};
 
 definition! {
+    /// A navi, as its file gives it. `docs/fields.md` describes the fields.
     NaviDef from NaviFile as "Navi";
     required {
         name: String,

@@ -9,6 +9,7 @@ use super::{Element, Hit, Look, PanelId, PanelKind, PanelSet, Shape, Side, Timel
 /// Time to get off a mine that is laid underfoot.
 pub const ARMING_TICKS: u16 = 30;
 
+/// One thing that an attack does. `docs/attacks.md` describes each, by the same names.
 #[derive(Clone, Debug, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub enum Part {
@@ -204,6 +205,7 @@ macro_rules! inner_of {
 }
 
 impl Part {
+    /// What it deals, if it is one that hits.
     pub fn hit(&self) -> Option<&Hit> {
         match self {
             Self::Shot { hit, .. }
@@ -274,6 +276,7 @@ pub enum Anchor {
     Theirs,
 }
 
+/// What a [`Part::Status`] gives its user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Status {
     Invisible,

@@ -29,6 +29,7 @@ pub enum Veer {
 }
 
 impl Veer {
+    /// -1, 0 or 1, counted downward.
     pub fn rows(self) -> i32 {
         self as i32 - 1
     }

@@ -121,6 +121,7 @@ pub enum Tide {
 }
 
 impl Tide {
+    /// The tide that floods that panel's row.
     pub fn in_row_of(panel: PanelId) -> Self {
         [Self::Far, Self::Middle, Self::Near][panel.row() as usize]
     }

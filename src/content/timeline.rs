@@ -54,6 +54,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// One part, at once.
     pub fn single(part: Part) -> Self {
         Self { beats: Arc::new([Beat::new(0, part)]), weight: 1 }
     }
@@ -72,6 +73,7 @@ impl Timeline {
         parts.find_map(|part| ask(part).or_else(|| part.inner().find_map(|inner| inner.find(ask))))
     }
 
+    /// Looks inside parts too.
     pub fn has(&self, test: impl Fn(&Part) -> bool) -> bool {
         self.find(&|part| test(part).then_some(())).is_some()
     }

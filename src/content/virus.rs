@@ -12,6 +12,7 @@ use super::problem::unknown;
 use super::{Art, Attack, BehaviourNames, CueTable, Element, Fit, Medium, Problem, Role, Source};
 
 definition! {
+    /// A virus, as its file gives it. `docs/fields.md` describes the fields.
     VirusDef from VirusFile as "Virus";
     required {
         name: String,
@@ -127,6 +128,7 @@ impl Order {
 }
 
 impl VirusDef {
+    /// From 1.
     pub fn rank_number(&self) -> u8 {
         self.rank.map_or(1, u8::from)
     }

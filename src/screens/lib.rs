@@ -52,9 +52,9 @@ use route::{Page, Route};
 
 pub use bench::{Course, Tour};
 pub use bevy::app::App;
-pub use launch::{Capture, Launch, Opening, Sailing};
 pub use chip_card::Diagram;
 pub use fitting::fit;
+pub use launch::{Capture, Launch, Opening, Sailing};
 pub use tracing::Traced;
 
 /// Of the art that every scene needs. No frame runs until it is ready.

@@ -7,6 +7,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+/// Seeded chance. It is part of a battle's state, so a replay rolls the same.
 #[derive(Resource, Clone)]
 pub struct Dice(ChaCha8Rng);
 
@@ -18,6 +19,7 @@ impl Dice {
         Self(rng)
     }
 
+    /// Both ends are included.
     pub fn between(&mut self, min: u16, max: u16) -> u16 {
         self.0.random_range(min..=max)
     }
@@ -26,6 +28,7 @@ impl Dice {
         percent > 0 && self.between(1, 100) <= percent.into()
     }
 
+    /// Gives `None` if there are none.
     pub fn pick<T: Copy>(&mut self, options: &[T]) -> Option<T> {
         options.choose(&mut self.0).copied()
     }

@@ -20,6 +20,7 @@ impl Button {
     pub const ALL: [Self; 8] =
         [Self::Guard, Self::Chip, Self::Shoot, Self::Up, Self::Down, Self::Left, Self::Right, Self::Draw];
 
+    /// The way that it steps, for the four that do.
     pub fn dir(self) -> Option<Dir> {
         Dir::ALL.into_iter().find(|&dir| Self::from(dir) == self)
     }
@@ -36,6 +37,7 @@ impl From<Dir> for Button {
     }
 }
 
+/// A set of [`Button`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub struct Buttons(pub u8);
 

@@ -8,4 +8,5 @@ pub use clock::{MAX_TICKS_A_FRAME, TICK, TickClock};
 pub use dice::Dice;
 pub use input::{Button, Buttons, Hoist, Input};
 
+/// Every time in the rules is a count of ticks.
 pub const TICKS_A_SECOND: u32 = 60;

@@ -43,11 +43,13 @@ mod wash;
 
 use bevy::prelude::*;
 
+pub use appendage::Appendage;
 pub use arms::Morphed;
 pub use cabin::{Cabin, Lodger};
 pub use camera::{Lens, MainCamera};
 pub(crate) use collections::collection;
 pub use collections::{Flipbooks, Loadable, PerLook, Planking, Shaders, Sprites, Trim};
+pub use effects::Debris;
 pub use files::serve_files;
 pub use library::Library;
 pub use lineup::{Lineup, Standing};
@@ -61,8 +63,6 @@ pub use renderer::{lean_pbr, lean_renderer};
 pub use scene::{OnRaft, Scene, SceneChanged, SceneResources, Scenery, enter_scene, shows_a_battle};
 pub use stamp::{Act, Art, FRAMES, Stamps, shown_if};
 pub use turntable::Turntable;
-pub use appendage::Appendage;
-pub use effects::Debris;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(

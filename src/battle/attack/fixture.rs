@@ -49,6 +49,7 @@ impl Crate {
         self.next_action().is_some()
     }
 
+    /// The chip that put it down.
     pub fn chip(&self) -> Option<&Def<ChipDef>> {
         self.0.as_ref()?.source.chip.as_ref()
     }

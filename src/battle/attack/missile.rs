@@ -31,6 +31,7 @@ pub struct Missile {
     pub heading: (i32, i32),
     /// Ticks that it has spent on this panel, of `every`.
     pub age: u32,
+    /// Ticks from one panel to the next.
     pub every: u32,
     /// What it does to each target.
     pub hit: Hit,
@@ -113,6 +114,7 @@ impl Missile {
         matches!(self.motion, Motion::Tracker | Motion::Route(_))
     }
 
+    /// Whether it is a wave.
     pub fn hugs_deck(&self) -> bool {
         matches!(self.motion, Motion::Wave { .. })
     }

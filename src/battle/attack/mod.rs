@@ -58,6 +58,7 @@ pub enum Grade {
 /// Who launched an attack and how it was aimed. It outlives the attacker.
 #[derive(Clone, Debug, Hash)]
 pub struct Source {
+    /// Who is credited with its hits.
     pub attacker: BattleId,
     pub side: Side,
     /// The chip that it came from.
@@ -66,9 +67,11 @@ pub struct Source {
     pub used_chip: Option<BattleId>,
     /// Where the nearest visible enemy stood when the wind-up began.
     pub target: Option<PanelId>,
+    /// The way that the attacker aimed it.
     pub veer: Veer,
     /// Columns to the right that the thrower added to a lob.
     pub lean: i32,
+    /// From the boosters that were hoisted after its chip.
     pub boost: Boost,
     /// What a parry or a wind-up makes of it.
     pub grade: Grade,

@@ -121,3 +121,20 @@ fn a_charge_shot_that_is_wound_up_still_fires_when_a_draw_changes_the_form() {
     rounds::wait(&mut battle, 90);
     assert_eq!(battle.hp(1), 965, "the crescent, and not the dynamo's 28");
 }
+
+#[test]
+fn a_file_can_take_a_built_in_marker_away() {
+    let folder = folder_of(&[
+        ("dredger.virus.ron", br#"(extends: "dredger", passives: [])"#),
+        ("boarding_axe.chip.ron", br#"(extends: "boarding_axe", behaviour: None)"#),
+    ]);
+    let plain = game_with(|_| {}, folder.path());
+    let [with, without] = [game(), plain].map(|game| {
+        let mut digging = game.test().red("wick", 12).blue("dredger", 15).start();
+        let mut chopping = game.test().red("wick", 13).blue("dummy", 14).hp_of(200, 1000).start();
+        use_chip(&mut chopping, "boarding_axe");
+        (digging.run(150).crates().len(), chopping.blue().damage_taken())
+    });
+    assert_eq!((with.0, without.0, with.1), (1, 0, 2 * without.1));
+    assert!(without.1 > 0);
+}

@@ -30,13 +30,12 @@ fn count_steps(
     events: Res<BattleEvents>,
     mut watchers: Query<(&BattleId, (&mut Wake, &Body))>,
     bodies: Query<&Body>,
-    panels: Res<Panels>,
     mut commands: BattleCommands,
 ) {
     for (mut wake, watcher) in in_order(&mut watchers) {
-        let Some(at) = panels.locate(watcher.id) else { continue };
         for event in events.iter() {
             if let &BattleEvent::Stepped { who, from, to } = event
+                && watcher.hp > 0
                 && wake.rising.is_none()
                 && bodies.iter().any(|body| body.id == who && body.is_trackable_by(watcher.side))
             {
@@ -46,7 +45,7 @@ fn count_steps(
                     let left =
                         wake.trail.drain(..).rev().take(PANELS_RAISED).filter(|&left| left != to).collect();
                     wake.rising = Some((left, NOTICE));
-                    commands.cue("wake", watcher.id, at);
+                    commands.cue("wake", watcher.id, from);
                 }
             }
         }

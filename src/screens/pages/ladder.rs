@@ -46,7 +46,7 @@ fn tell_of_rung(rung: &Def<EncounterDef>, is_open: bool, progress: &Progress, ca
         None if is_open => format!("Par {}", clock(u32::from(rung.par) * 60)),
         None => "Win one of the two below it to open it".into(),
     }];
-    notes.extend((!rung.rewards.is_empty()).then(|| "prizes come from these chips".into()));
+    notes.extend((!rung.rewards.is_empty()).then(|| "rewards come from these chips".into()));
     let unlocked =
         rung.unlocks.iter().filter(|&id| !progress.forms.contains(id)).flat_map(|id| catalog.form(id));
     notes.extend(unlocked.map(|form| format!("gives {}", form.name)));

@@ -15,6 +15,7 @@ mod showing;
 #[path = "../../play/tests/support/mod.rs"]
 #[expect(dead_code, reason = "these tests use only some of it")]
 mod support;
+mod typing;
 mod unseen;
 mod viewer;
 mod voyage;

@@ -66,19 +66,23 @@ impl Unseen {
                 _ => (KeyCode::KeyX, Key::Character(letter.to_string().into())),
             };
             for state in [ButtonState::Pressed, ButtonState::Released] {
-                let (text, logical_key, window) =
-                    (Some(letter.to_string().into()), logical_key.clone(), Entity::PLACEHOLDER);
-                self.app.world_mut().write_message(KeyboardInput {
-                    key_code,
-                    logical_key,
-                    state,
-                    text,
-                    repeat: false,
-                    window,
-                });
-                self.ticks(1);
+                self.send_key(key_code, logical_key.clone(), state);
             }
         }
+    }
+
+    pub fn send_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+        let (repeat, window) = (false, Entity::PLACEHOLDER);
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat,
+            window,
+        });
+        self.ticks(1);
     }
 
     pub fn point(&mut self, position: Vec2) {

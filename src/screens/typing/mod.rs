@@ -5,6 +5,7 @@ mod strokes;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextCursorStyle, TextEdit, apply_text_edits};
+use bevy::ui::widget::TextScroll;
 use bevy_input_focus::InputFocus;
 use tidewire_play::save::MAX_NAME_LETTERS;
 use tidewire_view::Frame;
@@ -218,7 +219,7 @@ fn show_typing(
                     let field = old_field.map_or_else(|| typing.new_field(), |it| it.clone());
                     let (_, font, color, layout) = theme.line("", 26.0, INK);
                     let caret = TextCursorStyle { color: VERMILION, selection_color: SAND, ..default() };
-                    let room = Node { width: percent(100), overflow: Overflow::clip_x(), ..default() };
+                    let room = (Node { width: percent(100), ..default() }, TextScroll::default());
                     *focus =
                         InputFocus::from_entity(frame.spawn((field, room, font, color, layout, caret)).id());
                 });
