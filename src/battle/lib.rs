@@ -34,6 +34,7 @@ mod testing;
 mod used_chip;
 mod weather;
 
+use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryState;
 use tidewire_content::{ChipDef, Def, PanelId, PanelKind};
@@ -128,6 +129,8 @@ pub struct Battle {
     tick: Schedule,
     fit: Schedule,
     rules: Rules,
+    /// Of the rules' component types, in their order.
+    component_ids: Vec<ComponentId>,
     members: QueryState<(&'static BattleId, Entity)>,
     /// Every battle entity, in id order.
     entities: Vec<(BattleId, Entity)>,
@@ -146,8 +149,17 @@ impl Battle {
         setup.populate(&mut world, rules);
         let (tick, fit) = (rules.schedule(Stage::Decide..), rules.schedule(..Stage::Decide));
         let members = world.query();
-        let mut battle =
-            Self { world, tick, fit, rules: rules.clone(), members, entities: vec![], is_mid_tick: false };
+        let component_ids = rules.components.iter().map(|kind| (kind.register)(&mut world)).collect();
+        let mut battle = Self {
+            world,
+            tick,
+            fit,
+            rules: rules.clone(),
+            component_ids,
+            members,
+            entities: vec![],
+            is_mid_tick: false,
+        };
         battle.index_entities();
         battle.mark_chips_from(BattleId(0));
         battle.refit();

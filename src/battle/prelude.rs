@@ -5,7 +5,8 @@
 pub use bevy_ecs;
 #[doc(no_inline)]
 pub use bevy_ecs::prelude::{
-    Commands, Component, Entity, EntityCommands, Has, Or, Query, Res, ResMut, Resource, With, Without,
+    Commands, Component, Entity, EntityCommands, Has, Or, Populated, Query, Res, ResMut, Resource, With,
+    Without,
 };
 pub use tidewire_content::{
     Anchor, Attack, Boost, Catalog, ChipDef, Def, Dir, Element, FollowUp, Hit, InvalidValue, Look, NaviDef,

@@ -140,7 +140,8 @@ impl Rules {
         self.add_behaviour::<T>(role, name, true)
     }
 
-    /// Runs a system on every tick, in every battle. Its queries keep it to its own markers.
+    /// Runs a system on every tick, in every battle. Its queries keep it to its own markers. With a
+    /// [`Populated`] query first, it is skipped in a battle that has none of them.
     pub fn system<M, S>(&mut self, stage: Stage, system: S) -> &mut Self
     where
         S: IntoScheduleConfigs<ScheduleSystem, M> + Copy + Send + Sync + 'static,

@@ -3,6 +3,7 @@
 use std::any::TypeId;
 use std::hash::{Hash, Hasher};
 
+use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::*;
 use rustc_stable_hash::StableSipHasher128;
 
@@ -17,7 +18,8 @@ pub(super) struct ComponentType {
     /// None for the shared layer's, which go by their places in the list.
     pub label: Option<&'static str>,
     copy: fn(EntityRef) -> Option<ComponentCopy>,
-    hash: fn(EntityRef, Option<&str>, &mut StableSipHasher128),
+    pub register: fn(&mut World) -> ComponentId,
+    hash: fn(EntityRef, &mut StableSipHasher128),
 }
 
 impl ComponentType {
@@ -31,11 +33,11 @@ impl ComponentType {
                     entity.insert(value.clone());
                 }))
             },
-            hash: |entity, label, hasher| match (label, entity.get::<T>()) {
-                (None, shared) => shared.hash(hasher),
-                (Some(label), Some(custom)) => (label, custom).hash(hasher),
-                // A marker that is not in use leaves no trace.
-                (Some(_), None) => {}
+            register: World::register_component::<T>,
+            hash: |entity, hasher| {
+                if let Some(value) = entity.get::<T>() {
+                    value.hash(hasher);
+                }
             },
         }
     }
@@ -94,7 +96,10 @@ pub struct Snapshot {
 impl Battle {
     /// A copy of the whole state.
     pub fn snapshot(&self) -> Snapshot {
-        let copy = |entity| self.rules.components.iter().filter_map(|kind| (kind.copy)(entity)).collect();
+        let copy = |entity| {
+            let carried = self.component_types(entity).filter(|&(_, is_there)| is_there);
+            carried.filter_map(|(kind, _)| (kind.copy)(entity)).collect()
+        };
         Snapshot {
             resources: self.rules.resources.iter().map(|kind| (kind.copy)(&self.world)).collect(),
             entities: self.members().map(|(_, entity)| copy(entity)).collect(),
@@ -127,11 +132,32 @@ impl Battle {
             (kind.hash)(&self.world, kind.label, &mut hasher);
         }
         for (_, entity) in self.members() {
-            for kind in &self.rules.components {
-                (kind.hash)(entity, kind.label, &mut hasher);
+            for (kind, is_there) in self.component_types(entity) {
+                match (kind.label, is_there) {
+                    (None, false) => None::<()>.hash(&mut hasher),
+                    (None, true) => {
+                        Some(()).hash(&mut hasher);
+                        (kind.hash)(entity, &mut hasher);
+                    }
+                    // A marker that is not in use leaves no trace.
+                    (Some(_), false) => {}
+                    (Some(label), true) => {
+                        label.hash(&mut hasher);
+                        (kind.hash)(entity, &mut hasher);
+                    }
+                }
             }
         }
         Hasher::finish(&hasher)
+    }
+
+    /// Each registered type, and whether the entity has it. Asking by id is much quicker than by type.
+    fn component_types(&self, entity: EntityRef) -> impl Iterator<Item = (&ComponentType, bool)> {
+        self.rules
+            .components
+            .iter()
+            .zip(&self.component_ids)
+            .map(move |(kind, &id)| (kind, entity.contains_id(id)))
     }
 
     /// The names of types on battle entities that a snapshot would lose.

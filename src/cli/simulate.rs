@@ -149,6 +149,6 @@ fn print_table(pairings: &[Pairing]) -> Result<(), Failure> {
             0 | 1 => format!("{cell:<width$}"),
             _ => format!("{cell:>width$}"),
         });
-        say(cells.into_iter().collect::<Vec<_>>().join("  "))
+        say(cells.collect::<Vec<_>>().join("  "))
     })
 }

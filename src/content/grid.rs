@@ -17,11 +17,13 @@ pub struct PanelId(u8);
 impl PanelId {
     pub const COUNT: usize = (COLUMNS * ROWS) as usize;
 
+    #[inline]
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }
 
     /// Columns and rows count from 0, from the far left corner.
+    #[inline]
     pub fn at(column: i32, row: i32) -> Option<Self> {
         let on_raft = (0..COLUMNS).contains(&column) && (0..ROWS).contains(&row);
         on_raft.then(|| Self((row * COLUMNS + column) as u8))
@@ -38,26 +40,31 @@ impl PanelId {
     }
 
     /// From 0 to 17, row by row.
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
 
     /// From 0 on the left.
+    #[inline]
     pub fn column(self) -> i32 {
         i32::from(self.0) % COLUMNS
     }
 
     /// From 0 at the far side.
+    #[inline]
     pub fn row(self) -> i32 {
         i32::from(self.0) / COLUMNS
     }
 
     /// Gives `None` off the raft.
+    #[inline]
     pub fn offset(self, right: i32, down: i32) -> Option<Self> {
         Self::at(self.column() + right, self.row() + down)
     }
 
     /// Its neighbour, or `None` off the raft.
+    #[inline]
     pub fn toward(self, dir: Dir) -> Option<Self> {
         let (right, down) = dir.delta();
         self.offset(right, down)
@@ -74,6 +81,7 @@ impl PanelId {
     }
 
     /// Along rows and columns, whatever is in the way.
+    #[inline]
     pub fn steps_to(self, other: Self) -> u32 {
         self.column().abs_diff(other.column()) + self.row().abs_diff(other.row())
     }
@@ -90,6 +98,7 @@ impl PanelId {
     }
 
     /// The side that owns the panel while no claim is on it.
+    #[inline]
     pub fn home(self) -> Side {
         if self.column() < COLUMNS / 2 { Side::Red } else { Side::Blue }
     }
@@ -120,18 +129,22 @@ impl fmt::Display for PanelId {
 pub struct PanelSet(u32);
 
 impl PanelSet {
+    #[inline]
     pub fn contains(self, panel: PanelId) -> bool {
         self.0 & 1 << panel.0 != 0
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub fn insert(&mut self, panel: PanelId) {
         self.0 |= 1 << panel.0;
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = PanelId> {
         PanelId::all().filter(move |&panel| self.contains(panel))
     }
@@ -200,6 +213,7 @@ impl Dir {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// Columns to the right and rows down.
+    #[inline]
     pub fn delta(self) -> (i32, i32) {
         match self {
             Self::Up => (0, -1),

@@ -83,7 +83,7 @@ impl Loader<'_> {
             let chips = if found.kind == Kind::Chip { source.strings_after(RUNS_CHIP) } else { Vec::new() };
             parent.chain(chips.iter().map(|id| id_of(id))).filter_map(|id| places.get(&id).copied()).collect()
         });
-        let (order, cycles) = in_order(&needs.into_iter().collect::<Vec<_>>());
+        let (order, cycles) = in_order(&needs.collect::<Vec<_>>());
         for place in order {
             let (found, source) = &files[place];
             let added = match &cycles[place] {

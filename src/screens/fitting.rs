@@ -49,7 +49,7 @@ fn wrap(words: &str, width_ems: f32) -> (Vec<String>, bool) {
 pub fn fit(words: &str, size: f32, room: Vec2) -> (String, f32) {
     let words: String = words.chars().take(MAX_LETTERS).collect();
     let words = words.split(|it: char| it.is_control() || it.is_whitespace()).filter(|word| !word.is_empty());
-    let words = words.into_iter().collect::<Vec<_>>().join(" ");
+    let words = words.collect::<Vec<_>>().join(" ");
     let max_lines = |size: f32| ((room.y / (size * LINE_HEIGHT)) as usize).max(1);
     for whole in (SMALLEST..=size as u16).rev() {
         let size = f32::from(whole);

@@ -133,7 +133,7 @@ impl Bout {
     }
 
     /// `look` sees the battle before its first tick and after each.
-    fn watch(&self, ticks: u32, mut look: impl FnMut(&Battle)) -> Battle {
+    pub fn watch(&self, ticks: u32, mut look: impl FnMut(&Battle)) -> Battle {
         self.setup.verify().unwrap();
         let (mut battle, script) = (Battle::new(&RULES, &self.setup), self.script());
         look(&battle);

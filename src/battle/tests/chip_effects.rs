@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tidewire_battle::Button::*;
 use tidewire_battle::scenario::statuses;
-use tidewire_battle::{Battle, Mine};
+use tidewire_battle::{Battle, BattleId, Mine};
 use tidewire_content::{PanelId, PanelKind, Tide};
 use tidewire_testkit::*;
 
@@ -132,24 +132,69 @@ const EFFECTS: &[(&str, i64, &str, &str)] = &[
 const TICKS: u32 = 700;
 const BLUE: [i64; 9] = [4, 5, 6, 14, 15, 16, 24, 25, 26];
 
-fn demo(id: &str, from: i64, foe: i64) -> Bout {
+fn try_out(id: &str, from: i64, foe: i64) -> Bout {
     duel(from, foe).hp_of(0, 100, 500).hp(1, 1000).uses(0, &[(id, 1)])
+}
+
+/// Stops early once nothing is left that could hurt: most chips are over in a tenth of `TICKS`.
+fn damage_of(bout: &Bout) -> u32 {
+    let (mut battle, script) = (bout.after(0), bout.script());
+    let is_over = |it: &Battle| {
+        it.all::<BattleId>().count() == 2
+            && it.body(0).is_free()
+            && !it.round().held
+            && it.body(1).statuses.venom == 0
+            && PanelId::all().all(|at| it.panels()[at].kind == PanelKind::Deck)
+    };
+    while battle.tick() < TICKS && !is_over(&battle) {
+        battle.step(&script.inputs(battle.tick() + 1));
+    }
+    1000 - battle.hp(1)
+}
+
+/// What is watched of a battle, before its first tick and after each.
+struct Frame {
+    statuses: [BTreeMap<String, u16>; 2],
+    places: [i64; 2],
+    crates: Vec<(i64, u32)>,
+    taken: Vec<PanelId>,
+    mines: usize,
+    held: bool,
+}
+
+impl Frame {
+    fn of(battle: &Battle) -> Self {
+        Self {
+            statuses: [0, 1].map(|fighter| statuses(battle.body(fighter))),
+            places: [0, 1].map(|fighter| battle.at(fighter)),
+            crates: battle.crates(),
+            taken: PanelId::all().filter(|&at| battle.panels()[at].owner != at.home()).collect(),
+            mines: battle.all::<Mine>().count(),
+            held: battle.round().held,
+        }
+    }
+}
+
+/// Each tick on which a value changed, with the new value.
+fn changes<T: PartialEq>(frames: &[Frame], read: impl Fn(&Frame) -> T) -> Vec<(u32, T)> {
+    let steps = (1..).zip(frames.windows(2)).filter(|(_, pair)| read(&pair[0]) != read(&pair[1]));
+    steps.map(|(tick, pair)| (tick, read(&pair[1]))).collect()
 }
 
 /// Everything but damage that the chip changes, in words.
 fn other_changes(bout: &Bout, damage: u32) -> Vec<String> {
     let mut said = Vec::new();
-    let seen = |read: &dyn Fn(&Battle) -> Vec<String>| bout.changes(TICKS, read);
-    let longest = |fighter| {
+    // One run serves every question, since running is what takes the time.
+    let mut frames = Vec::new();
+    let end = bout.watch(TICKS, |battle| frames.push(Frame::of(battle)));
+    let longest = |fighter: usize| {
         let mut longest = BTreeMap::new();
-        for (name, left) in
-            bout.changes(TICKS, |it| statuses(it.body(fighter))).into_iter().flat_map(|it| it.1)
-        {
-            longest.entry(name).or_insert(left);
+        for (name, left) in frames.iter().flat_map(|it| &it.statuses[fighter]) {
+            longest.entry(name.clone()).or_insert(*left);
         }
         longest
     };
-    if damage > 0 && bout.clone().hold(1, Guard, 1, TICKS).after(TICKS).hp(1) == 1000 - damage {
+    if damage > 0 && damage_of(&bout.clone().hold(1, Guard, 1, TICKS)) == damage {
         said.push("breaking".into());
     }
     if damage > 0 && !longest(1).contains_key("flinch") {
@@ -159,9 +204,11 @@ fn other_changes(bout: &Bout, damage: u32) -> Vec<String> {
         // Timers run once on the tick when they are set, unless a summons holds them.
         let lasting = longest(fighter).into_iter().filter(|(name, _)| name != "flinch");
         said.extend(lasting.map(|(name, left)| format!("{who} {name} {}", left.next_multiple_of(10))));
-        said.extend(bout.moves(fighter, TICKS).into_iter().map(|(_, to)| format!("{who} to {to}")));
+        said.extend(
+            changes(&frames, |it| it.places[fighter]).into_iter().map(|(_, to)| format!("{who} to {to}")),
+        );
     }
-    let end = bout.after(TICKS);
+
     said.extend((end.hp(0) > 100).then(|| format!("heals {}", end.hp(0) - 100)));
 
     let (raft, mut kinds) = (bout.after(200), BTreeMap::<_, Vec<_>>::new());
@@ -174,18 +221,15 @@ fn other_changes(bout: &Bout, damage: u32) -> Vec<String> {
             changes.get(1).map_or(String::new(), |end| format!(" for {}", end.0 + ends_early - changes[0].0));
         changes.into_iter().take(1).flat_map(|(_, things)| things).map(move |thing| thing + &lasted)
     };
-    said.extend(lifetimes(
-        seen(&|it| it.crates().iter().map(|(at, hp)| format!("crate {at} of {hp}")).collect()),
-        0,
-    ));
-    let taken = |it: &Battle| spaced(PanelId::all().filter(|&at| it.panels()[at].owner != at.home()));
-    let claims = seen(&|it| {
-        (!taken(it).is_empty()).then(|| format!("takes {}", taken(it))).into_iter().collect::<Vec<_>>()
-    });
-    said.extend(lifetimes(claims, 1));
+    let crates = |it: &Frame| it.crates.iter().map(|(at, hp)| format!("crate {at} of {hp}")).collect();
+    said.extend(lifetimes(changes(&frames, crates), 0));
+    let claims = |it: &Frame| {
+        (!it.taken.is_empty()).then(|| format!("takes {}", spaced(&it.taken))).into_iter().collect()
+    };
+    said.extend(lifetimes(changes(&frames, claims), 1));
 
-    let (weather, mines) = (raft.weather(), bout.after(40).all::<Mine>().count());
-    let held = bout.changes(TICKS, |it| it.round().held);
+    let (weather, mines) = (raft.weather(), frames[40].mines);
+    let held = changes(&frames, |it| it.held);
     let rest = [
         (mines > 0).then(|| format!("{mines} mines")),
         (i32::from(weather.wind) != 0).then(|| format!("wind {}", i32::from(weather.wind))),
@@ -198,7 +242,7 @@ fn other_changes(bout: &Bout, damage: u32) -> Vec<String> {
 }
 
 fn observed(id: &str, from: i64, is_by_chance: bool) -> (String, String) {
-    let damage = BLUE.map(|at| 1000 - demo(id, from, at).after(TICKS).hp(1));
+    let damage = BLUE.map(|at| damage_of(&try_out(id, from, at)));
     let map = damage_picture(damage, is_by_chance);
     let place = if is_by_chance {
         damage.iter().position(|&damage| damage == 0)
@@ -208,8 +252,8 @@ fn observed(id: &str, from: i64, is_by_chance: bool) -> (String, String) {
     let place = place.unwrap_or(4);
     let def = CATALOG.chips.get(id).unwrap_or_else(|| &CATALOG.signals[id]);
     let element = def.element().map(|element| format!("{element:?}"));
-    let changes = element.into_iter().chain(other_changes(&demo(id, from, BLUE[place]), damage[place]));
-    (map, changes.into_iter().collect::<Vec<_>>().join(", "))
+    let changes = element.into_iter().chain(other_changes(&try_out(id, from, BLUE[place]), damage[place]));
+    (map, changes.collect::<Vec<_>>().join(", "))
 }
 
 #[test]
@@ -218,7 +262,7 @@ fn each_chip_and_signal_has_exactly_its_effect() {
         let found = observed(id, from, map.starts_with("by chance"));
         (found != (map.into(), changes.into())).then(|| format!("{id}: {found:?}, not {:?}", (map, changes)))
     });
-    let wrong: Vec<_> = wrong.into_iter().collect();
+    let wrong: Vec<_> = wrong.collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 

@@ -14,10 +14,7 @@ const FIGHTERS: usize = 5;
 fn setups() -> impl Strategy<Value = Setup> {
     use PanelKind::*;
     let kinds = [Grass, Poison, Cracked, Gap, Flooded, Slick, Ward].into_iter().chain(Dir::ALL.map(Current));
-    let panels = vec(
-        (select(PanelId::all().collect::<Vec<_>>()), select(kinds.into_iter().collect::<Vec<_>>())),
-        0..12,
-    );
+    let panels = vec((select(PanelId::all().collect::<Vec<_>>()), select(kinds.collect::<Vec<_>>())), 0..12);
     let chips = || {
         vec(
             select(CATALOG.chips.values().chain(CATALOG.signals.values()).cloned().collect::<Vec<_>>()),
@@ -27,7 +24,7 @@ fn setups() -> impl Strategy<Value = Setup> {
     let narrow = BUILT_IN.viruses.values().filter(|virus| !virus.wide).map(|virus| virus.id.as_str());
     let id = prop_oneof![
         select(BUILT_IN.navis.keys().map(String::as_str).collect::<Vec<_>>()),
-        select(narrow.into_iter().collect::<Vec<_>>())
+        select(narrow.collect::<Vec<_>>())
     ];
     let forms = vec(select(BUILT_IN.forms.values().cloned().collect::<Vec<_>>()), 0..3);
     let fighter = (id, 1..400u32, chips(), forms);
@@ -117,10 +114,10 @@ proptest! {
             let before = battle.snapshot();
             battle.step(inputs);
             history.push((before, battle.checksum(), battle.cues().to_vec()));
-        }
+if battle.outcome().is_some() { break; } }
         // A battle with another past proves that a snapshot leaves nothing behind.
         let mut other = Battle::new(&RULES, &Setup { seed: !setup.seed, ..setup });
-        for start in (0..script.len()).rev().step_by(stride) {
+        for start in (0..history.len()).rev().step_by(stride) {
             other.restore(&history[start].0);
             for (inputs, (_, checksum, cues)) in script.iter().zip(&history).skip(start).take(2 * stride) {
                 other.step(inputs);

@@ -89,7 +89,7 @@ fn a_supply_crate_may_hold_one_of_the_stages_chips() {
         (battle.hp(0), battle.hoisted(tidewire_battle::BattleId(0)).count())
     });
     assert_eq!(
-        outcomes.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().collect::<Vec<_>>(),
+        outcomes.collect::<std::collections::BTreeSet<_>>().into_iter().collect::<Vec<_>>(),
         [(100, 1), (160, 0)]
     );
 }
@@ -111,7 +111,7 @@ fn the_storm_comes_in_round_eight_and_rises() {
         next_draw(&mut battle);
         storm
     });
-    assert_eq!(storms.into_iter().collect::<Vec<_>>(), [0, 0, 0, 0, 0, 0, 0, 1, 2, 3]);
+    assert_eq!(storms.collect::<Vec<_>>(), [0, 0, 0, 0, 0, 0, 0, 1, 2, 3]);
 }
 
 #[test]

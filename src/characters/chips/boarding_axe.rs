@@ -10,7 +10,7 @@ pub(super) fn plugin(rules: &mut Rules) {
 struct FinishingBlow;
 
 fn finish_off(
-    axes: Query<&BattleId, (With<FinishingBlow>, With<UsedChip>)>,
+    axes: Populated<&BattleId, (With<FinishingBlow>, With<UsedChip>)>,
     bodies: Query<&Body>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,

@@ -14,7 +14,7 @@ struct Helmed {
 }
 
 fn steer(
-    mut chips: Query<(&BattleId, &mut Helmed), With<UsedChip>>,
+    mut chips: Populated<(&BattleId, &mut Helmed), With<UsedChip>>,
     mut ships: Query<(&BattleId, (&mut Body, &Crate))>,
     fighters: Query<&Body, Without<Crate>>,
     mut panels: ResMut<Panels>,

@@ -10,7 +10,7 @@ pub(super) fn plugin(rules: &mut Rules) {
 struct Darting;
 
 fn dart(
-    chips: Query<&BattleId, (With<Darting>, With<UsedChip>)>,
+    chips: Populated<&BattleId, (With<Darting>, With<UsedChip>)>,
     mut missiles: Query<&mut Missile>,
     bodies: Query<&Body>,
     panels: Res<Panels>,

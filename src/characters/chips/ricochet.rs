@@ -12,8 +12,8 @@ struct Returning {
 }
 
 fn come_back(
+    mut chips: Populated<(&BattleId, (&BattleId, &mut Returning, &UsedChip))>,
     events: Res<BattleEvents>,
-    mut chips: Query<(&BattleId, (&BattleId, &mut Returning, &UsedChip))>,
     panels: Res<Panels>,
     mut commands: BattleCommands,
 ) {

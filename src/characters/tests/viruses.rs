@@ -135,7 +135,7 @@ fn no_move_is_left_out() {
     listed.sort_unstable();
     let moves =
         BUILT_IN.viruses.values().flat_map(|it| it.moves.keys().map(|name| (it.id.as_str(), name.as_str())));
-    assert_eq!(moves.into_iter().collect::<Vec<_>>(), listed);
+    assert_eq!(moves.collect::<Vec<_>>(), listed);
 }
 
 #[test]

@@ -23,8 +23,8 @@ struct Heap {
 
 /// After any attack that digs a gap, unless the last heap still stands.
 fn tip_hoppers(
+    diggers: Populated<&Body, With<Hopper>>,
     events: Res<BattleEvents>,
-    diggers: Query<&Body, With<Hopper>>,
     heaps: Query<&Heap>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,
@@ -52,7 +52,7 @@ fn digs(attack: &Attack) -> bool {
 }
 
 fn shift_heaps(
-    mut heaps: Query<(&BattleId, (&mut Heap, &mut Body))>,
+    mut heaps: Populated<(&BattleId, (&mut Heap, &mut Body))>,
     others: Query<&Body, Without<Heap>>,
     mut panels: ResMut<Panels>,
 ) {

@@ -16,7 +16,11 @@ struct LongMemory {
     has_said_so: bool,
 }
 
-fn listen(events: Res<BattleEvents>, mut listeners: Query<(&mut LongMemory, &Body)>, bodies: Query<&Body>) {
+fn listen(
+    mut listeners: Populated<(&mut LongMemory, &Body)>,
+    events: Res<BattleEvents>,
+    bodies: Query<&Body>,
+) {
     for event in events.iter() {
         let BattleEvent::ChipUsed { who, chip } = event else { continue };
         for (mut memory, listener) in &mut listeners {
@@ -29,7 +33,7 @@ fn listen(events: Res<BattleEvents>, mut listeners: Query<(&mut LongMemory, &Bod
 }
 
 fn shrug_off(
-    mut listeners: Query<(&BattleId, (&mut LongMemory, &Body))>,
+    mut listeners: Populated<(&BattleId, (&mut LongMemory, &Body))>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,
 ) {

@@ -23,7 +23,7 @@ impl Default for Ambusher {
 }
 
 fn think(
-    mut viruses: Query<(&BattleId, (&mut Ambusher, &Enemy, &mut Body))>,
+    mut viruses: Populated<(&BattleId, (&mut Ambusher, &Enemy, &mut Body))>,
     mut panels: ResMut<Panels>,
     mut dice: ResMut<Dice>,
 ) {

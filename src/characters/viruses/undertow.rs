@@ -27,8 +27,8 @@ struct Wake {
 }
 
 fn count_steps(
+    mut watchers: Populated<(&BattleId, (&mut Wake, &Body))>,
     events: Res<BattleEvents>,
-    mut watchers: Query<(&BattleId, (&mut Wake, &Body))>,
     bodies: Query<&Body>,
     mut commands: BattleCommands,
 ) {
@@ -52,7 +52,7 @@ fn count_steps(
     }
 }
 
-fn raise_wakes(mut watchers: Query<(&BattleId, (&mut Wake, &Body))>, mut commands: BattleCommands) {
+fn raise_wakes(mut watchers: Populated<(&BattleId, (&mut Wake, &Body))>, mut commands: BattleCommands) {
     for (mut wake, watcher) in in_order(&mut watchers) {
         if let Some((_, left)) = &mut wake.rising {
             *left -= 1;
@@ -65,7 +65,7 @@ fn raise_wakes(mut watchers: Query<(&BattleId, (&mut Wake, &Body))>, mut command
     }
 }
 
-fn warn(watchers: Query<(&BattleId, (&Wake, &Body))>, mut threats: ResMut<Threats>) {
+fn warn(watchers: Populated<(&BattleId, (&Wake, &Body))>, mut threats: ResMut<Threats>) {
     for (wake, watcher) in in_order(watchers) {
         if let Some((panels, left)) = wake.rising.filter(|_| watcher.hp > 0) {
             for at in panels.iter() {

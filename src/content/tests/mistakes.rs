@@ -115,7 +115,7 @@ fn every_bad_file_is_reported_at_once_with_its_place_cause_and_fix() {
             (format!("{at:02}/{at}.{kind}.ron"), text.replace('^', ""))
         }
     });
-    let files: Vec<_> = files.into_iter().collect();
+    let files: Vec<_> = files.collect();
     let catalog = catalog_of(&files.iter().map(|(name, text)| (&name[..], &text[..])).collect::<Vec<_>>());
     assert_eq!((catalog.problems.len(), catalog.navis.len()), (MISTAKES.len(), BUILT_IN.navis.len()));
     let wrong = MISTAKES.iter().zip(&catalog.problems).filter(|((_, text, message), problem)| {

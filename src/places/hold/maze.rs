@@ -37,7 +37,7 @@ impl Maze {
         let shifts = [IVec2::new(SIZE.x, east - west), IVec2::new(south - north, SIZE.y)];
         let mut maze = Self { open: tiles().map(|it| it.x % 2 == 1 && it.y % 2 == 1).collect(), shifts };
         let gaps = tiles().filter(|it| (it.x + it.y) % 2 == 1 && it.min_element() > 0 && is_inside(it + 1));
-        let mut gaps: Vec<_> = gaps.into_iter().collect();
+        let mut gaps: Vec<_> = gaps.collect();
         for &gap in &gaps {
             maze.set(gap, true);
         }

@@ -25,7 +25,7 @@ fn finding(ways: &[&str]) -> (Hold, Rider) {
             let (tile, ahead) = (rider.tile + rider.heading * far, rider.heading);
             let signs = [(ahead, 's'), (ahead.perp(), 'r'), (-ahead.perp(), 'l')];
             let open = signs.into_iter().filter(|it| hold.maze.is_open(tile + it.0)).map(|it| it.1);
-            is_inside(tile) && hold.maze.is_open(tile) && open.into_iter().collect::<String>() == *ways
+            is_inside(tile) && hold.maze.is_open(tile) && open.collect::<String>() == *ways
         })
     };
     let found = (0..).map(empty).find_map(|mut hold| {

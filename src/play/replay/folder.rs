@@ -54,8 +54,7 @@ impl ReplayFolder {
         fs::create_dir_all(&self.0)?;
         let mut reels = self.reels();
         let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-        let title: String =
-            words.into_iter().collect::<Vec<_>>().join("-").chars().take(MAX_TITLE_LETTERS).collect();
+        let title: String = words.collect::<Vec<_>>().join("-").chars().take(MAX_TITLE_LETTERS).collect();
         let mut number = reels.iter().filter_map(|it| it.number).max().unwrap_or(0);
         let recorder = loop {
             number += 1;

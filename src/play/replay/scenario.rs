@@ -78,7 +78,7 @@ fn fighter(entrant: &Entrant) -> String {
         [("chips", ids(&entrant.chips)), ("forms", ids(&entrant.worn)), ("wardrobe", ids(&entrant.wardrobe))];
     let deck = entrant.deck.as_ref().map(|deck| {
         let cards = deck.iter().map(|card| format!("({}, '{}')", quoted(&card.def.id), card.letter));
-        ("deck", format!("[{}]", cards.into_iter().collect::<Vec<_>>().join(", ")))
+        ("deck", format!("[{}]", cards.collect::<Vec<_>>().join(", ")))
     });
     for (name, value) in lists.into_iter().filter(|(_, value)| value != "[]").chain(deck) {
         text += &format!(",\n            {name}: {value}");

@@ -19,7 +19,7 @@ const HANDY_LETTERS: u16 = 8;
 pub fn reward_chips(catalog: &Catalog, encounter: &EncounterDef, rank: Rank, seed: u64) -> Vec<Card> {
     let dice = &mut Dice::new(seed, REWARD_STREAM);
     let listed = encounter.rewards.iter().filter_map(|id| catalog.chip(id).ok());
-    let mut pool: Vec<_> = listed.into_iter().collect();
+    let mut pool: Vec<_> = listed.collect();
     if pool.is_empty() {
         pool.extend(catalog.chips.values().cloned());
     }

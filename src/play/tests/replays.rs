@@ -64,7 +64,7 @@ fn the_golden_replays_end_as_they_were_recorded() {
         format!("{:016x} {}\n", played.battle.checksum(), file.file_name().unwrap().display())
     });
     assert_eq!(
-        format!("revision {REVISION}\n{}", lines.into_iter().collect::<String>()),
+        format!("revision {REVISION}\n{}", lines.collect::<String>()),
         std::fs::read_to_string(folder.join("checksums.txt")).unwrap()
     );
 }

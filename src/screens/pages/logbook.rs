@@ -66,7 +66,7 @@ fn logbook(
             (Chapter::Chips, true) => {
                 let copies = stock.0.iter().filter(|((its, _), _)| its == id);
                 let letters = copies.map(|((_, letter), &count)| letter.to_string().repeat(count));
-                item.value(letters.into_iter().collect::<String>())
+                item.value(letters.collect::<String>())
                     .tell(|| tell_of_chip(&catalog.chips[id]).noting(won_in(id, catalog)));
             }
             (Chapter::Chips, false) => {
@@ -118,7 +118,7 @@ fn tell_of_virus(id: &str, catalog: &Catalog) -> About {
     let facts = facts.chain(traits.into_iter().filter(|it| it.0).map(|it| it.1.into()));
     let haunts = rungs(catalog).into_iter().filter(|it| it.enemies.iter().any(|its| its == id));
     let haunts: Vec<_> = haunts.take(3).map(|it| it.name.as_str()).collect();
-    let about = About::titled(&virus.name, facts.into_iter().collect::<Vec<_>>().join(" · "));
+    let about = About::titled(&virus.name, facts.collect::<Vec<_>>().join(" · "));
     if haunts.is_empty() { about } else { about.noting(format!("Met in {}", haunts.join(", "))) }
 }
 

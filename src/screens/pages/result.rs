@@ -26,12 +26,7 @@ pub(super) fn summary(session: &Session) -> String {
         .players()
         .into_iter()
         .map(|seat| battle.get::<Body>(seat).map_or(0, |it| it.hp).to_string());
-    format!(
-        "Round {} · {} · {} HP",
-        round.number,
-        clock(round.fought),
-        hp.into_iter().collect::<Vec<_>>().join(" and ")
-    )
+    format!("Round {} · {} · {} HP", round.number, clock(round.fought), hp.collect::<Vec<_>>().join(" and "))
 }
 
 fn result(

@@ -124,7 +124,7 @@ fn the_mouse_alone_picks_hoists_steps_shoots_and_wins() {
     game.click_on("Hoist and fight");
     game.wait_for_the_fight();
     let hoisted = game.session().battle().hoisted(Session::FIRST).map(|it| (&it.card.def.id, it.card.letter));
-    assert_eq!(hoisted.into_iter().collect::<Vec<_>>(), [(&second.def.id, second.letter)]);
+    assert_eq!(hoisted.collect::<Vec<_>>(), [(&second.def.id, second.letter)]);
     for to in [1, 13] {
         let (_, camera, place) = game.all::<(&MainCamera, &Camera, &GlobalTransform)>()[0];
         let point = camera.world_to_viewport(place, spot(panel(to))).unwrap();

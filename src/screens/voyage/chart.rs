@@ -57,7 +57,7 @@ fn tell_of_port(port: &Port, catalog: &Catalog, progress: &Progress) -> About {
             .flat_map(|id| catalog.form(id))
             .map(|it| format!(" Unlocks {}.", it.name));
         About::titled(&format!("{rank}: {}", encounter.name), format!("Against {}.", foes.join(", ")))
-            .noting(format!("{reward}{}", forms.into_iter().collect::<String>()))
+            .noting(format!("{reward}{}", forms.collect::<String>()))
     };
     let place = |name, kind, reward| About::titled(name, tell_of_place(kind)).noting(reward);
     match port {

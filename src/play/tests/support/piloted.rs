@@ -11,7 +11,7 @@ use tidewire_testkit::*;
 /// Every third battle is an encounter. The others are any fighters on any stage.
 pub fn arrange(seed: u64, dice: &mut Dice) -> Setup {
     fn any<'a, T>(dice: &mut Dice, all: impl Iterator<Item = &'a T>) -> &'a T {
-        dice.pick(&all.into_iter().collect::<Vec<_>>()).unwrap()
+        dice.pick(&all.collect::<Vec<_>>()).unwrap()
     }
     let (catalog, navi) = (&*BUILT_IN, any(dice, BUILT_IN.navis.values()));
     let mut setup = if seed.is_multiple_of(3) {
