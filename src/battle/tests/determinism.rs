@@ -111,14 +111,14 @@ proptest! {
         let mut battle = Battle::new(&RULES, &setup);
         let mut history = Vec::new();
         for inputs in &script {
-            let before = battle.snapshot();
+            let before = history.len().is_multiple_of(stride).then(|| battle.snapshot());
             battle.step(inputs);
             history.push((before, battle.checksum(), battle.cues().to_vec()));
 if battle.outcome().is_some() { break; } }
         // A battle with another past proves that a snapshot leaves nothing behind.
         let mut other = Battle::new(&RULES, &Setup { seed: !setup.seed, ..setup });
-        for start in (0..history.len()).rev().step_by(stride) {
-            other.restore(&history[start].0);
+        for (start, (before, ..)) in history.iter().enumerate().rev() { let Some(snapshot) = before else { continue };
+other.restore(snapshot);
             for (inputs, (_, checksum, cues)) in script.iter().zip(&history).skip(start).take(2 * stride) {
                 other.step(inputs);
                 prop_assert_eq!((other.checksum(), other.cues()), (*checksum, &cues[..]));
