@@ -13,8 +13,8 @@ from art.sound.music.tunes import TUNES
 from art.sound.pages import HEADERS, ends_at_centre, positions, unpack
 from art.sound.signal import RATE, Wave
 
-MOST_DBTP = -1
-MOST_BYTES = 4_900_000
+MAX_DBTP = -1
+MAX_BYTES = 4_900_000
 TUNE_SECONDS = 45
 TUNE_SPREAD_LU = 1
 # LUFS over the loudest 200 ms.
@@ -26,7 +26,7 @@ EDGE = 32
 ORDINARY = 99
 TREBLE_HZ = 10_000
 TREBLE_WINDOW = 64
-MOST_TREBLE_DB = 10
+MAX_TREBLE_DB = 10
 GAME_GAIN = 0.5
 COMMON = ("hit", "heavy_hit", "block", "step", "warn", "defeat", "counter", "parry", "charged")
 
@@ -67,9 +67,9 @@ def measure_tune(path: Path, loop: Wave) -> list[Figure]:
     return [
         Figure("seconds", loop.shape[1] / RATE, least=TUNE_SECONDS),
         Figure("LUFS", integrated(loop)),
-        Figure("dBTP", true_peak(loop), most=MOST_DBTP),
+        Figure("dBTP", true_peak(loop), most=MAX_DBTP),
         Figure("seam step", seam_step(loop), most=1),
-        Figure("seam treble", seam_treble(loop), most=MOST_TREBLE_DB),
+        Figure("seam treble", seam_treble(loop), most=MAX_TREBLE_DB),
         Figure("drift", drift(path, loop.shape[1]), 0, 0),
     ]
 
@@ -79,7 +79,7 @@ def measure_effect(wave: Wave) -> list[Figure]:
     return [
         Figure("seconds", wave.shape[1] / RATE),
         Figure("LUFS", burst(wave[0]), *EFFECT_BAND),
-        Figure("dBTP", true_peak(wave), most=MOST_DBTP),
+        Figure("dBTP", true_peak(wave), most=MAX_DBTP),
         Figure("ends dB", decibels(float(ends.max())), most=SILENCE_DB),
         Figure("channels", len(wave), 1, 1),
     ]
@@ -121,7 +121,7 @@ def main() -> None:
     levels = [figure.value for row in tune_rows.values() for figure in row if figure.label == "LUFS"]
     totals = [
         Figure("spread LU", max(levels) - min(levels), most=TUNE_SPREAD_LU),
-        Figure("MB", sum(path.stat().st_size for path in paths) / 1e6, most=MOST_BYTES / 1e6),
+        Figure("MB", sum(path.stat().st_size for path in paths) / 1e6, most=MAX_BYTES / 1e6),
     ]
 
     columns = list(zip(*effect_rows.values(), strict=True))
