@@ -106,6 +106,7 @@ fn execute(line: CommandLine, rules: Rules) -> Result<(), Failure> {
 }
 
 /// What every window opens with.
+#[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only a window reads it"))]
 struct Window {
     size: (u32, u32),
     /// Where the player's own content goes.

@@ -76,6 +76,7 @@ struct Call {
 }
 
 impl VoyageArgs {
+    #[cfg(feature = "window")]
     pub fn pilot(&self) -> Option<Level> {
         self.cpu.then_some(self.level)
     }
