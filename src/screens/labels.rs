@@ -155,8 +155,8 @@ fn add_popups(
                 else {
                     continue;
                 };
-                let (words, size) = fit(words, 30.0, BOX.with_y(40.0));
-                (at, words, size, SAFFRON)
+                let (words, size) = fit(words, 34.0, BOX.with_y(44.0));
+                (at, words, size, Color::WHITE)
             }
             _ => continue,
         };

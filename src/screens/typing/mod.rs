@@ -218,7 +218,7 @@ fn show_typing(
                 card.spawn(plate(frame, Color::WHITE, 2.0, 8.0)).with_children(|frame| {
                     let field = old_field.map_or_else(|| typing.new_field(), |it| it.clone());
                     let (_, font, color, layout) = theme.line("", 26.0, INK);
-                    let caret = TextCursorStyle { color: VERMILION, selection_color: SAND, ..default() };
+                    let caret = TextCursorStyle { color: VERMILION, selection_color: SAFFRON, ..default() };
                     let room = (Node { width: percent(100), ..default() }, TextScroll::default());
                     *focus =
                         InputFocus::from_entity(frame.spawn((field, room, font, color, layout, caret)).id());
