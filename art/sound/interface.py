@@ -17,6 +17,7 @@ from art.sound.voices import (
     horn,
     pluck,
     squeezebox,
+    thump,
     whoosh,
     wood,
 )
@@ -119,6 +120,27 @@ def medal() -> Wave:
     )
 
 
+def knock() -> Wave:
+    """A piece lands in the hull, which rings hollow under it, and settles."""
+    return layer(
+        (0, 1, wood(note("D4"), 0.1)),
+        (0, 0.55, thump(190, 110, 0.13)),
+        (0.004, 0.4, wood(note("A3"), 0.18)),
+        (0.07, 0.22, wood(note("E4"), 0.05)),
+    )
+
+
+def turn() -> Wave:
+    """A pawl rides over two teeth and drops behind the third."""
+    teeth = [(0.024 * i, 0.5, clank(1250 + 130 * i, 0.018)) for i in range(2)]
+    return layer(*teeth, (0.052, 0.7, clank(1560, 0.035)), (0.052, 0.8, wood(note("D5"), 0.04)))
+
+
+def fitting() -> Wave:
+    """Heard many times in a battle, so it is one brief note."""
+    return layer((0, 0.35, clank(note("A6"), 0.02)), (0.008, 1, chime(note("D6"), 0.2)))
+
+
 # Each cue, with its loudness in decibels against the common level.
 CUES = {
     gauge: 0,
@@ -136,4 +158,7 @@ CUES = {
     back: -5,
     start: -2,
     medal: -3,
+    knock: -3,
+    turn: -9,
+    fitting: -10,
 }
