@@ -7,6 +7,7 @@ from art.flat import (
     backdrops,
     badges,
     cabin,
+    chandlery,
     chips,
     cloth,
     dead_air,
@@ -31,7 +32,7 @@ ROOT = Path(__file__).resolve().parents[2]
 def main() -> None:
     scenery = (panels, backdrops, far_seas, dead_air, adrift, cabin, voyage)
     sprites = (effects, missiles, marks, badges, flipbooks)
-    for module in (truetype, *scenery, *sprites, icons, flags, trim, fittings, cloth):
+    for module in (truetype, *scenery, *sprites, icons, flags, trim, fittings, cloth, chandlery):
         module.build(ROOT / "assets")
     chips.build(ROOT / "chips")
     emblems.build(ROOT / "navis")
