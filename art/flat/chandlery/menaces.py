@@ -20,7 +20,7 @@ def eager() -> Shape:
 def escort() -> Shape:
     """A tower."""
     tower = mirrored(blob("M0 -33 L7 -33 7 -22 17 -22 17 -33 30 -33 30 -11 20 -4 23 33 0 33"))
-    return tower - rect(-7, 10, 7, 50, 7)
+    return tower - line("M0 17 L0 50", 16)
 
 
 def fierce() -> Shape:
