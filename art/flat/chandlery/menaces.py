@@ -57,7 +57,11 @@ def tandem() -> Shape:
 
 
 def thorny() -> Shape:
-    return star(0, 0, [42] * 8, 17) - disc(0, 0, 7)
+    """A length of briar."""
+    thorn = blob("M-10 0 Q-4 -12 0 -28 Q4 -12 10 0")
+    places = ((9, -21, -66), (6, -12, 104), (-1, 3, -72), (-5, 16, 112), (-10, 26, -64))
+    stem = brush("M19 -33 C-2 -14 6 8 -15 34", 6, 12, 12, 12)
+    return stem | union(put(thorn, x, y, 1, degrees) for x, y, degrees in places)
 
 
 def vengeful() -> Shape:
@@ -99,8 +103,14 @@ def rallying() -> Shape:
 
 
 def hemming() -> Shape:
-    """Two walls that close in."""
-    return mirrored(rect(26, -30, 37, 22, 2) | blob("M28 -22 L8 -3 28 16"))
+    """Two brackets that close on a dot."""
+    return mirrored(blob("M14 -29 L36 -29 36 25 14 25 14 15 25 15 25 -19 14 -19")) | disc(0, -2, 11)
+
+
+def hounding() -> Shape:
+    """A darting fish, and the curve of its trail."""
+    fish = blob("M30 0 Q8 -30 -16 -4 L-31 -14 -27 0 -31 14 -16 4 Q8 30 30 0") - disc(14, -2, 4.5)
+    return put(fish, 7, -13, 1.1, -8) | brush("M-35 2 C-38 24 -12 38 14 28", 8, 10, 5)
 
 
 def echoing() -> Shape:
@@ -108,6 +118,6 @@ def echoing() -> Shape:
 
 
 # Traits that add to the blows have a vermilion field, and those that hinder or endure a violet one.
-HARSH = (eager, fierce, impatient, tandem, thorny, vengeful, volatile, sweeping, rallying)
+HARSH = (eager, fierce, impatient, tandem, thorny, vengeful, volatile, sweeping, rallying, hounding)
 SLY = (dogged, escort, herding, leaky, rotten, watchful, icy, noxious, hemming, echoing)
 EMBLEMS = dict.fromkeys(HARSH, VERMILION) | dict.fromkeys(SLY, VIOLET)
