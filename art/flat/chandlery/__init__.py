@@ -35,4 +35,5 @@ def build(assets: Path) -> None:
         press(badge, assets / f"traits/{name}.png", INKS)
     for paint in yard.ICONS:
         press(mounted(paint), assets / f"ui/{paint.__name__}.png", INKS)
+    press(yard.hull(), assets / "ui/hull.png", INKS)
     press(yard.plan(), assets / "ui/plan.png", INKS)

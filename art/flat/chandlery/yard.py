@@ -65,6 +65,19 @@ def plan() -> Canvas:
     return c
 
 
+def hull() -> Canvas:
+    """The deck line round the largest hull's cells, which lie from (80, 50) to (560, 350)."""
+    c = Canvas(640, 400)
+    deck = blob(
+        "M92 38 L400 38 C510 38 590 110 626 200 C590 290 510 362 400 362 L92 362 C66 310 66 90 92 38"
+    ) | rect(72, 40, 300, 360, 14)
+    c.fill(deck, mix(PAPER, INK, 0.3))
+    c.fill(deck.buffer(2) - deck.buffer(-1), CHALK)
+    c.fill(deck.buffer(-5) - deck.buffer(-6), mix(PAPER, CHALK, 0.5))
+    c.fill(rect(56, 194, 72, 206, 3), CHALK)
+    return c
+
+
 def refit(c: Canvas) -> None:
     p = Pen(c, 0, 0, 1, 45)
     jaw = disc(0, -44, 28) - blob("M-12 -80 L12 -80 12 -44 0 -36 -12 -44")
