@@ -46,6 +46,12 @@ pub struct Traits {
     pub step_ticks: u16,
     /// The damage that one guard stops before it breaks.
     pub guard_strength: u32,
+    /// The percentage by which a virus's rests are shorter.
+    pub haste: i32,
+    /// A virus's rest ends when an ally winds up.
+    pub joins: bool,
+    /// While a virus rests, it stands in front of an ally.
+    pub covers: bool,
 }
 
 impl Default for Traits {
@@ -57,11 +63,19 @@ impl Default for Traits {
             wide: false,
             step_ticks: 8,
             guard_strength: 100,
+            haste: 0,
+            joins: false,
+            covers: false,
         }
     }
 }
 
 impl Traits {
+    /// How long a rest of this many ticks takes, with its haste.
+    pub fn rest(&self, ticks: u16) -> u16 {
+        (i64::from(ticks) * (100 - i64::from(self.haste)) / 100).clamp(0, u16::MAX.into()) as u16
+    }
+
     pub(super) fn of(virus: &VirusDef) -> Self {
         let VirusDef { floats, steadfast, hides, wide, .. } = *virus;
         Self { floats: floats || wide, steadfast, hides, wide, ..Default::default() }

@@ -29,6 +29,16 @@ impl BattleCommands<'_, '_> {
         }
     }
 
+    pub(crate) fn launch_later(&mut self, parts: &Timeline, source: &Source, origin: PanelId, ticks: u32) {
+        if let Some(id) = self.next_attack() {
+            self.commands.spawn((id, Cast::new(parts.clone(), source.clone(), origin).delayed(ticks)));
+        }
+    }
+
+    pub(crate) fn show(&mut self, cue: CueKind) {
+        self.cues.push(cue);
+    }
+
     /// Sets a missile flying. Insert a registered component to find it again, and steer it by its `heading`.
     pub fn spawn_missile(&mut self, missile: Missile) -> Option<EntityCommands<'_>> {
         let id = self.next_attack()?;

@@ -145,6 +145,12 @@ pub enum CueKind {
         fighter: BattleId,
         at: PanelId,
     },
+    /// A fighter's trigger, by its place in [`Passives::triggers`](crate::Passives::triggers).
+    Fired {
+        who: BattleId,
+        trigger: usize,
+        at: PanelId,
+    },
     GaugeFull,
     DrawOpened,
     DrawClosed,

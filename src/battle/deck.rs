@@ -28,6 +28,8 @@ pub struct Deck {
     pub hand: Vec<Card>,
     /// Chips that passives add to the hand.
     pub extra_hand: usize,
+    /// Chips that they take from it.
+    pub(super) short_hand: usize,
     /// Whether the open draw still waits for this navi's hoist.
     pub choosing: bool,
     deal_due: bool,
@@ -38,7 +40,15 @@ pub struct Deck {
 impl Deck {
     pub(super) fn shuffled(mut pile: Vec<Card>, dice: &mut Dice) -> Self {
         dice.shuffle(&mut pile);
-        Self { hand: Vec::new(), extra_hand: 0, choosing: false, deal_due: false, pile, used: Vec::new() }
+        Self {
+            hand: Vec::new(),
+            extra_hand: 0,
+            short_hand: 0,
+            choosing: false,
+            deal_due: false,
+            pile,
+            used: Vec::new(),
+        }
     }
 
     pub fn left_to_draw(&self) -> usize {
@@ -54,7 +64,7 @@ impl Deck {
     }
 
     pub(super) fn deal_if_due(&mut self, dice: &mut Dice) {
-        while self.deal_due && self.hand.len() < DEFAULT_HAND + self.extra_hand {
+        while self.deal_due && self.hand.len() < DEFAULT_HAND + self.extra_hand - self.short_hand {
             if self.pile.is_empty() {
                 // Heals do not come back, so that a battle cannot be drawn out for ever.
                 self.pile = self.used.extract_if(.., |card| !card.def.heals()).collect();

@@ -29,11 +29,14 @@ pub struct Enemy {
     pub phase: usize,
     next_order: usize,
     rested: u16,
+    /// On this tick: the panel of the ally that it covers, and whether one whom it joins is winding up.
+    ward: Option<PanelId>,
+    is_called: bool,
 }
 
 impl Enemy {
     pub(super) fn new(def: Def<VirusDef>) -> Self {
-        Self { def, target: None, phase: 0, next_order: 0, rested: 0 }
+        Self { def, target: None, phase: 0, next_order: 0, rested: 0, ward: None, is_called: false }
     }
 
     /// Begins one of the moves in the virus's file, if the body is free.
@@ -72,8 +75,14 @@ impl Enemy {
         };
         match order {
             Order::Rest(ticks) => {
-                self.rested += 1;
-                return self.rested >= *ticks;
+                let to_ward = self.ward.map(|ward| {
+                    [at.row_dir(ward), Some(body.side.facing()).filter(|_| !is_ahead(at, ward, body.side))]
+                });
+                // A step counts toward the rest, so that covering never stops it from attacking.
+                let has_stepped = to_ward.into_iter().flatten().flatten().any(|dir| body.step(dir, panels));
+                self.rested =
+                    self.rested.saturating_add(if has_stepped { body.traits.step_ticks } else { 1 });
+                return self.is_called || self.rested >= body.traits.rest(*ticks);
             }
             Order::Sidestep => step_by_chance(&[Dir::Up, Dir::Down]),
             Order::Wander => step_by_chance(&Dir::ALL),
@@ -109,6 +118,10 @@ impl Enemy {
     }
 }
 
+fn is_ahead(at: PanelId, of: PanelId, side: Side) -> bool {
+    (at.column() - of.column()) * side.ahead() > 0
+}
+
 /// The panel of the visible enemy fewest steps away. A tie goes to the one that joined first.
 pub fn nearest_enemy<'a>(
     from: PanelId,
@@ -133,6 +146,17 @@ fn follow_routines(
         let Some(at) = panels.locate(id) else { continue };
         enemy.target = nearest_enemy(at, body.side, bodies.iter().map(|(_, body)| body), &panels);
 
+        let allies = || {
+            bodies
+                .iter()
+                .map(|(_, it)| it)
+                .filter(|it| it.is_fighter() && it.side == body.side && it.id != id)
+        };
+        enemy.is_called = body.traits.joins && allies().any(Body::is_winding_up_marks);
+        let wards = allies()
+            .filter(|it| body.traits.covers && !it.traits.covers)
+            .filter_map(|it| panels.locate(it.id));
+        enemy.ward = wards.min_by_key(|&at| (at.column() * body.side.ahead(), at));
         let Ok((_, mut body)) = bodies.get_mut(entity) else { continue };
         if enemy.update_phase(&body) {
             cues.push(CueKind::Enraged { at });

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
-use tidewire_content::{ChipDef, Def, Hit, PanelId};
+use tidewire_content::{ChipDef, Def, Hit, PanelId, Timeline};
 
 use super::{BattleId, BodyKind, Source};
 
@@ -39,6 +39,7 @@ pub struct Launch {
     /// What began it.
     pub cause: Cause,
     pub(super) launched_by: Option<&'static str>,
+    pub(super) parts: Timeline,
 }
 
 /// What began an action.

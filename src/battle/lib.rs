@@ -17,6 +17,7 @@ mod navi;
 mod outcome;
 mod outfit;
 mod panels;
+mod passives;
 pub mod prelude;
 mod record;
 mod round;
@@ -58,6 +59,7 @@ pub use outcome::Outcome;
 pub use outfit::Outfit;
 pub use panels::Panel;
 pub use panels::{Panels, PendingHit};
+pub use passives::{Armed, Owner, Passives};
 pub use record::Record;
 pub use round::{CAST_OFF_TICKS, GAUGE_TICKS, Phase, Round};
 pub use rules::{DuplicateName, Rules, Stage};
@@ -65,9 +67,10 @@ pub use setup::{Entrant, Setup};
 pub use shield::Shielding;
 pub use snapshot::Snapshot;
 pub use soundness::SetupError;
-pub use status::{StatusKind, Statuses};
+pub use status::Statuses;
 pub use step::ARRIVAL_AGE;
 pub use testing::{TestBattle, TestFighter, TestSetup};
+pub use tidewire_content::StatusKind;
 pub use tidewire_tick::{Button, Buttons, Dice, Hoist, Input, TICKS_A_SECOND};
 pub use used_chip::UsedChip;
 pub use weather::{Climate, STORM_ROUND, SUPPLY_FALL_TICKS, Weather};
@@ -115,6 +118,7 @@ fn plugin(rules: &mut Rules) {
         terrain::plugin,
         weather::plugin,
         outfit::plugin,
+        passives::plugin,
         outcome::plugin,
         round::plugin,
     ];

@@ -1,7 +1,7 @@
 //! What all navis share: turning a player's buttons into steps, shots, guards and chips.
 
 use bevy_ecs::prelude::*;
-use tidewire_content::{Attack, Def, Hit, Look, NaviDef, Part, Timeline};
+use tidewire_content::{Attack, Def, Hit, Look, Means, NaviDef, Part, Pose, Timeline};
 
 use super::attack::{Cast, Grade, Source};
 use super::cue::Cues;
@@ -201,7 +201,12 @@ fn obey_inputs(
             body.statuses.invisible = 0;
             let hit = Hit { damage: navi.kit.shot_damage, flinch: false, ..Default::default() };
             let shot = Part::shot(hit, Look::Plain);
-            let source = Source { grade: Grade::PlainShot, ..Source::of(&body) };
+            let source = Source {
+                grade: Grade::PlainShot,
+                means: Some(Means::Shot),
+                pose: Some(Pose::Shoot),
+                ..Source::of(&body)
+            };
             commands.spawn((ids.next(), Cast::new(Timeline::single(shot), source, at)));
         }
         let repeats = if input.pressed.has(Button::Shoot) { Buttons::default() } else { input.held };

@@ -1,11 +1,12 @@
 //! A battle's set-up, and the first state that it gives.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use tidewire_content::{
-    Catalog, ChipDef, CueDef, Def, Element, EncounterDef, FighterDef, FormDef, FormKind, NaviDef, PanelId,
-    PanelKind, Side, StageDef,
+    Catalog, ChipDef, CueDef, Def, Element, EncounterDef, FighterDef, FittingDef, FormDef, FormKind, NaviDef,
+    PanelId, PanelKind, Side, StageDef, Stats, Stowed, Trigger, id_of,
 };
 
 use super::attack::Room;
@@ -13,6 +14,7 @@ use super::{
     BattleId, Body, BodyKind, Card, Chip, Climate, Clock, Crate, Deck, Dice, Enemy, Ids, Navi, Outfit,
     Panels, Round, Rules, STORM_ROUND, SetupError, Signals, Summons, Threats, Traits, Weather,
 };
+use crate::Passives;
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
@@ -29,6 +31,11 @@ pub struct Entrant {
     /// Forms that a navi starts in, and those that it may put on in a draw.
     pub worn: Vec<Def<FormDef>>,
     pub wardrobe: Vec<Def<FormDef>>,
+    /// What these add to its HP is in `hp` and `max_hp` already.
+    pub fittings: Stowed,
+    pub traits: Vec<Def<FittingDef>>,
+    /// From its encounter.
+    pub added: Stats,
 }
 
 impl Entrant {
@@ -38,8 +45,57 @@ impl Entrant {
             FighterDef::Navi(navi) => (navi.hp.get(), navi.element),
             FighterDef::Virus(virus) => (virus.hp.get(), virus.element),
         };
-        let (chips, deck, worn, wardrobe) = Default::default();
-        Self { def, side, at, hp, max_hp: hp, element, chips, deck, worn, wardrobe }
+        let (chips, deck, worn, wardrobe, fittings, traits) = Default::default();
+        Self {
+            def,
+            side,
+            at,
+            hp,
+            max_hp: hp,
+            element,
+            chips,
+            deck,
+            worn,
+            wardrobe,
+            fittings,
+            traits,
+            added: Stats::default(),
+        }
+    }
+
+    /// Takes its fittings aboard, and the trait of any list that they give it. Call it once.
+    pub fn stow(&mut self, fittings: Stowed, catalog: &Catalog) {
+        self.add_hp(fittings.stats().hp);
+        if let Some(list) = fittings.list().and_then(|list| catalog.worn_trait(list.trait_id()).ok()) {
+            self.wear(list);
+        }
+        self.fittings = fittings;
+    }
+
+    /// Puts on a trait.
+    pub fn wear(&mut self, worn: Def<FittingDef>) {
+        self.add_hp(worn.stats.hp);
+        self.traits.push(worn);
+    }
+
+    fn add_hp(&mut self, hp: i32) {
+        [self.hp, self.max_hp] = [self.hp, self.max_hp].map(|it| it.saturating_add_signed(hp).max(1));
+    }
+
+    /// Of its own file, its fittings, its traits and its encounter. Forms add theirs while they are worn.
+    pub fn stats(&self) -> Stats {
+        self.traits
+            .iter()
+            .map(|it| it.stats)
+            .chain([self.def.stats(), self.added, self.fittings.stats()])
+            .sum()
+    }
+
+    /// Every trigger that it may come to have.
+    pub fn triggers(&self) -> impl Iterator<Item = &Arc<Trigger>> {
+        let forms = self.worn.iter().chain(&self.wardrobe).flat_map(|form| form.all_triggers());
+        let gear = self.fittings.0.iter().map(|it| &it.def).chain(&self.traits).flat_map(|it| &it.triggers);
+        self.def.triggers().iter().chain(forms).chain(gear)
     }
 
     /// A temper is worn from the start. Bonds and rigs wait for a draw, and no navi bonds with itself.
@@ -130,10 +186,18 @@ impl Setup {
         Ok(setup)
     }
 
-    /// Stands an encounter's enemies on blue, with their forms.
+    /// Stands an encounter's enemies on blue, with their forms and traits.
     pub fn add_encounter(&mut self, catalog: &Catalog, encounter: &EncounterDef) -> Result<(), SetupError> {
         let first = self.entrants.len();
         self.field_enemies(catalog, &encounter.enemies)?;
+        for enemy in &mut self.entrants[first..] {
+            enemy.added = encounter.stats;
+        }
+        for (wearer, traits) in &encounter.traits {
+            for enemy in self.entrants[first..].iter_mut().filter(|it| it.def.id() == id_of(wearer)) {
+                traits.iter().try_for_each(|id| catalog.worn_trait(id).map(|it| enemy.wear(it)))?;
+            }
+        }
         for form in &encounter.forms {
             let form = catalog.form(form)?;
             for rival in &mut self.entrants[first..] {
@@ -148,7 +212,8 @@ impl Setup {
         let decks =
             self.entrants.iter().flat_map(|entrant| entrant.deck.iter().flatten()).map(|card| &card.def);
         let hoisted = self.entrants.iter().flat_map(|entrant| &entrant.chips);
-        decks.chain(hoisted).chain(&self.climate.supply_chips).chain(&self.signals.0)
+        let loaded = self.entrants.iter().flat_map(Entrant::triggers).flat_map(|it| &it.chip);
+        decks.chain(hoisted).chain(loaded).chain(&self.climate.supply_chips).chain(&self.signals.0)
     }
 
     /// What content says of a marker's cue: the fighter's own file first, then its forms, then the chips.
@@ -221,6 +286,9 @@ impl Setup {
             };
             let body = Body::new(id, kind, entrant.side, entrant.max_hp);
             fighter.insert(Body { hp: entrant.hp, element: entrant.element, traits, ..body });
+            if let Some(passives) = Passives::of(entrant) {
+                fighter.insert(passives);
+            }
             if let Some(cards) = &entrant.deck {
                 fighter.insert(Deck::shuffled(cards.clone(), &mut dice));
             }

@@ -17,6 +17,8 @@ pub struct Shooter {
     charge: Option<u16>,
     owed: Option<Release>,
     cooldown: u16,
+    /// A trigger has filled it: the next press, or the one that is held, is a full charge.
+    is_filled: bool,
 }
 
 impl Shooter {
@@ -53,10 +55,17 @@ impl Shooter {
             let charged = charge >= charge_ticks || self.owed == Some(Release::Charged);
             self.owed = Some(if charged { Release::Charged } else { Release::Plain { age: 0 } });
         }
+        if held && !hindered && std::mem::take(&mut self.is_filled) {
+            self.charge = Some(self.charge().max(charge_ticks.saturating_sub(1)));
+        }
         if held {
             self.charge = Some(self.charge.unwrap_or(0).saturating_add(u16::from(!hindered)));
         }
         self.charge == Some(charge_ticks)
+    }
+
+    pub(super) fn fill(&mut self) {
+        self.is_filled = true;
     }
 
     pub(super) fn owes_a_shot(&self) -> bool {

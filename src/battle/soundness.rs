@@ -7,7 +7,7 @@ use tidewire_content::{FighterDef, PanelId, PanelKind, Side, UnknownId};
 use super::{Entrant, Setup};
 
 /// Of each of a fighter's lists.
-const MAX_LISTED: usize = 256;
+pub(super) const MAX_LISTED: usize = 256;
 
 /// Why no battle can begin from a set-up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,6 +120,7 @@ impl Entrant {
         let lists = [
             ("hold `chips`", "`chips`", self.chips.len()),
             ("wear `forms`", "`forms`", self.worn.len()),
+            ("stow `fittings`", "`fittings`", self.fittings.0.len()),
             ("have a `wardrobe`", "forms in its `wardrobe`", self.wardrobe.len()),
             ("have a `deck`", "chips in its `deck`", self.deck.as_ref().map_or(0, |deck| deck.len().max(1))),
         ];
@@ -129,6 +130,12 @@ impl Entrant {
             } else if count > MAX_LISTED {
                 return Err(format!("a fighter holds at most {MAX_LISTED} {things}"));
             }
+        }
+        if self.traits.len() > MAX_LISTED {
+            return Err(format!("a fighter holds at most {MAX_LISTED} `traits`"));
+        }
+        if self.fittings.0.iter().any(|it| it.fed_by.len() > self.fittings.0.len()) {
+            return Err("a fitting is fed by more fittings than there are".into());
         }
         if let Some(card) = self.deck.iter().flatten().find(|card| card.def.is_signal()) {
             return Err(format!("the signal `{}` cannot be in a deck", card.def.id));

@@ -1,8 +1,7 @@
 //! Statuses: timed states of a body, in ticks left.
 
 use bevy_ecs::prelude::*;
-use serde::Deserialize;
-use tidewire_content::{Hit, Status};
+use tidewire_content::{Hit, Status, StatusKind};
 
 use super::cue::Cues;
 use super::{Activity, Body, BodyKind, CueKind, Panels, Rules, Stage};
@@ -18,26 +17,6 @@ const BOSS_STUN_TICKS: u16 = 40;
 const STUN_IMMUNITY_TICKS: u16 = 120;
 const VENOM_DRAINS_EVERY: u16 = 6;
 const MENDING_HEALS_EVERY: u16 = 5;
-
-/// A status by its name, as tests and reports give it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum StatusKind {
-    Flinch,
-    Stun,
-    /// Tossed.
-    Aloft,
-    Invincible,
-    Invisible,
-    Floating,
-    Steadfast,
-    Mending,
-    Root,
-    Venom,
-    Slow,
-    Jam,
-    /// A barrier, plating, a reflector or a trap.
-    Shield,
-}
 
 /// The ticks left of each status. A marker may set them.
 #[derive(Clone, Copy, Debug, Default, Hash)]

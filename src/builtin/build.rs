@@ -6,19 +6,22 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 /// The rest of assets/ is where players drop their own files, which must not be built in.
-const FOLDERS: [&str; 13] = [
+const FOLDERS: [&str; 16] = [
     "navis",
     "chips",
     "viruses",
     "assets/effects",
     "assets/encounters",
+    "assets/fittings",
     "assets/forms",
     "assets/music",
     "assets/seas",
     "assets/shaders",
     "assets/sounds",
     "assets/stages",
+    "assets/traits",
     "assets/ui",
+    "assets/upgrades",
     "assets/voyage",
 ];
 

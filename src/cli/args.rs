@@ -47,7 +47,7 @@ pub enum Command {
     Bench(BenchArgs),
     /// Runs scenario files with no window
     Run(RunArgs),
-    /// Lists the navis, chips, signals, forms, viruses, stages, encounters and seas
+    /// Lists the navis, chips, signals, forms, fittings, traits, upgrades, viruses, stages, encounters and seas
     List {
         /// Prints one JSON value
         #[arg(long)]
@@ -67,7 +67,7 @@ pub enum Command {
         /// Letters, digits, spaces, `-` and `_`
         id: String,
     },
-    /// Opens the workshop on a navi, virus, chip, signal, form or stage
+    /// Opens the workshop on a navi, virus, chip, signal, form, fitting, trait, upgrade or stage
     View {
         /// An id, or `KIND:ID` where two kinds share one
         id: String,
@@ -87,6 +87,9 @@ pub enum Starter {
     Form,
     Signal,
     Encounter,
+    Fitting,
+    Trait,
+    Upgrade,
 }
 
 #[derive(Args)]
@@ -146,11 +149,14 @@ pub struct SimulateArgs {
     #[arg(long, value_name = "N", default_value = "1", value_parser = thread_count)]
     pub threads: NonZeroU16,
     /// Pairs every navi with each of these in turn
-    #[arg(long, value_name = "KIND", conflicts_with_all = ["navi", "vs", "encounter"])]
+    #[arg(long, value_name = "KIND", conflicts_with = "navi")]
     pub pairings: Option<Pairings>,
     /// Pairs only these navis
     #[arg(long, value_name = "ID,ID", value_delimiter = ',', requires = "pairings")]
     pub navis: Vec<String>,
+    /// Pairs them only with these
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', requires = "pairings")]
+    pub only: Vec<String>,
     /// Writes the table of win rates as CSV: to a file, or else to stdout
     #[arg(long, value_name = "FILE", num_args = 0..=1)]
     pub csv: Option<Option<PathBuf>>,
@@ -167,6 +173,10 @@ pub enum Pairings {
     Navis,
     Viruses,
     Encounters,
+    /// The effect of each fitting, over the ladder's upper two thirds or against --vs or --encounter
+    Fittings,
+    /// The same for three copies of each chip, in the place of three of the deck's
+    Chips,
 }
 
 fn thread_count(text: &str) -> Result<NonZeroU16, &'static str> {

@@ -9,6 +9,7 @@ mod list;
 mod matchup;
 mod new;
 mod online;
+mod pairings;
 mod replay;
 mod run;
 mod simulate;

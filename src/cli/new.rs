@@ -24,6 +24,9 @@ impl Starter {
             Self::Boss => (Kind::Virus, include_str!("starters/boss.ron"), "battle --vs"),
             Self::Stage => (Kind::Stage, include_str!("starters/stage.ron"), "battle --stage"),
             Self::Form => (Kind::Form, include_str!("starters/form.ron"), "battle --forms"),
+            Self::Fitting => (Kind::Fitting, include_str!("starters/fitting.ron"), "battle --fittings"),
+            Self::Trait => (Kind::Trait, include_str!("starters/trait.ron"), "battle --vs-traits"),
+            Self::Upgrade => (Kind::Upgrade, include_str!("starters/upgrade.ron"), "battle --chips"),
             Self::Encounter => {
                 (Kind::Encounter, include_str!("starters/encounter.ron"), "battle --encounter")
             }
@@ -60,7 +63,8 @@ pub(super) fn new(rules: Rules, folders: &Folders, starter: Starter, name: &str)
         )));
     }
     let argument = if id.contains(' ') { format!("\"{id}\"") } else { id.clone() };
-    let (behaviours, play) = (rules.behaviour_names(), format!("tidewire {command} {argument}"));
+    let chip = if kind == Kind::Upgrade { "flare+" } else { "" };
+    let (behaviours, play) = (rules.behaviour_names(), format!("tidewire {command} {chip}{argument}"));
     let choices = |role| behaviours.of(role).collect::<Vec<_>>().join(", ");
     let text = template
         .replace("$CHARGE_SHOTS", &choices(Role::ChargeShot))

@@ -4,15 +4,16 @@ use std::net::{IpAddr, SocketAddr};
 
 use clap::Args;
 use tidewire_content::{FormKind, Level};
-use tidewire_play::modes::{Company, DeckPick, Loadout, Match};
+use tidewire_play::modes::{Company, DeckPick, FittingsPick, Loadout, Match};
 use tidewire_play::net::{Address, Challenge, Hosting, Link, Station};
 use tidewire_play::replay::ReplayFolder;
 use tidewire_play::rollback::{DEFAULT_DELAY, MAX_DELAY};
 use tidewire_play::save::{DEFAULT_PORT, Progress};
 use tidewire_play::session::{DEFAULT_STAGE, fresh_seed};
+use tidewire_play::stowage::{Stowage, pack_all};
 
 use super::headless::Headless;
-use super::matchup::DeckChoice;
+use super::matchup::{DeckChoice, fittings_of};
 use super::{Failure, Game, Window};
 
 #[derive(Args)]
@@ -26,6 +27,9 @@ pub struct PlayerArgs {
     /// A temper to wear. Every rig and bond is yours too
     #[arg(long, value_name = "ID")]
     temper: Option<String>,
+    /// Your fittings, which are packed into the largest hull
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    fittings: Vec<String>,
     /// Ticks from a press to its action, from 0 to 8. More delay means shorter rollbacks
     #[arg(long, value_name = "TICKS", default_value_t = DEFAULT_DELAY, value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_DELAY)))]
     delay: u8,
@@ -134,7 +138,16 @@ impl PlayerArgs {
             )));
         }
         let deck = if self.deck == DeckChoice::Lucky { DeckPick::Lucky } else { DeckPick::Own };
-        Ok(Loadout { navi: self.navi.clone(), deck, temper: temper.map(|it| it.id.clone()) })
+        let stowed = pack_all(&fittings_of(&self.fittings, &game.catalog).map_err(Failure::Usage)?);
+        let stowed = stowed.ok_or_else(|| {
+            Failure::Usage("no hull holds all of --fittings so that they work: give fewer".into())
+        })?;
+        Ok(Loadout {
+            fittings: FittingsPick::Given(Stowage::of(&stowed)),
+            navi: self.navi.clone(),
+            deck,
+            temper: temper.map(|it| it.id.clone()),
+        })
     }
 
     fn station(&self, game: &Game) -> Station {

@@ -8,12 +8,11 @@ use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use tidewire_content::{Catalog, Kind, printable};
+use tidewire_content::printable;
 use tidewire_play::pilot::{self, Tally};
-use tidewire_play::session::Plan;
 
-use super::args::{Pairings, SimulateArgs};
-use super::matchup::Matchup;
+use super::args::SimulateArgs;
+use super::pairings::{Role, Trial, trials};
 use super::{Failure, Game, say, say_json};
 
 const COLUMNS: [&str; 8] =
@@ -36,11 +35,37 @@ struct Pairing {
     #[serde(flatten)]
     tally: Tally,
     red_win_rate: f64,
+    #[serde(flatten)]
+    effect: Option<Effect>,
+}
+
+/// What one fitting or chip adds, over the same seeds.
+#[derive(Clone, Copy, Serialize)]
+struct Effect {
+    /// To the win rate.
+    effect: f64,
+    /// To the share of its HP that red has left less blue's, which varies less.
+    hp_effect: f64,
+}
+
+impl Effect {
+    fn of(with: Tally, without: Tally) -> Self {
+        let hp_effect = (with.margin - without.margin) as f64 / 1000.0 / with.battles as f64;
+        Self { effect: win_rate(with) - win_rate(without), hp_effect }
+    }
+}
+
+fn win_rate(tally: Tally) -> f64 {
+    tally.red_wins as f64 / tally.battles as f64
+}
+
+fn columns(pairings: &[Pairing]) -> Vec<&'static str> {
+    let has_effects = pairings.iter().any(|it| it.effect.is_some());
+    COLUMNS.into_iter().chain(["effect", "hp_effect"].into_iter().filter(|_| has_effects)).collect()
 }
 
 pub(super) fn simulate(game: &Game, args: &SimulateArgs) -> Result<(), Failure> {
-    let matchups = matchups(args, &game.catalog);
-    let plans = matchups.iter().map(|it| it.plan(&game.catalog)).collect::<Result<Vec<_>, _>>()?;
+    let trials = trials(args, &game.catalog).map_err(Failure::Usage)?;
     let cannot = |path: &Path, error| Failure::Failed(format!("cannot write {}: {error}", path.display()));
     let csv_path = args.csv.as_ref().and_then(Option::as_deref);
     if args.json && args.csv == Some(None) {
@@ -53,33 +78,41 @@ pub(super) fn simulate(game: &Game, args: &SimulateArgs) -> Result<(), Failure> 
         .iter()
         .try_for_each(|path| std::fs::create_dir_all(path).map_err(|error| cannot(path, error)))?;
     let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} battles, {eta} left");
-    let bar = ProgressBar::new(args.battles.saturating_mul(plans.len() as u64));
+    let bar = ProgressBar::new(args.battles.saturating_mul(trials.len() as u64));
     let bar = bar.with_style(style.expect("the template is sound"));
     let (start, failure, mut pairings) = (Instant::now(), OnceLock::new(), Vec::new());
-    for (matchup, plan) in matchups.iter().zip(&plans) {
-        let enemies: Vec<_> = plan.setup.entrants[1..].iter().map(|it| it.def.id()).collect();
-        let vs = plan.encounter.as_ref().map_or(enemies.join(","), |it| it.id.clone());
-        let navi = plan.setup.entrants[0].def.id().to_owned();
+    let mut base = Tally::default();
+    for trial @ Trial { navi, vs, role, .. } in &trials {
         let tally = pilot::share_out(args.battles, args.threads.into(), |number| {
-            let setup = matchup.seeded(&plan.setup, args.seed.wrapping_add(number), &game.catalog);
+            let plan = trial.plan(number, args, &game.catalog);
             let battle = match &args.replays {
-                Some(folder) => {
-                    let path = folder.join(format!("{navi}-vs-{vs}-{}.replay", setup.seed));
-                    let (battle, bytes) = Plan { setup, ..plan.clone() }.play_and_record(&game.rules);
+                Some(folder) if *role != Role::Base => {
+                    let path = folder.join(format!("{navi}-vs-{vs}-{}.replay", plan.setup.seed));
+                    let (battle, bytes) = plan.play_and_record(&game.rules);
                     std::fs::write(&path, bytes)
                         .unwrap_or_else(|error| _ = failure.set(cannot(&path, error)));
                     battle
                 }
-                None => pilot::play(&game.rules, &setup, plan.levels, |_, _| {}),
+                _ => pilot::play(&game.rules, &plan.setup, plan.levels, |_, _| {}),
             };
             bar.inc(1);
             Tally::of(&battle)
         });
+        let (tally, effect) = match role {
+            Role::Base => {
+                base = tally;
+                continue;
+            }
+            Role::Plain => (tally, None),
+            Role::With => (tally, Some(Effect::of(tally, base))),
+            Role::Without => (tally, Some(Effect::of(base, tally))),
+        };
         pairings.push(Pairing {
-            navi,
-            vs,
+            navi: navi.clone(),
+            vs: vs.clone(),
             tally,
-            red_win_rate: tally.red_wins as f64 / tally.battles as f64,
+            red_win_rate: win_rate(tally),
+            effect,
         });
     }
     bar.finish_and_clear();
@@ -103,30 +136,18 @@ pub(super) fn simulate(game: &Game, args: &SimulateArgs) -> Result<(), Failure> 
     failure.into_inner().map_or(Ok(()), Err)
 }
 
-fn matchups(args: &SimulateArgs, catalog: &Catalog) -> Vec<Matchup> {
-    let Some(pairings) = args.pairings else { return vec![args.matchup.clone()] };
-    let navis = match &args.navis[..] {
-        [] => catalog.ids(Kind::Navi).collect::<Vec<_>>(),
-        chosen => chosen.iter().map(String::as_str).collect(),
-    };
-    let kind = match pairings {
-        Pairings::Navis => Kind::Navi,
-        Pairings::Viruses => Kind::Virus,
-        Pairings::Encounters => Kind::Encounter,
-    };
-    let matchup = |navi: &str, other: &str| {
-        let encounter = (kind == Kind::Encounter).then(|| other.into());
-        Matchup { navi: navi.into(), vs: vec![other.into()], encounter, ..args.matchup.clone() }
-    };
-    navis.into_iter().flat_map(|navi| catalog.ids(kind).map(move |other| matchup(navi, other))).collect()
-}
-
 impl Pairing {
     fn cells(&self, as_text: fn(&str) -> String) -> Vec<String> {
         let Tally { battles, red_wins, blue_wins, draws, ticks, .. } = self.tally;
         let counts = [battles, red_wins, blue_wins, draws].map(|count| count.to_string());
         let rates = [format!("{:.3}", self.red_win_rate), (ticks / battles).to_string()];
-        [&[as_text(&self.navi), as_text(&self.vs)], &counts[..], &rates].concat()
+        let effects: Vec<_> = self
+            .effect
+            .iter()
+            .flat_map(|it| [it.effect, it.hp_effect])
+            .map(|it| format!("{it:.3}"))
+            .collect();
+        [&[as_text(&self.navi), as_text(&self.vs)], &counts[..], &rates, &effects].concat()
     }
 }
 
@@ -134,18 +155,19 @@ fn write_csv(pairings: &[Pairing], out: impl io::Write) -> io::Result<()> {
     // A spreadsheet would take an id such as `=1+1` for a formula, and `007` for a number.
     let as_text = |id: &str| if id.starts_with(char::is_alphabetic) { id.into() } else { format!("'{id}") };
     let mut csv = csv::Writer::from_writer(out);
-    csv.write_record(COLUMNS)?;
+    csv.write_record(columns(pairings))?;
     pairings.iter().try_for_each(|pairing| csv.write_record(pairing.cells(as_text)))?;
     csv.flush()
 }
 
 fn print_table(pairings: &[Pairing]) -> Result<(), Failure> {
-    let heading = Vec::from(COLUMNS.map(|name| name.replace('_', " ")));
+    let heading = columns(pairings).iter().map(|name| name.replace('_', " ")).collect::<Vec<_>>();
     let rows: Vec<_> = [heading].into_iter().chain(pairings.iter().map(|it| it.cells(printable))).collect();
-    let widths: [_; COLUMNS.len()] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+    let widths: Vec<_> = (0..rows[0].len())
+        .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0))
+        .collect();
     rows.iter().try_for_each(|row| {
-        let cells = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| match column {
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| match column {
             0 | 1 => format!("{cell:<width$}"),
             _ => format!("{cell:>width$}"),
         });

@@ -63,6 +63,7 @@ struct Summary {
     battles_won: u32,
     pearls: u32,
     chips: usize,
+    fittings: Vec<String>,
     stops: Vec<Call>,
 }
 
@@ -105,10 +106,10 @@ pub(super) fn voyage(game: &Game, args: VoyageArgs, window: &Window) -> Result<(
     };
     sail(&mut trip, (&game.rules, &game.catalog), &mut Progress::default(), args.level, note)
         .map_err(Failure::Failed)?;
-    let Run { seed, navi, task, ticks, battles_won, pearls, deck, .. } = trip.run;
+    let Run { seed, navi, task, ticks, battles_won, pearls, deck, fittings, .. } = trip.run;
     let (won, chips) = (task == Task::Won, deck.cards().count());
     if args.json {
-        return say_json(&Summary { seed, navi, won, ticks, battles_won, pearls, chips, stops });
+        return say_json(&Summary { seed, navi, won, ticks, battles_won, pearls, chips, fittings, stops });
     }
     for Call { sea, kind, encounter, hp } in stops {
         say(printable(&format!("{sea:<12} {hp:>4} HP  {kind} {}", encounter.unwrap_or_default())).trim_end())?;

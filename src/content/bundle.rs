@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::catalog::Entry;
 use super::definition::{Context, Definition};
 use super::{
-    BehaviourNames, Catalog, ChipDef, Def, FighterDef, FormDef, Kind, NaviDef, Problem, Source, StageDef,
-    Store, StorePath, VirusDef,
+    BehaviourNames, Catalog, ChipDef, Def, FighterDef, FittingDef, FormDef, Kind, NaviDef, Problem, Source,
+    StageDef, Store, StorePath, Trigger, VirusDef, id_of,
 };
 
 const MAX_ITEMS: usize = 1024;
@@ -31,6 +31,12 @@ struct Item {
     text: String,
     /// The navi of a bond.
     friend: Option<(String, String)>,
+    /// The id of a chip's upgrade, which its text already has in it.
+    #[serde(default)]
+    upgrade: Option<String>,
+    /// The chips that its triggers load, each as what they call it, its file and its text.
+    #[serde(default)]
+    loads: Vec<[String; 3]>,
 }
 
 fn options() -> ron::Options {
@@ -49,30 +55,45 @@ pub struct Packer {
 
 impl Packer {
     pub fn chip(&mut self, def: &Def<ChipDef>) -> usize {
-        self.add(if def.is_signal() { Kind::Signal } else { Kind::Chip }, def)
+        let place = self.add(if def.is_signal() { Kind::Signal } else { Kind::Chip }, def, []);
+        self.bundle.0[place].upgrade.clone_from(&def.upgrade);
+        place
+    }
+
+    /// Or a trait.
+    pub fn fitting(&mut self, def: &Def<FittingDef>) -> usize {
+        self.add(if def.shape.is_some() { Kind::Fitting } else { Kind::Trait }, def, &def.triggers)
     }
 
     pub fn fighter(&mut self, def: &FighterDef) -> usize {
         match def {
-            FighterDef::Navi(navi) => self.add(Kind::Navi, navi),
-            FighterDef::Virus(virus) => self.add(Kind::Virus, virus),
+            FighterDef::Navi(navi) => self.add(Kind::Navi, navi, &navi.triggers),
+            FighterDef::Virus(virus) => self.add(Kind::Virus, virus, &virus.triggers),
         }
     }
 
     pub fn form(&mut self, def: &Def<FormDef>) -> usize {
-        let place = self.add(Kind::Form, def);
+        let place = self.add(Kind::Form, def, def.all_triggers());
         self.bundle.0[place].friend = def.friend.as_ref().map(|it| (it.id.clone(), text_of(&it.value)));
         place
     }
 
     pub fn stage(&mut self, def: &Def<StageDef>) -> usize {
-        self.add(Kind::Stage, def)
+        self.add(Kind::Stage, def, [])
     }
 
-    fn add<T: Serialize>(&mut self, kind: Kind, def: &Def<T>) -> usize {
+    fn add<'a, T: Serialize>(
+        &mut self,
+        kind: Kind,
+        def: &Def<T>,
+        triggers: impl IntoIterator<Item = &'a Arc<Trigger>>,
+    ) -> usize {
         *self.places.entry(Arc::as_ptr(def).cast()).or_insert_with(|| {
             let (id, file, text) = (def.id.clone(), def.file().portable(), text_of(&def.value));
-            self.bundle.0.push(Item { kind, id, file, text, friend: None });
+            let loaded = triggers.into_iter().filter_map(|it| it.loads.as_ref().zip(it.chip.as_ref()));
+            let loads =
+                loaded.map(|(id, chip)| [id_of(id), chip.file().portable(), text_of(&chip.value)]).collect();
+            self.bundle.0.push(Item { kind, id, file, text, friend: None, upgrade: None, loads });
             self.bundle.0.len() - 1
         })
     }
@@ -85,6 +106,7 @@ pub(super) enum Piece {
     Form(Def<FormDef>),
     Virus(Def<VirusDef>),
     Stage(Def<StageDef>),
+    Fitting(Def<FittingDef>),
 }
 
 #[derive(Clone)]
@@ -92,7 +114,7 @@ pub struct Unpacked(pub(super) Vec<Piece>);
 
 impl ContentBundle {
     pub fn open(&self, store: &Store, behaviours: &BehaviourNames) -> Result<Unpacked, String> {
-        if self.0.len() > MAX_ITEMS {
+        if self.0.iter().map(|item| 1 + item.loads.len()).sum::<usize>() > MAX_ITEMS {
             return Err(format!("it has more than {MAX_ITEMS} definitions"));
         }
         let open = |item: &Item| {
@@ -106,17 +128,35 @@ impl ContentBundle {
 impl Item {
     fn open(&self, store: &Store, behaviours: &BehaviourNames) -> Result<Piece, Problem> {
         let mut catalog = Catalog { is_excerpt: true, ..Catalog::default() };
+        for [id, file, text] in self.loads.iter().cloned() {
+            let chip = Self {
+                kind: Kind::Chip,
+                id: id.clone(),
+                file,
+                text,
+                friend: None,
+                upgrade: None,
+                loads: Vec::new(),
+            };
+            catalog.chips.insert(id, chip.build(store, behaviours, &catalog)?);
+        }
         if let Some((id, text)) = self.friend.clone() {
             let friend = Self { kind: Kind::Navi, id: id.clone(), text, ..self.clone() };
             catalog.navis.insert(id, friend.build(store, behaviours, &catalog)?);
         }
         Ok(match self.kind {
-            Kind::Chip | Kind::Signal => Piece::Chip(self.build(store, behaviours, &catalog)?),
+            Kind::Chip | Kind::Signal => {
+                let chip: Def<ChipDef> = self.build(store, behaviours, &catalog)?;
+                Piece::Chip(chip.with(ChipDef { upgrade: self.upgrade.clone(), ..chip.value.clone() }))
+            }
+            Kind::Fitting | Kind::Trait => Piece::Fitting(self.build(store, behaviours, &catalog)?),
             Kind::Navi => Piece::Navi(self.build(store, behaviours, &catalog)?),
             Kind::Form => Piece::Form(self.build(store, behaviours, &catalog)?),
             Kind::Virus => Piece::Virus(self.build(store, behaviours, &catalog)?),
             Kind::Stage => Piece::Stage(self.build(store, behaviours, &catalog)?),
-            Kind::Encounter | Kind::Sea => return Err(Problem::new(Problem::LENT, "no battle uses one")),
+            Kind::Encounter | Kind::Sea | Kind::Upgrade => {
+                return Err(Problem::new(Problem::LENT, "no battle uses one"));
+            }
         })
     }
 
@@ -152,6 +192,14 @@ impl Unpacked {
             Ok(def.clone())
         } else {
             Err(not_a("form", place))
+        }
+    }
+
+    /// `kind` is a fitting or a trait.
+    pub fn fitting(&self, kind: Kind, place: usize) -> Result<Def<FittingDef>, String> {
+        match self.0.get(place) {
+            Some(Piece::Fitting(def)) if def.shape.is_some() == (kind == Kind::Fitting) => Ok(def.clone()),
+            _ => Err(not_a(&kind.name(), place)),
         }
     }
 

@@ -9,8 +9,9 @@ use super::definition::Definition;
 use super::discover::Found;
 use super::problem::unknown;
 use super::{
-    Art, ChipDef, CueTable, EncounterDef, Figure, FormDef, Kind, Medium, NaviDef, Problem, ROWS, SeaDef,
-    Source, StageDef, StorePath, UnknownId, VirusDef, id_of,
+    Art, ChipDef, CueTable, EncounterDef, Figure, FittingDef, FormDef, Kind, Medium, NaviDef, Problem, ROWS,
+    SeaDef, Source, StageDef, Stats, StorePath, Trigger, UPGRADE_MARK, UnknownId, UpgradeDef, VirusDef,
+    id_of, upgraded,
 };
 
 pub type Shelf<T> = BTreeMap<String, Def<T>>;
@@ -110,6 +111,20 @@ impl FighterDef {
         }
     }
 
+    pub fn stats(&self) -> Stats {
+        match self {
+            Self::Navi(navi) => navi.stats,
+            Self::Virus(virus) => virus.stats,
+        }
+    }
+
+    pub fn triggers(&self) -> &[Arc<Trigger>] {
+        match self {
+            Self::Navi(navi) => &navi.triggers,
+            Self::Virus(virus) => &virus.triggers,
+        }
+    }
+
     pub fn figure(&self) -> Figure {
         let (model, fit) = match self {
             Self::Navi(navi) => (&navi.model, &navi.fit),
@@ -125,6 +140,9 @@ pub struct Catalog {
     pub chips: Shelf<ChipDef>,
     pub signals: Shelf<ChipDef>,
     pub forms: Shelf<FormDef>,
+    pub fittings: Shelf<FittingDef>,
+    pub traits: Shelf<FittingDef>,
+    pub upgrades: Shelf<UpgradeDef>,
     pub navis: Shelf<NaviDef>,
     pub viruses: Shelf<VirusDef>,
     pub stages: Shelf<StageDef>,
@@ -163,6 +181,9 @@ impl Catalog {
             Kind::Chip => keys(&self.chips),
             Kind::Signal => keys(&self.signals),
             Kind::Navi => keys(&self.navis),
+            Kind::Fitting => keys(&self.fittings),
+            Kind::Trait => keys(&self.traits),
+            Kind::Upgrade => keys(&self.upgrades),
             Kind::Form => keys(&self.forms),
             Kind::Virus => keys(&self.viruses),
             Kind::Stage => keys(&self.stages),
@@ -189,6 +210,8 @@ impl Catalog {
             of(&self.chips),
             of(&self.signals),
             of(&self.forms),
+            of(&self.fittings),
+            of(&self.traits),
             of(&self.navis),
             of(&self.viruses),
             of(&self.stages),
@@ -240,8 +263,27 @@ impl Catalog {
         self.navi("wick").or_else(|lack| self.navis.values().next().cloned().ok_or(lack))
     }
 
+    /// `flare+wide` is that chip with that upgrade.
     pub fn chip(&self, id: &str) -> Result<Def<ChipDef>, UnknownId> {
-        self.look_up(&self.chips, Kind::Chip, id)
+        let plain = self.look_up(&self.chips, Kind::Chip, id);
+        let (Err(_), Some((chip, upgrade))) = (&plain, id.rsplit_once(UPGRADE_MARK)) else { return plain };
+        let (chip, upgrade) = (
+            self.look_up(&self.chips, Kind::Chip, chip)?,
+            self.look_up(&self.upgrades, Kind::Upgrade, upgrade)?,
+        );
+        upgraded(&chip, &upgrade).ok_or_else(|| {
+            let explanation = format!("the upgrade `{}` does not suit the chip `{}`", upgrade.id, chip.id);
+            UnknownId { id: id.into(), kinds: vec![Kind::Chip], explanation }
+        })
+    }
+
+    pub fn fitting(&self, id: &str) -> Result<Def<FittingDef>, UnknownId> {
+        self.look_up(&self.fittings, Kind::Fitting, id)
+    }
+
+    /// A trait, whose own word Rust keeps.
+    pub fn worn_trait(&self, id: &str) -> Result<Def<FittingDef>, UnknownId> {
+        self.look_up(&self.traits, Kind::Trait, id)
     }
 
     pub fn signal(&self, id: &str) -> Result<Def<ChipDef>, UnknownId> {
@@ -249,9 +291,7 @@ impl Catalog {
     }
 
     pub fn chip_or_signal(&self, id: &str) -> Result<Def<ChipDef>, UnknownId> {
-        let key = id_of(id);
-        let found = self.chips.get(&key).or(self.signals.get(&key));
-        found.cloned().ok_or_else(|| self.lacks(&[Kind::Chip], id))
+        self.chip(id).or_else(|lack| self.signals.get(&id_of(id)).cloned().ok_or(lack))
     }
 
     pub fn form(&self, id: &str) -> Result<Def<FormDef>, UnknownId> {

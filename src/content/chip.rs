@@ -43,6 +43,10 @@ definition! {
         /// A registered behaviour, whose marker goes on each copy that is hoisted.
         behaviour: String,
     }
+    worked_out {
+        /// The id of the upgrade that has been made to it.
+        upgrade: Option<String>,
+    }
 }
 
 impl Definition for ChipDef {

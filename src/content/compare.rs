@@ -1,12 +1,14 @@
 //! How the definitions of a bundle stand to this game's own: alike, different, or unknown here.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::bundle::Piece;
-use super::{Attack, Catalog, ChipDef, FormDef, Kind, Part, Shelf, Unpacked};
+use super::summary::{of_attack, of_chip, of_fitting, of_form, of_kit, of_passives};
+use super::{Catalog, ChipDef, FormDef, Kind, Shelf, Trigger, Unpacked};
 
 /// Fields that no battle's result depends on. A deck travels as the chips in it.
 const LOOKS: &str = "name text rarity deck model fit logo picture appendage prop paint rank cues \
@@ -75,6 +77,24 @@ impl Unpacked {
         let mut all = Comparison::default();
         for piece in &self.0 {
             match piece {
+                Piece::Chip(it) if it.upgrade.is_some() => {
+                    let shelf =
+                        catalog.chip(&it.full_id()).into_iter().map(|ours| (it.id.clone(), ours)).collect();
+                    all.add((Kind::Chip, &shelf), it, rules_of, || (it.name.clone(), of_chip(it)));
+                }
+                Piece::Fitting(it) => {
+                    let shelf = if it.shape.is_some() {
+                        (Kind::Fitting, &catalog.fittings)
+                    } else {
+                        (Kind::Trait, &catalog.traits)
+                    };
+                    all.add(
+                        shelf,
+                        it,
+                        |it| with_loads(rules_of(it), &it.triggers),
+                        || (it.name.clone(), of_fitting(it)),
+                    );
+                }
                 Piece::Chip(it) => {
                     let shelf = if it.is_signal() {
                         (Kind::Signal, &catalog.signals)
@@ -83,27 +103,39 @@ impl Unpacked {
                     };
                     all.add(shelf, it, rules_of, || (it.name.clone(), of_chip(it)));
                 }
-                Piece::Navi(it) => all.add((Kind::Navi, &catalog.navis), it, rules_of, || {
-                    let mut numbers = vec![format!("{} HP", it.hp)];
-                    numbers.extend(it.element.map(|element| format!("{element:?}")));
-                    numbers.extend(of_kit(&it.charge_shot, &it.charge_attack, &it.passives));
-                    numbers.extend(it.tap_attack.as_ref().map(|tap| format!("tap: {}", of_attack(tap))));
-                    (it.name.clone(), numbers)
-                }),
+                Piece::Navi(it) => all.add(
+                    (Kind::Navi, &catalog.navis),
+                    it,
+                    |it| with_loads(rules_of(it), &it.triggers),
+                    || {
+                        let mut numbers = vec![format!("{} HP", it.hp)];
+                        numbers.extend(it.element.map(|element| format!("{element:?}")));
+                        numbers.extend(of_kit(&it.charge_shot, &it.charge_attack, &it.passives));
+                        numbers.extend(of_passives(it.stats, &it.triggers));
+                        numbers.extend(it.tap_attack.as_ref().map(|tap| format!("tap: {}", of_attack(tap))));
+                        (it.name.clone(), numbers)
+                    },
+                ),
                 Piece::Form(it) => all
                     .add((Kind::Form, &catalog.forms), it, rules_of_form, || (it.name.clone(), of_form(it))),
-                Piece::Virus(it) => all.add((Kind::Virus, &catalog.viruses), it, rules_of, || {
-                    let moves =
-                        it.moves.iter().map(|(name, attack)| format!("{name}: {}", of_attack(attack)));
-                    (
-                        it.name.clone(),
-                        [format!("{} HP", it.hp)]
-                            .into_iter()
-                            .chain(moves)
-                            .chain(of_kit(&None, &None, &it.passives))
-                            .collect(),
-                    )
-                }),
+                Piece::Virus(it) => all.add(
+                    (Kind::Virus, &catalog.viruses),
+                    it,
+                    |it| with_loads(rules_of(it), &it.triggers),
+                    || {
+                        let moves =
+                            it.moves.iter().map(|(name, attack)| format!("{name}: {}", of_attack(attack)));
+                        (
+                            it.name.clone(),
+                            [format!("{} HP", it.hp)]
+                                .into_iter()
+                                .chain(moves)
+                                .chain(of_kit(&None, &None, &it.passives))
+                                .chain(of_passives(it.stats, &it.triggers))
+                                .collect(),
+                        )
+                    },
+                ),
                 Piece::Stage(it) => all.add((Kind::Stage, &catalog.stages), it, rules_of, || {
                     let (panels, crates, chance) = (it.panels.len(), it.obstacles.len(), it.supplies.chance);
                     (
@@ -130,6 +162,14 @@ fn rules_of<T: Serialize>(def: &T) -> Value {
 fn rules_of_form(form: &FormDef) -> Value {
     let mut rules = rules_of(form);
     rules["friend"] = json!({"charge": form.charge(), "passives": form.all_passives().collect::<Vec<_>>()});
+    rules["stats"] = json!(form.all_stats());
+    rules["triggers"] = json!(form.all_triggers().collect::<Vec<_>>());
+    with_loads(rules, form.all_triggers())
+}
+
+fn with_loads<'a>(mut rules: Value, triggers: impl IntoIterator<Item = &'a Arc<Trigger>>) -> Value {
+    rules["loads"] =
+        triggers.into_iter().flat_map(|it| &it.chip).map(|chip| rules_of::<ChipDef>(chip)).collect();
     rules
 }
 
@@ -151,70 +191,7 @@ fn first_difference(field: &str, ours: &Value, theirs: &Value) -> Option<(String
             a.iter().zip(b).find_map(|(a, b)| first_difference(field, a, b))
         }
         (Value::String(_), Value::String(_)) if field == "look" => None,
+        _ if field == "words" => None,
         _ => (ours != theirs).then(|| (field.into(), [ours, theirs].map(brief))),
     }
-}
-
-fn of_attack(attack: &Attack) -> String {
-    let damage = attack.parts.total(|part| part.hit().map_or(0, |hit| hit.damage.into()));
-    let heal = attack.parts.total(|part| if let Part::Heal(amount) = part { (*amount).into() } else { 0 });
-    let mut words = format!("{damage} damage in all, wind-up {}, recovery {}", attack.windup, attack.recover);
-    words.extend((heal > 0).then(|| format!(", heals {heal}")));
-    let mut effects = BTreeSet::new();
-    note_effects(&json!(attack.parts), &mut effects);
-    words.extend(effects.iter().map(|effect| format!(", {effect}")));
-    if let Some(then) = &attack.then {
-        let ways = [&then.ahead, &then.up, &then.down].into_iter().flatten().chain([&then.attack]);
-        words += &format!(", then {}", ways.map(of_attack).collect::<Vec<_>>().join(" or "));
-    }
-    words
-}
-
-/// What an attack does besides damage, which matters as much to whoever must accept it.
-fn note_effects(parts: &Value, effects: &mut BTreeSet<String>) {
-    match parts {
-        Value::Array(all) => {
-            for part in all {
-                note_effects(part, effects);
-            }
-        }
-        Value::Object(fields) => {
-            for (field, value) in fields {
-                match (field.as_str(), value) {
-                    ("stun" | "breaking" | "drains", Value::Bool(true)) => _ = effects.insert(field.clone()),
-                    ("root" | "toss" | "venom" | "slow" | "jam", ticks) if ticks != 0 => {
-                        effects.insert(format!("{field} {ticks}"));
-                    }
-                    ("Status" | "Shield", Value::Array(pair)) => {
-                        let name = pair[0]
-                            .as_str()
-                            .or(pair[0].as_object().and_then(|it| it.keys().next().map(|it| &it[..])));
-                        effects.insert(format!("{} {}", name.unwrap_or(field).to_lowercase(), pair[1]));
-                    }
-                    _ => note_effects(value, effects),
-                }
-            }
-        }
-        _ => {}
-    }
-}
-
-fn of_kit(shot: &Option<String>, attack: &Option<Attack>, passives: &[String]) -> Vec<String> {
-    let charge = attack.as_ref().map(of_attack).or(shot.clone()).map(|it| format!("charge shot: {it}"));
-    charge.into_iter().chain(passives.iter().map(|name| format!("passive: {name}"))).collect()
-}
-
-fn of_chip(chip: &ChipDef) -> Vec<String> {
-    let price = if chip.is_signal() { chip.recipe.join(" + ") } else { format!("costs {}", chip.cost) };
-    let behaviour = chip.behaviour.as_ref().map(|name| format!("behaviour: {name}"));
-    let boost = chip.boost.map(|it| format!("adds {} damage and {} echoes", it.damage, it.echoes));
-    [price].into_iter().chain(chip.attack.as_ref().map(of_attack)).chain(boost).chain(behaviour).collect()
-}
-
-fn of_form(form: &FormDef) -> Vec<String> {
-    let (shot, attack) = form.charge().unwrap_or((&None, &None));
-    let mut numbers = of_kit(shot, attack, &form.all_passives().cloned().collect::<Vec<_>>());
-    numbers.extend(form.element.map(|element| format!("{element:?}")));
-    numbers.extend(form.chip_bonus.map(|(pose, damage)| format!("+{damage} damage for {pose:?} chips")));
-    numbers
 }

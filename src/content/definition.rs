@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 
-use super::{Art, Attack, BehaviourNames, Catalog, Kind, Medium, NaviDef, Problem, Role, Source};
+use super::{Art, Attack, BehaviourNames, Catalog, Kind, Medium, NaviDef, Problem, Role, Source, Timeline};
 
 /// What a file is checked against.
 pub(super) struct Context<'a> {
@@ -20,12 +20,21 @@ pub(super) struct Context<'a> {
 impl Context<'_> {
     /// Puts the parts of each chip that these attacks name in the place of its name.
     pub fn link<'a>(&self, attacks: impl IntoIterator<Item = &'a mut Attack>) -> Result<(), Problem> {
-        let parts_of = |id: &str| match &self.catalog.chip(id)?.attack {
+        let linked = attacks.into_iter().try_for_each(|attack| attack.link(&|id| self.parts_of(id)));
+        linked.map_err(|(id, message)| self.source.problem_at_string(&id, message))
+    }
+
+    /// The same for bare parts.
+    pub fn link_parts<'a>(&self, all: impl IntoIterator<Item = &'a mut Timeline>) -> Result<(), Problem> {
+        let linked = all.into_iter().try_for_each(|parts| parts.link(&|id| self.parts_of(id)));
+        linked.map_err(|(id, message)| self.source.problem_at_string(&id, message))
+    }
+
+    fn parts_of(&self, id: &str) -> Result<Timeline, String> {
+        match &self.catalog.chip(id)?.attack {
             Some(attack) => Ok(attack.parts.clone()),
             None => Err(format!("`{id}` is a booster, which has no parts to run")),
-        };
-        let linked = attacks.into_iter().try_for_each(|attack| attack.link(&parts_of));
-        linked.map_err(|(id, message)| self.source.problem_at_string(&id, message))
+        }
     }
 
     /// Checks a choice between a registered charge shot and one that is data.

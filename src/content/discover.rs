@@ -14,6 +14,9 @@ use super::{Layer, Problem, Store, StorePath, id_of};
 pub enum Kind {
     Chip,
     Signal,
+    Upgrade,
+    Fitting,
+    Trait,
     Navi,
     Form,
     Virus,
@@ -23,12 +26,15 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 11] = [
         Self::Navi,
         Self::Virus,
         Self::Chip,
         Self::Signal,
         Self::Form,
+        Self::Fitting,
+        Self::Trait,
+        Self::Upgrade,
         Self::Stage,
         Self::Encounter,
         Self::Sea,
@@ -39,7 +45,10 @@ impl Kind {
     }
 }
 
-const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 8] = [
+const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 11] = [
+    (Kind::Fitting, ".fitting", None),
+    (Kind::Trait, ".trait", None),
+    (Kind::Upgrade, ".upgrade", None),
     (Kind::Signal, ".signal", None),
     (Kind::Form, ".form", None),
     (Kind::Chip, ".chip", Some("chips")),

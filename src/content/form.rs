@@ -1,10 +1,12 @@
 //! Form files: tempers, bonds and rigs, which any navi can wear.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
-use super::{Art, Attack, CueTable, Def, Element, Medium, NaviDef, Pose, Problem, Role};
+use super::{Art, Attack, CueTable, Def, Element, Medium, NaviDef, Pose, Problem, Role, Stats, Trigger};
 
 definition! {
     FormDef from FormFile as "Form";
@@ -17,6 +19,10 @@ definition! {
     defaulted {
         text: String,
         passives: Vec<String>,
+        #[serde(skip_serializing_if = "Stats::is_empty")]
+        stats: Stats,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        triggers: Vec<Arc<Trigger>>,
         /// How its markers' cues look and sound.
         #[serde(skip_serializing_if = "CueTable::is_empty")]
         cues: CueTable,
@@ -71,6 +77,15 @@ impl FormDef {
         own.or(self.friend.as_ref().map(|friend| (&friend.charge_shot, &friend.charge_attack)))
     }
 
+    /// Its own and its friend's.
+    pub fn all_stats(&self) -> Stats {
+        self.friend.iter().map(|it| it.stats).chain([self.stats]).sum()
+    }
+
+    pub fn all_triggers(&self) -> impl Iterator<Item = &Arc<Trigger>> {
+        self.triggers.iter().chain(self.friend.iter().flat_map(|friend| &friend.triggers))
+    }
+
     pub fn all_passives(&self) -> impl Iterator<Item = &String> {
         self.passives.iter().chain(self.friend.iter().flat_map(|friend| &friend.passives))
     }
@@ -84,6 +99,7 @@ impl Definition for FormDef {
         displace(&file.charge_shot, &mut file.charge_attack);
         let mut form = file.over(parent, context.source)?;
         context.charge(&form.charge_shot, &mut form.charge_attack)?;
+        context.link_own_passives(&form.stats, &mut form.triggers)?;
         context.behaviours.require_all(Role::Passive, &form.passives, context.source)?;
         if let FormKind::Bond { navi, .. } = &mut form.kind {
             let friend = context.source.look_up(navi, |id| context.catalog.navi(id))?;

@@ -117,3 +117,52 @@ impl Boost {
         }
     }
 }
+
+/// What an upgrade or a trigger does to a hit. Statuses are in ticks, and the longer one holds.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct HitChange {
+    /// Of the damage.
+    pub percent: Option<u16>,
+    pub element: Option<Element>,
+    pub heavy: bool,
+    pub breaking: bool,
+    pub stun: bool,
+    pub drains: bool,
+    pub root: u16,
+    pub toss: u16,
+    pub venom: u16,
+    pub slow: u16,
+    pub jam: u16,
+    pub shove: Option<Shove>,
+    pub leaves: Option<PanelKind>,
+}
+
+impl HitChange {
+    pub fn applied_to(&self, hit: &Hit) -> Hit {
+        Hit {
+            element: self.element.or(hit.element),
+            heavy: hit.heavy || self.heavy,
+            breaking: hit.breaking || self.breaking,
+            stun: hit.stun || self.stun,
+            drains: hit.drains || self.drains,
+            root: hit.root.max(self.root),
+            toss: hit.toss.max(self.toss),
+            venom: hit.venom.max(self.venom),
+            slow: hit.slow.max(self.slow),
+            jam: hit.jam.max(self.jam),
+            shove: self.shove.or(hit.shove),
+            leaves: self.leaves.or(hit.leaves),
+            ..hit.scaled(self.percent.unwrap_or(100).into())
+        }
+    }
+}
+
+impl Hit {
+    /// With this percentage of its damage, to the nearest. One that dealt any still deals 1.
+    pub fn scaled(self, percent: u32) -> Self {
+        let damage =
+            ((u64::from(self.damage) * u64::from(percent) + 50) / 100).try_into().unwrap_or(u16::MAX);
+        Self { damage: damage.max(self.damage.min(1)), ..self }
+    }
+}

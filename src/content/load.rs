@@ -109,6 +109,9 @@ impl Loader<'_> {
         match found.kind {
             Kind::Chip => self.shelve(found, source, |it| &mut it.chips),
             Kind::Signal => self.shelve(found, source, |it| &mut it.signals),
+            Kind::Fitting => self.shelve(found, source, |it| &mut it.fittings),
+            Kind::Trait => self.shelve(found, source, |it| &mut it.traits),
+            Kind::Upgrade => self.shelve(found, source, |it| &mut it.upgrades),
             Kind::Form => self.shelve(found, source, |it| &mut it.forms),
             Kind::Stage => self.shelve(found, source, |it| &mut it.stages),
             Kind::Encounter => self.shelve(found, source, |it| &mut it.encounters),
@@ -168,6 +171,8 @@ fn with_kind_named(mut problem: Problem, found: &Found, source: &Source) -> Prob
         ("virus", "moves routine boss"),
         ("stage", "panels winds tides"),
         ("form", "kind"),
+        ("fitting", "shape weight needs feeds"),
+        ("upgrade", "change"),
         ("signal", "recipe"),
         ("encounter", "stage enemies"),
         ("sea", "battles elites roamers leg"),

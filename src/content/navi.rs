@@ -1,11 +1,14 @@
 //! Navi files, and what they inherit.
 
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use super::art::all;
 use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
-use super::{Art, Attack, CueTable, DeckList, Def, Element, Fit, Medium, Problem, Role, Store};
+use super::{
+    Art, Attack, CueTable, DeckList, Def, Element, Fit, Medium, Problem, Role, Stats, Store, Trigger,
+};
 
 definition! {
     /// A navi, as its file gives it. `docs/fields.md` describes the fields.
@@ -20,6 +23,10 @@ definition! {
         text: String,
         fit: Fit,
         passives: Vec<String>,
+        #[serde(skip_serializing_if = "Stats::is_empty")]
+        stats: Stats,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        triggers: Vec<Arc<Trigger>>,
         /// How its markers' cues look and sound.
         #[serde(skip_serializing_if = "CueTable::is_empty")]
         cues: CueTable,
@@ -57,6 +64,7 @@ impl Definition for NaviDef {
         }
         context.charge(&navi.charge_shot, &mut navi.charge_attack)?;
         context.link(&mut navi.tap_attack)?;
+        context.link_own_passives(&navi.stats, &mut navi.triggers)?;
         behaviours.require_all(Role::Passive, &navi.passives, source)?;
         match navi.arms.as_ref().map(|name| behaviours.require(Role::ARMS, name, source)).transpose()? {
             Some(Role::Arms(modes)) => navi.fit.verify(modes, source)?,

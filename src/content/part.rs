@@ -204,20 +204,30 @@ macro_rules! inner_of {
     }};
 }
 
-impl Part {
-    /// What it deals, if it is one that hits.
-    pub fn hit(&self) -> Option<&Hit> {
-        match self {
-            Self::Shot { hit, .. }
-            | Self::Area { hit, .. }
-            | Self::Bolt { hit, .. }
-            | Self::Beam { hit, .. }
-            | Self::Wave { hit, .. }
-            | Self::Tracker { hit, .. }
-            | Self::Route { hit, .. }
-            | Self::Shaped { hit, .. } => Some(hit),
+macro_rules! hit_of {
+    ($part:expr) => {
+        match $part {
+            Part::Shot { hit, .. }
+            | Part::Area { hit, .. }
+            | Part::Bolt { hit, .. }
+            | Part::Beam { hit, .. }
+            | Part::Wave { hit, .. }
+            | Part::Tracker { hit, .. }
+            | Part::Route { hit, .. }
+            | Part::Shaped { hit, .. } => Some(hit),
             _ => None,
         }
+    };
+}
+
+impl Part {
+    pub(super) fn hit_mut(&mut self) -> Option<&mut Hit> {
+        hit_of!(self)
+    }
+
+    /// What it deals, if it is one that hits.
+    pub fn hit(&self) -> Option<&Hit> {
+        hit_of!(self)
     }
 
     pub fn look(&self) -> Option<Look> {
@@ -298,4 +308,24 @@ pub enum Shield {
     Reflector,
     /// Stops the first hit that is not a plain shot, and answers with the attacker as the target.
     Trap { only: Option<Element>, springs: Timeline },
+}
+
+/// A status by its name, as conditions, tests and reports give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum StatusKind {
+    Flinch,
+    Stun,
+    /// Tossed.
+    Aloft,
+    Invincible,
+    Invisible,
+    Floating,
+    Steadfast,
+    Mending,
+    Root,
+    Venom,
+    Slow,
+    Jam,
+    /// A barrier, plating, a reflector or a trap.
+    Shield,
 }

@@ -33,7 +33,7 @@ impl Beat {
         Self { tick, from: Anchor::Origin, by: Offset::default(), part }
     }
 
-    fn later(&self, ticks: u32) -> Self {
+    pub(super) fn later(&self, ticks: u32) -> Self {
         Self { tick: self.tick + ticks, ..self.clone() }
     }
 
@@ -57,6 +57,24 @@ impl Timeline {
     /// One part, at once.
     pub fn single(part: Part) -> Self {
         Self { beats: Arc::new([Beat::new(0, part)]), weight: 1 }
+    }
+
+    /// Within the same limits as parts that are written out.
+    pub(super) fn of_beats(mut beats: Vec<Beat>) -> Result<Self, String> {
+        beats.iter().try_for_each(|beat| verify(&beat.part))?;
+        beats.sort_by_key(|beat| beat.tick);
+        let it = Self { weight: beats.iter().map(|beat| weight_of(&beat.part)).sum(), beats: beats.into() };
+        within_limits(it.weight, it.last_tick())?;
+        if it.depth() > DEEPEST {
+            Err(format!("parts and chips may nest {DEEPEST} deep: flatten some"))
+        } else {
+            Ok(it)
+        }
+    }
+
+    /// How many parts run in all.
+    pub fn weight(&self) -> usize {
+        self.weight
     }
 
     pub fn beats(&self) -> &[Beat] {
@@ -112,19 +130,12 @@ impl Timeline {
                 beats.extend(theirs.beats.iter().map(|it| it.later(beat.tick).shifted(beat.from, beat.by)));
             } else {
                 beat.part.inner_mut().try_for_each(|inner| inner.link(parts_of))?;
-                verify(&beat.part).map_err(|message| (first.clone(), message))?;
+
                 beats.push(beat);
             }
         }
-        beats.sort_by_key(|beat| beat.tick);
-        *self = Self { weight: beats.iter().map(|beat| weight_of(&beat.part)).sum(), beats: beats.into() };
-        match within_limits(self.weight, self.last_tick()) {
-            Ok(()) if self.depth() > DEEPEST => {
-                Err(format!("parts and chips may nest {DEEPEST} deep: flatten some"))
-            }
-            verdict => verdict,
-        }
-        .map_err(|message| (first, message))
+        *self = Self::of_beats(beats).map_err(|message| (first, message))?;
+        Ok(())
     }
 
     /// The element of its first hit that has one.

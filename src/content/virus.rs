@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::num::{NonZeroU8, NonZeroU32};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,9 @@ use super::art::all;
 use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
 use super::problem::unknown;
-use super::{Art, Attack, BehaviourNames, CueTable, Element, Fit, Medium, Problem, Role, Source};
+use super::{
+    Art, Attack, BehaviourNames, CueTable, Element, Fit, Medium, Problem, Role, Source, Stats, Trigger,
+};
 
 definition! {
     /// A virus, as its file gives it. `docs/fields.md` describes the fields.
@@ -37,6 +40,10 @@ definition! {
         /// Registered behaviours that it has beside its routine or its brain.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         passives: Vec<String>,
+        #[serde(skip_serializing_if = "Stats::is_empty")]
+        stats: Stats,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        triggers: Vec<Arc<Trigger>>,
         /// How its markers' cues look and sound.
         #[serde(skip_serializing_if = "CueTable::is_empty")]
         cues: CueTable,
@@ -71,6 +78,7 @@ impl Definition for VirusDef {
         }
         virus.fit.verify(&[], context.source)?;
         context.link(virus.moves.values_mut())?;
+        context.link_own_passives(&virus.stats, &mut virus.triggers)?;
         context.behaviours.require_all(Role::Passive, &virus.passives, context.source)?;
         virus.verify(context.source, context.behaviours).map(|()| virus)
     }

@@ -10,5 +10,6 @@ pub mod rollback;
 pub mod run;
 pub mod save;
 pub mod session;
+pub mod stowage;
 pub mod voyage;
 pub mod workshop;

@@ -102,7 +102,12 @@ fn frame(
     let has_board = has_draw || has_two_players;
     lens.makes_room = has_board && window.height() / Lens::scale(&window) < ROOMY_HEIGHT;
     lens.steps_aside = !route.is_on_the_raft();
-    lens.needs = if has_viewer || drawing.is_open() || route.has(Page::Editor) || route.has(Page::Workshop) {
+    lens.needs = if has_viewer
+        || drawing.is_open()
+        || route.has(Page::Editor)
+        || route.has(Page::Stowage)
+        || route.has(Page::Workshop)
+    {
         None
     } else if route.has(Page::Chart) {
         Some(FIGHT)

@@ -1,10 +1,10 @@
-//! Small pictures under a body's HP: its element, its shield, and each status that lasts.
+//! Small pictures under a body's HP: its traits, its element, its shield, and each status that lasts.
 
 use bevy::prelude::*;
 use tidewire_battle::Body;
 use tidewire_content::Shield;
 use tidewire_play::session::Session;
-use tidewire_view::{Frame, Puppet, Sprites, Trim, shows_a_battle};
+use tidewire_view::{Frame, Library, Puppet, Sprites, Trim, shows_a_battle};
 
 use super::theme::*;
 
@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const SIZE: f32 = 25.0;
+const MAX_TRAITS: usize = 4;
 
 #[derive(Component)]
 pub(super) struct Badges {
@@ -65,6 +66,7 @@ fn update_badges(
     session: Res<Session>,
     sprites: Res<Sprites>,
     trim: Res<Trim>,
+    library: Res<Library>,
     mut commands: Commands,
 ) {
     for (entity, mut badges) in &mut rows {
@@ -72,7 +74,14 @@ fn update_badges(
         else {
             continue;
         };
-        let wanted = pictures(body, &sprites, Theme(&trim));
+        let entrant =
+            session.plan.setup.entrants.get(body.id.0 as usize).filter(|_| body.id != session.hero());
+        let traits = entrant
+            .into_iter()
+            .flat_map(|it| &it.traits)
+            .take(MAX_TRAITS)
+            .filter_map(|it| library.picture(it.picture.as_ref()?));
+        let wanted: Vec<_> = traits.chain(pictures(body, &sprites, Theme(&trim))).collect();
         if wanted != badges.shown && !session.hides_forms_of(body.id) {
             let mut row = commands.entity(entity);
             row.despawn_children().with_children(|row| {

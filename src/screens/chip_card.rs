@@ -1,5 +1,6 @@
 //! A chip as the draw, the HUD and the result show it.
 
+use bevy::ecs::spawn::SpawnIter;
 use bevy::prelude::*;
 use tidewire_battle::{Battle, BattleId, Blow, Body, Forecast, Panels, Source, nearest_enemy};
 use tidewire_content::{COLUMNS, ChipDef, Def, PanelId, PanelSet, ROWS, Side, Wind};
@@ -10,10 +11,19 @@ use super::theme::*;
 /// A whole pixel even in the smallest window, so that rounding drops no line of a diagram.
 const RULE: f32 = 1.35;
 
-/// A chip without a picture, or whose picture is bad, shows a bare plate.
+/// A chip without a picture, or whose picture is bad, shows a bare plate. An upgraded one has a spanner on it.
 pub(super) fn chip_picture(chip: &Def<ChipDef>, width: f32, library: &Library) -> impl Bundle + use<> {
     let image = chip.picture.as_ref().and_then(|named| library.picture(named));
-    picture(image.unwrap_or(bevy::image::TRANSPARENT_IMAGE_HANDLE), width, width * 0.75)
+    let plate = picture(image.unwrap_or(bevy::image::TRANSPARENT_IMAGE_HANDLE), width, width * 0.75);
+    let mark =
+        chip.upgrade.as_ref().and_then(|_| library.picture(&"assets/ui/refit.png".into())).map(|mark| {
+            let corner = Node { left: px(1), bottom: px(1), ..floating(default()) };
+            (
+                super::theme::plate(corner, SAFFRON, 2.0, width),
+                children![icon(&mark, (width * 0.28).max(14.0))],
+            )
+        });
+    (sized(width, width * 0.75), Children::spawn((Spawn(plate), SpawnIter(mark.into_iter()))))
 }
 
 /// What a chip would do to the raft from where its user stands, in this wind.

@@ -158,7 +158,7 @@ fn show_chips<const SEAT: u32>(
         } else {
             caps.clone()
         };
-        let held = cards().map(|card| (card.def.id.clone(), card.letter)).collect();
+        let held = cards().map(|card| (card.def.full_id(), card.letter)).collect();
         (
             held,
             cards().next().map(|next| Diagram::of(&next.def, battle, hero.id)),

@@ -10,9 +10,9 @@ use tidewire_view::{
 };
 
 use super::badges::Badges;
-use super::fitting::fit;
 use super::route::{Page, Route};
 use super::sheet::Depth;
+use super::text_fit::fit;
 use super::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,6 +49,11 @@ struct Popup {
 
 fn label_box() -> Node {
     centred(floating(sized(BOX.x, BOX.y)))
+}
+
+/// Its children rise from this place, and go.
+pub(super) fn popup(place: Vec3) -> impl Bundle {
+    (Popup { age: 0.0, damage: None }, Pinned(place), label_box())
 }
 
 fn hp_pill() -> impl Bundle {

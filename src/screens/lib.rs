@@ -11,7 +11,8 @@ mod capture;
 mod chip_card;
 mod draw;
 mod editor;
-mod fitting;
+mod firings;
+mod fitting_card;
 mod forecast;
 mod gauge;
 mod hud;
@@ -30,7 +31,9 @@ mod reload;
 mod rewards;
 mod route;
 mod sheet;
+mod stowage;
 mod teaching;
+mod text_fit;
 mod theme;
 mod tracing;
 mod typed;
@@ -53,8 +56,8 @@ use route::{Page, Route};
 pub use bench::{Course, Tour};
 pub use bevy::app::App;
 pub use chip_card::Diagram;
-pub use fitting::fit;
 pub use launch::{Capture, Launch, Opening, Sailing};
+pub use text_fit::fit;
 pub use tracing::Traced;
 
 /// Of the art that every scene needs. No frame runs until it is ready.
@@ -166,6 +169,7 @@ fn build_on(
         forecast::plugin,
     ));
     app.add_plugins((labels::plugin, badges::plugin, banners::plugin, rewards::plugin, teaching::plugin));
+    app.add_plugins((stowage::plugin, firings::plugin));
     app.add_plugins((
         autosave::plugin,
         reload::plugin,

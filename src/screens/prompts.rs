@@ -9,11 +9,12 @@ use tidewire_play::voyage::Expedition;
 use tidewire_view::Frame;
 
 use super::draw::Drawing;
-use super::fitting::ems;
 use super::menu::Menu;
 use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
+use super::stowage::Desk;
+use super::text_fit::ems;
 use super::theme::*;
 use crate::input::Action::*;
 use crate::input::{Action, Caps, Device, Seats};
@@ -45,6 +46,21 @@ const EDITOR: &[Prompt] = &[
     (&[Guard], "Search"),
     (&[Draw], "Sort and filter"),
     BACK,
+];
+const STOWAGE: &[Prompt] = &[
+    (&Action::STEPS, "Choose"),
+    (&[Accept], "Pick up"),
+    (&[Guard], "Take off"),
+    (&[Draw], "Pack for me"),
+    (&[Undo], "Undo"),
+    BACK,
+];
+const HOLDING: &[Prompt] = &[
+    (&Action::STEPS, "Move it"),
+    (&[Accept], "Put down"),
+    (&[Guard], "Turn"),
+    (&[Draw], "Pack it in"),
+    (&[Back], "Let go"),
 ];
 const TYPING: &[Prompt] = &[(&[Accept], "Type"), (&[Guard], "Erase"), (&[Draw], "Done"), (&[Back], "Cancel")];
 const DRAW: &[Prompt] = &[
@@ -141,13 +157,14 @@ fn in_menu(menu: &Menu, page: Page) -> Vec<Prompt> {
 fn show_prompts(
     (route, menu, session): (Res<Route>, Res<Menu>, Option<Res<Session>>),
     (caps, device, seats, settings): (Res<Caps>, Res<Device>, Res<Seats>, Res<Settings>),
-    (drawing, trip): (Drawing, Option<Res<Expedition>>),
+    (drawing, trip, desk): (Drawing, Option<Res<Expedition>>, Res<Desk>),
     (window, ui_scale): (Single<&Window>, Res<UiScale>),
     mut sheet: Sheet<(Vec<(Vec<Prompt>, Caps)>, f32)>,
 ) {
     let prompts = match route.top() {
         Page::Workshop => WORKSHOP.into(),
         Page::Editor => EDITOR.into(),
+        Page::Stowage => if desk.is_holding() { HOLDING } else { STOWAGE }.into(),
         Page::Place => view(trip.as_ref().and_then(|it| it.place.as_ref()), *device),
         Page::Listening => vec![],
         Page::Typing if *device != Device::Pad => vec![],

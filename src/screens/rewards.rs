@@ -9,6 +9,7 @@ use tidewire_view::audio::Speaker;
 use tidewire_view::{Frame, Library, Scene};
 
 use super::chip_card::chip_picture;
+use super::fitting_card::emblem;
 use super::play::{Playing, RESULT_DELAY};
 use super::theme::*;
 
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, pin_medals.run_if(in_state(Scene::Battle)).after(Frame::Overlay));
 }
 
+const MAX_FITTINGS: usize = 3;
 const MEDAL_SECONDS: f32 = 0.11;
 
 /// With its turn to be pinned on, from 1.
@@ -70,7 +72,7 @@ pub(super) fn show_rewards(
             }
         });
     }
-    if record.counters == 0 {
+    if record.counters == 0 && rewards.fittings.is_empty() {
         board.spawn(theme.line("To counter, land a chip just before a virus strikes.", 16.0, FADED_INK));
     }
     board.spawn(row(8.0)).with_children(|cards| {
@@ -86,6 +88,15 @@ pub(super) fn show_rewards(
             ));
         }
     });
+    board.spawn(row(8.0)).with_children(|line| {
+        let room = 420.0 / rewards.fittings.len().min(MAX_FITTINGS) as f32 - 54.0;
+        for fitting in rewards.fittings.iter().take(MAX_FITTINGS) {
+            line.spawn(row(2.0)).with_children(|it| {
+                emblem(fitting, 42.0, library, theme, it);
+                it.spawn(theme.fitted(&fitting.name, 18.0, [room, 42.0], INK));
+            });
+        }
+    });
     let forms: Vec<_> = rewards
         .forms
         .iter()
@@ -94,6 +105,7 @@ pub(super) fn show_rewards(
             FormKind::Rig { .. } => format!("New rig: {}", form.name),
             FormKind::Bond { .. } => format!("New bond: {}", form.name),
         })
+        .chain(rewards.hull.map(|hull| format!("Your hull grows to {} cells", hull.cells().count())))
         .collect();
     if !forms.is_empty() {
         board.spawn(theme.caption(&forms.join(" · "), 20.0, [420.0, 50.0], VERMILION));

@@ -16,8 +16,11 @@ pub(super) enum Page {
     Underway,
     Chart,
     Wares,
-    Stowage,
+    Chips,
     Scrap,
+    Refit,
+    Upgrade,
+    Stowage,
     Place,
     Landfall,
     Ladder,
@@ -67,7 +70,13 @@ impl Page {
     pub fn has_menu(self) -> bool {
         !matches!(
             self,
-            Self::Editor | Self::Typing | Self::Battle | Self::Workshop | Self::Place | Self::Underway
+            Self::Editor
+                | Self::Stowage
+                | Self::Typing
+                | Self::Battle
+                | Self::Workshop
+                | Self::Place
+                | Self::Underway
         )
     }
 }
@@ -150,7 +159,7 @@ impl Route {
 
     /// Whether a list lies over the battle, where its cards would be.
     pub fn is_listing(&self) -> bool {
-        self.has(Page::Settings) || self.has(Page::Training)
+        self.has(Page::Settings) || self.has(Page::Stowage) || self.has(Page::Training)
     }
 
     /// Whether all that is behind the top page is dimmed, and deaf to the mouse.

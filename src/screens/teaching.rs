@@ -24,7 +24,7 @@ const DRAW_AGAIN: &str = "Pick chips with {Shoot}, and hoist them with {Draw}.";
 const READOUT: f32 = 386.0;
 
 /// With the keys in use for the names in braces.
-fn spelt(words: &str, caps: &Caps, device: Device, settings: &Settings) -> String {
+pub(super) fn spelt(words: &str, caps: &Caps, device: Device, settings: &Settings) -> String {
     let charge = if settings.toggle_charge {
         "Press {Shoot} to charge, and again"
     } else {

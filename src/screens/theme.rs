@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use tidewire_content::{Element, Letter};
 use tidewire_view::{Frame, Trim};
 
-use super::fitting::fit;
+use super::text_fit::fit;
 
 pub(super) use tidewire_view::palette::*;
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::text::EditableText;
 use tidewire_battle::Game;
-use tidewire_play::save::{Progress, Settings, decode};
+use tidewire_play::save::{Progress, Settings, Shared, decode};
 
 use crate::editor::Filter;
 use crate::notices::Notice;
@@ -49,11 +49,16 @@ fn take_text(
             Err(_) => return typing.fault = "A seed is a whole number of up to 19 digits.".into(),
         },
         Purpose::Code => match decode(&text, &game.catalog) {
-            Ok((chips, unknown)) => {
-                if unknown > 0 {
-                    notice.say(format!("{unknown} of its chips are left out: this game lacks their files."));
+            Ok(Shared { deck, stowage, unknown_chips, unknown_fittings }) => {
+                let counts = [(unknown_chips, "chips"), (unknown_fittings, "fittings")]
+                    .into_iter()
+                    .filter(|it| it.0 > 0);
+                let lost: Vec<_> = counts.map(|(count, what)| format!("{count} of its {what}")).collect();
+                if !lost.is_empty() {
+                    notice.say(format!("{} are left out: this game lacks their files.", lost.join(" and ")));
                 }
-                open.0 = progress.add_deck("Shared deck", chips);
+                open.0 = progress.add_deck("Shared deck", deck);
+                progress.decks[open.0].stowage = Some(stowage).filter(|it| !it.is_empty());
                 route.close(Page::Typing);
                 route.point(Page::Decks, open.0);
                 route.open(Page::Deck);

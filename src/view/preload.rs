@@ -19,7 +19,8 @@ fn preload(_: On<SceneChanged>, session: Option<Res<Session>>, library: Res<Libr
     let Some(setup) = session.as_ref().map(|session| &session.plan.setup) else { return };
     let held =
         setup.entrants.iter().flat_map(|it| it.deck.iter().flatten().map(|card| &card.def).chain(&it.chips));
-    let held: Vec<_> = held.chain(&setup.climate.supply_chips).collect();
+    let loaded = setup.entrants.iter().flat_map(|it| it.triggers()).flat_map(|it| &it.chip);
+    let held: Vec<_> = held.chain(loaded).chain(&setup.climate.supply_chips).collect();
     let is_held = |id: &String| held.iter().any(|chip| chip.id == *id);
     let signals = setup.signals.0.iter().filter(|signal| signal.recipe.iter().all(is_held));
     for chip in signals.chain(held.iter().copied()) {

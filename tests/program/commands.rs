@@ -182,7 +182,7 @@ fn each_matchup_flag_changes_the_battle() {
     let checksums: std::collections::BTreeSet<_> =
         flags.map(|flag| checksum(&format!("--vs egret {flag}"))).into();
     assert_eq!(checksums.len(), flags.len());
-    assert_eq!(checksum("--encounter duel"), checksum("--vs egret --stage dusk"));
+    assert_eq!(checksum("--encounter evening_bell"), checksum("--vs dinger --stage dusk"));
 }
 
 fn a_pilot_sails_a_voyage_and_each_place_with_no_window() {

@@ -3,6 +3,7 @@
 mod commands;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod display;
+mod fittings;
 mod modding;
 mod online;
 mod relay;
@@ -31,7 +32,9 @@ use trials;
 fn main() -> ExitCode {
     let mut trials = scenario_trials();
     trials.extend(commands::trials());
-    trials.extend([modding::trials(), online::trials(), replays::trials()].into_iter().flatten());
+    trials.extend(
+        [fittings::trials(), modding::trials(), online::trials(), replays::trials()].into_iter().flatten(),
+    );
     #[cfg(all(feature = "window", target_os = "linux"))]
     trials.extend(window::trials());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

@@ -89,6 +89,7 @@ fn the_examples_in_the_docs_work() {
         "docs/tutorial.md",
         "docs/content.md",
         "docs/fields.md",
+        "docs/fittings.md",
         "docs/models.md",
         "docs/scenarios.md",
     ];

@@ -14,10 +14,10 @@ fn a_temper_changes_the_shots() {
 }
 
 #[test]
-fn a_bond_lends_its_navis_charge_shot() {
+fn a_bond_lends_its_navis_charge_shot_and_passives() {
     let mut battle = wearing("bond_morse");
     battle.red().charge_shot();
-    assert_eq!(battle.run_until_idle().red().hits_dealt(), [6; 7]);
+    assert_eq!(battle.run_until_idle().red().hits_dealt(), [7; 7], "6, and a tenth more to a navi");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A fighter's part in an attack: the wind-up, the launch, the recovery and any follow-up.
 
 use bevy_ecs::prelude::*;
-use tidewire_content::{Attack, Boost, ChipDef, Def, PanelId, Side, Veer};
+use tidewire_content::{Attack, Boost, ChipDef, Def, Means, PanelId, Side, Veer};
 
 use super::{Cast, Grade, Source};
 use crate::cue::Cues;
@@ -11,6 +11,8 @@ use crate::{
 };
 
 const ECHO_TICKS: u32 = 24;
+/// Triggers can bring an attack up to this many.
+const MAX_ADDED_ECHOES: u8 = 3;
 
 /// Ids that are kept for the attacks that markers launch on this tick, by attacker. So such an attack takes its
 /// turn among the others just as one that is data would.
@@ -102,11 +104,33 @@ impl Action {
         true
     }
 
+    pub(crate) fn add_boost(&mut self, boost: Boost) {
+        let sum = self.boost.plus(boost);
+        self.boost = Boost { echoes: sum.echoes.min(self.boost.echoes.max(MAX_ADDED_ECHOES)), ..sum };
+    }
+
     pub(crate) fn source(&self, body: &Body) -> Source {
         let Self { used_chip, target, veer, grade, boost, .. } = *self;
         let own = Source::of(body);
         let warns = own.warns || self.attack.marked;
-        Source { chip: self.chip.clone(), used_chip, target, veer, grade, boost, warns, ..own }
+        let means = Some(match self.cause {
+            Cause::Tap => Means::Shot,
+            Cause::Charge => Means::Charge,
+            Cause::Chip => Means::Chip,
+            Cause::Move(_) | Cause::Marker => Means::Move,
+        });
+        Source {
+            chip: self.chip.clone(),
+            means,
+            pose: Some(self.attack.pose),
+            used_chip,
+            target,
+            veer,
+            grade,
+            boost,
+            warns,
+            ..own
+        }
     }
 }
 
@@ -151,6 +175,7 @@ pub(super) fn advance_actions(
                 at,
                 cause: action.cause.clone(),
                 launched_by,
+                parts: action.attack.parts.clone(),
             }));
             cues.push(CueKind::Launched { pose: action.attack.pose });
         }

@@ -23,6 +23,10 @@ impl Cast {
         Self { timeline, source, origin, delay: 0, age: 0 }
     }
 
+    pub(crate) fn delayed(self, delay: u32) -> Self {
+        Self { delay, ..self }
+    }
+
     /// Runs one tick, and says whether it goes on.
     pub(super) fn advance(&mut self, field: &mut Field) -> bool {
         if self.delay > 0 {

@@ -4,7 +4,7 @@ use tidewire_content::{ARMING_TICKS, Attack, Element, Hit, Offset, PanelId, Pane
 
 use super::field::Met;
 use super::{Lob, Missile, Source};
-use crate::Panels;
+use crate::{BattleId, Panels};
 
 /// A hit that is going to land on a panel.
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ pub struct Blow {
     pub delay: u32,
     pub lasts: u32,
     pub hit: Hit,
+    pub attacker: BattleId,
     /// Whether the battle stands still for it, so that nobody can get away.
     pub is_summoned: bool,
     /// Whether it is one of the places that chance, or an enemy's step, may pick.
@@ -207,6 +208,6 @@ impl<'a> Forecast<'a> {
 
     fn blow(&mut self, at: PanelId, delay: u32, lasts: u32, hit: &Hit, source: &Source) {
         let (is_summoned, is_guess, hit) = (self.is_summoned, self.is_guess, source.boost.applied_to(hit));
-        (self.on_blow)(Blow { at, delay, lasts, hit, is_summoned, is_guess });
+        (self.on_blow)(Blow { at, delay, lasts, hit, attacker: source.attacker, is_summoned, is_guess });
     }
 }

@@ -11,7 +11,7 @@ mod perform;
 mod summon;
 mod warning;
 
-use tidewire_content::{Anchor, Beat, Boost, ChipDef, Def, PanelId, Side, Veer};
+use tidewire_content::{Anchor, Beat, Boost, ChipDef, Def, Means, PanelId, Pose, Side, Veer};
 
 use super::{BattleId, Body, BodyKind, Panels, Rules, Stage};
 
@@ -79,6 +79,11 @@ pub struct Source {
     pub warns: bool,
     /// It runs while the battle is held still, and only then.
     pub summoned: bool,
+    /// What it was made with, and in which pose, for triggers' conditions.
+    pub means: Option<Means>,
+    pub pose: Option<Pose>,
+    /// How many triggers have led to it.
+    pub depth: u8,
 }
 
 impl Source {
@@ -101,6 +106,9 @@ impl Source {
             grade: Grade::Common,
             warns: false,
             summoned: false,
+            means: None,
+            pose: None,
+            depth: 0,
         }
     }
 

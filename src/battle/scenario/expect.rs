@@ -76,13 +76,13 @@ impl Expectation {
                     .then(|| format!("expected {word}({fighter}, {status:?}), found {found:?}"))
             }
             Self::Chips(fighter, ids) => {
-                let found = battle.hoisted(BattleId(*fighter)).map(|chip| chip.card.def.id.clone());
+                let found = battle.hoisted(BattleId(*fighter)).map(|chip| chip.card.def.full_id());
                 let expected: Vec<_> = ids.iter().map(|id| id_of(id)).collect();
                 compare(format!("Chips({fighter}, {ids:?})"), expected, Some(found.collect()))
             }
             Self::Hand(fighter, ids) => {
                 let hand = battle.get::<Deck>(BattleId(*fighter)).map(|deck| &deck.hand);
-                let found = hand.map(|hand| sorted(hand.iter().map(|card| card.def.id.clone())));
+                let found = hand.map(|hand| sorted(hand.iter().map(|card| card.def.full_id())));
                 compare(format!("Hand({fighter}, {ids:?})"), sorted(ids.iter().map(|id| id_of(id))), found)
             }
             Self::Arm(fighter, mode) => {

@@ -1,17 +1,18 @@
 //! The scenario file format, and everything that can be wrong with one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU16;
 
 use serde::Deserialize;
 use tidewire_content::{
-    Catalog, Def, Element, EncounterDef, FighterDef, Letter, MAX_HOISTED, PanelId, PanelKind, Side, Supplies,
-    Tide, Wind,
+    Catalog, Def, Element, EncounterDef, FighterDef, Letter, MAX_HOISTED, PanelId, PanelKind, Side, Stats,
+    Stowed, Supplies, Tide, Wind,
 };
 
 use super::expect::Expectation;
 use super::script::{Answer, Press};
 use super::{Scenario, Script};
+use crate::soundness::MAX_LISTED;
 use crate::{BattleId, Card, Climate, Entrant, Setup, Signals};
 
 const MAX_TICKS: u32 = 1_000_000;
@@ -67,6 +68,14 @@ struct Fighter {
     #[serde(default)]
     wardrobe: Vec<String>,
     deck: Option<Vec<(String, Letter)>>,
+    #[serde(default)]
+    fittings: Vec<String>,
+    /// Pairs of places in `fittings`. Without it, each touches the next.
+    touching: Option<BTreeSet<(usize, usize)>>,
+    #[serde(default)]
+    traits: Vec<String>,
+    #[serde(default)]
+    stats: Stats,
 }
 
 impl ScenarioFile {
@@ -189,6 +198,28 @@ impl ScenarioFile {
 impl Fighter {
     fn resolve(&self, catalog: &Catalog) -> Result<Entrant, String> {
         let mut entrant = Entrant::new(catalog.fighter(&self.id)?, self.side, self.at);
+        if self.fittings.len() > MAX_LISTED {
+            return Err(format!("a fighter holds at most {MAX_LISTED} `fittings`"));
+        }
+        let mut stowed =
+            Stowed::loose(self.fittings.iter().map(|id| catalog.fitting(id)).collect::<Result<Vec<_>, _>>()?);
+        if let Some(pairs) = &self.touching {
+            if let Some(place) =
+                pairs.iter().flat_map(|it| [it.0, it.1]).find(|&it| it >= self.fittings.len())
+            {
+                return Err(format!(
+                    "`touching` names fitting {place}, but they count from 0, and it has {}",
+                    self.fittings.len()
+                ));
+            }
+            stowed.feed(|a, b| pairs.contains(&(a, b)) || pairs.contains(&(b, a)));
+        }
+        if self.stats.hp != 0 {
+            return Err("give its `hp` beside `stats`, not inside".into());
+        }
+        entrant.added = self.stats;
+        entrant.stow(stowed, catalog);
+        self.traits.iter().try_for_each(|id| catalog.worn_trait(id).map(|it| entrant.wear(it)))?;
         entrant.max_hp = self.max_hp.or(self.hp).unwrap_or(entrant.max_hp);
         entrant.hp = self.hp.unwrap_or(entrant.max_hp);
         entrant.element = self.element.or(entrant.element);

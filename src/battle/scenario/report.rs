@@ -57,7 +57,7 @@ impl Report {
         let fighter = |body: &Body| {
             let navi = battle.get::<Navi>(body.id).map(|navi| &navi.def.id);
             let id = navi.or(battle.get::<Enemy>(body.id).map(|enemy| &enemy.def.id))?.clone();
-            let chips = battle.hoisted(body.id).map(|chip| chip.card.def.id.clone()).collect();
+            let chips = battle.hoisted(body.id).map(|chip| chip.card.def.full_id()).collect();
             let worn = battle.get::<Outfit>(body.id).into_iter().flat_map(Outfit::worn);
             let forms = worn.map(|form| form.id.clone()).collect();
             Some(Fighter {

@@ -32,13 +32,14 @@ pub struct TestBattle {
     pub(super) history: History,
     pub(super) orders: Vec<Orders>,
     cues: Vec<(u32, &'static str)>,
+    fired: Vec<(u32, String)>,
 }
 
 impl TestBattle {
     pub(super) fn new(game: Game, setup: &Setup) -> Self {
         let (battle, orders) =
             (Battle::new(&game.rules, setup), vec![Orders::default(); setup.entrants.len()]);
-        Self { game, battle, history: History::default(), orders, cues: Vec::new() }
+        Self { game, battle, history: History::default(), orders, cues: Vec::new(), fired: Vec::new() }
     }
 
     /// The first fighter on the red side.
@@ -130,6 +131,11 @@ impl TestBattle {
         &self.cues
     }
 
+    /// The id of each fitting or trait that has fired, with its tick.
+    pub fn fired(&self) -> &[(u32, String)] {
+        &self.fired
+    }
+
     /// The whole state, for whatever else a test asks.
     pub fn state(&self) -> &Battle {
         &self.battle
@@ -155,6 +161,7 @@ impl TestBattle {
                 self.cues.push((cue.tick, name));
             }
         }
+        self.fired.extend(self.battle.fired().map(|def| (self.battle.tick(), def.id.clone())));
     }
 
     fn is_idle(&self) -> bool {

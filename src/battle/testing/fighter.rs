@@ -60,7 +60,7 @@ impl<'a> TestFighter<'a> {
         self.navi();
         let chip = must(self.test.game.catalog.chip_or_signal(id));
         match self.chips().first() {
-            Some(next) => assert!(*next == chip.id, "the next chip is `{next}`, not `{id}`"),
+            Some(next) => assert!(*next == chip.full_id(), "the next chip is `{next}`, not `{id}`"),
             None => self.test.battle.lend_chip(self.id, chip),
         }
         self.press(Button::Chip)
@@ -120,13 +120,13 @@ impl<'a> TestFighter<'a> {
 
     /// The ids of its hoisted chips, the next one first.
     pub fn chips(&self) -> Vec<String> {
-        self.test.battle.hoisted(self.id).map(|chip| chip.card.def.id.clone()).collect()
+        self.test.battle.hoisted(self.id).map(|chip| chip.card.def.full_id()).collect()
     }
 
     /// The ids of the chips that a draw offers it.
     pub fn hand(&self) -> Vec<String> {
         let cards = self.test.battle.get::<Deck>(self.id).into_iter().flat_map(|deck| &deck.hand);
-        cards.map(|card| card.def.id.clone()).collect()
+        cards.map(|card| card.def.full_id()).collect()
     }
 
     /// The arm mode that is out.

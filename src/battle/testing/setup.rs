@@ -1,6 +1,6 @@
 //! Setting a test's battle up.
 
-use tidewire_content::{Element, PanelKind, Side, Tide};
+use tidewire_content::{Element, PanelKind, Side, Stowed, Tide};
 
 use super::{TestBattle, must, panel};
 use crate::{Card, Entrant, Game, Setup, Signals};
@@ -84,6 +84,27 @@ impl TestSetup {
     pub fn wearing(mut self, id: &str) -> Self {
         let form = must(self.game.catalog.form(id));
         self.last().worn.push(form);
+        self
+    }
+
+    /// The last navi's fittings. All work, the hull has no list, and each touches its neighbours here.
+    #[track_caller]
+    pub fn fittings(mut self, ids: &[&str]) -> Self {
+        let (catalog, mut defs) = (self.game.catalog.clone(), Vec::new());
+        for id in ids {
+            defs.push(must(catalog.fitting(id)));
+        }
+        self.last().stow(Stowed::loose(defs), &catalog);
+        self
+    }
+
+    /// Traits that the last fighter wears.
+    #[track_caller]
+    pub fn traits(mut self, ids: &[&str]) -> Self {
+        for id in ids {
+            let worn = must(self.game.catalog.worn_trait(id));
+            self.last().wear(worn);
+        }
         self
     }
 

@@ -64,7 +64,7 @@ fn a_jammed_navi_keeps_its_chip() {
 fn slow_doubles_a_step() {
     assert_eq!(
         duel(12, 16).uses(0, &[("doldrums", 1)]).hold(1, Left, 20, 40).moves(1, 60),
-        [(23, 15), (39, 14)]
+        [(28, 15), (44, 14)]
     );
 }
 

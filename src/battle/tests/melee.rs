@@ -2,12 +2,17 @@
 
 use tidewire_battle::Button::*;
 use tidewire_battle::{Button, CueKind, GAUGE_TICKS};
-use tidewire_content::PanelKind;
+use tidewire_content::{FighterDef, NaviDef, PanelKind};
 use tidewire_testkit::*;
 
 /// The tap on tick 1 is released on tick 2, and the lunge strikes on tick 10.
 fn lunge() -> Bout {
-    bout(&[("egret", 12), ("wick", 15)]).tap(0, Shoot, 1)
+    let mut bout = bout(&[("egret", 12), ("wick", 15)]).tap(0, Shoot, 1);
+    // Its triggers would blunt every cut, since the target is a navi.
+    let egret = CATALOG.navi("egret").unwrap();
+    bout.setup.entrants[0].def =
+        FighterDef::Navi(egret.with(NaviDef { triggers: vec![], ..NaviDef::clone(&egret) }));
+    bout
 }
 
 fn combo(held: Option<Button>) -> Bout {
@@ -22,6 +27,13 @@ fn a_tap_lunges_up_to_the_target_and_back() {
         (vec![(10, 14), (31, 12)], vec![(10, 495)])
     );
     assert_eq!(bout(&[("egret", 11), ("dummy", 16)]).tap(0, Shoot, 1).after(60).hp(1), 1000);
+}
+
+#[test]
+fn egret_deals_a_navi_two_fifths_with_its_blade_and_all_with_a_chip() {
+    let against = |id| bout(&[("egret", 12), (id, 15)]).hp(1, 100);
+    assert_eq!(["dummy", "wick"].map(|id| against(id).tap(0, Shoot, 1).after(60).hp(1)), [95, 98]);
+    assert_eq!(against("wick").uses(0, &[("flare", 1)]).after(60).hp(1), 60);
 }
 
 #[test]

@@ -59,8 +59,8 @@ fn supplied() -> Bout {
 #[test]
 fn a_supply_crate_lands_on_its_mark_after_120_ticks_and_repairs_whoever_steps_on_it() {
     let bout = supplied().wind(2).uses(0, &[("quartermaster", 1)]);
-    assert_eq!(bout.changes(200, |it| it.weather().supply_panel()), [(13, Some(panel(13)))]);
-    assert_eq!(bout.changes(200, |it| it.weather().landed_supply()), [(132, Some(panel(13)))]);
+    assert_eq!(bout.changes(200, |it| it.weather().supply_panel()), [(5, Some(panel(13)))]);
+    assert_eq!(bout.changes(200, |it| it.weather().landed_supply()), [(124, Some(panel(13)))]);
     assert_eq!(bout.tap(0, Right, 150).hp_changes(0, 200), [(153, 160)]);
 }
 

@@ -8,8 +8,9 @@ fn page(name: &str) -> String {
 
 #[test]
 fn the_reference_has_every_field_part_and_behaviour() {
-    let manual = ["fields", "models", "attacks"].map(page).concat();
-    let files = ["navi", "chip", "form", "virus", "stage", "encounter", "sea"].map(|kind| (kind, "(qqq: 0)"));
+    let manual = ["fields", "models", "attacks", "fittings"].map(page).concat();
+    let files = ["navi", "chip", "form", "virus", "stage", "encounter", "sea", "fitting", "upgrade"]
+        .map(|kind| (kind, "(qqq: 0)"));
     let inner = [
         ("navi", "(fit: (qqq: 0))"),
         ("navi", "(charge_shot: \"qqq\", extends: \"wick\")"),
@@ -19,6 +20,13 @@ fn the_reference_has_every_field_part_and_behaviour() {
         ("chip", "(attack: (parts: [Qqq]))"),
         ("chip", "(attack: (parts: [Shot(hit: (qqq: 0))]))"),
         ("virus", "(routine: [Qqq])"),
+        ("fitting", "(stats: (qqq: 0))"),
+        ("fitting", "(triggers: [(qqq: 0)])"),
+        ("fitting", "(triggers: [(on: Qqq)])"),
+        ("fitting", "(triggers: [(when: [Qqq])])"),
+        ("fitting", "(triggers: [(when: [Me(Qqq)])])"),
+        ("fitting", "(triggers: [(hit: (qqq: 0))])"),
+        ("upgrade", "(change: (qqq: 0))"),
         ("virus", "(cues: {\"a\": (qqq: 0)})"),
         ("chip", "(behaviour: \"qqq\", extends: \"flare\")"),
     ];

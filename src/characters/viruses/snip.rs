@@ -46,7 +46,7 @@ fn think(
             (Ambusher::Retreat, _) if step(Some(forward.opposite())) => Ambusher::Retreat,
             (Ambusher::Retreat, _) => {
                 step(dice.pick(&[Dir::Up, Dir::Down]));
-                Ambusher::Lurk { left: dice.between(70, 130) }
+                Ambusher::Lurk { left: body.traits.rest(dice.between(70, 130)) }
             }
         };
     }

@@ -5,5 +5,6 @@ mod bundles;
 mod content;
 mod extending;
 mod fitting;
+mod gear;
 mod mistakes;
 mod models;

@@ -46,7 +46,7 @@ impl Gunner {
     /// The most that it is out by, in degrees and in ticks of power, and how much of the wind it feels.
     fn skill(&self) -> (u16, u16, f32) {
         match self.level {
-            Level::Easy => (8, 9, 0.5),
+            Level::Masher | Level::Easy => (8, 9, 0.5),
             Level::Normal => (4, 5, 0.8),
             Level::Hard => (1, 1, 1.0),
         }
@@ -55,7 +55,11 @@ impl Gunner {
     pub fn decide(&mut self, duel: &Duel) -> Input {
         let Phase::Aiming(left) = duel.phase else { return Input::default() };
         if self.turn != duel.scene.turn {
-            let walks: &[i32] = if self.level == Level::Easy { &[0] } else { &[-110, 110, -45, 45, 0] };
+            let walks: &[i32] = if matches!(self.level, Level::Masher | Level::Easy) {
+                &[0]
+            } else {
+                &[-110, 110, -45, 45, 0]
+            };
             let guns = Weapon::ALL.into_iter().filter(|&it| !it.is_tool() && duel.scene.stock(it) != Some(0));
             let untried = walks.iter().flat_map(|&walk| guns.clone().map(move |gun| (walk, gun))).collect();
             *self = Self { turn: duel.scene.turn, untried, ..Self::new(self.level) };

@@ -6,6 +6,7 @@ use tidewire_content::{Catalog, FighterDef, FormKind, Level, Side};
 use crate::rewards::lucky_dip;
 use crate::save::{Audit, Progress, Stock};
 use crate::session::{DEFAULT_STAGE, Plan, Seating};
+use crate::stowage::Stowage;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Company {
@@ -27,6 +28,16 @@ pub struct Loadout {
     pub navi: String,
     pub deck: DeckPick,
     pub temper: Option<String>,
+    pub fittings: FittingsPick,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum FittingsPick {
+    /// Whatever is stowed with the deck, won or not.
+    #[default]
+    Stowed,
+    None,
+    Given(Stowage),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +83,9 @@ impl Match {
         };
         for ((loadout, entrant), seat) in players.iter().zip(&mut plan.setup.entrants).zip(0..) {
             loadout.dress(entrant, catalog, progress, seed ^ seat)?;
+            if self.company == Company::Alone {
+                progress.ease(entrant, catalog);
+            }
         }
         Ok(Plan {
             seating: if self.company == Company::Alone { Seating::Person } else { Seating::Pair },
@@ -109,6 +123,13 @@ impl Loadout {
                 navi.deck = Some(Card::all_of(deck, catalog));
             }
         }
+        let named = if let DeckPick::Named(name) = &self.deck { Some(name.as_str()) } else { None };
+        let stowage = match &self.fittings {
+            FittingsPick::Stowed => progress.stowage_with(navi.def.id(), named),
+            FittingsPick::None => Stowage::default(),
+            FittingsPick::Given(stowage) => stowage.clone(),
+        };
+        navi.stow(stowage.all_aboard(catalog), catalog);
         for form in catalog.forms.values() {
             if !matches!(form.kind, FormKind::Temper { .. }) || self.temper.as_ref() == Some(&form.id) {
                 navi.equip(form);

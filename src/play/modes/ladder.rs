@@ -58,6 +58,8 @@ pub(super) fn plan(
     for form in &progress.outfit(catalog) {
         hero.equip(form);
     }
+    hero.stow(progress.stowed(catalog), catalog);
+    progress.ease(hero, catalog);
     Ok(Plan { seating: Seating::Person, ..plan })
 }
 

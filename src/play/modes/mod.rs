@@ -12,7 +12,7 @@ use crate::save::Progress;
 use crate::session::Plan;
 use crate::voyage::Fight;
 
-pub use free::{Company, DeckPick, Loadout, Match};
+pub use free::{Company, DeckPick, FittingsPick, Loadout, Match};
 pub use ladder::{bosses, ladder_deck, next_rung, open_rungs, rungs};
 pub use lessons::LESSONS;
 pub use practice::Drill;

@@ -17,6 +17,8 @@ pub struct Drill {
     pub form: Option<String>,
     /// Ids of chips or signals, in the order in which they are used.
     pub chips: [Option<String>; MAX_HOISTED],
+    /// It has the fittings that are stowed for it.
+    pub is_fitted: bool,
     pub manner: Manner,
     pub recording: Vec<Input>,
 }
@@ -24,7 +26,14 @@ pub struct Drill {
 impl Default for Drill {
     fn default() -> Self {
         let (navi, form, manner, recording) = Default::default();
-        Self { navi, form, chips: [Some("flare".into()), None, None, None], manner, recording }
+        Self {
+            navi,
+            form,
+            chips: [Some("flare".into()), None, None, None],
+            is_fitted: true,
+            manner,
+            recording,
+        }
     }
 }
 
@@ -39,6 +48,12 @@ impl Drill {
         let [hero, partner] = &mut setup.entrants[..] else { unreachable!("sparring is for two") };
         hero.chips.clone_from(&partner.chips);
         hero.worn.extend(self.form.as_ref().and_then(|id| catalog.form(id).ok()));
+        if self.is_fitted {
+            hero.stow(
+                progress.stowage_with(hero.def.id(), progress.deck.as_deref()).all_aboard(catalog),
+                catalog,
+            );
+        }
         let recording = if self.manner == Manner::Repeats { self.recording.clone() } else { Vec::new() };
         Plan::bare(setup, Seating::Training(self.manner, recording), catalog)
     }
@@ -52,9 +67,20 @@ pub(super) fn sparring(
 ) -> Result<Setup, String> {
     let (dummy, plain) = (catalog.fighter("dummy")?, catalog.first_navi()?);
     let Figure { model, fit } = dummy.figure();
-    let (passives, element, arms, tap_attack) = Default::default();
+    let (passives, element, arms, tap_attack, stats, triggers) = Default::default();
     let name = dummy.name().into();
-    let partner = NaviDef { name, model, fit, passives, element, arms, tap_attack, ..NaviDef::clone(&plain) };
+    let partner = NaviDef {
+        name,
+        model,
+        fit,
+        passives,
+        element,
+        arms,
+        tap_attack,
+        stats,
+        triggers,
+        ..NaviDef::clone(&plain)
+    };
     let [hero, partner] = [(navi, Side::Red), (plain.with(partner), Side::Blue)]
         .map(|(navi, side)| Entrant::new(FighterDef::Navi(navi), side, side.middle()));
     let chips = chips.iter().cycle().take(chips.len() * HELPINGS).cloned().collect();

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use bevy_ecs::prelude::*;
 use tidewire_battle::{Body, Card, Enemy, Record};
-use tidewire_content::{Catalog, Def, FormDef};
+use tidewire_content::{Catalog, Def, FittingDef, FormDef, Hull};
 
 use super::{LESSONS, Mode, bosses, rungs};
 use crate::rewards::{Rating, reward_chips};
@@ -20,6 +20,9 @@ pub struct Rewards {
     pub rated: Option<(Rating, Record, u16)>,
     pub chips: Vec<Card>,
     pub forms: Vec<Def<FormDef>>,
+    pub fittings: Vec<Def<FittingDef>>,
+    /// The hull has grown to this.
+    pub hull: Option<Hull>,
     pub pearls: u32,
     /// The rush so far, and whether it is the best.
     pub rush: Option<(Rush, bool)>,
@@ -58,9 +61,13 @@ pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progres
     }
     match (mode, rated.zip(rewards.rated)) {
         (Mode::Rung(id), Some((encounter, (rating, ..)))) => {
-            let rank = rating.rank();
+            let (rank, hull) = (rating.rank(), progress.hull());
+            let unwon = encounter.fittings.iter().filter(|id| !progress.owns_fitting(id, catalog));
+            rewards.fittings = unwon.flat_map(|id| catalog.fitting(id)).collect();
+            progress.fittings.extend(encounter.fittings.iter().cloned());
             let best = progress.ladder.entry(id.clone()).or_insert(Best { rank, ticks });
             *best = Best { rank: best.rank.max(rank), ticks: best.ticks.min(ticks) };
+            rewards.hull = Some(progress.hull()).filter(|&now| now > hull);
             rewards.chips = reward_chips(catalog, encounter, rank, session.plan.setup.seed);
             rewards.forms = progress.win_forms(&encounter.unlocks, &hero.record, catalog);
             for card in &rewards.chips {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tidewire_battle::{Entrant, Setup};
 use tidewire_content::{
-    ContentBundle, DeckFault, Def, FighterDef, ForeignContent, FormKind, Packer, StageDef, Unpacked,
+    Catalog, ContentBundle, DeckFault, Def, FighterDef, ForeignContent, FormKind, Hull, Packer, StageDef,
+    Unpacked,
 };
 
 use super::Station;
@@ -11,7 +12,7 @@ use crate::pilot::Levels;
 use crate::replay::{PackedEntrant, PackedSetup};
 use crate::session::{Plan, Seating};
 
-/// The guest's navi, deck and forms.
+/// The guest's navi, deck, forms and fittings.
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Entry {
     content: ContentBundle,
@@ -70,7 +71,8 @@ impl Offer {
             .map_err(unusable)?;
         let (setup, stage) = self.setup.unpack(&content).map_err(unusable)?;
         for (entrant, whose) in setup.entrants.iter().zip(["host", "guest"]) {
-            play_fair(entrant).map_err(|cause| format!("The {whose}'s {} {cause}.", entrant.def.name()))?;
+            play_fair(entrant, &station.game.catalog)
+                .map_err(|cause| format!("The {whose}'s {} {cause}.", entrant.def.name()))?;
         }
         Ok(Terms { offer: self, setup, stage, content })
     }
@@ -104,22 +106,30 @@ fn agree(
     }
 }
 
-/// A player's navi is as its definition says, with a deck that the rules allow.
-fn play_fair(entrant: &Entrant) -> Result<(), String> {
-    let plain = Entrant::new(entrant.def.clone(), entrant.side, entrant.at);
+/// A player's navi is as its definition says, with a deck and fittings that the rules allow.
+fn play_fair(entrant: &Entrant, catalog: &Catalog) -> Result<(), String> {
+    let mut plain = Entrant::new(entrant.def.clone(), entrant.side, entrant.at);
+    plain.stow(entrant.fittings.clone(), catalog);
+    if !entrant.fittings.is_honest(Hull::LARGEST) {
+        return Err("has fittings that no hull could hold so".into());
+    }
     let (FighterDef::Navi(_), Some(deck)) = (&entrant.def, &entrant.deck) else {
         return Err("is not a navi with a deck".into());
     };
     let has_head_start = (entrant.hp, entrant.max_hp, entrant.element)
         != (plain.hp, plain.max_hp, plain.element)
         || !entrant.chips.is_empty()
+        || !entrant.added.is_empty()
+        || !entrant.traits.iter().map(|it| &it.id).eq(plain.traits.iter().map(|it| &it.id))
         || entrant.worn.iter().any(|form| !matches!(form.kind, FormKind::Temper { .. }));
     if has_head_start {
         return Err("does not start as its file says".into());
     }
     // A deck plays without the chips whose file is missing, so it may be short.
     let faults = DeckFault::all(deck.len(), deck.iter().map(|card| &card.def));
-    if faults.iter().any(|fault| !matches!(fault, DeckFault::Short(_))) {
+    if deck.iter().any(|card| card.def.upgrade.is_some())
+        || faults.iter().any(|fault| !matches!(fault, DeckFault::Short(_)))
+    {
         return Err("has a deck that is not legal".into());
     }
     Ok(())

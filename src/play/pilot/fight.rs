@@ -1,14 +1,13 @@
 //! The pilot's buttons in a fight: guard, attack, draw, or step.
 
-use std::collections::VecDeque;
-
-use tidewire_battle::{Activity, Battle, Body, Button, Buttons, Dice, Input, Navi, PARRY_REACH};
-use tidewire_content::PanelId;
+use tidewire_battle::{Activity, Battle, Body, Button, Buttons, Dice, Input, Navi, PARRY_REACH, Passives};
+use tidewire_content::{Event, PanelId};
 
 use super::arms::{Weapon, follow_up};
+use super::attention::Attention;
 use super::danger::Danger;
 use super::footwork::next_step;
-use super::sight::{Foe, Sight};
+use super::sight::Foe;
 use super::skill::Skill;
 use super::worth::Judge;
 
@@ -23,7 +22,7 @@ const PARRY_CHANCE: u8 = 50;
 
 #[derive(Clone, Default)]
 pub(super) struct Fighting {
-    sights: VecDeque<Sight>,
+    attention: Attention,
     /// Ticks since it last used a chip, and since it last let go of Shoot.
     chip_wait: u32,
     shot_wait: u32,
@@ -50,13 +49,13 @@ impl Fighting {
         let (Some(navi), Some(at)) = (battle.get::<Navi>(body.id), battle.panels().locate(body.id)) else {
             return Input::default();
         };
-        self.sights.push_back(Sight::take(battle, body.side, self.sights.back()));
-        let is_ready = self.sights.len() > skill.reaction;
-        let sight = if is_ready { self.sights.pop_front() } else { None }.unwrap_or_default();
-        let age = if is_ready { battle.round().fought - sight.time } else { 0 };
+        let sight = self.attention.look(battle, body.side, skill, dice);
+        let age = battle.round().fought - sight.time;
         let (obstacles, reads_openings) = (battle.obstacles(), skill.reads_openings);
         let judge = Judge { battle, body, sight: &sight, age, obstacles, reads_openings };
-        (self.chip_wait, self.shot_wait) = (self.chip_wait + 1, self.shot_wait + 1);
+        // A chip that a fitting has just loaded has not been waited with.
+        self.chip_wait = if battle.loaded(body.id).is_some() { self.chip_wait + 1 } else { 0 };
+        self.shot_wait += 1;
 
         let press = self.decide(&Moment { judge, navi, at, skill }, dice);
         let mut input = Input { held: self.aiming, ..Input::default() };
@@ -124,7 +123,10 @@ impl Fighting {
             let could_stun = judge.sight.foes.iter().any(|foe| foe.busy_for > judge.age && is_near(foe.at));
             (
                 lead.into(),
-                skill.reads_openings && could_stun && ticks <= ALARM_TICKS && dice.chance(PARRY_CHANCE),
+                (skill.reads_openings && could_stun
+                    || navi.kit.parry_ticks >= 2 * slip && gains_by_guarding(judge))
+                    && ticks <= ALARM_TICKS
+                    && dice.chance(PARRY_CHANCE),
             )
         });
         (by_choice || !danger.allows_stay(*at, 0)).then(|| ticks.saturating_sub(lead))
@@ -172,4 +174,11 @@ impl Fighting {
         let worth_from = |from| [chip, shooter].iter().flatten().map(|it| it.aim(judge, from).likely).max();
         next_step(judge, danger, *at, |from| worth_from(from).unwrap_or(0), dice).map(Button::from)
     }
+}
+
+/// Whether a trigger of its own answers a parry or a block. That is worth the risk only with a window that it seldom misses.
+fn gains_by_guarding(judge: &Judge) -> bool {
+    let passives = judge.battle.get::<Passives>(judge.body.id);
+    passives
+        .is_some_and(|it| it.live_triggers().any(|it| matches!(it.trigger.on, Event::Parry | Event::Block)))
 }

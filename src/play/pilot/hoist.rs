@@ -66,7 +66,7 @@ impl Appraiser<'_> {
 
     fn worth(&mut self, chip: &Def<ChipDef>) -> u32 {
         let Self { judge, known } = self;
-        if let Some(&worth) = known.get(&chip.id) {
+        if let Some(&worth) = known.get(&chip.full_id()) {
             return worth;
         }
         let (body, panels) = (judge.body, judge.battle.panels());
@@ -83,7 +83,7 @@ impl Appraiser<'_> {
                 support
             }
         });
-        known.insert(chip.id.clone(), worth);
+        known.insert(chip.full_id(), worth);
         worth
     }
 }

@@ -1,10 +1,12 @@
 //! A CPU player. It reads the battle as a person would, a moment late, and answers with ordinary inputs.
 
 mod arms;
+mod attention;
 mod danger;
 mod fight;
 mod footwork;
 mod hoist;
+mod masher;
 mod sight;
 mod simulate;
 mod skill;
@@ -28,12 +30,20 @@ pub struct Pilot {
     dice: Dice,
     thought_for: u16,
     fighting: fight::Fighting,
+    masher: Option<masher::Masher>,
 }
 
 impl Pilot {
     pub fn new(fighter: BattleId, level: Level, seed: u64) -> Self {
         let dice = Dice::new(seed, 1 + u64::from(fighter.0));
-        Self { fighter, skill: level.into(), dice, thought_for: 0, fighting: Default::default() }
+        Self {
+            fighter,
+            skill: level.into(),
+            dice,
+            thought_for: 0,
+            fighting: Default::default(),
+            masher: (level == Level::Masher).then(Default::default),
+        }
     }
 
     /// A pilot for each navi of a battle.
@@ -58,7 +68,10 @@ impl Pilot {
             (Some(body), Phase::Draw { .. }) => self.draw(battle, body),
             (Some(body), _) if battle.round().is_live() => {
                 self.thought_for = 0;
-                self.fighting.input(battle, body, self.skill, &mut self.dice)
+                match &mut self.masher {
+                    Some(masher) => masher.input(battle, body),
+                    None => self.fighting.input(battle, body, self.skill, &mut self.dice),
+                }
             }
             _ => Input::default(),
         }
@@ -68,7 +81,11 @@ impl Pilot {
         self.thought_for = self.thought_for.saturating_add(1);
         let is_choosing = battle.get::<Deck>(self.fighter).is_some_and(|deck| deck.choosing);
         let answers = is_choosing && self.thought_for >= DRAW_THINKING_TICKS;
-        let hoist = answers.then(|| hoist::choose(battle, body, self.skill.max_hoisted)).flatten();
+        let hoist = match self.masher {
+            _ if !answers => None,
+            Some(_) => battle.get(self.fighter).map(masher::hoist),
+            None => hoist::choose(battle, body, self.skill.max_hoisted),
+        };
         Input { hoist, ..Input::default() }
     }
 }

@@ -22,6 +22,11 @@ pub struct Tally {
     pub draws: u64,
     /// The HP that red had left, summed over the battles.
     pub red_hp: u64,
+    /// The thousandths of its HP that red had left, less those that blue had, summed too.
+    #[serde(skip)]
+    pub margin: i64,
+    /// Ticks of fighting.
+    pub fought: u64,
     /// The wrapping sum of the battles' final checksums, which no split over threads can change.
     #[serde(skip)]
     pub checksum: u64,
@@ -31,8 +36,15 @@ impl Tally {
     pub fn of(battle: &Battle) -> Self {
         let count = |outcome| u64::from(battle.outcome().unwrap_or(Outcome::Draw) == outcome);
         let red = battle.bodies().filter(|it| it.is_fighter() && it.side == Side::Red);
+        let share = |side| {
+            let team = || battle.bodies().filter(move |it| it.is_fighter() && it.side == side);
+            1000 * team().map(|it| i64::from(it.hp)).sum::<i64>()
+                / team().map(|it| i64::from(it.max_hp)).sum::<i64>().max(1)
+        };
         Self {
             battles: 1,
+            margin: share(Side::Red) - share(Side::Blue),
+            fought: battle.round().fought.into(),
             ticks: battle.tick().into(),
             red_wins: count(Outcome::Red),
             blue_wins: count(Outcome::Blue),
@@ -50,6 +62,8 @@ impl Tally {
             blue_wins: self.blue_wins + other.blue_wins,
             draws: self.draws + other.draws,
             red_hp: self.red_hp + other.red_hp,
+            margin: self.margin + other.margin,
+            fought: self.fought + other.fought,
             checksum: self.checksum.wrapping_add(other.checksum),
         }
     }

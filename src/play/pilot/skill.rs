@@ -1,11 +1,15 @@
-//! What sets the pilot's three levels apart.
+//! What sets the pilot's levels apart.
 
 use tidewire_content::Level;
 
 #[derive(Clone, Copy)]
 pub(super) struct Skill {
-    /// How many ticks old its picture of the enemy is.
-    pub reaction: usize,
+    /// The least and the most ticks that it takes to notice an attack.
+    pub reaction: (u16, u16),
+    /// Ticks more for each other enemy whose attack is on its way.
+    pub crowding: u16,
+    /// The percentage of attacks that it notices far too late.
+    pub slips: u8,
     /// The least and the most ticks that it idles after a step or an attack, unless it is in danger.
     pub dawdle: (u16, u16),
     /// By how many ticks it may mistime a parry. With none, it only blocks.
@@ -20,8 +24,10 @@ pub(super) struct Skill {
 impl From<Level> for Skill {
     fn from(level: Level) -> Self {
         match level {
-            Level::Easy => Self {
-                reaction: 30,
+            Level::Masher | Level::Easy => Self {
+                reaction: (20, 34),
+                crowding: 4,
+                slips: 8,
                 dawdle: (16, 40),
                 parry_slip: None,
                 chains: 50,
@@ -29,7 +35,9 @@ impl From<Level> for Skill {
                 max_hoisted: 2,
             },
             Level::Normal => Self {
-                reaction: 21,
+                reaction: (14, 22),
+                crowding: 3,
+                slips: 5,
                 dawdle: (6, 20),
                 parry_slip: Some(6),
                 chains: 75,
@@ -37,7 +45,9 @@ impl From<Level> for Skill {
                 max_hoisted: 3,
             },
             Level::Hard => Self {
-                reaction: 14,
+                reaction: (11, 14),
+                crowding: 2,
+                slips: 2,
                 dawdle: (0, 8),
                 parry_slip: Some(3),
                 chains: 95,

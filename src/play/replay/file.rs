@@ -16,7 +16,7 @@ use crate::pilot::Levels;
 
 const STAMP: &str = "tidewire replay ";
 /// Raised whenever an older game could not read what is written.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Both as it is on the disk and unzipped.
 const MAX_BYTES: u64 = 16 << 20;
 const TICKS_A_FLUSH: u32 = 5 * TICKS_A_SECOND;
@@ -48,7 +48,7 @@ impl Replay {
         let mut lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
         let version = lines.next().and_then(|line| line.strip_prefix(STAMP)?.trim().parse::<u32>().ok());
         match version.ok_or("this is not a Tidewire replay, or its start is lost")? {
-            VERSION => {}
+            1..=VERSION => {}
             other => {
                 return Err(format!(
                     "it is from a newer Tidewire: its format is {other}, and this one reads {VERSION}"

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tidewire_battle::{Card, Climate, Entrant, Setup, Signals};
 use tidewire_content::{
-    ContentBundle, Def, Element, Letter, Packer, PanelId, PanelKind, Side, StageDef, Tide, Unpacked, Wind,
+    ContentBundle, Def, Element, Fitted, Kind, Letter, Packer, PanelId, PanelKind, Side, Spot, StageDef,
+    Stats, Stowed, Tide, Unpacked, Wind,
 };
 
 /// Every `usize` is a place in `content`.
@@ -39,6 +40,13 @@ pub struct PackedEntrant {
     deck: Option<Vec<(usize, Letter)>>,
     worn: Vec<usize>,
     wardrobe: Vec<usize>,
+    /// Each with where it lies, whether it works, and what feeds it.
+    #[serde(default)]
+    fittings: Vec<(usize, Option<Spot>, bool, Vec<usize>)>,
+    #[serde(default)]
+    traits: Vec<usize>,
+    #[serde(default)]
+    added: Stats,
 }
 
 impl PackedSetup {
@@ -83,23 +91,49 @@ impl PackedSetup {
 
 impl PackedEntrant {
     pub fn of(entrant: &Entrant, packer: &mut Packer) -> Self {
-        let &Entrant { side, at, hp, max_hp, element, .. } = entrant;
+        let &Entrant { side, at, hp, max_hp, element, added, .. } = entrant;
         let def = packer.fighter(&entrant.def);
         let chips = entrant.chips.iter().map(|it| packer.chip(it)).collect();
         let deck = (entrant.deck.as_ref())
             .map(|deck| deck.iter().map(|card| (packer.chip(&card.def), card.letter)).collect());
         let [worn, wardrobe] =
             [&entrant.worn, &entrant.wardrobe].map(|forms| forms.iter().map(|it| packer.form(it)).collect());
-        Self { def, side, at, hp, max_hp, element, chips, deck, worn, wardrobe }
+        let fittings = entrant
+            .fittings
+            .0
+            .iter()
+            .map(|it| (packer.fitting(&it.def), it.spot, it.works, it.fed_by.clone()))
+            .collect();
+        let traits = entrant.traits.iter().map(|it| packer.fitting(it)).collect();
+        Self { def, side, at, hp, max_hp, element, chips, deck, worn, wardrobe, fittings, traits, added }
     }
 
     pub fn unpack(&self, content: &Unpacked) -> Result<Entrant, String> {
-        let &Self { side, at, hp, max_hp, element, .. } = self;
+        let &Self { side, at, hp, max_hp, element, added, .. } = self;
         let card = |&(place, letter): &(usize, Letter)| content.chip(place).map(|def| Card { def, letter });
         let deck = self.deck.as_ref().map(|deck| deck.iter().map(card).collect()).transpose()?;
         let (def, chips) = (content.fighter(self.def)?, each(&self.chips, |it| content.chip(it))?);
         let [worn, wardrobe] = [&self.worn, &self.wardrobe].map(|forms| each(forms, |it| content.form(it)));
-        Ok(Entrant { def, side, at, hp, max_hp, element, chips, deck, worn: worn?, wardrobe: wardrobe? })
+        let fitted = |(place, spot, works, fed_by)| {
+            content.fitting(Kind::Fitting, place).map(|def| Fitted { def, spot, works, fed_by })
+        };
+        let fittings = Stowed(self.fittings.iter().cloned().map(fitted).collect::<Result<_, _>>()?);
+        let traits = each(&self.traits, |it| content.fitting(Kind::Trait, it))?;
+        Ok(Entrant {
+            def,
+            fittings,
+            traits,
+            added,
+            side,
+            at,
+            hp,
+            max_hp,
+            element,
+            chips,
+            deck,
+            worn: worn?,
+            wardrobe: wardrobe?,
+        })
     }
 }
 

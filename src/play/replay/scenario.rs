@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use tidewire_battle::{Battle, BattleId, Button, Entrant};
-use tidewire_content::{Def, PanelId};
+use tidewire_content::{ChipDef, Def, PanelId};
 
 use super::Replay;
 
@@ -74,10 +74,26 @@ fn fighter(entrant: &Entrant) -> String {
     let Entrant { def, side, at, hp, max_hp, .. } = entrant;
     let mut text = format!("(id: {}, side: {side:?}, at: {at}, hp: {hp}, max_hp: {max_hp}", quoted(def.id()));
     text += &optional("element", entrant.element);
-    let lists =
-        [("chips", ids(&entrant.chips)), ("forms", ids(&entrant.worn)), ("wardrobe", ids(&entrant.wardrobe))];
+    if !entrant.added.is_empty() {
+        text += &format!(", stats: {}", ron::to_string(&entrant.added).expect("stats are plain data"));
+    }
+    let working: Vec<_> = entrant.fittings.0.iter().zip(0..).filter(|it| it.0.works).collect();
+    let renumbered = |old: &usize| working.iter().position(|it| it.1 == *old);
+    let pairs = working
+        .iter()
+        .enumerate()
+        .flat_map(|(fed, it)| it.0.fed_by.iter().filter_map(renumbered).map(move |feeder| (feeder, fed)));
+    let fittings: Vec<_> = working.iter().map(|it| it.0.def.clone()).collect();
+    text += &optional("touching", (fittings.len() > 1).then(|| pairs.collect::<Vec<_>>()));
+    let lists = [
+        ("chips", chip_ids(&entrant.chips)),
+        ("fittings", ids(&fittings)),
+        ("traits", ids(&entrant.traits)),
+        ("forms", ids(&entrant.worn)),
+        ("wardrobe", ids(&entrant.wardrobe)),
+    ];
     let deck = entrant.deck.as_ref().map(|deck| {
-        let cards = deck.iter().map(|card| format!("({}, '{}')", quoted(&card.def.id), card.letter));
+        let cards = deck.iter().map(|card| format!("({}, '{}')", quoted(&card.def.full_id()), card.letter));
         ("deck", format!("[{}]", cards.collect::<Vec<_>>().join(", ")))
     });
     for (name, value) in lists.into_iter().filter(|(_, value)| value != "[]").chain(deck) {
@@ -101,6 +117,10 @@ fn quoted(id: &str) -> String {
 
 fn ids<T>(defs: &[Def<T>]) -> String {
     format!("[{}]", defs.iter().map(|def| quoted(&def.id)).collect::<Vec<_>>().join(", "))
+}
+
+fn chip_ids(chips: &[Def<ChipDef>]) -> String {
+    format!("[{}]", chips.iter().map(|it| quoted(&it.full_id())).collect::<Vec<_>>().join(", "))
 }
 
 fn optional(name: &str, value: Option<impl Debug>) -> String {

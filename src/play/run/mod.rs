@@ -1,12 +1,15 @@
 //! A voyage as it is saved between places.
 
 mod chart;
+mod gear;
 pub(crate) mod wares;
 
 use serde::{Deserialize, Serialize};
 use tidewire_battle::Dice;
-use tidewire_content::{Catalog, DeckList, Def, NaviDef, SeaDef, UnknownId};
+use tidewire_content::{Catalog, DeckList, Def, Hull, NaviDef, SeaDef, UnknownId};
 use tidewire_places::next_seed;
+
+use crate::stowage::Stowage;
 
 pub use chart::{Chart, Port, Stop};
 pub use wares::{Goods, Ware};
@@ -58,6 +61,13 @@ pub struct Run {
     pub route: Vec<usize>,
     pub task: Task,
     pub deck: DeckList,
+    /// All that have been found, where those aboard lie, and how often the hull has been enlarged at a stop.
+    #[serde(default)]
+    pub fittings: Vec<String>,
+    #[serde(default)]
+    pub stowage: Stowage,
+    #[serde(default)]
+    pub berths: u8,
     pub pearls: u32,
     /// HP over the navi's own, and HP that it is short of.
     pub hull: u32,
@@ -81,6 +91,9 @@ impl Run {
             route,
             task: Task::Course,
             deck: navi.deck.cards().step_by(2).collect(),
+            fittings: Vec::new(),
+            stowage: Stowage::default(),
+            berths: 0,
             pearls: STARTING_PEARLS,
             hull,
             wounds,
@@ -114,7 +127,12 @@ impl Run {
     }
 
     pub fn max_hp(&self, catalog: &Catalog) -> u32 {
-        catalog.navi(&self.navi).map_or(1, |it| it.hp.get()).saturating_add(self.hull)
+        catalog
+            .navi(&self.navi)
+            .map_or(1, |it| it.hp.get())
+            .saturating_add(self.hull)
+            .saturating_add_signed(self.stowed(catalog).stats().hp)
+            .max(1)
     }
 
     pub fn hp(&self, catalog: &Catalog) -> u32 {
@@ -137,12 +155,20 @@ impl Run {
     }
 
     /// Why a ware cannot be taken.
-    pub fn refusal(&self, ware: &Ware) -> Option<String> {
+    pub fn refusal(&self, ware: &Ware, catalog: &Catalog) -> Option<String> {
         match ware.goods {
             _ if ware.price > self.pearls => {
                 Some(format!("You are {} pearls short.", ware.price - self.pearls))
             }
             Goods::Heal(_) if self.wounds == 0 => Some("There is nothing to heal.".into()),
+            Goods::Berth if self.hull_size() == Hull::LARGEST => {
+                Some("The hull is as large as it can be.".into())
+            }
+            Goods::Refit
+                if (0..self.deck.cards().count()).all(|card| self.refits(card, catalog).is_empty()) =>
+            {
+                Some("No chip can be refitted.".into())
+            }
             Goods::Scrap if self.deck.cards().count() <= FEWEST_CHIPS => {
                 Some(format!("A deck keeps at least {FEWEST_CHIPS} chips."))
             }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckFault, DeckList, Letter, MAX_COPIES, id_of};
 
 use super::Progress;
+use crate::stowage::Stowage;
 
 pub const MAX_DECKS: usize = 50;
 pub const MAX_NAME_LETTERS: usize = 40;
@@ -15,6 +16,9 @@ pub const MAX_NAME_LETTERS: usize = 40;
 pub struct NamedDeck {
     pub name: String,
     pub chips: DeckList,
+    /// With none, it takes the navi's.
+    #[serde(default)]
+    pub stowage: Option<Stowage>,
 }
 
 /// How many copies there are of each chip with each letter.
@@ -59,7 +63,7 @@ impl Progress {
 
     /// Gives its place.
     pub fn add_deck(&mut self, name: &str, chips: DeckList) -> usize {
-        self.decks.push(NamedDeck { name: self.free_name(name), chips });
+        self.decks.push(NamedDeck { name: self.free_name(name), chips, stowage: None });
         self.decks.len() - 1
     }
 

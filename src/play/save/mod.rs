@@ -2,14 +2,16 @@
 
 mod code;
 mod decks;
+mod hull;
 mod progress;
 mod save_file;
 mod settings;
 
 use std::path::Path;
 
-pub use code::{decode, encode};
+pub use code::{Shared, decode, encode};
 pub use decks::{Audit, MAX_DECKS, MAX_NAME_LETTERS, NamedDeck, Stock};
+pub use hull::{GENTLE_TRAIT, STOWAGE_LESSON, WINS_TO_GROW};
 pub use progress::{Best, Progress, Rush};
 pub use save_file::SaveFile;
 pub use settings::{DEFAULT_PORT, Layout, Settings};

@@ -11,6 +11,7 @@ use super::save_file::Saved;
 use super::{NamedDeck, Stock};
 use crate::rewards::{Rank, temper_for};
 use crate::run::{Log, Run};
+use crate::stowage::Stowage;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -24,6 +25,12 @@ pub struct Progress {
     /// Chips and forms that were won.
     pub chips: DeckList,
     pub forms: BTreeSet<String>,
+    /// Fittings that were won or found. Those that its wins on the ladder give are owned without being here.
+    pub fittings: BTreeSet<String>,
+    /// By navi. A named deck may have its own, which comes first.
+    pub stowage: BTreeMap<String, Stowage>,
+    /// Fair weather, the gentler setting.
+    pub is_gentle: bool,
     pub lessons: BTreeSet<String>,
     /// The title no longer leads to the lessons.
     pub is_welcomed: bool,
@@ -41,7 +48,7 @@ pub struct Progress {
 
 impl Saved for Progress {
     const NAME: &str = "progress";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 /// Of all wins over one encounter.

@@ -3,7 +3,8 @@
 use tidewire_content::{Catalog, DeckList, Letter};
 use tidewire_play::modes::{Mode, ladder_deck};
 use tidewire_play::rewards::lucky_dip;
-use tidewire_play::save::{Audit, Progress, decode, encode};
+use tidewire_play::save::{Audit, Progress, Shared, decode, encode};
+use tidewire_play::stowage::Stowage;
 use tidewire_testkit::*;
 
 const ZAP: &str = r#"(name: "Zap", cost: 1, attack: (parts: [Shot(hit: (damage: 9))]))"#;
@@ -91,31 +92,38 @@ fn every_built_in_chip_survives_a_code_of_at_most_102_letters() {
     let lucky = lucky.map(|cards| cards.iter().map(|it| (it.def.id.as_str(), it.letter)).collect());
     let alone = BUILT_IN.chips.keys().map(|id| DeckList::from_iter([(id.as_str(), Letter::nth(25))]));
     for deck in lucky.chain(alone).chain([DeckList::from_iter([("keg", Letter::ANY); 24])]) {
-        assert!(encode(&deck).len() <= 102);
-        assert_eq!(decode(&encode(&deck), &BUILT_IN), Ok((deck, 0)));
+        assert!(encode(&deck, &Stowage::default()).len() <= 102);
+        assert_eq!(
+            decode(&encode(&deck, &Stowage::default()), &BUILT_IN).map(|it| (it.deck, it.unknown_chips)),
+            Ok((deck, 0))
+        );
     }
 }
 
 #[test]
 fn a_released_code_reads_as_people_paste_it() {
     let code = "TW1hv326NCn4d6akBLlG+LBkGT0OaaUKklGBXsH2Y56Hx7A6kFlHGH8qBH-OtGyIxlGfyekF";
-    let deck = decode(code, &BUILT_IN).unwrap().0;
-    assert_eq!((deck.cards().count(), deck.cost(&BUILT_IN), encode(&deck)), (24, 59, code.into()));
+    let deck = decode(code, &BUILT_IN).unwrap().deck;
+    assert_eq!(
+        (deck.cards().count(), deck.cost(&BUILT_IN), encode(&deck, &Stowage::default())),
+        (24, 59, code.into())
+    );
     let pasted = format!("  `{}\r\n {}`.\n", &code[..30], &code[30..]);
-    assert_eq!(decode(&pasted, &BUILT_IN), Ok((deck, 0)));
+    assert_eq!(decode(&pasted, &BUILT_IN).map(|it| (it.deck, it.unknown_chips)), Ok((deck, 0)));
 }
 
 #[test]
 fn a_mistyped_or_cut_code_is_refused_and_a_strangers_chips_are_counted() {
-    let code = encode(&wicks());
+    let code = encode(&wicks(), &Stowage::default());
     for at in 0..code.len() {
         let other = if &code[at..=at] == "x" { "y" } else { "x" };
         for bad in [format!("{}{other}{}", &code[..at], &code[at + 1..]), code[..at].into()] {
             assert!(decode(&bad, &BUILT_IN).is_err(), "{bad}");
         }
     }
-    assert!(decode("TW2abc", &BUILT_IN).unwrap_err().contains("newer"));
+    assert!(decode("TW3abc", &BUILT_IN).unwrap_err().contains("newer"));
     assert!(decode(&format!("TW1{}", "é".repeat(1 << 16)), &BUILT_IN).unwrap_err().contains("mistyped"));
-    let (deck, unknown) = decode(&encode(&swapped(&["zap", "zap"])), &BUILT_IN).unwrap();
+    let Shared { deck, unknown_chips: unknown, .. } =
+        decode(&encode(&swapped(&["zap", "zap"]), &Stowage::default()), &BUILT_IN).unwrap();
     assert_eq!((deck.cards().count(), unknown), (22, 2));
 }

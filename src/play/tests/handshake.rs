@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, UdpSocket};
 
 use tidewire_battle::Card;
-use tidewire_content::Letter;
+use tidewire_content::{Letter, Stowed};
 use tidewire_play::modes::{Company, Match};
 use tidewire_play::net::{Address, LinkState, MAX_PACKET_BYTES, Packet};
 use tidewire_play::save::Progress;
@@ -119,13 +119,51 @@ fn a_guest_with_a_head_start_or_a_deck_that_is_not_legal_is_turned_away() {
     let honest = Match::new(Company::Versus).players[0]
         .entrant(&station.game.catalog, &Progress::default(), 0)
         .unwrap();
-    let (mut sturdy, mut stacked) = (honest.clone(), honest);
+    let [mut sturdy, mut stacked, mut loose, mut eased, mut misplaced] = [(); 5].map(|()| honest.clone());
+    let (catalog, pike) = (&station.game.catalog, station.game.catalog.fittings["boarding_pike"].clone());
+    loose.stow(Stowed::loose([pike.clone()]), catalog);
+    misplaced.stow(Stowed::placed([(pike, (0, 2, 0).into())]), catalog);
+    misplaced.fittings.0[0].works = true;
+    eased.wear(catalog.traits["fair_weather"].clone());
     (sturdy.hp, sturdy.max_hp) = (9999, 9999);
     stacked.deck =
         Some(vec![Card { def: station.game.catalog.chips["keg"].clone(), letter: Letter::ANY }; 12]);
-    for (entrant, fault) in [(sturdy, "does not start as its file says"), (stacked, "is not legal")] {
+    for (entrant, fault) in [
+        (sturdy, "does not start as its file says"),
+        (stacked, "is not legal"),
+        (loose, "no hull could hold"),
+        (misplaced, "no hull could hold"),
+        (eased, "does not start as"),
+    ] {
         let host = End::host(station.clone(), Company::Versus);
         let guest = End::bringing(station.clone(), host.address(), Some(entrant));
         assert!(causes(vec![host, guest]).iter().all(|cause| cause.contains(fault)));
     }
+}
+
+#[test]
+fn a_guests_own_fitting_is_shown_to_the_host_and_then_works_in_both_games() {
+    let text = r#"(extends: "storm_glass", name: "Odd", triggers: [(on: Timer(60), loads: "lance"), (on: Round, parts: [Heal(9)])])"#;
+    let guests = station(&[("odd.fitting.ron", text), LANCE]);
+    let catalog = &guests.game.catalog;
+    let mut entrant =
+        Match::new(Company::Versus).players[0].entrant(catalog, &Progress::default(), 0).unwrap();
+    let pieces = [("odd", (1, 1, 0)), ("pig_iron", (4, 0, 0))]
+        .map(|(id, spot)| (catalog.fittings[id].clone(), spot.into()));
+    entrant.stow(Stowed::placed(pieces), catalog);
+    let host = End::host(station(&[]), Company::Versus);
+    let guest = End::bringing(guests.clone(), host.address(), Some(entrant));
+    let mut ends = vec![host, guest];
+    run_until(&mut ends, |ends| matches!(ends[0].link.state, LinkState::Asking(_)));
+    let LinkState::Asking(foreign) = &ends[0].link.state else { panic!("it did not wait") };
+    assert!(
+        foreign.len() == 1
+            && foreign[0].numbers.contains("70 damage")
+            && foreign[0].numbers.contains("heals 9")
+    );
+    ends[0].link.accept();
+    run_until(&mut ends, all_at(LinkState::Between));
+    assert_eq!(ends[0].checksum(), ends[1].checksum());
+    let seated = &ends[0].session.as_ref().unwrap().plan.setup.entrants[1];
+    assert_eq!((seated.max_hp, &seated.traits[0].id[..]), (525, "port_list"));
 }

@@ -1,5 +1,6 @@
 //! Pilots, modes, saves, replays and online matches.
 
+mod balance;
 mod chart;
 mod decks;
 mod duel_online;
@@ -14,4 +15,5 @@ mod run;
 mod saves;
 mod shelf;
 mod soak;
+mod stowage;
 mod support;

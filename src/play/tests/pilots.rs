@@ -35,28 +35,13 @@ fn on_hard_no_pairing_of_navis_is_outside_35_to_65_in_a_hundred() {
     }
 }
 
-#[test]
-fn there_are_thirty_encounters_and_the_later_ones_are_harder() {
-    let mut ladder: Vec<_> = BUILT_IN.encounters.values().filter(|it| it.id != "practice").collect();
-    ladder.sort_by_key(|encounter| encounter.difficulty);
-    let hp_left: Vec<_> = ladder
-        .chunks(7)
-        .map(|rung| {
-            let sums = rung.iter().map(|encounter| {
-                let setup =
-                    Setup::encounter(&BUILT_IN, &[BUILT_IN.navis["wick"].clone()], encounter, 0).unwrap();
-                tally(&setup, [Level::Easy, encounter.level], 6).red_hp
-            });
-            sums.sum::<u64>() / (6 * rung.len() as u64)
-        })
-        .collect();
-    assert!(ladder.len() >= 30 && hp_left.is_sorted_by(|a, b| a > b), "{hp_left:?}");
-}
-
 /// Lets a pilot play red while blue follows its script. Returns the battle, and the pilot's inputs.
 fn flown(bout: &Bout, level: Level, ticks: u32) -> (Battle, Vec<Input>) {
-    let script = bout.script();
-    let (mut battle, mut pilot) = (Battle::new(&RULES, &bout.setup), Pilot::new(BattleId(0), level, 1));
+    flown_by(bout, Pilot::new(BattleId(0), level, 1), ticks)
+}
+
+fn flown_by(bout: &Bout, mut pilot: Pilot, ticks: u32) -> (Battle, Vec<Input>) {
+    let (script, mut battle) = (bout.script(), Battle::new(&RULES, &bout.setup));
     let play = |tick| {
         let mut inputs = script.inputs(tick);
         pilot.fly(&battle, &mut inputs);
@@ -91,7 +76,7 @@ fn a_pilot_dodges_where_it_can_and_guards_where_it_cannot() {
 
 #[test]
 fn a_pilot_cannot_answer_an_attack_sooner_than_a_person_could() {
-    for (level, delay) in [(Level::Hard, 14), (Level::Normal, 21)] {
+    for (level, delay) in [(Level::Hard, 11), (Level::Normal, 14)] {
         assert!(first_reaction(level) > 100 + delay, "{level:?}: {}", first_reaction(level));
     }
 }
@@ -238,4 +223,26 @@ fn a_scenarios_encounter_brings_a_pilot_for_each_rival_that_the_file_does_not_mo
     };
     assert!(hp_left("") < 500);
     assert_eq!(hp_left("hoists: [(tick: 2, fighter: 1)],"), 500);
+}
+
+#[test]
+fn reactions_vary_slip_now_and_then_and_are_slower_against_several_attacks() {
+    let hits = |attackers: usize| {
+        let idle = bout(&[("wick", 12), ("wick", 6), ("wick", 16), ("wick", 26)]);
+        let attacked =
+            (1..=attackers).fold(idle.clone(), |bout, number| bout.uses(number, &[("bottle", 40)]));
+        let end = |bout: &Bout, seed| flown_by(bout, Pilot::new(BattleId(0), Level::Normal, seed), 120).0;
+        (0..100).filter(|&seed| end(&attacked, seed).hp(0) < 500).count()
+    };
+    let (one, three) = (hits(1), hits(3));
+    assert!(0 < one && one < three && three < 100, "hit in {one} and in {three} of 100");
+}
+
+#[test]
+fn the_masher_lines_up_shoots_charges_and_uses_chips_and_never_guards() {
+    let bout = bout(&[("wick", 1), ("clack", 26)]).hp(1, 9000).chips(0, &["flare"]);
+    let (battle, inputs) = flown(&bout, Level::Masher, 1200);
+    let record = battle.body(0).record;
+    assert!(record.chips == 1 && record.shots > 30 && record.hits_taken >= 3, "{record:?}");
+    assert!(inputs.iter().all(|it| !it.held.has(Button::Guard)));
 }

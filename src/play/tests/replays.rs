@@ -54,8 +54,8 @@ fn any_battle_plays_back_to_the_same_state_and_so_does_its_scenario() {
 #[test]
 fn the_golden_replays_end_as_they_were_recorded() {
     let folder = Path::new(ROOT).join("tests/replays");
-    let mut files: Vec<_> =
-        std::fs::read_dir(folder.join("1")).unwrap().map(|it| it.unwrap().path()).collect();
+    let formats = ["1", "2"].into_iter().flat_map(|format| std::fs::read_dir(folder.join(format)).unwrap());
+    let mut files: Vec<_> = formats.map(|it| it.unwrap().path()).collect();
     files.sort();
     let lines = files.iter().map(|file| {
         let replay = Replay::open(file, &RULES, &built_in_store()).unwrap();
@@ -120,7 +120,7 @@ fn what_cannot_be_played_is_refused_with_its_cause() {
     let swap = |old: &str, new: &str| edited(&bytes, |text| text.replacen(old, new, 1));
     for (file, cause) in [
         (b"(name: \"Wick\")".to_vec(), "not a Tidewire replay"),
-        (swap("replay 1", "replay 2"), "newer Tidewire"),
+        (swap("replay 2", "replay 3"), "newer Tidewire"),
         (swap("players:[0]", "players:[7]"), "its players"),
         (swap("End", "Run(4000000000)"), "more than 216000 ticks"),
         (swap("End", "Keys(200,0,0)"), "no fighter 200"),

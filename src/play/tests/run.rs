@@ -42,7 +42,8 @@ fn a_pilot_completes_whole_voyages_through_every_kind_of_stop_and_keeps_what_it_
         assert_eq!((&trip.run.task, seas.len()), (&Task::Won, 21), "seed {seed}");
         seas.dedup();
         assert_eq!(spaced(seas), "shallows drift_ice dead_water");
-        assert!(trip.run.deck.cards().count() > 24 && trip.run.battles_won >= 12);
+        assert!(trip.run.deck.cards().count() > 12 && trip.run.battles_won >= 12);
+        assert!(trip.run.stowed(&BUILT_IN).0.len() >= 5, "seed {seed}");
     }
     assert_eq!(spaced(kinds), "battle boss duel elite hold islands repair shop");
     assert!(matches!(progress.voyages, Log { sailed: 3, won: 3, hardship: 1, best_haul: 40.. }));
@@ -79,7 +80,7 @@ fn a_defeat_ends_the_voyage_and_what_it_unlocked_stays() {
     let mut trip = at(Port::Elite("galley_fire".into()), &mut progress);
     let won = play(&RULES, &plan(&mut trip, &progress).setup, [Level::Hard; 2], |_, _| {});
     assert!(trip.after_fight(&won, &BUILT_IN, &mut progress).iter().any(|it| it.id == "boiler"));
-    trip.take(0, 0, &BUILT_IN, &mut progress).unwrap();
+    trip.take(0, Pick::default(), &BUILT_IN, &mut progress).unwrap();
     assert_eq!(
         (progress.voyage.as_ref(), trip.run.deck.cards().count(), trip.run.pearls),
         (Some(&trip.run), 13, 50)
@@ -144,7 +145,7 @@ fn a_shop_sells_each_ware_once_to_whoever_has_the_pearls_and_a_yard_does_one_job
     let mut trip = at(Port::Shop, progress);
     let mut take = |trip: &mut Expedition, goods: Goods| {
         let place = trip.run.wares().iter().position(|it| it.goods == goods).unwrap_or(usize::MAX);
-        trip.take(place, 0, &BUILT_IN, progress).err().unwrap_or_default()
+        trip.take(place, Pick::default(), &BUILT_IN, progress).err().unwrap_or_default()
     };
     assert_eq!(take(&mut trip, Goods::Hull(40)), "You are 25 pearls short.");
     trip.run.pearls = 100;

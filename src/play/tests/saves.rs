@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use tidewire_battle::{Dice, Outcome};
-use tidewire_content::Level;
+use tidewire_content::{Hull, Level, Stowed};
 use tidewire_play::modes::ladder_deck;
 use tidewire_play::replay::{Replay, ReplayFolder};
 use tidewire_play::rewards::Rank;
@@ -102,14 +102,33 @@ fn the_third_sample_adds_a_voyage_which_older_saves_are_without() {
     let [second, third] = [2, 3].map(|version| Saves::open(&sample(version)).progress);
     assert_eq!(second, Progress { voyage: None, voyages: Default::default(), ..third.clone() });
     let run = third.voyage.unwrap();
-    assert_eq!((run.seed, run.hp(&BUILT_IN), run.wares().len(), third.voyages.best_haul), (77, 360, 4, 56));
+    assert_eq!((run.seed, run.hp(&BUILT_IN), run.wares().len(), third.voyages.best_haul), (77, 315, 4, 56));
     assert_eq!((run.port(), run.chart.onward(&run.route)), (Some(&tidewire_play::run::Port::Shop), vec![0]));
+}
+
+#[test]
+fn an_older_save_has_the_fittings_that_its_wins_would_have_earned() {
+    let progress = Saves::open(&sample(1)).progress;
+    let owned = progress.owned_fittings(&BUILT_IN);
+    assert_eq!(spaced(owned.iter().map(|it| &it.id)), "oak_planking quick_match");
+}
+
+#[test]
+fn the_fifth_sample_adds_stowage_upgrades_and_fair_weather() {
+    let Saves { progress, warnings, .. } = Saves::open(&sample(5));
+    assert_eq!((warnings, progress.is_gentle), (vec![], true));
+    let ids = |stowed: Stowed| spaced(stowed.0.iter().map(|it| &it.def.id));
+    assert_eq!(ids(progress.stowed(&BUILT_IN)), "oak_planking oil_can");
+    let run = progress.voyage.unwrap();
+    assert_eq!((ids(run.stowed(&BUILT_IN)), run.hull_size()), ("wake_board".into(), Hull::grown(3)));
+    let cards = run.cards(&BUILT_IN).into_iter().flatten();
+    assert_eq!(spaced(cards.map(|it| it.def.full_id())), "flare flare+wide keg");
 }
 
 /// Fails when a field is added, which calls for a new version and a new sample.
 #[test]
 fn what_is_written_is_the_newest_sample() {
-    let (folder, sample) = (folder_of(&[]), sample(3));
+    let (folder, sample) = (folder_of(&[]), sample(5));
     let (saves, mut files) = (Saves::open(&sample), Saves::open(folder.path()).files.unwrap());
     files.0.keep(&saves.progress).unwrap();
     files.1.keep(&saves.settings).unwrap();

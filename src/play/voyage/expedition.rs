@@ -12,6 +12,7 @@ use super::Fight;
 use super::fight::Foes;
 use crate::run::{Chart, Goods, Port, Run, Stop, Task, wares};
 use crate::save::Progress;
+use crate::stowage::Stowage;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Due {
@@ -20,6 +21,13 @@ pub enum Due {
     Fight(Box<Fight>),
     Wares,
     End,
+}
+
+/// For a ware that works on a chip: its place in the deck, and which of its refits.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pick {
+    pub card: usize,
+    pub refit: usize,
 }
 
 /// One place, played by itself.
@@ -187,17 +195,15 @@ impl Expedition {
         self.run.chart.onward(&self.run.route).is_empty()
     }
 
-    /// `scrapped` is a place in the deck, for a ware that takes a chip out.
     pub fn take(
         &mut self,
         place: usize,
-        scrapped: usize,
+        pick: Pick,
         catalog: &Catalog,
         progress: &mut Progress,
     ) -> Result<(), String> {
         let ware = self.run.wares().get(place).ok_or("That is not on offer.")?.clone();
-        self.run.refusal(&ware).map_or(Ok(()), Err)?;
-        self.run.pearls -= ware.price;
+        self.run.refusal(&ware, catalog).map_or(Ok(()), Err)?;
         match ware.goods {
             Goods::Chip(id, letter) => {
                 self.run.deck.add(&id, letter);
@@ -205,14 +211,32 @@ impl Expedition {
             }
             Goods::Heal(percent) => self.run.heal(catalog, percent),
             Goods::Hull(hp) => self.run.hull = self.run.hull.saturating_add(hp),
-            Goods::Scrap => self.run.deck.remove(scrapped),
+            Goods::Scrap => self.run.deck.remove(pick.card),
+            Goods::Fitting(id) => {
+                self.run.find_fitting(&catalog.fitting(&id)?, catalog);
+                progress.fittings.insert(id);
+            }
+            Goods::Berth => self.run.berths += 1,
+            Goods::Refit => {
+                let refit = self.run.refits(pick.card, catalog).into_iter().nth(pick.refit);
+                let (refit, (_, letter)) =
+                    refit.zip(self.run.deck.cards().nth(pick.card)).ok_or("That chip cannot be refitted.")?;
+                self.run.deck.remove(pick.card);
+                self.run.deck.add(&refit.full_id(), letter);
+            }
         }
+        self.run.pearls -= ware.price;
         match &mut self.run.task {
             Task::Shop(wares) => drop(wares.remove(place)),
             _ => self.move_on(catalog, progress),
         }
         self.keep(progress);
         Ok(())
+    }
+
+    pub fn restow(&mut self, stowage: Stowage, progress: &mut Progress) {
+        self.run.stowage = stowage;
+        self.keep(progress);
     }
 
     /// From a prize or a shop.

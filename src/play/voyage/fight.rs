@@ -1,12 +1,14 @@
 //! A voyage's grid battles.
 
-use tidewire_battle::{Card, Dice};
+use tidewire_battle::Dice;
 use tidewire_content::{Catalog, EncounterDef, Ground, Level, PanelId, PanelKind, Side};
 
-use crate::run::{Run, TOUGHER_BY_PERCENT};
+use crate::run::{Port, Run, TOUGHER_BY_PERCENT};
 use crate::save::Progress;
 use crate::session::{Plan, Seating};
 
+/// The hardship from which common battles keep their traits.
+const ALL_TRAITS_FROM: u8 = 4;
 /// Of the maximum HP, lost to a lurker's first bite.
 pub const BITE_PERCENT: u32 = 10;
 
@@ -38,17 +40,26 @@ impl Fight {
                 stage,
                 forms,
                 unlocks,
-                ..EncounterDef::clone(&base)
+                ..base.plain()
             }))
         };
         let encounter = match &self.foes {
+            // Wounds carry on from stop to stop, so a common battle is fought without its traits.
+            Foes::Encounter(id)
+                if matches!(run.port(), Some(Port::Battle(_))) && run.hardship < ALL_TRAITS_FROM =>
+            {
+                let whole = catalog.encounter(id)?;
+                whole.with(whole.plain())
+            }
             Foes::Encounter(id) => catalog.encounter(id)?,
             Foes::Roamer(id, _) | Foes::Lurker(id) => lone(id)?,
         };
         let mut plan = Plan::against(&encounter, &[catalog.navi(&run.navi)?], catalog, seed)?;
         let Some((hero, foes)) = plan.setup.entrants.split_first_mut() else { return Ok(plan) };
+        hero.stow(run.stowed(catalog), catalog);
+        progress.ease(hero, catalog);
         (hero.hp, hero.max_hp) = (run.hp(catalog), run.max_hp(catalog));
-        hero.deck = Some(Card::all_of(&run.deck, catalog));
+        hero.deck = Some(run.cards(catalog).into_iter().flatten().collect());
         for form in &progress.outfit(catalog) {
             hero.equip(form);
         }

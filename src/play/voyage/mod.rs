@@ -5,7 +5,7 @@ mod fight;
 mod outcomes;
 mod pilot;
 
-pub use expedition::{Due, Expedition, Outing};
+pub use expedition::{Due, Expedition, Outing, Pick};
 pub use fight::Fight;
 pub use pilot::{Helm, sail};
 

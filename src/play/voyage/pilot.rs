@@ -1,15 +1,16 @@
 //! A scripted voyager, which plays every place and battle with ordinary buttons.
 
 use tidewire_battle::{Input, Rules, TICKS_A_SECOND};
-use tidewire_content::{Catalog, Level};
+use tidewire_content::{Catalog, Def, FittingDef, Footprint, Level};
 use tidewire_places::duel::Gunner;
 use tidewire_places::islands::Rambler;
 use tidewire_places::{Place, hold};
 
-use super::{Due, Expedition};
+use super::{Due, Expedition, Pick};
 use crate::pilot::play;
 use crate::run::{Goods, Port, Run, Task, Ware};
 use crate::save::Progress;
+use crate::stowage::has_use;
 
 const MAX_TICKS_IN_A_PLACE: u32 = 20 * 60 * TICKS_A_SECOND;
 
@@ -47,6 +48,7 @@ pub fn sail(
         match trip.due(catalog)? {
             Due::End => return Ok(()),
             Due::Course => {
+                trip.run.repack(catalog);
                 trip.steer(course(&trip.run, catalog).ok_or("the chart leads nowhere")?, progress);
                 look(&trip.run);
                 helm = Helm::new(level);
@@ -67,9 +69,9 @@ pub fn sail(
             }
             Due::Wares => {
                 let run = &trip.run;
-                let wanted = run.wares().iter().enumerate().filter(|it| run.refusal(it.1).is_none());
+                let wanted = run.wares().iter().enumerate().filter(|it| run.refusal(it.1, catalog).is_none());
                 match wanted.map(|it| (want(it.1, run, catalog), it.0)).filter(|it| it.0 > 0).max() {
-                    Some((_, place)) => trip.take(place, 0, catalog, progress)?,
+                    Some((_, place)) => trip.take(place, best_refit(run, catalog), catalog, progress)?,
                     None => trip.move_on(catalog, progress),
                 }
             }
@@ -101,5 +103,20 @@ fn want(ware: &Ware, run: &Run, catalog: &Catalog) -> u32 {
         Goods::Heal(percent) => run.wounds.min(run.share_of_hp(catalog, *percent)) / 2,
         Goods::Hull(hp) => *hp,
         Goods::Scrap => 0,
+        Goods::Fitting(id) => {
+            let found = run.found_fittings(catalog);
+            let cells: usize = found.iter().flat_map(|it| &it.shape).map(Footprint::size).sum();
+            let worth =
+                |def: Def<FittingDef>| u32::from(has_use(&def, found.iter())) * (45 + def.rarity as u32);
+            if cells < run.hull_size().cells().count() { catalog.fitting(id).map_or(0, worth) } else { 0 }
+        }
+        Goods::Berth => 42 * u32::from(run.stowed(catalog).0.len() < run.fittings.len()),
+        Goods::Refit => 25,
     }
+}
+
+/// The first refit of its dearest attack.
+fn best_refit(run: &Run, catalog: &Catalog) -> Pick {
+    let worth = |card: usize| run.refits(card, catalog).first().map(|it| (it.hurts(), it.cost));
+    Pick { card: (0..run.deck.cards().count()).max_by_key(|&card| worth(card)).unwrap_or(0), refit: 0 }
 }

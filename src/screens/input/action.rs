@@ -26,14 +26,15 @@ pub enum Action {
     Record,
     Folder,
     Problems,
+    Undo,
 }
 
 use Action::*;
 
 impl Action {
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 18] = [
         Up, Down, Left, Right, Shoot, Chip, Guard, Draw, Pause, Accept, Back, Reset, Freeze, Step, Record,
-        Folder, Problems,
+        Folder, Problems, Undo,
     ];
     pub const STEPS: [Self; 4] = [Left, Up, Down, Right];
 
@@ -60,7 +61,7 @@ impl Action {
 
     /// Whether some screen listens for both, and for different things.
     pub(super) fn meets(self, other: Self) -> bool {
-        let in_battle = |action| !matches!(action, Back | Folder | Problems);
+        let in_battle = |action| !matches!(action, Back | Folder | Problems | Undo);
         let in_menus = |action| !matches!(action, Pause | Reset | Freeze | Step | Record);
         let are_alike = [[Chip, Back], [Back, Chip]].contains(&[self, other]);
         self != other

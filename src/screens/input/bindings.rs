@@ -28,6 +28,7 @@ fn default_keys(action: Action) -> [&'static str; 4] {
         Step => ["KeyG", "RightTrigger2", "", ""],
         Record => ["KeyT", "RightThumb", "", ""],
         Folder => ["KeyO", "RightTrigger2", "", ""],
+        Undo => ["KeyU", "LeftThumb", "", ""],
         Problems => ["KeyP", "LeftTrigger2", "", ""],
     }
 }

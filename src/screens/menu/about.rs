@@ -5,10 +5,12 @@ use tidewire_content::{Catalog, ChipDef, Def};
 use tidewire_view::Library;
 
 use crate::chip_card::{Diagram, chip_picture};
+use crate::fitting_card::{emblem, show_fitting};
 use crate::theme::*;
 
 const WIDTH: f32 = 590.0;
 const INNER: f32 = WIDTH - 42.0;
+const MAX_TRAITS: usize = 6;
 /// Two rows of them.
 const MAX_PICTURES: usize = 24;
 
@@ -19,6 +21,10 @@ pub(crate) struct About {
     /// Ids of chips or signals. With a diagram, the first is shown large beside it.
     pub chips: Vec<String>,
     pub diagram: Option<Diagram>,
+    /// Ids. A fitting is shown whole, fittings by their pictures, and traits a line each.
+    pub fitting: Option<String>,
+    pub fittings: Vec<String>,
+    pub traits: Vec<String>,
     pub footnote: String,
 }
 
@@ -33,10 +39,14 @@ impl About {
 
     pub fn of_chip(chip: &Def<ChipDef>) -> Self {
         Self {
-            chips: [&chip.id].into_iter().chain(&chip.recipe).cloned().collect(),
+            chips: [chip.full_id()].into_iter().chain(chip.recipe.iter().cloned()).collect(),
             diagram: Some(Diagram::on_a_plain_raft(chip)),
             ..Self::titled(&chip.name, &chip.text)
         }
+    }
+
+    pub fn of_fitting(id: &str) -> Self {
+        Self { fitting: Some(id.into()), ..default() }
     }
 
     pub fn noting(self, footnote: impl Into<String>) -> Self {
@@ -70,10 +80,29 @@ impl About {
                     });
                 }
                 words(card, &self.text, 19.0, 72.0, INK);
-                if !small.is_empty() {
+                if let Some(fitting) = self.fitting.as_ref().and_then(|id| catalog.fittings.get(id)) {
+                    show_fitting(fitting, INNER, library, theme, card);
+                }
+                for worn in self.traits.iter().take(MAX_TRAITS).flat_map(|id| catalog.worn_trait(id)) {
+                    card.spawn(row(6.0)).with_children(|line| {
+                        emblem(&worn, 22.0, library, theme, line);
+                        line.spawn(theme.fitted(
+                            &format!("{}: {}", worn.name, worn.text),
+                            16.0,
+                            [INNER - 30.0, 22.0],
+                            INK,
+                        ));
+                    });
+                }
+                if !small.is_empty() || !self.fittings.is_empty() {
                     let strip =
                         Node { width: px(INNER), flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(1.0) };
                     card.spawn(strip).with_children(|strip| {
+                        for fitting in
+                            self.fittings.iter().take(MAX_PICTURES).flat_map(|id| catalog.fitting(id))
+                        {
+                            emblem(&fitting, 40.0, library, theme, strip);
+                        }
                         for chip in small {
                             strip.spawn(chip_picture(chip, 44.0, library));
                         }

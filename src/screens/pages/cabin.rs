@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::{Catalog, Def, FormDef, FormKind, LEGS, NaviDef};
 use tidewire_play::modes::{LESSONS, ladder_deck, next_rung, rungs};
-use tidewire_play::save::Progress;
+use tidewire_play::save::{Progress, STOWAGE_LESSON};
 use tidewire_view::ContentChanged;
 
 use super::decks::tell_of_deck;
@@ -15,6 +15,7 @@ use crate::autosave::Autosave;
 use crate::backdrop::Backdrop;
 use crate::menu::{About, Menu, Style};
 use crate::route::{Page, Pages, Route};
+use crate::stowage::open_stowage;
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Cabin, cabin).add_observer(welcome_new_navi);
@@ -27,6 +28,7 @@ fn cabin(
     mut route: ResMut<Route>,
     mut progress: ResMut<Progress>,
     mut backdrop: ResMut<Backdrop>,
+    mut commands: Commands,
 ) {
     let catalog = &*game.catalog;
     backdrop.wanted = None;
@@ -34,7 +36,12 @@ fn cabin(
     menu.begin(if failure.is_some() { "The cabin · not saved" } else { "The cabin" }, Style::List);
     let rungs = rungs(catalog);
     let climbed = rungs.iter().filter(|it| progress.ladder.contains_key(&it.id)).count();
-    let learnt = LESSONS.iter().filter(|it| progress.lessons.contains(it.id)).count();
+    let learnt = LESSONS
+        .iter()
+        .map(|it| it.id)
+        .chain([STOWAGE_LESSON])
+        .filter(|&id| progress.lessons.contains(id))
+        .count();
     let mut door = |menu: &mut Menu, page, label, value: String, about: &str| {
         let about = About::text(about).noting(failure.clone().unwrap_or_default());
         if menu.add(label).value(value).tell(|| about).picked() {
@@ -42,7 +49,7 @@ fn cabin(
         }
     };
     let leg = progress.voyage.as_ref().map_or(String::new(), |it| format!("Sea {} of {LEGS}", it.leg));
-    let ladder = "Fight your way up. Wins are rated, and earn chips, tempers, rigs and bonds.";
+    let ladder = "Fight your way up. Wins are rated, and earn chips, fittings, tempers, rigs and bonds.";
     door(&mut menu, Page::Ladder, "The ladder", format!("{climbed} of {}", rungs.len()), ladder);
     door(
         &mut menu,
@@ -72,10 +79,21 @@ fn cabin(
         &mut menu,
         Page::Lessons,
         "Lessons",
-        format!("{learnt} of {}", LESSONS.len()),
+        format!("{learnt} of {}", LESSONS.len() + 1),
         "Learn the ropes again.",
     );
     fit_out(&mut menu, &mut progress, catalog);
+    let aboard: Vec<_> = progress.stowed(catalog).0.iter().map(|it| it.def.id.clone()).collect();
+    let is_new = !progress.lessons.contains(STOWAGE_LESSON)
+        && catalog.fittings.keys().any(|id| progress.owns_fitting(id, catalog));
+    let value = if is_new { "New!".into() } else { format!("{} aboard", aboard.len()) };
+    let about = || About {
+        fittings: aboard,
+        ..About::text("Pack fittings into your hull. They change how you fight.")
+    };
+    if menu.add("Stowage").value(value).alarm_if(is_new).tell(about).picked() {
+        commands.queue(open_stowage(false));
+    }
     door(
         &mut menu,
         Page::Decks,
@@ -88,7 +106,7 @@ fn cabin(
         Page::Logbook,
         "Logbook",
         default(),
-        "The chips, viruses and signals that you have found.",
+        "The chips, viruses, signals and fittings that you have found.",
     );
     door(&mut menu, Page::Replays, "Replays", default(), "Watch your battles again, or take one over.");
     door(&mut menu, Page::Settings, "Settings", default(), "Keys and pads, sound, the window, and comfort.");

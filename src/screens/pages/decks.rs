@@ -88,7 +88,8 @@ fn deck(
     mut route: ResMut<Route>,
 ) {
     let Some(deck) = progress.decks.get(open.0).cloned() else { return route.close(Page::Deck) };
-    let about = tell_of_deck(&deck.chips, &progress, &game.catalog);
+    let fittings = deck.stowage.iter().flat_map(|it| &it.0).map(|it| it.0.clone()).collect();
+    let about = About { fittings, ..tell_of_deck(&deck.chips, &progress, &game.catalog) };
     let (is_chosen, is_full) =
         (progress.deck.as_ref() == Some(&deck.name), progress.decks.len() >= MAX_DECKS);
     menu.begin(&deck.name, Style::List);
@@ -107,6 +108,7 @@ fn deck(
     }
     if picked("Make a copy", is_full) {
         open.0 = progress.add_deck(&deck.name, deck.chips);
+        progress.decks[open.0].stowage = deck.stowage;
         route.point(Page::Decks, open.0);
         route.point(Page::Deck, 0);
     }
@@ -116,13 +118,15 @@ fn deck(
 }
 
 fn share(
-    (progress, open): (Res<Progress>, Res<OpenDeck>),
+    (game, progress, open): (Res<Game>, Res<Progress>, Res<OpenDeck>),
     mut clipboard: ResMut<Clipboard>,
     mut notice: ResMut<Notice>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
 ) {
-    let code = encode(&progress.decks[open.0].chips);
+    let (deck, navi) =
+        (&progress.decks[open.0], progress.navi(&game.catalog).map(|it| it.id.clone()).unwrap_or_default());
+    let code = encode(&deck.chips, &progress.stowage_with(&navi, Some(&deck.name)));
     menu.begin("Deck code", Style::Dialog);
     // In groups, for whoever types it. Reading a code skips the spaces.
     menu.preface(code.as_bytes().chunks(6).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" "));

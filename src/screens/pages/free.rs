@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::{Catalog, FormKind, Level};
-use tidewire_play::modes::{Company, DeckPick, Loadout, Match, Mode};
+use tidewire_play::modes::{Company, DeckPick, FittingsPick, Loadout, Match, Mode};
 use tidewire_play::save::Progress;
 use tidewire_view::ContentChanged;
 
@@ -106,6 +106,14 @@ pub(super) fn loadout(
     let about = "A lucky dip is drawn from every chip. Your own decks may hold chips that you have not won.";
     menu.add(format!("{prefix}Deck")).about(about).dial(&mut loadout.deck, decks);
 
+    let named_deck = if let DeckPick::Named(name) = &loadout.deck { Some(name.as_str()) } else { None };
+    let fittings = progress.stowage_with(&loadout.navi, named_deck).0.into_iter().map(|it| it.0).collect();
+    let about = || About {
+        fittings,
+        ..About::text("Those that the cabin's Stowage has for this navi or deck, won or not.")
+    };
+    let picks = [(FittingsPick::Stowed, "As stowed".into()), (FittingsPick::None, "None".into())];
+    menu.add(format!("{prefix}Fittings")).tell(about).dial(&mut loadout.fittings, picks);
     let worn = loadout.temper.as_ref().and_then(|id| catalog.forms.get(id));
     let about = worn.map_or(About::text("Worn from the start."), |it| About::titled(&it.name, &it.text));
     let tempers = named(&catalog.forms, |it| matches!(it.kind, FormKind::Temper { .. }).then_some(&it.name));

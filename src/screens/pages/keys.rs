@@ -75,6 +75,7 @@ fn keys(
 
 fn purpose(action: Action) -> &'static str {
     match action {
+        Action::Undo => "Takes back the last change in Stowage.",
         Action::Up | Action::Down | Action::Left | Action::Right => "Steps, and moves a cursor.",
         Action::Shoot => "Shoots and charges. In the draw it picks, and in menus it confirms.",
         Action::Chip => "Uses the next chip. In the draw it puts one back, and in menus it goes back.",

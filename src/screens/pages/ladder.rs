@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::{Catalog, Def, EncounterDef};
 use tidewire_play::modes::{LESSONS, Mode, bosses, ladder_deck, open_rungs, rungs};
-use tidewire_play::save::Progress;
+use tidewire_play::save::{Progress, STOWAGE_LESSON};
 
 use super::clock;
 use crate::backdrop::Backdrop;
 use crate::menu::{About, Menu, Style};
 use crate::play::fight;
 use crate::route::{Page, Pages};
+use crate::stowage::open_stowage;
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Ladder, ladder).page(Page::Rush, rush).page(Page::Lessons, lessons);
@@ -46,14 +47,26 @@ fn tell_of_rung(rung: &Def<EncounterDef>, is_open: bool, progress: &Progress, ca
         None if is_open => format!("Par {}", clock(u32::from(rung.par) * 60)),
         None => "Win one of the two below it to open it".into(),
     }];
-    notes.extend((!rung.rewards.is_empty()).then(|| "rewards come from these chips".into()));
+    notes.extend(
+        (!rung.stats.is_empty()).then(|| format!("enemies have {}", rung.stats.in_words().join(", "))),
+    );
+    notes.extend((!rung.rewards.is_empty()).then(|| "rewards come from these".into()));
     let unlocked =
         rung.unlocks.iter().filter(|&id| !progress.forms.contains(id)).flat_map(|id| catalog.form(id));
     notes.extend(unlocked.map(|form| format!("gives {}", form.name)));
     if progress.deck.is_some() && ladder_deck(catalog, progress).is_none() {
         notes.push("your deck cannot be used here, so your navi takes its own".into());
     }
-    About { chips: rung.rewards.clone(), ..About::titled(&rung.name, &rung.text).noting(notes.join(" · ")) }
+    let mut traits: Vec<_> = rung.traits.values().flatten().cloned().collect();
+    traits.sort();
+    traits.dedup();
+    let fittings = rung.fittings.iter().filter(|id| !progress.owns_fitting(id, catalog)).cloned().collect();
+    About {
+        chips: rung.rewards.clone(),
+        traits,
+        fittings,
+        ..About::titled(&rung.name, &rung.text).noting(notes.join(" · "))
+    }
 }
 
 fn rush(
@@ -93,5 +106,9 @@ fn lessons(progress: Res<Progress>, mut menu: ResMut<Menu>, mut commands: Comman
         if menu.add(lesson.name).value(value).about(lesson.about).picked() {
             commands.queue(fight(Mode::Lesson(place)));
         }
+    }
+    let value = if progress.lessons.contains(STOWAGE_LESSON) { "Done" } else { "" };
+    if menu.add("Stowage").value(value).about("Pack fittings into your hull.").picked() {
+        commands.queue(open_stowage(true));
     }
 }

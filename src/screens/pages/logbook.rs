@@ -1,4 +1,4 @@
-//! The logbook of chips, viruses and signals.
+//! The logbook of chips, viruses, signals and fittings.
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
@@ -23,9 +23,10 @@ enum Chapter {
     Chips,
     Viruses,
     Signals,
+    Fittings,
 }
 
-const CHAPTERS: [Chapter; 3] = [Chapter::Chips, Chapter::Viruses, Chapter::Signals];
+const CHAPTERS: [Chapter; 4] = [Chapter::Chips, Chapter::Viruses, Chapter::Signals, Chapter::Fittings];
 
 fn logbook(
     (game, progress): (Res<Game>, Res<Progress>),
@@ -44,12 +45,14 @@ fn logbook(
     let mut entries = match *chapter {
         Chapter::Chips => named(&catalog.chips, |it| Some(&it.name)),
         Chapter::Viruses => named(&catalog.viruses, |it| Some(&it.name).filter(|_| it.id != "dummy")),
+        Chapter::Fittings => named(&catalog.fittings, |it| Some(&it.name)),
         Chapter::Signals => named(&catalog.signals, |it| Some(&it.name)),
     };
     let shown = *chapter;
     let is_found = |id: &String| match shown {
         Chapter::Chips => stock.has_any(id),
         Chapter::Viruses => progress.viruses.contains_key(id),
+        Chapter::Fittings => progress.owns_fitting(id, catalog),
         Chapter::Signals => progress.signals.contains(id),
     };
     entries.sort_by_key(|(id, _)| !is_found(id));
@@ -80,6 +83,13 @@ fn logbook(
                 }
             }
             (Chapter::Viruses, false) => _ = item.about("Not met yet."),
+            (Chapter::Fittings, is_found) => {
+                let giver = || rungs(catalog).into_iter().find(|it| it.fittings.contains(id));
+                let about = || if is_found { About::of_fitting(id) } else { About::text("Not won yet.") };
+                item.tell(|| {
+                    about().noting(giver().map(|it| format!("Won in {}", it.name)).unwrap_or_default())
+                });
+            }
             (Chapter::Signals, is_found) => {
                 let (signal, recipe) = (&catalog.signals[id], &catalog.signals[id].recipe);
                 item.tell(|| {

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use tidewire_battle::{Body, Game, Outcome};
 use tidewire_play::modes::{Company, Mode, Rewards, bosses, next_rung, rungs};
-use tidewire_play::save::Progress;
+use tidewire_play::save::{Progress, STOWAGE_LESSON};
 use tidewire_play::session::Session;
 
 use super::clock;
 use crate::menu::{Menu, Style};
 use crate::play::{Playing, again, fight};
 use crate::route::{Page, Pages, Route};
+use crate::stowage::open_stowage;
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Result, result);
@@ -68,6 +69,9 @@ fn result(
         }
         return;
     }
+    if matches!(playing.mode, Some(Mode::Rung(_))) && !is_won && !progress.is_gentle {
+        menu.preface(format!("{}. Try other fittings, or Fair weather in the settings.", summary(&session)));
+    }
     let rungs = rungs(catalog);
     let (label, next) = match &playing.mode {
         Some(Mode::Lesson(_)) => {
@@ -79,12 +83,25 @@ fn result(
     if let Some(place) = rungs.iter().position(|it| next == Some(Mode::Rung(it.id.clone()))) {
         route.point(Page::Ladder, place);
     }
+    // Until its lesson is done, Stowage is what a plain press leads to.
+    let is_taught = progress.lessons.contains(STOWAGE_LESSON);
+    let stow = |menu: &mut Menu, commands: &mut Commands| {
+        if !rewards.fittings.is_empty() && menu.add("Stow your fittings").picked() {
+            commands.queue(open_stowage(false));
+        }
+    };
+    if !is_taught {
+        stow(&mut menu, &mut commands);
+    }
     let leads_on = next.is_some();
     if let Some(next) = next
         && menu.add(label).picked()
     {
         menu.sound(|sounds| &sounds.start);
         commands.queue(fight(next));
+    }
+    if is_taught {
+        stow(&mut menu, &mut commands);
     }
     let is_mid_rush = leads_on && rewards.rush.is_some();
     if !session.is_lesson_done() && !is_mid_rush && menu.add("Play again").picked() {

@@ -1,7 +1,8 @@
 //! The settings.
 
 use bevy::prelude::*;
-use tidewire_play::save::Settings;
+use tidewire_battle::Game;
+use tidewire_play::save::{GENTLE_TRAIT, Progress, Settings};
 
 use crate::menu::{Menu, Style};
 use crate::route::{Page, Pages, Route};
@@ -10,7 +11,13 @@ pub(super) fn plugin(app: &mut App) {
     app.page(Page::Settings, settings);
 }
 
-fn settings(mut settings: ResMut<Settings>, mut menu: ResMut<Menu>, mut route: ResMut<Route>) {
+fn settings(
+    mut settings: ResMut<Settings>,
+    mut progress: ResMut<Progress>,
+    game: Res<Game>,
+    mut menu: ResMut<Menu>,
+    mut route: ResMut<Route>,
+) {
     let mut it = settings.clone();
     menu.begin("Settings", Style::List);
     if menu.add("Keys and buttons").about("Change what any key or pad button does.").picked() {
@@ -18,6 +25,14 @@ fn settings(mut settings: ResMut<Settings>, mut menu: ResMut<Menu>, mut route: R
     }
     let charge = "Hold Shoot and let go, or press it once to begin a charge and again to fire.";
     menu.add("Charge").about(charge).switch(&mut it.toggle_charge, "Hold", "Toggle");
+    let mut is_gentle = progress.is_gentle;
+    let gentle = game.catalog.worn_trait(GENTLE_TRAIT).map(|it| it.text.clone()).unwrap_or_default();
+    let about = format!(
+        "A gentler game, from your next battle alone. {gentle} Every reward and rating is still yours to win."
+    );
+    if menu.add("Fair weather").about(&about).switch(&mut is_gentle, "Off", "On") {
+        progress.is_gentle = is_gentle;
+    }
     let speed = "Slows the battles that you play alone. Ratings go by the battle's own clock.";
     menu.add("Game speed").about(speed).percentage(&mut it.speed, Settings::SPEEDS);
     menu.add("Volume").percentage(&mut it.volume, Settings::VOLUMES);

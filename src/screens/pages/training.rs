@@ -60,6 +60,11 @@ fn options(
     menu.add("Navi").dial(&mut drill.navi, navis);
     let forms = or_none("None", named(&catalog.forms, |it| Some(&it.name)));
     menu.add("Form").about("A temper, rig or bond, worn from the start.").dial(&mut drill.form, forms);
+    menu.add("Fittings").about("Those that are stowed in the cabin, won or not.").switch(
+        &mut drill.is_fitted,
+        "None",
+        "As stowed",
+    );
     backdrop.wanted =
         Some(Mode::Training(Drill { navi: drill.navi.clone(), form: drill.form.clone(), ..default() }));
 }

@@ -112,6 +112,11 @@ fn audit_voyage(game: &mut Unseen) -> Vec<String> {
     faults.extend(audit(game, "the chart", "Battle"));
     game.sail_to(tidewire_play::run::Port::Shop);
     faults.extend(audit(game, "a shop", "pearls"));
+    game.trip().run.pearls = 999;
+    game.choose(Keys, &["Refit a chip"]);
+    game.press(KeyCode::Enter);
+    faults.extend(audit(game, "an upgrade", "Which upgrade?"));
+    game.press(KeyCode::Enter);
     game.choose(Keys, &["Sail on"]);
     for _ in 0..2 {
         game.back(Keys);
@@ -128,7 +133,9 @@ fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
     );
     game.go_to(Keys, "Navi");
     let mut faults = audit(game, "the cabin", "99999 HP");
-    let ways: [(&[&str], &str); 17] = [
+    let ways: [(&[&str], &str); 19] = [
+        (&["Stowage"], "Pack for me"),
+        (&["Lessons", "Stowage"], "Pick one up"),
         (&["The ladder"], "Locked"),
         (&["Free battle"], "Enemy 3"),
         (&["Boss rush"], "Begin a rush"),
@@ -260,7 +267,10 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
                 "s.stage.ron",
                 format!("(name: {name:?}, winds: [-2], tides: [Middle], supplies: (chance: 100))"),
             ),
-            ("a.encounter.ron", format!(r#"({about}, stage: "s", enemies: ["v"], rewards: ["c0", "c1"])"#)),
+            ("a.encounter.ron", format!(r#"({about}, stage: "s", enemies: ["v"], rewards: ["c0", "c1"], traits: {{"v": ["t"]}}, fittings: ["f", "g", "h"])"#)),
+("t.trait.ron", format!("({about})")),
+("f.fitting.ron", format!(r#"(extends: "carronade", {about})"#)),
+("g.fitting.ron", r#"(extends: "f")"#.into()), ("h.fitting.ron", r#"(extends: "f")"#.into()), ("i.fitting.ron", r#"(extends: "f")"#.into()),
             ("bad.ron", format!("({name}: 1)")),
         ]
         .map(|(file, text)| (file.to_owned(), text))

@@ -12,6 +12,7 @@ mod player;
 mod scenes;
 mod settings;
 mod showing;
+mod stowage;
 #[path = "../../play/tests/support/mod.rs"]
 #[expect(dead_code, reason = "these tests use only some of it")]
 mod support;

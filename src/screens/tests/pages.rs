@@ -49,7 +49,9 @@ fn every_page_opens_with_each_device_and_back_always_goes_back() {
     for _ in 0..4 {
         game.back(Mouse);
     }
-    let ways: [(&[&str], &str); 23] = [
+    let ways: [(&[&str], &str); 25] = [
+        (&["Stowage"], "Stowage"),
+        (&["Lessons", "Stowage"], "Stowage"),
         (&["The ladder"], "Ladder"),
         (&["Free battle", "Stage"], "Free"),
         (&["The voyage"], "Quay"),
@@ -166,9 +168,9 @@ fn the_editor_searches_swaps_renames_and_takes_codes() {
 
     game.back(Keys);
     game.choose(Keys, &["New: from a code"]);
-    game.type_in(&format!("{}\n", &encode(&deck.chips)[..20]));
+    game.type_in(&format!("{}\n", &encode(&deck.chips, &default())[..20]));
     assert!(game.words().contains("mistyped or cut short"));
-    game.type_in(&format!("{}\n", &encode(&deck.chips)[20..]));
+    game.type_in(&format!("{}\n", &encode(&deck.chips, &default())[20..]));
     assert_eq!((game.page(), &game.progress().decks[1].chips), ("Deck", &deck.chips));
 
     let pad = game.plug(None);

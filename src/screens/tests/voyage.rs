@@ -65,7 +65,7 @@ fn a_voyage_is_named_fought_grown_shopped_for_and_resumed_in_another_window() {
     assert!(game.page() == "Chart" && game.words().contains("The Shallows"));
     game.sail_to(Port::Battle("low_tide".into()));
     game.win_the_battle();
-    assert!(game.words().contains("Take one chip"));
+    assert!(game.words().contains("Take one"));
     game.press(KeyCode::Enter);
     game.sail_to(Port::Shop);
     game.choose(Keys, &["Scrap a chip"]);

@@ -11,11 +11,13 @@ use tidewire_view::audio::{PlaceSounds, Speaker};
 use tidewire_view::{Frame, Library};
 
 use super::mark;
+use super::wares::aboard;
 use crate::input::Action;
 use crate::menu::{About, Listing, Menu, Style};
 use crate::pointer::Hot;
 use crate::route::{Page, Pages, Route};
 use crate::sheet::{Depth, Sheet};
+use crate::stowage::open_stowage;
 use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,8 +63,8 @@ fn tell_of_port(port: &Port, catalog: &Catalog, progress: &Progress) -> About {
     };
     let place = |name, kind, reward| About::titled(name, tell_of_place(kind)).noting(reward);
     match port {
-        Port::Battle(id) => fight(id, "Battle", "Win a chip and some pearls."),
-        Port::Elite(id) => fight(id, "Hard battle", "Win a rare chip and more pearls."),
+        Port::Battle(id) => fight(id, "Battle", "Win a chip or a fitting, and some pearls."),
+        Port::Elite(id) => fight(id, "Hard battle", "Win a rare chip or fitting, and more pearls."),
         Port::Boss(id) => fight(id, "Boss", "A win heals you, and opens the way on."),
         Port::Place(kind @ PlaceKind::Islands) => {
             place("Islands", *kind, "Open every cache for a rare chip.")
@@ -73,9 +75,11 @@ fn tell_of_port(port: &Port, catalog: &Catalog, progress: &Progress) -> About {
         Port::Place(kind @ PlaceKind::Duel) => {
             place("A gun duel", *kind, "Win a rare chip and pearls, or lose a quarter of your HP.")
         }
-        Port::Shop => About::titled("A trader", "Spend pearls on chips, repairs and a stronger hull."),
+        Port::Shop => {
+            About::titled("A trader", "Spend pearls on chips, fittings, refits, repairs and a better hull.")
+        }
         Port::Repair => {
-            About::titled("A repair yard", "Heal, strengthen the hull or scrap a chip, for nothing.")
+            About::titled("A repair yard", "Heal, better the hull, or refit or scrap a chip, for nothing.")
         }
     }
 }
@@ -86,6 +90,7 @@ fn chart(
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut speaker: Speaker,
+    mut commands: Commands,
 ) {
     let (catalog, run) = (&*game.catalog, trip.run.clone());
     menu.begin(catalog.sea(&run.sea).map_or(String::new(), |it| it.name.clone()), Style::Chart);
@@ -99,7 +104,11 @@ fn chart(
     }
     let deck = || About::titled("Your deck", "Look through the chips that you carry.");
     if menu.add(format!("Deck · {}", run.deck.cards().count())).tell(deck).picked() {
-        route.open(Page::Stowage);
+        route.open(Page::Chips);
+    }
+    let stow = || About::titled("Stowage", "Pack the fittings that you have found into your hull.");
+    if menu.add(format!("Stowage · {}", aboard(&run, catalog))).tell(stow).picked() {
+        commands.queue(open_stowage(false));
     }
     let leave = || {
         About::titled("Back to the quay", "The voyage is saved, and goes on from here.")
@@ -230,10 +239,10 @@ fn show_legend(listing: &Listing, stops: usize, theme: Theme, window: &mut Child
             card.spawn(theme.fitted(&about.text, 19.0, [596.0, 48.0], INK));
             card.spawn(theme.fitted(&about.footnote, 17.0, [596.0, 22.0], VIOLET));
         });
-        foot.spawn(column(8.0)).with_children(|buttons| {
+        foot.spawn(column(6.0)).with_children(|buttons| {
             for (place, row) in listing.rows.iter().enumerate().skip(stops) {
                 let fill = if place == listing.cursor { SAFFRON } else { CREAM };
-                let button = plate(centred(sized(160.0, 42.0)), fill, 3.0, 10.0);
+                let button = plate(centred(sized(200.0, 38.0)), fill, 3.0, 10.0);
                 buttons.spawn((
                     button,
                     Hot::at(place, Action::Accept),

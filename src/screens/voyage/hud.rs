@@ -40,7 +40,8 @@ fn show_purse(
     mut portraits: Portraits,
     mut sheet: Sheet<(Handle<Image>, [u32; 3], bool)>,
 ) {
-    let is_listing = matches!(route.top(), Page::Wares | Page::Stowage | Page::Scrap);
+    let is_listing =
+        matches!(route.top(), Page::Wares | Page::Chips | Page::Scrap | Page::Refit | Page::Upgrade);
     let is_shown = is_listing
         || route.top() == Page::Chart
         || on_show(&trip, &route).is_some_and(|it| !matches!(it, Place::Duel(_)));

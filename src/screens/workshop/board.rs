@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use tidewire_battle::{Activity, Body};
 use tidewire_play::session::Session;
 use tidewire_play::workshop::damage_in;
-use tidewire_view::{Frame, Motion};
+use tidewire_view::{Frame, Library, Motion};
 
 use super::{Dial, Playback, Workshop};
+use crate::fitting_card::show_fitting;
 use crate::input::Action;
 use crate::pointer::Hot;
 use crate::sheet::{Depth, Sheet};
@@ -68,6 +69,7 @@ fn show_board(
     workshop: Res<Workshop>,
     playback: Res<Playback>,
     session: Res<Session>,
+    library: Res<Library>,
     mut sheet: Sheet<(String, String, [String; 6], Dial)>,
 ) {
     let about = match &workshop.fault {
@@ -78,6 +80,11 @@ fn show_board(
     let settings = Dial::ALL.map(|dial| setting(dial, &workshop, &session));
     let shown = (workshop.bench.name.clone(), about, settings, workshop.dial());
     sheet.show(Depth::Board, Some(shown), |(name, about, settings, chosen), window, theme| {
+        if let Some(gear) = workshop.bench.gear() {
+            window
+                .spawn(card(Node { top: px(144), right: MARGIN, ..floating(default()) }))
+                .with_children(|it| show_fitting(gear, 520.0, &library, theme, it));
+        }
         window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|board| {
             let (name, about) = (
                 theme.fitted(name, 26.0, [400.0, 32.0], VERMILION),

@@ -1,7 +1,7 @@
 //! The sound effects, and which one each cue has.
 
 use bevy::prelude::*;
-use tidewire_battle::{Body, BodyKind, CueKind, Outcome};
+use tidewire_battle::{Body, BodyKind, CueKind, Outcome, Passives};
 use tidewire_content::{Look, PanelKind, Pose, Status};
 use tidewire_play::session::Session;
 
@@ -11,9 +11,9 @@ collection! {
     Sounds {
         Handle<AudioSource>, "assets/sounds/{}.ogg":
             afflict back block boon cast_off chain charged charging chip claim count counter crack cursor dash
-            defeat discard draw gauge guard guard_break heal heavy_hit hit hoist lose low_hp medal morph
+            defeat discard draw fitting gauge guard guard_break heal heavy_hit hit hoist knock lose low_hp medal morph
             parry pause pick place refuse resume roar shield signal smash splash start step stun summon supply
-            throw thunder tide tie transform unpick unrig vanish warn win;
+            throw thunder tide tie transform turn unpick unrig vanish warn win;
         PerLook<Handle<AudioSource>>, "assets/sounds/{}/*.ogg": looks;
         PerLook<Handle<AudioSource>>, "assets/sounds/looks/*_{}.ogg": impact;
     }
@@ -68,6 +68,11 @@ impl Sounds {
             CueKind::Claimed { .. } => &self.claim,
             CueKind::Defeated { kind: BodyKind::Crate, .. } => &self.smash,
             CueKind::Defeated { .. } => &self.defeat,
+            CueKind::Fired { who, trigger, .. } => {
+                // A change to a hit comes with the hit's own sound.
+                let fired = session.battle().get::<Passives>(who)?.triggers().get(trigger)?;
+                fired.trigger.hit.is_none().then_some(&self.fitting)?
+            }
             CueKind::GaugeFull => &self.gauge,
             CueKind::DrawOpened => &self.draw,
             CueKind::DrawClosed => &self.hoist,

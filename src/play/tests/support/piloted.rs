@@ -1,11 +1,14 @@
 //! Seeded battles between pilots, and their replays.
 
 use std::ops::Range;
+use std::panic::AssertUnwindSafe;
 
 use tidewire_battle::{Dice, Setup};
+use tidewire_content::{Hull, Stowed, upgraded};
 use tidewire_play::replay::Replay;
 use tidewire_play::rewards::lucky_dip;
 use tidewire_play::session::{Plan, Seating};
+use tidewire_play::stowage::Stowage;
 use tidewire_testkit::*;
 
 /// Every third battle is an encounter. The others are any fighters on any stage.
@@ -36,15 +39,45 @@ pub fn arrange(seed: u64, dice: &mut Dice) -> Setup {
         for _ in 0..3 {
             entrant.equip(any(dice, catalog.forms.values()));
         }
+        if seed % 2 == 1 {
+            entrant.stow(any_fittings(dice), catalog);
+            for card in entrant.deck.iter_mut().flatten().step_by(5) {
+                card.def =
+                    upgraded(&card.def, any(dice, catalog.upgrades.values())).unwrap_or(card.def.clone());
+            }
+        }
+    }
+    if seed % 4 == 1
+        && let Some(last) = setup.entrants.last_mut()
+    {
+        last.wear(any(dice, catalog.traits.values()).clone());
     }
     setup
 }
 
+/// Dropped into the largest hull anyhow, so that some are idle and the hull may list.
+pub fn any_fittings(dice: &mut Dice) -> Stowed {
+    let (all, mut stowage) = (BUILT_IN.fittings.values().collect::<Vec<_>>(), Stowage::default());
+    for _ in 0..30 {
+        let def = dice.pick(&all).unwrap();
+        let mut with = stowage.clone();
+        if with
+            .put(def, dice.pick(&def.shape.as_ref().unwrap().spots(Hull::LARGEST)).unwrap(), &BUILT_IN)
+            .is_empty()
+        {
+            stowage = with;
+        }
+    }
+    stowage.all_aboard(&BUILT_IN)
+}
+
 /// Shares the seeds out over every core, and names the one that fails.
-pub fn for_each_seed<T: Send>(seeds: Range<u64>, play: fn(u64) -> T) -> Vec<T> {
+pub fn for_each_seed<T: Send>(seeds: Range<u64>, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let checked =
-        |seed| std::panic::catch_unwind(|| play(seed)).unwrap_or_else(|_| panic!("with seed {seed}"));
+    let checked = |seed| {
+        std::panic::catch_unwind(AssertUnwindSafe(|| play(seed)))
+            .unwrap_or_else(|_| panic!("with seed {seed}"))
+    };
     std::thread::scope(|scope| {
         let share = |first| {
             let seeds = seeds.clone().skip(first).step_by(threads);

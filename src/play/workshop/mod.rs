@@ -3,11 +3,13 @@
 use tidewire_battle::scenario::Script;
 use tidewire_battle::{Battle, BattleId, Body, Button, Entrant, Navi, Rules, Setup};
 use tidewire_content::{
-    Catalog, ChipDef, Def, FighterDef, FormDef, Kind, Order, PanelId, PanelKind, Side, StageDef, VirusDef,
-    id_of,
+    Catalog, ChipDef, Def, FighterDef, FittingDef, FormDef, Kind, Order, PanelId, PanelKind, Side, StageDef,
+    VirusDef, id_of, upgraded,
 };
 
 use crate::session::Plan;
+
+mod sparring;
 
 pub const DUMMY: BattleId = BattleId(1);
 const DUMMY_HP: u32 = 9999;
@@ -49,6 +51,8 @@ pub enum DemoAttack {
     Charge,
     Chip(Def<ChipDef>),
     Move(String),
+    /// A fight between pilots, cut to where a fitting or a trait fires.
+    Spar(Def<FittingDef>),
 }
 
 impl DemoAttack {
@@ -58,6 +62,7 @@ impl DemoAttack {
             Self::Charge => "Charge shot",
             Self::Chip(chip) => &chip.name,
             Self::Move(name) => name,
+            Self::Spar(_) => "In a fight",
         }
     }
 }
@@ -111,6 +116,24 @@ impl Bench {
             Kind::Signal => {
                 chip(catalog.signals.get(id).cloned().ok_or_else(|| catalog.lacks(&[*kind], id))?, bench)
             }
+            Kind::Fitting | Kind::Trait => {
+                let def =
+                    if *kind == Kind::Fitting { catalog.fitting(id)? } else { catalog.worn_trait(id)? };
+                Self { name: def.name.clone(), attacks: vec![DemoAttack::Spar(def)], ..bench }
+            }
+            Kind::Upgrade => {
+                let upgrade = catalog.upgrades.get(id).ok_or_else(|| catalog.lacks(&[*kind], id))?;
+                let attacks: Vec<_> = catalog
+                    .chips
+                    .values()
+                    .filter_map(|it| upgraded(it, upgrade))
+                    .map(DemoAttack::Chip)
+                    .collect();
+                if attacks.is_empty() {
+                    return Err(format!("the upgrade `{id}` suits no chip"));
+                }
+                Self { name: upgrade.name.clone(), attacks, ..bench }
+            }
             Kind::Form => {
                 catalog.form(id).map(|it| Self { name: it.name.clone(), form: Some(it), ..bench })?
             }
@@ -121,11 +144,16 @@ impl Bench {
         })
     }
 
+    /// The fitting or the trait that is on show.
+    pub fn gear(&self) -> Option<&Def<FittingDef>> {
+        if let Some(DemoAttack::Spar(def)) = self.attacks.first() { Some(def) } else { None }
+    }
+
     /// Where the user and the dummy stand for the attack to hurt, if there are such places.
     pub fn best_places(&self, attack: usize, rules: &Rules, catalog: &Catalog) -> [PanelId; 2] {
         let places = COLUMNS.map(|(user, dummy)| [user, dummy].map(|column| PanelId::nearest(column, 1)));
         let hurts = |&places: &_| self.demo(attack, places, rules, catalog).is_ok_and(|demo| demo.damage > 0);
-        places.into_iter().find(hurts).unwrap_or(places[0])
+        places.into_iter().filter(|_| self.gear().is_none()).find(hurts).unwrap_or(places[0])
     }
 
     pub fn demo(
@@ -135,6 +163,9 @@ impl Bench {
         rules: &Rules,
         catalog: &Catalog,
     ) -> Result<Demo, String> {
+        if let Some(gear) = self.gear() {
+            return sparring::demo(gear, &self.user, places, rules, catalog);
+        }
         let attack = self.attacks.get(attack);
         let setup = self.setup(attack, places, catalog)?;
         let mut battle = Battle::new(rules, &setup);

@@ -1,0 +1,126 @@
+//! Fitting and trait files. A trait is a fitting with no shape, which is worn and not stowed.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::art::all;
+use super::definition::{Context, Definition, definition};
+use super::{Art, Boost, Cell, Footprint, Hull, Kind, Medium, Problem, Rarity, Stats, Trigger};
+
+const MAX_WEIGHT: u8 = 9;
+/// Of all that feeds one fitting.
+pub const MAX_FED_HASTE: u8 = 50;
+
+definition! {
+    /// A fitting or a trait, as its file gives it. `docs/fittings.md` describes the fields.
+    FittingDef from FittingFile as "Fitting";
+    required {
+        name: String,
+    }
+    defaulted {
+        text: String,
+        weight: u8 = 1,
+        rarity: Rarity,
+        stats: Stats,
+        triggers: Vec<Arc<Trigger>>,
+    }
+    optional {
+        picture: Art,
+        shape: Footprint,
+        needs: Need,
+        feeds: Feed,
+    }
+}
+
+/// Without it, a fitting only adds its weight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Need {
+    /// One of its cells lies there.
+    Bow,
+    Stern,
+    Keel,
+    EvenKeel,
+    List,
+}
+
+impl Need {
+    /// None for a need that is about the whole hull.
+    pub fn is_met_by(self, cells: &[Cell]) -> Option<bool> {
+        match self {
+            Self::Bow => Some(cells.iter().any(|it| it.0 >= Hull::BOW)),
+            Self::Stern => Some(cells.iter().any(|it| it.0 <= Hull::STERN)),
+            Self::Keel => Some(cells.iter().any(|it| it.1 == Hull::KEEL_ROW)),
+            Self::EvenKeel | Self::List => None,
+        }
+    }
+
+    /// To follow "It works".
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Bow => "at the bow",
+            Self::Stern => "at the stern",
+            Self::Keel => "on the keel",
+            Self::EvenKeel => "with no list",
+            Self::List => "with a list",
+        }
+    }
+}
+
+/// What a fitting does for those that touch it.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Feed {
+    /// For the hits of their parts.
+    pub boost: Option<Boost>,
+    /// The percentage by which their cooldowns and timers are shorter.
+    pub haste: u8,
+}
+
+impl Feed {
+    /// Whether it does anything for that fitting.
+    pub fn helps(&self, fitting: &FittingDef) -> bool {
+        fitting.triggers.iter().any(|it| {
+            let waits = it.cooldown > 0 || matches!(it.on, super::Event::Timer(_));
+            let hurts = it
+                .parts
+                .as_ref()
+                .is_some_and(|parts| parts.has(|part| part.hit().is_some_and(|hit| hit.damage > 0)));
+            self.haste > 0 && waits || self.boost.is_some() && hurts
+        })
+    }
+}
+
+impl Definition for FittingDef {
+    type File = FittingFile;
+
+    fn build(file: FittingFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+        let (mut it, source) = (file.over(parent, context.source)?, context.source);
+        context.link_triggers(&mut it.triggers)?;
+        let stowed =
+            [("shape", it.shape.is_some()), ("needs", it.needs.is_some()), ("feeds", it.feeds.is_some())];
+        match (context.kind, stowed.into_iter().find(|it| it.1)) {
+            (Kind::Trait, Some((field, _))) => {
+                Err(source.problem_at(field, format!("a trait is not stowed, so it has no `{field}`")))
+            }
+            (Kind::Fitting, _) if it.shape.is_none() => {
+                Err(source
+                    .problem("the field `shape` is missing: add one, such as `[\"##\", \"#.\"]`".into()))
+            }
+            _ if it.weight > MAX_WEIGHT => {
+                Err(source.problem_at("weight", format!("`weight` is from 0 to {MAX_WEIGHT}")))
+            }
+            _ if it.feeds.is_some_and(|feed| feed.haste > MAX_FED_HASTE) => {
+                Err(source.problem_at("haste", format!("a fitting feeds at most {MAX_FED_HASTE} of `haste`")))
+            }
+            _ if it.feeds.and_then(|feed| feed.boost).is_some_and(|boost| boost.echoes > 0) => {
+                Err(source.problem_at("echoes", "a fitting cannot feed `echoes`".into()))
+            }
+            _ => Ok(it),
+        }
+    }
+
+    fn art(&self) -> Vec<(Medium, &Art)> {
+        all(Medium::Picture, &self.picture)
+    }
+}
