@@ -117,7 +117,13 @@ def echoing() -> Shape:
     return disc(-26, 0, 10) | union(line(arc(-26, 0, r, -a, a), 11) for r, a in ((30, 42), (54, 33)))
 
 
+def braced() -> Shape:
+    """A hatch, with a batten across each diagonal."""
+    frame = rect(-31, -31, 31, 27, 4) - rect(-20, -20, 20, 16, 1)
+    return frame | mirrored(line("M-22 -22 L22 18", 10))
+
+
 # Traits that add to the blows have a vermilion field, and those that hinder or endure a violet one.
 HARSH = (eager, fierce, impatient, tandem, thorny, vengeful, volatile, sweeping, rallying, hounding)
-SLY = (dogged, escort, herding, leaky, rotten, watchful, icy, noxious, hemming, echoing)
+SLY = (dogged, escort, herding, leaky, rotten, watchful, icy, noxious, hemming, echoing, braced)
 EMBLEMS = dict.fromkeys(HARSH, VERMILION) | dict.fromkeys(SLY, VIOLET)

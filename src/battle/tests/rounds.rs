@@ -43,7 +43,7 @@ fn a_hoist_shares_a_name_or_a_letter_or_runs_upward() {
 fn a_battle_opens_paused_on_a_hand_of_six_or_seven_for_wick() {
     let mut battle = opened("egret", "clack", None);
     wait(&mut battle, 2000);
-    assert_eq!((is_drawing(&battle), hand(&battle).len(), battle.hp(0), battle.at(1)), (true, 6, 530, 15));
+    assert_eq!((is_drawing(&battle), hand(&battle).len(), battle.hp(0), battle.at(1)), (true, 6, 500, 15));
     assert_eq!(hand(&opened("wick", "clack", None)).len(), 7);
 }
 

@@ -5,7 +5,7 @@ use tidewire_testkit::*;
 fn a_shot_fires_on_release_at_the_first_target_only() {
     let bout = bout(&[("wick", 11), ("egret", 13), ("dummy", 15), ("dummy", 16)]).hold(0, Shoot, 1, 10);
     assert_eq!(bout.hp_changes(2, 40), [(11, 998)]);
-    assert_eq!((bout.after(40).hp(1), bout.after(40).hp(3)), (530, 1000));
+    assert_eq!((bout.after(40).hp(1), bout.after(40).hp(3)), (500, 1000));
 }
 
 #[test]

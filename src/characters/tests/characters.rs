@@ -24,7 +24,7 @@ fn egret_parries_for_ten_ticks() {
     let raised_on = |tick| {
         bout(&[("wick", 12), ("egret", 15)]).uses(0, &[("flare", 1)]).hold(1, Guard, tick, 30).after(30).hp(1)
     };
-    assert_eq!([3, 4].map(raised_on), [510, 530]);
+    assert_eq!([3, 4].map(raised_on), [480, 500]);
 }
 
 #[test]

@@ -50,7 +50,8 @@ impl Fighting {
             return Input::default();
         };
         let sight = self.attention.look(battle, body.side, skill, dice);
-        let age = battle.round().fought - sight.time;
+        // Online, a rollback can undo ticks that it has seen.
+        let age = battle.round().fought.saturating_sub(sight.time);
         let (obstacles, reads_openings) = (battle.obstacles(), skill.reads_openings);
         let judge = Judge { battle, body, sight: &sight, age, obstacles, reads_openings };
         // A chip that a fitting has just loaded has not been waited with.

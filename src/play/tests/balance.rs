@@ -1,6 +1,6 @@
 //! The ladder's curve, the builds of the manual, and a search for builds that break the game. All are seeded.
 
-use tidewire_battle::{BattleId, BodyKind, CueKind, Dice, Outcome, Setup};
+use tidewire_battle::{BattleId, BodyKind, CueKind, Dice, GAUGE_TICKS, Outcome, Setup};
 use tidewire_content::{Def, EncounterDef, Event, FittingDef, Hull, Level, Part, Shield, Status, Stowed};
 use tidewire_play::modes::{bosses, rungs};
 use tidewire_play::pilot::play;
@@ -77,7 +77,7 @@ fn no_built_in_fitting_heals_without_end_or_shields_for_most_of_the_time() {
 
 const ABUSES: [&str; 4] =
     ["% that a boss reels", "% that the navi cannot be hurt", "HP healed", "% of a boss's HP in 9 seconds"];
-const LIMITS: [u32; 4] = [35, 50, 800, 90];
+const LIMITS: [u32; 4] = [30, 45, 700, 90];
 
 /// Each of `ABUSES`, for the hard pilot against one boss.
 fn abuse(stowed: &Stowed, seed: u64) -> [u32; 4] {
@@ -94,7 +94,7 @@ fn abuse(stowed: &Stowed, seed: u64) -> [u32; 4] {
                 healed += amount * u32::from(battle.panels()[at].occupant == Some(BattleId(0)));
             }
         }
-        if battle.round().fought <= tidewire_battle::GAUGE_TICKS {
+        if battle.round().fought <= GAUGE_TICKS {
             opening = 100 - 100 * boss.hp / boss.max_hp;
         }
     });
@@ -130,6 +130,18 @@ fn assert_no_abuse(steps: u64) {
         println!("{figure} {name}: {build}");
     }
     assert!(worst.iter().zip(LIMITS).all(|(it, limit)| it.0 <= limit));
+}
+
+#[test]
+fn no_boss_sinks_in_the_first_round_whatever_hits_it() {
+    for (seed, boss) in (0..).zip(bosses(&BUILT_IN)) {
+        let mut setup = against(boss, seed, &Stowed::default());
+        let navi = &mut setup.entrants[0];
+        (navi.added.dealt, navi.hp, navi.max_hp) = (60_000, 9000, 9000);
+        let end = play(&RULES, &setup, [Level::Hard; 2], |_, _| {});
+        assert_eq!(end.outcome(), Some(Outcome::Red));
+        assert!((GAUGE_TICKS..2 * GAUGE_TICKS).contains(&end.round().fought), "{}", boss.id);
+    }
 }
 
 #[test]

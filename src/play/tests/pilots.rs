@@ -26,11 +26,13 @@ fn each_level_beats_the_one_below_in_seven_of_ten_mirror_battles() {
 }
 
 #[test]
-fn on_hard_no_pairing_of_navis_is_outside_35_to_65_in_a_hundred() {
+fn on_normal_no_pairing_of_navis_is_outside_42_to_58_in_a_hundred() {
     for (place, red) in NAVIS.into_iter().enumerate() {
         for blue in &NAVIS[place + 1..] {
-            let wins = tally(&harbour(red, &[blue], 0), [Level::Hard; 2], 200).red_wins;
-            assert!((70..=130).contains(&wins), "{red} against {blue}: {wins} of 200");
+            let [there, back] = [(red, *blue), (blue, red)]
+                .map(|(red, blue)| tally(&harbour(red, &[blue], 0), [Level::Normal; 2], 200));
+            let wins = there.red_wins + back.blue_wins;
+            assert!((168..=232).contains(&wins), "{red} against {blue}: {wins} of 400");
         }
     }
 }
@@ -227,15 +229,17 @@ fn a_scenarios_encounter_brings_a_pilot_for_each_rival_that_the_file_does_not_mo
 
 #[test]
 fn reactions_vary_slip_now_and_then_and_are_slower_against_several_attacks() {
+    // Its one way out is a guard, so nothing else that it does is taken for the answer.
+    let gaps = [2, 11, 13, 22].map(|at| (at, PanelKind::Gap));
+    let idle = bout(&[("wick", 12), ("wick", 6), ("wick", 4), ("wick", 26)]).panels(&gaps);
     let hits = |attackers: usize| {
-        let idle = bout(&[("wick", 12), ("wick", 6), ("wick", 16), ("wick", 26)]);
         let attacked =
             (1..=attackers).fold(idle.clone(), |bout, number| bout.uses(number, &[("bottle", 40)]));
-        let end = |bout: &Bout, seed| flown_by(bout, Pilot::new(BattleId(0), Level::Normal, seed), 120).0;
-        (0..100).filter(|&seed| end(&attacked, seed).hp(0) < 500).count()
+        let end = |seed| flown_by(&attacked, Pilot::new(BattleId(0), Level::Normal, seed), 120).0;
+        (0..200).filter(|&seed| end(seed).hp(0) == 500 - 50 * attackers as u32).count()
     };
     let (one, three) = (hits(1), hits(3));
-    assert!(0 < one && one < three && three < 100, "hit in {one} and in {three} of 100");
+    assert!(0 < one && one < three && three < 150, "too late in {one} and in {three} of 200");
 }
 
 #[test]

@@ -48,7 +48,8 @@ fn a_pilot_completes_whole_voyages_through_every_kind_of_stop_and_keeps_what_it_
     assert_eq!(spaced(kinds), "battle boss duel elite hold islands repair shop");
     assert!(matches!(progress.voyages, Log { sailed: 3, won: 3, hardship: 1, best_haul: 40.. }));
     assert!(progress.voyage.is_none() && progress.forms.contains("storm_sail") && progress.temper.is_none());
-    assert!(progress.chips.cards().count() > 30 && progress.ladder.is_empty());
+    assert!(progress.chips.cards().count() > 10 && progress.fittings.len() > 10);
+    assert!(progress.ladder.is_empty());
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn the_third_sample_adds_a_voyage_which_older_saves_are_without() {
     let [second, third] = [2, 3].map(|version| Saves::open(&sample(version)).progress);
     assert_eq!(second, Progress { voyage: None, voyages: Default::default(), ..third.clone() });
     let run = third.voyage.unwrap();
-    assert_eq!((run.seed, run.hp(&BUILT_IN), run.wares().len(), third.voyages.best_haul), (77, 315, 4, 56));
+    assert_eq!((run.seed, run.hp(&BUILT_IN), run.wares().len(), third.voyages.best_haul), (77, 295, 4, 56));
     assert_eq!((run.port(), run.chart.onward(&run.route)), (Some(&tidewire_play::run::Port::Shop), vec![0]));
 }
 

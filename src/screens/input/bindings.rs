@@ -52,9 +52,16 @@ pub trait Bindings {
 
 impl Bindings for Settings {
     fn bound(&self, layout: Layout, action: Action) -> Vec<&str> {
-        match self.bindings.get(&layout).and_then(|rebound| rebound.get(&format!("{action:?}"))) {
+        let rebound = self.bindings.get(&layout);
+        // Undo has a pad's last free button, so it gives way. Its page has a button for it too.
+        let gives_way = |name: &str| {
+            action == Undo && rebound.iter().flat_map(|it| it.values()).flatten().any(|it| it == name)
+        };
+        match rebound.and_then(|rebound| rebound.get(&format!("{action:?}"))) {
             Some(names) => names.iter().map(String::as_str).take(MAX_BINDINGS).collect(),
-            None => default_keys(action)[layout as usize].split_whitespace().collect(),
+            None => {
+                default_keys(action)[layout as usize].split_whitespace().filter(|it| !gives_way(it)).collect()
+            }
         }
     }
 

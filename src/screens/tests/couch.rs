@@ -84,7 +84,7 @@ fn an_unplugged_pad_pauses_and_the_seats_are_kept_however_it_comes_back() {
 #[test]
 fn the_second_player_can_win() {
     use KeyCode::*;
-    let folder = folder_of(&[("wick.ron", br#"(extends: "wick", hp: 5)"#)]);
+    let folder = folder_of(&[("wick.ron", br#"(extends: "wick", hp: 2)"#)]);
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["Two players", "Fight"]);
     game.ticks(20);

@@ -150,7 +150,7 @@ fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
         (&["Edit decks", name, "Share as a code"], "TW1"),
         (&["Edit decks", name, "Delete"], "for good"),
         (&["Logbook"], "Chapter"),
-        (&["Settings"], "Sides"),
+        (&["Settings"], "Fair weather"),
         (&["Settings", "Keys and buttons"], "Num Enter"),
         (&[], "The cabin"),
     ];

@@ -50,8 +50,6 @@ fn every_page_opens_with_each_device_and_back_always_goes_back() {
         game.back(Mouse);
     }
     let ways: [(&[&str], &str); 25] = [
-        (&["Stowage"], "Stowage"),
-        (&["Lessons", "Stowage"], "Stowage"),
         (&["The ladder"], "Ladder"),
         (&["Free battle", "Stage"], "Free"),
         (&["The voyage"], "Quay"),
@@ -66,6 +64,8 @@ fn every_page_opens_with_each_device_and_back_always_goes_back() {
         (&["Replays", "empty"], "Reel"),
         (&["Training", "Chip 2"], "Training"),
         (&["Lessons"], "Lessons"),
+        (&["Lessons", "Stowage"], "Stowage"),
+        (&["Stowage"], "Stowage"),
         (&["Edit decks", "New: from a code"], "Typing"),
         (&["Edit decks", "New deck", "Edit the chips"], "Editor"),
         (&["Edit decks", "New deck", "Rename"], "Typing"),
