@@ -34,7 +34,7 @@ fn what_new_writes_is_listed_checked_and_played() {
     for (kind, without, with) in [
         ("fitting", "--seed 0", "--fittings mine"),
         ("trait", "--seed 0", "--vs-traits mine"),
-        ("upgrade", "--chips flare", "--chips flare+mine"),
+        ("upgrade", "--chips round_shot", "--chips round_shot+mine"),
     ] {
         assert!(run(&format!("new {kind} mine")).contains(with));
         let listed: Value = serde_json::from_str(&run("list --json")).unwrap();

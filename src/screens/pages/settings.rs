@@ -28,7 +28,7 @@ fn settings(
     let mut is_gentle = progress.is_gentle;
     let gentle = game.catalog.worn_trait(GENTLE_TRAIT).map(|it| it.text.clone()).unwrap_or_default();
     let about = format!(
-        "A gentler game, from your next battle alone. {gentle} Every reward and rating is still yours to win."
+        "A gentler game when you play alone. {gentle} Every reward and rating is still yours to win."
     );
     if menu.add("Fair weather").about(&about).switch(&mut is_gentle, "Off", "On") {
         progress.is_gentle = is_gentle;

@@ -196,7 +196,7 @@ impl Desk {
             self.packing.change(stowage, without);
             return Some(Deed::TookOff);
         };
-        let turns = isize::from(second) + controls.scrolled;
+        let turns = isize::from(second) + controls.scrolled.signum();
         if turns != 0 {
             held.turns = (isize::from(held.turns) + turns).rem_euclid(4) as u8;
             return Some(Deed::Turned);

@@ -53,11 +53,11 @@ pub(super) fn show_numbers(
                 let label = if new == old {
                     name.into()
                 } else {
-                    format!("{name} {} →", was.split(' ').next().unwrap_or_default())
+                    format!("{name} {}→", was.split([' ', '%']).next().unwrap_or_default())
                 };
                 let tile = Node { flex_direction: FlexDirection::Column, ..centred(sized(88.0, 56.0)) };
                 let lines = children![
-                    theme.fitted(&label, 15.0, [82.0, 18.0], INK),
+                    theme.fitted(&label, 15.0, [84.0, 18.0], INK),
                     theme.fitted(&words, 24.0, [80.0, 30.0], INK)
                 ];
                 line.spawn((plate(tile, fill, 2.0, 8.0), lines));

@@ -19,7 +19,7 @@ const CELL: f32 = 60.0;
 /// A fitting keeps one of these, so that neighbours are told apart.
 const ENAMELS: [Color; 6] = [VERMILION, COBALT, VERDIGRIS, VIOLET, BRASS, Color::WHITE];
 /// Between two pieces.
-const SEAM: f32 = 3.0;
+const SEAM: f32 = 2.0;
 const DEGREES_A_WEIGHT: f32 = 0.7;
 const MAX_DEGREES: f32 = 3.5;
 /// How quickly the hull settles, in a second.
@@ -63,10 +63,11 @@ fn edges((column, row): Cell, is_in: impl Fn(Cell) -> bool, width: f32) -> [f32;
 }
 
 fn outlined(node: Node, [left, right, top, bottom]: [f32; 4], radius: f32) -> Node {
-    let corner = |a: f32, b: f32| px(if a > 0.0 && b > 0.0 { radius } else { 0.0 });
-    let border_radius =
-        BorderRadius::new(corner(left, top), corner(right, top), corner(right, bottom), corner(left, bottom));
-    Node { border: UiRect::px(left, right, top, bottom), border_radius, ..node }
+    Node {
+        border: UiRect::px(left, right, top, bottom),
+        border_radius: BorderRadius::all(px(radius)),
+        ..node
+    }
 }
 
 impl Plan<'_> {
@@ -117,7 +118,7 @@ impl Plan<'_> {
             ));
             if self.hull.has(cell) {
                 hull.spawn((
-                    outlined(cell_node(cell), edges(cell, |it| self.hull.has(it), 3.0), 10.0),
+                    outlined(cell_node(cell), edges(cell, |it| self.hull.has(it), 3.0), 0.0),
                     BorderColor::all(CREAM),
                 ));
             }
@@ -162,7 +163,7 @@ impl Plan<'_> {
             }
         }
         if let Some((def, cells)) = self.held.as_ref().filter(|held| !all.contains(&held.1)) {
-            self.piece(def, cells, (VERMILION.with_alpha(0.8), SAFFRON), hull);
+            self.piece(def, cells, (VERMILION, SAFFRON), hull);
         }
     }
 
@@ -173,17 +174,17 @@ impl Plan<'_> {
         (fill, edge): (Color, Color),
         hull: &mut ChildSpawnerCommands,
     ) {
-        for &cell in cells {
-            let sides = edges(cell, |it| cells.contains(&it), 1.0);
-            // Cells of one piece overlap a little, so that no hairline shows between them on a tilt.
-            let [left, right, top, bottom] = sides.map(|it| if it > 0.0 { SEAM } else { -SEAM });
-            let corner = Vec2::new(cell.0.into(), cell.1.into()) * CELL;
-            let node = at(corner.x + left, corner.y + top, CELL - left - right, CELL - top - bottom);
-            hull.spawn((
-                outlined(node, sides.map(|it| 3.0 * it), 12.0),
-                BackgroundColor(fill),
-                BorderColor::all(edge),
-            ));
+        // A node has one radius for all corners, so the shape is a heap of rounded blocks, in ink and then in colour.
+        let holds = |&((column, row), (wide, high)): &(Cell, Cell)| {
+            (0..wide).all(|right| (0..high).all(|down| cells.contains(&(column + right, row + down))))
+        };
+        let blocks = cells.iter().flat_map(|&cell| [(1, 1), (2, 1), (1, 2), (2, 2)].map(|size| (cell, size)));
+        for (inset, color) in [(SEAM, edge), (SEAM + 3.0, fill)] {
+            for (corner, size) in blocks.clone().filter(holds) {
+                let [corner, size] = [corner, size].map(|it| CELL * Vec2::new(it.0.into(), it.1.into()));
+                let node = at(corner.x + inset, corner.y + inset, size.x - 2.0 * inset, size.y - 2.0 * inset);
+                hull.spawn(plate(node, color, 0.0, 14.0 - inset));
+            }
         }
         let spread =
             |cell: &&Cell| cells.iter().map(|it| it.0.abs_diff(cell.0) + it.1.abs_diff(cell.1)).sum::<u8>();

@@ -7,7 +7,7 @@ use tidewire_play::workshop::damage_in;
 use tidewire_view::{Frame, Library, Motion};
 
 use super::{Dial, Playback, Workshop};
-use crate::fitting_card::show_fitting;
+use crate::fitting_card::{emblem, fitting_facts, show_shape};
 use crate::input::Action;
 use crate::pointer::Hot;
 use crate::sheet::{Depth, Sheet};
@@ -81,9 +81,14 @@ fn show_board(
     let shown = (workshop.bench.name.clone(), about, settings, workshop.dial());
     sheet.show(Depth::Board, Some(shown), |(name, about, settings, chosen), window, theme| {
         if let Some(gear) = workshop.bench.gear() {
-            window
-                .spawn(card(Node { top: px(144), right: MARGIN, ..floating(default()) }))
-                .with_children(|it| show_fitting(gear, 520.0, &library, theme, it));
+            // One line, so that it hides nobody in the far row.
+            let strip = Node { top: px(138), padding: UiRect::axes(px(12), px(2)), ..floating(row(10.0)) };
+            window.spawn(plate(strip, CREAM, 2.0, 10.0)).with_children(|strip| {
+                emblem(gear, 32.0, &library, theme, strip);
+                show_shape(gear, 8.0, COBALT, strip);
+                strip.spawn(theme.fitted(&fitting_facts(gear), 17.0, [330.0, 24.0], VIOLET));
+                strip.spawn(theme.fitted(&gear.text, 19.0, [790.0, 26.0], INK));
+            });
         }
         window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|board| {
             let (name, about) = (
