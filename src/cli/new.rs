@@ -63,7 +63,8 @@ pub(super) fn new(rules: Rules, folders: &Folders, starter: Starter, name: &str)
         )));
     }
     let argument = if id.contains(' ') { format!("\"{id}\"") } else { id.clone() };
-    let chip = if kind == Kind::Upgrade { "flare+" } else { "" };
+    // Copies of this chip do not fuse, which would hide the upgrade.
+    let chip = if kind == Kind::Upgrade { "round_shot+" } else { "" };
     let (behaviours, play) = (rules.behaviour_names(), format!("tidewire {command} {chip}{argument}"));
     let choices = |role| behaviours.of(role).collect::<Vec<_>>().join(", ");
     let text = template
