@@ -50,6 +50,8 @@ fn play(mode: &Mode, enemy_hp: u32, progress: &mut Progress) -> Rewards {
     (plan.seating, plan.levels[0]) = (Seating::Pilots, Level::Hard);
     for entrant in &mut plan.setup.entrants[1..] {
         (entrant.hp, entrant.max_hp) = (enemy_hp, enemy_hp);
+        // A braced boss would outlast its HP.
+        entrant.traits.clear();
     }
     let mut session = Session::new(&RULES, plan);
     session.skip_to(100_000);

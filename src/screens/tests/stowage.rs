@@ -32,7 +32,7 @@ fn keys_pick_up_move_turn_put_down_and_undo_and_the_numbers_follow_the_piece() {
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["Stowage"]);
     let held = game.keys(&[Enter]);
-    assert!(held.contains("HP 500 →") && held.contains("570") && game.aboard().is_empty(), "{held}");
+    assert!(held.contains("HP 500→") && held.contains("570") && game.aboard().is_empty(), "{held}");
     assert!(game.keys(&[KeyC, Enter]).contains("sticks out"));
     game.keys(&[KeyC, Enter]);
     assert_eq!(game.aboard(), "oak_planking(1, 2, 2)");
