@@ -54,10 +54,8 @@ impl Rework {
 
     fn parts(&self, parts: &Timeline) -> Option<Timeline> {
         let mut beats = parts.beats().to_vec();
-        let each = |beats: &mut [Beat], change: &dyn Fn(&mut Part) -> bool| {
-            (beats.iter_mut().map(|beat| change(&mut beat.part)).filter(|&changed| changed).count() > 0)
-                .then_some(())
-        };
+        let each =
+            |beats: &mut [Beat], change: &dyn Fn(&mut Part) -> bool| change_each(beats, change).then_some(());
         if let Some(change) = &self.hit {
             if change.element.is_some() && change.element == parts.element() {
                 return None;
@@ -101,10 +99,11 @@ impl Rework {
 
 /// Like each function below, it says whether it changed anything.
 fn at_any_depth(part: &mut Part, change: &dyn Fn(&mut Part) -> bool) -> bool {
-    let inside = |beats: &mut Vec<Beat>| {
-        beats.iter_mut().map(|it| at_any_depth(&mut it.part, change)).filter(|&changed| changed).count() > 0
-    };
-    change(part) | within(part, inside)
+    change(part) | within(part, |beats| change_each(beats, &|part| at_any_depth(part, change)))
+}
+
+fn change_each(beats: &mut [Beat], change: &dyn Fn(&mut Part) -> bool) -> bool {
+    beats.iter_mut().map(|beat| change(&mut beat.part)).filter(|&changed| changed).count() > 0
 }
 
 fn within(part: &mut Part, change: impl Fn(&mut Vec<Beat>) -> bool) -> bool {

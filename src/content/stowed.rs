@@ -15,8 +15,6 @@ pub enum List {
 }
 
 impl List {
-    pub const BOTH: [Self; 2] = [Self::Port, Self::Starboard];
-
     /// The trait that says what it gains and costs.
     pub fn trait_id(self) -> &'static str {
         match self {
@@ -97,6 +95,10 @@ impl Stowed {
     pub fn list(&self) -> Option<List> {
         let lean = self.lean();
         (lean.abs() >= LISTS_AT).then_some(if lean < 0 { List::Port } else { List::Starboard })
+    }
+
+    pub fn cells_used(&self) -> usize {
+        self.0.iter().map(|it| it.cells().len()).sum()
     }
 
     pub fn stats(&self) -> Stats {

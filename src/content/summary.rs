@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Attack, ChipDef, FittingDef, FormDef, Part, Stats, Timeline, Trigger};
+use super::{Attack, Boost, ChipDef, FittingDef, FormDef, Part, Stats, Timeline, Trigger};
 
 fn of_parts(parts: &Timeline, timing: &str) -> String {
     let damage = parts.total(|part| part.hit().map_or(0, |hit| hit.damage.into()));
@@ -62,10 +62,14 @@ pub(super) fn of_kit(shot: &Option<String>, attack: &Option<Attack>, passives: &
     charge.into_iter().chain(passives.iter().map(|name| format!("passive: {name}"))).collect()
 }
 
+fn of_boost(boost: Boost) -> String {
+    format!("adds {} damage and {} echoes", boost.damage, boost.echoes)
+}
+
 pub(super) fn of_chip(chip: &ChipDef) -> Vec<String> {
     let price = if chip.is_signal() { chip.recipe.join(" + ") } else { format!("costs {}", chip.cost) };
     let behaviour = chip.behaviour.as_ref().map(|name| format!("behaviour: {name}"));
-    let boost = chip.boost.map(|it| format!("adds {} damage and {} echoes", it.damage, it.echoes));
+    let boost = chip.boost.map(of_boost);
     [price].into_iter().chain(chip.attack.as_ref().map(of_attack)).chain(boost).chain(behaviour).collect()
 }
 
@@ -104,7 +108,7 @@ fn of_trigger(trigger: &Trigger) -> String {
             .as_ref()
             .map(|it| format!("changes the attack{}", if it.twice { ", which runs twice" } else { "" })),
         trigger.attack.as_ref().and_then(|it| it.also.as_ref()).map(|parts| of_parts(parts, "")),
-        trigger.boost.map(|it| format!("adds {} damage and {} echoes", it.damage, it.echoes)),
+        trigger.boost.map(of_boost),
         trigger.chip.as_ref().map(|chip| format!("loads {} ({})", chip.name, of_chip(chip).join(", "))),
         trigger.reloads.then(|| "loads the last chip again".into()),
         trigger.charges.then(|| "fills the charge".into()),

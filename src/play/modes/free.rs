@@ -23,6 +23,12 @@ pub enum DeckPick {
     Named(String),
 }
 
+impl DeckPick {
+    pub fn name(&self) -> Option<&str> {
+        if let Self::Named(name) = self { Some(name) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Loadout {
     pub navi: String,
@@ -123,9 +129,8 @@ impl Loadout {
                 navi.deck = Some(Card::all_of(deck, catalog));
             }
         }
-        let named = if let DeckPick::Named(name) = &self.deck { Some(name.as_str()) } else { None };
         let stowage = match &self.fittings {
-            FittingsPick::Stowed => progress.stowage_with(navi.def.id(), named),
+            FittingsPick::Stowed => progress.stowage_with(navi.def.id(), self.deck.name()),
             FittingsPick::None => Stowage::default(),
             FittingsPick::Given(stowage) => stowage.clone(),
         };

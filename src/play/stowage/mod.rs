@@ -75,3 +75,10 @@ impl Stowage {
 pub fn cells_of(def: &FittingDef, spot: Spot) -> Vec<Cell> {
     def.shape.as_ref().map_or(Vec::new(), |shape| shape.at(spot))
 }
+
+/// The cell nearest a piece's middle.
+pub fn middle_of(cells: &[Cell]) -> Cell {
+    let spread =
+        |cell: &Cell| cells.iter().map(|it| it.0.abs_diff(cell.0) + it.1.abs_diff(cell.1)).sum::<u8>();
+    cells.iter().copied().min_by_key(spread).unwrap_or_default()
+}

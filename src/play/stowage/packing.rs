@@ -2,7 +2,7 @@
 
 use tidewire_content::{Catalog, Cell, Def, FittingDef, Hull, Spot, Stowed};
 
-use super::{Stowage, cells_of, pack};
+use super::{Stowage, cells_of, middle_of, pack};
 
 const MAX_UNDO: usize = 100;
 
@@ -53,12 +53,9 @@ pub struct Held {
 }
 
 impl Held {
-    /// The cell that it is held by, from its corner: the one nearest its middle.
+    /// The cell that it is held by, from its corner.
     pub fn grip(&self) -> Cell {
-        let cells = cells_of(&self.def, Spot { corner: (0, 0), turns: self.turns });
-        let spread =
-            |cell: &Cell| cells.iter().map(|it| it.0.abs_diff(cell.0) + it.1.abs_diff(cell.1)).sum::<u8>();
-        cells.iter().copied().min_by_key(spread).unwrap_or_default()
+        middle_of(&cells_of(&self.def, Spot { corner: (0, 0), turns: self.turns }))
     }
 
     /// Where it lies when it is held over a cell. It stays on the plan.

@@ -106,8 +106,8 @@ pub(super) fn loadout(
     let about = "A lucky dip is drawn from every chip. Your own decks may hold chips that you have not won.";
     menu.add(format!("{prefix}Deck")).about(about).dial(&mut loadout.deck, decks);
 
-    let named_deck = if let DeckPick::Named(name) = &loadout.deck { Some(name.as_str()) } else { None };
-    let fittings = progress.stowage_with(&loadout.navi, named_deck).0.into_iter().map(|it| it.0).collect();
+    let fittings =
+        progress.stowage_with(&loadout.navi, loadout.deck.name()).0.into_iter().map(|it| it.0).collect();
     let about = || About {
         fittings,
         ..About::text("Those that the cabin's Stowage has for this navi or deck, won or not.")

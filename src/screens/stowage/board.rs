@@ -114,7 +114,7 @@ impl Board<'_, '_> {
             .clone()
             .filter(|_| self.owner.trip.is_none())
             .or(self.navi().map(|it| it.def.name().into()));
-        let used: usize = self.stowed[1].0.iter().map(|it| it.cells().len()).sum();
+        let used = self.stowed[1].cells_used();
         let growth = match WINS_TO_GROW - progress.ladder.len() % WINS_TO_GROW {
             _ if self.shown.shows_all => " · the ladder takes only what you have won".into(),
             _ if hull == Hull::LARGEST => String::new(),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_content::{Cell, FittingDef, Hull, Stowed};
+use tidewire_play::stowage::middle_of;
 use tidewire_view::{Frame, Library};
 
 use super::cursor::COLUMNS;
@@ -186,11 +187,7 @@ impl Plan<'_> {
                 hull.spawn(plate(node, color, 0.0, 14.0 - inset));
             }
         }
-        let spread =
-            |cell: &&Cell| cells.iter().map(|it| it.0.abs_diff(cell.0) + it.1.abs_diff(cell.1)).sum::<u8>();
-        if let Some(&middle) = cells.iter().min_by_key(spread) {
-            hull.spawn(centred(cell_node(middle)))
-                .with_children(|it| emblem(def, CELL - 12.0, self.library, self.theme, it));
-        }
+        hull.spawn(centred(cell_node(middle_of(cells))))
+            .with_children(|it| emblem(def, CELL - 12.0, self.library, self.theme, it));
     }
 }

@@ -43,7 +43,7 @@ fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog) -> About {
                 .noting(format!("Your deck has {copies} of it, and {alike} with the letter {letter}."))
         }
         Goods::Fitting(id) => {
-            let used: usize = run.stowed(catalog).0.iter().map(|it| it.cells().len()).sum();
+            let used = run.stowed(catalog).cells_used();
             About::of_fitting(id).noting(format!(
                 "A fitting. Your hull has {} cells free.",
                 run.hull_size().cells().count() - used
