@@ -107,12 +107,12 @@ fn announce(
         else {
             continue;
         };
-        // Those of one moment stand side by side, behind the fighter and clear of its damage.
+        // Those of one moment stand side by side, behind the fighter, and low enough to clear the cards.
         let beside =
             shown_at.iter().filter(|&(its, &tick)| its.0 == who && now - tick < TICKS_A_PICTURE / 3).count();
         let back = -session.side_of(who).ahead() as f32 * (0.42 + 0.3 * (beside % 3) as f32);
         shown_at.insert(key, now);
-        commands.spawn(popup(spot(at) + Vec3::new(back, 1.1, 0.0))).with_children(|popup| {
+        commands.spawn(popup(spot(at) + Vec3::new(back, 0.45, 0.0))).with_children(|popup| {
             if let Some(def) = gear {
                 popup
                     .spawn(plate(centred(sized(50.0, 50.0)), CREAM, 3.0, 25.0))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_content::{Catalog, Def, EncounterDef};
+use tidewire_content::{Catalog, Def, EncounterDef, Stats};
 use tidewire_play::modes::{LESSONS, Mode, bosses, ladder_deck, open_rungs, rungs};
 use tidewire_play::save::{Progress, STOWAGE_LESSON};
 
@@ -47,10 +47,8 @@ fn tell_of_rung(rung: &Def<EncounterDef>, is_open: bool, progress: &Progress, ca
         None if is_open => format!("Par {}", clock(u32::from(rung.par) * 60)),
         None => "Win one of the two below it to open it".into(),
     }];
-    notes.extend(
-        (!rung.stats.is_empty()).then(|| format!("enemies have {}", rung.stats.in_words().join(", "))),
-    );
-    notes.extend((!rung.rewards.is_empty()).then(|| "rewards come from these".into()));
+    notes.extend((!rung.stats.is_empty()).then(|| format!("enemies {}", tell_of_stats(rung.stats))));
+    notes.extend((!rung.rewards.is_empty()).then(|| "rewards are pictured".into()));
     let unlocked =
         rung.unlocks.iter().filter(|&id| !progress.forms.contains(id)).flat_map(|id| catalog.form(id));
     notes.extend(unlocked.map(|form| format!("gives {}", form.name)));
@@ -111,4 +109,18 @@ fn lessons(progress: Res<Progress>, mut menu: ResMut<Menu>, mut commands: Comman
     if menu.add("Stowage").value(value).about("Pack fittings into your hull.").picked() {
         commands.queue(open_stowage(true));
     }
+}
+
+/// To follow "enemies".
+fn tell_of_stats(stats: Stats) -> String {
+    let percentages = [("deal", stats.dealt), ("take", stats.taken), ("rest", stats.haste.saturating_neg())];
+    let plain = percentages
+        .into_iter()
+        .filter(|it| it.1 != 0)
+        .map(|(verb, by)| format!("{verb} {}% {}", by.unsigned_abs(), if by > 0 { "more" } else { "less" }));
+    let others = Stats { dealt: 0, taken: 0, haste: 0, ..stats }.in_words();
+    plain
+        .chain((!others.is_empty()).then(|| format!("have {}", others.join(", "))))
+        .collect::<Vec<_>>()
+        .join(", ")
 }

@@ -74,7 +74,11 @@ pub(super) fn show_numbers(
                 None if after.lean() == 0 => {
                     (format!("An even keel. It lists when one side is {LISTS_AT} heavier."), INK)
                 }
-                None => (format!("Still even. At {LISTS_AT} · {}", tell(leaning).unwrap_or_default()), INK),
+                None => {
+                    let (spare, side) = (LISTS_AT - after.lean().abs(), leaning.trait_id());
+                    let gain = catalog.worn_trait(side).map(|it| it.text.clone()).unwrap_or_default();
+                    (format!("No list yet. With {spare} more on this side: {gain}"), INK)
+                }
             };
             line.spawn(theme.fitted(&words, 18.0, [WIDTH - GAUGE - 16.0, 46.0], color));
         });
