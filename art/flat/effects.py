@@ -1,4 +1,4 @@
-"""Still effect sprites, drawn on a 128-unit square and travelling to the right."""
+"""Still effect sprites, drawn on a 128-unit square and travelling to the right, and marks for panels."""
 
 import random
 from pathlib import Path
@@ -24,6 +24,9 @@ from art.flat.shapes import (
 )
 from art.flat.sprites import print_sprite, print_sprites
 from art.palette import CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, WARNING, WHITE, lit, mix, shade
+
+# A mark that lies on a panel has the panel's shape.
+PANEL = (128, 160)
 
 
 def spark(c: Canvas) -> None:
@@ -102,9 +105,32 @@ def static(c: Canvas) -> None:
             x = end + dice.choice([3, 4, 6, 9, 16])
 
 
+def footing(c: Canvas) -> None:
+    """Marks the panel on which a fighter stands."""
+    c.fill(c.frame, WHITE, 0.22)
+    bracket = rounded(rect(3, 3, 44, 18) | rect(3, 3, 18, 44), 2)
+    middle = (c.width / 2, c.height / 2)
+    c.inked(union(scale(bracket, x, y, middle) for x in (1, -1) for y in (1, -1)), WHITE, 3)
+
+
+def reach(c: Canvas) -> None:
+    """Marks a panel that the next chip would hit."""
+    field = rect(12, 12, 116, 148)
+    hatching = union(line([(x, 0), (x - 160, 160)], 3.5) for x in range(0, 288, 18))
+    c.fill(hatching & field.buffer(-9), WHITE)
+    # The gaps miss the corners, which keep the border square.
+    gaps = [rect(x, 0, x + 8, 160) for x in range(27, 100, 22)]
+    gaps += [rect(0, y, 128, y + 8) for y in range(26, 130, 20)]
+    c.fill(field - field.buffer(-4) - union(gaps), WHITE)
+
+
 def build(assets: Path) -> None:
     small = (spark, muzzle, puff, heal, shadow, static)
     large = (shield, ring, warning)
     print_sprites(small, assets / "effects")
     print_sprites(large, assets / "effects", 256)
     print_sprite(stun_star, assets / "effects/star.png")
+    for mark in (footing, reach):
+        canvas = Canvas(*PANEL)
+        mark(canvas)
+        canvas.save(assets / f"effects/{mark.__name__}.png")
