@@ -3,18 +3,23 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from shapely import make_valid
+
 from art.flat.canvas import Canvas
 from art.flat.paths import Point
-from art.flat.shapes import Shape, disc, move, oval, put, rect
+from art.flat.shapes import Shape, disc, move, oval, put, rect, scale
 from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, Colour, mix
+
+# Left, top, right and bottom.
+Box = tuple[int, int, int, int]
 
 # The sheet's edges, measured from the corner of a 1280x720 window.
 LEFT, TOP, RIGHT, BOTTOM = -220, -120, 1500, 840
 ZOOM = 1.25
 SHEET = rect(LEFT - 9, TOP - 9, RIGHT + 9, BOTTOM + 9)
 # Where the back wall meets the floor, and where lines into the room converge.
-SKIRTING = 500
-VANISHING: Point = (850, 190)
+SKIRTING = 456
+VANISHING: Point = (850, 130)
 EDGE = 2.4
 
 WALL = mix(mix(INK, VERDIGRIS, 0.52), COBALT, 0.1)
@@ -22,12 +27,23 @@ BAY = mix(mix(INK, VERDIGRIS, 0.2), COBALT, 0.16)
 OAK = mix(BRASS, VERMILION, 0.12)
 PINE = mix(mix(BRASS, SAFFRON, 0.4), CREAM, 0.22)
 TEAK = mix(mix(BRASS, VERMILION, 0.3), INK, 0.36)
+PAPER = mix(CREAM, SAFFRON, 0.1)
+BAKELITE = mix(INK, COBALT, 0.25)
 GLOW = mix(SAFFRON, CREAM, 0.55)
 
 
+def mended(shape: Shape) -> Shape:
+    """Rounding can make the edges of a sliver cross when it is moved."""
+    return shape if shape.is_valid else make_valid(shape, method="structure", keep_collapsed=False)
+
+
 class Easel(Canvas):
-    def __init__(self) -> None:
-        super().__init__(round((RIGHT - LEFT) * ZOOM), round((BOTTOM - TOP) * ZOOM), WALL, ZOOM)
+    """The part of the window that is in `box`."""
+
+    def __init__(self, box: Box, ground: Colour | None = None) -> None:
+        left, top, right, bottom = self.box = box
+        super().__init__(round((right - left) * ZOOM), round((bottom - top) * ZOOM), ground, ZOOM)
+        self.strokes: list[tuple[Shape, Colour, float]] = []
         self._placings: list[tuple[float, float, float, float]] = []
 
     @contextmanager
@@ -40,7 +56,11 @@ class Easel(Canvas):
     def fill(self, shape: Shape, colour: Colour, opacity: float = 1) -> None:
         for placing in reversed(self._placings):
             shape = put(shape, *placing)
-        super().fill(move(shape, -LEFT, -TOP), colour, opacity)
+        self.strokes.append((mended(shape), colour, opacity))
+        left, top, right, bottom = self.box
+        # The sheet is a whole number of pixels, and must still span the box exactly.
+        stretch = self.width / (right - left), self.height / (bottom - top)
+        super().fill(mended(scale(move(shape, -left, -top), *stretch)), colour, opacity)
 
     def flat(self, shape: Shape, colour: Colour) -> None:
         self.inked(shape, colour, EDGE)

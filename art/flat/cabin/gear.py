@@ -1,14 +1,14 @@
-"""Loose gear: the signal flags overhead, and what lies about on the floor."""
+"""Loose gear, kept to the sheet's edges so that nobody takes it for part of the menu."""
 
 import math
 
-from art.flat.cabin.easel import OAK, PINE, TEAK, Easel
+from art.flat.cabin.easel import GLOW, OAK, PAPER, PINE, TEAK, Easel
 from art.flat.fittings import POLISHED, rivet
 from art.flat.flags import DESIGNS, SQUARE
 from art.flat.paths import Point
 from art.flat.shapes import arc, blob, brush, disc, line, move, oval, put, rect, union
 from art.flat.trim import HEMP, lay_rope
-from art.palette import COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, Colour, mix
+from art.palette import COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, Colour, mix, shade
 
 
 def bunting(c: Easel, start: Point, end: Point, sag: float, letters: str, size: float) -> None:
@@ -49,21 +49,6 @@ def coil(c: Easel) -> None:
         lay_rope(c, [(x, y * 0.28 - lift) for x, y in arc(0, 0, reach, -90, 276)], 0.8)
 
 
-def chest(c: Easel) -> None:
-    c.shadow(blob("M-88 -4 L112 -26 122 -8 92 10 -84 10"))
-    c.form(blob("M80 0 L106 -20 104 -80 78 -62"), mix(COBALT, INK, 0.55))
-    c.form(blob("M-82 0 L82 0 78 -62 -78 -62"), mix(COBALT, INK, 0.15), 7)
-    c.shadow(rect(-79, -42, 79, -40.5) | rect(-80, -21, 80, -19.5), 0.5)
-    c.flat(blob("M-82 -68 L-48 -86 108 -86 108 -78 82 -58 -82 -58"), PINE)
-    c.form(rect(-82, -68, 82, -58), OAK, 3)
-    for x in (-56, 56):
-        c.form(blob(f"M{x - 6} 0 L{x - 6} -68 {x + 22} -86 {x + 34} -86 {x + 6} -68 {x + 6} 0"), POLISHED, 2)
-        for y in (-48, -30, -12):
-            rivet(c, x, y, 2)
-    c.form(rect(-10, -62, 10, -36, 5), POLISHED, 3)
-    c.fill(disc(0, -50, 3) | rect(-1.2, -50, 1.2, -42), INK)
-
-
 def cask(c: Easel) -> None:
     c.footing(0, 0, 62)
     staves = blob("M-40 -108 Q-58 -56 -40 -4 Q0 12 40 -4 Q58 -56 40 -108")
@@ -75,30 +60,54 @@ def cask(c: Easel) -> None:
     c.fill(oval(0, -108, 34, 7), OAK)
 
 
-def books(c: Easel) -> None:
-    c.footing(0, 0, 48)
-    for index, (x, half, cover) in enumerate(((0, 38, VIOLET), (-4, 33, VERMILION), (3, 29, VERDIGRIS))):
-        with c.at(x, -14 * index):
-            c.flat(
-                blob(f"M{-half} -12 L{12 - half} -20 {half + 8} -20 {half + 8} -9 {half} 0 {half} -12"), cover
-            )
-            c.form(rect(-half, -12, half, 0, 3), cover, 3)
-            c.fill(rect(6 - half, -9, half, -3, 1), CREAM)
+def lamp(c: Easel) -> None:
+    """Hangs from the origin."""
+    for y in (2, 13):
+        c.inked(oval(0, y, 4.5, 7.5) - oval(0, y, 2.4, 5), POLISHED, 1.5)
+    globe = blob("M-12 52 C-30 66 -24 88 -12 94 L12 94 C24 88 30 66 12 52")
+    c.flat(globe, GLOW)
+    c.fill(oval(0, 76, 14, 16), CREAM)
+    flame = blob("M0 62 C4 72 8 76 8 82 v0 90 h-8 82 C-8 76 -3 72 0 62")
+    c.fill(flame, mix(SAFFRON, VERMILION, 0.35))
+    c.fill(oval(0, 84, 3.6, 5.5), CREAM)
+    c.inked(line("M-22 52 C-38 70 -30 92 -18 98", 2) | line("M22 52 C38 70 30 92 18 98", 2), POLISHED, 1.5)
+    c.form(blob("M-21 94 L21 94 Q21 108 0 109 Q-21 108 -21 94") | disc(0, 111, 3.5), POLISHED)
+    c.form(rect(-8, 21, 8, 34, 3), POLISHED, 3)
+    hood = blob("M-46 54 Q-34 32 0 30 Q34 32 46 54")
+    c.form(hood, VERMILION, 5)
+    c.flat(rect(-48, 52, 48, 56, 2), CREAM)
+
+
+def pail(c: Easel) -> None:
+    """Holds the spare charts."""
+    c.footing(0, 0, 36)
+    c.flat(oval(0, -46, 27, 6), mix(TEAK, INK, 0.5))
+    for x, lean, length, tie in ((-6, -13, 74, COBALT), (8, 12, 66, VERDIGRIS), (0, 1, 84, VERMILION)):
+        with c.at(x, -8, 1, lean):
+            c.form(rect(-6, -length, 6, 0), PAPER)
+            c.fill(rect(-6, 18 - length, 6, 23 - length), tie)
+            c.inked(oval(0, -length, 6, 2.4), shade(PAPER), 1.5)
+    staves = blob("M-27 -46 Q0 -35 27 -46 L22 -2 Q0 7 -22 -2")
+    c.form(staves, VERDIGRIS, 8)
+    c.shadow(staves & union(line(f"M{x} -44 L{x * 0.8} 4", 1.3) for x in (-15, -3, 10)), 0.5)
+    for y in (-36, -14):
+        c.inked(staves & line(f"M-28 {y} Q0 {y + 11} 28 {y}", 4), POLISHED, 1.4)
 
 
 def paint(c: Easel) -> None:
-    bunting(c, (676, 156), (1024, 156), 11, "TIDEWIRE", 27)
-    bunting(c, (690, 52), (1236, 66), 26, "FGNKPXOCUL", 36)
-    bunting(c, (36, 66), (376, 54), 24, "YMHZSV", 36)
-    for x, top, drop, colour in (
-        (626, 32, 52, VERDIGRIS),
-        (1372, 58, 46, SAFFRON),
-        (1412, 60, 62, VERDIGRIS),
-    ):
+    bunting(c, (720, -112), (1240, -100), 34, "FGNKPXOCUL", 32)
+    bunting(c, (20, -100), (560, -112), 34, "TIDEWIRE", 32)
+    c.halo(565, 72, 40, 62, 88, 120)
+    with c.at(565, 16, 0.7):
+        lamp(c)
+    for x, top, drop, colour in ((1390, 58, 26, SAFFRON), (1434, 60, 22, VERDIGRIS)):
         with c.at(x, top):
             glass_float(c, drop, colour)
-    for prop, x, y in ((chest, 150, 664), (cask, -120, 596), (coil, 1200, 634), (books, 364, 650)):
-        with c.at(x, y):
+    for prop, x, y, size in (
+        (cask, -120, 570, 1),
+        (pail, -90, 700, 1.1),
+        (cask, 1420, 660, 1.2),
+        (coil, 1130, 790, 1.2),
+    ):
+        with c.at(x, y, size):
             prop(c)
-    with c.at(1420, 690, 1.2):
-        cask(c)

@@ -19,13 +19,13 @@ from art.flat.cabin.easel import (
     Easel,
     towards,
 )
-from art.flat.fittings import POLISHED, rivet
+from art.flat.fittings import rivet
 from art.flat.paths import Point
 from art.flat.shapes import Shape, blob, brush, disc, hoop, line, move, oval, polar, put, rect, union
-from art.palette import COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, mix, shade
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, mix, shade
 
-RIBS = (-22, 432, 1290)
-DADO = 404
+RIBS = (-22, 432, 1303)
+DADO = 368
 # Darker and cooler than the furniture, and than a saffron or copper navi.
 DECK = mix(TEAK, VIOLET, 0.14)
 # The navi's feet.
@@ -59,12 +59,12 @@ def planks(c: Easel) -> None:
 
 def bay(c: Easel) -> None:
     """A dark arch behind the navi, with a compass rose in tones of the same ink."""
-    arch = blob("M712 504 L712 310 v850 176 h988 310 L988 504")
+    arch = blob(f"M712 {SKIRTING} L712 340 v850 228 h988 340 L988 {SKIRTING}")
     c.hung(arch.buffer(11, join_style="mitre"), TEAK)
     c.flat(arch, BAY)
     c.fill(arch & union(rect(x, 0, x + 1.6, 600) for x in range(740, 996, 37)), mix(BAY, INK, 0.4))
     pale, dark = mix(BAY, VERDIGRIS, 0.2), mix(BAY, INK, 0.4)
-    with c.at(850, 326, 0.94):
+    with c.at(850, 340, 0.76):
         c.fill(disc(0, 0, 116), mix(BAY, COBALT, 0.1))
         ticks = union(line([polar(0, 0, 106, a), polar(0, 0, 115, a)], 2) for a in range(0, 360, 10))
         c.fill(hoop(0, 0, 118, 115) | hoop(0, 0, 106, 104.5) | hoop(0, 0, 62, 60) | ticks, pale)
@@ -79,7 +79,7 @@ def floor(c: Easel) -> None:
     dice = random.Random(8)
     seam = mix(DECK, INK, 0.6)
     for x in range(-286, 1560, 44):
-        ends = [SKIRTING, dice.uniform(520, 640), dice.uniform(680, 820), BOTTOM + 9]
+        ends = [SKIRTING, dice.uniform(490, 640), dice.uniform(680, 820), BOTTOM + 9]
         for far, near in pairwise(ends):
             board = blob([towards(x, far), towards(x + 44, far), towards(x + 44, near), towards(x, near)])
             tone = mix(DECK, *dice.choice([(OAK, 0), (OAK, 0.16), (OAK, 0.3), (INK, 0.08)]))
@@ -135,13 +135,13 @@ def timbers(c: Easel) -> None:
             for bolt in ((-46, 22), (46, 22), (0, 44)):
                 rivet(c, *bolt, 3.6)
         post = rect(x - 17, 170, x + 17, SKIRTING + 8)
-        c.shadow(move(post, 7, 0) & rect(LEFT, 420, RIGHT, 600))
+        c.shadow(move(post, 7, 0) & rect(LEFT, 170, RIGHT, 600))
         c.form(post, OAK, 7)
         c.fill(
             brush([(x - 4, 200), (x - 2, 300)], 0, 2, 0) | brush([(x + 4, 280), (x + 3, 380)], 0, 2, 0), TEAK
         )
         for y in (164, DADO - 8, SKIRTING - 6):
-            c.form(rect(x - 20, y, x + 20, y + 17, 2), POLISHED, 3)
+            c.form(rect(x - 20, y, x + 20, y + 17, 2), BRASS, 3)
             for side in (-10, 10):
                 rivet(c, x + side, y + 8, 2.4)
     for y, girth in ((12, 24), (-48, 24), (-122, 30)):
