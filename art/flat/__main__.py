@@ -21,6 +21,7 @@ from art.flat import (
     marks,
     missiles,
     panels,
+    ports,
     trim,
     voyage,
 )
@@ -30,7 +31,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def main() -> None:
-    scenery = (panels, backdrops, far_seas, dead_air, adrift, cabin, voyage)
+    scenery = (panels, backdrops, far_seas, dead_air, adrift, cabin, ports, voyage)
     sprites = (effects, missiles, marks, badges, flipbooks)
     for module in (truetype, *scenery, *sprites, icons, flags, trim, fittings, cloth, chandlery):
         module.build(ROOT / "assets")
