@@ -10,12 +10,16 @@ struct Flat {
     light: vec4<f32>,
     shade: f32,
     flow: f32,
+    thin_above: f32,
     uv_transform: mat3x3<f32>,
 }
 
 // Some of the engine's own vertex output, in the same places: its shader runs for a mesh with morph targets.
 struct Corner {
     @builtin(position) position: vec4<f32>,
+#ifdef THINNED
+    @location(0) world_position: vec4<f32>,
+#endif
 #ifdef SHADED
     @location(1) world_normal: vec3<f32>,
 #endif
@@ -42,7 +46,11 @@ fn vertex(in: Vertex) -> Corner {
 #else
     let world_from_local = mesh_functions::get_world_from_local(in.instance_index);
 #endif
-    out.position = view.clip_from_world * (world_from_local * vec4(in.position, 1.0));
+    let world_position = world_from_local * vec4(in.position, 1.0);
+    out.position = view.clip_from_world * world_position;
+#ifdef THINNED
+    out.world_position = world_position;
+#endif
 #ifdef SHADED
 #ifndef VERTEX_NORMALS
     out.world_normal = TO_LIGHT;
@@ -63,6 +71,12 @@ fn vertex(in: Vertex) -> Corner {
 
 @fragment
 fn fragment(in: Corner) -> @location(0) vec4<f32> {
+#ifdef THINNED
+    // Blending would show the inside of the outline, which is a hull of its own.
+    if in.world_position.y > paint.thin_above && (u32(in.position.x) + u32(in.position.y)) % 2u == 0u {
+        discard;
+    }
+#endif
     var color = paint.color;
 #ifdef VERTEX_UVS_A
     let uv = (paint.uv_transform * vec3(in.uv, 1.0)).xy;

@@ -65,6 +65,11 @@ pub enum CueKind {
         blocked: bool,
         flinched: bool,
     },
+    /// The hit that has just hurt dealt more for this reason.
+    Strengthened {
+        who: BattleId,
+        by: Advantage,
+    },
     Parried {
         at: PanelId,
     },
@@ -157,6 +162,15 @@ pub enum CueKind {
     Counted,
     CastOff,
     Ended(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advantage {
+    Weakness,
+    /// Ember on grass.
+    Kindling,
+    /// A booster or a form added damage.
+    Boost,
 }
 
 #[derive(Resource, Default)]

@@ -10,8 +10,8 @@ use super::panels::Strike;
 use super::shield::Verdict;
 use super::status::{FLINCH_TICKS, SHIMMER_TICKS};
 use super::{
-    Activity, BattleEvent, BattleEvents, BattleId, Body, BodyKind, CueKind, GAUGE_TICKS, Ids, Panels, Round,
-    Rules, Stage, Weather,
+    Activity, Advantage, BattleEvent, BattleEvents, BattleId, Body, BodyKind, CueKind, GAUGE_TICKS, Ids,
+    Panels, Round, Rules, Stage, Weather,
 };
 
 pub(super) fn plugin(rules: &mut Rules) {
@@ -155,6 +155,14 @@ fn take_volley(
         }
         aftermath.drained.extend(hit.drains.then_some((strike.source.attacker, amount.min(body.hp) / 2)));
         react(body, before, hit, amount, blocked, at, panels, cues);
+        let advantages = [
+            (finds_weakness(hit, before.element), Advantage::Weakness),
+            (burns(hit, *ground), Advantage::Kindling),
+            (strike.source.boost.damage > 0, Advantage::Boost),
+        ];
+        for (_, by) in advantages.into_iter().filter(|it| it.0 && amount > 0) {
+            cues.push(CueKind::Strengthened { who: body.id, by });
+        }
         let source = strike.source.clone();
         events.push(BattleEvent::Hit { source, target: body.id, at, hit: *hit, amount, blocked });
 
@@ -227,14 +235,17 @@ impl Body {
     }
 }
 
+fn finds_weakness(hit: &Hit, target: Option<Element>) -> bool {
+    hit.element.zip(target).is_some_and(|(ours, theirs)| ours.beats(theirs))
+}
+
 fn burns(hit: &Hit, ground: PanelKind) -> bool {
     ground == PanelKind::Grass && hit.element == Some(Element::Ember)
 }
 
 /// Multiplies in halves, so that there is one rounding, at the end.
 pub fn damage(hit: &Hit, target: Option<Element>, ground: PanelKind, blocked: bool) -> u32 {
-    let weak = hit.element.zip(target).is_some_and(|(ours, theirs)| ours.beats(theirs));
-    let element = if weak { 3 } else { 2 };
+    let element = if finds_weakness(hit, target) { 3 } else { 2 };
     let panel = match ground {
         PanelKind::Ward => 1,
         _ if burns(hit, ground) => 4,

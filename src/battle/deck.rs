@@ -5,7 +5,7 @@ use tidewire_content::{Catalog, ChipDef, DeckList, Def, Letter, MAX_HOISTED};
 
 use super::{Chip, Dice, Hoist, Outfit};
 
-const DEFAULT_HAND: usize = 6;
+pub const DEFAULT_HAND: usize = 6;
 
 /// One copy of a chip.
 #[derive(Clone, Debug, Hash)]
@@ -53,6 +53,13 @@ impl Deck {
 
     pub fn left_to_draw(&self) -> usize {
         self.pile.len()
+    }
+
+    /// By name, so that the order of the next deals stays a secret.
+    pub fn undrawn(&self) -> Vec<&Card> {
+        let mut cards: Vec<_> = self.pile.iter().collect();
+        cards.sort_by_key(|card| (&card.def.name, card.letter));
+        cards
     }
 
     pub(super) fn spend(&mut self, chip: &Chip) {

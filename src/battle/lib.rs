@@ -47,19 +47,19 @@ pub use attack::{
 pub use body::{Activity, Body, BodyKind, Traits};
 pub use chip::{Chip, Loaded, Signals};
 pub use commands::BattleCommands;
-pub use cue::{Cue, CueKind};
+pub use cue::{Advantage, Cue, CueKind};
 pub use damage::{COUNTER_TICKS, PARRY_REACH, damage};
-pub use deck::{Card, Deck, is_legal_hoist};
+pub use deck::{Card, DEFAULT_HAND, Deck, is_legal_hoist};
 pub use enemy::{Enemy, nearest_enemy};
 pub use event::{BattleEvent, BattleEvents, Cause, Launch};
 pub use game::Game;
 pub use history::History;
 pub use navi::{ArmOut, Kit, Navi};
 pub use outcome::Outcome;
-pub use outfit::Outfit;
+pub use outfit::{BOND_ROUNDS, Outfit};
 pub use panels::Panel;
 pub use panels::{Panels, PendingHit};
-pub use passives::{Armed, Owner, Passives};
+pub use passives::{Armed, LEAST_PERCENT, Owner, Passives};
 pub use record::Record;
 pub use round::{CAST_OFF_TICKS, GAUGE_TICKS, Phase, Round};
 pub use rules::{DuplicateName, Rules, Stage};
@@ -67,13 +67,13 @@ pub use setup::{Entrant, Setup};
 pub use shield::Shielding;
 pub use snapshot::Snapshot;
 pub use soundness::SetupError;
-pub use status::Statuses;
+pub use status::{MENDING_HEALS_EVERY, SHIMMER_TICKS, STUN_TICKS, Statuses, VENOM_DRAINS_EVERY};
 pub use step::ARRIVAL_AGE;
 pub use testing::{TestBattle, TestFighter, TestSetup};
 pub use tidewire_content::StatusKind;
 pub use tidewire_tick::{Button, Buttons, Dice, Hoist, Input, TICKS_A_SECOND};
 pub use used_chip::UsedChip;
-pub use weather::{Climate, STORM_ROUND, SUPPLY_FALL_TICKS, Weather};
+pub use weather::{Climate, STORM_ROUND, SUPPLY_FALL_TICKS, SUPPLY_REPAIR, Weather};
 
 /// Names a battle entity, and orders it. Fighters are numbered from 0 in the order in which they joined.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

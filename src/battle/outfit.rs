@@ -12,7 +12,7 @@ pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Outfit>().system(Stage::Settle, knock_off_rigs);
 }
 
-const BOND_ROUNDS: u8 = 3;
+pub const BOND_ROUNDS: u8 = 3;
 
 #[derive(Component, Clone, Hash)]
 pub struct Outfit {

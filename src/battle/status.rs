@@ -11,12 +11,12 @@ pub(super) fn plugin(rules: &mut Rules) {
 }
 
 pub(super) const FLINCH_TICKS: u16 = 20;
-pub(super) const SHIMMER_TICKS: u16 = 90;
-const STUN_TICKS: u16 = 80;
+pub const SHIMMER_TICKS: u16 = 90;
+pub const STUN_TICKS: u16 = 80;
 const BOSS_STUN_TICKS: u16 = 40;
 const STUN_IMMUNITY_TICKS: u16 = 120;
-const VENOM_DRAINS_EVERY: u16 = 6;
-const MENDING_HEALS_EVERY: u16 = 5;
+pub const VENOM_DRAINS_EVERY: u16 = 6;
+pub const MENDING_HEALS_EVERY: u16 = 5;
 
 /// The ticks left of each status. A marker may set them.
 #[derive(Clone, Copy, Debug, Default, Hash)]

@@ -22,7 +22,7 @@ pub const ARRIVAL_AGE: u16 = 4;
 pub struct Step {
     pub from: PanelId,
     pub to: PanelId,
-    dir: Dir,
+    pub dir: Dir,
     /// Ticks of the step that have run.
     pub age: u16,
     pub length: u16,

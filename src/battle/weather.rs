@@ -20,7 +20,7 @@ pub const STORM_ROUND: u32 = 8;
 const LONGEST_CALM_ROUND: u32 = 30 * TICKS_A_SECOND;
 const STORM_STRIKES_EVERY: u32 = 90;
 pub const SUPPLY_FALL_TICKS: u16 = 120;
-const SUPPLY_REPAIR: u32 = 60;
+pub const SUPPLY_REPAIR: u32 = 60;
 /// The earliest and the latest tick of a round on which a supply crate appears.
 const SUPPLY_DUE: (u16, u16) = (60, 300);
 

@@ -69,10 +69,16 @@ pub enum Element {
 }
 
 impl Element {
+    pub const ALL: [Self; 4] = [Self::Brine, Self::Ember, Self::Gale, Self::Spark];
+
+    /// The one that beats it.
+    pub fn weakness(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+
     /// Whether its hits deal half as much again to the other.
     pub fn beats(self, other: Self) -> bool {
-        use Element::*;
-        matches!((self, other), (Brine, Ember) | (Ember, Gale) | (Gale, Spark) | (Spark, Brine))
+        other.weakness() == self
     }
 }
 

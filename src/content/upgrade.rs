@@ -1,7 +1,7 @@
 //! Upgrade files, and what one makes of a chip.
 
 use super::definition::{Context, Definition, definition};
-use super::{Art, ChipDef, Def, Medium, Part, Problem, Rework};
+use super::{Art, ChipDef, Def, Medium, Problem, Rework};
 
 /// Between a chip's id and its upgrade's, as in `flare+wide`.
 pub const UPGRADE_MARK: char = '+';
@@ -36,18 +36,9 @@ impl Definition for UpgradeDef {
 pub fn upgraded(chip: &Def<ChipDef>, upgrade: &Def<UpgradeDef>) -> Option<Def<ChipDef>> {
     let before = chip.attack.as_ref().filter(|_| chip.upgrade.is_none())?;
     let after = upgrade.change.applied_to(before)?;
-    let amount = |part: &Part| match part {
-        Part::Heal(amount) => Some(*amount),
-        _ => part.hit().map(|hit| hit.damage).filter(|&damage| damage > 0),
-    };
-    // The chip's own text gives its old number.
-    let numbers = match before.parts.find(&amount).zip(after.parts.find(&amount)) {
-        Some((old, new)) if old != new => format!(" {old} is now {new}."),
-        _ => String::new(),
-    };
     Some(chip.with(ChipDef {
         name: format!("{} {}", upgrade.name, chip.name),
-        text: format!("{} {}{numbers}", chip.text, upgrade.text),
+        text: format!("{} {}", chip.text, upgrade.text),
         attack: Some(after),
         upgrade: Some(upgrade.id.clone()),
         ..ChipDef::clone(chip)

@@ -30,6 +30,16 @@ impl Place {
         }
     }
 
+    /// How many caches or clams are still shut, and what they are called.
+    pub fn unopened(&self) -> Option<(usize, &'static str)> {
+        let left = match self {
+            Self::Islands(it) => (it.caches.len() - it.caches_opened(), "cache"),
+            Self::Hold(it) => (it.clams.len() - it.clams_opened(), "clam"),
+            Self::Duel(_) => return None,
+        };
+        (left.0 > 0).then_some(left)
+    }
+
     pub fn events(&self) -> &PlaceEvents {
         match self {
             Self::Islands(islands) => &islands.events,

@@ -1,6 +1,7 @@
 //! What supplies a battle's set-up and inputs, and keeps its result.
 
 pub mod bench;
+pub mod cards;
 pub mod modes;
 pub mod net;
 pub mod pilot;

@@ -1,17 +1,21 @@
 //! What is behind the menus: the cabin, or the line-up of the battle that a page would begin.
 
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 use tidewire_battle::Game;
 use tidewire_places::Place;
 use tidewire_play::modes::Mode;
+use tidewire_play::run::{Port, Task};
 use tidewire_play::save::Progress;
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::audio::Jukebox;
-use tidewire_view::{Cabin, ContentChanged, Frame, Lens, Lineup, Scene, enter_scene};
+use tidewire_view::{Cabin, ContentChanged, Frame, Lens, Lineup, Room, Scene, enter_scene};
 
 use super::draw::Drawing;
 use super::route::{Page, Route};
+use super::sheet::Entering;
+use super::theme::Overhead;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backdrop>();
@@ -19,10 +23,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Scene::Lineup), |mut backdrop: ResMut<Backdrop>| backdrop.shown = None);
     let choose = (choose_scene, choose_tune).chain().in_set(Frame::Scene);
     app.add_systems(Update, (choose, frame.after(Frame::Advance).before(Frame::Show)));
+    app.add_systems(PostUpdate, measure_cards.after(UiSystems::PostLayout));
 }
 
-/// In a window this tall, the draw's board is clear of the far row.
-const ROOMY_HEIGHT: f32 = 840.0;
 /// The least room that each is laid out for.
 const MENUS: Vec2 = Vec2::new(1066.0, 600.0);
 const FIGHT: Vec2 = Vec2::new(1164.0, 654.0);
@@ -71,8 +74,15 @@ fn show_cabin(world: &mut World) {
         Some(trip) => catalog.navi(&trip.run.navi).ok(),
         None => progress.navi(catalog).ok(),
     };
-    let cabin = Cabin { navi, forms: progress.outfit(catalog) };
-    match world.get_resource_mut::<Cabin>() {
+    let run = world.get_resource::<Expedition>().map(|it| &it.run);
+    let room = match run.map(|it| (&it.task, it.port())) {
+        Some((Task::Shop(_), _)) => Room::Trader,
+        Some((Task::Reward(_), Some(Port::Repair))) => Room::Yard,
+        Some(_) => Room::Salvage,
+        None => Room::Cabin,
+    };
+    let cabin = Cabin { room, navi, forms: progress.outfit(catalog) };
+    match world.get_resource_mut::<Cabin>().filter(|it| it.room == room) {
         Some(mut shown) => *shown = cabin,
         None => enter_scene(world, Scene::Cabin, |world| world.insert_resource(cabin)),
     }
@@ -87,34 +97,29 @@ fn choose_tune(scene: Res<State<Scene>>, trip: Option<Res<Expedition>>, mut juke
     };
 }
 
-fn frame(
-    route: Res<Route>,
-    session: Option<Res<Session>>,
-    drawing: Drawing,
+fn frame(route: Res<Route>, session: Option<Res<Session>>, drawing: Drawing, mut lens: ResMut<Lens>) {
+    lens.steps_aside = !route.is_on_the_raft() || route.is_inspecting_the_raft();
+    let fills_the_layout = matches!(route.top(), Page::Cabin | Page::Wares | Page::Closer | Page::Result)
+        || [Page::Editor, Page::Stowage, Page::Workshop, Page::Chart, Page::Atlas]
+            .into_iter()
+            .any(|it| route.has(it));
+    let is_crowded = session.as_ref().is_some_and(|it| it.viewer.is_some() || it.has_two_players());
+    lens.needs = if fills_the_layout || is_crowded || drawing.is_open() {
+        None
+    } else {
+        Some(if route.has(Page::Battle) { FIGHT } else { MENUS })
+    };
+}
+
+fn measure_cards(
+    cards: Query<(&ComputedNode, &UiGlobalTransform), With<Overhead>>,
+    entering: Query<(), With<Entering>>,
     window: Single<&Window>,
     mut lens: ResMut<Lens>,
 ) {
-    let has_viewer = session.as_ref().is_some_and(|session| session.viewer.is_some());
-    let has_two_players = session.as_ref().is_some_and(|session| session.has_two_players());
-    // A pilot's draw is over in a moment.
-    let has_draw = drawing.is_open() && (session.is_some_and(|session| session.has_person()) || has_viewer);
-    // Two players' cards hang as low as the draw's board.
-    let has_board = has_draw || has_two_players;
-    lens.makes_room = has_board && window.height() / Lens::scale(&window) < ROOMY_HEIGHT;
-    lens.steps_aside = !route.is_on_the_raft();
-    lens.needs = if has_viewer
-        || drawing.is_open()
-        || route.has(Page::Editor)
-        || route.has(Page::Stowage)
-        || route.has(Page::Workshop)
-    {
-        None
-    } else if route.has(Page::Chart) {
-        Some(FIGHT)
-    } else if route.has(Page::Battle) {
-        // Any larger, two players' cards would hide the far row.
-        Some(FIGHT).filter(|_| !has_two_players)
-    } else {
-        Some(MENUS)
-    };
+    // A card that drops into place overshoots.
+    if entering.is_empty() {
+        let feet = cards.iter().map(|(node, place)| place.translation.y + node.size.y / 2.0);
+        lens.covered = feet.fold(0.0, f32::max) / window.scale_factor();
+    }
 }

@@ -1,4 +1,4 @@
-//! Small pictures under a body's HP: its traits, its element, its shield, and each status that lasts.
+//! Small pictures over a body's HP: its traits, its element, its shield, and each status that lasts.
 
 use bevy::prelude::*;
 use tidewire_battle::Body;
@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, update_badges.run_if(shows_a_battle).in_set(Frame::Overlay));
 }
 
-const SIZE: f32 = 25.0;
+const SIZE: f32 = 22.0;
 const MAX_TRAITS: usize = 4;
 
 #[derive(Component)]
@@ -24,8 +24,9 @@ pub(super) struct Badges {
 impl Badges {
     /// A child of the HP's own node.
     pub fn of(puppet: Entity) -> impl Bundle {
-        let under = Node { top: percent(100), left: px(-60), right: px(-60), ..floating(row(0.0)) };
-        (Self { puppet, shown: Vec::new() }, Node { justify_content: JustifyContent::Center, ..under })
+        // Up the gap between two columns, where nobody stands.
+        let over = Node { bottom: percent(100), left: px(0), right: px(0), ..centred(floating(default())) };
+        (Self { puppet, shown: Vec::new() }, Node { flex_direction: FlexDirection::ColumnReverse, ..over })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Big words over the raft: the countdown, and the name of a summons or a signal.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tidewire_battle::{Activity, Battle, CAST_OFF_TICKS, Phase, TICKS_A_SECOND};
 use tidewire_content::Side;
@@ -26,33 +27,45 @@ fn headline(battle: &Battle) -> Option<(String, Side)> {
     summoned.or(signalled).map(|(chip, side)| (chip.name.clone(), side))
 }
 
-fn show_banner(
-    session: Res<Session>,
-    route: Res<Route>,
-    playing: Option<Res<Playing>>,
-    drawing: Drawing,
-    mut sheet: Sheet<(String, Side)>,
-) {
-    let (battle, side) = (session.battle(), session.hero_side());
-    let words = match battle.round().phase {
-        // A lesson's card hangs in the same place.
-        _ if !route.is_on_the_raft() || route.has(Page::Score) || session.tutor.is_some() => None,
-        _ if playing.is_some_and(|playing| playing.waits_for > 0.0) => Some(("Your turn!".into(), side)),
-        Phase::Draw { .. } if session.seats().next().is_none() => Some(("Choosing chips…".into(), side)),
-        Phase::Countdown { left } if left <= CAST_OFF_TICKS => Some(("Cast off!".into(), side)),
-        Phase::Countdown { left } => Some((left.div_ceil(TICKS_A_SECOND).to_string(), side)),
-        Phase::Draw { .. } if !drawing.is_open() => Some(("Waiting…".into(), side)),
-        Phase::Fight => headline(battle),
-        _ => None,
-    };
-    sheet.show(Depth::Board, words, |(words, side), window, theme| {
-        window
-            .spawn(Node {
-                top: px(if session.trainer.is_some() || session.has_two_players() { 196 } else { 104 }),
-                ..default()
-            })
-            .with_children(|it| {
-                theme.ribbon(words, if *side == Side::Red { VERMILION } else { COBALT }, 560.0, it);
-            });
+/// It takes the gauge's place, where it hides nobody.
+#[derive(SystemParam)]
+pub(super) struct Banner<'w> {
+    session: Res<'w, Session>,
+    route: Res<'w, Route>,
+    playing: Option<Res<'w, Playing>>,
+    drawing: Drawing<'w>,
+}
+
+impl Banner<'_> {
+    pub fn words(&self) -> Option<(String, Side)> {
+        let Self { session, route, playing, drawing } = self;
+        let (battle, side) = (session.battle(), session.hero_side());
+        match battle.round().phase {
+            _ if !route.is_on_the_raft()
+                || route.has(Page::Score)
+                || route.is_listing()
+                || drawing.is_open() =>
+            {
+                None
+            }
+            _ if playing.as_ref().is_some_and(|playing| playing.waits_for > 0.0) => {
+                Some(("Your turn!".into(), side))
+            }
+            Phase::Draw { .. } if session.seats().next().is_none() => Some(("Choosing chips…".into(), side)),
+            Phase::Countdown { left } if left <= CAST_OFF_TICKS => Some(("Cast off!".into(), side)),
+            Phase::Countdown { left } => Some((left.div_ceil(TICKS_A_SECOND).to_string(), side)),
+            Phase::Draw { .. } => Some(("Waiting…".into(), side)),
+            Phase::Fight => headline(battle),
+            _ => None,
+        }
+    }
+}
+
+fn show_banner(banner: Banner, mut sheet: Sheet<(String, Side)>) {
+    sheet.show(Depth::Board, banner.words(), |(words, side), window, theme| {
+        let top = px(if banner.route.has(Page::Workshop) { 104 } else { 16 });
+        window.spawn(Node { top, ..default() }).with_children(|it| {
+            theme.ribbon(words, if *side == Side::Red { VERMILION } else { COBALT }, 424.0, it);
+        });
     });
 }

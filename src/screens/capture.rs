@@ -11,7 +11,7 @@ use tidewire_view::{Frame, Lens, Loading, Scene};
 
 use super::Launch;
 use super::launch::{Capture, SHOWN_TICKS};
-use super::play::{Playing, RESULT_DELAY};
+use super::play::Playing;
 use super::route::{Page, Route};
 use super::sheet::Entering;
 use super::voyage::Visit;
@@ -55,7 +55,7 @@ fn shoot_when_still(
                 && session.plan.last_tick > Some(session.battle().tick());
             let awaits_result = ended_early
                 && session.viewer.is_none()
-                && playing.since_finish < RESULT_DELAY + RESULT_SETTLES;
+                && playing.since_finish < playing.result_delay + RESULT_SETTLES;
             playing.begun && session.is_finished() && !awaits_result
         }
         (_, Some(visit)) => visit.stands_still(),

@@ -1,15 +1,17 @@
-//! A chip as the draw, the HUD and the result show it.
+//! A chip's card, which every page shows, and its picture.
 
 use bevy::ecs::spawn::SpawnIter;
 use bevy::prelude::*;
-use tidewire_battle::{Battle, BattleId, Blow, Body, Forecast, Panels, Source, nearest_enemy};
-use tidewire_content::{COLUMNS, ChipDef, Def, PanelId, PanelSet, ROWS, Side, Wind};
+use tidewire_content::{ChipDef, Def};
+use tidewire_play::cards::ChipFacts;
 use tidewire_view::Library;
 
+use super::diagram::Diagram;
+use super::terms::prose;
 use super::theme::*;
 
-/// A whole pixel even in the smallest window, so that rounding drops no line of a diagram.
-const RULE: f32 = 1.35;
+/// A card that is narrower than this stands its parts one over another.
+const NARROW: f32 = 300.0;
 
 /// A chip without a picture, or whose picture is bad, shows a bare plate. An upgraded one has a spanner on it.
 pub(super) fn chip_picture(chip: &Def<ChipDef>, width: f32, library: &Library) -> impl Bundle + use<> {
@@ -26,96 +28,90 @@ pub(super) fn chip_picture(chip: &Def<ChipDef>, width: f32, library: &Library) -
     (sized(width, width * 0.75), Children::spawn((Spawn(plate), SpawnIter(mark.into_iter()))))
 }
 
-/// What a chip would do to the raft from where its user stands, in this wind.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Diagram {
-    pub hits: PanelSet,
-    pub may_hit: PanelSet,
-    /// Changed, built on or aided.
-    pub works: PanelSet,
-    pub user: Option<PanelId>,
-    enemies: PanelSet,
-    obstacles: PanelSet,
+/// Its first figure and its element, in small. It is green once anything has added to it.
+pub(super) fn show_headline(chip: &ChipFacts, size: f32, theme: Theme, parent: &mut ChildSpawnerCommands) {
+    let (headline, element) = (chip.headline(), chip.element);
+    if headline.is_none() && element.is_none() {
+        return;
+    }
+    let pill = Node { padding: UiRect::horizontal(px(3)), flex_shrink: 0.0, ..row(1.0) };
+    parent.spawn(plate(pill, INK, 0.0, 6.0)).with_children(|pill| {
+        if let Some(element) = element {
+            pill.spawn(icon(&theme.element(element), size));
+        }
+        if let Some(words) = headline {
+            pill.spawn(theme.line(words, size, if is_aided(chip) { MINT } else { CREAM }));
+        }
+    });
 }
 
-impl Diagram {
-    pub fn of(chip: &Def<ChipDef>, battle: &Battle, user: BattleId) -> Self {
-        let (panels, hero) = (battle.panels(), battle.get::<Body>(user));
-        let Some((hero, from)) = hero.and_then(|hero| Some((hero, battle.position(hero)?))) else {
-            return default();
-        };
-        let is_seen = |it: &Body| {
-            it.side != hero.side && it.is_fighter() && !(it.traits.hides && it.statuses.invisible > 0)
-        };
-        let holds_enemy =
-            |&at: &PanelId| panels[at].occupant.and_then(|id| battle.get(id)).is_some_and(is_seen);
-        let (enemies, obstacles) = (PanelId::all().filter(holds_enemy).collect(), battle.obstacles());
-        let mut source = Source::of(hero);
-        source.target = nearest_enemy(from, hero.side, battle.bodies(), panels);
-        Self { user: Some(from), enemies, obstacles, ..default() }.forecast(
-            chip,
-            &source,
-            panels,
-            battle.weather().wind,
-        )
-    }
+fn is_aided(chip: &ChipFacts) -> bool {
+    let total = |it: &tidewire_play::cards::Figure| u32::from(it.damage) * it.times;
+    chip.unaided.zip(chip.damage.first()).is_some_and(|(before, now)| total(now) > total(&before))
+}
 
-    /// For a menu: from the middle of one side against somebody in the middle of the other, in a calm.
-    pub fn on_a_plain_raft(chip: &Def<ChipDef>) -> Self {
-        let [from, target] = Side::BOTH.map(Side::middle);
-        let mut source = Source::new(BattleId(0), Side::Red);
-        source.target = Some(target);
-        let bare = Self { user: Some(from), enemies: [target].into_iter().collect(), ..default() };
-        bare.forecast(chip, &source, &Panels::with_fighters(&[from, target]), Wind::default())
-    }
+/// "Ember · Gun · cost 2"
+pub(super) fn tags(chip: &ChipFacts) -> String {
+    let price = if chip.def.is_signal() { "Signal".into() } else { format!("cost {}", chip.def.cost) };
+    let all = chip.element.map(|it| format!("{it:?}")).into_iter().chain([chip.kind().into(), price]);
+    all.collect::<Vec<_>>().join(" · ")
+}
 
-    fn forecast(self, chip: &ChipDef, source: &Source, panels: &Panels, wind: Wind) -> Self {
-        let (mut hits, mut may_hit) = (PanelSet::default(), PanelSet::default());
-        let on_blow = &mut |blow: Blow| if blow.is_guess { &mut may_hit } else { &mut hits }.insert(blow.at);
-        let mut forecast = Forecast::new(panels, wind, self.obstacles, on_blow);
-        if let (Some(attack), Some(from)) = (&chip.attack, self.user) {
-            forecast.attack(attack, source, from);
-        }
-        Self { works: forecast.worked, hits, may_hit, ..self }
-    }
+pub(super) struct ChipCard<'a> {
+    pub chip: &'a ChipFacts,
+    pub diagram: Diagram,
+    /// With none, it has no picture.
+    pub library: Option<&'a Library>,
+    pub theme: Theme<'a>,
+}
 
-    /// The raft in small, with panels `cell` wide.
-    pub fn show(self, cell: f32, parent: &mut ChildSpawnerCommands) {
-        let grid = Node {
-            display: Display::Grid,
-            flex_shrink: 0.0,
-            grid_template_columns: RepeatedGridTrack::px(COLUMNS as u16, cell),
-            grid_template_rows: RepeatedGridTrack::px(ROWS as u16, cell),
-            column_gap: px(RULE),
-            row_gap: px(RULE),
-            padding: UiRect::all(px(RULE)),
-            ..default()
-        };
-        parent.spawn(plate(grid, INK, 0.0, 2.0)).with_children(|grid| {
-            for at in PanelId::all() {
-                let fill = if self.hits.contains(at) {
-                    SAFFRON
-                } else if self.works.contains(at) {
-                    VERDIGRIS
-                } else if self.may_hit.contains(at) {
-                    SAFFRON.mix(&CREAM, 0.45)
-                } else {
-                    Color::WHITE
-                };
-                let dot = if self.user == Some(at) {
-                    Some(VERMILION)
-                } else if self.enemies.contains(at) {
-                    Some(COBALT)
-                } else {
-                    self.obstacles.contains(at).then_some(INK)
-                };
-                let mut panel = grid.spawn((centred(default()), BackgroundColor(fill)));
-                if let Some(color) = dot {
-                    // Only the user is round, so that colour is not all that tells it from an enemy.
-                    let radius = if self.user == Some(at) { cell } else { 0.0 };
-                    panel.with_child(plate(sized(cell * 0.66, cell * 0.66), color, 0.0, radius));
-                }
+impl ChipCard<'_> {
+    /// `room` is its width, and the height for its description.
+    pub fn show(&self, room: [f32; 2], parent: &mut ChildSpawnerCommands) {
+        let (&Self { chip, diagram, library, theme }, width) = (self, room[0]);
+        parent.spawn(Node { width: px(width), flex_shrink: 0.0, ..column(2.0) }).with_children(|card| {
+            if width < NARROW {
+                card.spawn(theme.fitted(&chip.def.name, 26.0, [width, 32.0], COBALT));
+                card.spawn(spread(0.0)).with_children(|line| {
+                    library.map(|it| line.spawn(chip_picture(&chip.def, 92.0, it)));
+                    diagram.show(20.0, line);
+                });
+                self.numbers(width, card);
+            } else {
+                let (picture, cell) = if library.is_some() { (112.0, 24.0) } else { (0.0, 18.0) };
+                let middle = width - picture - 6.0 * cell - 36.0;
+                card.spawn(row(8.0)).with_children(|line| {
+                    library.map(|it| line.spawn(chip_picture(&chip.def, picture, it)));
+                    line.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
+                        words.spawn(theme.fitted(&chip.def.name, 24.0, [middle, 29.0], COBALT));
+                        self.numbers(middle, words);
+                    });
+                    diagram.show(cell, line);
+                });
             }
+            let size = if library.is_some() { 19.0 } else { 17.0 };
+            card.spawn(prose(theme, &format!("{} {}", chip.def.text, chip.effects), size, room, INK));
+        });
+    }
+
+    fn numbers(&self, width: f32, parent: &mut ChildSpawnerCommands) {
+        let (chip, theme) = (self.chip, self.theme);
+        let unaided = chip.unaided.map(|it| format!(" (was {it})")).unwrap_or_default();
+        let damage = (!chip.damage.is_empty()).then(|| format!("{} damage{unaided}", chip.damage_in_words()));
+        // Side by side where there is no picture to stand beside.
+        let is_flat = self.library.is_none();
+        let share = if is_flat && damage.is_some() { width * 0.48 } else { width };
+        parent.spawn(if is_flat { row(6.0) } else { column(0.0) }).with_children(|lines| {
+            if let Some(words) = damage {
+                lines.spawn(prose(
+                    theme,
+                    &words,
+                    22.0,
+                    [share, 27.0],
+                    if is_aided(chip) { DEEP_GREEN } else { VERMILION },
+                ));
+            }
+            lines.spawn(prose(theme, &tags(chip), 17.0, [share, 21.0], VIOLET));
         });
     }
 }

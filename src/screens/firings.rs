@@ -21,8 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const PEG: f32 = 34.0;
-/// As many as fit under the card.
-const MAX_PEGS: usize = 10;
+const RACK: f32 = 356.0;
+const MAX_PEGS: usize = 16;
 const FLASH_SECONDS: f32 = 0.5;
 /// One that fires more often than this only flashes on the rack in between.
 const TICKS_A_PICTURE: u32 = 90;
@@ -44,17 +44,13 @@ fn show_rack(hud: Hud, session: Res<Session>, library: Res<Library>, mut sheet: 
     };
     let shown = Some(gear().map(|it| it.id.clone()).collect::<Vec<_>>()).filter(|it| !it.is_empty());
     sheet.show(Depth::Hud, shown, |_, window, theme| {
-        let rack = Node {
-            left: MARGIN,
-            top: px(102),
-            width: px(MAX_PEGS as f32 * (PEG + 2.0)),
-            flex_wrap: FlexWrap::Wrap,
-            ..floating(row(2.0))
-        };
-        window.spawn(rack).with_children(|rack| {
-            for def in gear().take(2 * MAX_PEGS) {
-                let peg = (plate(centred(sized(PEG, PEG)), CREAM, 2.0, 9.0), Peg(def.id.clone(), 0.0));
-                rack.spawn(peg).with_children(|peg| emblem(def, PEG - 6.0, &library, theme, peg));
+        // They shrink to one row, since a second would push the raft away.
+        let size = (RACK / gear().count().min(MAX_PEGS) as f32 - 2.0).min(PEG).floor();
+        let rack = Node { left: MARGIN, top: px(102), ..floating(row(2.0)) };
+        window.spawn((rack, Overhead)).with_children(|rack| {
+            for def in gear().take(MAX_PEGS) {
+                let peg = (plate(centred(sized(size, size)), CREAM, 2.0, 9.0), Peg(def.id.clone(), 0.0));
+                rack.spawn(peg).with_children(|peg| emblem(def, size - 6.0, &library, theme, peg));
             }
         });
     });
@@ -110,13 +106,13 @@ fn announce(
         // Those of one moment stand side by side, behind the fighter, and low enough to clear the cards.
         let beside =
             shown_at.iter().filter(|&(its, &tick)| its.0 == who && now - tick < TICKS_A_PICTURE / 3).count();
-        let back = -session.side_of(who).ahead() as f32 * (0.42 + 0.3 * (beside % 3) as f32);
+        let back = -session.side_of(who).ahead() as f32 * (0.72 + 0.28 * (beside % 3) as f32);
         shown_at.insert(key, now);
         commands.spawn(popup(spot(at) + Vec3::new(back, 0.45, 0.0))).with_children(|popup| {
             if let Some(def) = gear {
                 popup
-                    .spawn(plate(centred(sized(50.0, 50.0)), CREAM, 3.0, 25.0))
-                    .with_children(|it| emblem(def, 40.0, &library, theme, it));
+                    .spawn(plate(centred(sized(42.0, 42.0)), CREAM, 3.0, 21.0))
+                    .with_children(|it| emblem(def, 33.0, &library, theme, it));
             }
             if let Some(words) = words {
                 let (words, size) =

@@ -5,6 +5,7 @@ use tidewire_battle::{Deck, GAUGE_TICKS};
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, Scene};
 
+use super::banners::Banner;
 use super::forecast::Outlook;
 use super::hud::Hud;
 use super::pointer::Hot;
@@ -31,15 +32,15 @@ struct Tide;
 struct Swell;
 
 fn show_gauge(
-    hud: Hud,
+    (hud, banner): (Hud, Banner),
     session: Res<Session>,
     caps: Res<Caps>,
     mut sheet: Sheet<(u32, Outlook, bool, Caps)>,
 ) {
     let round = session.battle().round();
     let has_deck = session.battle().get::<Deck>(Session::FIRST).is_some();
-    let is_wanted = has_deck || session.trainer.is_none() && session.tutor.is_none();
-    let shown = (hud.is_up() && is_wanted).then_some((
+    let is_wanted = has_deck || session.tutor.is_none();
+    let shown = (hud.is_up() && is_wanted && banner.words().is_none()).then_some((
         round.number,
         Outlook::of(session.battle()),
         round.gauge_is_full(),
@@ -47,7 +48,11 @@ fn show_gauge(
     ));
     sheet.show(Depth::Hud, shown, |&(number, outlook, is_full, _), window, theme| {
         window
-            .spawn((card(Node { top: MARGIN, width: px(420), ..column(5.0) }), Hot::new(Action::Draw)))
+            .spawn((
+                card(Node { top: MARGIN, width: px(420), ..column(5.0) }),
+                Overhead,
+                Hot::new(Action::Draw),
+            ))
             .with_children(|gauge| {
                 gauge.spawn(Node { height: px(30), ..spread(8.0) }).with_children(|top| {
                     if is_full {

@@ -2,13 +2,15 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tidewire_battle::{Body, Navi};
+use tidewire_battle::{Body, BodyKind, Navi};
 use tidewire_content::{Letter, MAX_HOISTED};
+use tidewire_play::cards::{Bonuses, ChipFacts, Figure};
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
-use tidewire_view::{Frame, Library, Portraits, Scene};
+use tidewire_view::{Drama, Frame, Library, Portraits, Scene};
 
-use super::chip_card::{Diagram, chip_picture};
+use super::chip_card::{chip_picture, show_headline};
+use super::diagram::Diagram;
 use super::draw::Drawing;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
@@ -42,6 +44,7 @@ pub(super) struct Hud<'w> {
     route: Res<'w, Route>,
     session: Res<'w, Session>,
     drawing: Drawing<'w>,
+    drama: Option<Res<'w, Drama>>,
 }
 
 impl Hud<'_> {
@@ -51,14 +54,35 @@ impl Hud<'_> {
             && !matches!(self.route.top(), Page::Result | Page::Score)
             && !self.route.is_listing()
             && !self.drawing.is_open()
+            && self.drama.as_ref().is_none_or(|it| it.staged().is_none())
     }
 
-    fn player(&self, seat: u32) -> Option<&Body> {
+    /// The first that stands, or else the first.
+    pub fn boss(&self) -> Option<&Body> {
+        self.session.battle().bodies().filter(|it| it.kind == BodyKind::Boss).min_by_key(|it| it.hp == 0)
+    }
+
+    /// The top of whatever hangs under the gauge and a boss's bar.
+    pub fn foot(&self) -> Val {
+        px(if self.boss().is_some() { 142 } else { 102 })
+    }
+
+    pub fn player(&self, seat: u32) -> Option<&Body> {
         self.session
             .battle()
             .get(*self.session.plan.seating.players().get(seat as usize)?)
             .filter(|_| self.is_up())
     }
+}
+
+/// What the next press of Chip would use.
+pub(super) fn next_chip(session: &Session, holder: &Body) -> Option<ChipFacts> {
+    let (battle, mut queue) = (session.battle(), session.battle().hoisted(holder.id).peekable());
+    queue.peek()?;
+    ChipFacts::next(
+        queue.map(|it| &it.card.def),
+        &Bonuses::in_battle(&session.plan.setup, battle, holder.id, None),
+    )
 }
 
 fn corner(is_left: bool, top: f32) -> Node {
@@ -83,12 +107,12 @@ fn show_hero<const SEAT: u32>(
     let def = hud.player(SEAT).map(|it| &hud.session.plan.setup.entrants[it.id.0 as usize].def);
     let shown = def
         .zip(hud.player(SEAT))
-        .map(|(def, it)| (portraits.of(def.figure(), PORTRAIT), def.id().to_owned(), it.hp, it.max_hp));
+        .map(|(def, it)| (portraits.of_fighter(def, PORTRAIT), def.id().to_owned(), it.hp, it.max_hp));
     sheet.show(Depth::Hud, shown, |(portrait, ..), window, theme| {
         let (Some(def), Some(hero)) = (def, hud.player(SEAT)) else { return };
         let logo = hud.session.battle().get::<Navi>(hero.id).and_then(|navi| library.logo(&navi.def));
         let corner = Node { justify_content: JustifyContent::FlexEnd, ..corner(SEAT == 0, 12.0) };
-        window.spawn(card(corner)).with_children(|card| {
+        window.spawn((card(corner), Overhead)).with_children(|card| {
             let ring = Node { left: px(2), top: px(-2), ..floating(default()) };
             card.spawn((ring, ZIndex(1), children![theme.porthole(portrait.clone(), PORTRAIT)]));
             card.spawn(Node { width: px(248), ..column(2.0) }).with_children(|figures| {
@@ -145,14 +169,14 @@ fn show_chips<const SEAT: u32>(
     hud: Hud,
     (caps, seats, settings): (Res<Caps>, Res<Seats>, Res<Settings>),
     library: Res<Library>,
-    mut sheet: Sheet<(Vec<(String, Letter)>, Option<Diagram>, String, bool)>,
+    mut sheet: Sheet<(Vec<(String, Letter)>, Option<(Diagram, Vec<Figure>)>, String, bool)>,
 ) {
     let battle = hud.session.battle();
     let holder = hud.player(SEAT).filter(|it| !hud.session.hides_chips_of(it.id));
     let cards =
         || holder.into_iter().flat_map(|it| battle.hoisted(it.id)).map(|chip| &chip.card).take(MAX_HOISTED);
-    // Under a player's own card, an empty one would only hide the raft.
-    let shown = holder.filter(|_| !hud.session.has_two_players() || cards().next().is_some()).map(|hero| {
+    let facts = holder.and_then(|it| next_chip(&hud.session, it));
+    let shown = holder.map(|hero| {
         let caps = if hud.session.is_pair() {
             Caps::new(&settings, seats.layout(SEAT as usize))
         } else {
@@ -161,24 +185,24 @@ fn show_chips<const SEAT: u32>(
         let held = cards().map(|card| (card.def.full_id(), card.letter)).collect();
         (
             held,
-            cards().next().map(|next| Diagram::of(&next.def, battle, hero.id)),
+            facts.as_ref().map(|it| (Diagram::of(it, battle, hero.id), it.damage.clone())),
             caps.of(Action::Chip).to_owned(),
             hero.statuses.jam > 0,
         )
     });
-    sheet.show(Depth::Hud, shown, |&(_, diagram, ref key, is_jammed), window, theme| {
+    sheet.show(Depth::Hud, shown, |&(_, ref reach, ref key, is_jammed), window, theme| {
         let corner = if hud.session.has_two_players() {
             corner(SEAT == 0, CARD.y + 16.0)
         } else {
             corner(false, 12.0)
         };
         let corner = Node { column_gap: px(8), ..centred(corner) };
-        window.spawn(card(corner)).with_children(|chips| {
-            let Some((next, diagram)) = cards().next().zip(diagram) else {
+        window.spawn((card(corner), Overhead)).with_children(|chips| {
+            let (Some(next), Some(facts), Some((diagram, _))) = (cards().next(), &facts, reach) else {
                 chips.spawn(theme.line("No chips hoisted", 20.0, FADED_INK));
                 return;
             };
-            chips.spawn(chip_picture(&next.def, 84.0, &library));
+            chips.spawn(chip_picture(&next.def, 76.0, &library));
             chips.spawn(Node { flex_grow: 1.0, ..column(2.0) }).with_children(|about| {
                 let (words, color) = if is_jammed {
                     ("Jammed", VERMILION)
@@ -186,14 +210,14 @@ fn show_chips<const SEAT: u32>(
                     (next.def.name.as_str(), if next.def.is_signal() { VIOLET } else { INK })
                 };
                 let name =
-                    theme.fitted(words, 22.0, [204.0 - 12.0 * key.chars().count() as f32, 32.0], color);
-                about.spawn((Node { height: px(32), ..row(6.0) }, children![theme.key_cap(key), name]));
-                about.spawn(Node { height: px(30), ..row(4.0) }).with_children(|line| {
-                    diagram.show(8.0, line);
-                    line.spawn(theme.flag(next.letter, 20.0));
+                    theme.fitted(words, 22.0, [204.0 - 12.0 * key.chars().count() as f32, 30.0], color);
+                about.spawn((Node { height: px(30), ..row(6.0) }, children![theme.key_cap(key), name]));
+                about.spawn(Node { height: px(32), ..row(3.0) }).with_children(|line| {
+                    diagram.show(9.0, line);
+                    show_headline(facts, 18.0, theme, line);
                     line.spawn(Node { flex_grow: 1.0, ..default() });
                     for card in cards().skip(1) {
-                        line.spawn(chip_picture(&card.def, 38.0, &library));
+                        line.spawn(chip_picture(&card.def, 28.0, &library));
                     }
                 });
             });

@@ -1,12 +1,11 @@
 //! Words and numbers that follow things on the raft: each body's HP, and damage as it is dealt.
 
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use tidewire_battle::{BattleId, Body, CueKind};
-use tidewire_content::Side;
+use tidewire_battle::{Advantage, BattleId, Body, CueKind};
+use tidewire_content::{PanelId, Side};
 use tidewire_play::session::Session;
 use tidewire_view::{
-    Frame, MainCamera, Puppet, Scene, Scenery, Standing, Trim, shown_if, shows_a_battle, spot,
+    Drama, Frame, MainCamera, Puppet, Scene, Scenery, Standing, Trim, shown_if, shows_a_battle, spot,
 };
 
 use super::badges::Badges;
@@ -16,12 +15,16 @@ use super::text_fit::fit;
 use super::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let in_battle = (add_hp_tags, update_hp_tags, add_popups, raise_popups).chain().run_if(shows_a_battle);
-    let systems = (in_battle, tag_lineup.run_if(in_state(Scene::Lineup)), pin_labels);
+    let in_battle =
+        (add_hp_tags, update_hp_tags, add_damage, add_popups, raise_popups).chain().run_if(shows_a_battle);
+    let systems = (in_battle, tag_lineup.run_if(in_state(Scene::Lineup)), pin_labels.in_set(PinLabels));
     app.add_systems(Update, systems.chain().in_set(Frame::Overlay));
 }
 
-const POPUP_SECONDS: f32 = 0.7;
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct PinLabels;
+
+const POPUP_SECONDS: f32 = 0.8;
 const POP_SECONDS: f32 = 0.1;
 /// A later hit than this starts a number of its own.
 const ADDING_SECONDS: f32 = 0.35;
@@ -32,7 +35,7 @@ const BOX: Vec2 = Vec2::new(200.0, 50.0);
 
 #[derive(Component)]
 #[require(Scenery, GlobalZIndex(Depth::Labels as i32))]
-struct Pinned(Vec3);
+pub(super) struct Pinned(pub Vec3);
 
 #[derive(Component)]
 struct HpTag {
@@ -43,17 +46,29 @@ struct HpTag {
 #[derive(Component)]
 struct Popup {
     age: f32,
-    /// Whose damage it counts, and how much so far.
-    damage: Option<(BattleId, u32)>,
+    damage: Option<Tally>,
+}
+
+/// Whose damage a number counts, how much so far, and what made it more.
+#[derive(Clone)]
+struct Tally {
+    who: BattleId,
+    total: u32,
+    reasons: Vec<&'static str>,
 }
 
 fn label_box() -> Node {
     centred(floating(sized(BOX.x, BOX.y)))
 }
 
+/// Its children are centred on this place.
+pub(super) fn label(place: Vec3) -> impl Bundle {
+    (Pinned(place), label_box())
+}
+
 /// Its children rise from this place, and go.
 pub(super) fn popup(place: Vec3) -> impl Bundle {
-    (Popup { age: 0.0, damage: None }, Pinned(place), label_box())
+    (Popup { age: 0.0, damage: None }, label(place))
 }
 
 fn hp_pill() -> impl Bundle {
@@ -62,7 +77,7 @@ fn hp_pill() -> impl Bundle {
 
 /// Clear of the face and the weapon of whoever stands in the next row.
 fn by_the_heels(feet: Vec3, side: Side) -> Vec3 {
-    feet.with_y(0.0) + Vec3::new(-0.31 * side.ahead() as f32, 0.0, 0.28)
+    feet.with_y(0.0) + Vec3::new(-0.42 * side.ahead() as f32, 0.0, 0.3)
 }
 
 /// The title's line-up is only a picture, and has no tags.
@@ -101,16 +116,17 @@ fn update_hp_tags(
     mut tags: Query<(Entity, &HpTag, &mut Pinned, &mut Visibility)>,
     mut figures: Query<&mut Text>,
     puppets: Query<&Puppet>,
-    session: Res<Session>,
+    (session, drama): (Res<Session>, Option<Res<Drama>>),
     mut commands: Commands,
 ) -> Result {
+    let is_staged = drama.is_some_and(|it| it.staged().is_some());
     for (entity, tag, mut pinned, mut visibility) in &mut tags {
         let Ok(puppet) = puppets.get(tag.puppet) else {
             commands.entity(entity).despawn();
             continue;
         };
         let Some(body) = session.battle().get::<Body>(puppet.id) else { continue };
-        visibility.set_if_neq(shown_if(body.hp > 0 && puppet.is_on_show()));
+        visibility.set_if_neq(shown_if(body.hp > 0 && puppet.is_on_show() && !is_staged));
         let is_one_of_two = session.has_two_players() && body.id.0 < 2;
         let words = if is_one_of_two && session.rollback.is_none() {
             format!("P{} · {}", body.id.0 + 1, body.hp)
@@ -125,34 +141,79 @@ fn update_hp_tags(
     Ok(())
 }
 
-fn add_popups(
+/// Beside the fighter, where the hits come from, so that it hides neither them nor the row behind.
+fn add_damage(
     popups: Query<(Entity, &Popup)>,
     session: Res<Session>,
     trim: Res<Trim>,
     mut commands: Commands,
 ) {
-    let mut totals: HashMap<_, _> = popups
-        .iter()
-        .filter_map(|(entity, popup)| popup.damage.map(|(who, total)| (who, (entity, total))))
-        .collect();
+    let mut struck: Vec<(Tally, PanelId, bool)> = Vec::new();
     for cue in session.cues() {
-        let mut damage = None;
-        let (at, words, size, color) = match cue.kind {
-            CueKind::Hurt { amount: 0, .. } | CueKind::Healed { amount: 0, .. } => continue,
-            CueKind::Hurt { who, at, amount, flinched, .. } => {
+        let (place, reason) = match cue.kind {
+            CueKind::Hurt { who, at, amount: amount @ 1.., flinched, blocked, .. } => {
                 // Hits in quick succession add up, since two eights side by side read as 88.
-                let earlier = totals.remove(&who).inspect(|&(popup, _)| commands.entity(popup).despawn());
-                let total = amount + earlier.map_or(0, |(_, total)| total);
-                damage = Some((who, total));
-                let color = if session.seats().any(|seat| seat == who) { VERMILION } else { Color::WHITE };
-                (at, total.to_string(), if flinched { 44.0 } else { 28.0 }, color)
+                let place = struck.iter().position(|it| it.0.who == who).unwrap_or_else(|| {
+                    let earlier = popups.iter().find_map(|(entity, it)| {
+                        Some((entity, it.damage.clone().filter(|it| it.who == who)?))
+                    });
+                    let tally = earlier.inspect(|it| commands.entity(it.0).despawn()).map(|it| it.1);
+                    struck.push((tally.unwrap_or(Tally { who, total: 0, reasons: Vec::new() }), at, false));
+                    struck.len() - 1
+                });
+                struck[place].0.total += amount;
+                struck[place].2 |= flinched;
+                (Some(place), blocked.then_some("Guarded"))
             }
-            CueKind::Healed { at, amount } => (at, format!("+{amount}"), 44.0, VERDIGRIS),
+            CueKind::Strengthened { who, by } => {
+                let words = match by {
+                    Advantage::Weakness => "Weakness!",
+                    Advantage::Kindling => "Grass burns!",
+                    Advantage::Boost => "Boosted!",
+                };
+                (struck.iter().position(|it| it.0.who == who), Some(words))
+            }
+            CueKind::Countered { at } => (struck.iter().position(|it| it.1 == at), Some("Counter!")),
+            _ => continue,
+        };
+        if let Some((place, reason)) = place.zip(reason).filter(|it| !struck[it.0].0.reasons.contains(&it.1))
+        {
+            struck[place].0.reasons.push(reason);
+        }
+    }
+    for (tally, at, is_big) in struck {
+        let (theme, size) = (Theme(&trim), if is_big { 40.0 } else { 28.0 });
+        let is_ours = session.seats().any(|seat| seat == tally.who);
+        let side = session.battle().get::<Body>(tally.who).map_or(at.home(), |it| it.side);
+        let place = spot(at) + Vec3::new(0.58 * side.ahead() as f32, 0.55, 0.0);
+        commands.spawn((Popup { age: 0.0, damage: Some(tally.clone()) }, label(place))).with_children(
+            |popup| {
+                if is_ours {
+                    // On a plate, since no red reads against every navi.
+                    let pill = Node { padding: UiRect::horizontal(px(6)), ..default() };
+                    let figure = theme.line(format!("-{}", tally.total), size * 0.85, Color::WHITE);
+                    popup.spawn((plate(pill, VERMILION, 3.0, 10.0), children![figure]));
+                } else {
+                    theme.outlined(&tally.total.to_string(), size, Color::WHITE, popup);
+                }
+                for (line, reason) in tally.reasons.iter().enumerate() {
+                    let under = Node { top: px(58.0 + 24.0 * line as f32), ..centred(floating(default())) };
+                    popup.spawn(under).with_children(|it| theme.outlined(reason, 22.0, SAFFRON, it));
+                }
+            },
+        );
+    }
+}
+
+fn add_popups(session: Res<Session>, trim: Res<Trim>, mut commands: Commands) {
+    for cue in session.cues() {
+        let (at, words, size, color) = match cue.kind {
+            CueKind::Healed { amount: 0, .. } => continue,
+            CueKind::Healed { at, amount } => (at, format!("+{amount}"), 44.0, MINT),
             CueKind::Parried { at } => (at, "Parry!".into(), 34.0, Color::WHITE),
-            CueKind::GuardBroke { at } => (at, "Broken!".into(), 34.0, VERMILION),
-            CueKind::Countered { at } => (at, "Counter!".into(), 38.0, SAFFRON),
-            CueKind::Unrigged { at } => (at, "Unrigged!".into(), 34.0, VERMILION),
-            CueKind::Supplied { at, is_chip: true } => (at, "+1 chip".into(), 34.0, VERDIGRIS),
+            CueKind::GuardBroke { at } => (at, "Broken!".into(), 34.0, SAFFRON),
+            CueKind::Unrigged { at } => (at, "Unrigged!".into(), 34.0, SAFFRON),
+            CueKind::Supplied { at, is_chip: true } => (at, "+1 chip".into(), 34.0, MINT),
             CueKind::Deflected { at, answered: true } => (at, "Answered!".into(), 34.0, Color::WHITE),
             CueKind::StormStruck { at, amount } => (at, amount.to_string(), 28.0, Color::srgb(0.8, 0.7, 1.0)),
             CueKind::Named { name, fighter, at } => {
@@ -165,10 +226,11 @@ fn add_popups(
             }
             _ => continue,
         };
-        let place = spot(at) + Vec3::Y * if damage.is_some() { 0.85 } else { 1.25 };
-        let mut popup = commands.spawn((Popup { age: 0.0, damage }, Pinned(place), label_box()));
-        popup.with_children(|popup| Theme(&trim).outlined(&words, size, color, popup));
-        totals.extend(damage.map(|(who, total)| (who, (popup.id(), total))));
+        // At the feet, since over the head is the row behind.
+        let place = spot(at) + Vec3::new(0.0, 0.0, 0.3);
+        commands
+            .spawn(popup(place))
+            .with_children(|popup| Theme(&trim).outlined(&words, size * 0.8, color, popup));
     }
 }
 
@@ -184,7 +246,7 @@ fn raise_popups(
         if popup.age > ADDING_SECONDS {
             popup.damage = None;
         }
-        pinned.0.y += time.delta_secs() * 1.6 * (1.0 - popup.age / POPUP_SECONDS).powi(2);
+        pinned.0.y += time.delta_secs() * 0.9 * (1.0 - popup.age / POPUP_SECONDS).powi(2);
         if popup.age > POPUP_SECONDS {
             commands.entity(entity).despawn();
         }

@@ -2,19 +2,27 @@
 
 #![cfg(feature = "window")]
 
+mod arrivals;
 mod autosave;
 mod backdrop;
 mod badges;
 mod banners;
 mod bench;
+mod boss;
 mod capture;
 mod chip_card;
+mod closer;
+mod confirm;
+mod diagram;
 mod draw;
 mod editor;
+mod enemy_card;
 mod firings;
 mod fitting_card;
 mod forecast;
+mod form_card;
 mod gauge;
+mod guide;
 mod hud;
 pub mod input;
 mod labels;
@@ -33,8 +41,10 @@ mod route;
 mod sheet;
 mod stowage;
 mod teaching;
+mod terms;
 mod text_fit;
 mod theme;
+mod tips;
 mod tracing;
 mod typed;
 mod typing;
@@ -55,7 +65,7 @@ use route::{Page, Route};
 
 pub use bench::{Course, Tour};
 pub use bevy::app::App;
-pub use chip_card::Diagram;
+pub use diagram::{Diagram, Ruled};
 pub use launch::{Capture, Launch, Opening, Sailing};
 pub use text_fit::fit;
 pub use tracing::Traced;
@@ -169,7 +179,8 @@ fn build_on(
         forecast::plugin,
     ));
     app.add_plugins((labels::plugin, badges::plugin, banners::plugin, rewards::plugin, teaching::plugin));
-    app.add_plugins((stowage::plugin, firings::plugin));
+    app.add_plugins((stowage::plugin, firings::plugin, guide::plugin, boss::plugin, tips::plugin));
+    app.add_plugins((arrivals::plugin, confirm::plugin, closer::plugin, terms::plugin, diagram::plugin));
     app.add_plugins((
         autosave::plugin,
         reload::plugin,

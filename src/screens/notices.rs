@@ -35,7 +35,7 @@ impl Notice {
 }
 
 fn open_folder(controls: Res<Controls>, route: Res<Route>, launch: Res<Launch>, mut notice: ResMut<Notice>) {
-    if controls.pressed(Action::Folder) && !route.has(Page::Battle) {
+    if controls.pressed(Action::Folder) && !route.has(Page::Battle) && !route.has(Page::Underway) {
         let folder = std::path::absolute(&launch.folder).unwrap_or_else(|_| launch.folder.clone());
         notice.say(match open::that_detached(&folder) {
             Ok(()) => format!("Your content goes in {}", folder.display()),

@@ -12,7 +12,8 @@ use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Scene};
 
 use super::Launch;
-use super::draw::Drawing;
+use super::draw::{Drawing, UNDER_THE_DRAW};
+use super::hud::Hud;
 use super::play::{advance, show};
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
@@ -83,7 +84,7 @@ fn tend_duel(link: &mut Link, world: &mut World) {
 fn show_link(
     link: Option<Res<Link>>,
     (session, route, time): (Res<Session>, Res<Route>, Res<Time<Real>>),
-    drawing: Drawing,
+    (drawing, hud): (Drawing, Hud),
     mut reading: Local<(u32, String)>,
     mut sheet: Sheet<(String, bool, bool)>,
 ) {
@@ -101,10 +102,10 @@ fn show_link(
         )
     });
     sheet.show(Depth::Hud, shown, |(words, is_alarming, is_under_the_draw), window, theme| {
-        let top = px(if *is_under_the_draw { 218 } else { 102 });
+        let top = if *is_under_the_draw { UNDER_THE_DRAW } else { hud.foot() };
         let pill = Node { top, padding: UiRect::axes(px(10), px(2)), ..default() };
         let fill = if *is_alarming { VERMILION } else { INK };
-        window.spawn((plate(pill, fill, 0.0, 10.0), children![theme.line(words, 16.0, CREAM)]));
+        window.spawn((plate(pill, fill, 0.0, 10.0), Overhead, children![theme.line(words, 16.0, CREAM)]));
     });
 }
 

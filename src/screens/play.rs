@@ -3,19 +3,19 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tidewire_battle::{Activity, Body, Game, Phase};
+use tidewire_battle::{Activity, Body, Game, Phase, TICKS_A_SECOND};
 use tidewire_play::modes::{self, Mode, Rewards};
 use tidewire_play::net::Link;
 use tidewire_play::save::{Progress, Settings};
 use tidewire_play::session::{Latches, PARTNER, Plan, Seating, Session, TICK, fresh_seed};
 use tidewire_play::voyage::Expedition;
 use tidewire_view::audio::Speaker;
-use tidewire_view::{Frame, Loading, Outdoors, Scene, SceneResources, enter_scene};
+use tidewire_view::{Drama, Frame, Loading, Moment, Occasion, Outdoors, Scene, SceneResources, enter_scene};
 
 use super::notices::Notice;
 use super::route::{Page, Route};
 use super::{Launch, Opening};
-use crate::input::Controls;
+use crate::input::{Controls, Device};
 
 pub(super) fn plugin(app: &mut App) {
     app.owned_by::<Session>(Scene::Battle).owned_by::<Playing>(Scene::Battle);
@@ -30,8 +30,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Benchmarking;
 
 /// Time to see the last blow, and to stop pressing buttons.
-pub(super) const RESULT_DELAY: Duration = Duration::from_millis(1500);
+const RESULT_DELAY: Duration = Duration::from_millis(1500);
 
+/// Of effects, while a blow holds the battle.
+const HIT_STOP_SPEED: f32 = 0.15;
+/// A slow frame does not skip a moment.
+const LONGEST_FRAME: f32 = 0.1;
 const READY_SECONDS: f32 = 1.0;
 
 #[derive(Resource, Default)]
@@ -43,7 +47,11 @@ pub(super) struct Playing {
     frames: u32,
     traced: u32,
     pub since_finish: Duration,
+    /// From the finish to the result.
+    pub result_delay: Duration,
     is_settled: bool,
+    /// It stands still for a tip.
+    pub is_taught: bool,
     /// Content has changed since the battle began.
     pub is_outdated: bool,
     /// Training or a replay stands still, but for a tick whenever one is asked for.
@@ -62,6 +70,7 @@ pub(super) fn show(session: Session, world: &mut World) {
         world.insert_resource(Outdoors::new(session.plan.stage.clone()));
         world.insert_resource(session);
         world.insert_resource(Playing {
+            result_delay: RESULT_DELAY,
             waits_for: if is_taken_over { READY_SECONDS } else { 0.0 },
             ..default()
         });
@@ -113,13 +122,14 @@ pub(super) fn again(world: &mut World) {
 pub(super) fn advance(
     loading: Query<(), With<Loading>>,
     route: Res<Route>,
-    controls: Res<Controls>,
+    (controls, device): (Res<Controls>, Res<Device>),
     launch: Res<Launch>,
     (settings, link, clock): (Res<Settings>, Option<Res<Link>>, Res<Time<Real>>),
     mut time: ResMut<Time<Virtual>>,
     mut playing: ResMut<Playing>,
     mut session: ResMut<Session>,
     mut latches: ResMut<Latches>,
+    mut drama: ResMut<Drama>,
 ) {
     // A new battle's puppets have not asked for their models on its first frame.
     playing.frames = playing.frames.saturating_add(1);
@@ -132,19 +142,28 @@ pub(super) fn advance(
     playing.settles_for -= clock.delta_secs();
     let is_stopped = link.is_some_and(|link| link.has_ended()) && !session.is_finished();
     let running = is_up && playing.begun && playing.waits_for == 0.0 && !is_stopped;
-    let in_play = matches!(session.battle().round().phase, Phase::Fight | Phase::Countdown { .. });
+    if route.answering == Page::Battle && controls.accepts() && drama.staged().is_some() {
+        drama.skip();
+    }
+    let (is_watched, stop) = (drama.staged().is_some() || playing.is_taught, drama.stopping());
+    drama.advance(if is_up && playing.begun { clock.delta_secs().min(LONGEST_FRAME) } else { 0.0 });
+    let in_play =
+        matches!(session.battle().round().phase, Phase::Fight | Phase::Countdown { .. }) && !is_watched;
     for (seat, latch) in session.seats().zip(&mut latches.0) {
         // A combo needs a press for each cut.
         let activity = session.battle().get::<Body>(seat).map(|body| &body.activity);
         let chains = matches!(activity, Some(Activity::Action(action)) if action.attack.then.is_some());
         latch.toggles_charge = settings.toggle_charge && !chains;
+        // The pointer holds a direction for just as long as it wants steps.
+        let wait = if *device == Device::Mouse && !session.is_pair() { 0 } else { settings.repeat_wait };
+        latch.repeat_wait = u32::from(wait) * TICKS_A_SECOND / 1000;
         // The press that closes the pause is not the battle's.
         latch.read(controls.of(seat, &session).down, running && in_play && route.answering == Page::Battle);
     }
     let steps = std::mem::take(&mut playing.owes_a_tick);
     let elapsed = if running && playing.is_frozen {
         TICK * u32::from(steps)
-    } else if running {
+    } else if running && stop.is_none() && !playing.is_taught {
         time.delta()
     } else {
         Duration::ZERO
@@ -152,14 +171,21 @@ pub(super) fn advance(
     session.advance(elapsed, &mut latches);
     if session.is_finished() && session.viewer.is_none() || session.is_lesson_done() {
         playing.since_finish += elapsed;
+        if let Some(Moment { occasion: occasion @ Occasion::Downfall, age, .. }) = drama.moment {
+            playing.result_delay =
+                playing.since_finish + Duration::from_secs_f32((occasion.seconds() - age).max(0.0));
+        }
     }
     if let Some(trace) = launch.trace.filter(|_| session.battle().tick() != playing.traced) {
         trace(&session);
         playing.traced = session.battle().tick();
     }
     let is_solo = session.is_solo() && playing.since_finish.is_zero();
-    time.set_relative_speed(if !is_up {
+    let is_jolted = stop.is_some_and(|it| !matches!(it.occasion, Occasion::Entrance | Occasion::Phase(_)));
+    time.set_relative_speed(if !is_up || playing.is_taught {
         0.0
+    } else if is_jolted {
+        HIT_STOP_SPEED
     } else if playing.is_frozen {
         f32::from(steps || playing.settles_for > 0.0)
     } else if is_solo {
@@ -209,17 +235,16 @@ fn conclude(
     }
     if !playing.since_finish.is_zero() && !std::mem::replace(&mut playing.is_settled, true) {
         *rewards = modes::settle(playing.mode.as_ref(), &session, &game.catalog, &mut progress);
-        if let Some(mut trip) = trip {
-            let haul = trip.haul;
+        if let Some(mut trip) = trip.filter(|_| playing.mode.is_some()) {
             rewards.forms = trip.after_fight(session.battle(), &game.catalog, &mut progress);
-            rewards.pearls = trip.haul - haul;
+            rewards.news = std::mem::take(&mut trip.news);
         }
         if is_practice {
             speaker.play(|sounds| &sounds.win);
         }
     }
     match rewards.next.clone() {
-        _ if playing.since_finish < RESULT_DELAY => {}
+        _ if playing.since_finish < playing.result_delay => {}
         Some(lesson @ Mode::Lesson(_)) => commands.queue(fight(lesson)),
         _ if session.plan.seating.is_shared() => route.open(Page::Score),
         _ => route.open(Page::Result),

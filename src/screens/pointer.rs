@@ -9,7 +9,7 @@ use tidewire_play::session::Session;
 use tidewire_view::{MainCamera, Scene, spot};
 
 use super::route::{Page, Route};
-use crate::input::{Action, Controls, Device, ReadDevices};
+use crate::input::{Action, Controls, Device, Gate, Key, ReadDevices};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = read_mouse.pipe(follow_pointer).run_if(not(in_state(Scene::Loading)));
@@ -48,7 +48,7 @@ fn read_mouse(
     (buttons, wheel): (Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseScroll>),
     (route, session): (Res<Route>, Option<Res<Session>>),
     mut moves: MessageReader<CursorMoved>,
-    mut controls: ResMut<Controls>,
+    (mut controls, mut gate): (ResMut<Controls>, ResMut<Gate>),
     mut left_holds: Local<Option<Action>>,
     mut notches: Local<f32>,
 ) -> bool {
@@ -70,16 +70,17 @@ fn read_mouse(
         (MouseButton::Right, Some(Action::Chip)),
         (MouseButton::Middle, Some(Action::Guard)),
     ];
-    for (button, action) in meanings.into_iter().filter_map(|(button, action)| Some((button, action?))) {
+    for (button, action) in meanings {
+        let is_fresh = buttons.just_pressed(button);
+        let counts = (is_fresh || buttons.pressed(button)) && gate.lets(Key::Mouse(button), is_fresh);
+        let Some(action) = action.filter(|_| counts) else { continue };
         // Of two players, the first has the mouse.
         let Controls { all, seats: [first, _], .. } = &mut *controls;
         for presses in [all, first] {
-            if buttons.just_pressed(button) {
+            if is_fresh {
                 presses.press(action);
             }
-            if buttons.pressed(button) || buttons.just_pressed(button) {
-                presses.hold(action);
-            }
+            presses.hold(action);
         }
     }
     *notches -= wheel.delta.y / if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_A_NOTCH };

@@ -6,18 +6,21 @@ use tidewire_places::Place;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
-use tidewire_view::Frame;
+use tidewire_view::{Drama, Frame};
 
 use super::draw::Drawing;
+use super::editor::Swap;
 use super::menu::Menu;
+use super::play::Playing;
 use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::stowage::Desk;
+use super::terms::Marked;
 use super::text_fit::ems;
 use super::theme::*;
 use crate::input::Action::*;
-use crate::input::{Action, Caps, Device, Seats};
+use crate::input::{Action, Caps, Device, Gate, Seats};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_prompts.in_set(Frame::Overlay));
@@ -31,6 +34,7 @@ const GAP: f32 = 18.0;
 const CHOOSE: Prompt = (&[Up, Down], "Choose");
 const BACK: Prompt = (&[Back], "Back");
 const FOLDER: Prompt = (&[Folder], "Open content folder");
+const EXPLAIN: Prompt = (&[Explain], "Explain");
 const PAUSE: Prompt = (&[Pause], "Pause");
 const WORKSHOP: &[Prompt] = &[
     (&[Left, Right], "Dial"),
@@ -45,8 +49,12 @@ const EDITOR: &[Prompt] = &[
     (&[Accept], "Add or take out"),
     (&[Guard], "Search"),
     (&[Draw], "Sort and filter"),
+    (&[Undo], "Undo"),
     BACK,
 ];
+const SWAPPING: &[Prompt] = &[(&Action::STEPS, "Choose"), (&[Accept], "Swap it out"), (&[Back], "Cancel")];
+/// For a player who taps on into a new page.
+const LET_GO: Prompt = (&[], "Let go for a moment, and then press");
 const STOWAGE: &[Prompt] = &[
     (&Action::STEPS, "Choose"),
     (&[Accept], "Pick up"),
@@ -69,6 +77,7 @@ const DRAW: &[Prompt] = &[
     (&[Chip], "Put back"),
     (&[Guard], "Throw away"),
     (&[Draw], "Hoist and fight"),
+    (&[Explain], "Enemies, deck, words"),
     PAUSE,
 ];
 const TRAINING: &[Prompt] = &[
@@ -104,6 +113,8 @@ fn view(place: Option<&Place>, device: Device) -> Vec<Prompt> {
         Some(Place::Islands(_)) => vec![
             by((&Action::STEPS, "Walk, push"), "Point to walk"),
             (&[Shoot], "Jump"),
+            (&[Chip], "Turn the view"),
+            (&[Draw], "Overview"),
             (&[Guard], "Back to safe ground"),
             PAUSE,
         ],
@@ -142,14 +153,22 @@ fn fight(session: &Session, settings: &Settings, device: Device) -> Vec<Prompt> 
 }
 
 fn in_menu(menu: &Menu, page: Page) -> Vec<Prompt> {
-    let row = menu.shown.as_ref().and_then(|(_, listing)| listing.rows.get(listing.cursor));
+    let listing = menu.shown.as_ref().map(|it| &it.1);
+    let row = listing.and_then(|it| it.rows.get(it.cursor));
     let turns = page == Page::Logbook || row.is_some_and(|row| row.is_dial);
-    let mut prompts = vec![CHOOSE];
+    let mut prompts =
+        vec![if row.is_some_and(|it| it.area.is_some()) { (&Action::STEPS[..], "Choose") } else { CHOOSE }];
     prompts.extend(
         turns.then_some((&[Left, Right][..], if page == Page::Logbook { "Chapter" } else { "Change" })),
     );
-    prompts.push((&[Accept], "Confirm"));
-    prompts.extend((!page.is_left_only_by_choice()).then_some(BACK));
+    prompts.extend((!matches!(page, Page::Closer | Page::Atlas)).then_some((&[Accept][..], "Confirm")));
+    prompts.extend(listing.is_some_and(|it| it.can_be_searched()).then_some((&[Guard][..], "Search")));
+    prompts.extend((page == Page::Keys).then_some((&[Undo][..], "Undo")));
+    if listing.is_some_and(|it| !it.search.is_empty()) {
+        prompts.push((&[Back], "Show all"));
+    } else if !page.is_left_only_by_choice() {
+        prompts.push(BACK);
+    }
     prompts.extend(matches!(page, Page::Title | Page::Cabin | Page::Free).then_some(FOLDER));
     prompts
 }
@@ -158,12 +177,19 @@ fn show_prompts(
     (route, menu, session): (Res<Route>, Res<Menu>, Option<Res<Session>>),
     (caps, device, seats, settings): (Res<Caps>, Res<Device>, Res<Seats>, Res<Settings>),
     (drawing, trip, desk): (Drawing, Option<Res<Expedition>>, Res<Desk>),
+    (gate, swap, marked): (Res<Gate>, Res<Swap>, Query<&Marked>),
+    (drama, playing): (Option<Res<Drama>>, Option<Res<Playing>>),
     (window, ui_scale): (Single<&Window>, Res<UiScale>),
     mut sheet: Sheet<(Vec<(Vec<Prompt>, Caps)>, f32)>,
 ) {
-    let prompts = match route.top() {
+    let is_watching = drama.is_some_and(|it| it.staged().is_some()) || playing.is_some_and(|it| it.is_taught);
+    let mut prompts: Vec<Prompt> = match route.top() {
+        _ if gate.is_being_forced() => vec![LET_GO],
+        Page::Battle if is_watching && session.as_ref().is_some_and(|it| it.has_person()) => {
+            vec![(&[Accept], "Go on")]
+        }
         Page::Workshop => WORKSHOP.into(),
-        Page::Editor => EDITOR.into(),
+        Page::Editor => if swap.0.is_some() { SWAPPING } else { EDITOR }.into(),
         Page::Stowage => if desk.is_holding() { HOLDING } else { STOWAGE }.into(),
         Page::Place => view(trip.as_ref().and_then(|it| it.place.as_ref()), *device),
         Page::Listening => vec![],
@@ -171,22 +197,32 @@ fn show_prompts(
         Page::Typing => TYPING.into(),
         Page::Battle => match session.as_deref() {
             Some(session) if session.viewer.is_some() => VIEWER.into(),
-            Some(session) if session.trainer.is_some() => TRAINING.into(),
             Some(session) if session.has_person() && drawing.is_open() => DRAW.into(),
+            Some(session) if session.trainer.is_some() => TRAINING.into(),
             Some(session) if session.has_person() => fight(session, &settings, *device),
             _ => vec![PAUSE],
         },
         page => in_menu(&menu, page),
     };
+    if !route.is_taking_keys()
+        && !matches!(route.top(), Page::Battle | Page::Closer)
+        && !gate.is_being_forced()
+    {
+        prompts.extend(marked.iter().any(|it| !it.0.is_empty()).then_some(EXPLAIN));
+        let has_chart = trip.as_ref().is_some_and(|it| !it.is_outing)
+            && !matches!(route.top(), Page::Chart | Page::Atlas);
+        prompts.extend(has_chart.then_some((&[Chart][..], "Chart")));
+    }
     let of_seat = |seat: BattleId| {
         let prompts = if drawing.is_open() { SHARED_DRAW } else { SHARED_FIGHT };
         (prompts.into(), Caps::new(&settings, seats.layout(seat.0 as usize)))
     };
-    let mut strips = if route.top() == Page::Battle && session.is_some_and(|session| session.is_pair()) {
-        vec![of_seat(BattleId(0)), (vec![PAUSE], caps.clone()), of_seat(BattleId(1))]
-    } else {
-        vec![(prompts, caps.clone())]
-    };
+    let mut strips =
+        if route.top() == Page::Battle && !is_watching && session.is_some_and(|session| session.is_pair()) {
+            vec![of_seat(BattleId(0)), (vec![PAUSE], caps.clone()), of_seat(BattleId(1))]
+        } else {
+            vec![(prompts, caps.clone())]
+        };
     if route.has(Page::Lobby) {
         for prompt in strips[0].0.iter_mut().filter(|it| **it == PAUSE) {
             prompt.1 = "Menu";

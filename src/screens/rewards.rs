@@ -1,23 +1,18 @@
 //! What a result shows of a battle's rewards.
 
 use bevy::prelude::*;
-use tidewire_battle::Card;
-use tidewire_content::{FormKind, Rarity};
 use tidewire_play::modes::Rewards;
 use tidewire_play::rewards::Rating;
 use tidewire_view::audio::Speaker;
-use tidewire_view::{Frame, Library, Scene};
+use tidewire_view::{Frame, Scene};
 
-use super::chip_card::chip_picture;
-use super::fitting_card::emblem;
-use super::play::{Playing, RESULT_DELAY};
+use super::play::Playing;
 use super::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, pin_medals.run_if(in_state(Scene::Battle)).after(Frame::Overlay));
 }
 
-const MAX_FITTINGS: usize = 3;
 const MEDAL_SECONDS: f32 = 0.11;
 
 /// With its turn to be pinned on, from 1.
@@ -30,7 +25,7 @@ fn pin_medals(
     mut last_turn: Local<u32>,
     mut speaker: Speaker,
 ) {
-    let turn = playing.since_finish.saturating_sub(RESULT_DELAY).as_secs_f32() / MEDAL_SECONDS;
+    let turn = playing.since_finish.saturating_sub(playing.result_delay).as_secs_f32() / MEDAL_SECONDS;
     for (&Medal(own), mut transform) in &mut medals {
         transform.scale =
             Vec2::splat(EaseFunction::BackOut.sample_clamped((turn - own as f32) / 1.5).max(0.01));
@@ -41,12 +36,11 @@ fn pin_medals(
     *last_turn = turn as u32;
 }
 
-pub(super) fn show_rewards(
-    rewards: &Rewards,
-    library: &Library,
-    theme: Theme,
-    board: &mut ChildSpawnerCommands,
-) {
+pub(super) fn show_rewards(rewards: &Rewards, theme: Theme, board: &mut ChildSpawnerCommands) {
+    if !rewards.news.is_empty() {
+        let news: Vec<_> = rewards.news.iter().map(ToString::to_string).collect();
+        board.spawn(theme.caption(&news.join(" · "), 20.0, [420.0, 50.0], DEEP_GREEN));
+    }
     let Some((rating, record, par)) = rewards.rated else { return };
     board.spawn(theme.line(format!("Rating: {:?}", rating.rank()), 30.0, VIOLET));
     let lines = [
@@ -75,40 +69,11 @@ pub(super) fn show_rewards(
     if record.counters == 0 && rewards.fittings.is_empty() {
         board.spawn(theme.line("To counter, land a chip just before a virus strikes.", 16.0, FADED_INK));
     }
-    board.spawn(row(8.0)).with_children(|cards| {
-        for Card { def, letter } in &rewards.chips {
-            let color = if def.rarity == Rarity::Common { FADED_INK } else { VIOLET };
-            let grade =
-                children![theme.flag(*letter, 20.0), theme.line(format!("{:?}", def.rarity), 16.0, color)];
-            let words = children![theme.fitted(&def.name, 18.0, [120.0, 34.0], INK), (row(6.0), grade)];
-            let reward = Node { padding: UiRect::all(px(3)), width: px(208), ..row(5.0) };
-            cards.spawn((
-                plate(reward, Color::WHITE, 2.0, 8.0),
-                children![chip_picture(def, 72.0, library), (column(0.0), words)],
-            ));
-        }
-    });
-    board.spawn(row(8.0)).with_children(|line| {
-        let room = 420.0 / rewards.fittings.len().min(MAX_FITTINGS) as f32 - 54.0;
-        for fitting in rewards.fittings.iter().take(MAX_FITTINGS) {
-            line.spawn(row(2.0)).with_children(|it| {
-                emblem(fitting, 42.0, library, theme, it);
-                it.spawn(theme.fitted(&fitting.name, 18.0, [room, 42.0], INK));
-            });
-        }
-    });
-    let forms: Vec<_> = rewards
-        .forms
-        .iter()
-        .map(|form| match form.kind {
-            FormKind::Temper { .. } => format!("New temper: {}", form.name),
-            FormKind::Rig { .. } => format!("New rig: {}", form.name),
-            FormKind::Bond { .. } => format!("New bond: {}", form.name),
-        })
-        .chain(rewards.hull.map(|hull| format!("Your hull grows to {} cells", hull.cells().count())))
-        .collect();
-    if !forms.is_empty() {
-        board.spawn(theme.caption(&forms.join(" · "), 20.0, [420.0, 50.0], VERMILION));
+    if let Some(hull) = rewards.hull {
+        board.spawn(theme.line(
+            format!("Your hull grows to {} cells", hull.cells().count()),
+            20.0,
+            VERMILION,
+        ));
     }
-    board.spawn(theme.rope());
 }

@@ -9,12 +9,16 @@ pub(super) enum Page {
     #[default]
     Title,
     Message,
+    Confirm,
+    Closer,
     Cabin,
+    Outfit,
     Quay,
-    Abandon,
     /// Never on top for a whole frame: it opens whatever the voyage has due.
     Underway,
     Chart,
+    /// The chart, only to be looked at.
+    Atlas,
     Wares,
     Chips,
     Scrap,
@@ -39,7 +43,6 @@ pub(super) enum Page {
     Editor,
     Filter,
     Share,
-    Delete,
     Typing,
     Logbook,
     Settings,
@@ -159,15 +162,26 @@ impl Route {
 
     /// Whether a list lies over the battle, where its cards would be.
     pub fn is_listing(&self) -> bool {
-        self.has(Page::Settings) || self.has(Page::Stowage) || self.has(Page::Training)
+        use Page::*;
+        [Settings, Stowage, Training, Editor, Closer, Atlas].into_iter().any(|page| self.has(page))
+    }
+
+    pub fn is_inspecting_the_raft(&self) -> bool {
+        matches!(self.stack[..], [.., (Page::Battle, _), (Page::Closer, _)])
+    }
+
+    /// Whether the page on top takes every key as its own.
+    pub fn is_taking_keys(&self) -> bool {
+        matches!(self.top(), Page::Typing | Page::Listening | Page::Confirm | Page::Workshop)
     }
 
     /// Whether all that is behind the top page is dimmed, and deaf to the mouse.
     pub fn is_veiled(&self) -> bool {
         use Page::*;
         match self.top() {
-            Message | Filter | Share | Delete | Typing | Listening | Reel | Abandon => true,
-            Battle | Result | Score | Place | Landfall => false,
+            Message | Confirm | Filter | Share | Typing | Listening | Reel | Atlas => true,
+            Closer => !self.is_inspecting_the_raft(),
+            Battle | Result | Score | Place | Landfall | Editor => false,
             _ => self.has(Battle) || self.has(Place),
         }
     }

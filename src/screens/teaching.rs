@@ -1,14 +1,15 @@
 //! What a lesson asks, and what training reads out.
 
 use bevy::prelude::*;
-use tidewire_battle::{Body, TICKS_A_SECOND};
+use tidewire_battle::{Body, Enemy, TICKS_A_SECOND};
 use tidewire_play::modes::{LESSONS, Mode};
 use tidewire_play::save::Settings;
 use tidewire_play::session::{Combo, Goal, Manner, PARTNER, Readout, Session, Timing};
 use tidewire_view::audio::Speaker;
 use tidewire_view::{Frame, Scene};
 
-use super::draw::Drawing;
+use super::draw::{Drawing, UNDER_THE_DRAW};
+use super::hud::Hud;
 use super::play::Playing;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 const OUT_OF_CHIPS: &str = "You are out of chips. When the gauge at the top is full, press {Draw} for more.";
 const DRAW_AGAIN: &str = "Pick chips with {Shoot}, and hoist them with {Draw}.";
-const READOUT: f32 = 386.0;
+const READOUT: f32 = 360.0;
 
 /// With the keys in use for the names in braces.
 pub(super) fn spelt(words: &str, caps: &Caps, device: Device, settings: &Settings) -> String {
@@ -70,45 +71,42 @@ fn show_task(
         (heading + &count.unwrap_or_default(), spelt(words, &caps, *device, &settings), drawing.is_open())
     });
     sheet.show(Depth::Hud, shown, |(heading, words, is_under_the_draw), window, theme| {
-        // Under the draw's board it keeps to the partner's half, so as not to hide the pupil.
-        let (top, right, room) =
-            if *is_under_the_draw { (224.0, MARGIN, [580.0, 96.0]) } else { (102.0, auto(), [1090.0, 32.0]) };
-        let node = Node { top: px(top), right, align_items: AlignItems::Center, ..floating(column(0.0)) };
+        let (top, room) = (if *is_under_the_draw { UNDER_THE_DRAW } else { px(102) }, [1090.0, 32.0]);
+        let node = Node { top, align_items: AlignItems::Center, ..floating(column(0.0)) };
         window.spawn((
             card(node),
+            Overhead,
             children![theme.line(heading, 18.0, VIOLET), theme.caption(words, 26.0, room, INK)],
         ));
     });
 }
 
 fn show_readout(
-    (session, playing, route): (Res<Session>, Res<Playing>, Res<Route>),
+    (session, playing): (Res<Session>, Res<Playing>),
+    hud: Hud,
     mut sheet: Sheet<(Readout, String, Option<u32>)>,
 ) {
     let tick = session.battle().tick();
-    let shown =
-        session.trainer.as_ref().filter(|_| route.has(Page::Battle) && !route.is_listing()).map(|trainer| {
-            let state = match trainer.manner {
-                Manner::Records => format!("Recording you as the dummy: {} s", tick / TICKS_A_SECOND),
-                _ if session.battle().get::<Body>(PARTNER).is_some_and(|it| it.statuses.invincible > 0) => {
-                    "The dummy shimmers, and cannot be hit".into()
-                }
-                Manner::Repeats if trainer.recording.is_empty() => "The dummy has no recording yet".into(),
-                manner => format!("The dummy {}", format!("{manner:?}").to_lowercase()),
-            };
-            let age = trainer.readout.timing.as_ref().map(|it| tick - it.began).filter(|_| playing.is_frozen);
-            (
-                trainer.readout.clone(),
-                if playing.is_frozen { format!("Frozen on tick {tick}") } else { state },
-                age,
-            )
-        });
+    let shown = session.trainer.as_ref().filter(|_| hud.is_up()).map(|trainer| {
+        let state = match trainer.manner {
+            _ if session.battle().get::<Enemy>(PARTNER).is_some() => "The virus fights back".into(),
+            Manner::Records => format!("Recording you as the dummy: {} s", tick / TICKS_A_SECOND),
+            _ if session.battle().get::<Body>(PARTNER).is_some_and(|it| it.statuses.invincible > 0) => {
+                "The dummy shimmers, and cannot be hit".into()
+            }
+            Manner::Repeats if trainer.recording.is_empty() => "The dummy has no recording yet".into(),
+            manner => format!("The dummy {}", format!("{manner:?}").to_lowercase()),
+        };
+        let age = trainer.readout.timing.as_ref().map(|it| tick - it.began).filter(|_| playing.is_frozen);
+        (
+            trainer.readout.clone(),
+            if playing.is_frozen { format!("Frozen on tick {tick}") } else { state },
+            age,
+        )
+    });
     sheet.show(Depth::Hud, shown, |(readout, state, age), window, theme| {
-        window.spawn(card(Node { top: MARGIN, width: px(420), ..column(3.0) })).with_children(|card| {
-            card.spawn((
-                centred(default()),
-                children![theme.fitted(state, 18.0, [READOUT - 20.0, 24.0], VIOLET)],
-            ));
+        let strip = Node { top: hud.foot(), right: MARGIN, height: px(92), ..floating(row(12.0)) };
+        window.spawn((card(strip), Overhead)).with_children(|card| {
             let combo = |it: Combo| format!("{} ({}×)", it.damage, it.hits);
             let figures = [
                 ("Last hit", readout.last_hit.to_string()),
@@ -116,28 +114,29 @@ fn show_readout(
                 ("Best", combo(readout.best)),
                 ("Total", readout.total.to_string()),
             ];
-            card.spawn(spread(0.0)).with_children(|line| {
-                for (label, figure) in figures {
-                    let cell = Node { width: px(96), align_items: AlignItems::Center, ..column(0.0) };
-                    line.spawn((
-                        cell,
-                        children![
-                            theme.line(label, 15.0, FADED_INK),
-                            theme.caption(&figure, 24.0, [92.0, 30.0], INK)
-                        ],
-                    ));
+            card.spawn(Node { width: px(READOUT), align_items: AlignItems::Center, ..column(0.0) })
+                .with_children(|left| {
+                    left.spawn(theme.fitted(state, 18.0, [READOUT - 20.0, 24.0], VIOLET));
+                    left.spawn(row(0.0)).with_children(|line| {
+                        for (label, figure) in figures {
+                            let cell = Node { width: px(90), align_items: AlignItems::Center, ..column(0.0) };
+                            let figure = theme.caption(&figure, 24.0, [86.0, 30.0], INK);
+                            line.spawn((cell, children![theme.line(label, 15.0, FADED_INK), figure]));
+                        }
+                    });
+                });
+            card.spawn(Node { width: px(READOUT), ..column(3.0) }).with_children(|right| {
+                match &readout.timing {
+                    Some(timing) => show_timing(timing, *age, theme, right),
+                    None => _ = right.spawn(theme.line("Use a chip to see its timing.", 17.0, FADED_INK)),
                 }
             });
-            if let Some(timing) = &readout.timing {
-                show_timing(timing, *age, theme, card);
-            }
         });
     });
 }
 
 fn show_timing(timing: &Timing, age: Option<u32>, theme: Theme, card: &mut ChildSpawnerCommands) {
     let Timing { name, windup, recover, first_hit, advantage, .. } = timing;
-    card.spawn(theme.rope());
     card.spawn(theme.fitted(name, 18.0, [READOUT, 22.0], INK));
     let hit = first_hit.map_or("no hit".into(), |tick| format!("hits on {tick}"));
     let advantage = advantage.map_or(String::new(), |ticks| format!(" · advantage {ticks:+}"));

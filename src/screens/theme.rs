@@ -16,6 +16,9 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) const FADED_INK: Color = Color::srgb_u8(0x62, 0x66, 0x7A);
 pub(super) const SAND: Color = Color::srgb_u8(0xE8, 0xD8, 0xB0);
+/// For a gain, on cream and on ink.
+pub(super) const DEEP_GREEN: Color = Color::srgb_u8(0x14, 0x75, 0x5F);
+pub(super) const MINT: Color = Color::srgb_u8(0x8F, 0xF0, 0xC8);
 pub(super) const GREY: Color = Color::srgb_u8(0xC9, 0xC9, 0xCF);
 /// The gap between the window's edge and what sits by it.
 pub(super) const MARGIN: Val = Val::Px(12.0);
@@ -54,6 +57,10 @@ pub(super) fn plate(node: Node, fill: Color, border: f32, radius: f32) -> impl B
     let node = Node { border: UiRect::all(px(border)), border_radius: BorderRadius::all(px(radius)), ..node };
     (node, BackgroundColor(fill), BorderColor::all(INK))
 }
+
+/// On a card that hangs from the window's top. The camera keeps the raft's fighters under all of them.
+#[derive(Component)]
+pub(super) struct Overhead;
 
 #[derive(Component)]
 struct Card;

@@ -9,19 +9,22 @@ use super::Launch;
 use super::menu::Menu;
 use super::play::Playing;
 use super::route::Route;
+use crate::input::Gate;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Traced>().add_systems(Update, trace_page.in_set(Frame::Overlay));
 }
 
-/// What was said last.
+/// What there is to say.
 #[derive(Resource, Default)]
 pub struct Traced(pub Value);
 
 fn trace_page(
     (launch, route, menu): (Res<Launch>, Res<Route>, Res<Menu>),
     (session, playing): (Option<Res<Session>>, Option<Res<Playing>>),
+    gate: Res<Gate>,
     mut last: ResMut<Traced>,
+    mut said: Local<Value>,
 ) {
     let Some(trace) = launch.trace_pages.filter(|_| route.answering == route.top()) else { return };
     let mut page = json!({"page": format!("{:?}", route.top())});
@@ -34,8 +37,10 @@ fn trace_page(
     {
         page["task"] = json!(tutor.task().map(|task| format!("{:?}", task.goal)));
     }
-    if last.0 != page {
+    // A script that answers each line is then never too early.
+    if *said != page && !gate.is_shut() {
         trace(&page);
-        last.0 = page;
+        said.clone_from(&page);
     }
+    last.0 = page;
 }

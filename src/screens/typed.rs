@@ -4,16 +4,25 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 use tidewire_battle::Game;
 use tidewire_play::save::{Progress, Settings, Shared, decode};
+use tidewire_view::Frame;
 
-use crate::editor::Filter;
+use crate::editor::{Filter, OpenDeck};
+use crate::menu::Menu;
 use crate::notices::Notice;
-use crate::pages::{OpenDeck, join};
+use crate::pages::join;
 use crate::route::{Page, Pages, Route};
 use crate::typing::{EditText, Purpose, Typing};
 use crate::voyage::Quay;
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Typing, take_text.after(EditText));
+    app.add_systems(Update, begin_search.in_set(Frame::Control));
+}
+
+fn begin_search(menu: Res<Menu>, mut typing: ResMut<Typing>, mut route: ResMut<Route>) {
+    if let Some(words) = menu.search_wanted() {
+        typing.ask(Purpose::Find, words, &mut route);
+    }
 }
 
 fn take_text(
@@ -23,7 +32,7 @@ fn take_text(
     (mut progress, mut open, mut filter): (ResMut<Progress>, ResMut<OpenDeck>, ResMut<Filter>),
     mut notice: ResMut<Notice>,
     mut route: ResMut<Route>,
-    (mut settings, mut quay): (ResMut<Settings>, ResMut<Quay>),
+    (mut settings, mut quay, mut menu): (ResMut<Settings>, ResMut<Quay>, ResMut<Menu>),
     mut commands: Commands,
 ) {
     if !std::mem::take(&mut typing.is_done) {
@@ -33,6 +42,7 @@ fn take_text(
     match typing.purpose {
         Purpose::Name => progress.rename_deck(open.0, &text),
         Purpose::Search => filter.search = text.trim().into(),
+        Purpose::Find => menu.search_for(&text),
         Purpose::Address { to_play } => match text.parse() {
             Ok(address) => {
                 settings.address = text.trim().into();

@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const LOOP_SECONDS: f32 = 0.55;
+const CHARGED_SIZE: Vec2 = Vec2::new(1.05, 0.62);
 const WIND_UP_SIZE: f32 = 0.56;
 /// From the attach point to the tip of a usual weapon.
 const WEAPON_REACH: f32 = 0.42;
@@ -88,7 +89,7 @@ impl Aura<'_> {
             Shield::Reflector => Some(&books.reflector),
             Shield::Trap { .. } => None,
         });
-        let size = 1.25 * self.height.max(0.8);
+        let size = 1.1 * self.height.clamp(0.8, 1.2);
         let strips = lasting.into_iter().filter(|&(left, _)| left > 0).map(|(_, strip)| strip).chain(shield);
         for (layer, strip) in strips.enumerate() {
             // At one depth they would change places from frame to frame.
@@ -118,8 +119,9 @@ impl Aura<'_> {
                     self.stamps.put(ring.tinted(palette::VERDIGRIS), standing(chest, size));
                 }
                 if self.body.is_open_to_counter() {
-                    // Over the head, so that the wind-up itself can be read.
-                    let place = standing(self.feet + Vec3::Y * (self.height + 0.3), Vec2::splat(0.4));
+                    // Beside the head, so that it hides neither the wind-up nor the row behind.
+                    let beside = Vec3::new(0.42 * self.body.side.ahead() as f32, self.height.min(1.1), 0.0);
+                    let place = standing(self.feet + beside, Vec2::splat(0.42));
                     self.stamps.put(Art::still(&self.sprites.spark), place);
                 }
             }
@@ -130,9 +132,9 @@ impl Aura<'_> {
     fn charge(&mut self, navi: &Navi) {
         let Some(attack) = navi.kit.charge_attack.as_ref().filter(|_| navi.is_charging()) else { return };
         if navi.is_charged() {
-            let size = 1.45 * self.height;
-            // Deep enough to clear the boots, and so high enough that the deck cuts off little of it.
-            let place = standing_behind(over(self.feet, size) + Vec3::Y * 0.08, self.facing(size), 0.3);
+            // Deep enough to clear the boots, and low enough to leave the row behind in view.
+            let size = self.facing(1.0) * CHARGED_SIZE;
+            let place = standing_behind(over(self.feet, size.y) + Vec3::Y * 0.08, size, 0.3);
             self.stamps.play(Art::strip(&self.books.charged), self.turns * 1.5, place);
             self.wind_up(attack, 0.67 + 0.33 * (self.turns * 4.0).fract());
         } else {

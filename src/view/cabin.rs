@@ -1,4 +1,4 @@
-//! The cabin: a painted room where a navi stands at ease in its gear.
+//! A painted room where a navi stands at ease in its gear: the cabin, or one of a voyage's stops.
 
 use bevy::prelude::*;
 use tidewire_battle::ArmOut;
@@ -7,7 +7,7 @@ use tidewire_content::{Clip, Def, FighterDef, FormDef, FormKind, NaviDef};
 use super::flat::Flat;
 use super::gear::{rig_on, temper_by};
 use super::model::{Model, Rig};
-use super::{ContentChanged, Frame, Lens, MainCamera, Scene, SceneResources, Trim};
+use super::{ContentChanged, Frame, Lens, Library, MainCamera, Scene, SceneResources};
 
 pub(super) fn plugin(app: &mut App) {
     app.owned_by::<Cabin>(Scene::Cabin).add_systems(OnEnter(Scene::Cabin), build_room);
@@ -22,25 +22,43 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const CLIP: &str = "CABIN";
-/// In layout pixels: the picture's size, where the feet are from the window's middle, and a usual navi's height.
+/// In layout pixels.
 const PICTURE: Vec2 = Vec2::new(1720.0, 960.0);
-const FEET: Vec2 = Vec2::new(210.0, -270.0);
-const HEIGHT: f32 = 400.0;
 /// How far behind the navi the picture hangs.
 const DEPTH: f32 = 3.0;
 const TILT_DEGREES: f32 = 10.0;
 const TURN_DEGREES: f32 = -8.0;
 const HOP_SECONDS: f32 = 0.25;
 
-/// Who is in the cabin, if any navi has loaded, and what it wears.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Room {
+    Cabin,
+    Trader,
+    Yard,
+    Salvage,
+}
+
+impl Room {
+    /// In layout pixels: where the feet are from the window's middle, and a usual navi's height.
+    fn stand(self) -> (Vec2, f32) {
+        if self == Self::Cabin {
+            (Vec2::new(210.0, -270.0), 380.0)
+        } else {
+            (Vec2::new(175.0, -295.0), 280.0)
+        }
+    }
+}
+
+/// Who is in the room, if any navi has loaded, and what it wears.
 #[derive(Resource)]
 pub struct Cabin {
+    pub room: Room,
     pub navi: Option<Def<NaviDef>>,
     pub forms: Vec<Def<FormDef>>,
 }
 
 #[derive(Component)]
-struct Room;
+struct Walls;
 
 /// With the ids of the navi and its forms, and how long it has stood there.
 #[derive(Component)]
@@ -51,24 +69,25 @@ struct Worn(FormKind);
 
 fn build_room(
     camera: Single<Entity, With<MainCamera>>,
-    trim: Res<Trim>,
+    (cabin, library): (Res<Cabin>, Res<Library>),
     (mut meshes, mut flats): (ResMut<Assets<Mesh>>, ResMut<Assets<Flat>>),
     mut commands: Commands,
 ) {
     let picture = Mesh3d(meshes.add(Rectangle::from_size(PICTURE * Lens::pixel(DEPTH))));
-    let paint = MeshMaterial3d(flats.add(Flat::solid(Color::WHITE, Some(trim.cabin.clone()))));
+    let file = format!("assets/ui/{:?}.png", cabin.room).to_lowercase();
+    let paint = MeshMaterial3d(flats.add(Flat::solid(Color::WHITE, library.paint(&file.as_str().into()))));
     let wall = (picture, paint, Transform::from_translation(Lens::ahead(Vec2::ZERO, DEPTH)));
-    let room = (Room, Transform::default(), Visibility::default(), DespawnOnExit(Scene::Cabin));
+    let room = (Walls, Transform::default(), Visibility::default(), DespawnOnExit(Scene::Cabin));
     commands.spawn((room, ChildOf(*camera), children![wall]));
 }
 
 fn lodge(
     cabin: Res<Cabin>,
-    room: Single<Entity, With<Room>>,
+    room: Single<Entity, With<Walls>>,
     lodger: Option<Single<(Entity, &Lodger)>>,
     mut commands: Commands,
 ) {
-    let Cabin { navi: Some(navi), forms } = &*cabin else { return };
+    let Cabin { navi: Some(navi), forms, .. } = &*cabin else { return };
     let ids: Vec<_> = forms.iter().map(|form| &form.id).chain([&navi.id]).cloned().collect();
     match lodger.map(Single::into_inner) {
         Some((_, Lodger(shown, _))) if *shown == ids => return,
@@ -88,8 +107,9 @@ fn pose_lodger(
     mut gear: Query<(&Worn, &mut Transform), Without<Lodger>>,
     mut players: Query<&mut AnimationPlayer>,
     mut shown: Query<&mut Visibility>,
-    time: Res<Time<Real>>,
+    (cabin, time): (Res<Cabin>, Res<Time<Real>>),
 ) {
+    let (feet, size) = cabin.room.stand();
     let (mut lodger, rig, mut transform) = lodger.into_inner();
     lodger.1 += time.delta_secs();
     let (seconds, height) = (lodger.1, rig.info.height);
@@ -98,10 +118,10 @@ fn pose_lodger(
     rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);
     let arrival = 0.8.lerp(1.0, EaseFunction::BackOut.sample_clamped(seconds / HOP_SECONDS));
     *transform = Transform {
-        translation: Lens::ahead(FEET, 0.0),
+        translation: Lens::ahead(feet, 0.0),
         rotation: Quat::from_rotation_x(TILT_DEGREES.to_radians())
             * Quat::from_rotation_y(TURN_DEGREES.to_radians()),
-        scale: Vec3::splat(arrival * HEIGHT * Lens::pixel(0.0) / height.max(1.0)),
+        scale: Vec3::splat(arrival * size * Lens::pixel(0.0) / height.max(1.0)),
     };
     for (Worn(kind), mut transform) in &mut gear {
         *transform = match kind {

@@ -1,4 +1,4 @@
-//! The camera: it frames the raft in any window, and is kicked by heavy hits.
+//! The camera: it frames the raft in any window, swings for big moments, and is kicked by heavy hits.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
@@ -22,13 +22,18 @@ const LAYOUT: Vec2 = Vec2::new(1280.0, 720.0);
 const PANEL_PIXELS: f32 = 180.0;
 /// How far below the window's middle the raft's centre is, in layout pixels.
 const RAFT_DROP: f32 = 82.0;
-/// The raft's size when the camera has drawn back. Its near edge stays this far below the window's middle.
-const DRAWN_BACK_ZOOM: f32 = 0.9;
+/// As the camera draws back, the raft's near edge stays this far below the window's middle.
 const NEAR_EDGE_DROP: f32 = 320.0;
-const DRAWING_BACK_SECONDS: f32 = 0.2;
-/// The same beside a menu, and how far to the right.
+const STEPPING_ASIDE_SECONDS: f32 = 0.2;
+/// Of the raft's size, in a second.
+const DRAWING_BACK_SPEED: f32 = 0.9;
+const SUBJECT_DROP: f32 = -10.0;
+const SHORE_PIXELS_A_DEGREE: f32 = 9.0;
+/// The raft's size beside a menu, and how far to the right.
 const ASIDE_ZOOM: f32 = 0.66;
 const ASIDE_SHIFT: Vec2 = Vec2::new(208.0, 70.0);
+/// Rows are further apart than columns, so that nobody hides whoever stands behind.
+pub(super) const ROW_PITCH: f32 = 1.25;
 const PITCH_DEGREES: f32 = 35.0;
 const DISTANCE: f32 = 22.0;
 
@@ -46,16 +51,48 @@ pub(super) struct Shot {
     pub horizon: Option<f32>,
 }
 
+/// A move away from the usual view of the raft.
+#[derive(Clone, Copy)]
+pub(super) struct Swing {
+    /// From 0 to 1.
+    pub weight: f32,
+    /// What is brought to the window's middle. With none, the raft keeps its place.
+    pub subject: Option<Vec3>,
+    pub zoom: f32,
+    /// In degrees.
+    pub yaw: f32,
+    pub pitch: f32,
+}
+
+/// A point of the scene, the layout pixels right and down from the window's middle at which it shows, and the view.
+struct Framing {
+    pivot: Vec3,
+    shown_at: Vec2,
+    zoom: f32,
+    yaw: f32,
+    pitch: f32,
+}
+
+impl Framing {
+    fn rotation(&self) -> Quat {
+        Quat::from_rotation_y(self.yaw.to_radians()) * Quat::from_rotation_x(-self.pitch.to_radians())
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct Lens {
     pub(super) shot: Option<Shot>,
-    kick: f32,
-    /// A board hangs over the far row, so the camera should draw back.
-    pub makes_room: bool,
-    /// From 0 to 1.
-    drawn_back: f32,
-    /// The same for a menu down the left.
+    pub(super) swing: Option<Swing>,
+    pub(super) kick: f32,
+    /// Logical pixels at the window's top that cards take. The camera draws back until they hide nobody.
+    pub covered: f32,
+    /// The height of the tallest fighter.
+    pub(super) tallest: f32,
+    /// How much of the raft's size has been given up, and how much is to be.
+    drawn_back: [f32; 2],
+    /// A menu is down the left.
     pub steps_aside: bool,
+    /// From 0 to 1.
     aside: f32,
     pub(super) is_indoors: bool,
     /// The least room, in layout pixels, that the interface on show needs. It limits how far that is enlarged.
@@ -74,7 +111,9 @@ impl Lens {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.drawn_back != f32::from(self.makes_room) || self.aside != f32::from(self.steps_aside)
+        self.drawn_back[0] != self.drawn_back[1]
+            || self.swing.is_some()
+            || self.aside != f32::from(self.steps_aside)
     }
 
     /// How large the scene is drawn, and how many layout pixels to the right and lower.
@@ -84,13 +123,37 @@ impl Lens {
             let zoom = LAYOUT.y * (0.5 + drop) / HORIZON_RISE;
             return (zoom, Vec2::Y * LAYOUT.y * (0.5 + 2.0 * drop));
         }
-        if self.is_indoors {
-            return (1.0, Vec2::ZERO);
+        let framing @ Framing { pivot, shown_at, zoom, yaw, pitch } = self.framing();
+        let centre = shown_at
+            + (framing.rotation().inverse() * -pivot).xy() * Vec2::new(1.0, -1.0) * PANEL_PIXELS * zoom;
+        // The horizon comes down as the camera does, and the far shore slides by as it circles.
+        let sunk = (RAFT_DROP + HORIZON_RISE) * (1.0 - pitch / PITCH_DEGREES) / 2.0;
+        (zoom, centre + Vec2::new(yaw * SHORE_PIXELS_A_DEGREE, sunk - RAFT_DROP) * zoom)
+    }
+
+    fn framing(&self) -> Framing {
+        let [back, aside] = [self.drawn_back[0], EaseFunction::SmoothStep.sample_clamped(self.aside)]
+            .map(|it| if self.is_indoors { 0.0 } else { it });
+        let zoom = (1.0 - back).lerp(ASIDE_ZOOM, aside);
+        let shown_at =
+            (Vec2::Y * NEAR_EDGE_DROP * back).lerp(ASIDE_SHIFT, aside) + Vec2::Y * RAFT_DROP * zoom;
+        let usual = Framing { pivot: Vec3::ZERO, shown_at, zoom, yaw: 0.0, pitch: PITCH_DEGREES };
+        let Some(swing @ Swing { weight, subject, .. }) = self.swing else { return usual };
+        Framing {
+            pivot: subject.unwrap_or_default() * weight,
+            shown_at: subject.map_or(shown_at, |_| shown_at.lerp(Vec2::Y * SUBJECT_DROP, weight)),
+            zoom: zoom.lerp(swing.zoom * if subject.is_some() { 1.0 } else { zoom }, weight),
+            yaw: swing.yaw * weight,
+            pitch: PITCH_DEGREES.lerp(swing.pitch, weight),
         }
-        let [back, aside] =
-            [self.drawn_back, self.aside].map(|it| EaseFunction::SmoothStep.sample_clamped(it));
-        let zoom = 1.0.lerp(DRAWN_BACK_ZOOM, back);
-        (zoom.lerp(ASIDE_ZOOM, aside), (Vec2::Y * NEAR_EDGE_DROP * (1.0 - zoom)).lerp(ASIDE_SHIFT, aside))
+    }
+
+    /// How far to draw back for the tallest fighter to clear the cards in the far row.
+    fn room_wanted(&self, window: &Window) -> f32 {
+        let head = Self::facing().inverse() * (Vec3::new(0.0, self.tallest, -ROW_PITCH) - Self::eye());
+        let head = head.y / head.z * DISTANCE * PANEL_PIXELS;
+        let cards = (self.covered - window.height() / 2.0) / Self::scale(window);
+        (1.0 - (NEAR_EDGE_DROP - cards) / (NEAR_EDGE_DROP - head)).clamp(0.0, 1.0 - ASIDE_ZOOM)
     }
 
     /// The size of a layout pixel, `depth` beyond the raft's distance.
@@ -148,10 +211,12 @@ pub(super) fn frame_raft(
             lens.kick = f32::from(settings.shake);
         }
     }
-    let stride = |onward: bool| clock.delta_secs() / DRAWING_BACK_SECONDS * if onward { 1.0 } else { -1.0 };
-    lens.drawn_back = (lens.drawn_back + stride(lens.makes_room)).clamp(0.0, 1.0);
+    let stride = |onward: bool| clock.delta_secs() / STEPPING_ASIDE_SECONDS * if onward { 1.0 } else { -1.0 };
+    let (back, wanted, most) =
+        (lens.drawn_back[0], lens.room_wanted(&window), DRAWING_BACK_SPEED * clock.delta_secs());
+    lens.drawn_back = [wanted.clamp(back - most, back + most), wanted];
     lens.aside = (lens.aside + stride(lens.steps_aside)).clamp(0.0, 1.0);
-    let (scale, (zoom, shift)) = (Lens::scale(&window), lens.zoom_and_shift());
+    let (scale, (zoom, _)) = (Lens::scale(&window), lens.zoom_and_shift());
     let max = (window.size() / lens.needs.unwrap_or(LAYOUT)).min_element().max(scale);
     let interface = (scale * f32::from(settings.interface) / 100.0).min(max);
     if ui_scale.0 != interface {
@@ -169,7 +234,8 @@ pub(super) fn frame_raft(
         return *transform = shot.place;
     }
     let shake = Vec2::from_angle(lens.kick * 17.0) * lens.kick.powi(2) * 0.05;
-    let offset = shake + Vec2::new(-shift.x, shift.y) / zoom / PANEL_PIXELS;
-    let translation = Lens::eye() + Lens::facing() * offset.extend(0.0);
-    *transform = Transform::from_translation(translation).with_rotation(Lens::facing());
+    let framing = lens.framing();
+    let offset = shake + Vec2::new(-framing.shown_at.x, framing.shown_at.y) / zoom / PANEL_PIXELS;
+    let translation = framing.pivot + framing.rotation() * offset.extend(DISTANCE);
+    *transform = Transform::from_translation(translation).with_rotation(framing.rotation());
 }

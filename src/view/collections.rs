@@ -91,7 +91,7 @@ collection! {
     /// Still pictures for effects and badges.
     Sprites {
         Handle<Image>, "assets/effects/{}.png":
-            drop_mark float gust heal jam mirror muzzle puff rain ring root shadow shield slow spark star
+            drop_mark float footing gust heal jam mirror muzzle puff rain reach ring root shadow shield slow spark star
             r#static steadfast trap venom warning;
         Handle<Image>, "assets/stages/{}.png": mast;
         Handle<Gltf>, "assets/effects/{}.glb": debris;
@@ -121,7 +121,6 @@ collection! {
         Handle<Image>, "assets/ui/{}.png":
             brine bunting corner ember flags float gale high_water logo medal pennant pennant_limp
             pointer porthole ribbon ribbon_blue rope spark storm supply tide water;
-        Paint, "assets/ui/{}.png": cabin;
         Handle<Font>, "assets/ui/{}.ttf": tidewire;
     }
 }

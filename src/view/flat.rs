@@ -29,6 +29,9 @@ pub struct Flat {
     /// Widths of the picture that pass by in a second.
     #[uniform(0)]
     pub flow: f32,
+    /// Above this height every other pixel is left out, unless it is 0.
+    #[uniform(0)]
+    pub thin_above: f32,
     /// Moves the texture over the model.
     #[uniform(0)]
     pub uv_transform: Mat3,
@@ -54,6 +57,7 @@ impl Flat {
             light: LinearRgba::WHITE,
             shade: 0.0,
             flow: 0.0,
+            thin_above: 0.0,
             picture,
             uv_transform: Mat3::IDENTITY,
             see_through: false,
@@ -85,6 +89,7 @@ pub struct Variant {
     shaded: bool,
     plain: bool,
     ghost: bool,
+    thinned: bool,
 }
 
 impl From<&Flat> for Variant {
@@ -94,6 +99,7 @@ impl From<&Flat> for Variant {
             shaded: flat.shade > 0.0,
             plain: flat.is_plain,
             ghost: flat.is_ghost,
+            thinned: flat.thin_above > 0.0,
         }
     }
 }
@@ -127,7 +133,7 @@ impl Material for Flat {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Variant { two_sided, shaded, plain, ghost } = key.bind_group_data;
+        let Variant { two_sided, shaded, plain, ghost, thinned } = key.bind_group_data;
         if let Some(depth) = descriptor.depth_stencil.as_mut().filter(|_| ghost) {
             // Nearer is greater.
             depth.depth_compare = Some(CompareFunction::Less);
@@ -135,7 +141,8 @@ impl Material for Flat {
         descriptor.primitive.cull_mode.take_if(|_| two_sided);
         let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
         let see_through = fragment.targets.iter().flatten().any(|target| target.blend.is_some());
-        let switches = [("SHADED", shaded), ("PLAIN", plain), ("SEE_THROUGH", see_through)];
+        let switches =
+            [("SHADED", shaded), ("PLAIN", plain), ("SEE_THROUGH", see_through), ("THINNED", thinned)];
         for (name, _) in switches.into_iter().filter(|&(_, is_on)| is_on) {
             fragment.shader_defs.push(name.into());
             descriptor.vertex.shader_defs.push(name.into());

@@ -13,6 +13,7 @@ mod camera;
 mod collections;
 mod detail;
 mod direct;
+mod drama;
 mod effects;
 mod files;
 mod flat;
@@ -22,6 +23,7 @@ pub mod heap;
 mod library;
 mod lineup;
 mod litter;
+mod marks;
 mod mipmaps;
 mod model;
 mod outdoors;
@@ -37,7 +39,9 @@ mod renderer;
 mod scene;
 mod sea;
 mod stamp;
+mod swing;
 mod teaching;
+mod thinning;
 mod turntable;
 mod wash;
 
@@ -45,23 +49,26 @@ use bevy::prelude::*;
 
 pub use appendage::Appendage;
 pub use arms::Morphed;
-pub use cabin::{Cabin, Lodger};
+pub use cabin::{Cabin, Lodger, Room};
 pub use camera::{Lens, MainCamera};
 pub(crate) use collections::collection;
 pub use collections::{Flipbooks, Loadable, PerLook, Planking, Shaders, Sprites, Trim};
+pub use drama::{Drama, Moment, Occasion};
 pub use effects::Debris;
 pub use files::serve_files;
 pub use library::Library;
 pub use lineup::{Lineup, Standing};
+pub use marks::Guides;
 pub use model::{Loading, Model, Motion, Rig};
 pub use outdoors::Outdoors;
-pub use places::{PlaceView, TILE};
+pub use places::{PlaceView, TILE, lamp_of};
 pub use portrait::Portraits;
 pub use puppet::{Puppet, Wreck};
 pub use raft::spot;
 pub use renderer::{lean_pbr, lean_renderer};
 pub use scene::{OnRaft, Scene, SceneChanged, SceneResources, Scenery, enter_scene, shows_a_battle};
 pub use stamp::{Act, Art, FRAMES, Stamps, shown_if};
+pub use thinning::Thinned;
 pub use turntable::Turntable;
 
 pub fn plugin(app: &mut App) {
@@ -70,6 +77,7 @@ pub fn plugin(app: &mut App) {
         (Frame::Control, Frame::Scene, Frame::Advance, Frame::Show, Frame::Overlay).chain(),
     );
     app.add_plugins((scene::plugin, outdoors::plugin, lineup::plugin));
+    app.add_plugins((drama::plugin, swing::plugin, marks::plugin, thinning::plugin));
     app.add_plugins((
         flat::plugin,
         model::plugin,

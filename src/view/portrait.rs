@@ -5,11 +5,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use tidewire_battle::ArmOut;
-use tidewire_content::{Clip, Def, Figure, FormDef, FormKind};
+use tidewire_content::{Art, Clip, Def, FighterDef, Figure, FormDef, FormKind};
 
 use super::camera::plain_camera;
 use super::model::{Model, Rig};
-use super::{ContentChanged, Frame, Lens, palette};
+use super::{ContentChanged, Frame, Lens, Library, palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>().add_systems(Update, take_portraits.in_set(Frame::Show));
@@ -24,8 +24,8 @@ const EXPOSURE_FRAMES: u32 = 4;
 
 #[derive(Resource, Default)]
 struct Gallery {
-    /// Each with its side in pixels.
-    portraits: Vec<(Figure, u32, Handle<Image>)>,
+    /// By model, rank and paint, each with its side in pixels.
+    portraits: Vec<((Figure, u8, Option<Art>), u32, Handle<Image>)>,
     /// Moves the studio on, so that no two sitters meet.
     sittings: u8,
 }
@@ -34,6 +34,7 @@ struct Gallery {
 struct Sitting {
     picture: Handle<Image>,
     frames: u32,
+    rank: u8,
     /// The middle of the picture and its side, in heights of the model.
     framing: (Vec3, f32),
 }
@@ -41,6 +42,7 @@ struct Sitting {
 #[derive(SystemParam)]
 pub struct Portraits<'w, 's> {
     gallery: ResMut<'w, Gallery>,
+    library: Res<'w, Library>,
     images: ResMut<'w, Assets<Image>>,
 
     window: Single<'w, 's, &'static Window>,
@@ -49,22 +51,36 @@ pub struct Portraits<'w, 's> {
 
 impl Portraits<'_, '_> {
     /// To be shown `size` layout pixels wide. The picture is blank for the few frames that it takes.
-    pub fn of(&mut self, model: Figure, size: f32) -> Handle<Image> {
-        self.take(model, size, (Vec3::new(0.0, 0.68, 0.06), 0.8))
+    pub fn of_fighter(&mut self, def: &FighterDef, size: f32) -> Handle<Image> {
+        // A virus's face may be anywhere on it.
+        let framing = match def {
+            FighterDef::Navi(_) => (Vec3::new(0.0, 0.68, 0.06), 0.8),
+            FighterDef::Virus(virus) if virus.wide => (Vec3::new(0.0, 0.5, 0.0), 2.0),
+            FighterDef::Virus(_) => (Vec3::new(0.0, 0.52, 0.0), 1.2),
+        };
+        self.take(def.figure(), Some(def), size, framing)
     }
 
     pub fn of_form(&mut self, form: &Def<FormDef>, size: f32) -> Handle<Image> {
         // A rig hangs behind its origin, and an arm reaches forward from it.
         let (ahead, side) = if matches!(form.kind, FormKind::Rig { .. }) { (-0.35, 1.1) } else { (0.7, 1.9) };
-        self.take(form.model.clone().into(), size, (Vec3::new(0.0, 0.5, ahead), side))
+        self.take(form.model.clone().into(), None, size, (Vec3::new(0.0, 0.5, ahead), side))
     }
 
-    fn take(&mut self, model: Figure, size: f32, framing: (Vec3, f32)) -> Handle<Image> {
+    fn take(
+        &mut self,
+        model: Figure,
+        fighter: Option<&FighterDef>,
+        size: f32,
+        framing: (Vec3, f32),
+    ) -> Handle<Image> {
+        let virus = if let Some(FighterDef::Virus(virus)) = fighter { Some(virus) } else { None };
+        let (rank, paint) = (virus.map_or(1, |it| it.rank_number()), virus.and_then(|it| it.paint.clone()));
+        let key = (model, rank, paint);
         // Larger than it is shown, which smooths its edges.
         let shown = size * Lens::scale(&self.window) * self.window.scale_factor();
         let pixels = ((shown * 1.4) as u32).clamp(1, MAX_PIXELS).next_power_of_two();
-        if let Some((.., picture)) =
-            self.gallery.portraits.iter().find(|it| (&it.0, it.1) == (&model, pixels))
+        if let Some((.., picture)) = self.gallery.portraits.iter().find(|it| (&it.0, it.1) == (&key, pixels))
         {
             return picture.clone();
         }
@@ -73,9 +89,10 @@ impl Portraits<'_, '_> {
             self.images.add(Image::new_target_texture(pixels, pixels, TextureFormat::Bgra8UnormSrgb, None));
         self.gallery.sittings = self.gallery.sittings.wrapping_add(1);
         let studio = Transform::from_xyz(100.0 + 10.0 * f32::from(self.gallery.sittings), STUDIO_DEPTH, 0.0);
-        let sitting = Sitting { picture: picture.clone(), frames: 0, framing };
-        self.commands.spawn((sitting, Model::character(model.clone()), studio));
-        self.gallery.portraits.push((model, pixels, picture.clone()));
+        let sitting = Sitting { picture: picture.clone(), frames: 0, framing, rank };
+        let paint = key.2.as_ref().and_then(|it| self.library.paint(it));
+        self.commands.spawn((sitting, Model::character(key.0.clone()).painted(paint), studio));
+        self.gallery.portraits.push((key, pixels, picture.clone()));
         picture
     }
 }
@@ -93,6 +110,8 @@ fn take_portraits(
         } else if sitting.frames == 1 {
             rig.pose(&[(Clip::Idle, 0.0, 1.0)], &mut players);
             rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);
+            rig.choose("RANK_", &sitting.rank.to_string(), &mut shown);
+            rig.choose("PHASE_", "1", &mut shown);
             let (face, side) = (sitting.framing.0 * rig.info.height, sitting.framing.1 * rig.info.height);
             let scaling_mode = ScalingMode::Fixed { width: side, height: side };
             commands.spawn((

@@ -7,9 +7,10 @@ use tidewire_battle::{BattleId, Lob, Missile};
 use tidewire_content::Look;
 use tidewire_play::session::Session;
 
+use super::camera::ROW_PITCH;
 use super::effects::SHOT_HEIGHT;
 use super::model::{Model, prop_of};
-use super::raft::{ROW_PITCH, grid_spot};
+use super::raft::grid_spot;
 use super::stamp::{Act, Art, FRAMES, Stamps, lying, over, standing, standing_behind};
 use super::{Flipbooks, Frame, Scenery, Sprites, shows_a_battle, spot};
 

@@ -8,7 +8,7 @@ use tidewire_play::session::Session;
 use super::model::{CrossFade, Model, Rig, prop_of};
 use super::posture::{DEFEAT_SECONDS, Posture};
 use super::stamp::{Art, Stamps, lying};
-use super::{Frame, Library, Scenery, Sprites, Turntable, ally, shows_a_battle, spot};
+use super::{Drama, Frame, Library, Scenery, Sprites, Turntable, ally, shows_a_battle, spot};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -25,7 +25,7 @@ const BLEND_SECONDS: f32 = 0.06;
 const ALONG_COLUMN: f32 = 90.0;
 /// Radians, so that an obstacle shows two sides.
 pub(super) const OBSTACLE_TURN: f32 = 0.35;
-const HOVER_HEIGHT: f32 = 0.1;
+pub(super) const HOVER_HEIGHT: f32 = 0.1;
 const TOSS_HEIGHT: f32 = 0.9;
 const DEFAULT_OBSTACLE: &str = "assets/stages/rock.glb";
 pub(super) const DEFAULT_CRATE: &str = "chips/cargo.glb";
@@ -136,7 +136,7 @@ fn move_puppets(
     mut puppets: Query<(&mut Puppet, &mut Transform, Option<&Rig>)>,
     turntables: Query<(), With<Turntable>>,
 
-    session: Res<Session>,
+    (session, drama): (Res<Session>, Option<Res<Drama>>),
     time: Res<Time>,
 ) {
     let battle = session.battle();
@@ -172,7 +172,9 @@ fn move_puppets(
             *transform = Transform::from_translation(puppet.place).with_rotation(Quat::from_rotation_y(turn));
             continue;
         }
-        puppet.posture = Posture::of(body, battle, session.between_ticks(), puppet.seconds_down);
+        let acting = drama.as_ref().and_then(|it| it.acting(body.id));
+        let own = || Posture::of(body, battle, session.between_ticks(), puppet.seconds_down);
+        puppet.posture = acting.map_or_else(own, |it| it.0);
         let turn = if puppet.posture.is_aiming() { AIMING } else { AT_EASE };
         puppet.turn.smooth_nudge(&turn, 25.0, time.delta_secs());
 
@@ -183,10 +185,14 @@ fn move_puppets(
             (puppet.presence + time.delta_secs() * if is_away { -8.0 } else { 8.0 }).clamp(0.0, 1.0);
 
         let facing = facing(body.side, body.traits.wide, puppet.turn);
-        let gone =
-            if body.kind == BodyKind::Navi { 0.0 } else { (puppet.seconds_down / 0.3).powi(3).min(1.0) };
+        let stays = body.kind == BodyKind::Navi || acting.is_some();
+        let gone = if stays { 0.0 } else { (puppet.seconds_down / 0.3).powi(3).min(1.0) };
         *transform =
             facing.with_translation(puppet.place).with_scale(facing.scale * (1.0 - gone) * puppet.presence);
+        if let Some((_, moved)) = acting {
+            transform.translation += moved.translation;
+            transform.scale *= moved.scale;
+        }
         if rig.is_some_and(|rig| rig.seconds(puppet.posture.clip).is_none()) {
             *transform = *transform * puppet.posture.improvise(time.elapsed_secs());
         }

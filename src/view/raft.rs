@@ -1,30 +1,28 @@
-//! The 18 pontoons: their sides, kinds, bobbing and warning rings.
+//! The 18 pontoons: their sides, kinds and bobbing.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::{Collider, ColliderDisabled};
-use tidewire_battle::{CueKind, NOTICE_TICKS};
+use tidewire_battle::CueKind;
 use tidewire_content::{COLUMNS, Dir, PanelId, PanelKind, ROWS, Side};
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
+use super::camera::ROW_PITCH;
 use super::flat::Flat;
 use super::model::{Model, Rig};
-use super::stamp::{Art, Stamps, lying, shown_if};
-use super::{Frame, Library, OnRaft, Outdoors, Planking, Sprites, palette, shows_a_battle};
+use super::stamp::shown_if;
+use super::{Frame, Library, OnRaft, Outdoors, Planking, shows_a_battle};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (build_raft, feel_steps.run_if(shows_a_battle), float_pontoons, paint_pontoons);
     app.add_systems(Update, systems.chain().run_if(in_state(OnRaft)).in_set(Frame::Show));
-    app.add_systems(Update, close_rings.run_if(shows_a_battle).in_set(Frame::Show));
 }
 
-/// Rows are further apart than columns, so that nobody hides whoever stands behind.
-pub(super) const ROW_PITCH: f32 = 1.25;
 pub(super) const WATERLINE: f32 = -0.16;
 /// The deck's length over its width.
-const DECK_ASPECT: f32 = 0.99 / 0.79;
+pub(super) const DECK_ASPECT: f32 = 0.99 / 0.79;
 
 /// For the colour-blind.
 const CLEAR_PAINT: &str = "assets/stages/pontoon_clear.png";
@@ -154,16 +152,5 @@ fn paint_pontoons(
         for mesh in rig.node("DECK").into_iter().flat_map(|deck| children.iter_descendants(deck)) {
             commands.entity(mesh).insert((material.clone(), turn));
         }
-    }
-}
-
-fn close_rings(session: Res<Session>, sprites: Res<Sprites>, mut stamps: ResMut<Stamps>) {
-    let battle = session.battle();
-    for at in PanelId::all().filter(|_| battle.outcome().is_none()) {
-        let Some(ticks) = battle.panels()[at].warning() else { continue };
-        let open = ((ticks as f32 - session.between_ticks()) / NOTICE_TICKS as f32).min(1.0);
-        let on_deck = |height, width| lying(spot(at) + Vec3::Y * height, Vec2::new(1.0, DECK_ASPECT) * width);
-        stamps.put(Art::plain(palette::WARNING.with_alpha(0.55)), on_deck(0.004, 0.79));
-        stamps.put(Art::still(&sprites.warning), on_deck(0.035, 0.52 + 0.42 * open));
     }
 }

@@ -11,7 +11,7 @@ use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
 use super::camera::HORIZON_RISE;
-use super::{Frame, Lens, Library, MainCamera, Outdoors, SceneChanged, palette};
+use super::{Drama, Frame, Lens, Library, MainCamera, Occasion, Outdoors, SceneChanged, palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Sea>::default());
@@ -124,7 +124,7 @@ fn hang_backdrop(
 
 fn roll_sea(
     sheet: Single<(Entity, &MeshMaterial3d<Sea>, Option<&NextSky>, &mut Visibility)>,
-    (outdoors, session): (Option<Res<Outdoors>>, Option<Res<Session>>),
+    (outdoors, session, drama): (Option<Res<Outdoors>>, Option<Res<Session>>, Option<Res<Drama>>),
     window: Single<&Window>,
     lens: Res<Lens>,
     settings: Res<Settings>,
@@ -161,12 +161,16 @@ fn roll_sea(
     sea.drift += seconds * (0.06 + 0.25 * wind);
     sea.chop.smooth_nudge(&(wind.abs() / 2.0), 1.5, seconds);
     (sea.time, sea.is_plain) = (time.elapsed_secs_wrapped(), settings.low_detail);
-    let gloom = LinearRgba::from(palette::INK).with_alpha(if outdoors.is_stormy { STORM_GLOOM } else { 0.0 });
+    let is_dark = outdoors.is_stormy || drama.as_ref().is_some_and(|it| it.staged().is_some());
+    let gloom = LinearRgba::from(palette::INK).with_alpha(if is_dark { STORM_GLOOM } else { 0.0 });
+    let is_jolted =
+        drama.and_then(|it| it.moment).is_some_and(|it| it.age == 0.0 && it.occasion != Occasion::Entrance);
     let gloom = if lens.shot.is_some() { sea.middle.mix(&sea.foam, 0.6).with_alpha(HAZE) } else { gloom };
     let mut cues = session.iter().flat_map(|session| session.cues());
-    sea.gloom = if settings.flash && cues.any(|cue| matches!(cue.kind, CueKind::StormStruck { .. })) {
-        LinearRgba::WHITE.with_alpha(LIGHTNING_GLARE)
-    } else {
-        sea.gloom.mix(&gloom, (seconds * 6.0).min(1.0))
-    };
+    sea.gloom =
+        if settings.flash && (is_jolted || cues.any(|cue| matches!(cue.kind, CueKind::StormStruck { .. }))) {
+            LinearRgba::WHITE.with_alpha(LIGHTNING_GLARE)
+        } else {
+            sea.gloom.mix(&gloom, (seconds * 6.0).min(1.0))
+        };
 }

@@ -21,7 +21,7 @@ const LEAST_NOTICE: u32 = 40;
 /// A navi that holds this many chips is given no more.
 const MAX_LOADED: usize = 6;
 /// The least that passives can leave of the damage that a fighter deals or takes.
-const LEAST_PERCENT: i64 = 25;
+pub const LEAST_PERCENT: i64 = 25;
 
 /// A trigger that fires.
 struct Firing {

@@ -15,6 +15,8 @@ use tidewire_content::{
 
 use crate::{Battle, CueKind, Entrant, Rules, Stage};
 
+pub use firing::LEAST_PERCENT;
+
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Passives>().closing_system(Stage::Fit, stats::apply);
     rules.closing_system(Stage::Decide, firing::wind_up).closing_system(Stage::Modify, firing::change_hits);

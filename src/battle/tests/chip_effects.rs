@@ -289,16 +289,3 @@ fn at_least_fifty_chips_differ_in_more_than_their_numbers() {
         BUILT_IN.chips.values().map(|chip| without_numbers(chip)).collect();
     assert!(kinds.len() >= 50, "{}", kinds.len());
 }
-
-#[test]
-fn the_manual_gives_each_chip_as_its_file_does() {
-    let manual = include_str!("../../../docs/chips.md");
-    for chip in BUILT_IN.chips.values() {
-        let row = format!("| `{}` | {} | {:?} | {}", chip.id, chip.cost, chip.rarity, chip.text);
-        assert!(manual.contains(&row), "{row}");
-    }
-    for signal in BUILT_IN.signals.values() {
-        let row = format!("| `{}` | {} | {}", signal.id, signal.recipe.join(", "), signal.text);
-        assert!(manual.contains(&row), "{row}");
-    }
-}

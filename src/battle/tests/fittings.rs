@@ -123,7 +123,6 @@ fn each_upgrade_does_what_it_says() {
         (chip("flare+charged").element(), &chip("flare+charged").name[..]),
         (Some(Element::Spark), "Charged Flare")
     );
-    assert!(chip("patch+hearty").text.ends_with("60 is now 90."));
     for unsuited in [
         "patch+twin",
         "cinder+blazing",

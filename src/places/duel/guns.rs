@@ -3,16 +3,59 @@
 use bevy_math::prelude::*;
 use tidewire_tick::{Button, Input, TICKS_A_SECOND};
 
-use super::{Duel, FULL_POWER, GAIT, PLANK, Phase, Weapon};
+use super::{Body, Duel, FULL_POWER, GAIT, PLANK, Phase, Weapon};
 use crate::{PlaceEvent, STATURE};
 
 /// After firing there is this long to take cover.
 const RETREAT_TICKS: u32 = 2 * TICKS_A_SECOND;
 /// A press that is shorter than this moves the aim by just one degree.
 const TAP_TICKS: u8 = 9;
+const SIGHT_REACH: f32 = 4.1;
 const PLANK_REACH: f32 = 2.0;
+const TICKS_A_TRAIL_POINT: u16 = 4;
+/// A first aim passes at least this far from the middle of every crewmate.
+const SAFE_BERTH: f32 = 1.3;
+
+/// What a hand judges its next shot by.
+#[derive(Clone, Debug)]
+pub struct LastShot {
+    pub power: u8,
+    pub elevation: i8,
+    pub trail: Vec<Vec2>,
+}
 
 impl Duel {
+    /// Where the mark at the end of the line of sight is.
+    pub fn sight(&self) -> Vec2 {
+        self.hand().middle() + self.hand().aim() * SIGHT_REACH
+    }
+
+    /// Whether the line of sight at this elevation runs by one of the hand's own crew.
+    pub fn points_at_a_crewmate(&self, elevation: i8) -> bool {
+        let hand = Body { elevation, ..*self.hand() };
+        self.scene.crew(self.scene.side()).filter(|&it| it != self.up).any(|mate| {
+            let apart = self.scene.bodies[mate].middle() - hand.middle();
+            apart.dot(hand.aim()) > 0.0 && apart.perp_dot(hand.aim()).abs() < SAFE_BERTH
+        })
+    }
+
+    /// Raises the aim as little as will do, or else lowers it.
+    pub(super) fn aim_clear_of_the_crew(&mut self) {
+        let usual = self.hand().elevation;
+        let mut choices = (usual..=85).step_by(5).chain((-30..usual).rev().step_by(5));
+        let clear = choices.find(|&it| !self.points_at_a_crewmate(it));
+        self.scene.bodies[self.up].elevation = clear.unwrap_or(usual);
+    }
+
+    pub(super) fn note_trail(&mut self) {
+        if let Some(shot) = self.shots.get(self.shots.len() / 2)
+            && let Some(last) = self.last_shots.get_mut(&self.up)
+            && shot.ticks.is_multiple_of(TICKS_A_TRAIL_POINT)
+        {
+            last.trail.push(shot.at);
+        }
+    }
+
     /// The middle of a gangplank that is laid now. Aimed level, it carries on from the feet.
     pub fn plank(&self) -> Vec2 {
         self.hand().walker.at.xy() + self.hand().aim() * PLANK_REACH - Vec2::Y * PLANK.y / 2.0
@@ -72,7 +115,8 @@ impl Duel {
     fn fire(&mut self, power: u8) {
         let (hand, weapon) = (*self.hand(), self.weapon());
         self.shots = weapon.shots(hand.middle(), hand.aim(), f32::from(power) / f32::from(FULL_POWER));
-        self.last_powers[self.scene.side() as usize] = self.power.take();
+        self.power = None;
+        self.last_shots.insert(self.up, LastShot { power, elevation: hand.elevation, trail: Vec::new() });
         self.emit(PlaceEvent::Fired, hand.middle() + hand.aim() * 0.7);
         self.spend();
         if !weapon.is_tool() {

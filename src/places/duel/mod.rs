@@ -8,6 +8,8 @@ mod scene;
 mod weapons;
 mod wired;
 
+use std::collections::BTreeMap;
+
 use bevy_math::prelude::*;
 use tidewire_content::{Level, SeaDef, Side};
 use tidewire_tick::{Button, Dice, Input, TICKS_A_SECOND};
@@ -18,6 +20,7 @@ use scene::STRONGEST_WIND;
 pub use crate::event::Weapon;
 pub use field::{Field, GRAIN, PLANK};
 pub use gunner::Gunner;
+pub use guns::LastShot;
 pub use scene::{Body, CREW, HAND_HP, Role, Scene, TIDE_RISES_FROM_TURN};
 pub use weapons::{Shot, Strike};
 pub use wired::{Dispatch, Wired};
@@ -71,8 +74,8 @@ pub struct Duel {
     pub wind: i8,
     /// While Shoot is held.
     pub power: Option<u8>,
-    /// Each crew's last, to judge the next by.
-    pub last_powers: [Option<u8>; 2],
+    /// By the place of the hand that fired it.
+    pub last_shots: BTreeMap<usize, LastShot>,
     pub shots: Vec<Shot>,
     pub events: PlaceEvents,
     pub captains: [Captain; 2],
@@ -93,7 +96,7 @@ impl Duel {
     }
 
     pub fn on(field: Field, scene: Scene, seed: u64, captains: [Captain; 2]) -> Self {
-        let (up, wind, power, last_powers, shots, events) = Default::default();
+        let (up, wind, power, last_shots, shots, events) = Default::default();
         let wired = captains.iter().any(|it| matches!(it, Captain::Remote)).then(Wired::default);
         let (unmarked, phase) = (field.clone(), Phase::Settled);
         let mut duel = Self {
@@ -105,7 +108,7 @@ impl Duel {
             up,
             wind,
             power,
-            last_powers,
+            last_shots,
             shots,
             events,
             captains,
@@ -166,6 +169,7 @@ impl Duel {
             self.aim(input);
         }
         self.fly_shots();
+        self.note_trail();
         self.move_bodies(wish as f32, walks && input.pressed.has(Button::Chip));
         let is_at_rest = |it: &Body| it.hp == 0 || it.walker.is_grounded && it.walker.velocity == Vec3::ZERO;
         let is_still = self.shots.is_empty() && self.scene.bodies.iter().all(is_at_rest);
@@ -198,6 +202,9 @@ impl Duel {
                 Phase::Over(Side::BOTH.into_iter().find(|&it| self.scene.crew(it).next().is_some()));
         };
         (self.up, self.scene.last_up[side as usize], self.phase) = (up, up as u8, Phase::Aiming(TURN_TICKS));
+        if usize::from(self.scene.turn) < 2 * CREW {
+            self.aim_clear_of_the_crew();
+        }
         self.wind = dice.between(0, 2 * STRONGEST_WIND as u16) as i8 - STRONGEST_WIND;
         if self.scene.turn > 1 && dice.chance(SUPPLY_CHANCE) {
             let weapon = dice.pick(&Weapon::ALL[1..]).filter(|_| dice.chance(60));

@@ -79,6 +79,11 @@ impl Weapon {
         Specs { name, text, chip, stock, speed, windage, blast: Blast { radius, damage, push } }
     }
 
+    /// How many times one use of it can burst.
+    pub fn blasts(self) -> u8 {
+        self.shots(Vec2::ZERO, Vec2::X, 0.0).iter().map(|it| it.bursts).sum()
+    }
+
     /// `power` is from 0 to 1.
     pub fn shots(self, from: Vec2, way: Vec2, power: f32) -> Vec<Shot> {
         let spread: &[f32] = if self == Self::Grapeshot { &[-0.08, -0.04, 0.0, 0.04, 0.08] } else { &[0.0] };

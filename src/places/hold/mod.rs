@@ -9,7 +9,7 @@ mod rail;
 mod sonar;
 
 use bevy_math::prelude::*;
-use bevy_platform::collections::HashMap;
+use bevy_platform::collections::{HashMap, HashSet};
 use tidewire_tick::{Button, Dice, Input, TICKS_A_SECOND};
 
 use super::{PlaceEvent, PlaceEvents, PlaceOutcome, STEP};
@@ -17,7 +17,7 @@ use super::{PlaceEvent, PlaceEvents, PlaceOutcome, STEP};
 pub use crate::event::Habit;
 pub use arm::{Arm, FULL_LENGTH};
 pub use lurker::{CONE, DAZZLE_TICKS, Lurker, Mood, SIGHT};
-pub use maze::{HEADINGS, Maze, is_inside};
+pub use maze::{HEADINGS, Maze, SIZE, is_inside};
 pub use pilot::drive;
 pub use rail::{Cart, Rider};
 pub use sonar::SONAR_RANGE;
@@ -29,6 +29,7 @@ const SPEED: f32 = 1.8 * STEP;
 const FLARES_LYING: usize = 2;
 const PEARLS_A_CLAM: u32 = 5;
 const PEARLS_A_BANISHING: u32 = 4;
+const SEEN_TILES: i32 = 5;
 const TOUCH: f32 = 0.4;
 /// The cart stands for this long at the start and after a battle, while the rider looks about.
 const READY_TICKS: u32 = TICKS_A_SECOND;
@@ -48,6 +49,8 @@ pub struct Hold {
     pub lurkers: Vec<Lurker>,
     pub clams: Vec<Clam>,
     pub hatch: IVec2,
+    /// The corridors that have been in sight of the cart.
+    pub seen: HashSet<IVec2>,
     pub flares_lying: Vec<IVec2>,
     pub flares: u8,
     /// Ticks for which the flare that was lit still burns, and before the cart rolls.
@@ -95,6 +98,7 @@ impl Hold {
             lurkers: lurkers.into(),
             clams,
             hatch,
+            seen: HashSet::new(),
             flares_lying,
             flares: 1,
             flare_ticks: 0,
@@ -127,6 +131,7 @@ impl Hold {
             self.scatter(habit);
         }
         self.ride(input);
+        self.look_about();
         self.gather();
         self.flare_ticks = self.flare_ticks.saturating_sub(1);
         let wants_flare = input.pressed.has(Button::Chip) || input.pressed.has(Button::Shoot);
@@ -161,6 +166,14 @@ impl Hold {
         self.arm.follow(&self.maze, rider.at(), rider.heading);
         if self.distances[&rider.nearest_tile(&self.maze)] > 0 {
             self.distances = self.maze.distances(rider.nearest_tile(&self.maze));
+        }
+    }
+
+    fn look_about(&mut self) {
+        let here = self.cart.rider.nearest_tile(&self.maze);
+        for way in HEADINGS {
+            let line = (0..=SEEN_TILES).map(|far| here + way * far).take_while(|&it| self.maze.is_open(it));
+            self.seen.extend(line.map(|it| self.maze.wrap(it)));
         }
     }
 

@@ -102,6 +102,12 @@ impl Islands {
         self.caches.iter().filter(|it| it.is_open).count()
     }
 
+    pub fn is_aboard(&self, platform: &Platform) -> bool {
+        let slab = platform.slab();
+        let is_level = (self.navi.at.y - slab.max.y).abs() < 0.01;
+        self.navi.is_grounded && is_level && slab.is_in_column_of(&self.navi.body(&GAIT))
+    }
+
     /// The height of the highest surface under a point, or else of the sea.
     pub fn floor_under(&self, feet: Vec3) -> f32 {
         let column = Slab::standing(feet.with_y(0.0), GAIT.half_width, feet.y + 0.05);
@@ -120,11 +126,8 @@ impl Islands {
     fn move_platforms(&mut self) {
         for place in 0..self.platforms.len() {
             let (now, next) = (self.platforms[place], self.platforms[place].a_tick_later());
-            let (slab, by) = (now.slab(), next.at() - now.at());
-            let is_level = (self.navi.at.y - slab.max.y).abs() < 0.01;
-            let mut navi = self.navi;
-            let carries = navi.is_grounded && is_level && slab.is_in_column_of(&navi.body(&GAIT));
-            if carries {
+            let (mut navi, by) = (self.navi, next.at() - now.at());
+            if self.is_aboard(&now) {
                 let solids = self.ways.blocks.slabs_in(navi.reach(&GAIT));
                 navi.shift(&GAIT, by.xz(), &solids);
                 navi.at.y = next.slab().max.y;

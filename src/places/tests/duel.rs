@@ -107,7 +107,7 @@ fn a_tap_moves_the_aim_one_degree_and_a_hold_sweeps_it_and_full_power_fires_by_i
     };
     assert_eq!([aim(Up, 8), aim(Down, 29), aim(Up, 200)], [41, 20, 88]);
     run(duel, pressing(&[Shoot]), 92);
-    assert_eq!((duel.shots.len(), duel.last_powers[0]), (1, Some(FULL_POWER)));
+    assert_eq!((duel.shots.len(), duel.last_shots[&duel.up].power), (1, FULL_POWER));
 }
 
 #[test]

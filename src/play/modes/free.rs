@@ -4,7 +4,7 @@ use tidewire_battle::{Card, Entrant, Setup};
 use tidewire_content::{Catalog, FighterDef, FormKind, Level, Side};
 
 use crate::rewards::lucky_dip;
-use crate::save::{Audit, Progress, Stock};
+use crate::save::{Audit, NamedDeck, Progress, Stock};
 use crate::session::{DEFAULT_STAGE, Plan, Seating};
 use crate::stowage::Stowage;
 
@@ -101,6 +101,18 @@ impl Match {
 }
 
 impl Loadout {
+    /// What is chosen in the cabin.
+    pub fn of(progress: &Progress, catalog: &Catalog) -> Self {
+        let is_legal = |deck: &&NamedDeck| deck.chips.faults(catalog).is_empty();
+        let deck = progress.deck.as_ref().and_then(|name| progress.deck_named(name)).filter(is_legal);
+        Self {
+            navi: progress.navi(catalog).map(|it| it.id.clone()).unwrap_or_default(),
+            deck: deck.map_or(DeckPick::Own, |it| DeckPick::Named(it.name.clone())),
+            temper: progress.temper.clone(),
+            fittings: FittingsPick::Stowed,
+        }
+    }
+
     /// What a guest brings. The host gives it its side and its start.
     pub fn entrant(&self, catalog: &Catalog, progress: &Progress, seed: u64) -> Result<Entrant, String> {
         let navi = catalog.navi(&self.navi)?;

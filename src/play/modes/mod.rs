@@ -39,7 +39,7 @@ impl Mode {
             Self::Rush => ladder::plan_rush(catalog, progress, seed),
             Self::Match(terms) => terms.plan(catalog, progress, seed),
             Self::Lesson(place) => LESSONS[*place].plan(catalog),
-            Self::Training(drill) => drill.plan(catalog, progress),
+            Self::Training(drill) => drill.plan(catalog, progress, seed),
             Self::Voyage(fight) => fight.plan(catalog, progress),
         }
     }

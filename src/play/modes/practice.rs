@@ -1,7 +1,7 @@
 //! The set-up that training and the lessons share: a navi, and a partner that looks like the dummy.
 
-use tidewire_battle::{Entrant, Input, Setup, Signals};
-use tidewire_content::{Catalog, ChipDef, Def, FighterDef, Figure, MAX_HOISTED, NaviDef, Side};
+use tidewire_battle::{Card, Entrant, Input, Setup, Signals};
+use tidewire_content::{Catalog, ChipDef, Def, FighterDef, Figure, MAX_HOISTED, NaviDef, PanelKind, Side};
 
 use crate::save::Progress;
 use crate::session::{Manner, Plan, Seating};
@@ -19,18 +19,27 @@ pub struct Drill {
     pub chips: [Option<String>; MAX_HOISTED],
     /// It has the fittings that are stowed for it.
     pub is_fitted: bool,
+    /// It draws from the deck that is chosen in the cabin, in place of `chips`.
+    pub has_deck: bool,
+    /// Lends its panels and its weather.
+    pub stage: Option<String>,
+    /// Takes the dummy's place, and fights back.
+    pub virus: Option<String>,
     pub manner: Manner,
     pub recording: Vec<Input>,
 }
 
 impl Default for Drill {
     fn default() -> Self {
-        let (navi, form, manner, recording) = Default::default();
+        let (navi, form, has_deck, stage, virus, manner, recording) = Default::default();
         Self {
             navi,
             form,
             chips: [Some("flare".into()), None, None, None],
             is_fitted: true,
+            has_deck,
+            stage,
+            virus,
             manner,
             recording,
         }
@@ -38,15 +47,26 @@ impl Default for Drill {
 }
 
 impl Drill {
-    pub(super) fn plan(&self, catalog: &Catalog, progress: &Progress) -> Result<Plan, String> {
+    pub(super) fn plan(&self, catalog: &Catalog, progress: &Progress, seed: u64) -> Result<Plan, String> {
         let navi = self.navi.as_ref().and_then(|id| catalog.navi(id).ok());
         let navi = navi.map_or_else(|| progress.navi(catalog), Ok)?;
         let chosen: Vec<_> = self.chips.iter().flatten().flat_map(|id| catalog.chip_or_signal(id)).collect();
         let signals = Signals::of(catalog);
         let chips: Vec<_> = signals.fuse(&chosen.iter().collect::<Vec<_>>()).into_iter().cloned().collect();
-        let mut setup = sparring(navi, &chips, catalog)?;
+        let mut setup = sparring(navi.clone(), &chips, catalog)?;
         let [hero, partner] = &mut setup.entrants[..] else { unreachable!("sparring is for two") };
-        hero.chips.clone_from(&partner.chips);
+        if self.has_deck {
+            let chosen = progress.deck.as_ref().and_then(|name| progress.deck_named(name));
+            hero.deck = Some(Card::all_of(chosen.map_or(&navi.deck, |it| &it.chips), catalog));
+            for form in progress.outfit(catalog).iter().filter(|it| Some(&it.id) != self.form.as_ref()) {
+                hero.equip(form);
+            }
+        } else {
+            hero.chips.clone_from(&partner.chips);
+        }
+        if let Some(virus) = self.virus.as_ref().and_then(|id| catalog.fighter(id).ok()) {
+            *partner = Entrant::new(virus, partner.side, partner.at);
+        }
         hero.worn.extend(self.form.as_ref().and_then(|id| catalog.form(id).ok()));
         if self.is_fitted {
             hero.stow(
@@ -55,7 +75,18 @@ impl Drill {
             );
         }
         let recording = if self.manner == Manner::Repeats { self.recording.clone() } else { Vec::new() };
-        Plan::bare(setup, Seating::Training(self.manner, recording), catalog)
+        let seating = Seating::Training(self.manner, recording);
+        let Some(stage) = self.stage.as_ref().and_then(|id| catalog.stage(id).ok()) else {
+            return Plan::bare(Setup { seed, signals, ..setup }, seating, catalog);
+        };
+        let mut setup = Setup { entrants: setup.entrants, ..Setup::on_stage(catalog, &stage, seed) };
+        // Training has no end for a storm to hurry.
+        setup.climate.storm_from = None;
+        for at in setup.entrants.iter().flat_map(Entrant::panels) {
+            setup.obstacles.remove(&at);
+            setup.panels.retain(|&its, &mut kind| its != at || kind != PanelKind::Gap);
+        }
+        Ok(Plan::new(setup, stage, seating))
     }
 }
 

@@ -10,6 +10,7 @@ use super::{LESSONS, Mode, bosses, rungs};
 use crate::rewards::{Rating, reward_chips};
 use crate::save::{Best, Progress, Rush};
 use crate::session::Session;
+use crate::voyage::News;
 
 /// Between two bosses, the navi heals by its maximum HP over this.
 const RUSH_REPAIR: u32 = 4;
@@ -23,7 +24,8 @@ pub struct Rewards {
     pub fittings: Vec<Def<FittingDef>>,
     /// The hull has grown to this.
     pub hull: Option<Hull>,
-    pub pearls: u32,
+    /// What it did to the voyage.
+    pub news: Vec<News>,
     /// The rush so far, and whether it is the best.
     pub rush: Option<(Rush, bool)>,
     pub next: Option<Mode>,

@@ -14,7 +14,7 @@ use super::{Challenge, Series};
 use crate::replay;
 
 /// Raised with any change to the packets, or to a rule that is written in Rust.
-pub const REVISION: u32 = 4;
+pub const REVISION: u32 = 5;
 const MAGIC: &[u8; 4] = b"Tdwr";
 /// Under the smallest packet that any IPv6 route must carry.
 pub const MAX_PACKET_BYTES: usize = 1200;

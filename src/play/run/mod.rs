@@ -17,6 +17,8 @@ pub use wares::{Goods, Ware};
 pub const MAX_HARDSHIP: u8 = 5;
 /// Enemies' HP, for each step of hardship.
 pub const TOUGHER_BY_PERCENT: u32 = 15;
+/// The hardship from which common battles keep their traits.
+const ALL_TRAITS_FROM: u8 = 4;
 const STARTING_PEARLS: u32 = 20;
 /// No scrapping leaves less than a hand.
 const FEWEST_CHIPS: usize = 6;
@@ -126,6 +128,11 @@ impl Run {
         self.chart.stop(&self.route).map(|it| &it.port)
     }
 
+    /// Wounds carry on from stop to stop, so a common battle is fought without its traits.
+    pub fn meets_traits_at(&self, port: &Port) -> bool {
+        !matches!(port, Port::Battle(_)) || self.hardship >= ALL_TRAITS_FROM
+    }
+
     pub fn max_hp(&self, catalog: &Catalog) -> u32 {
         catalog
             .navi(&self.navi)
@@ -141,10 +148,6 @@ impl Run {
 
     pub fn share_of_hp(&self, catalog: &Catalog, percent: u32) -> u32 {
         self.max_hp(catalog).saturating_mul(percent) / 100
-    }
-
-    pub(crate) fn heal(&mut self, catalog: &Catalog, percent: u32) {
-        self.wounds = self.wounds.saturating_sub(self.share_of_hp(catalog, percent));
     }
 
     pub fn wares(&self) -> &[Ware] {

@@ -67,6 +67,20 @@ impl Progress {
         self.decks.len() - 1
     }
 
+    /// The place of the deck in use. If that is the navi's own, a copy of it is made and chosen.
+    pub fn deck_to_edit(&mut self, catalog: &Catalog) -> Option<usize> {
+        let chosen = self.decks.iter().position(|it| Some(&it.name) == self.deck.as_ref());
+        chosen.or_else(|| self.copy_navis_deck(catalog))
+    }
+
+    /// Chooses the copy, and gives its place.
+    pub fn copy_navis_deck(&mut self, catalog: &Catalog) -> Option<usize> {
+        let navi = self.navi(catalog).ok().filter(|_| self.decks.len() < MAX_DECKS)?;
+        let place = self.add_deck(&format!("{}'s deck", navi.name), navi.deck.cards().collect());
+        self.deck = Some(self.decks[place].name.clone());
+        Some(place)
+    }
+
     pub fn rename_deck(&mut self, place: usize, name: &str) {
         let old = std::mem::take(&mut self.decks[place].name);
         self.decks[place].name = self.free_name(if name.trim().is_empty() { &old } else { name });

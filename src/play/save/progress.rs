@@ -25,6 +25,8 @@ pub struct Progress {
     /// Chips and forms that were won.
     pub chips: DeckList,
     pub forms: BTreeSet<String>,
+    /// Of `chips`, those that the deck editor has not had its cursor on since they were won.
+    pub new_chips: BTreeSet<(String, Letter)>,
     /// Fittings that were won or found. Those that its wins on the ladder give are owned without being here.
     pub fittings: BTreeSet<String>,
     /// By navi. A named deck may have its own, which comes first.
@@ -32,6 +34,8 @@ pub struct Progress {
     /// Fair weather, the gentler setting.
     pub is_gentle: bool,
     pub lessons: BTreeSet<String>,
+    /// The tips that have been shown.
+    pub tips: BTreeSet<String>,
     /// The title no longer leads to the lessons.
     pub is_welcomed: bool,
     pub ladder: BTreeMap<String, Best>,
@@ -48,7 +52,7 @@ pub struct Progress {
 
 impl Saved for Progress {
     const NAME: &str = "progress";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 }
 
 /// Of all wins over one encounter.
@@ -85,6 +89,7 @@ impl Progress {
         // No deck could use more.
         if Stock::of(&self.chips).count(id, letter) < MAX_COPIES {
             self.chips.add(id, letter);
+            self.new_chips.insert((id.into(), letter));
         }
     }
 

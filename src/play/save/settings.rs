@@ -38,6 +38,10 @@ pub struct Settings {
     /// Of a battle that one person plays.
     pub speed: u16,
     pub toggle_charge: bool,
+    /// Milliseconds from a step until a direction that is still held steps again.
+    pub repeat_wait: u16,
+    /// The next chip is shown at the navi, and its reach on the raft.
+    pub chip_guide: bool,
     /// A plainer picture, for a machine with no graphics card.
     pub low_detail: bool,
     /// Online: ticks from a press to its action, the port to host on, and the address that was joined last.
@@ -62,6 +66,8 @@ impl Default for Settings {
             colour_blind: false,
             speed: 100,
             toggle_charge: false,
+            repeat_wait: 250,
+            chip_guide: true,
             low_detail: false,
             delay: DEFAULT_DELAY,
             port: DEFAULT_PORT,
@@ -73,13 +79,14 @@ impl Default for Settings {
 
 impl Saved for Settings {
     const NAME: &str = "settings";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl Settings {
     pub const VOLUMES: RangeInclusive<u16> = 0..=100;
     pub const INTERFACES: RangeInclusive<u16> = 70..=120;
     pub const SPEEDS: RangeInclusive<u16> = 50..=100;
+    pub const REPEAT_WAITS: RangeInclusive<u16> = 0..=500;
 
     /// A file that was edited by hand may hold any number.
     pub(super) fn within_limits(mut self) -> Self {
@@ -89,6 +96,7 @@ impl Settings {
             (&mut self.effects, Self::VOLUMES),
             (&mut self.interface, Self::INTERFACES),
             (&mut self.speed, Self::SPEEDS),
+            (&mut self.repeat_wait, Self::REPEAT_WAITS),
         ] {
             *value = (*value).clamp(*range.start(), *range.end());
         }

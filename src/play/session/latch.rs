@@ -3,6 +3,8 @@
 use bevy_ecs::prelude::*;
 use tidewire_battle::{Button, Buttons, Hoist, Input};
 
+use super::repeat::Repeat;
+
 /// One a seat.
 #[derive(Resource, Default)]
 pub struct Latches(pub [Latch; 2]);
@@ -11,6 +13,9 @@ pub struct Latches(pub [Latch; 2]);
 pub struct Latch {
     /// One press of Shoot begins a charge, and the next lets it go.
     pub toggles_charge: bool,
+    /// Ticks from a step until a direction that is still held steps again.
+    pub repeat_wait: u32,
+    pub(super) repeat: Repeat,
     is_charging: bool,
     waiting: Input,
     down: Buttons,
@@ -45,6 +50,7 @@ impl Latch {
     pub fn take(&mut self) -> Input {
         let waiting = std::mem::take(&mut self.waiting);
         let held = Buttons(self.down.0 & !self.ignored.0 | waiting.pressed.0);
-        Input { held: if self.is_charging { held.with(Button::Shoot) } else { held }, ..waiting }
+        let input = Input { held: if self.is_charging { held.with(Button::Shoot) } else { held }, ..waiting };
+        Input { held: self.repeat.held(input, self.repeat_wait), ..input }
     }
 }

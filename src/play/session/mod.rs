@@ -3,6 +3,7 @@
 mod latch;
 mod plan;
 mod recording;
+mod repeat;
 mod seats;
 mod training;
 mod tutor;
@@ -161,6 +162,9 @@ impl Session {
         self.clock.add(elapsed * pace / 100, max);
         // Online, the other game may still need ticks from this one.
         while (!self.is_finished() || self.rollback.is_some()) && self.clock.take_tick() {
+            for (seat, latch) in self.seats().zip(&mut latches.0) {
+                latch.repeat.watch(&self.battle, if self.is_pair() { seat } else { self.played() });
+            }
             if let Some(rollback) = &mut self.rollback {
                 let take_input = |battle: &Battle| match &mut self.stand_in {
                     Some(pilot) => pilot.decide(battle),

@@ -1,6 +1,7 @@
 //! Pilots, modes, saves, replays and online matches.
 
 mod balance;
+mod cards;
 mod chart;
 mod decks;
 mod duel_online;

@@ -2,14 +2,14 @@
 
 use bevy_ecs::prelude::*;
 use tidewire_battle::{Dice, Input};
-use tidewire_content::{Catalog, Def, Level, NaviDef, SeaDef};
+use tidewire_content::{Catalog, Def, Hull, Level, NaviDef, SeaDef};
 use tidewire_places::duel::{Captain, Duel};
 use tidewire_places::hold::Hold;
 use tidewire_places::islands::Islands;
 use tidewire_places::{Place, PlaceKind, PlaceOutcome};
 
-use super::Fight;
 use super::fight::Foes;
+use super::{Fight, News};
 use crate::run::{Chart, Goods, Port, Run, Stop, Task, wares};
 use crate::save::Progress;
 use crate::stowage::Stowage;
@@ -51,6 +51,8 @@ pub struct Expedition {
     pub ticks_in_places: u32,
     /// It is one place, and is not saved.
     pub is_outing: bool,
+    /// Until whoever shows it takes it.
+    pub news: Vec<News>,
     pub(super) foes: Option<Foes>,
 }
 
@@ -63,6 +65,7 @@ impl Expedition {
             haul: 0,
             ticks_in_places: 0,
             is_outing: false,
+            news: Vec::new(),
             foes: None,
         }
     }
@@ -180,6 +183,26 @@ impl Expedition {
         (self.run.pearls, self.haul) = (self.run.pearls.saturating_add(pearls), self.haul + pearls);
     }
 
+    pub(super) fn award(&mut self, pearls: u32) {
+        self.earn(pearls);
+        self.news.push(News::Pearls(pearls));
+    }
+
+    /// By this much of the maximum HP.
+    pub(super) fn heal(&mut self, catalog: &Catalog, percent: u32) {
+        let healed = self.run.wounds.min(self.run.share_of_hp(catalog, percent));
+        self.run.wounds -= healed;
+        match self.news.iter_mut().find(|it| matches!(it, News::Healed(_))) {
+            Some(News::Healed(sum)) => *sum += healed,
+            _ => self.news.extend((healed > 0).then_some(News::Healed(healed))),
+        }
+    }
+
+    pub(super) fn toughen(&mut self, hp: u32) {
+        self.run.hull = self.run.hull.saturating_add(hp);
+        self.news.push(News::MaxHp(hp));
+    }
+
     /// One tick of the place. With an outcome, `arrive_at` is to be called before the next.
     pub fn step(&mut self, input: Input) -> Option<PlaceOutcome> {
         let place = self.place.as_mut()?;
@@ -204,16 +227,25 @@ impl Expedition {
     ) -> Result<(), String> {
         let ware = self.run.wares().get(place).ok_or("That is not on offer.")?.clone();
         self.run.refusal(&ware, catalog).map_or(Ok(()), Err)?;
+        let hull = self.run.hull_size();
+        let name_of = |id: &str| catalog.chip(id).map_or(id.into(), |it| it.name.clone());
         match ware.goods {
             Goods::Chip(id, letter) => {
                 self.run.deck.add(&id, letter);
                 progress.win_chip(&id, letter);
+                self.news.push(News::Found(format!("{} {letter}", name_of(&id))));
             }
-            Goods::Heal(percent) => self.run.heal(catalog, percent),
-            Goods::Hull(hp) => self.run.hull = self.run.hull.saturating_add(hp),
-            Goods::Scrap => self.run.deck.remove(pick.card),
+            Goods::Heal(percent) => self.heal(catalog, percent),
+            Goods::Hull(hp) => self.toughen(hp),
+            Goods::Scrap => {
+                self.news
+                    .extend(self.run.deck.cards().nth(pick.card).map(|it| News::Scrapped(name_of(it.0))));
+                self.run.deck.remove(pick.card);
+            }
             Goods::Fitting(id) => {
-                self.run.find_fitting(&catalog.fitting(&id)?, catalog);
+                let fitting = catalog.fitting(&id)?;
+                self.run.find_fitting(&fitting, catalog);
+                self.news.push(News::Found(fitting.name.clone()));
                 progress.fittings.insert(id);
             }
             Goods::Berth => self.run.berths += 1,
@@ -223,8 +255,10 @@ impl Expedition {
                     refit.zip(self.run.deck.cards().nth(pick.card)).ok_or("That chip cannot be refitted.")?;
                 self.run.deck.remove(pick.card);
                 self.run.deck.add(&refit.full_id(), letter);
+                self.news.push(News::Refitted(refit.name.clone()));
             }
         }
+        self.note_growth(hull);
         self.run.pearls -= ware.price;
         match &mut self.run.task {
             Task::Shop(wares) => drop(wares.remove(place)),
@@ -232,6 +266,11 @@ impl Expedition {
         }
         self.keep(progress);
         Ok(())
+    }
+
+    fn note_growth(&mut self, before: Hull) {
+        let hull = self.run.hull_size();
+        self.news.extend((hull > before).then(|| News::Hull(hull.cells().count())));
     }
 
     pub fn restow(&mut self, stowage: Stowage, progress: &mut Progress) {
@@ -244,7 +283,11 @@ impl Expedition {
         self.run.task = Task::Course;
         if self.is_at_the_far_side() {
             match self.run.next_sea(catalog) {
-                Some(sea) => self.run.enter(&sea),
+                Some(sea) => {
+                    let hull = self.run.hull_size();
+                    self.run.enter(&sea);
+                    self.note_growth(hull);
+                }
                 None => self.run.task = Task::Won,
             }
         }

@@ -3,12 +3,10 @@
 use tidewire_battle::Dice;
 use tidewire_content::{Catalog, EncounterDef, Ground, Level, PanelId, PanelKind, Side};
 
-use crate::run::{Port, Run, TOUGHER_BY_PERCENT};
+use crate::run::{Run, TOUGHER_BY_PERCENT};
 use crate::save::Progress;
 use crate::session::{Plan, Seating};
 
-/// The hardship from which common battles keep their traits.
-const ALL_TRAITS_FROM: u8 = 4;
 /// Of the maximum HP, lost to a lurker's first bite.
 pub const BITE_PERCENT: u32 = 10;
 
@@ -44,10 +42,7 @@ impl Fight {
             }))
         };
         let encounter = match &self.foes {
-            // Wounds carry on from stop to stop, so a common battle is fought without its traits.
-            Foes::Encounter(id)
-                if matches!(run.port(), Some(Port::Battle(_))) && run.hardship < ALL_TRAITS_FROM =>
-            {
+            Foes::Encounter(id) if run.port().is_some_and(|it| !run.meets_traits_at(it)) => {
                 let whole = catalog.encounter(id)?;
                 whole.with(whole.plain())
             }

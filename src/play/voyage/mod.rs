@@ -2,11 +2,14 @@
 
 mod expedition;
 mod fight;
+mod news;
 mod outcomes;
 mod pilot;
 
 pub use expedition::{Due, Expedition, Outing, Pick};
-pub use fight::Fight;
+pub use fight::{BITE_PERCENT, Fight};
+pub use news::News;
+pub use outcomes::OUTGUNNED_PERCENT;
 pub use pilot::{Helm, sail};
 
 /// By chance, and short enough to be told to a friend.

@@ -4,30 +4,41 @@ use tidewire_battle::{Battle, BattleId, Body};
 use tidewire_content::{Catalog, Def, FormDef, Rarity};
 use tidewire_places::{Place, PlaceOutcome};
 
-use super::Expedition;
 use super::fight::{BITE_PERCENT, Foes};
-use crate::run::{MAX_HARDSHIP, Port, Run, Task, wares};
+use super::{Expedition, News};
+use crate::run::{MAX_HARDSHIP, Port, Task, wares};
 use crate::save::Progress;
 
 /// Of the maximum HP: what every win heals, and what a lost duel costs.
 const WIN_HEALS_PERCENT: u32 = 15;
-const OUTGUNNED_PERCENT: u32 = 25;
+pub const OUTGUNNED_PERCENT: u32 = 25;
 const DUEL_PEARLS: u32 = 40;
 
 impl Expedition {
+    /// It never takes the last HP.
+    fn hurt(&mut self, catalog: &Catalog, percent: u32) {
+        let lost = self.run.share_of_hp(catalog, percent).min(self.run.hp(catalog) - 1);
+        self.run.wounds = self.run.wounds.saturating_add(lost);
+        self.news.push(News::Hurt(lost));
+    }
+
+    /// Sails on from a place with no prize. A duel that is given up is lost.
+    pub fn give_up(&mut self, catalog: &Catalog, progress: &mut Progress) {
+        if let Some(Place::Duel(_)) = self.place.take() {
+            self.hurt(catalog, OUTGUNNED_PERCENT);
+        }
+        self.move_on(catalog, progress);
+    }
+
     pub fn arrive_at(&mut self, outcome: PlaceOutcome, catalog: &Catalog, progress: &mut Progress) {
-        let hurt = |run: &mut Run, percent| {
-            run.wounds =
-                run.wounds.saturating_add(run.share_of_hp(catalog, percent)).min(run.max_hp(catalog) - 1);
-        };
         let best = match (outcome, &self.place) {
             (PlaceOutcome::Met { foe, ground }, _) => return self.foes = Some(Foes::Roamer(foe, ground)),
             (PlaceOutcome::Caught(habit), _) => {
-                hurt(&mut self.run, BITE_PERCENT);
+                self.hurt(catalog, BITE_PERCENT);
                 return self.foes = Some(Foes::Lurker(habit.virus().into()));
             }
             (PlaceOutcome::Outgunned, _) => {
-                hurt(&mut self.run, OUTGUNNED_PERCENT);
+                self.hurt(catalog, OUTGUNNED_PERCENT);
                 None
             }
             (PlaceOutcome::Cleared, Some(Place::Islands(islands))) => {
@@ -39,7 +50,7 @@ impl Expedition {
                 Some(if hold.clams.iter().all(|it| it.is_open) { Rarity::Rare } else { Rarity::Fine })
             }
             (PlaceOutcome::Cleared, _) => {
-                self.earn(DUEL_PEARLS);
+                self.award(DUEL_PEARLS);
                 Some(Rarity::Rare)
             }
         };
@@ -69,7 +80,7 @@ impl Expedition {
         if battle.outcome() == Some(hero.side.into()) {
             self.run.battles_won = self.run.battles_won.saturating_add(1);
             self.run.wounds = hero.max_hp - hero.hp;
-            self.run.heal(catalog, WIN_HEALS_PERCENT);
+            self.heal(catalog, WIN_HEALS_PERCENT);
             if let Foes::Encounter(id) = &foes {
                 let unlocks = catalog.encounter(id).map(|it| it.unlocks.clone()).unwrap_or_default();
                 forms = progress.win_forms(&unlocks, &hero.record, catalog);
@@ -85,15 +96,16 @@ impl Expedition {
     fn reward(&mut self, foes: &Foes, catalog: &Catalog, progress: &mut Progress) {
         let (pearls, best) = match (foes, self.run.port()) {
             (Foes::Lurker(_), _) => return,
-            (Foes::Roamer(..), _) => return self.earn(10),
+            (Foes::Roamer(..), _) => return self.award(10),
             (_, Some(Port::Boss(_))) => (40, Rarity::Rare),
             (_, Some(Port::Elite(_))) => (30, Rarity::Rare),
             _ => (15, Rarity::Fine),
         };
-        self.earn(pearls);
+        self.award(pearls);
         self.run.task = Task::Reward(wares::rewards(&self.run, catalog, best, &mut self.dice()));
         if self.is_at_the_far_side() {
-            (self.run.wounds, self.run.hull) = (0, self.run.hull.saturating_add(wares::HULL_HP));
+            self.heal(catalog, 100);
+            self.toughen(wares::HULL_HP);
             if self.run.next_sea(catalog).is_none() {
                 let log = &mut progress.voyages;
                 log.won = log.won.saturating_add(1);

@@ -1,21 +1,25 @@
 //! One player's part of the draw: the hand, and what the picks add up to.
 
 use bevy::prelude::*;
-use tidewire_battle::{Battle, BattleId, Card, Deck};
+use tidewire_battle::{Battle, BattleId, Body, Card, Game};
 use tidewire_content::{ChipDef, Def, FormDef};
+use tidewire_play::cards::{Bonuses, ChipFacts, form_lines, in_full, why_not_hoisted};
 use tidewire_view::{Library, Portraits};
 
 use super::picking::Picking;
-use crate::chip_card::{Diagram, chip_picture};
+use crate::chip_card::{ChipCard, chip_picture, show_headline, tags};
+use crate::diagram::Diagram;
+use crate::form_card::show_form;
 use crate::input::{Action, Caps};
 use crate::pointer::Hot;
+use crate::terms::prose;
 use crate::theme::*;
 
 /// What the cards share, and the most that one takes.
-const STRIP_WIDTH: f32 = 870.0;
+const STRIP_WIDTH: f32 = 786.0;
 const CARD_WIDTH: f32 = 112.0;
-const CARD_HEIGHT: f32 = 134.0;
-const ABOUT_WIDTH: f32 = 336.0;
+const CARD_HEIGHT: f32 = 136.0;
+const ABOUT_WIDTH: f32 = 432.0;
 /// The same for each of two players, whose chip is described under the cards.
 pub(super) const HALF_WIDTH: f32 = 604.0;
 pub(super) const HALF_CARD_HEIGHT: f32 = 112.0;
@@ -28,13 +32,28 @@ pub(super) struct Board<'a> {
     pub hand: &'a [Card],
     pub wardrobe: &'a [Def<FormDef>],
     pub picking: &'a Picking,
+    pub bonuses: Bonuses,
+    pub game: &'a Game,
     pub caps: &'a Caps,
     pub library: &'a Library,
     pub theme: Theme<'a>,
 }
 
+/// A signal that this chip is part of, if the hand holds the rest.
+pub(crate) fn signal_in_reach<'a>(
+    chip: &Def<ChipDef>,
+    hand: &[Card],
+    battle: &'a Battle,
+) -> Option<&'a Def<ChipDef>> {
+    battle.signals().0.iter().find(|signal| {
+        let held = |id| hand.iter().filter(|card| &card.def.id == id).count();
+        let needed = |id| signal.recipe.iter().filter(|&other| other == id).count();
+        signal.recipe.contains(&chip.id) && signal.recipe.iter().all(|id| held(id) >= needed(id))
+    })
+}
+
 impl Board<'_> {
-    pub fn show(&self, deck: &Deck, portraits: &mut Portraits, parent: &mut ChildSpawnerCommands) {
+    pub fn show(&self, portraits: &mut Portraits, parent: &mut ChildSpawnerCommands) {
         let width = if self.is_half { px(HALF_WIDTH) } else { percent(100) };
         parent.spawn(Node { width, ..column(0.0) }).with_children(|board| {
             board.spawn(Node { height: px(self.card_height() + 8.0), ..row(6.0) }).with_children(|strip| {
@@ -43,28 +62,90 @@ impl Board<'_> {
                 }
                 self.form_card(portraits, strip);
                 if !self.is_half {
-                    self.about(deck, strip);
+                    self.about(strip);
                 }
             });
-            if let Some((name, text, _)) = self.pointed().filter(|_| self.is_half) {
-                let words = format!("P{} · {name}: {text}", self.seat.0 + 1);
-                board.spawn((
-                    sized(HALF_WIDTH, 40.0),
-                    self.theme.fitted(&words, 16.0, [HALF_WIDTH - 8.0, 40.0], INK),
-                ));
+            if self.is_half {
+                let (words, color) = self.in_brief();
+                let words = prose(
+                    self.theme,
+                    &format!("P{} · {words}", self.seat.0 + 1),
+                    16.0,
+                    [HALF_WIDTH - 8.0, 40.0],
+                    color,
+                );
+                board.spawn((sized(HALF_WIDTH, 40.0), words));
             }
         });
     }
 
-    /// The name and the text of what the cursor is on, with its chip or signal unless it is a form.
-    fn pointed(&self) -> Option<(&String, &String, Option<&Def<ChipDef>>)> {
-        if let Some(form) = self.form().filter(|_| self.picking.is_on_form) {
-            return Some((&form.name, &form.text, None));
+    /// With the boosters that have been picked behind it.
+    fn facts(&self, place: usize) -> Option<ChipFacts> {
+        let behind = self.picking.picks.iter().skip_while(|&&it| it != place).skip(1);
+        ChipFacts::next(
+            [&place].into_iter().chain(behind).filter_map(|&it| Some(&self.hand.get(it)?.def)),
+            &self.bonuses,
+        )
+    }
+
+    /// The chip under the cursor, or the signal that it has been picked into.
+    fn pointed(&self) -> Option<ChipFacts> {
+        let (cursor, chip) = (self.picking.cursor, &self.hand.get(self.picking.cursor)?.def);
+        match self.signal().filter(|it| self.picking.picks.contains(&cursor) && it.recipe.contains(&chip.id))
+        {
+            Some(signal) => Some(ChipFacts::new(signal, default(), &self.bonuses)),
+            None => self.facts(cursor),
         }
-        let chip = &self.hand.get(self.picking.cursor)?.def;
-        let chip =
-            self.signal().filter(|_| self.picking.picks.contains(&self.picking.cursor)).unwrap_or(chip);
-        Some((&chip.name, &chip.text, Some(chip)))
+    }
+
+    fn hits_a_weakness(&self, chip: &ChipFacts) -> bool {
+        let side = self.battle.get::<Body>(self.seat).map(|it| it.side);
+        self.battle.bodies().any(|it| Some(it.side) != side && it.hp > 0 && chip.beats(it.element))
+    }
+
+    fn unused(&self) -> Option<String> {
+        let count = self.battle.hoisted(self.seat).count();
+        (count > 0).then(|| format!("your {count} unused {}", if count == 1 { "chip" } else { "chips" }))
+    }
+
+    fn doubt(&self) -> Option<String> {
+        let loss = self.unused().map(|it| format!(", and lose {it}")).unwrap_or_default();
+        let [pick, hoist] = [Action::Shoot, Action::Draw].map(|it| self.caps.of(it));
+        self.picking.is_doubted.then(|| {
+            format!("Nothing is picked! {pick} picks a chip. Press {hoist} again to fight with none{loss}.")
+        })
+    }
+
+    /// Why the chip under the cursor cannot be picked.
+    fn refusal(&self) -> Option<String> {
+        let Picking { cursor, picks, throw_away, .. } = self.picking;
+        if *throw_away == Some(*cursor) {
+            Some(format!("It goes when you hoist. {} keeps it.", self.caps.of(Action::Chip)))
+        } else if self.picking.offering() == Some(*cursor) {
+            Some("It is given up for the bond.".into())
+        } else {
+            why_not_hoisted(self.hand, picks, *cursor).filter(|_| !picks.contains(cursor))
+        }
+    }
+
+    /// All that half a board has room for.
+    fn in_brief(&self) -> (String, Color) {
+        let of_chip = |chip: ChipFacts| {
+            let damage = Some(chip.damage_in_words()).filter(|it| !it.is_empty()).map(|it| it + " damage · ");
+            format!(
+                "{}: {}{}. {} {}",
+                chip.def.name,
+                damage.unwrap_or_default(),
+                tags(&chip),
+                chip.def.text,
+                chip.effects
+            )
+        };
+        match (self.doubt(), self.form().filter(|_| self.picking.is_on_form), self.refusal()) {
+            (Some(words), ..) | (_, None, Some(words)) => (words, VERMILION),
+            (_, Some(form), _) => (format!("{}: {}", form.name, in_full(&form_lines(form, self.game))), INK),
+            _ => (self.pointed().map(of_chip).unwrap_or_default(), INK),
+        }
     }
 
     fn card_height(&self) -> f32 {
@@ -75,15 +156,6 @@ impl Board<'_> {
     pub fn signal(&self) -> Option<&Def<ChipDef>> {
         let picked: Vec<_> = self.picking.picks.iter().map(|&place| &self.hand[place].def).collect();
         self.battle.signals().fuse(&picked).into_iter().find(|chip| chip.is_signal())
-    }
-
-    /// A signal that this chip is part of, if the hand holds the rest.
-    fn signal_in_reach(&self, chip: &Def<ChipDef>) -> Option<&Def<ChipDef>> {
-        self.battle.signals().0.iter().find(|signal| {
-            let held = |id| self.hand.iter().filter(|card| &card.def.id == id).count();
-            let needed = |id| signal.recipe.iter().filter(|&other| other == id).count();
-            signal.recipe.contains(&chip.id) && signal.recipe.iter().all(|id| held(id) >= needed(id))
-        })
     }
 
     fn form(&self) -> Option<&Def<FormDef>> {
@@ -113,39 +185,46 @@ impl Board<'_> {
     }
 
     fn hand_card(&self, place: usize, strip: &mut ChildSpawnerCommands) {
-        let Self { hand, picking, theme, .. } = *self;
-        let (Card { def, letter }, turn) =
-            (&hand[place], picking.picks.iter().position(|&pick| pick == place));
+        let (&Self { hand, picking, theme, .. }, width) = (self, self.card_width());
+        let (Card { def, letter }, Some(facts)) = (&hand[place], self.facts(place)) else { return };
         let fates = [(picking.throw_away, "Thrown away"), (picking.offering(), "Given up")];
         let fate = fates.into_iter().find(|&(its, _)| its == Some(place));
+        let turn = picking.picks.iter().position(|&pick| pick == place);
         let mut card = strip.spawn(self.face(turn.is_some()));
         card.insert_if(Hot::at(place, Action::Shoot), || self.has_mouse);
         card.insert_if(Outline::new(px(4), px(0), VERMILION), || place == picking.cursor);
         card.with_children(|card| {
-            card.spawn(chip_picture(def, self.card_width() - 16.0, self.library));
-            card.spawn(self.caption(if fate.is_some() { "" } else { &def.name }));
-            card.spawn(Node { width: px(self.card_width() - 12.0), ..spread(0.0) }).with_children(|marks| {
-                marks.spawn(theme.flag(*letter, (self.card_width() / 5.0).floor()));
-                Diagram::of(def, self.battle, self.seat)
-                    .show((self.card_width() / 16.0).floor().min(7.0), marks);
+            card.spawn(Node::default()).with_children(|top| {
+                top.spawn(chip_picture(def, (width - 12.0).min(self.card_height() * 0.58), self.library));
+                let corner = Node { right: px(-2), bottom: px(-1), ..floating(default()) };
+                top.spawn(corner)
+                    .with_children(|it| show_headline(&facts, (width / 5.4).floor().min(17.0), theme, it));
             });
-            card.spawn(Node { top: px(1), right: px(1), ..floating(column(0.0)) }).with_children(|marks| {
-                let element = def.element().map(|element| theme.element(element));
-                let signal = self.signal_in_reach(def).map(|_| theme.0.medal.clone());
-                for mark in element.iter().chain(&signal) {
-                    marks.spawn((plate(default(), CREAM, 2.0, 14.0), children![icon(mark, 22.0)]));
+            card.spawn(self.caption(if fate.is_some() { "" } else { &def.name }));
+            card.spawn(Node { width: px(width - 10.0), ..spread(0.0) }).with_children(|marks| {
+                marks.spawn((column(0.0), children![theme.flag(*letter, (width / 6.0).floor().min(17.0))]));
+                Diagram::of(&facts, self.battle, self.seat).show((width / 13.0).floor().min(8.0), marks);
+            });
+            card.spawn(Node { top: px(-3), right: px(-3), ..floating(row(0.0)) }).with_children(|marks| {
+                if self.hits_a_weakness(&facts) {
+                    let pill = Node { padding: UiRect::horizontal(px(3)), ..default() };
+                    marks.spawn((plate(pill, MINT, 2.0, 8.0), children![theme.line("×1.5", 15.0, INK)]));
+                }
+                if signal_in_reach(def, hand, self.battle).is_some() {
+                    marks.spawn((plate(default(), CREAM, 2.0, 14.0), children![icon(&theme.0.medal, 22.0)]));
                 }
             });
+
             let centred = centred(floating(default()));
             if let Some(turn) = turn {
-                let badge = Node { top: px(-4), left: px(-4), width: px(34), height: px(34), ..centred };
-                let number = theme.line((turn + 1).to_string(), 22.0, CREAM);
-                card.spawn((plate(badge, VERMILION, 2.0, 17.0), children![number]));
+                let badge = Node { top: px(-4), left: px(-4), width: px(30), height: px(30), ..centred };
+                let number = theme.line((turn + 1).to_string(), 20.0, CREAM);
+                card.spawn((plate(badge, VERMILION, 2.0, 15.0), children![number]));
             } else if !picking.can_add(place, hand) {
                 let veil = Node { top: px(0), width: percent(100), height: percent(100), ..centred };
-                let mut veil = card.spawn(plate(veil, fate.map_or(INK.with_alpha(0.7), |_| SAND), 0.0, 6.0));
+                let mut veil = card.spawn(plate(veil, fate.map_or(INK.with_alpha(0.6), |_| SAND), 0.0, 6.0));
                 if let Some((_, words)) = fate {
-                    veil.with_child(theme.caption(words, 21.0, [self.card_width() - 8.0, 60.0], INK));
+                    veil.with_child(theme.caption(words, 21.0, [width - 8.0, 46.0], INK));
                 }
             }
         });
@@ -174,39 +253,52 @@ impl Board<'_> {
         });
     }
 
-    fn about(&self, deck: &Deck, strip: &mut ChildSpawnerCommands) {
-        let Self { battle, picking, theme, .. } = *self;
-        let Some((name, text, chip)) = self.pointed() else { return };
-        let pointed = chip.and(self.hand.get(picking.cursor)).map(|card| &card.def);
-        let footnote =
-            match (pointed.and_then(|it| self.signal_in_reach(it)), battle.hoisted(self.seat).count()) {
-                (Some(signal), _) => {
-                    let name = |id| {
-                        self.hand.iter().find(|card| &card.def.id == id).map_or("", |card| &card.def.name)
-                    };
-                    format!("Signal: {}", signal.recipe.iter().map(name).collect::<Vec<_>>().join(", "))
-                }
-                (None, 0) => format!("{} in the deck", deck.left_to_draw()),
-                (None, unused) => format!("{} in the deck · replaces {unused} unused", deck.left_to_draw()),
-            };
+    fn footnote(&self, chip: &ChipFacts) -> Option<(String, Color)> {
+        let signal = self
+            .hand
+            .get(self.picking.cursor)
+            .and_then(|it| signal_in_reach(&it.def, self.hand, self.battle));
+        let recipe = signal.map(|signal| {
+            let name =
+                |id| self.hand.iter().find(|card| &card.def.id == id).map_or("", |card| &card.def.name);
+            (
+                format!(
+                    "Signal: pick {}",
+                    signal.recipe.iter().map(name).collect::<Vec<_>>().join(", then ")
+                ),
+                VIOLET,
+            )
+        });
+        let weakness = self
+            .hits_a_weakness(chip)
+            .then(|| ("It hits an enemy's weakness: ×1.5 damage.".into(), DEEP_GREEN));
+        let loss = self.unused().map(|it| (format!("A hoist replaces {it}."), FADED_INK));
+        self.refusal().map(|it| (it, VERMILION)).or(recipe).or(weakness).or(loss)
+    }
+
+    fn about(&self, strip: &mut ChildSpawnerCommands) {
+        let theme = self.theme;
         let about = Node {
             width: px(ABOUT_WIDTH),
             height: percent(100),
             margin: UiRect::left(auto()),
-            ..column(2.0)
+            ..column(0.0)
         };
-        strip.spawn(about).with_children(|about| {
-            about.spawn(Node { height: px(52), ..spread(8.0) }).with_children(|top| {
-                top.spawn(theme.fitted(name, 28.0, [ABOUT_WIDTH - 112.0, 52.0], INK));
-                if let Some(chip) = chip {
-                    Diagram::of(chip, battle, self.seat).show(15.0, top);
-                }
-            });
-            about.spawn((
-                theme.fitted(text, 17.0, [ABOUT_WIDTH, 64.0], INK),
-                Node { flex_grow: 1.0, ..default() },
-            ));
-            about.spawn(theme.fitted(&footnote, 15.0, [ABOUT_WIDTH - 10.0, 18.0], FADED_INK));
-        });
+        if let Some(words) = self.doubt() {
+            let words = theme.caption(&words, 24.0, [ABOUT_WIDTH - 24.0, CARD_HEIGHT - 10.0], INK);
+            strip.spawn((plate(centred(about), SAFFRON, 3.0, 10.0), children![words]));
+        } else if let Some(form) = self.form().filter(|_| self.picking.is_on_form) {
+            strip.spawn(about).with_children(|it| show_form(form, [ABOUT_WIDTH, 92.0], self.game, theme, it));
+        } else if let Some(chip) = &self.pointed() {
+            strip.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..about }).with_children(
+                |about| {
+                    let diagram = Diagram::of(chip, self.battle, self.seat);
+                    ChipCard { chip, diagram, library: None, theme }.show([ABOUT_WIDTH, 58.0], about);
+                    if let Some((words, color)) = self.footnote(chip) {
+                        about.spawn(prose(theme, &words, 17.0, [ABOUT_WIDTH - 10.0, 21.0], color));
+                    }
+                },
+            );
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! The draw's card: the round, the forecast, and a board for each player.
 
 mod board;
+mod enemies;
 mod picking;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tidewire_battle::{BattleId, Deck, Outfit, Phase, TICKS_A_SECOND};
+use tidewire_battle::{BattleId, Deck, Game, Outfit, Phase, TICKS_A_SECOND};
 use tidewire_content::MAX_HOISTED;
+use tidewire_play::cards::Bonuses;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, Library, Portraits, Scene};
@@ -14,15 +16,19 @@ use tidewire_view::{Frame, Library, Portraits, Scene};
 use super::forecast::Outlook;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
+use super::terms::prose;
 use super::theme::*;
 use crate::input::{Caps, Seats};
+pub(super) use board::signal_in_reach;
 use board::{Board, HALF_CARD_HEIGHT, HALF_WIDTH};
 use picking::{Picking, Pickings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(picking::plugin)
+    app.add_plugins((picking::plugin, enemies::plugin))
         .add_systems(Update, show_draw.run_if(in_state(Scene::Battle)).in_set(Frame::Overlay));
 }
+
+pub(super) const UNDER_THE_DRAW: Val = Val::Px(226.0);
 
 #[derive(SystemParam)]
 pub(super) struct Drawing<'w> {
@@ -52,7 +58,7 @@ fn show_draw(
     drawing: Drawing,
     pickings: Res<Pickings>,
     (caps, seats, settings): (Res<Caps>, Res<Seats>, Res<Settings>),
-    library: Res<Library>,
+    (library, game): (Res<Library>, Res<Game>),
     mut portraits: Portraits,
     mut sheet: Sheet<(Vec<Option<(Picking, Caps)>>, u32, Option<u32>)>,
 ) {
@@ -72,41 +78,64 @@ fn show_draw(
                 let ((picking, caps), deck, outfit) =
                     (player.as_ref()?, drawing.deck(seat)?, battle.get::<Outfit>(seat)?);
                 let (hand, wardrobe, library) = (&deck.hand, &outfit.wardrobe, &*library);
+                let form = picking.form.and_then(|it| wardrobe.get(it.0));
+                let bonuses = Bonuses::in_battle(&session.plan.setup, battle, seat, form);
                 let has_mouse = seat == session.hero() && session.has_person();
                 Some((
-                    Board { battle, seat, is_half, has_mouse, hand, wardrobe, picking, caps, library, theme },
+                    Board {
+                        battle,
+                        seat,
+                        is_half,
+                        has_mouse,
+                        hand,
+                        wardrobe,
+                        picking,
+                        bonuses,
+                        caps,
+                        library,
+                        game: &game,
+                        theme,
+                    },
                     deck,
                 ))
             })
             .collect();
-        window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|parent| {
-            let top = Node { height: px(28), padding: UiRect::horizontal(px(4)), ..spread(16.0) };
-            parent.spawn(top).with_children(|top| {
-                let clock = seconds.map_or(String::new(), |seconds| format!(" · {seconds} s"));
-                top.spawn(theme.line(format!("Round {number}{clock}"), 22.0, VERMILION));
-                top.spawn(match boards.iter().flatten().find_map(|(board, _)| board.signal()) {
-                    Some(signal) => {
-                        theme.fitted(&format!("Signal! {}", signal.name), 22.0, [520.0, 28.0], VIOLET)
-                    }
-                    None => {
-                        let rule = "one name, one letter, or letters in a row";
-                        theme.line(format!("Hoist up to {MAX_HOISTED}: {rule}"), 18.0, INK)
-                    }
+        window.spawn((card(Node { top: px(6), width: px(1256), ..column(4.0) }), Overhead)).with_children(
+            |parent| {
+                let top = Node { height: px(28), padding: UiRect::horizontal(px(4)), ..spread(16.0) };
+                parent.spawn(top).with_children(|top| {
+                    let clock = seconds.map_or(String::new(), |seconds| format!(" · {seconds} s"));
+                    top.spawn(row(10.0)).with_children(|round| {
+                        round.spawn(theme.line(format!("Round {number}{clock}"), 22.0, VERMILION));
+                        if let [Some((_, deck))] = &boards[..] {
+                            let left = format!("{} chips left to draw", deck.left_to_draw());
+                            round.spawn(theme.line(left, 15.0, FADED_INK));
+                        }
+                    });
+                    let rule =
+                        format!("Hoist up to {MAX_HOISTED}: one name, one letter, or letters in a row");
+                    top.spawn(match boards.iter().flatten().find_map(|(board, _)| board.signal()) {
+                        Some(signal) => {
+                            prose(theme, &format!("Signal! {}", signal.name), 22.0, [480.0, 28.0], VIOLET)
+                        }
+                        None => prose(theme, &rule, 18.0, [480.0, 28.0], INK),
+                    });
+                    Outlook::of(battle).show(theme, top);
                 });
-                Outlook::of(battle).show(theme, top);
-            });
-            parent.spawn(theme.rope());
-            parent.spawn(spread(0.0)).with_children(|halves| {
-                for (board, number) in boards.iter().zip(1..) {
-                    match board {
-                        Some((board, deck)) => board.show(deck, &mut portraits, halves),
-                        None => {
-                            let ready = theme.line(format!("Player {number} is ready"), 28.0, VIOLET);
-                            halves.spawn((centred(sized(HALF_WIDTH, HALF_CARD_HEIGHT)), children![ready]));
+                parent.spawn(theme.rope());
+                parent.spawn(spread(0.0)).with_children(|halves| {
+                    for (board, number) in boards.iter().zip(1..) {
+                        match board {
+                            Some((board, _)) => board.show(&mut portraits, halves),
+                            None => {
+                                let ready = theme.line(format!("Player {number} is ready"), 28.0, VIOLET);
+                                halves
+                                    .spawn((centred(sized(HALF_WIDTH, HALF_CARD_HEIGHT)), children![ready]));
+                            }
                         }
                     }
-                }
-            });
-        });
+                });
+            },
+        );
     });
 }

@@ -7,7 +7,7 @@ use tidewire_view::audio::Speaker;
 use tidewire_view::{Frame, Scene};
 
 use super::Drawing;
-use crate::input::{Action, Controls, Presses};
+use crate::input::{Action, Arrival, Controls, Gate, Presses};
 use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,8 +15,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, pick.run_if(in_state(Scene::Battle)).in_set(Frame::Control));
 }
 
-/// Presses this soon after the draw opens were meant for the fight.
-const DEAF_SECONDS: f32 = 0.25;
 /// A timed draw hoists what is picked this many ticks before its end: more than one frame can run.
 const LAST_CALL_TICKS: u32 = 8;
 
@@ -33,6 +31,8 @@ pub(super) struct Picking {
     pub form: Option<(usize, Option<usize>)>,
     /// The form was changed after the cursor last moved, so it is the one to describe.
     pub is_on_form: bool,
+    /// A hoist of nothing was asked for, and waits to be asked for again.
+    pub is_doubted: bool,
 }
 
 impl Picking {
@@ -65,7 +65,7 @@ impl Picking {
         let picks: Vec<_> = hoist.picks.into_iter().flatten().map(usize::from).collect();
         let form = hoist.form.map(|form| (form.into(), hoist.offering.map(usize::from)));
         let (cursor, throw_away) = (picks.first().copied().unwrap_or(0), hoist.throw_away.map(usize::from));
-        Self { cursor, picks, throw_away, form, is_on_form: false }
+        Self { cursor, picks, throw_away, form, ..default() }
     }
 
     fn hoist(&self) -> Hoist {
@@ -77,14 +77,13 @@ impl Picking {
 fn pick(
     (session, route, controls): (Res<Session>, Res<Route>, Res<Controls>),
     drawing: Drawing,
-    time: Res<Time<Real>>,
-    mut open_for: Local<f32>,
+    mut gate: ResMut<Gate>,
     mut pickings: ResMut<Pickings>,
     mut latches: ResMut<Latches>,
     mut speaker: Speaker,
 ) {
     if !drawing.is_open() || !session.has_person() {
-        (*pickings, *open_for) = default();
+        *pickings = default();
         for (seat, picking) in
             session.seats().zip(&mut pickings.0).filter(|&(it, _)| drawing.deck(it).is_some())
         {
@@ -95,16 +94,19 @@ fn pick(
         }
         return;
     }
-    *open_for += time.delta_secs();
-    if route.answering != Page::Battle || *open_for < DEAF_SECONDS {
-        return;
-    }
     let last_call = LAST_CALL_TICKS + session.rollback.as_ref().map_or(0, |it| it.delay.into());
     let is_last_call = drawing.ticks_left().is_some_and(|left| left <= last_call);
     for ((seat, picking), latch) in session.seats().zip(&mut pickings.0).zip(&mut latches.0) {
         let (Some(deck), Some(outfit)) = (drawing.deck(seat), session.battle().get::<Outfit>(seat)) else {
             continue;
         };
+        // Online, the clock runs on behind any page.
+        if route.answering != Page::Battle {
+            if is_last_call {
+                latch.hoist(picking.hoist());
+            }
+            continue;
+        }
         if let Some(place) =
             controls.pointed.filter(|&place| seat == session.hero() && place < deck.hand.len())
         {
@@ -112,8 +114,17 @@ fn pick(
         }
         let presses = controls.of(seat, &session);
         answer(picking, presses, &deck.hand, outfit, &mut speaker);
-        if presses.pressed(Action::Draw) || presses.pressed(Action::Accept) || is_last_call {
+        let hoists = presses.pressed(Action::Draw) || presses.pressed(Action::Accept);
+        let has_chips = !deck.hand.is_empty() || session.battle().hoisted(seat).next().is_some();
+        let is_doubtful = picking.picks.is_empty() && has_chips && !picking.is_doubted;
+        if hoists && !is_doubtful || is_last_call {
             latch.hoist(picking.hoist());
+        } else if hoists {
+            picking.is_doubted = true;
+            gate.shut(Arrival::Asked);
+            speaker.play(|sounds| &sounds.refuse);
+        } else if presses.is_any_pressed() {
+            picking.is_doubted = false;
         }
     }
 }
@@ -143,7 +154,7 @@ fn answer(picking: &mut Picking, controls: &Presses, hand: &[Card], outfit: &Out
             speaker.play(|sounds| &sounds.refuse);
         }
     }
-    if controls.pressed(Action::Chip) && picking.picks.pop().is_some() {
+    if controls.pressed(Action::Chip) && picking.throw_away.take().or_else(|| picking.picks.pop()).is_some() {
         speaker.play(|sounds| &sounds.unpick);
     }
     let is_kept =

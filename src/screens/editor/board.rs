@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE};
+use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, Letter};
+use tidewire_play::cards::{Bonuses, ChipFacts};
 use tidewire_play::save::{Audit, NamedDeck, Progress};
 use tidewire_view::{Frame, Library};
 
 use super::filter::Tile;
-use super::{ALL_COLUMNS, COLUMNS, Cursor, Filter, ROWS};
-use crate::chip_card::{Diagram, chip_picture};
+use super::{ALL_COLUMNS, COLUMNS, Cursor, Filter, OpenDeck, ROWS, Swap};
+use crate::chip_card::{ChipCard, chip_picture, show_headline};
+use crate::diagram::Diagram;
 use crate::input::Action;
-use crate::menu::facts;
-use crate::pages::OpenDeck;
 use crate::pointer::Hot;
 use crate::route::{Page, Route};
 use crate::sheet::{Depth, Sheet};
@@ -35,11 +35,13 @@ struct Shown {
     panes: [Vec<Tile>; 2],
     cursor: Cursor,
     filter: Filter,
+    swap: Swap,
 }
 
 struct Board<'a> {
     shown: &'a Shown,
     catalog: &'a Catalog,
+    bonuses: Bonuses,
     library: &'a Library,
     theme: Theme<'a>,
 }
@@ -47,7 +49,7 @@ struct Board<'a> {
 fn show_editor(
     (route, game): (Res<Route>, Res<Game>),
     (progress, open): (Res<Progress>, Res<OpenDeck>),
-    (cursor, filter): (Res<Cursor>, Res<Filter>),
+    (cursor, filter, swap): (Res<Cursor>, Res<Filter>, Res<Swap>),
     library: Res<Library>,
     mut sheet: Sheet<Shown>,
 ) {
@@ -55,11 +57,24 @@ fn show_editor(
     let shown = progress.decks.get(open.0).filter(|_| route.has(Page::Editor)).map(|deck| {
         let stock = progress.stock(catalog);
         let (audit, panes) =
-            (Audit::of(&deck.chips, &stock, catalog), filter.panes(&deck.chips, &stock, catalog));
-        Shown { deck: deck.clone(), audit, panes, cursor: cursor.clone(), filter: filter.clone() }
+            (Audit::of(&deck.chips, &stock, catalog), filter.panes(&progress, open.0, catalog));
+        Shown {
+            deck: deck.clone(),
+            audit,
+            panes,
+            cursor: cursor.clone(),
+            filter: filter.clone(),
+            swap: swap.clone(),
+        }
     });
     sheet.show(Depth::Board, shown, |shown, window, theme| {
-        let board = Board { shown, catalog, library: &library, theme };
+        let board = Board {
+            shown,
+            catalog,
+            bonuses: Bonuses::of_player(&progress, None, catalog),
+            library: &library,
+            theme,
+        };
         let node = Node { align_self: AlignSelf::Center, bottom: px(22), width: px(1256), ..column(6.0) };
         window.spawn(card(node)).with_children(|card| {
             board.heading(card);
@@ -75,6 +90,9 @@ fn show_editor(
             card.spawn(Node { height: px(84), padding: UiRect::horizontal(px(6)), ..spread(16.0) })
                 .with_children(|foot| {
                     board.letter_spread(foot);
+                    if let Some(waiting) = &shown.swap.0 {
+                        return board.swap(waiting, foot);
+                    }
                     let color = if shown.audit.faults.is_empty() { INK } else { VERMILION };
                     foot.spawn((
                         Node { width: px(560), ..default() },
@@ -154,6 +172,7 @@ impl Board<'_> {
             tile.is_some_and(|it| it.place.is_none() && it.spare == 0 && !self.shown.filter.shows_all);
         let (fill, ink) = match chip {
             None if tile.is_some() => (GREY, FADED_INK),
+            Some(_) if tile.is_some_and(|it| it.is_new) => (MINT, INK),
             Some(_) if !is_spent => (Color::WHITE, INK),
             _ => (SAND, FADED_INK),
         };
@@ -169,6 +188,7 @@ impl Board<'_> {
                 };
                 let (note, color) = match (chip, tile.place) {
                     (None, _) => ("no file".into(), FADED_INK),
+                    _ if tile.is_new => ("New!".into(), VERMILION),
                     _ if tile.is_borrowed => ("not won".into(), VIOLET),
                     (Some(chip), Some(_)) => (format!("costs {}", chip.cost), FADED_INK),
                     (Some(_), None) => (format!("{} spare", tile.spare), ink),
@@ -181,37 +201,51 @@ impl Board<'_> {
             let name =
                 theme.fitted(chip.map_or(&tile.id, |chip| &chip.name), 17.0, [TILE.x - 14.0, 22.0], ink);
             face.spawn((Node { height: px(22), ..row(0.0) }, children![name]));
+            if let Some(chip) = chip {
+                let corner = Node { right: px(TILE.x - 64.0), top: px(27), ..floating(default()) };
+                let facts = ChipFacts::new(chip, default(), &self.bonuses);
+                face.spawn(corner).with_children(|it| show_headline(&facts, 13.0, theme, it));
+            }
         });
         face
     }
 
     fn detail(&self, panes: &mut ChildSpawnerCommands) {
         let (Shown { cursor, panes: tiles, .. }, theme) = (self.shown, self.theme);
-        panes
-            .spawn(Node { width: px(DETAIL), align_items: AlignItems::Center, ..column(6.0) })
-            .with_children(|detail| {
-                let say =
-                    |words: &str, size, height, color| theme.caption(words, size, [DETAIL, height], color);
-                match cursor.tile(tiles).map(|tile| self.catalog.chips.get(&tile.id)) {
-                    Some(Some(chip)) => {
-                        detail.spawn(say(&chip.name, 26.0, 34.0, INK));
-                        detail.spawn(chip_picture(chip, 132.0, self.library));
-                        detail.spawn(say(&facts(chip).join(" · "), 17.0, 22.0, VIOLET));
-                        Diagram::on_a_plain_raft(chip).show(26.0, detail);
-                        detail.spawn(say(&chip.text, 17.0, 124.0, INK));
-                    }
-                    Some(None) => {
-                        let words =
-                            "Its file is gone or has a problem. The deck keeps its place until it is back.";
-                        detail.spawn(say(words, 19.0, 140.0, FADED_INK));
-                    }
-
-                    None => {
-                        _ = detail.spawn(say("Pick chips on the right to add them.", 19.0, 60.0, FADED_INK));
-                    }
+        panes.spawn(Node { width: px(DETAIL), ..column(6.0) }).with_children(|detail| {
+            let say = |words: &str, size, height, color| theme.caption(words, size, [DETAIL, height], color);
+            match cursor.tile(tiles).map(|tile| self.catalog.chips.get(&tile.id)) {
+                Some(Some(def)) => {
+                    let chip = &ChipFacts::new(def, default(), &self.bonuses);
+                    let (diagram, library) = (Diagram::on_a_plain_raft(chip), Some(self.library));
+                    ChipCard { chip, diagram, library, theme }.show([DETAIL, 210.0], detail);
                 }
-                detail.spawn(say(cursor.refusal, 18.0, 44.0, VERMILION));
-            });
+                Some(None) => {
+                    let words =
+                        "Its file is gone or has a problem. The deck keeps its place until it is back.";
+                    detail.spawn(say(words, 19.0, 140.0, FADED_INK));
+                }
+                None => _ = detail.spawn(say("Pick chips on the right to add them.", 19.0, 60.0, FADED_INK)),
+            }
+            detail.spawn(say(cursor.refusal, 18.0, 44.0, VERMILION));
+        });
+    }
+
+    /// The chip that waits for a place, and what the deck would cost with the one under the cursor gone.
+    fn swap(&self, (id, letter): &(String, Letter), foot: &mut ChildSpawnerCommands) {
+        let (Shown { cursor, panes, audit, .. }, Some(def)) = (self.shown, self.catalog.chips.get(id)) else {
+            return;
+        };
+        let out =
+            cursor.tile(panes).filter(|it| it.place.is_some()).and_then(|it| self.catalog.chips.get(&it.id));
+        let cost = out.map(|it| audit.cost + u32::from(def.cost) - u32::from(it.cost));
+        let cost = cost.map(|it| format!(" The deck would cost {it} of {DECK_BUDGET}.")).unwrap_or_default();
+        let words = format!("The deck is full: pick the chip that {} {letter} replaces.{cost}", def.name);
+        let note = Node { padding: UiRect::horizontal(px(8)), width: px(560), height: px(76), ..row(8.0) };
+        foot.spawn(plate(note, SAFFRON, 3.0, 10.0)).with_children(|note| {
+            note.spawn(chip_picture(def, 72.0, self.library));
+            note.spawn(self.theme.fitted(&words, 20.0, [450.0, 68.0], INK));
+        });
     }
 
     /// A bar for each letter, since chips that share one hoist together.

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use tidewire_content::{Catalog, ChipDef, DeckList, Element, Letter, id_of};
-use tidewire_play::save::Stock;
+use tidewire_content::{Catalog, ChipDef, Element, Letter, id_of};
+use tidewire_play::save::{Progress, Stock};
 
-use crate::menu::{Menu, Style};
-use crate::pages::variants;
+use crate::menu::{Menu, Style, variants};
 use crate::route::{Page, Pages, Route};
 use crate::typing::{Purpose, Typing};
 
@@ -80,17 +79,26 @@ pub(super) struct Tile {
     /// Copies that are owned and not in the deck.
     pub spare: usize,
     pub is_borrowed: bool,
+    pub is_new: bool,
 }
 
 impl Filter {
     /// The deck's tiles and the chest's.
-    pub(super) fn panes(&self, deck: &DeckList, stock: &Stock, catalog: &Catalog) -> [Vec<Tile>; 2] {
+    pub(super) fn panes(&self, progress: &Progress, deck: usize, catalog: &Catalog) -> [Vec<Tile>; 2] {
+        let (deck, stock) = (&progress.decks[deck].chips, progress.stock(catalog));
         let (mut used, mut panes) = (Stock::default(), [Vec::new(), Vec::new()]);
         for (place, (id, letter)) in deck.cards().enumerate() {
             let copies = used.0.entry((id_of(id), letter)).or_default();
             *copies += 1;
             let is_borrowed = *copies > stock.count(id, letter);
-            panes[0].push(Tile { id: id_of(id), letter, place: Some(place), spare: 0, is_borrowed });
+            panes[0].push(Tile {
+                id: id_of(id),
+                letter,
+                place: Some(place),
+                spare: 0,
+                is_borrowed,
+                is_new: false,
+            });
         }
         let lent = catalog
             .chips
@@ -107,7 +115,8 @@ impl Filter {
             if is_found && self.kind.has(chip) && self.letter.is_none_or(|wanted| wanted == letter) {
                 let (owned, id) = (stock.count(id, letter), id.clone());
                 let spare = owned.saturating_sub(used.count(&id, letter));
-                panes[1].push(Tile { id, letter, place: None, spare, is_borrowed: owned == 0 });
+                let is_new = progress.new_chips.contains(&(id.clone(), letter));
+                panes[1].push(Tile { id, letter, place: None, spare, is_borrowed: owned == 0, is_new });
             }
         }
         for tiles in &mut panes {
@@ -120,7 +129,7 @@ impl Filter {
                     Order::Element => chip.element().map_or(u8::MAX, |element| element as u8),
                     Order::Rarity => u8::MAX - 1 - chip.rarity as u8,
                 });
-                (first, chip.map(|chip| chip.name.to_lowercase()), tile.letter)
+                (!tile.is_new, first, chip.map(|chip| chip.name.to_lowercase()), tile.letter)
             });
         }
         panes

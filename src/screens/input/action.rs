@@ -27,14 +27,16 @@ pub enum Action {
     Folder,
     Problems,
     Undo,
+    Explain,
+    Chart,
 }
 
 use Action::*;
 
 impl Action {
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 20] = [
         Up, Down, Left, Right, Shoot, Chip, Guard, Draw, Pause, Accept, Back, Reset, Freeze, Step, Record,
-        Folder, Problems, Undo,
+        Folder, Problems, Undo, Explain, Chart,
     ];
     pub const STEPS: [Self; 4] = [Left, Up, Down, Right];
 
@@ -53,6 +55,8 @@ impl Action {
             Freeze => "Training: freeze".into(),
             Step => "Training: one tick".into(),
             Record => "Training: record".into(),
+            Explain => "Look closer".into(),
+            Chart => "Voyage: chart".into(),
             Folder => "Content folder".into(),
             Problems => "List more file problems".into(),
             _ => format!("{self:?}"),
@@ -64,7 +68,9 @@ impl Action {
         let in_battle = |action| !matches!(action, Back | Folder | Problems | Undo);
         let in_menus = |action| !matches!(action, Pause | Reset | Freeze | Step | Record);
         let are_alike = [[Chip, Back], [Back, Chip]].contains(&[self, other]);
+        let on_a_voyage = |action| !matches!(action, Reset | Freeze | Step | Record | Folder);
         self != other
+            && (self != Chart && other != Chart || on_a_voyage(self) && on_a_voyage(other))
             && !are_alike
             && (in_battle(self) && in_battle(other) || in_menus(self) && in_menus(other))
     }

@@ -9,6 +9,16 @@ use super::Action::*;
 
 pub const MAX_BINDINGS: usize = 3;
 
+/// What a new key does to those that an action has.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Rebind {
+    #[default]
+    First,
+    /// The oldest beyond the limit makes way.
+    Add,
+    All,
+}
+
 /// In the order of `Layout`.
 fn default_keys(action: Action) -> [&'static str; 4] {
     match action {
@@ -28,7 +38,9 @@ fn default_keys(action: Action) -> [&'static str; 4] {
         Step => ["KeyG", "RightTrigger2", "", ""],
         Record => ["KeyT", "RightThumb", "", ""],
         Folder => ["KeyO", "RightTrigger2", "", ""],
-        Undo => ["KeyU", "LeftThumb", "", ""],
+        Undo => ["KeyU", "RightThumb", "", ""],
+        Explain => ["Tab KeyI", "LeftThumb", "", ""],
+        Chart => ["KeyM", "RightTrigger2", "", ""],
         Problems => ["KeyP", "LeftTrigger2", "", ""],
     }
 }
@@ -37,8 +49,7 @@ fn default_keys(action: Action) -> [&'static str; 4] {
 pub trait Bindings {
     fn bound(&self, layout: Layout, action: Action) -> Vec<&str>;
 
-    /// With `keeps_others`, the oldest beyond the limit makes way.
-    fn bind(&mut self, layout: Layout, action: Action, name: &str, keeps_others: bool);
+    fn bind(&mut self, layout: Layout, action: Action, name: &str, manner: Rebind);
 
     /// Each key of this action that also does something else at the same time, with where and what.
     fn clashes(&self, layout: Layout, action: Action) -> Vec<(&str, Layout, Action)>;
@@ -53,9 +64,10 @@ pub trait Bindings {
 impl Bindings for Settings {
     fn bound(&self, layout: Layout, action: Action) -> Vec<&str> {
         let rebound = self.bindings.get(&layout);
-        // Undo has a pad's last free button, so it gives way. Its page has a button for it too.
+        // These have a pad's last free buttons, so they give way to the player's own choices.
         let gives_way = |name: &str| {
-            action == Undo && rebound.iter().flat_map(|it| it.values()).flatten().any(|it| it == name)
+            matches!(action, Undo | Explain | Chart)
+                && rebound.iter().flat_map(|it| it.values()).flatten().any(|it| it == name)
         };
         match rebound.and_then(|rebound| rebound.get(&format!("{action:?}"))) {
             Some(names) => names.iter().map(String::as_str).take(MAX_BINDINGS).collect(),
@@ -65,9 +77,12 @@ impl Bindings for Settings {
         }
     }
 
-    fn bind(&mut self, layout: Layout, action: Action, name: &str, keeps_others: bool) {
-        let others = self.bound(layout, action).into_iter().filter(|&other| keeps_others && other != name);
-        let mut names: Vec<_> = others.chain([name]).map(String::from).collect();
+    fn bind(&mut self, layout: Layout, action: Action, name: &str, manner: Rebind) {
+        let old = self.bound(layout, action);
+        let replaced = usize::from(manner == Rebind::First && !old.contains(&name));
+        let others = old.into_iter().skip(replaced).filter(|&other| manner != Rebind::All && other != name);
+        let mut names: Vec<_> = others.map(String::from).collect();
+        names.insert(if manner == Rebind::Add { names.len() } else { 0 }, name.into());
         names.drain(..names.len().saturating_sub(MAX_BINDINGS));
         self.bindings.entry(layout).or_default().insert(format!("{action:?}"), names);
     }

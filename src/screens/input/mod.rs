@@ -4,6 +4,7 @@ mod action;
 mod analog;
 mod bindings;
 mod caps;
+mod gate;
 mod pacing;
 mod seats;
 
@@ -15,8 +16,9 @@ use tidewire_play::save::{Layout, Settings};
 use tidewire_play::session::Session;
 
 pub use action::Action;
-pub use bindings::{Bindings, MAX_BINDINGS};
+pub use bindings::{Bindings, MAX_BINDINGS, Rebind};
 pub use caps::{Caps, Device, cap};
+pub use gate::{Arrival, Gate, Key};
 pub use pacing::IsTyping;
 pub use seats::{Hands, KnownPads, Seats};
 
@@ -25,6 +27,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Device>()
         .init_resource::<Controls>()
         .init_resource::<Caps>()
+        .init_resource::<Gate>()
         .init_resource::<Settings>();
     for layout in [Layout::Keyboard, Layout::FirstPlayer, Layout::SecondPlayer] {
         app.world_mut().spawn(Source(layout));
@@ -57,6 +60,10 @@ pub struct Presses {
 impl Presses {
     pub fn pressed(&self, action: Action) -> bool {
         self.pressed.contains(&action)
+    }
+
+    pub fn is_any_pressed(&self) -> bool {
+        !self.pressed.is_empty()
     }
 
     pub fn press(&mut self, action: Action) {
@@ -135,10 +142,11 @@ fn read_actions(
     sources: Query<(Entity, &Source, &ActionState<Action>, Has<Gamepad>)>,
     seats: Res<Seats>,
     time: Res<Time<Real>>,
-    mut controls: ResMut<Controls>,
+    (mut controls, mut gate): (ResMut<Controls>, ResMut<Gate>),
     mut held: Local<Option<(Action, f32)>>,
 ) {
     *controls = default();
+    gate.pass(time.delta_secs());
     let Controls { all, seats: hands, repeated, .. } = &mut *controls;
     for (entity, &Source(layout), state, is_plugged_in) in &sources {
         if layout == Layout::Pad && !is_plugged_in {
@@ -146,12 +154,16 @@ fn read_actions(
         }
         let is_seated =
             |seat| seats.layout(seat) == layout && seats.pad(seat).is_none_or(|pad| pad == entity);
-        let seated = hands.iter_mut().enumerate().filter(|&(seat, _)| is_seated(seat)).map(|(_, it)| it);
-        for presses in seated.chain(matches!(layout, Layout::Keyboard | Layout::Pad).then_some(&mut *all)) {
+        let seated = hands.iter_mut().enumerate().filter(|&(seat, _)| is_seated(seat));
+        let anybody = matches!(layout, Layout::Keyboard | Layout::Pad).then_some((None, &mut *all));
+        for (seat, presses) in seated.map(|(seat, it)| (Some(seat), it)).chain(anybody) {
             for action in state.get_pressed() {
-                presses.hold(action);
+                let is_fresh = state.just_pressed(&action);
+                if gate.lets(Key::Action(seat, action), is_fresh) {
+                    presses.hold(action);
+                    presses.pressed.extend(is_fresh.then_some(action));
+                }
             }
-            presses.pressed.extend(state.get_just_pressed());
         }
     }
     let [first_wait, later_wait] = REPEAT_SECONDS;
@@ -159,6 +171,7 @@ fn read_actions(
     // One slow frame is no long hold.
     let waited = held.map(|(step, left)| (step, left - time.delta_secs().min(0.1)));
     *held = newest.or(waited).filter(|&(step, _)| all.down.iter().any(|button| step == button.into()));
+    held.take_if(|&mut (step, _)| gate.blocks(Key::Action(None, step)));
     if let Some((step, left)) = held.as_mut().filter(|(_, left)| *left <= 0.0) {
         (*repeated, *left) = (Some(*step), later_wait);
     }

@@ -1,31 +1,104 @@
 //! The card beside a list, which tells of the row under the cursor.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tidewire_content::{Catalog, ChipDef, Def};
-use tidewire_view::Library;
+use tidewire_battle::{BattleId, Body, Entrant, Game};
+use tidewire_content::{ChipDef, Def, Letter, Side};
+use tidewire_play::cards::{Bonuses, ChipFacts};
+use tidewire_play::save::Progress;
+use tidewire_play::session::Session;
+use tidewire_play::voyage::Expedition;
+use tidewire_view::{Library, Portraits};
 
-use crate::chip_card::{Diagram, chip_picture};
+use crate::chip_card::{ChipCard, chip_picture};
+use crate::diagram::Diagram;
+use crate::enemy_card::{show_enemy, show_portraits};
 use crate::fitting_card::{emblem, show_fitting};
+use crate::form_card::show_form;
+use crate::terms::prose;
 use crate::theme::*;
 
-const WIDTH: f32 = 590.0;
-const INNER: f32 = WIDTH - 42.0;
+pub(super) const WIDTH: f32 = 590.0;
 const MAX_TRAITS: usize = 6;
 /// Two rows of them.
 const MAX_PICTURES: usize = 24;
 
+/// What is shown whole. Each text is an id.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Subject {
+    Chip(String),
+    Fitting(String),
+    Form(String),
+    Virus(String),
+    /// In the battle on show.
+    Fighter(BattleId),
+}
+
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct About {
     pub heading: String,
+    pub subject: Option<Subject>,
     pub text: String,
-    /// Ids of chips or signals. With a diagram, the first is shown large beside it.
+    /// Ids. Enemies, chips and fittings are shown by their pictures, and traits a line each.
+    pub enemies: Vec<String>,
     pub chips: Vec<String>,
-    pub diagram: Option<Diagram>,
-    /// Ids. A fitting is shown whole, fittings by their pictures, and traits a line each.
-    pub fitting: Option<String>,
+    pub cards: Vec<(String, Letter)>,
     pub fittings: Vec<String>,
     pub traits: Vec<String>,
     pub footnote: String,
+}
+
+/// All that cards are made from.
+#[derive(SystemParam)]
+pub(crate) struct Sources<'w, 's> {
+    pub game: Res<'w, Game>,
+    pub library: Res<'w, Library>,
+    pub portraits: Portraits<'w, 's>,
+    progress: Res<'w, Progress>,
+    trip: Option<Res<'w, Expedition>>,
+    session: Option<Res<'w, Session>>,
+}
+
+impl Sources<'_, '_> {
+    /// With all that the player's navi adds to it.
+    pub fn facts(&self, chip: &Def<ChipDef>) -> ChipFacts {
+        let run = self.trip.as_ref().map(|it| &it.run);
+        ChipFacts::new(chip, default(), &Bonuses::of_player(&self.progress, run, &self.game.catalog))
+    }
+
+    fn show(
+        &mut self,
+        subject: &Subject,
+        width: f32,
+        theme: Theme,
+        card: &mut ChildSpawnerCommands,
+    ) -> Option<()> {
+        let (catalog, library) = (&*self.game.catalog, &*self.library);
+        match subject {
+            Subject::Chip(id) => {
+                let chip = &self.facts(&catalog.chip_or_signal(id).ok()?);
+                let diagram = Diagram::on_a_plain_raft(chip);
+                ChipCard { chip, diagram, library: Some(library), theme }.show([width, 72.0], card);
+            }
+            Subject::Fitting(id) => {
+                let def = catalog.fitting(id).or_else(|_| catalog.worn_trait(id)).ok()?;
+                show_fitting(&def, [width, 124.0], library, theme, card);
+            }
+            Subject::Form(id) => show_form(&catalog.form(id).ok()?, [width, 144.0], &self.game, theme, card),
+            Subject::Virus(id) => {
+                let enemy = Entrant::new(catalog.fighter(id).ok()?, Side::Blue, Side::Blue.middle());
+                show_enemy(&enemy, width, (library, &mut self.portraits), theme, card);
+            }
+            &Subject::Fighter(id) => {
+                let session = self.session.as_ref()?;
+                let element =
+                    session.battle().get::<Body>(id)?.element.filter(|_| !session.hides_forms_of(id));
+                let enemy = Entrant { element, ..session.plan.setup.entrants.get(id.0 as usize)?.clone() };
+                show_enemy(&enemy, width, (library, &mut self.portraits), theme, card);
+            }
+        }
+        Some(())
+    }
 }
 
 impl About {
@@ -37,85 +110,84 @@ impl About {
         Self { heading: heading.into(), ..Self::text(text) }
     }
 
-    pub fn of_chip(chip: &Def<ChipDef>) -> Self {
-        Self {
-            chips: [chip.full_id()].into_iter().chain(chip.recipe.iter().cloned()).collect(),
-            diagram: Some(Diagram::on_a_plain_raft(chip)),
-            ..Self::titled(&chip.name, &chip.text)
-        }
+    pub fn of(subject: Subject) -> Self {
+        Self { subject: Some(subject), ..default() }
     }
 
-    pub fn of_fitting(id: &str) -> Self {
-        Self { fitting: Some(id.into()), ..default() }
+    pub fn of_chip(chip: &Def<ChipDef>) -> Self {
+        Self { chips: chip.recipe.clone(), ..Self::of(Subject::Chip(chip.full_id())) }
     }
 
     pub fn noting(self, footnote: impl Into<String>) -> Self {
         Self { footnote: footnote.into(), ..self }
     }
 
+    /// `place` has the card's width in pixels.
     pub(super) fn show(
         &self,
-        catalog: &Catalog,
-        library: &Library,
+        place: Node,
+        sources: &mut Sources,
         theme: Theme,
         window: &mut ChildSpawnerCommands,
     ) {
-        let chips: Vec<_> =
-            self.chips.iter().take(MAX_PICTURES).flat_map(|id| catalog.chip_or_signal(id)).collect();
-        let (large, small) = chips.split_at(usize::from(self.diagram.is_some()).min(chips.len()));
-        let corner = Node { right: MARGIN, top: MARGIN, width: px(WIDTH), ..floating(default()) };
-        window.spawn(card(corner)).with_children(|card| {
+        let inner = if let Val::Px(width) = place.width { width } else { WIDTH } - 42.0;
+        window.spawn(card(floating(place))).with_children(|card| {
             card.spawn(Node { margin: UiRect::all(px(4)), ..column(4.0) }).with_children(|card| {
-                let words = |card: &mut ChildSpawnerCommands, words: &str, size, height, color| {
-                    if !words.is_empty() {
-                        card.spawn(theme.fitted(words, size, [INNER, height], color));
-                    }
-                };
-                words(card, &self.heading, 26.0, 32.0, COBALT);
-                if let Some((chip, diagram)) = large.first().zip(self.diagram) {
-                    card.spawn(row(16.0)).with_children(|line| {
-                        line.spawn(chip_picture(chip, 128.0, library));
-                        diagram.show(30.0, line);
-                        line.spawn(theme.fitted(&facts(chip).join(" · "), 18.0, [190.0, 90.0], VIOLET));
-                    });
+                if !self.heading.is_empty() {
+                    card.spawn(theme.fitted(&self.heading, 26.0, [inner, 32.0], COBALT));
                 }
-                words(card, &self.text, 19.0, 72.0, INK);
-                if let Some(fitting) = self.fitting.as_ref().and_then(|id| catalog.fittings.get(id)) {
-                    show_fitting(fitting, INNER, library, theme, card);
+                if let Some(subject) = &self.subject {
+                    sources.show(subject, inner, theme, card);
                 }
-                for worn in self.traits.iter().take(MAX_TRAITS).flat_map(|id| catalog.worn_trait(id)) {
-                    card.spawn(row(6.0)).with_children(|line| {
-                        emblem(&worn, 22.0, library, theme, line);
-                        line.spawn(theme.fitted(
-                            &format!("{}: {}", worn.name, worn.text),
-                            16.0,
-                            [INNER - 30.0, 22.0],
-                            INK,
-                        ));
-                    });
+                if !self.text.is_empty() {
+                    card.spawn(prose(theme, &self.text, 19.0, [inner, 72.0], INK));
                 }
-                if !small.is_empty() || !self.fittings.is_empty() {
-                    let strip =
-                        Node { width: px(INNER), flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(1.0) };
-                    card.spawn(strip).with_children(|strip| {
-                        for fitting in
-                            self.fittings.iter().take(MAX_PICTURES).flat_map(|id| catalog.fitting(id))
-                        {
-                            emblem(&fitting, 40.0, library, theme, strip);
-                        }
-                        for chip in small {
-                            strip.spawn(chip_picture(chip, 44.0, library));
-                        }
-                    });
+                let enemies: Vec<_> =
+                    self.enemies.iter().flat_map(|id| sources.game.catalog.fighter(id)).collect();
+                if !enemies.is_empty() {
+                    show_portraits(&enemies, &mut sources.portraits, theme, card);
                 }
-                words(card, &self.footnote, 17.0, 44.0, VIOLET);
+                self.show_pictures(inner, sources, theme, card);
+                if !self.footnote.is_empty() {
+                    card.spawn(prose(theme, &self.footnote, 17.0, [inner, 44.0], VIOLET));
+                }
             });
         });
     }
-}
 
-pub fn facts(chip: &ChipDef) -> Vec<String> {
-    let kind =
-        if chip.is_signal() { "Signal".into() } else { format!("{:?} · costs {}", chip.rarity, chip.cost) };
-    [kind].into_iter().chain(chip.element().map(|element| format!("{element:?}"))).collect()
+    fn show_pictures(&self, width: f32, sources: &Sources, theme: Theme, card: &mut ChildSpawnerCommands) {
+        let (catalog, library) = (&*sources.game.catalog, &*sources.library);
+        for worn in self.traits.iter().take(MAX_TRAITS).flat_map(|id| catalog.worn_trait(id)) {
+            card.spawn(row(6.0)).with_children(|line| {
+                emblem(&worn, 22.0, library, theme, line);
+                line.spawn(theme.fitted(
+                    &format!("{}: {}", worn.name, worn.text),
+                    16.0,
+                    [width - 30.0, 22.0],
+                    INK,
+                ));
+            });
+        }
+        if self.chips.is_empty() && self.fittings.is_empty() && self.cards.is_empty() {
+            return;
+        }
+        let strip = Node { width: px(width), flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(1.0) };
+        card.spawn(strip).with_children(|strip| {
+            for fitting in self.fittings.iter().take(MAX_PICTURES).flat_map(|id| catalog.fitting(id)) {
+                emblem(&fitting, 40.0, library, theme, strip);
+            }
+            for chip in self.chips.iter().take(MAX_PICTURES).flat_map(|id| catalog.chip_or_signal(id)) {
+                strip.spawn(chip_picture(&chip, 44.0, library));
+            }
+            for (id, letter) in self.cards.iter().take(2 * MAX_PICTURES) {
+                let Ok(chip) = catalog.chip(id) else { continue };
+                let name = theme.fitted(&chip.name, 15.0, [width / 3.0 - 76.0, 19.0], INK);
+                let line = Node { width: px((width / 3.0).floor() - 2.0), ..row(3.0) };
+                strip.spawn((
+                    line,
+                    children![chip_picture(&chip, 32.0, library), theme.flag(*letter, 17.0), name],
+                ));
+            }
+        });
+    }
 }

@@ -2,19 +2,23 @@
 
 mod about;
 mod listing;
+mod room;
+mod showing;
+mod steering;
 
 use bevy::prelude::*;
 use tidewire_view::Frame;
-use tidewire_view::audio::{Sounds, Speaker};
+use tidewire_view::audio::Sounds;
 
-use super::route::{Page, Route};
-use crate::input::{Action, Controls};
+use super::route::Page;
+use steering::{Search, publish};
 
-pub(super) use about::{About, facts};
-pub(super) use listing::{Listing, Row, Style};
+pub(super) use about::{About, Sources, Subject};
+pub(super) use listing::{Face, Listing, Row, Style};
+pub(super) use steering::steer;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Menu>().add_plugins(listing::plugin);
+    app.init_resource::<Menu>().add_plugins((showing::plugin, room::plugin));
     app.add_systems(
         Update,
         (steer.before(Frame::Control).run_if(resource_exists::<Sounds>), publish.in_set(Frame::Scene)),
@@ -31,7 +35,10 @@ type Sound = fn(&Sounds) -> &Handle<AudioSource>;
 pub(super) struct Menu {
     /// What the last page to answer listed, and which page that was.
     pub shown: Option<(Page, Listing)>,
+    /// Counts the times that a page has put something else under the cursor.
+    pub turns: u32,
     draft: Option<Listing>,
+    search: Search,
     cursor: usize,
     /// The first row in view.
     top: usize,
@@ -66,6 +73,15 @@ impl Menu {
         Item { menu: self, has_cursor }
     }
 
+    /// The words so far, on the frame when the player asks to search the list.
+    pub fn search_wanted(&self) -> Option<&str> {
+        self.search.is_wanted.then_some(&self.search.words)
+    }
+
+    pub fn search_for(&mut self, words: &str) {
+        self.search.words = words.trim().into();
+    }
+
     /// For a page whose Left and Right mean the same on every row.
     pub fn take_nudge(&mut self) -> isize {
         std::mem::take(&mut self.nudge)
@@ -90,6 +106,15 @@ impl Item<'_> {
 
     pub fn value(self, value: impl Into<String>) -> Self {
         self.with(|row| row.value = value.into())
+    }
+
+    pub fn face(self, face: Face) -> Self {
+        self.with(|row| row.face = face)
+    }
+
+    /// In a room: its left, top, right and bottom in the layout.
+    pub fn at(self, [left, top, right, bottom]: [f32; 4]) -> Self {
+        self.with(|row| row.area = Some(Rect::new(left, top, right, bottom)))
     }
 
     /// A row that is dim refuses to be picked.
@@ -178,7 +203,7 @@ impl Item<'_> {
                 let title = menu.draft().rows.last().map(|row| row.label.clone()).unwrap_or_default();
                 let rows =
                     settings.iter().map(|(_, name)| Row { label: name.clone(), ..default() }).collect();
-                menu.settings = Some(Listing { title, rows, ..default() });
+                menu.settings = Some(Listing { title, rows, is_of_settings: true, ..default() });
             }
         }
         let setting = new.map(|new| settings.swap_remove(new));
@@ -193,62 +218,7 @@ impl Item<'_> {
     }
 }
 
-pub(super) fn steer(mut menu: ResMut<Menu>, mut route: ResMut<Route>, mut controls: ResMut<Controls>) {
-    let (menu, page) = (&mut *menu, route.top());
-    route.answering = page;
-    let shown = menu.shown.as_ref().filter(|&&(its, _)| its == page);
-    let last = shown.map(|(_, listing)| listing.rows.len().saturating_sub(1));
-    (menu.accepts, menu.nudge, menu.chosen) = default();
-    if !page.has_menu() {
-        return;
-    }
-    // The pointer is still over the last page's rows.
-    if last.is_none() {
-        (menu.choosing, menu.top) = (None, route.cursor(page).saturating_sub(ROWS_SHOWN / 2));
-        controls.pointed = None;
-    }
-    let (last, across) = (last.unwrap_or(isize::MAX as usize), controls.nudge(Action::Left, Action::Right));
-    let before = menu.choosing.unwrap_or(route.cursor(page)).min(last);
-    let leap = if menu.choosing.is_some() { across * ROWS_SHOWN as isize } else { 0 };
-    let cursor = match (controls.pointed.unwrap_or(before), controls.nudge(Action::Up, Action::Down)) {
-        // Only a fresh press goes round the end.
-        (0, -1) if controls.pressed(Action::Up) => last,
-        (at, 1) if at == last && controls.pressed(Action::Down) => 0,
-        (at, down) => at.saturating_add_signed(down + leap + controls.scrolled).min(last),
-    };
-    menu.top = menu.top.saturating_add_signed(controls.scrolled);
-    if cursor != before {
-        menu.sound(|sounds| &sounds.cursor);
-    }
-    if controls.goes_back() {
-        menu.sound(|sounds| &sounds.back);
-    }
-    if menu.choosing.is_some() {
-        menu.chosen = controls.accepts().then_some(cursor);
-        menu.choosing = Some(cursor).filter(|_| !controls.accepts() && !controls.goes_back());
-        menu.top *= usize::from(menu.choosing.is_some());
-    } else if controls.goes_back() || page == Page::Pause && controls.pressed(Action::Pause) {
-        route.point(page, if page.is_left_only_by_choice() { last } else { cursor });
-        menu.cursor = route.cursor(page);
-        route.back();
-    } else {
-        route.point(page, cursor);
-        (menu.cursor, menu.accepts, menu.nudge) = (cursor, controls.accepts(), across);
-    }
-}
-
-fn publish(mut menu: ResMut<Menu>, route: Res<Route>, mut speaker: Speaker) {
-    let (draft, settings) = (menu.draft.take(), menu.settings.take());
-    menu.choosing = menu.choosing.filter(|_| settings.is_some());
-    let listing = settings.or(draft).map(|listing| {
-        let count = listing.rows.len();
-        let cursor = menu.choosing.unwrap_or(menu.cursor).min(count.saturating_sub(1));
-        menu.top = menu.top.clamp((cursor + 1).saturating_sub(ROWS_SHOWN), cursor);
-        menu.top = menu.top.min(count.saturating_sub(ROWS_SHOWN));
-        (route.answering, Listing { cursor, top: menu.top, ..listing })
-    });
-    menu.shown = listing;
-    if let Some(sound) = menu.sound.take() {
-        speaker.play(sound);
-    }
+/// Settings that go by the names of their variants.
+pub(super) fn variants<T: std::fmt::Debug>(all: impl IntoIterator<Item = T>) -> Vec<(T, String)> {
+    all.into_iter().map(|it| (format!("{it:?}"), it)).map(|(name, it)| (it, name)).collect()
 }

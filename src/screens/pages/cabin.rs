@@ -1,19 +1,18 @@
-//! The cabin, which is home: every mode begins here, and the navi is fitted out here.
+//! The cabin, which is home. Each thing in it leads to a mode.
 
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_content::{Catalog, Def, FormDef, FormKind, LEGS, NaviDef};
-use tidewire_play::modes::{LESSONS, ladder_deck, next_rung, rungs};
+use tidewire_content::{Catalog, LEGS};
+use tidewire_play::modes::{LESSONS, bosses, next_rung, rungs};
+use tidewire_play::rewards::Rank;
 use tidewire_play::save::{Progress, STOWAGE_LESSON};
 use tidewire_view::ContentChanged;
 
-use super::decks::tell_of_deck;
-use super::{named, or_none};
 use crate::autosave::Autosave;
 use crate::backdrop::Backdrop;
-use crate::menu::{About, Menu, Style};
+use crate::menu::{About, Face, Menu, Style};
 use crate::route::{Page, Pages, Route};
 use crate::stowage::open_stowage;
 
@@ -21,151 +20,148 @@ pub(super) fn plugin(app: &mut App) {
     app.page(Page::Cabin, cabin).add_observer(welcome_new_navi);
 }
 
+const GOAL: [f32; 4] = [12.0, 12.0, 666.0, 92.0];
+
+/// Each one's page, name, lit picture, and place in the room's picture, down one column after another.
+const THINGS: [(Page, &str, Option<&str>, [f32; 4]); 14] = [
+    (Page::Ladder, "The ladder", Some("ladder"), [40.0, 120.0, 190.0, 440.0]),
+    (Page::Stowage, "Stowage", Some("stowage"), [30.0, 520.0, 190.0, 630.0]),
+    (Page::Rush, "Boss rush", Some("rush"), [220.0, 115.0, 400.0, 235.0]),
+    (Page::Training, "Training", Some("training"), [240.0, 290.0, 380.0, 470.0]),
+    (Page::Lessons, "Lessons", Some("lessons"), [230.0, 540.0, 370.0, 630.0]),
+    (Page::Free, "Free battle", Some("free"), [455.0, 125.0, 675.0, 325.0]),
+    (Page::Quay, "The voyage", Some("voyage"), [450.0, 375.0, 680.0, 510.0]),
+    (Page::Logbook, "Logbook", Some("logbook"), [430.0, 560.0, 580.0, 635.0]),
+    (Page::Replays, "Replays", Some("replays"), [715.0, 105.0, 835.0, 185.0]),
+    (Page::Outfit, "Fit out", None, [730.0, 250.0, 970.0, 640.0]),
+    (Page::Settings, "Settings", Some("settings"), [880.0, 105.0, 1000.0, 185.0]),
+    (Page::Decks, "Edit decks", Some("decks"), [1040.0, 120.0, 1265.0, 225.0]),
+    (Page::Online, "Online", Some("online"), [1050.0, 275.0, 1260.0, 440.0]),
+    (Page::Couch, "Two players", Some("couch"), [1085.0, 540.0, 1260.0, 635.0]),
+];
+
+fn purpose(page: Page) -> &'static str {
+    match page {
+        Page::Ladder => "Fight your way up. Wins are rated, and earn chips and gear.",
+        Page::Stowage => "Pack fittings into your hull. They change how you fight.",
+        Page::Rush => "Every boss in turn, with little time to heal.",
+        Page::Training => "Try any chips or your deck, on a dummy or a virus.",
+        Page::Lessons => "Learn the ropes again.",
+        Page::Free => "Any navi, chips, enemies and stage. Everything is open.",
+        Page::Quay => "Half an hour across three seas, with islands, wrecks and duels on the way.",
+        Page::Logbook => "All that you have found and met, and what the game's words mean.",
+        Page::Replays => "Watch your battles again, or take one over.",
+        Page::Outfit => "Choose who you play, and the temper, rig and deck that they take.",
+        Page::Settings => "Keys and pads, sound, the window, and comfort.",
+        Page::Decks => "Build decks from your chips, and share them as codes.",
+        Page::Online => "Host, join or watch a match, versus or together.",
+        _ => "Versus or together, on two pads or one keyboard.",
+    }
+}
+
+fn has_unstowed_first_fitting(progress: &Progress, catalog: &Catalog) -> bool {
+    !progress.lessons.contains(STOWAGE_LESSON)
+        && catalog.fittings.keys().any(|id| progress.owns_fitting(id, catalog))
+}
+
+/// The page that it is on, what it is, and a word more.
+fn next_goal(progress: &Progress, catalog: &Catalog) -> (Page, String, String) {
+    let (rungs, next) = (rungs(catalog), next_rung(catalog, progress));
+    let below_admiral =
+        rungs.iter().filter(|it| progress.ladder.get(&it.id).is_some_and(|it| it.rank < Rank::Admiral));
+    if has_unstowed_first_fitting(progress, catalog) {
+        (Page::Stowage, "Stow your first fitting".into(), purpose(Page::Stowage).into())
+    } else if let Some(run) = &progress.voyage {
+        (
+            Page::Quay,
+            format!("Sail on across sea {} of {LEGS}", run.leg),
+            "Your voyage is waiting where you left it.".into(),
+        )
+    } else if let Some(rung) = rungs.get(next).filter(|it| !progress.ladder.contains_key(&it.id)) {
+        (Page::Ladder, format!("Win rung {} of the ladder: {}", next + 1, rung.name), rung.text.clone())
+    } else if progress.voyages.won == 0 {
+        (Page::Quay, "Bring a voyage to safe harbour".into(), purpose(Page::Quay).into())
+    } else if progress.best_rush.is_none_or(|it| it.beaten < bosses(catalog).len()) {
+        (Page::Rush, "Sink every boss in one rush".into(), purpose(Page::Rush).into())
+    } else if let count @ 1.. = below_admiral.count() {
+        (
+            Page::Ladder,
+            format!("Make Admiral on every rung: {count} to go"),
+            "Win fast, take no hits, and land counters.".into(),
+        )
+    } else {
+        (
+            Page::Quay,
+            format!("Sail at hardship step {}", progress.voyages.hardship),
+            purpose(Page::Quay).into(),
+        )
+    }
+}
+
+/// What a thing's plaque says after its name, and whether that is news.
+fn standing(page: Page, progress: &Progress, catalog: &Catalog) -> (String, bool) {
+    match page {
+        Page::Ladder => {
+            let rungs = rungs(catalog);
+            let climbed = rungs.iter().filter(|it| progress.ladder.contains_key(&it.id)).count();
+            (format!("{climbed} of {}", rungs.len()), false)
+        }
+        Page::Lessons => {
+            let all = LESSONS.iter().map(|it| it.id).chain([STOWAGE_LESSON]);
+            (
+                format!(
+                    "{} of {}",
+                    all.filter(|&id| progress.lessons.contains(id)).count(),
+                    LESSONS.len() + 1
+                ),
+                false,
+            )
+        }
+        Page::Stowage if has_unstowed_first_fitting(progress, catalog) => ("New!".into(), true),
+        Page::Stowage => (format!("{} aboard", progress.stowed(catalog).0.len()), false),
+        Page::Decks if !progress.new_chips.is_empty() => (format!("{} new", progress.new_chips.len()), true),
+        Page::Quay => (
+            progress.voyage.as_ref().map(|it| format!("Sea {} of {LEGS}", it.leg)).unwrap_or_default(),
+            false,
+        ),
+        Page::Outfit => (progress.navi(catalog).map(|it| it.name.clone()).unwrap_or_default(), false),
+        _ => default(),
+    }
+}
+
 fn cabin(
-    game: Res<Game>,
+    (game, progress): (Res<Game>, Res<Progress>),
     autosave: Option<Res<Autosave>>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
-    mut progress: ResMut<Progress>,
     mut backdrop: ResMut<Backdrop>,
     mut commands: Commands,
 ) {
     let catalog = &*game.catalog;
     backdrop.wanted = None;
     let failure = autosave.and_then(|it| it.failure.clone());
-    menu.begin(if failure.is_some() { "The cabin · not saved" } else { "The cabin" }, Style::List);
-    let rungs = rungs(catalog);
-    let climbed = rungs.iter().filter(|it| progress.ladder.contains_key(&it.id)).count();
-    let learnt = LESSONS
-        .iter()
-        .map(|it| it.id)
-        .chain([STOWAGE_LESSON])
-        .filter(|&id| progress.lessons.contains(id))
-        .count();
-    let mut door = |menu: &mut Menu, page, label, value: String, about: &str| {
-        let about = About::text(about).noting(failure.clone().unwrap_or_default());
-        if menu.add(label).value(value).tell(|| about).picked() {
-            route.open(page);
-        }
-    };
-    let leg = progress.voyage.as_ref().map_or(String::new(), |it| format!("Sea {} of {LEGS}", it.leg));
-    let ladder = "Fight your way up. Wins are rated, and earn chips, fittings, tempers, rigs and bonds.";
-    door(&mut menu, Page::Ladder, "The ladder", format!("{climbed} of {}", rungs.len()), ladder);
-    door(
-        &mut menu,
-        Page::Quay,
-        "The voyage",
-        leg,
-        "Half an hour across three seas, with islands, wrecks and gun duels on the way.",
-    );
-    door(
-        &mut menu,
-        Page::Free,
-        "Free battle",
-        default(),
-        "Any navi, chips, enemies and stage. Everything is open.",
-    );
-    door(&mut menu, Page::Rush, "Boss rush", default(), "Every boss in turn, with little time to heal.");
-    door(
-        &mut menu,
-        Page::Couch,
-        "Two players",
-        default(),
-        "Versus or together, on two pads or one keyboard.",
-    );
-    door(&mut menu, Page::Online, "Online", default(), "Host, join or watch a match, versus or together.");
-    door(&mut menu, Page::Training, "Training", default(), "Try any chips on a dummy, with frame data.");
-    door(
-        &mut menu,
-        Page::Lessons,
-        "Lessons",
-        format!("{learnt} of {}", LESSONS.len() + 1),
-        "Learn the ropes again.",
-    );
-    fit_out(&mut menu, &mut progress, catalog);
-    let aboard: Vec<_> = progress.stowed(catalog).0.iter().map(|it| it.def.id.clone()).collect();
-    let is_new = !progress.lessons.contains(STOWAGE_LESSON)
-        && catalog.fittings.keys().any(|id| progress.owns_fitting(id, catalog));
-    let value = if is_new { "New!".into() } else { format!("{} aboard", aboard.len()) };
-    let about = || About {
-        fittings: aboard,
-        ..About::text("Pack fittings into your hull. They change how you fight.")
-    };
-    if menu.add("Stowage").value(value).alarm_if(is_new).tell(about).picked() {
-        commands.queue(open_stowage(false));
+    menu.begin(if failure.is_some() { "The cabin · not saved" } else { "The cabin" }, Style::Room);
+    let about = |words: &str| About::text(words).noting(failure.clone().unwrap_or_default());
+    let (goal, words, more) = next_goal(&progress, catalog);
+    let mut chosen = menu
+        .add("Next goal")
+        .value(words)
+        .face(Face::Goal)
+        .at(GOAL)
+        .tell(|| about(&more))
+        .picked()
+        .then_some(goal);
+    for (page, name, picture, area) in THINGS {
+        let (value, is_news) = standing(page, &progress, catalog);
+        let thing = menu.add(name).value(value).alarm_if(is_news).face(Face::Thing(picture)).at(area);
+        chosen = chosen.or(thing.tell(|| about(purpose(page))).picked().then_some(page));
     }
-    door(
-        &mut menu,
-        Page::Decks,
-        "Edit decks",
-        default(),
-        "Build decks from your chips, and share them as codes.",
-    );
-    door(
-        &mut menu,
-        Page::Logbook,
-        "Logbook",
-        default(),
-        "The chips, viruses, signals and fittings that you have found.",
-    );
-    door(&mut menu, Page::Replays, "Replays", default(), "Watch your battles again, or take one over.");
-    door(&mut menu, Page::Settings, "Settings", default(), "Keys and pads, sound, the window, and comfort.");
+    match chosen {
+        Some(Page::Stowage) => commands.queue(open_stowage(false)),
+        Some(page) => route.open(page),
+        None => {}
+    }
     route.point(Page::Ladder, next_rung(catalog, &progress));
-}
-
-/// Adds the dial, and gives the navi that it showed.
-pub(crate) fn choose_navi(
-    menu: &mut Menu,
-    progress: &mut Progress,
-    catalog: &Catalog,
-) -> Option<Def<NaviDef>> {
-    let navi = progress.navi(catalog).ok()?;
-    let about = || About::titled(&navi.name, &navi.text).noting(format!("{} HP", navi.hp));
-    let mut id = navi.id.clone();
-    if menu.add("Navi").tell(about).dial(&mut id, named(&catalog.navis, |it| Some(&it.name))) {
-        progress.navi = id;
-    }
-    Some(navi)
-}
-
-fn fit_out(menu: &mut Menu, progress: &mut Progress, catalog: &Catalog) {
-    let Some(navi) = choose_navi(menu, progress, catalog) else { return };
-    let owned = |is_kind: fn(&FormKind) -> bool| {
-        let is_owned = |form: &Def<FormDef>| is_kind(&form.kind) && progress.owns(form, catalog);
-        or_none("None", named(&catalog.forms, |form| is_owned(form).then_some(&form.name)))
-    };
-    let tempers = owned(|kind| matches!(kind, FormKind::Temper { .. }));
-    let rigs = owned(|kind| matches!(kind, FormKind::Rig { .. }));
-    let slots = [
-        (
-            "Temper",
-            &mut progress.temper,
-            tempers,
-            "Worn from the start. How you win on the ladder or a voyage earns them.",
-        ),
-        (
-            "Rig",
-            &mut progress.rig,
-            rigs,
-            "Taken along, and put on in a draw. The ladder and the voyage give more.",
-        ),
-    ];
-    for (label, chosen, owned, how) in slots {
-        let form = chosen.as_ref().and_then(|id| catalog.forms.get(id));
-        let about = form.map_or(About::text(how), |form| About::titled(&form.name, &form.text).noting(how));
-        menu.add(label).tell(|| about).dial(chosen, owned);
-    }
-
-    let chosen = progress.deck.as_ref().and_then(|name| progress.deck_named(name));
-    let is_refused = chosen.is_some() && ladder_deck(catalog, progress).is_none();
-    let about = || match chosen {
-        Some(deck) if is_refused => tell_of_deck(&deck.chips, progress, catalog)
-            .noting(format!("{} takes its own deck instead.", navi.name)),
-        _ => tell_of_deck(chosen.map_or(&navi.deck, |deck| &deck.chips), progress, catalog),
-    };
-    let decks =
-        or_none("Navi's own", progress.decks.iter().map(|deck| (deck.name.clone(), deck.name.clone())));
-    menu.add("Deck").alarm_if(is_refused).tell(about).dial(&mut progress.deck, decks);
 }
 
 /// A navi that is dropped in while the menus are open shows at once, but not one that only comes back.

@@ -5,19 +5,16 @@ use tidewire_battle::Game;
 use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckList};
 use tidewire_play::save::{Audit, MAX_DECKS, Progress, encode};
 
+use crate::confirm::ask;
+use crate::editor::OpenDeck;
 use crate::menu::{About, Menu, Style};
 use crate::notices::Notice;
 use crate::route::{Page, Pages, Route};
 use crate::typing::{Clipboard, Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenDeck>().page(Page::Decks, decks).page(Page::Deck, deck);
-    app.page(Page::Share, share).page(Page::Delete, delete);
+    app.page(Page::Decks, decks).page(Page::Deck, deck).page(Page::Share, share);
 }
-
-/// A place in the player's decks.
-#[derive(Resource, Default)]
-pub(crate) struct OpenDeck(pub usize);
 
 pub(super) fn tell_of_deck(deck: &DeckList, progress: &Progress, catalog: &Catalog) -> About {
     let audit = Audit::of(deck, &progress.stock(catalog), catalog);
@@ -54,7 +51,6 @@ fn decks(
             route.open(Page::Deck);
         }
     }
-    let Ok(navi) = progress.navi(catalog) else { return };
     let is_full = progress.decks.len() >= MAX_DECKS;
     let mut new = |label: &str, about: &str| {
         let about =
@@ -67,12 +63,13 @@ fn decks(
     if new("New: from a code", "Type or paste a code that somebody has shared.") {
         typing.ask(Purpose::Code, "", &mut route);
     } else if copies || is_empty {
-        let chips = if copies { navi.deck.cards().collect() } else { DeckList::default() };
-        open.0 = progress
-            .add_deck(&if copies { format!("{}'s deck", navi.name) } else { "New deck".into() }, chips);
-        if copies {
-            progress.deck = Some(progress.decks[open.0].name.clone());
-        }
+        let made = if copies {
+            progress.copy_navis_deck(catalog)
+        } else {
+            Some(progress.add_deck("New deck", default()))
+        };
+        let Some(made) = made else { return };
+        open.0 = made;
         route.point(Page::Decks, open.0);
         route.open(Page::Deck);
         route.open(Page::Editor);
@@ -86,6 +83,7 @@ fn deck(
     mut typing: ResMut<Typing>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
+    mut commands: Commands,
 ) {
     let Some(deck) = progress.decks.get(open.0).cloned() else { return route.close(Page::Deck) };
     let fittings = deck.stowage.iter().flat_map(|it| &it.0).map(|it| it.0.clone()).collect();
@@ -113,7 +111,11 @@ fn deck(
         route.point(Page::Deck, 0);
     }
     if picked("Delete", false) {
-        route.open(Page::Delete);
+        let (words, place) = (format!("{} goes for good. Its chips stay yours.", deck.name), open.0);
+        commands.queue(ask("Delete this deck?", words, ["Keep it", "Delete it"], move |world| {
+            world.resource_mut::<Progress>().delete_deck(place);
+            world.resource_mut::<Route>().close(Page::Deck);
+        }));
     }
 }
 
@@ -135,22 +137,5 @@ fn share(
     }
     if menu.add("Back").picked() {
         route.back();
-    }
-}
-
-fn delete(
-    open: Res<OpenDeck>,
-    mut progress: ResMut<Progress>,
-    mut menu: ResMut<Menu>,
-    mut route: ResMut<Route>,
-) {
-    menu.begin("Delete this deck?", Style::Dialog);
-    menu.preface(format!("{} goes for good. Its chips stay yours.", progress.decks[open.0].name));
-    if menu.add("Keep it").picked() {
-        route.back();
-    }
-    if menu.add("Delete it").picked() {
-        progress.delete_deck(open.0);
-        route.close(Page::Deck);
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::{Catalog, FormKind, Level};
+use tidewire_play::cards::stage_in_words;
 use tidewire_play::modes::{Company, DeckPick, FittingsPick, Loadout, Match, Mode};
 use tidewire_play::save::Progress;
 use tidewire_view::ContentChanged;
@@ -10,12 +11,16 @@ use tidewire_view::ContentChanged;
 use super::{named, or_none, variants};
 use crate::backdrop::Backdrop;
 use crate::input::{Hands, KnownPads, Seats};
-use crate::menu::{About, Menu, Style};
+use crate::menu::{About, Menu, Style, Subject};
 use crate::play::fight;
 use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Terms { free: Match::new(Company::Alone), couch: Match::new(Company::Versus) });
+    app.insert_resource(Terms {
+        free: Match::new(Company::Alone),
+        couch: Match::new(Company::Versus),
+        cabin: None,
+    });
     app.page(Page::Free, free).page(Page::Couch, couch).add_observer(try_what_is_new);
 }
 
@@ -23,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Terms {
     free: Match,
     couch: Match,
+    /// What the cabin had when free battle last began from it.
+    cabin: Option<Loadout>,
 }
 
 fn free(
@@ -34,6 +41,10 @@ fn free(
     mut commands: Commands,
 ) {
     menu.begin("Free battle", Style::List);
+    let cabin = Loadout::of(&progress, &game.catalog);
+    if terms.cabin.replace(cabin.clone()).as_ref() != Some(&cabin) {
+        terms.free.players[0] = cabin;
+    }
     if menu.add("Fight").about("Every rig and bond is yours here. A win earns nothing.").picked() {
         menu.sound(|sounds| &sounds.start);
         commands.queue(fight(Mode::Match(terms.free.clone())));
@@ -114,38 +125,63 @@ pub(super) fn loadout(
     };
     let picks = [(FittingsPick::Stowed, "As stowed".into()), (FittingsPick::None, "None".into())];
     menu.add(format!("{prefix}Fittings")).tell(about).dial(&mut loadout.fittings, picks);
-    let worn = loadout.temper.as_ref().and_then(|id| catalog.forms.get(id));
-    let about = worn.map_or(About::text("Worn from the start."), |it| About::titled(&it.name, &it.text));
+    let about = |id: &Option<String>| {
+        id.clone().map_or(About::text("A temper is worn from the start."), |id| About::of(Subject::Form(id)))
+    };
     let tempers = named(&catalog.forms, |it| matches!(it.kind, FormKind::Temper { .. }).then_some(&it.name));
-    menu.add(format!("{prefix}Temper")).tell(|| about).dial(&mut loadout.temper, or_none("None", tempers));
+    menu.add(format!("{prefix}Temper")).telling_dial(&mut loadout.temper, &or_none("None", tempers), about);
 }
 
 pub(super) fn opposition(terms: &mut Match, menu: &mut Menu, catalog: &Catalog) {
     if terms.company != Company::Versus {
         let about = |id: &Option<String>| match id.as_ref().and_then(|id| catalog.encounters.get(id)) {
-            Some(encounter) => About::titled(&encounter.name, &encounter.text),
+            Some(encounter) => About {
+                enemies: encounter.enemies.clone(),
+                ..About::titled(&encounter.name, &encounter.text)
+                    .noting(format!("Difficulty {}", encounter.difficulty))
+            },
             None => About::text("Any encounter, or enemies that you pick."),
         };
-        let encounters = or_none("Pick enemies", named(&catalog.encounters, |it| Some(&it.name)));
+        let mut encounters = named(&catalog.encounters, |it| Some(&it.name));
+        encounters.sort_by_key(|(id, _)| catalog.encounters[id].difficulty);
+        let encounters = or_none("Pick enemies", encounters);
         menu.add("Encounter").telling_dial(&mut terms.encounter, &encounters, about);
         if terms.encounter.is_some() {
             return;
         }
-        let fighters =
-            [named(&catalog.viruses, |it| Some(&it.name)), named(&catalog.navis, |it| Some(&it.name))];
+        let fighters = [viruses_by_strength(catalog), named(&catalog.navis, |it| Some(&it.name))];
         let fighters = or_none("Nobody", fighters.concat());
         for (place, enemy) in terms.enemies.iter_mut().enumerate() {
             // There is always a first.
-            let settings = fighters.iter().skip(usize::from(place == 0)).cloned();
-            menu.add(format!("Enemy {}", place + 1))
-                .about("A virus, a boss or a rival navi.")
-                .dial(enemy, settings);
+            let about = |id: &Option<String>| {
+                id.clone().map_or(About::text("A virus, a boss or a rival navi."), |id| {
+                    About::of(Subject::Virus(id))
+                })
+            };
+            menu.add(format!("Enemy {}", place + 1)).telling_dial(
+                enemy,
+                &fighters[usize::from(place == 0)..],
+                about,
+            );
         }
         let levels = variants([Level::Easy, Level::Normal, Level::Hard]);
         menu.add("Rivals").about("How well rival navis play.").dial(&mut terms.level, levels);
     }
     let stages = named(&catalog.stages, |it| Some(&it.name));
-    menu.add("Stage").about("Each has its own panels and weather.").dial(&mut terms.stage, stages);
+    menu.add("Stage").telling_dial(&mut terms.stage, &stages, |id| tell_of_stage(id, catalog));
+}
+
+pub(super) fn tell_of_stage(id: &str, catalog: &Catalog) -> About {
+    About::text(
+        catalog.stage(id).map_or("Each has its own panels and weather.".into(), |it| stage_in_words(&it)),
+    )
+}
+
+/// Rank by rank, and the bosses last.
+pub(super) fn viruses_by_strength(catalog: &Catalog) -> Vec<(String, String)> {
+    let mut viruses = named(&catalog.viruses, |it| Some(&it.name));
+    viruses.sort_by_key(|(id, _)| (catalog.viruses[id].boss, catalog.viruses[id].rank_number()));
+    viruses
 }
 
 /// What is dropped in while the menus are open is ready in the next free battle.

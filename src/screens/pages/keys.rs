@@ -1,9 +1,11 @@
 //! Rebinding: the list of actions, and the wait for a key.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use tidewire_play::save::{Layout, Settings};
 
-use crate::input::{Action, Bindings, Controls, Device, MAX_BINDINGS, cap};
+use crate::input::{Action, Bindings, Controls, Device, Gate, MAX_BINDINGS, Rebind, cap};
 use crate::menu::{About, Menu, Style, steer};
 use crate::notices::Notice;
 use crate::route::{Page, Pages, Route};
@@ -19,7 +21,9 @@ const WAIT_SECONDS: f32 = 5.0;
 #[derive(Resource, Default)]
 struct Rebinding {
     layout: Layout,
-    keeps_others: bool,
+    manner: Rebind,
+    /// The bindings before each change.
+    history: Vec<BTreeMap<Layout, BTreeMap<String, Vec<String>>>>,
     action: Option<Action>,
     waited: f32,
     /// It is bound once it is let go, so that the same press does not also do its new work.
@@ -36,6 +40,7 @@ fn name_of(layout: Layout) -> &'static str {
 }
 
 fn keys(
+    controls: Res<Controls>,
     mut rebinding: ResMut<Rebinding>,
     mut settings: ResMut<Settings>,
     mut menu: ResMut<Menu>,
@@ -46,7 +51,11 @@ fn keys(
     let about = "The halves are for two players on one keyboard.";
     menu.add("Device").about(about).dial(&mut rebinding.layout, layouts.map(|it| (it, name_of(it).into())));
     let about = format!("An action can have up to {MAX_BINDINGS}.");
-    menu.add("A new key").about(&about).switch(&mut rebinding.keeps_others, "Replaces", "Is added");
+    let manners =
+        [(Rebind::First, "Replaces the first"), (Rebind::Add, "Is added"), (Rebind::All, "Replaces all")];
+    menu.add("A new key")
+        .about(&about)
+        .dial(&mut rebinding.manner, manners.map(|(it, name)| (it, name.into())));
     let layout = rebinding.layout;
     for &action in Action::of(layout) {
         let clashes: Vec<_> = settings
@@ -68,18 +77,32 @@ fn keys(
             route.open(Page::Listening);
         }
     }
-    if menu.add("Put all back").about("Undoes every change for this device.").picked() {
+    if menu.add("Put all back").about("Gives this device the keys that it came with.").picked() {
+        rebinding.history.push(settings.bindings.clone());
         settings.bindings.remove(&layout);
+    }
+    let undo = menu.add("Undo the last change").dim_if(rebinding.history.is_empty());
+    if (undo.picked() || controls.pressed(Action::Undo))
+        && let Some(earlier) = rebinding.history.pop()
+    {
+        settings.bindings = earlier;
+        menu.sound(|sounds| &sounds.unpick);
     }
 }
 
 fn purpose(action: Action) -> &'static str {
     match action {
-        Action::Undo => "Takes back the last change in Stowage.",
+        Action::Undo => "Takes back the last change to a deck, a hull or these keys.",
+        Action::Explain => {
+            "Explains the marked words on the screen. In a battle it shows the enemies and your deck too."
+        }
+        Action::Chart => "Opens the chart from any page of a voyage.",
         Action::Up | Action::Down | Action::Left | Action::Right => "Steps, and moves a cursor.",
         Action::Shoot => "Shoots and charges. In the draw it picks, and in menus it confirms.",
         Action::Chip => "Uses the next chip. In the draw it puts one back, and in menus it goes back.",
-        Action::Guard => "Guards and parries. In the draw it throws a chip away.",
+        Action::Guard => {
+            "Guards and parries. In the draw it throws a chip away, and in a long list it searches."
+        }
         Action::Draw => "Opens the draw when the gauge is full, and hoists.",
         Action::Pause => "Pauses a battle.",
         Action::Accept => "Confirms in menus, and hoists in the draw.",
@@ -104,7 +127,7 @@ fn deafen(route: Res<Route>, rebinding: Res<Rebinding>, device: Res<Device>, mut
 fn listen(
     pads: Query<&Gamepad>,
     keys: Res<ButtonInput<KeyCode>>,
-    time: Res<Time<Real>>,
+    (time, gate): (Res<Time<Real>>, Res<Gate>),
     mut notice: ResMut<Notice>,
     mut rebinding: ResMut<Rebinding>,
     mut settings: ResMut<Settings>,
@@ -114,7 +137,7 @@ fn listen(
     fn names<'a, T: serde::Serialize + 'a>(inputs: impl Iterator<Item = &'a T>) -> Vec<String> {
         inputs.flat_map(ron::to_string).collect()
     }
-    let Rebinding { layout, keeps_others, action: Some(action), waited, pressed } = &mut *rebinding else {
+    let Rebinding { layout, manner, history, action: Some(action), waited, pressed } = &mut *rebinding else {
         return;
     };
     let (what, new, down) = match layout {
@@ -124,7 +147,7 @@ fn listen(
         }
         _ => ("key", names(keys.get_just_pressed()), names(keys.get_pressed())),
     };
-    *pressed = pressed.take().or(new.into_iter().min());
+    *pressed = pressed.take().or(new.into_iter().min().filter(|_| !gate.is_shut()));
     *waited += if pressed.is_none() { time.delta_secs() } else { 0.0 };
     menu.begin(action.name(), Style::Dialog);
     menu.preface(format!(
@@ -133,9 +156,9 @@ fn listen(
     ));
     if let Some(name) = pressed.as_ref().filter(|name| !down.contains(name)) {
         let mut rebound = settings.clone();
-        rebound.bind(*layout, *action, name, *keeps_others);
+        rebound.bind(*layout, *action, name, *manner);
         if rebound.can_work_menus() || !settings.can_work_menus() {
-            *settings = rebound;
+            history.push(std::mem::replace(&mut *settings, rebound).bindings);
             menu.sound(|sounds| &sounds.hoist);
         } else {
             notice.say(format!(

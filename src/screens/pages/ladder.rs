@@ -8,6 +8,7 @@ use tidewire_play::save::{Progress, STOWAGE_LESSON};
 
 use super::clock;
 use crate::backdrop::Backdrop;
+use crate::confirm::ask_if;
 use crate::menu::{About, Menu, Style};
 use crate::play::fight;
 use crate::route::{Page, Pages};
@@ -41,7 +42,12 @@ fn ladder(
     }
 }
 
-fn tell_of_rung(rung: &Def<EncounterDef>, is_open: bool, progress: &Progress, catalog: &Catalog) -> About {
+pub(super) fn tell_of_rung(
+    rung: &Def<EncounterDef>,
+    is_open: bool,
+    progress: &Progress,
+    catalog: &Catalog,
+) -> About {
     let mut notes = vec![match progress.ladder.get(&rung.id) {
         Some(best) => format!("Best {}, against {}", clock(best.ticks), clock(u32::from(rung.par) * 60)),
         None if is_open => format!("Par {}", clock(u32::from(rung.par) * 60)),
@@ -69,7 +75,7 @@ fn tell_of_rung(rung: &Def<EncounterDef>, is_open: bool, progress: &Progress, ca
 
 fn rush(
     game: Res<Game>,
-    mut progress: ResMut<Progress>,
+    progress: Res<Progress>,
     mut menu: ResMut<Menu>,
     mut backdrop: ResMut<Backdrop>,
     mut commands: Commands,
@@ -87,13 +93,17 @@ fn rush(
         let value = format!("Boss {} of {}", rush.beaten.saturating_add(1), bosses.len());
         menu.add("Go on").value(value).tell(|| about.clone()).picked()
     });
-    let begins = menu.add("Begin a rush").tell(|| about).picked();
-    if begins {
-        progress.rush = None;
-    }
-    if begins || goes_on {
+    if goes_on {
         menu.sound(|sounds| &sounds.start);
         commands.queue(fight(Mode::Rush));
+    }
+    if menu.add("Begin a rush").tell(|| about).picked() {
+        let loss =
+            progress.rush.map(|it| format!("A new rush ends the one under way, with {} sunk.", it.beaten));
+        commands.queue(ask_if(loss, "Begin again?", ["Keep my rush", "Begin again"], |world| {
+            world.resource_mut::<Progress>().rush = None;
+            fight(Mode::Rush).apply(world);
+        }));
     }
 }
 

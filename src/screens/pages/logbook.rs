@@ -1,14 +1,17 @@
-//! The logbook of chips, viruses, signals and fittings.
+//! The logbook of chips, viruses, signals, fittings and forms, and the glossary.
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::{Catalog, ChipDef, Def};
+use tidewire_play::cards::GLOSSARY;
 use tidewire_play::modes::{Company, Loadout, Match, Mode, rungs};
 use tidewire_play::save::Progress;
 
 use super::named;
 use crate::backdrop::Backdrop;
-use crate::menu::{About, Menu, Style};
+use crate::closer::add_terms;
+use crate::form_card::kind_of;
+use crate::menu::{About, Menu, Style, Subject};
 use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,9 +27,18 @@ enum Chapter {
     Viruses,
     Signals,
     Fittings,
+    Forms,
+    Glossary,
 }
 
-const CHAPTERS: [Chapter; 4] = [Chapter::Chips, Chapter::Viruses, Chapter::Signals, Chapter::Fittings];
+const CHAPTERS: [Chapter; 6] = [
+    Chapter::Chips,
+    Chapter::Viruses,
+    Chapter::Signals,
+    Chapter::Fittings,
+    Chapter::Forms,
+    Chapter::Glossary,
+];
 
 fn logbook(
     (game, progress): (Res<Game>, Res<Progress>),
@@ -46,6 +58,13 @@ fn logbook(
         Chapter::Chips => named(&catalog.chips, |it| Some(&it.name)),
         Chapter::Viruses => named(&catalog.viruses, |it| Some(&it.name).filter(|_| it.id != "dummy")),
         Chapter::Fittings => named(&catalog.fittings, |it| Some(&it.name)),
+        Chapter::Forms => named(&catalog.forms, |it| Some(&it.name)),
+        Chapter::Glossary => {
+            menu.begin("Logbook", Style::List);
+            menu.add("Chapter").dial(&mut *chapter, super::variants(CHAPTERS));
+            backdrop.wanted = None;
+            return add_terms(GLOSSARY.iter(), &mut menu);
+        }
         Chapter::Signals => named(&catalog.signals, |it| Some(&it.name)),
     };
     let shown = *chapter;
@@ -54,6 +73,8 @@ fn logbook(
         Chapter::Viruses => progress.viruses.contains_key(id),
         Chapter::Fittings => progress.owns_fitting(id, catalog),
         Chapter::Signals => progress.signals.contains(id),
+        Chapter::Forms => progress.owns(&catalog.forms[id], catalog),
+        Chapter::Glossary => true,
     };
     entries.sort_by_key(|(id, _)| !is_found(id));
     let found = entries.iter().filter(|(id, _)| is_found(id)).count();
@@ -83,9 +104,19 @@ fn logbook(
                 }
             }
             (Chapter::Viruses, false) => _ = item.about("Not met yet."),
+            (Chapter::Forms, true) => {
+                item.value(kind_of(&catalog.forms[id])).tell(|| About::of(Subject::Form(id.clone())));
+            }
+            (Chapter::Forms | Chapter::Glossary, _) => _ = item.about("Not won yet."),
             (Chapter::Fittings, is_found) => {
                 let giver = || rungs(catalog).into_iter().find(|it| it.fittings.contains(id));
-                let about = || if is_found { About::of_fitting(id) } else { About::text("Not won yet.") };
+                let about = || {
+                    if is_found {
+                        About::of(Subject::Fitting(id.clone()))
+                    } else {
+                        About::text("Not won yet.")
+                    }
+                };
                 item.tell(|| {
                     about().noting(giver().map(|it| format!("Won in {}", it.name)).unwrap_or_default())
                 });
@@ -117,18 +148,9 @@ fn won_in(chip: &str, catalog: &Catalog) -> String {
 }
 
 fn tell_of_virus(id: &str, catalog: &Catalog) -> About {
-    let virus = &catalog.viruses[id];
-    let traits = [
-        (virus.boss, "a boss"),
-        (virus.floats, "floats"),
-        (virus.hides, "hides"),
-        (virus.steadfast, "never flinches"),
-    ];
-    let facts = [format!("{} HP", virus.hp)].into_iter().chain(virus.element.map(|it| format!("{it:?}")));
-    let facts = facts.chain(traits.into_iter().filter(|it| it.0).map(|it| it.1.into()));
     let haunts = rungs(catalog).into_iter().filter(|it| it.enemies.iter().any(|its| its == id));
     let haunts: Vec<_> = haunts.take(3).map(|it| it.name.as_str()).collect();
-    let about = About::titled(&virus.name, facts.collect::<Vec<_>>().join(" · "));
+    let about = About::of(Subject::Virus(id.into()));
     if haunts.is_empty() { about } else { about.noting(format!("Met in {}", haunts.join(", "))) }
 }
 

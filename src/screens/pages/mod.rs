@@ -7,6 +7,7 @@ mod keys;
 mod ladder;
 mod logbook;
 mod online;
+mod outfit;
 mod pause;
 mod replays;
 mod result;
@@ -18,15 +19,16 @@ use bevy::prelude::*;
 use tidewire_battle::TICKS_A_SECOND;
 use tidewire_content::{Def, Shelf};
 
-pub(super) use cabin::choose_navi;
-pub(super) use decks::OpenDeck;
+use crate::menu::variants;
+
 pub(super) use online::join;
+pub(super) use outfit::choose_navi;
 pub(super) use result::SHIFT;
 pub(super) use title::Warnings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, cabin::plugin, ladder::plugin, free::plugin, training::plugin));
-    app.add_plugins((decks::plugin, logbook::plugin, settings::plugin, keys::plugin));
+    app.add_plugins((decks::plugin, outfit::plugin, logbook::plugin, settings::plugin, keys::plugin));
     app.add_plugins((pause::plugin, result::plugin, online::plugin, replays::plugin));
 }
 
@@ -48,9 +50,4 @@ fn or_none(
     settings: impl IntoIterator<Item = (String, String)>,
 ) -> Vec<(Option<String>, String)> {
     [(None, none.into())].into_iter().chain(settings.into_iter().map(|(id, name)| (Some(id), name))).collect()
-}
-
-/// Settings that go by the names of their variants.
-pub(super) fn variants<T: std::fmt::Debug>(all: impl IntoIterator<Item = T>) -> Vec<(T, String)> {
-    all.into_iter().map(|it| (format!("{it:?}"), it)).map(|(name, it)| (it, name)).collect()
 }

@@ -10,6 +10,7 @@ use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Scene};
 
 use crate::Launch;
+use crate::confirm::ask_if;
 use crate::input::{Action, Controls, Seats};
 use crate::menu::{Menu, Style};
 use crate::play::{Playing, again, fight};
@@ -88,6 +89,10 @@ fn pause(
         route.back();
     }
     super::replays::add_rows(&session, &mut menu, &mut commands);
+    if trip.as_ref().is_some_and(|it| !it.is_outing) && menu.add("Look at the chart").picked() {
+        route.open(Page::Atlas);
+    }
+    let loss = loss(&session, &playing);
     match playing.mode {
         _ if is_shared || is_replay => {}
         Some(Mode::Lesson(place)) => {
@@ -110,18 +115,18 @@ fn pause(
         Some(Mode::Rush | Mode::Voyage(_)) => {}
         _ => {
             if menu.add("Start again").picked() {
-                menu.sound(|sounds| &sounds.start);
-                commands.queue(again);
+                commands.queue(ask_if(loss.clone(), "Start again?", ["Play on", "Start again"], again));
             }
         }
     }
     if menu.add("Settings").picked() {
         route.open(Page::Settings);
     }
-    let is_rush = playing.mode == Some(Mode::Rush);
+    let (is_rush, is_of_a_voyage) =
+        (playing.mode == Some(Mode::Rush), matches!(playing.mode, Some(Mode::Voyage(_))));
     let leave = if is_rush {
         "Give up the rush"
-    } else if trip.is_some_and(|it| !it.is_outing) {
+    } else if is_of_a_voyage && trip.is_some_and(|it| !it.is_outing) {
         "Leave the voyage for now"
     } else if is_shared {
         "Leave the match"
@@ -131,11 +136,30 @@ fn pause(
         "Leave the battle"
     };
     if !matches!(playing.mode, Some(Mode::Lesson(_))) && menu.add(leave).picked() {
-        progress.rush.take_if(|_| is_rush);
-        route.close(Page::Underway);
-        route.close(Page::Battle);
+        let loss =
+            is_rush.then(|| "The rush ends, and the next begins at the first boss.".into()).or(loss.clone());
+        commands.queue(ask_if(loss, "Leave?", ["Stay", "Leave"], move |world| {
+            world.resource_mut::<Progress>().rush.take_if(|_| is_rush);
+            world.resource_mut::<Route>().close(if is_of_a_voyage { Page::Underway } else { Page::Battle });
+        }));
     }
     if menu.add("Quit").picked() {
-        commands.write_message(AppExit::Success);
+        commands.queue(ask_if(loss, "Quit?", ["Stay", "Quit"], |world| {
+            _ = world.write_message(AppExit::Success)
+        }));
     }
+}
+
+/// What is lost by not playing this battle out.
+fn loss(session: &Session, playing: &Playing) -> Option<String> {
+    let words = match playing.mode {
+        _ if session.plan.seating.is_shared() && session.has_person() => {
+            "The match ends for the other player too."
+        }
+        _ if session.battle().round().fought == 0 => return None,
+        Some(Mode::Voyage(_)) => "The voyage goes on from the start of this stop.",
+        Some(Mode::Rung(_) | Mode::Rush | Mode::Match(_)) => "This battle is not kept, and begins afresh.",
+        _ => return None,
+    };
+    Some(words.into())
 }

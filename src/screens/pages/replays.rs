@@ -1,9 +1,14 @@
 //! The list of replays, and what can be done with one.
 
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use bevy::prelude::*;
-use tidewire_battle::{BattleId, Game};
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use tidewire_battle::{BattleId, Game, Outcome};
 use tidewire_content::FighterDef;
 use tidewire_play::replay::{Reel, Replay, title};
 use tidewire_play::session::{Plan, Seating, Session};
@@ -27,6 +32,41 @@ struct Listed {
     next_look: f32,
     /// The one under the cursor.
     opened: Option<(Reel, Result<Arc<Replay>, String>)>,
+    /// Who won each, by its path and when it was written. Only playing it through tells, so that is done aside.
+    verdicts: HashMap<(PathBuf, SystemTime), &'static str>,
+    judging: Option<((PathBuf, SystemTime), Task<&'static str>)>,
+}
+
+fn verdict(path: &Path, game: &Game) -> &'static str {
+    let Ok(replay) = Replay::open(path, &game.rules, &game.store) else { return "Damaged" };
+    let own = replay.players.first().map(|it| replay.setup.entrants[it.0 as usize].side);
+    let is_versus = replay.players.iter().any(|it| Some(replay.setup.entrants[it.0 as usize].side) != own);
+    match replay.play(&game.rules, |_| {}).battle.outcome() {
+        None => "Unfinished",
+        Some(Outcome::Draw) => "A draw",
+        Some(Outcome::Red) if is_versus => "Red won",
+        Some(Outcome::Blue) if is_versus => "Blue won",
+        outcome if outcome == own.map(Outcome::from) => "Won",
+        _ => "Lost",
+    }
+}
+
+impl Listed {
+    fn judge_the_next(&mut self, game: &Game) {
+        if let Some((key, task)) = &mut self.judging {
+            let Some(verdict) = check_ready(task) else { return };
+            self.verdicts.insert(key.clone(), verdict);
+        }
+        let unjudged = self
+            .reels
+            .iter()
+            .map(|it| (it.path.clone(), it.saved))
+            .find(|it| !self.verdicts.contains_key(it));
+        self.judging = unjudged.map(|key| {
+            let (path, game) = (key.0.clone(), game.clone());
+            (key, AsyncComputeTaskPool::get().spawn(async move { verdict(&path, &game) }))
+        });
+    }
 }
 
 fn age(reel: &Reel) -> String {
@@ -45,7 +85,8 @@ fn replays(
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
 ) {
-    let Listed { reels, next_look, opened } = &mut *listed;
+    listed.judge_the_next(&game);
+    let Listed { reels, next_look, opened, verdicts, .. } = &mut *listed;
     let is_new_page = menu.shown.as_ref().is_none_or(|&(page, _)| page != Page::Replays);
     if is_new_page || time.elapsed_secs() > *next_look {
         (*reels, *next_look) =
@@ -58,7 +99,12 @@ fn replays(
             .dim_if(true);
     }
     for reel in reels.iter() {
-        let row = menu.add(&reel.title).value(if reel.is_pinned { "Pinned".into() } else { age(reel) });
+        let verdict = verdicts.get(&(reel.path.clone(), reel.saved)).copied().unwrap_or("…");
+        let row = menu.add(&reel.title).value(if reel.is_pinned {
+            format!("{verdict} · Pinned")
+        } else {
+            verdict.into()
+        });
         if !row.has_cursor {
             continue;
         }
@@ -74,7 +120,12 @@ fn replays(
                 let cut = if it.is_whole { "" } else { " · cut off" };
                 About::titled(
                     &title(&it.setup),
-                    format!("{} · {} · {}{cut}", it.stage.name, clock(it.tape.last_tick()), age(reel)),
+                    format!(
+                        "{verdict} · {} · {} · {}{cut}",
+                        it.stage.name,
+                        clock(it.tape.last_tick()),
+                        age(reel)
+                    ),
                 )
             }
             Err(cause) => About::text(format!("It cannot be played: {cause}.")),
@@ -109,6 +160,19 @@ fn reel(
     }
     if menu.add("Back").picked() {
         route.back();
+    }
+}
+
+/// Shows the battle that has just ended, from its file.
+pub(super) fn watch_again(world: &mut World) {
+    let (Some(shelf), game) = (world.resource::<Launch>().shelf.clone(), world.resource::<Game>().clone())
+    else {
+        return;
+    };
+    let path = world.resource_mut::<Session>().end_recording(&shelf);
+    match path.and_then(|it| Replay::open(&it, &game.rules, &game.store).map_err(|it| it.message)) {
+        Ok(replay) => enter(Plan::watching(Arc::new(replay))).apply(world),
+        Err(cause) => world.resource_mut::<Notice>().say(cause),
     }
 }
 

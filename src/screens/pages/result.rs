@@ -1,13 +1,17 @@
 //! How a battle ended, and where to go from it.
 
 use bevy::prelude::*;
-use tidewire_battle::{Body, Game, Outcome};
+use tidewire_battle::{Body, Card, Game, Outcome};
+use tidewire_content::{Catalog, FormKind};
 use tidewire_play::modes::{Company, Mode, Rewards, bosses, next_rung, rungs};
-use tidewire_play::save::{Progress, STOWAGE_LESSON};
+use tidewire_play::save::{Progress, STOWAGE_LESSON, Stock};
 use tidewire_play::session::Session;
 
 use super::clock;
-use crate::menu::{Menu, Style};
+use crate::Launch;
+use crate::editor::add_to_deck;
+use crate::form_card::kind_of;
+use crate::menu::{About, Face, Menu, Style, Subject};
 use crate::play::{Playing, again, fight};
 use crate::route::{Page, Pages, Route};
 use crate::stowage::open_stowage;
@@ -32,7 +36,7 @@ pub(super) fn summary(session: &Session) -> String {
 
 fn result(
     (session, playing, rewards): (Res<Session>, Res<Playing>, Res<Rewards>),
-    (game, progress): (Res<Game>, Res<Progress>),
+    (game, progress, launch): (Res<Game>, Res<Progress>, Res<Launch>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut commands: Commands,
@@ -59,15 +63,21 @@ fn result(
         None if session.is_lesson_done() => {
             "That is all you need. Each win on the ladder earns new chips.".into()
         }
-        None if rewards.pearls > 0 => format!("{} · {} pearls", summary(&session), rewards.pearls),
         None => summary(&session),
     });
 
+    let has_replay = launch.shelf.is_some() && playing.mode.is_some() && !session.is_lesson_done();
+    let offer_replay = |menu: &mut Menu, commands: &mut Commands| {
+        if has_replay && menu.add("Watch the replay").picked() {
+            commands.queue(super::replays::watch_again);
+        }
+    };
     if matches!(playing.mode, Some(Mode::Voyage(_))) {
         if menu.add("Go on").picked() {
             route.back();
         }
-        return;
+        offer_replay(&mut menu, &mut commands);
+        return add_prizes(&rewards, &progress, catalog, &mut menu, &mut commands);
     }
     if matches!(playing.mode, Some(Mode::Rung(_))) && !is_won && !progress.is_gentle {
         menu.preface(format!("{}. Try other fittings, or Fair weather in the settings.", summary(&session)));
@@ -84,29 +94,39 @@ fn result(
         route.point(Page::Ladder, place);
     }
     // Until its lesson is done, Stowage is what a plain press leads to.
-    let is_taught = progress.lessons.contains(STOWAGE_LESSON);
-    let stow = |menu: &mut Menu, commands: &mut Commands| {
-        if !rewards.fittings.is_empty() && menu.add("Stow your fittings").picked() {
-            commands.queue(open_stowage(false));
-        }
-    };
-    if !is_taught {
-        stow(&mut menu, &mut commands);
+    let is_untaught = !progress.lessons.contains(STOWAGE_LESSON) && !rewards.fittings.is_empty();
+    if is_untaught && menu.add("Stow your fittings").picked() {
+        commands.queue(open_stowage(false));
     }
     let leads_on = next.is_some();
+    let briefing = |next: &Mode| {
+        let rung = match next {
+            Mode::Rung(id) => catalog.encounters.get(id),
+            _ => progress.rush.and_then(|it| bosses(catalog).get(it.beaten).copied()),
+        };
+        rung.map(|it| {
+            let about = super::ladder::tell_of_rung(it, true, &progress, catalog);
+            let about = if matches!(next, Mode::Rush) {
+                About { traits: about.traits, ..About::text(&it.text) }
+            } else {
+                about
+            };
+            About { heading: format!("Next: {}", it.name), enemies: it.enemies.clone(), ..about }
+        })
+    };
     if let Some(next) = next
-        && menu.add(label).picked()
+        && menu.add(label).tell(|| briefing(&next).unwrap_or_default()).picked()
     {
         menu.sound(|sounds| &sounds.start);
         commands.queue(fight(next));
-    }
-    if is_taught {
-        stow(&mut menu, &mut commands);
     }
     let is_mid_rush = leads_on && rewards.rush.is_some();
     if !session.is_lesson_done() && !is_mid_rush && menu.add("Play again").picked() {
         menu.sound(|sounds| &sounds.start);
         commands.queue(again);
+    }
+    if !is_mid_rush {
+        offer_replay(&mut menu, &mut commands);
     }
     super::replays::add_rows(&session, &mut menu, &mut commands);
     if menu.add("To the cabin").picked() {
@@ -114,5 +134,47 @@ fn result(
     }
     if playing.mode.is_none() && menu.add("Quit").picked() {
         commands.write_message(AppExit::Success);
+    }
+    add_prizes(&rewards, &progress, catalog, &mut menu, &mut commands);
+}
+
+/// They come last, so that Up from the first row reaches them.
+fn add_prizes(
+    rewards: &Rewards,
+    progress: &Progress,
+    catalog: &Catalog,
+    menu: &mut Menu,
+    commands: &mut Commands,
+) {
+    let deck = progress.deck.as_ref().and_then(|name| progress.deck_named(name));
+    for Card { def, letter } in &rewards.chips {
+        let held = deck.map_or(0, |it| Stock::of(&it.chips).count(&def.id, *letter));
+        let is_in = held >= progress.stock(catalog).count(&def.id, *letter);
+        let note = if is_in { "It is in your deck." } else { "Confirm to put it in your deck." };
+        let prize = menu.add(format!("{} {letter}", def.name)).face(Face::Chip(def.id.clone()));
+        let prize = prize.value(if is_in { "In your deck" } else { "Add to deck" }).dim_if(is_in);
+        if prize.tell(|| About::of_chip(def).noting(format!("{:?}. {note}", def.rarity))).picked() {
+            commands.queue(add_to_deck(def.id.clone(), *letter));
+        }
+    }
+    for fitting in &rewards.fittings {
+        let prize = menu.add(&fitting.name).value("New fitting").face(Face::Fitting(fitting.id.clone()));
+        if prize
+            .tell(|| About::of(Subject::Fitting(fitting.id.clone())).noting("Confirm to stow it."))
+            .picked()
+        {
+            commands.queue(open_stowage(false));
+        }
+    }
+    for form in &rewards.forms {
+        let note = if matches!(form.kind, FormKind::Bond { .. }) {
+            "It is offered in every draw."
+        } else {
+            "Choose it in the cabin, under Fit out."
+        };
+        let prize = menu.add(&form.name).value(format!("New {}", kind_of(form).to_lowercase()));
+        prize
+            .face(Face::Form(form.id.clone()))
+            .tell(|| About::of(Subject::Form(form.id.clone())).noting(note));
     }
 }

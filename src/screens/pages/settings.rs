@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
+use tidewire_play::cards::{fitting_lines, in_full};
 use tidewire_play::save::{GENTLE_TRAIT, Progress, Settings};
 
 use crate::menu::{Menu, Style};
@@ -25,8 +26,22 @@ fn settings(
     }
     let charge = "Hold Shoot and let go, or press it once to begin a charge and again to fire.";
     menu.add("Charge").about(charge).switch(&mut it.toggle_charge, "Hold", "Toggle");
+    let about = "How long a held direction waits before it steps again. Shorter crosses the raft sooner, and longer never steps twice by mistake.";
+    let mut waits: Vec<_> = Settings::REPEAT_WAITS
+        .step_by(50)
+        .filter(|&it| it == 0 || it >= 150)
+        .chain([it.repeat_wait])
+        .collect();
+    waits.sort_unstable();
+    waits.dedup();
+    let waits =
+        waits.into_iter().map(|wait| (wait, if wait == 0 { "No wait".into() } else { format!("{wait} ms") }));
+    menu.add("Held step").about(about).dial(&mut it.repeat_wait, waits);
+    let about = "Shows your next chip beside your navi, and hatches the panels that it would hit.";
+    menu.add("Chip guide").about(about).switch(&mut it.chip_guide, "Off", "On");
     let mut is_gentle = progress.is_gentle;
-    let gentle = game.catalog.worn_trait(GENTLE_TRAIT).map(|it| it.text.clone()).unwrap_or_default();
+    let gentle =
+        game.catalog.worn_trait(GENTLE_TRAIT).map(|it| in_full(&fitting_lines(&it))).unwrap_or_default();
     let about = format!(
         "A gentler game when you play alone. {gentle} Every reward and rating is still yours to win."
     );
@@ -45,8 +60,12 @@ fn settings(
     menu.add("Detail").about(detail).switch(&mut it.low_detail, "Full", "Low");
     let interface = "The size of cards and words. Each screen grows only as far as it fits the window.";
     menu.add("Interface").about(interface).percentage(&mut it.interface, Settings::INTERFACES);
-    menu.add("Shake").about("The camera's kick on heavy hits.").switch(&mut it.shake, "Off", "On");
-    let flash = "The flash of a hit, the flicker of a shimmer, and lightning.";
+    menu.add("Shake").about("The camera's kick on heavy hits, and its moves for big moments.").switch(
+        &mut it.shake,
+        "Off",
+        "On",
+    );
+    let flash = "The flash of a hit or a big moment, the flicker of a shimmer, and lightning.";
     menu.add("Flash").about(flash).switch(&mut it.flash, "Off", "On");
     let sides = "Paints the two sides light and dark. Stripes and dots tell them apart either way.";
     menu.add("Sides").about(sides).switch(&mut it.colour_blind, "Red and blue", "Colour-blind");

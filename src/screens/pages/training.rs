@@ -5,13 +5,14 @@ use tidewire_battle::Game;
 use tidewire_content::Catalog;
 use tidewire_play::modes::{Drill, Mode};
 use tidewire_play::save::Progress;
-use tidewire_play::session::{LONGEST_RECORDING, Manner, Session};
+use tidewire_play::session::{LONGEST_RECORDING, Manner, Session, fresh_seed};
 use tidewire_view::audio::Speaker;
 
+use super::free::{tell_of_stage, viruses_by_strength};
 use super::{named, or_none, variants};
 use crate::backdrop::Backdrop;
 use crate::input::{Action, Caps, Controls};
-use crate::menu::{About, Menu, Style};
+use crate::menu::{About, Menu, Style, Subject};
 use crate::play::{Playing, fight};
 use crate::route::{Page, Pages, Route};
 
@@ -54,19 +55,38 @@ fn options(
         }
     };
     let manners = variants([Manner::Stands, Manner::Moves, Manner::Guards, Manner::Parries, Manner::Repeats]);
-    menu.add("The dummy").about(&about).dial(&mut drill.manner, manners);
-    pick_chips(drill, &mut menu, catalog);
+    let viruses = or_none("The dummy", viruses_by_strength(catalog).into_iter().filter(|it| it.0 != "dummy"));
+    menu.add("Against").telling_dial(&mut drill.virus, &viruses, |id| {
+        id.clone().map_or(About::text("The dummy, or any virus, which fights back."), |id| {
+            About::of(Subject::Virus(id))
+        })
+    });
+    if drill.virus.is_none() {
+        menu.add("The dummy").about(&about).dial(&mut drill.manner, manners);
+    }
+    let about = "A few that you choose, round and round, or the cabin's deck with its draws.";
+    menu.add("Chips").about(about).switch(&mut drill.has_deck, "Chosen", "Your deck");
+    if !drill.has_deck {
+        pick_chips(drill, &mut menu, catalog);
+    }
+    let stages = or_none("Plain and calm", named(&catalog.stages, |it| Some(&it.name)));
+    menu.add("Stage")
+        .telling_dial(&mut drill.stage, &stages, |id| tell_of_stage(id.as_deref().unwrap_or(""), catalog));
     let navis = or_none("As in the cabin", named(&catalog.navis, |it| Some(&it.name)));
     menu.add("Navi").dial(&mut drill.navi, navis);
     let forms = or_none("None", named(&catalog.forms, |it| Some(&it.name)));
-    menu.add("Form").about("A temper, rig or bond, worn from the start.").dial(&mut drill.form, forms);
+    menu.add("Form").telling_dial(&mut drill.form, &forms, |id| {
+        id.clone().map_or(About::text("A temper, rig or bond, worn from the start."), |id| {
+            About::of(Subject::Form(id))
+        })
+    });
     menu.add("Fittings").about("Those that are stowed in the cabin, won or not.").switch(
         &mut drill.is_fitted,
         "None",
         "As stowed",
     );
-    backdrop.wanted =
-        Some(Mode::Training(Drill { navi: drill.navi.clone(), form: drill.form.clone(), ..default() }));
+    let Drill { navi, form, stage, virus, .. } = drill.clone();
+    backdrop.wanted = Some(Mode::Training(Drill { navi, form, stage, virus, ..default() }));
 }
 
 fn pick_chips(drill: &mut Drill, menu: &mut Menu, catalog: &Catalog) {
@@ -75,7 +95,7 @@ fn pick_chips(drill: &mut Drill, menu: &mut Menu, catalog: &Catalog) {
         [&catalog.chips, &catalog.signals].map(|shelf| named(shelf, |it| Some(&it.name))).concat(),
     );
     let about = |id: &Option<String>| match id.as_ref().and_then(|id| catalog.chip_or_signal(id).ok()) {
-        Some(chip) => About { chips: vec![chip.id.clone()], ..About::titled(&chip.name, &chip.text) },
+        Some(chip) => About::of_chip(&chip),
         None => About::text("Any chip or signal. They are used in order, round and round."),
     };
     for (place, id) in drill.chips.iter_mut().enumerate() {
@@ -97,14 +117,14 @@ fn train(
     let (drill, is_recording) = (&mut options.0, trainer.manner == Manner::Records);
     if is_recording && (controls.pressed(Action::Record) || trainer.recording.len() >= LONGEST_RECORDING) {
         (drill.manner, drill.recording) = (Manner::Repeats, trainer.recording.clone());
-    } else if controls.pressed(Action::Record) {
+    } else if controls.pressed(Action::Record) && drill.virus.is_none() && !drill.has_deck {
         drill.manner = Manner::Records;
     }
-    if drill.navi != current.navi {
+    if (&drill.navi, &drill.virus, &drill.stage) != (&current.navi, &current.virus, &current.stage) {
         return commands.queue(fight(Mode::Training(drill.clone())));
     }
     let mode = (drill != current || controls.pressed(Action::Reset)).then(|| Mode::Training(drill.clone()));
-    if let Some(Ok(plan)) = mode.as_ref().map(|mode| mode.plan(&game.catalog, &progress, 0)) {
+    if let Some(Ok(plan)) = mode.as_ref().map(|mode| mode.plan(&game.catalog, &progress, fresh_seed())) {
         // The same models stay on the raft, so that it takes no time.
         (*session, playing.mode) = (Session::new(&game.rules, plan), mode);
         speaker.play(|sounds| &sounds.hoist);

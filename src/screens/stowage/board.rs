@@ -225,7 +225,7 @@ impl Board<'_, '_> {
         let def = held.or_else(|| pointed(self.shown.cursor, &self.shown.stowage, &self.stores));
         foot.spawn(Node { width: px(SHELF), height: percent(100), ..column(0.0) }).with_children(|detail| {
             match &def {
-                Some(def) => show_fitting(def, SHELF, self.library, self.theme, detail),
+                Some(def) => show_fitting(def, [SHELF, 58.0], self.library, self.theme, detail),
                 None => _ = detail.spawn(self.theme.fitted(self.hint(), 19.0, [SHELF, 96.0], FADED_INK)),
             }
             let (words, color) = match &def {

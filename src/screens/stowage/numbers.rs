@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use tidewire_battle::{Entrant, Kit, TICKS_A_SECOND};
 use tidewire_content::{Catalog, LISTS_AT, List, Stowed};
+use tidewire_play::cards::{fitting_lines, in_full};
 
 use crate::theme::*;
 
@@ -66,7 +67,10 @@ pub(super) fn show_numbers(
         panel.spawn(row(12.0)).with_children(|line| {
             show_gauge(after.lean(), theme, line);
             let tell = |list: List| {
-                catalog.worn_trait(list.trait_id()).ok().map(|it| format!("{}: {}", it.name, it.text))
+                catalog
+                    .worn_trait(list.trait_id())
+                    .ok()
+                    .map(|it| format!("{}: {}", it.name, in_full(&fitting_lines(&it))))
             };
             let leaning = if after.lean() < 0 { List::Port } else { List::Starboard };
             let (words, color) = match after.list() {
@@ -76,7 +80,8 @@ pub(super) fn show_numbers(
                 }
                 None => {
                     let (spare, side) = (LISTS_AT - after.lean().abs(), leaning.trait_id());
-                    let gain = catalog.worn_trait(side).map(|it| it.text.clone()).unwrap_or_default();
+                    let gain =
+                        catalog.worn_trait(side).map(|it| in_full(&fitting_lines(&it))).unwrap_or_default();
                     (format!("No list yet. With {spare} more on this side: {gain}"), INK)
                 }
             };

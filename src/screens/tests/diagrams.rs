@@ -2,13 +2,16 @@
 
 use tidewire_battle::Battle;
 use tidewire_content::PanelSet;
+use tidewire_play::cards::ChipFacts;
 use tidewire_play::session::Session;
 use tidewire_screens::Diagram;
 use tidewire_testkit::*;
 
 #[test]
 fn a_chips_diagram_follows_its_data_its_user_and_the_wind() {
-    let diagram = |chip: &str, bout: Bout| Diagram::of(&CATALOG.chips[chip], &bout.after(1), Session::FIRST);
+    let diagram = |chip: &str, bout: Bout| {
+        Diagram::of(&ChipFacts::plain(&CATALOG.chips[chip]), &bout.after(1), Session::FIRST)
+    };
     let numbers = |panels: PanelSet| spaced(panels.iter());
     assert_eq!(numbers(diagram("sweep", practice(13, 16)).hits), "4 14 24");
     assert_eq!(numbers(diagram("sweep", practice(1, 16)).hits), "2 12");
@@ -22,7 +25,8 @@ fn a_diagram_marks_a_panel_for_every_chip_that_hurts_or_heals() {
     let chips = BUILT_IN.chips.values().chain(BUILT_IN.signals.values());
     let is_blank = |it: Diagram| [it.hits, it.may_hit, it.works] == [PanelSet::default(); 3];
     let blank = chips.filter(|chip| {
-        (chip.hurts() || chip.heals()) && is_blank(Diagram::of(chip, &battle, Session::FIRST))
+        (chip.hurts() || chip.heals())
+            && is_blank(Diagram::of(&ChipFacts::plain(chip), &battle, Session::FIRST))
     });
     assert_eq!(spaced(blank.map(|chip| &chip.id)), "");
 }

@@ -11,10 +11,11 @@ use tidewire_screens::{Opening, fit};
 use tidewire_testkit::*;
 
 use super::player::Hand::Keys;
-use super::unseen::Unseen;
+use super::unseen::{Unseen, text_of};
 use crate::support::ends::{End, station};
 
-const WINDOWS: [(f32, f32); 7] = [
+const WINDOWS: [(f32, f32); 8] = [
+    (640.0, 360.0),
     (960.0, 540.0),
     (1024.0, 768.0),
     (1280.0, 800.0),
@@ -47,7 +48,7 @@ fn faults(game: &mut Unseen, window: Rect) -> Vec<String> {
     let nodes: Vec<_> = game.all::<(Entity, &Node)>().into_iter().map(|(entity, _)| entity).collect();
     let world = game.app.world();
     let depth = |entity| ancestors(world, entity).find_map(|it| world.get::<GlobalZIndex>(it)).map(|it| it.0);
-    let words = |entity| world.get::<Text>(entity).map(|text| &text.0).filter(|text| !text.is_empty());
+    let words = |entity| text_of(world, entity).filter(|text| !text.is_empty());
     let is_card =
         |&entity: &Entity| world.get::<BackgroundColor>(entity).is_some_and(|it| it.0.alpha() == 1.0);
     let is_within = |inner: Rect, outer: Rect| outer.inflate(1.5).intersect(inner) == inner;
@@ -117,6 +118,12 @@ fn audit_voyage(game: &mut Unseen) -> Vec<String> {
     game.press(KeyCode::Enter);
     faults.extend(audit(game, "an upgrade", "Which upgrade?"));
     game.press(KeyCode::Enter);
+    game.choose(Keys, &["The chart"]);
+    game.press(KeyCode::ArrowRight);
+    faults.extend(audit(game, "the chart from a shop", "Close the chart"));
+    game.back(Keys);
+    game.choose(Keys, &["Sail on"]);
+    faults.extend(audit(game, "a question", "cannot come back"));
     game.choose(Keys, &["Sail on"]);
     for _ in 0..2 {
         game.back(Keys);
@@ -131,9 +138,9 @@ fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
         name,
         (0..24).map(|rank| (["c0", name][usize::from(rank % 2)], Letter::nth(rank))).collect(),
     );
-    game.go_to(Keys, "Navi");
-    let mut faults = audit(game, "the cabin", "99999 HP");
-    let ways: [(&[&str], &str); 19] = [
+    let mut faults = Vec::new();
+    let ways: [(&[&str], &str); 20] = [
+        (&["Fit out"], "99999 HP"),
         (&["Stowage"], "Pack for me"),
         (&["Lessons", "Stowage"], "Pick one up"),
         (&["The ladder"], "Locked"),
@@ -170,7 +177,7 @@ fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
     game.wait_for_the_fight();
     faults.extend(audit(game, "a shared fight", "99999"));
     game.back(Keys);
-    game.choose(Keys, &["Leave the battle"]);
+    game.choose(Keys, &["Leave the battle", "Leave"]);
     game.back(Keys);
     game.choose(Keys, &["Training", "Train"]);
     game.press(KeyCode::KeyX);
@@ -292,8 +299,11 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
             game.press(key);
         }
         faults.extend(audit(game, "the draw", "Hoist up to"));
+        game.press(KeyCode::Tab);
+        faults.extend(audit(game, "a closer look", "Left to draw"));
+        game.press(KeyCode::Tab);
         game.press(KeyCode::Space);
-        faults.extend(audit(game, "the countdown", "Round 1"));
+        faults.extend(audit(game, "the countdown", "Cast off!"));
         game.wait_for_the_fight();
         faults.extend(audit(game, "the fight", "99999"));
         game.press(KeyCode::Escape);
@@ -302,6 +312,8 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
         game.press(KeyCode::KeyX);
         game.ticks(200);
         faults.extend(audit(game, "the result", "Rating"));
+        game.press(KeyCode::ArrowUp);
+        faults.extend(audit(game, "a prize", "Rating"));
         let subject = Subject { kind: Kind::Navi, id: "wick".into() };
         faults.extend(audit(
             &mut Unseen::open(folder.path(), Opening::Workshop(subject)),

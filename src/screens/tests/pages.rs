@@ -49,7 +49,8 @@ fn every_page_opens_with_each_device_and_back_always_goes_back() {
     for _ in 0..4 {
         game.back(Mouse);
     }
-    let ways: [(&[&str], &str); 25] = [
+    let ways: [(&[&str], &str); 26] = [
+        (&["Fit out"], "Outfit"),
         (&["The ladder"], "Ladder"),
         (&["Free battle", "Stage"], "Free"),
         (&["The voyage"], "Quay"),
@@ -70,7 +71,7 @@ fn every_page_opens_with_each_device_and_back_always_goes_back() {
         (&["Edit decks", "New deck", "Edit the chips"], "Editor"),
         (&["Edit decks", "New deck", "Rename"], "Typing"),
         (&["Edit decks", "New deck", "Share as a code"], "Share"),
-        (&["Edit decks", "New deck", "Delete"], "Delete"),
+        (&["Edit decks", "New deck", "Delete"], "Confirm"),
         (&["Logbook"], "Logbook"),
         (&["Settings", "Volume"], "Settings"),
         (&["Settings", "Keys and buttons"], "Keys"),
@@ -98,12 +99,13 @@ fn every_page_opens_with_each_device_and_back_always_goes_back() {
 fn the_cabin_shows_the_chosen_navi_at_ease_with_its_hands_out() {
     let folder = folder_of(&[]);
     let game = &mut Unseen::in_cabin(&folder);
-    game.choose(Keys, &["Navi", "Navi", "Rig"]);
+    game.choose(Keys, &["Fit out", "Navi", "Navi", "Rig"]);
     assert_eq!([game.value("Navi"), game.value("Rig")], ["Egret", "Paddle Wheels"]);
     let (_, rig) = game.all::<(&Lodger, &Rig)>()[0];
     let arms = ["ARM_hand", "ARM_sabre"].map(|name| rig.node(name).unwrap());
     let shown = arms.map(|arm| game.app.world().get::<InheritedVisibility>(arm).unwrap().get());
     assert_eq!(shown, [true, false]);
+    game.back(Keys);
     game.choose(Keys, &["The ladder", "3 · Evening Bell"]);
     assert_eq!(game.page(), "Ladder");
     game.choose(Keys, &["2 · Paper Gull"]);
@@ -121,7 +123,7 @@ fn the_mouse_alone_picks_hoists_steps_shoots_and_wins() {
     game.choose(Mouse, &["The ladder", "1 · Low Tide"]);
     game.ticks(20);
     let second = game.session().battle().get::<Deck>(Session::FIRST).unwrap().hand[1].clone();
-    game.point(Vec2::new(190.0, 120.0));
+    game.point(Vec2::new(170.0, 120.0));
     game.click(MouseButton::Left);
     game.click_on("Hoist and fight");
     game.wait_for_the_fight();
@@ -140,7 +142,7 @@ fn the_mouse_alone_picks_hoists_steps_shoots_and_wins() {
         Saves::open(folder.path()).progress.ladder.contains_key("low_tide"),
         "it is saved before the result shows"
     );
-    game.ticks(100);
+    game.ticks(120);
     game.choose(Mouse, &["Next encounter"]);
     assert_eq!(game.session().plan.encounter.as_ref().unwrap().id, "paper_gull");
 }
@@ -157,6 +159,7 @@ fn the_editor_searches_swaps_renames_and_takes_codes() {
         game.press(key);
     }
     assert!(game.words().contains("The deck is full") && !game.words().contains("Auger"), "{}", game.words());
+    game.back(Keys);
     game.click_on("Albatross");
     assert!(game.words().contains("A deck holds 24 chips: add 1."));
     game.click_on("Anchor");

@@ -21,7 +21,7 @@ pub enum Hand {
 }
 
 impl Unseen {
-    fn traced(&self) -> &Value {
+    pub fn traced(&self) -> &Value {
         &self.app.world().resource::<Traced>().0
     }
 
@@ -50,6 +50,7 @@ impl Unseen {
     }
 
     pub fn push(&mut self, pad: Entity, button: GamepadButton) {
+        self.settle();
         for value in [1.0, 0.0] {
             let change = RawGamepadButtonChangedEvent::new(pad, button, value);
             self.app.world_mut().write_message(RawGamepadEvent::Button(change));
@@ -59,6 +60,7 @@ impl Unseen {
 
     /// Keys by what they mean, with a line break for Enter.
     pub fn type_in(&mut self, text: &str) {
+        self.settle();
         for letter in text.chars() {
             let (key_code, logical_key) = match letter {
                 '\n' => (KeyCode::Enter, Key::Enter),
@@ -94,6 +96,7 @@ impl Unseen {
     }
 
     pub fn click(&mut self, button: MouseButton) {
+        self.settle();
         for state in [ButtonState::Pressed, ButtonState::Released] {
             self.app.world_mut().write_message(MouseButtonInput {
                 button,

@@ -16,21 +16,24 @@ fn any_key_can_be_bound_and_a_clash_is_shown() {
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["Settings", "Keys and buttons"]);
     for (action, key, shown) in
-        [("Shoot", Escape, "Clash: Esc"), ("Guard", KeyX, "Clash: X"), ("Chip", Backspace, "Backspace")]
+        [("Shoot", Escape, "Clash: Esc"), ("Guard", KeyX, "Clash: X"), ("Chip", Backspace, "Backspace · K")]
     {
         game.choose(Keys, &[action]);
         game.press(key);
         game.ticks(2);
         assert_eq!((game.page(), game.value(action)), ("Keys", shown));
     }
-    assert_eq!([game.value("Guard"), game.value("Pause")], ["X", "Clash: Esc"]);
+    assert_eq!([game.value("Guard"), game.value("Pause")], ["X · L", "Clash: Esc"]);
+    game.choose(Keys, &["A new key", "A new key", "Shoot"]);
+    game.press(Escape);
+    game.ticks(2);
     game.choose(Keys, &["Confirm"]);
     game.press(Escape);
     assert!(game.words().contains("could no longer work the menus"));
     game.ticks(2);
     game.choose(Keys, &["Shoot"]);
     game.ticks(310);
-    game.choose(Keys, &["A new key", "Draw"]);
+    game.choose(Keys, &["A new key", "A new key", "Draw"]);
     game.press(F5);
     let pad = game.plug(None);
     game.choose(Keys, &["Device", "Shoot"]);

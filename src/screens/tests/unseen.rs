@@ -12,6 +12,7 @@ use bevy::time::TimeUpdateStrategy;
 use tidewire_content::Catalog;
 use tidewire_play::save::Saves;
 use tidewire_play::session::{Plan, Session, TICK};
+use tidewire_screens::input::Gate;
 use tidewire_screens::{Launch, Opening, build_unseen};
 use tidewire_testkit::*;
 use tidewire_view::{Loading, Scene};
@@ -90,7 +91,19 @@ impl Unseen {
         }
     }
 
+    /// Waits, as a player would, until a new page takes every button.
+    pub fn settle(&mut self) {
+        while self.app.world().resource::<Gate>().is_shut() {
+            self.ticks(1);
+        }
+    }
+
     pub fn press(&mut self, key_code: KeyCode) {
+        self.settle();
+        self.tap(key_code);
+    }
+
+    pub fn tap(&mut self, key_code: KeyCode) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let meaning = if key_code == KeyCode::Escape { Key::Escape } else { Key::Dead(None) };
             let (logical_key, window) = (meaning, Entity::PLACEHOLDER);
@@ -117,6 +130,16 @@ impl Unseen {
 
     /// All the words on the screen, with line breaks as spaces.
     pub fn words(&mut self) -> String {
-        spaced(self.all::<&Text>().iter().map(|text| text.replace('\n', " ")))
+        let texts: Vec<_> = self.all::<(Entity, &Text)>().into_iter().map(|it| it.0).collect();
+        spaced(
+            texts.into_iter().filter_map(|it| text_of(self.app.world(), it)).map(|it| it.replace('\n', " ")),
+        )
     }
+}
+
+/// With its marked words, which are spans of their own.
+pub fn text_of(world: &World, entity: Entity) -> Option<String> {
+    let spans =
+        world.get::<Children>(entity).into_iter().flatten().filter_map(|&it| world.get::<TextSpan>(it));
+    Some(spans.fold(world.get::<Text>(entity)?.0.clone(), |text, span| text + span.as_str()))
 }

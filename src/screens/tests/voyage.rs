@@ -44,6 +44,7 @@ impl Unseen {
         self.tick_until("Battle");
         self.ticks(20);
         self.press(KeyCode::Space);
+        self.press(KeyCode::Space);
         self.wait_for_the_fight();
         self.press(KeyCode::KeyZ);
         self.tick_until("Result");
@@ -70,6 +71,7 @@ fn a_voyage_is_named_fought_grown_shopped_for_and_resumed_in_another_window() {
     game.sail_to(Port::Shop);
     game.choose(Keys, &["Scrap a chip"]);
     game.press(KeyCode::Enter);
+    game.choose(Keys, &["Scrap it"]);
     game.ticks(2);
     assert_eq!((game.value("Your deck").to_owned(), game.trip().run.pearls), ("12 chips".into(), 20));
     let run = game.trip().run.clone();
@@ -77,7 +79,7 @@ fn a_voyage_is_named_fought_grown_shopped_for_and_resumed_in_another_window() {
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["The voyage", "Set sail", "Keep my voyage", "Go on"]);
     assert!(game.page() == "Wares" && game.trip().run == run && run.seed == 77);
-    game.choose(Keys, &["Sail on"]);
+    game.choose(Keys, &["Sail on", "Sail on"]);
     game.back(Keys);
     game.choose(Keys, &["Set sail", "Give it up, and set sail"]);
     game.ticks(2);
@@ -104,6 +106,8 @@ fn an_island_is_walked_left_for_a_battle_come_back_to_and_cleared() {
     let Some(Place::Islands(islands)) = &mut game.trip().place else { panic!() };
     assert_eq!(islands.roamers.len(), roamers - 1);
     islands.navi = Walker::new(foot_of(islands.beacon));
+    game.tick_until("Confirm");
+    game.choose(Keys, &["Leave"]);
     game.tick_until("Wares");
     assert_eq!(game.trip().run.pearls, 30);
 }
@@ -151,7 +155,7 @@ fn a_duel_is_hosted_from_the_menu_and_a_guest_is_told_when_its_host_leaves() {
     game.play_with(guest, "the guest's turn", |it| it.words().contains("Their turn"));
     assert_eq!(game.trip().crews, ["wick", "morse"]);
     game.press(KeyCode::Escape);
-    game.choose(Keys, &["Leave"]);
+    game.choose(Keys, &["Leave", "Leave"]);
     run_until(std::slice::from_mut(guest), |ends| ends[0].cause() == Some("The host has left."));
 
     let mut host = host_duel(2);

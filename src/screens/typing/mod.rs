@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, TextCursorStyle, TextEdit, apply_text_edits};
 use bevy::ui::widget::TextScroll;
 use bevy_input_focus::InputFocus;
-use tidewire_play::save::MAX_NAME_LETTERS;
+use tidewire_play::save::{Layout, MAX_NAME_LETTERS, Settings};
 use tidewire_view::Frame;
 use tidewire_view::audio::Speaker;
 
@@ -16,7 +16,7 @@ use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
 use super::theme::*;
-use crate::input::{Action, Controls, Device, IsTyping};
+use crate::input::{Action, Bindings, Controls, Device, Gate, IsTyping, Key};
 use crate::route::Pages;
 use strokes::Stroke;
 
@@ -49,6 +49,8 @@ pub(super) enum Purpose {
     #[default]
     Name,
     Search,
+    /// In a menu's list.
+    Find,
     Code,
     Address {
         to_play: bool,
@@ -136,13 +138,17 @@ fn deafen(
 fn take_keys(
     mut keys: MessageReader<KeyboardInput>,
     (held, controls): (Res<ButtonInput<KeyCode>>, Res<Controls>),
+    (gate, settings): (Res<Gate>, Res<Settings>),
     mut typing: ResMut<Typing>,
     mut field: Single<&mut EditableText>,
     mut clipboard: ResMut<Clipboard>,
     mut route: ResMut<Route>,
     mut speaker: Speaker,
 ) {
-    let mut strokes: Vec<_> = keys.read().flat_map(|key| Stroke::of_key(key, &held)).collect();
+    let blocked = Action::ALL.into_iter().filter(|&it| gate.blocks(Key::Action(None, it)));
+    let blocked: Vec<_> = blocked.flat_map(|it| settings.bound(Layout::Keyboard, it)).collect();
+    let counts = |key: &&KeyboardInput| !blocked.contains(&format!("{:?}", key.key_code).as_str());
+    let mut strokes: Vec<_> = keys.read().filter(counts).flat_map(|key| Stroke::of_key(key, &held)).collect();
     typing.cursor = controls.pointed.unwrap_or(typing.cursor);
     typing.steer(controls.nudge(Action::Left, Action::Right), controls.nudge(Action::Up, Action::Down));
     strokes.extend(if controls.accepts() {
@@ -200,6 +206,7 @@ fn show_typing(
                 let title = match typing.purpose {
                     Purpose::Name => "Name the deck",
                     Purpose::Search => "Search names and descriptions",
+                    Purpose::Find => "Search this list",
                     Purpose::Code => "Enter a deck code",
                     Purpose::Address { .. } => "Enter the host's address",
                     Purpose::Port => "Enter a port",

@@ -2,86 +2,59 @@
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_content::{Catalog, LEGS};
-use tidewire_places::PlaceKind;
-use tidewire_play::run::{Port, Run};
+use tidewire_content::LEGS;
+use tidewire_play::run::Run;
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::audio::{PlaceSounds, Speaker};
 use tidewire_view::{Frame, Library};
 
 use super::mark;
+use super::stops::{LEGEND, tell_of_port};
 use super::wares::aboard;
-use crate::input::Action;
-use crate::menu::{About, Listing, Menu, Style};
+use crate::enemy_card::{PORTRAIT_WIDTH, show_portraits};
+use crate::fitting_card::emblem;
+use crate::input::{Action, Controls};
+use crate::menu::{About, Face, Listing, Menu, Sources, Style};
 use crate::pointer::Hot;
 use crate::route::{Page, Pages, Route};
 use crate::sheet::{Depth, Sheet};
 use crate::stowage::open_stowage;
+use crate::terms::prose;
 use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.page(Page::Chart, chart).add_systems(Update, (show_chart, bob).chain().in_set(Frame::Overlay));
+    app.page(Page::Chart, chart)
+        .page(Page::Atlas, chart)
+        .add_systems(Update, open_atlas.in_set(Frame::Control));
+    app.add_systems(Update, (show_chart, bob).chain().in_set(Frame::Overlay));
 }
 
 /// In percent of the window: the first stop and the boss, and the middle lane and the room between two.
 const ACROSS: [f32; 2] = [18.0, 88.0];
-const MIDDLE: f32 = 45.0;
-const LANE: f32 = 17.0;
+const MIDDLE: f32 = 42.0;
+const LANE: f32 = 16.5;
 
-pub(super) fn tell_of_place(kind: PlaceKind) -> &'static str {
-    match kind {
-        PlaceKind::Islands => {
-            "Walk and climb to the beacon. Viruses roam here, and the highest ground has caches of pearls."
-        }
-        PlaceKind::Hold => {
-            "Ride a wreck's cargo rail for pearls, until its hatch opens. Keep out of the lurkers' lamplight."
-        }
-        PlaceKind::Duel => {
-            "Two crews take turns at the guns, in the wind. The last crew out of the sea wins."
-        }
+/// From any page of a voyage.
+fn open_atlas(controls: Res<Controls>, trip: If<Res<Expedition>>, mut route: ResMut<Route>) {
+    let is_elsewhere = !matches!(route.answering, Page::Chart | Page::Atlas) && !route.is_taking_keys();
+    if controls.pressed(Action::Chart) && is_elsewhere && !trip.is_outing {
+        route.open(Page::Atlas);
     }
 }
 
-fn tell_of_port(port: &Port, catalog: &Catalog, progress: &Progress) -> About {
-    let fight = |id: &str, rank: &str, reward: &str| {
-        let Ok(encounter) = catalog.encounter(id) else { return About::titled(id, "Its file is missing.") };
-        let foes: Vec<_> = encounter
-            .enemies
-            .iter()
-            .flat_map(|id| catalog.fighter(id))
-            .map(|it| it.name().to_owned())
-            .collect();
-        let forms = encounter
-            .unlocks
-            .iter()
-            .filter(|&id| !progress.forms.contains(id))
-            .flat_map(|id| catalog.form(id))
-            .map(|it| format!(" Unlocks {}.", it.name));
-        About::titled(&format!("{rank}: {}", encounter.name), format!("Against {}.", foes.join(", ")))
-            .noting(format!("{reward}{}", forms.collect::<String>()))
-    };
-    let place = |name, kind, reward| About::titled(name, tell_of_place(kind)).noting(reward);
-    match port {
-        Port::Battle(id) => fight(id, "Battle", "Win a chip or a fitting, and some pearls."),
-        Port::Elite(id) => fight(id, "Hard battle", "Win a rare chip or fitting, and more pearls."),
-        Port::Boss(id) => fight(id, "Boss", "A win heals you, and opens the way on."),
-        Port::Place(kind @ PlaceKind::Islands) => {
-            place("Islands", *kind, "Open every cache for a rare chip.")
-        }
-        Port::Place(kind @ PlaceKind::Hold) => {
-            place("A wreck's hold", *kind, "Open every clam for a rare chip.")
-        }
-        Port::Place(kind @ PlaceKind::Duel) => {
-            place("A gun duel", *kind, "Win a rare chip and pearls, or lose a quarter of your HP.")
-        }
-        Port::Shop => {
-            About::titled("A trader", "Spend pearls on chips, fittings, refits, repairs and a better hull.")
-        }
-        Port::Repair => {
-            About::titled("A repair yard", "Heal, better the hull, or refit or scrap a chip, for nothing.")
-        }
-    }
+/// The columns and lanes of the stops that can be sailed to next, and of all the others that lie ahead.
+fn stops_ahead(run: &Run) -> [Vec<(usize, usize)>; 2] {
+    let (next, onward) = (run.route.len(), run.chart.onward(&run.route));
+    let all = run
+        .chart
+        .0
+        .iter()
+        .enumerate()
+        .skip(next)
+        .flat_map(|(column, it)| (0..it.len()).map(move |lane| (column, lane)));
+    let (near, far) = all.partition(|&(column, lane)| column == next && onward.contains(&lane));
+    [near, far]
 }
 
 fn chart(
@@ -92,30 +65,42 @@ fn chart(
     mut speaker: Speaker,
     mut commands: Commands,
 ) {
-    let (catalog, run) = (&*game.catalog, trip.run.clone());
+    let (catalog, run, can_sail) = (&*game.catalog, trip.run.clone(), route.answering == Page::Chart);
     menu.begin(catalog.sea(&run.sea).map_or(String::new(), |it| it.name.clone()), Style::Chart);
-    for lane in run.chart.onward(&run.route) {
-        let about = tell_of_port(&run.chart.0[run.route.len()][lane].port, catalog, &progress);
-        if menu.add(&about.heading).tell(|| about.clone()).picked() {
+    let add_stop = |(column, lane): (usize, usize), is_open: bool, menu: &mut Menu, progress: &Progress| {
+        let about = tell_of_port(&run.chart.0[column][lane].port, &run, catalog, progress);
+        let at = point(&run, column + 1, lane) * Vec2::new(12.8, 7.2);
+        let stop = menu.add(&about.heading).face(Face::Thing(None)).at([at.x, at.y, at.x, at.y]);
+        stop.dim_if(!is_open).tell(|| about.clone()).picked()
+    };
+    let [near, far] = stops_ahead(&run);
+    for stop in near {
+        if add_stop(stop, can_sail, &mut menu, &progress) {
             speaker.start(sounds.sail.clone());
-            trip.steer(lane, &mut progress);
+            trip.steer(stop.1, &mut progress);
             route.close(Page::Chart);
         }
     }
-    let deck = || About::titled("Your deck", "Look through the chips that you carry.");
-    if menu.add(format!("Deck · {}", run.deck.cards().count())).tell(deck).picked() {
-        route.open(Page::Chips);
+    if can_sail {
+        let deck = || About::titled("Your deck", "Look through the chips that you carry.");
+        if menu.add(format!("Deck · {}", run.deck.cards().count())).tell(deck).picked() {
+            route.open(Page::Chips);
+        }
+        let stow = || About::titled("Stowage", "Pack the fittings that you have found into your hull.");
+        if menu.add(format!("Stowage · {}", aboard(&run, catalog))).tell(stow).picked() {
+            commands.queue(open_stowage(false));
+        }
     }
-    let stow = || About::titled("Stowage", "Pack the fittings that you have found into your hull.");
-    if menu.add(format!("Stowage · {}", aboard(&run, catalog))).tell(stow).picked() {
-        commands.queue(open_stowage(false));
-    }
-    let leave = || {
-        About::titled("Back to the quay", "The voyage is saved, and goes on from here.")
-            .noting(format!("Seed {}", run.seed))
+    let (label, words) = if can_sail {
+        ("To the quay", "The voyage is saved, and goes on from here.")
+    } else {
+        ("Close the chart", "Back to where you were.")
     };
-    if menu.add("To the quay").tell(leave).picked() {
+    if menu.add(label).tell(|| About::titled(label, words).noting(format!("Seed {}", run.seed))).picked() {
         route.back();
+    }
+    for stop in far {
+        add_stop(stop, false, &mut menu, &progress);
     }
 }
 
@@ -152,35 +137,41 @@ fn bob(mut marks: Query<&mut UiTransform, With<Bobs>>, time: Res<Time<Real>>) {
 fn show_chart(
     menu: Res<Menu>,
     trip: Option<Res<Expedition>>,
-    library: Res<Library>,
-    mut sheet: Sheet<(Listing, Run)>,
+    mut sources: Sources,
+    mut sheet: Sheet<(Page, Listing, Run)>,
 ) {
-    let shown = menu.shown.as_ref().filter(|it| it.0 == Page::Chart).zip(trip);
-    let shown = shown.map(|((_, listing), trip)| (listing.clone(), trip.run.clone()));
-    sheet.show(Depth::Labels, shown, |(listing, run), window, theme| {
+    let shown = menu.shown.as_ref().filter(|it| it.1.style == Style::Chart).zip(trip);
+    let shown = shown.map(|((page, listing), trip)| (*page, listing.clone(), trip.run.clone()));
+    let depth =
+        if shown.as_ref().is_some_and(|it| it.0 == Page::Atlas) { Depth::Dialog } else { Depth::Labels };
+    sheet.show(depth, shown, |(_, listing, run), window, theme| {
+        let library = &*sources.library;
         let whole = Node { width: percent(100), height: percent(100), ..floating(default()) };
-        window.spawn((whole, stretched(&mark("chart", &library))));
-        let onward = run.chart.onward(&run.route);
-        let chosen = onward.get(listing.cursor).copied();
+        window.spawn((whole, stretched(&mark("chart", library))));
+        let places = listing.rows.iter().enumerate().filter(|it| it.1.area.is_some()).map(|it| it.0);
+        let [near, far] = stops_ahead(run);
+        let rows: Vec<_> = near.iter().chain(&far).copied().zip(places).collect();
+        let chosen = near.get(listing.cursor).map(|it| it.1);
         show_courses(run, chosen, window);
         for (column, stops) in run.chart.0.iter().enumerate() {
             for (lane, stop) in stops.iter().enumerate() {
-                let place = onward.iter().position(|&it| it == lane).filter(|_| column == run.route.len());
-                let is_behind = column <= run.route.len() && place.is_none();
-                let (size, fill) = match place {
-                    Some(place) if place == listing.cursor => (92.0, SAFFRON),
-                    Some(_) => (76.0, Color::WHITE),
-                    None => (if stops.len() == 1 { 110.0 } else { 58.0 }, Color::NONE),
+                let place = rows.iter().find(|it| it.0 == (column, lane)).map(|it| it.1);
+                let (is_near, usual) =
+                    (near.contains(&(column, lane)), if stops.len() == 1 { 110.0 } else { 58.0 });
+                let (size, fill) = match (place == Some(listing.cursor), is_near) {
+                    (true, true) => (f32::max(92.0, usual), SAFFRON),
+                    (true, false) => (usual + 22.0, SAND),
+                    (false, true) => (f32::max(76.0, usual), Color::WHITE),
+                    (false, false) => (usual, Color::NONE),
                 };
+                let is_behind = column <= run.route.len() && !is_near;
                 let tint = if is_behind { Color::WHITE.with_alpha(0.25) } else { Color::WHITE };
                 let picture =
-                    ImageNode::new(mark(&format!("mark_{}", stop.port.kind()), &library)).with_color(tint);
-                let (node, inner) = (
-                    pinned(point(run, column + 1, lane), size),
-                    size * if place.is_some() { 0.74 } else { 1.0 },
-                );
+                    ImageNode::new(mark(&format!("mark_{}", stop.port.kind()), library)).with_color(tint);
+                let (is_ringed, node) = (fill != Color::NONE, pinned(point(run, column + 1, lane), size));
+                let inner = size * if is_ringed { 0.74 } else { 1.0 };
                 let mut ring = window.spawn((
-                    plate(node, fill, 3.0 * f32::from(place.is_some()), size),
+                    plate(node, fill, 3.0 * f32::from(is_ringed), size),
                     children![(sized(inner, inner), picture)],
                 ));
                 if let Some(place) = place {
@@ -189,11 +180,30 @@ fn show_chart(
             }
         }
         let here = point(run, run.route.len(), run.route.last().copied().unwrap_or(0));
-        window.spawn((Bobs, pinned(here, 72.0), ImageNode::new(mark("mark_ship", &library))));
+        window.spawn((Bobs, pinned(here, 72.0), ImageNode::new(mark("mark_ship", library))));
         window.spawn(Node { top: px(14), right: MARGIN, ..floating(column(0.0)) }).with_children(|corner| {
-            theme.ribbon(&format!("{} · {} of {LEGS}", listing.title, run.leg), COBALT, 480.0, corner);
+            theme.ribbon(&format!("{} · {} of {LEGS}", listing.title, run.leg), COBALT, 440.0, corner);
         });
-        show_legend(listing, onward.len(), theme, window);
+        show_legend(library, theme, window);
+        show_stop(listing, &mut sources, theme, window);
+    });
+}
+
+fn show_legend(library: &Library, theme: Theme, window: &mut ChildSpawnerCommands) {
+    let key = Node {
+        top: px(14),
+        right: px(462),
+        width: px(470),
+        flex_wrap: FlexWrap::Wrap,
+        padding: UiRect::all(px(4)),
+        ..floating(row(0.0))
+    };
+    window.spawn(plate(key, CREAM, 2.0, 10.0)).with_children(|key| {
+        for (kind, name) in LEGEND {
+            let entry =
+                children![icon(&mark(&format!("mark_{kind}"), library), 30.0), theme.line(name, 15.0, INK)];
+            key.spawn((Node { width: px(114), height: px(33), ..row(2.0) }, entry));
+        }
     });
 }
 
@@ -225,22 +235,40 @@ fn show_courses(run: &Run, chosen: Option<usize>, window: &mut ChildSpawnerComma
 }
 
 /// What the row under the cursor is, and the rows that are not stops.
-fn show_legend(listing: &Listing, stops: usize, theme: Theme, window: &mut ChildSpawnerCommands) {
+fn show_stop(listing: &Listing, sources: &mut Sources, theme: Theme, window: &mut ChildSpawnerCommands) {
     let about = listing.about.clone().unwrap_or_default();
-    window.spawn(Node { bottom: px(50), ..floating(row(14.0)) }).with_children(|foot| {
-        foot.spawn(card(Node {
-            justify_content: JustifyContent::Center,
-            width: px(640),
-            height: px(126),
-            ..column(2.0)
-        }))
-        .with_children(|card| {
-            card.spawn(theme.fitted(&about.heading, 26.0, [596.0, 32.0], COBALT));
-            card.spawn(theme.fitted(&about.text, 19.0, [596.0, 48.0], INK));
-            card.spawn(theme.fitted(&about.footnote, 17.0, [596.0, 22.0], VIOLET));
+    let catalog = sources.game.catalog.clone();
+    let enemies: Vec<_> = about.enemies.iter().flat_map(|id| catalog.fighter(id)).take(4).collect();
+    let traits: Vec<_> = about.traits.iter().flat_map(|id| catalog.worn_trait(id)).take(4).collect();
+    let room = 930.0 - PORTRAIT_WIDTH * enemies.len() as f32;
+    window.spawn(Node { bottom: px(46), ..floating(row(14.0)) }).with_children(|foot| {
+        foot.spawn(card(Node { width: px(980), height: px(176), ..spread(8.0) })).with_children(|card| {
+            card.spawn(column(0.0)).with_children(|words| {
+                words.spawn(theme.fitted(&about.heading, 26.0, [room, 32.0], COBALT));
+                words.spawn(prose(
+                    theme,
+                    &about.text,
+                    18.0,
+                    [room, if traits.is_empty() { 48.0 } else { 22.0 }],
+                    INK,
+                ));
+                for worn in &traits {
+                    words.spawn(row(4.0)).with_children(|line| {
+                        emblem(worn, 18.0, &sources.library, theme, line);
+                        line.spawn(theme.fitted(
+                            &format!("{}: {}", worn.name, worn.text),
+                            15.0,
+                            [room - 24.0, 19.0],
+                            INK,
+                        ));
+                    });
+                }
+                words.spawn(prose(theme, &about.footnote, 17.0, [room, 22.0], VIOLET));
+            });
+            show_portraits(&enemies, &mut sources.portraits, theme, card);
         });
         foot.spawn(column(6.0)).with_children(|buttons| {
-            for (place, row) in listing.rows.iter().enumerate().skip(stops) {
+            for (place, row) in listing.rows.iter().enumerate().filter(|it| it.1.area.is_none()) {
                 let fill = if place == listing.cursor { SAFFRON } else { CREAM };
                 let button = plate(centred(sized(200.0, 38.0)), fill, 3.0, 10.0);
                 buttons.spawn((

@@ -8,10 +8,11 @@ use tidewire_places::duel::{Captain, Duel, Phase};
 use tidewire_play::net::{Link, LinkState};
 use tidewire_play::run::Task;
 use tidewire_play::save::Progress;
-use tidewire_play::voyage::{Expedition, short_seed};
+use tidewire_play::voyage::{Expedition, OUTGUNNED_PERCENT, short_seed};
 use tidewire_view::Scene;
 
 use super::embark;
+use crate::confirm::{ask, ask_if};
 use crate::menu::{Menu, Style};
 use crate::pages::{SHIFT, clock};
 use crate::route::{Page, Pages, Route};
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn halt(
-    trip: Res<Expedition>,
+    (trip, game): (Res<Expedition>, Res<Game>),
     link: Option<Res<Link>>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
@@ -30,23 +31,50 @@ fn halt(
     menu.begin(if link.is_some() { "Online" } else { "Paused" }, Style::Dialog);
     menu.preface(if link.is_some() {
         "The duel goes on meanwhile.".into()
-    } else if trip.is_outing {
-        format!("Seed {}", trip.run.seed)
     } else {
-        "If you leave, the voyage goes on from the start of this place.".into()
+        format!("Seed {}", trip.run.seed)
     });
     if menu.add("Resume").picked() {
         menu.sound(|sounds| &sounds.resume);
         route.back();
     }
+    if !trip.is_outing && menu.add("Look at the chart").picked() {
+        route.open(Page::Atlas);
+    }
+    if !trip.is_outing && menu.add("Give up this place").picked() {
+        let words = match trip.place {
+            Some(Place::Duel(_)) => {
+                format!(
+                    "You lose the duel, and {} HP.",
+                    trip.run.share_of_hp(&game.catalog, OUTGUNNED_PERCENT)
+                )
+            }
+            _ => "You keep the pearls that you have found, and sail on with no prize.".into(),
+        };
+        commands.queue(ask("Give it up?", words, ["Play on", "Give it up"], |world| {
+            let catalog = world.resource::<Game>().catalog.clone();
+            world.resource_scope(|world, mut trip: Mut<Expedition>| {
+                trip.give_up(&catalog, &mut world.resource_mut())
+            });
+            world.resource_mut::<Route>().close(Page::Place);
+        }));
+    }
     if menu.add("Settings").picked() {
         route.open(Page::Settings);
     }
-    if menu.add("Leave").picked() {
-        route.close(Page::Underway);
+    let loss = if link.is_some() {
+        Some("The duel ends for the other player too.".to_owned())
+    } else {
+        (!trip.is_outing).then(|| "This place begins afresh when you go on with the voyage.".into())
+    };
+    if menu.add(if trip.is_outing { "Leave" } else { "Leave the voyage for now" }).picked() {
+        let leave = |world: &mut World| world.resource_mut::<Route>().close(Page::Underway);
+        commands.queue(ask_if(loss.clone(), "Leave?", ["Stay", "Leave"], leave));
     }
     if menu.add("Quit").picked() {
-        commands.write_message(AppExit::Success);
+        commands.queue(ask_if(loss, "Quit?", ["Stay", "Quit"], |world| {
+            _ = world.write_message(AppExit::Success)
+        }));
     }
 }
 

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use tidewire_battle::{Game, TICKS_A_SECOND};
 use tidewire_content::{FighterDef, Side};
 use tidewire_places::Place;
-use tidewire_places::duel::{CREW, Captain, Duel, HAND_HP, Phase, TIDE_RISES_FROM_TURN, TURN_TICKS, Weapon};
+use tidewire_places::duel::{
+    CREW, Captain, Duel, FULL_POWER, HAND_HP, Phase, TIDE_RISES_FROM_TURN, TURN_TICKS, Weapon,
+};
 use tidewire_play::save::Settings;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Library, Portraits};
@@ -22,6 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn duel_on_show<'a>(trip: &'a Option<Res<Expedition>>, route: &Route) -> Option<&'a Duel> {
     if let Place::Duel(duel) = on_show(trip, route)? { Some(duel) } else { None }
+}
+
+pub(super) fn aim_in_words(elevation: i8, power: Option<u8>) -> String {
+    let power = power.map(|it| format!(" · power {}%", 100 * u32::from(it) / u32::from(FULL_POWER)));
+    format!("{elevation}°{}", power.unwrap_or_default())
 }
 
 /// A captain's name, and the words for its turn.
@@ -55,7 +62,7 @@ fn show_crews(
             let navi = FighterDef::Navi(game.catalog.navi(&trip.crews[side as usize]).ok()?);
             Some((
                 side,
-                portraits.of(navi.figure(), 80.0),
+                portraits.of_fighter(&navi, 80.0),
                 titles(duel, side).0,
                 duel.scene.hp(side),
                 of_side(side, &settings),
@@ -84,7 +91,8 @@ fn show_crews(
 }
 
 fn show_weather(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: Sheet<(Option<u32>, i8, u16)>) {
-    let shown = duel_on_show(&trip, &route).map(|duel| {
+    // The headline has its place.
+    let shown = duel_on_show(&trip, &route).filter(|it| headline(it).is_none()).map(|duel| {
         let seconds =
             if let Phase::Aiming(left) = duel.phase { Some(left.div_ceil(TICKS_A_SECOND)) } else { None };
         (seconds, duel.wind, TIDE_RISES_FROM_TURN.saturating_sub(duel.scene.turn))
@@ -113,11 +121,16 @@ fn show_weather(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: She
 fn show_weapons(
     trip: Option<Res<Expedition>>,
     (route, game, library): (Res<Route>, Res<Game>, Res<Library>),
-    mut sheet: Sheet<(Weapon, [Option<u8>; Weapon::ALL.len()])>,
+    mut sheet: Sheet<(Weapon, [Option<u8>; Weapon::ALL.len()], Option<String>)>,
 ) {
-    let shown =
-        duel_on_show(&trip, &route).map(|duel| (duel.weapon(), Weapon::ALL.map(|it| duel.scene.stock(it))));
-    sheet.show(Depth::Labels, shown, |&(chosen, stocks), window, theme| {
+    let shown = duel_on_show(&trip, &route).map(|duel| {
+        let last = duel
+            .last_shots
+            .get(&duel.up)
+            .map(|it| format!("Last shot: {}", aim_in_words(it.elevation, Some(it.power))));
+        (duel.weapon(), Weapon::ALL.map(|it| duel.scene.stock(it)), last)
+    });
+    sheet.show(Depth::Labels, shown, |&(chosen, stocks, ref last), window, theme| {
         window.spawn(card(Node { bottom: px(46), ..floating(row(4.0)) })).with_children(|card| {
             for (weapon, stock) in Weapon::ALL.into_iter().zip(stocks) {
                 let slot = plate(
@@ -143,9 +156,23 @@ fn show_weapons(
                 });
             }
             let specs = chosen.specs();
+            let damage = match (specs.blast.damage, chosen.blasts()) {
+                (0.0, _) => String::new(),
+                (most, 1) => format!("up to {most} damage"),
+                (most, blasts) => format!("up to {most}×{blasts} damage"),
+            };
             let words = children![
-                theme.line(specs.name, 22.0, COBALT),
-                theme.fitted(specs.text, 16.0, [370.0, 22.0], INK)
+                (
+                    row(8.0),
+                    children![theme.line(specs.name, 20.0, COBALT), theme.line(damage, 18.0, VERMILION)]
+                ),
+                theme.fitted(specs.text, 15.0, [370.0, 18.0], INK),
+                theme.fitted(
+                    last.as_deref().unwrap_or("This hand has not fired yet."),
+                    15.0,
+                    [370.0, 18.0],
+                    VIOLET
+                ),
             ];
             card.spawn((Node { width: px(376), margin: UiRect::left(px(8)), ..column(0.0) }, words));
         });

@@ -5,7 +5,7 @@ use tidewire_battle::Game;
 use tidewire_content::FighterDef;
 use tidewire_places::hold::{CLAMS_FOR_THE_HATCH, DAZZLE_TICKS};
 use tidewire_places::{Place, PlaceOutcome};
-use tidewire_play::voyage::Expedition;
+use tidewire_play::voyage::{BITE_PERCENT, Expedition, News};
 use tidewire_view::{Frame, Library, Portraits, Scene};
 
 use super::{Visit, mark};
@@ -16,10 +16,12 @@ use crate::theme::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_purse, show_errand, show_headline.run_if(in_state(Scene::Place))).in_set(Frame::Overlay),
+        (show_purse, show_news, show_errand, show_headline.run_if(in_state(Scene::Place)))
+            .in_set(Frame::Overlay),
     );
 }
 
+const NEWS_SECONDS: f32 = 5.0;
 const HEADLINE_TICKS: u32 = 110;
 
 pub(super) fn on_show<'a>(trip: &'a Option<Res<Expedition>>, route: &Route) -> Option<&'a Place> {
@@ -40,14 +42,13 @@ fn show_purse(
     mut portraits: Portraits,
     mut sheet: Sheet<(Handle<Image>, [u32; 3], bool)>,
 ) {
-    let is_listing =
-        matches!(route.top(), Page::Wares | Page::Chips | Page::Scrap | Page::Refit | Page::Upgrade);
+    let is_listing = matches!(route.top(), Page::Chips | Page::Scrap | Page::Refit | Page::Upgrade);
     let is_shown = is_listing
-        || route.top() == Page::Chart
+        || matches!(route.top(), Page::Chart | Page::Wares)
         || on_show(&trip, &route).is_some_and(|it| !matches!(it, Place::Duel(_)));
     let shown = trip.filter(|_| is_shown).and_then(|trip| {
         let (run, catalog) = (&trip.run, &game.catalog);
-        let portrait = portraits.of(FighterDef::Navi(catalog.navi(&run.navi).ok()?).figure(), 80.0);
+        let portrait = portraits.of_fighter(&FighterDef::Navi(catalog.navi(&run.navi).ok()?), 80.0);
         Some((portrait, [run.hp(catalog), run.max_hp(catalog), run.pearls], is_listing))
     });
     sheet.show(Depth::Hud, shown, |&(ref portrait, [hp, max, pearls], is_listing), window, theme| {
@@ -76,6 +77,41 @@ fn show_purse(
             });
         });
     });
+}
+
+/// Under the purse, for a few seconds of the next page that has one.
+fn show_news(
+    trip: Option<ResMut<Expedition>>,
+    (route, time): (Res<Route>, Res<Time<Real>>),
+    mut latest: Local<(Vec<News>, f32)>,
+    mut sheet: Sheet<Vec<News>>,
+) {
+    let has_purse = matches!(route.top(), Page::Chart | Page::Wares | Page::Place);
+    match trip {
+        Some(mut trip) if has_purse && !trip.news.is_empty() => {
+            *latest = (std::mem::take(&mut trip.news), NEWS_SECONDS)
+        }
+        Some(_) if has_purse => latest.1 -= time.delta_secs(),
+        Some(_) => {}
+        None => latest.1 = 0.0,
+    }
+    sheet.show(
+        Depth::Notices,
+        (has_purse && latest.1 > 0.0).then(|| latest.0.clone()),
+        |news, window, theme| {
+            window.spawn(Node { left: MARGIN, top: px(96), ..floating(row(4.0)) }).with_children(|line| {
+                for it in news {
+                    let (fill, ink) =
+                        if matches!(it, News::Hurt(_)) { (VERMILION, Color::WHITE) } else { (MINT, INK) };
+                    let pill = Node { padding: UiRect::horizontal(px(8)), ..default() };
+                    line.spawn((
+                        plate(pill, fill, 2.0, 10.0),
+                        children![theme.fitted(&it.to_string(), 20.0, [320.0, 25.0], ink)],
+                    ));
+                }
+            });
+        },
+    );
 }
 
 /// What is left to do here, as a row of tokens.
@@ -132,21 +168,29 @@ fn show_errand(
 
 fn show_headline(
     trip: Option<Res<Expedition>>,
-    (route, visit): (Res<Route>, Res<Visit>),
-    mut sheet: Sheet<(&'static str, bool)>,
+    (route, visit, game): (Res<Route>, Res<Visit>, Res<Game>),
+    mut sheet: Sheet<(String, bool)>,
 ) {
     let is_fresh = trip.as_ref().is_some_and(|it| it.ticks_in_places < HEADLINE_TICKS);
+    let bite = trip
+        .as_ref()
+        .map_or(0, |it| it.run.share_of_hp(&game.catalog, BITE_PERCENT).min(it.run.hp(&game.catalog) - 1));
+    let caught = format!("Caught! -{bite} HP");
     let words =
         on_show(&trip, &route).and_then(|place| match (place, visit.outcome.as_ref().map(|it| &it.0)) {
             (Place::Duel(duel), _) => super::gunnery::headline(duel),
             (_, Some(PlaceOutcome::Met { .. })) => Some(("To the raft!", true)),
-            (_, Some(PlaceOutcome::Caught(_))) => Some(("Caught!", false)),
+            (_, Some(PlaceOutcome::Caught(_))) => Some((&caught, false)),
             (_, Some(_)) => Some(("Clear away!", true)),
             (Place::Islands(_), None) => is_fresh.then_some(("Find the beacon", true)),
             (Place::Hold(_), None) => is_fresh.then_some(("Gather pearls", true)),
         });
-    sheet.show(Depth::Board, words, |&(words, is_red), window, theme| {
-        let mut place = window.spawn(Node { top: px(112), ..default() });
-        place.with_children(|it| theme.ribbon(words, if is_red { VERMILION } else { COBALT }, 460.0, it));
-    });
+    sheet.show(
+        Depth::Board,
+        words.map(|it| (it.0.to_owned(), it.1)),
+        |&(ref words, is_red), window, theme| {
+            let mut place = window.spawn(Node { top: px(16), ..default() });
+            place.with_children(|it| theme.ribbon(words, if is_red { VERMILION } else { COBALT }, 376.0, it));
+        },
+    );
 }

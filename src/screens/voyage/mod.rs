@@ -3,9 +3,11 @@
 mod chart;
 mod endings;
 mod gunnery;
+mod holds;
 mod hud;
 mod place;
 mod quay;
+mod stops;
 mod tags;
 mod wares;
 
@@ -27,7 +29,7 @@ pub(super) use quay::Quay;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((quay::plugin, chart::plugin, wares::plugin, place::plugin, endings::plugin));
-    app.add_plugins((hud::plugin, gunnery::plugin, tags::plugin));
+    app.add_plugins((hud::plugin, gunnery::plugin, holds::plugin, tags::plugin));
     app.add_systems(Update, direct.in_set(Frame::Scene).before(super::backdrop::choose_scene));
 }
 

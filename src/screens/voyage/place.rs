@@ -1,7 +1,7 @@
 //! Running a place on the window's clock.
 
 use bevy::prelude::*;
-use tidewire_battle::Game;
+use tidewire_battle::{Button, Buttons, Game};
 use tidewire_places::{Place, PlaceOutcome};
 use tidewire_play::net::Link;
 use tidewire_play::run::Task;
@@ -11,7 +11,8 @@ use tidewire_play::voyage::{Expedition, Helm};
 use tidewire_view::{Frame, Loading, PlaceView, Scene, SceneResources};
 
 use crate::Sailing;
-use crate::input::{Action, Controls, Device};
+use crate::confirm::ask;
+use crate::input::{Action, Controls, Device, Presses};
 use crate::launch::SHOWN_TICKS;
 use crate::route::{Page, Pages, Route};
 
@@ -26,6 +27,15 @@ pub(super) fn plugin(app: &mut App) {
 /// Time to see how it turned out.
 const LINGER_TICKS: u32 = 45;
 
+/// Reaching the way out with things left unopened.
+#[derive(Clone, Copy, PartialEq)]
+enum Leaving {
+    Not,
+    ToBeAsked,
+    /// Until the navi has stepped off it.
+    Declined,
+}
+
 #[derive(Resource)]
 pub(crate) struct Visit {
     frames: u32,
@@ -36,6 +46,10 @@ pub(crate) struct Visit {
     pub ticks: u32,
     /// With the ticks since it came about.
     pub outcome: Option<(PlaceOutcome, u32)>,
+    leaving: Leaving,
+    /// On islands.
+    quarters: u32,
+    is_overview: bool,
     helm: Option<Helm>,
     last_tick: Option<u32>,
 }
@@ -50,6 +64,9 @@ impl Visit {
             latch: default(),
             ticks: 0,
             outcome: None,
+            leaving: Leaving::Not,
+            quarters: 0,
+            is_overview: false,
             helm,
             last_tick,
         }
@@ -67,6 +84,14 @@ impl Visit {
         }
         let piloted = self.helm.as_mut().zip(trip.place.as_ref()).map(|(helm, place)| helm.decide(place));
         self.outcome = trip.step(piloted.unwrap_or_else(|| self.latch.take())).map(|it| (it, 0));
+        let is_a_persons = self.helm.is_none() && self.last_tick.is_none();
+        let leaves_much = is_a_persons && trip.place.as_ref().is_some_and(|it| it.unopened().is_some());
+        let is_doubtful = self.outcome.take_if(|it| it.0 == PlaceOutcome::Cleared && leaves_much).is_some();
+        self.leaving = match self.leaving {
+            Leaving::Not if is_doubtful => Leaving::ToBeAsked,
+            Leaving::Declined if !is_doubtful => Leaving::Not,
+            leaving => leaving,
+        };
         view.events.extend(trip.place.iter().flat_map(Place::events));
     }
 }
@@ -95,18 +120,39 @@ fn advance(
             presses.hold(action);
         }
     }
+    if matches!(trip.place, Some(Place::Islands(_))) {
+        presses.down = look_about(visit, &presses, route.answering == Page::Place);
+    }
+    (view.quarters, view.is_overview) = (visit.quarters, visit.is_overview);
     let latch = &mut visit.latch;
     latch.toggles_charge = settings.toggle_charge && matches!(trip.place, Some(Place::Duel(_)));
     latch.read(presses.down, visit.has_begun && route.answering == Page::Place);
-    if is_up && visit.has_begun {
+    if is_up && visit.has_begun && !visit.is_overview {
         let speed = if link.is_some() { 100 } else { settings.speed.into() };
         visit.clock.add(time.delta() * speed / 100, MAX_TICKS_A_FRAME);
     }
-    while !visit.stands_still() && visit.clock.take_tick() {
+    while !visit.stands_still() && visit.leaving != Leaving::ToBeAsked && visit.clock.take_tick() {
         view.ticks += 1;
         visit.step(&mut trip, &mut view);
     }
     view.between = visit.clock.between_ticks();
+}
+
+/// Works an island's camera. Gives the buttons for its rules, whose directions are those of the unturned view.
+fn look_about(visit: &mut Visit, presses: &Presses, is_answering: bool) -> Buttons {
+    const ROUND: [Button; 4] = [Button::Right, Button::Up, Button::Left, Button::Down];
+    if is_answering {
+        let walks = Action::STEPS.into_iter().chain([Action::Shoot]).any(|it| presses.pressed(it));
+        visit.quarters += u32::from(presses.pressed(Action::Chip));
+        visit.is_overview = visit.is_overview != presses.pressed(Action::Draw) && !walks;
+    }
+    let turned = |button| {
+        ROUND
+            .iter()
+            .position(|&it| it == button)
+            .map_or(button, |it| ROUND[(it + visit.quarters as usize) % 4])
+    };
+    presses.down.without(Button::Chip).iter().map(turned).collect()
 }
 
 /// `off_middle` is in heights of the window.
@@ -129,9 +175,20 @@ fn steer_by_pointer(off_middle: Vec2, place: Option<&Place>) -> impl Iterator<It
 fn conclude(
     game: Res<Game>,
     (mut trip, mut progress): (ResMut<Expedition>, ResMut<Progress>),
-    visit: Res<Visit>,
+    mut visit: ResMut<Visit>,
     mut route: ResMut<Route>,
+    mut commands: Commands,
 ) {
+    if visit.leaving == Leaving::ToBeAsked {
+        visit.leaving = Leaving::Declined;
+        let (count, what) = trip.place.as_ref().and_then(Place::unopened).unwrap_or_default();
+        let left = if count == 1 { format!("One {what} is") } else { format!("{count} {what}s are") };
+        let words =
+            format!("{left} still shut. Opening all of them earns a better prize, and you cannot come back.");
+        commands.queue(ask("Leave now?", words, ["Stay and look", "Leave"], |world| {
+            world.resource_mut::<Visit>().outcome = Some((PlaceOutcome::Cleared, 0));
+        }));
+    }
     if let Some((outcome, LINGER_TICKS..)) = visit.outcome.clone().filter(|_| visit.last_tick.is_none()) {
         trip.arrive_at(outcome, &game.catalog, &mut progress);
         if matches!(trip.run.task, Task::Won | Task::Lost) {

@@ -12,6 +12,7 @@ use tidewire_view::audio::{PlaceSounds, Speaker};
 
 use super::embark;
 use crate::backdrop::Backdrop;
+use crate::confirm::ask;
 use crate::menu::{About, Menu, Style};
 use crate::notices::Notice;
 use crate::pages::{choose_navi, clock};
@@ -20,7 +21,7 @@ use crate::typing::{Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Quay { seed: None, hardship: 0, sea: String::new(), rival: Some(Level::Normal) });
-    app.page(Page::Quay, quay).page(Page::Abandon, abandon);
+    app.page(Page::Quay, quay);
 }
 
 #[derive(Resource)]
@@ -89,7 +90,8 @@ fn quay(
     let tally = format!("{} sailed · {} won", log.sailed, log.won);
     if menu.add("Set sail").tell(|| about.noting(tally)).picked() {
         if progress.voyage.is_some() {
-            route.open(Page::Abandon);
+            let words = "A new voyage ends the one under way. What that has unlocked stays yours.";
+            commands.queue(ask("Give up?", words, ["Keep my voyage", "Give it up, and set sail"], set_sail));
         } else {
             speaker.start(sounds.sail.clone());
             commands.queue(set_sail);
@@ -116,7 +118,7 @@ fn quay(
         (PlaceKind::Duel, "Fight a gun duel", ""),
     ] {
         let about = || {
-            About::text(super::chart::tell_of_place(kind))
+            About::text(super::stops::tell_of_place(kind))
                 .noting("Played by itself, it leaves your voyage as it is.")
         };
         if menu.add(label).value(value).tell(about).picked() {
@@ -136,15 +138,4 @@ fn quay(
         .add("Duel against")
         .about("Two players take turns on any keys or pads. To duel online, go to Online.");
     rival.dial(&mut quay.rival, levels.into_iter().chain([(None, "Player 2".into())]));
-}
-
-fn abandon(mut menu: ResMut<Menu>, mut route: ResMut<Route>, mut commands: Commands) {
-    menu.begin("Give up?", Style::Dialog);
-    menu.preface("A new voyage ends the one under way. What that has unlocked stays yours.");
-    if menu.add("Keep my voyage").picked() {
-        route.back();
-    }
-    if menu.add("Give it up, and set sail").picked() {
-        commands.queue(set_sail);
-    }
 }

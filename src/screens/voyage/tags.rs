@@ -3,13 +3,14 @@
 use std::f32::consts::FRAC_PI_8;
 
 use bevy::prelude::*;
-use tidewire_places::duel::Role;
+use tidewire_places::duel::{Phase, Role};
 use tidewire_places::islands::foot_of;
 use tidewire_places::{Place, PlaceEvent, STEP};
 use tidewire_play::save::Settings;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Library, MainCamera, PlaceView, Scene, SceneResources, TILE, Trim};
 
+use super::gunnery::aim_in_words;
 use super::hud::on_show;
 use super::mark;
 use crate::route::Route;
@@ -27,6 +28,7 @@ const POPUP_SECONDS: f32 = 1.0;
 const BOX: Vec2 = Vec2::new(200.0, 60.0);
 /// A token keeps this far from the window's sides, and clear of the cards and the prompts.
 const RIM: [Vec2; 2] = [Vec2::new(52.0, 52.0), Vec2::new(52.0, 96.0)];
+const TOKEN_ROOM: f32 = 64.0;
 const CARD_WIDTH: f32 = 390.0;
 const CARD_HEIGHT: f32 = 100.0;
 
@@ -35,11 +37,12 @@ enum Tag {
     Words(String, Color),
     /// A hand's HP, and whether it is its turn.
     Pill(u16, Color, bool),
+    Note(String),
     /// It shows only for what is out of view, at the window's edge, and points this many sixteenths of a turn.
     Token(&'static str, i32),
 }
 
-fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
+fn standing_tags(place: &Place, is_overview: bool, settings: &Settings) -> Vec<(Tag, Vec3)> {
     match place {
         Place::Islands(islands) => {
             let caches = islands
@@ -49,7 +52,12 @@ fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
                 .map(|it| (Tag::Token("chest", 0), foot_of(it.spot)));
             let chasers = islands.roamers.iter().filter(|it| it.is_chasing);
             let alarms = chasers.map(|it| (Tag::Words("!".into(), VERMILION), it.at + Vec3::Y * 1.6));
+            let is_aboard = islands.platforms.iter().any(|it| islands.is_aboard(it));
+            let here = if is_overview { Some("You") } else { is_aboard.then_some("Aboard") };
             caches
+                .chain(here.map(|it| {
+                    (Tag::Note(it.into()), islands.navi.at + Vec3::Y * if is_overview { 3.0 } else { 1.8 })
+                }))
                 .chain([(Tag::Token("mark_ship", 0), foot_of(islands.beacon) + Vec3::Y)])
                 .chain(alarms)
                 .collect()
@@ -66,8 +74,11 @@ fn standing_tags(place: &Place, settings: &Settings) -> Vec<(Tag, Vec3)> {
             });
 
             let shot = duel.shots.first().map(|it| (Tag::Token("mark_duel", 0), it.at.extend(0.0)));
+            let (hand, is_aiming) = (duel.hand(), matches!(duel.phase, Phase::Aiming(_)));
+            let behind = hand.walker.at + Vec3::new(-1.2 * f32::from(hand.facing), 2.0, 0.0);
+            let aim = is_aiming.then(|| (Tag::Note(aim_in_words(hand.elevation, duel.power)), behind));
             // Hands may stand in one place.
-            pills.fold(shot.into_iter().collect::<Vec<_>>(), |mut placed, (pill, mut at)| {
+            pills.fold(shot.into_iter().chain(aim).collect::<Vec<_>>(), |mut placed, (pill, mut at)| {
                 while placed.iter().any(|it: &(Tag, Vec3)| {
                     matches!(it.0, Tag::Pill(..)) && (it.1 - at).abs().cmplt(Vec3::new(1.0, 0.55, 9.0)).all()
                 }) {
@@ -100,6 +111,15 @@ fn popup(event: PlaceEvent, at: Vec3, place: &Place) -> Option<(Tag, Vec3)> {
     Some((Tag::Words(words, color), at + Vec3::Y * 1.3))
 }
 
+/// The nearest place along the window's edge where a token covers no other.
+fn beside_the_others(wanted: Vec2, others: &[Vec2], clamp: impl Fn(Vec2) -> Vec2) -> Vec2 {
+    let is_on_a_side = clamp(wanted + Vec2::X).x == wanted.x || clamp(wanted - Vec2::X).x == wanted.x;
+    let along = if is_on_a_side { Vec2::Y } else { Vec2::X };
+    let mut places =
+        (0..150).flat_map(|step| [1.0, -1.0].map(|way| clamp(wanted + along * way * 2.0 * step as f32)));
+    places.find(|it| others.iter().all(|other| other.distance(*it) >= TOKEN_ROOM)).unwrap_or(wanted)
+}
+
 #[derive(Resource, Default)]
 struct Tags {
     /// Each with its place and its age.
@@ -127,7 +147,7 @@ fn pin_tags(
         } else {
             Vec3::ZERO
         };
-        wanted = standing_tags(place, &settings);
+        wanted = standing_tags(place, view.is_overview, &settings);
         wanted.extend(
             popups.iter().map(|(tag, at, age)| (tag.clone(), origin + at + Vec3::Y * 0.6 * age.sqrt())),
         );
@@ -138,18 +158,28 @@ fn pin_tags(
     popups.retain(|it| it.2 < POPUP_SECONDS);
     let (mut old, size) =
         (std::mem::take(pinned), camera.0.logical_viewport_size().unwrap_or(Vec2::ONE) / scale.0);
+    let (is_duel, mut tokens) = (matches!(on_show(&trip, &route), Some(Place::Duel(_))), Vec::new());
+    let clamp = |point: Vec2| {
+        let is_by_a_card = is_duel || point.x.min(size.x - point.x) < CARD_WIDTH;
+        point.min(size - RIM[1]).max(RIM[0] + Vec2::Y * CARD_HEIGHT * f32::from(is_by_a_card))
+    };
     for (mut tag, at) in wanted {
         let Ok(point) = camera.0.world_to_viewport(&(*camera.1).into(), at).map(|it| it / scale.0) else {
             continue;
         };
-        let is_by_a_card = matches!(on_show(&trip, &route), Some(Place::Duel(_)))
-            || point.x.min(size.x - point.x) < CARD_WIDTH;
-        let within = point.min(size - RIM[1]).max(RIM[0] + Vec2::Y * CARD_HEIGHT * f32::from(is_by_a_card));
+        let within = clamp(point);
         let point = match &mut tag {
+            Tag::Token(_, turn) if within.distance(point) < 50.0 && view.is_overview => {
+                *turn = 4;
+                point - Vec2::Y * 52.0
+            }
+            Tag::Note(_) => Vec2::new(point.x.clamp(BOX.x / 2.0, size.x - BOX.x / 2.0), point.y),
             Tag::Token(..) if within.distance(point) < 50.0 => continue,
             Tag::Token(_, turn) => {
                 *turn = ((point - size / 2.0).to_angle() / FRAC_PI_8).round() as i32;
-                within
+                let free = beside_the_others(within, &tokens, clamp);
+                tokens.push(free);
+                free
             }
             _ => point,
         };
@@ -175,6 +205,10 @@ impl Tag {
     fn show(&self, theme: Theme, library: &Library, parent: &mut ChildSpawnerCommands) {
         match *self {
             Self::Words(ref words, color) => theme.outlined(words, 36.0, color, parent),
+            Self::Note(ref words) => {
+                let pill = Node { padding: UiRect::horizontal(px(6)), ..default() };
+                parent.spawn((plate(pill, CREAM, 2.0, 9.0), children![theme.line(words, 19.0, INK)]));
+            }
             Self::Pill(hp, color, is_up) => {
                 let pill = plate(
                     Node { padding: UiRect::horizontal(px(6)), ..default() },

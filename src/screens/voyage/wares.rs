@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::Catalog;
-use tidewire_play::run::{Goods, Port, Run, Task};
+use tidewire_play::run::{Goods, Port, Run, Task, Ware};
 use tidewire_play::save::{Progress, STOWAGE_LESSON};
 use tidewire_play::voyage::{Expedition, Pick};
 use tidewire_view::audio::{PlaceSounds, Speaker};
 
-use crate::menu::{About, Menu, Style};
+use crate::confirm::{ask, ask_if};
+use crate::menu::{About, Face, Menu, Style, Subject};
 use crate::route::{Page, Pages, Route};
 use crate::stowage::open_stowage;
 
@@ -17,11 +18,14 @@ pub(super) fn plugin(app: &mut App) {
     app.page(Page::Refit, chips).page(Page::Upgrade, upgrade);
 }
 
+/// Where the rooms' pictures have a display for the wares.
+const DISPLAY: Rect = Rect { min: Vec2::new(24.0, 126.0), max: Vec2::new(660.0, 560.0) };
+
 fn name_of(goods: &Goods, run: &Run, catalog: &Catalog) -> String {
     match goods {
         Goods::Chip(id, letter) => catalog.chip(id).map_or(id.clone(), |it| format!("{} {letter}", it.name)),
         Goods::Heal(percent) => format!("Heal {} HP", run.share_of_hp(catalog, *percent)),
-        Goods::Hull(hp) => format!("Hull +{hp} HP"),
+        Goods::Hull(hp) => format!("+{hp} maximum HP"),
         Goods::Scrap => "Scrap a chip".into(),
         Goods::Fitting(id) => catalog.fitting(id).map_or(id.clone(), |it| it.name.clone()),
         Goods::Refit => "Refit a chip".into(),
@@ -44,7 +48,7 @@ fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog) -> About {
         }
         Goods::Fitting(id) => {
             let used = run.stowed(catalog).cells_used();
-            About::of_fitting(id).noting(format!(
+            About::of(Subject::Fitting(id.clone())).noting(format!(
                 "A fitting. Your hull has {} cells free.",
                 run.hull_size().cells().count() - used
             ))
@@ -55,10 +59,61 @@ fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog) -> About {
             let [now, then] = [run, &larger].map(|it| it.hull_size().cells().count());
             plain(&format!("Room for more fittings: {then} cells, where you have {now}."))
         }
-        Goods::Heal(_) => plain("Up to your maximum HP."),
-        Goods::Hull(_) => plain("More HP, for the rest of the voyage."),
+        Goods::Heal(percent) => {
+            let (hp, max) = (run.hp(catalog), run.max_hp(catalog));
+            plain(&format!(
+                "From {hp} HP to {}, of {max}.",
+                hp.saturating_add(run.share_of_hp(catalog, *percent)).min(max)
+            ))
+        }
+        Goods::Hull(hp) => {
+            let max = run.max_hp(catalog);
+            plain(&format!(
+                "From {max} to {}, for the rest of the voyage. You are healed by as much.",
+                max.saturating_add(*hp)
+            ))
+        }
         Goods::Scrap => plain("With one chip fewer, the best of your deck comes round sooner."),
     }
+}
+
+fn face_of(goods: &Goods) -> Face {
+    match goods {
+        Goods::Chip(id, _) => Face::Chip(id.clone()),
+        Goods::Fitting(id) => Face::Fitting(id.clone()),
+        Goods::Heal(_) => Face::Service("assets/effects/heal.png"),
+        Goods::Hull(_) => Face::Service("assets/effects/shield.png"),
+        Goods::Scrap => Face::Service("assets/voyage/mark_repair.png"),
+        Goods::Refit => Face::Service("assets/ui/refit.png"),
+        Goods::Berth => Face::Service("assets/ui/berth.png"),
+    }
+}
+
+/// Chips, fittings and services each have a column of the display.
+fn lay_out(wares: &[Ware]) -> Vec<[f32; 4]> {
+    let kind = |it: &Ware| (matches!(it.goods, Goods::Chip(..)), matches!(it.goods, Goods::Fitting(_)));
+    let columns: Vec<_> = wares.chunk_by(|a, b| kind(a) == kind(b)).collect();
+    let width = (DISPLAY.width() / columns.len() as f32).min(420.0);
+    let first = DISPLAY.center().x - width * columns.len() as f32 / 2.0;
+    let places = columns.iter().enumerate().flat_map(|(column, wares)| {
+        let (left, height) =
+            (first + width * column as f32, (DISPLAY.height() / wares.len() as f32).min(100.0));
+        let tops = (0..wares.len()).map(move |place| DISPLAY.min.y + height * place as f32);
+        tops.map(move |top| [left + 3.0, top + 3.0, left + width - 3.0, top + height - 3.0])
+    });
+    places.collect()
+}
+
+fn button(place: u8) -> [f32; 4] {
+    let left = DISPLAY.min.x + 160.0 * f32::from(place);
+    [left, 596.0, left + 154.0, 652.0]
+}
+
+fn sail_on(world: &mut World) {
+    let catalog = world.resource::<Game>().catalog.clone();
+    world
+        .resource_scope(|world, mut trip: Mut<Expedition>| trip.move_on(&catalog, &mut world.resource_mut()));
+    world.resource_mut::<Route>().close(Page::Wares);
 }
 
 fn wares(
@@ -70,18 +125,23 @@ fn wares(
     mut commands: Commands,
 ) {
     let (catalog, run) = (&*game.catalog, trip.run.clone());
-    let (title, way_out) = match (&run.task, run.port()) {
-        (Task::Shop(_), _) => ("A trader", "Sail on"),
-        (_, Some(Port::Repair)) => ("The yard does one job", "Sail on"),
-        _ => ("Take one", "Take none"),
+    let (title, way_out, loss) = match (&run.task, run.port()) {
+        (Task::Shop(_), _) => {
+            ("A trader", "Sail on", "You can still afford something here, and cannot come back.")
+        }
+        (_, Some(Port::Repair)) => {
+            ("One free job", "Sail on", "The yard's job is free, and you cannot come back for it.")
+        }
+        _ => ("Take one", "Take none", "Your prize is free, and you cannot come back for it."),
     };
-    menu.begin(title, Style::List);
-    for (place, ware) in run.wares().iter().enumerate() {
+    menu.begin(title, Style::Room);
+    for ((place, ware), area) in run.wares().iter().enumerate().zip(lay_out(run.wares())) {
         let (name, refusal) = (name_of(&ware.goods, &run, catalog), run.refusal(ware, catalog));
         let about = || tell_of_goods(&ware.goods, &run, catalog);
         let kind = if matches!(ware.goods, Goods::Fitting(_)) { "Fitting" } else { "" };
         let price = if ware.price > 0 { format!("{} pearls", ware.price) } else { kind.into() };
-        let item = menu.add(name).value(price).dim_if(refusal.is_some());
+        let item = menu.add(name).value(price).dim_if(refusal.is_some()).alarm_if(ware.price > run.pearls);
+        let item = item.face(face_of(&ware.goods)).at(area);
         if item.tell(|| refusal.into_iter().fold(about(), About::noting)).picked() {
             if ware.goods == Goods::Scrap {
                 route.open(Page::Scrap);
@@ -103,16 +163,26 @@ fn wares(
         chips: run.deck.cards().map(|it| it.0.into()).collect(),
         ..About::text("The chips that you carry.")
     };
-    if menu.add("Your deck").value(format!("{} chips", run.deck.cards().count())).tell(deck).picked() {
+    if menu
+        .add("Your deck")
+        .value(format!("{} chips", run.deck.cards().count()))
+        .at(button(0))
+        .tell(deck)
+        .picked()
+    {
         route.open(Page::Chips);
     }
     let fitted =
         || About { fittings: run.fittings.clone(), ..About::text("The fittings that you have found.") };
-    if menu.add("Stowage").value(aboard(&run, catalog)).tell(fitted).picked() {
+    if menu.add("Stowage").value(aboard(&run, catalog)).at(button(1)).tell(fitted).picked() {
         commands.queue(open_stowage(false));
     }
-    if menu.add(way_out).picked() {
-        trip.move_on(catalog, &mut progress);
+    if menu.add("The chart").at(button(2)).about("See what lies ahead before you choose.").picked() {
+        route.open(Page::Atlas);
+    }
+    if menu.add(way_out).at(button(3)).picked() {
+        let loss = run.wares().iter().any(|it| run.refusal(it, catalog).is_none()).then(|| loss.into());
+        commands.queue(ask_if(loss, "Sail on?", ["Stay", "Sail on"], sail_on));
     }
     if !matches!(trip.run.task, Task::Reward(_) | Task::Shop(_)) {
         route.close(Page::Wares);
@@ -121,9 +191,10 @@ fn wares(
 
 fn chips(
     game: Res<Game>,
-    (mut trip, mut progress): (ResMut<Expedition>, ResMut<Progress>),
+    trip: Res<Expedition>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
+    mut commands: Commands,
 ) {
     let (catalog, run) = (&*game.catalog, trip.run.clone());
     let scrap =
@@ -158,12 +229,22 @@ fn chips(
             }
             continue;
         }
-        let item = menu.add(name).tell(|| tell_of_chip(id, catalog));
+        let item = menu.add(&name).tell(|| tell_of_chip(id, catalog));
         if let Some(ware) = scrap
             && item.picked()
-            && trip.take(ware, Pick { card: place, refit: 0 }, catalog, &mut progress).is_ok()
         {
-            route.close(if matches!(run.task, Task::Shop(_)) { Page::Scrap } else { Page::Wares });
+            let words = format!("{name} leaves your deck for the rest of the voyage.");
+            let page = if matches!(run.task, Task::Shop(_)) { Page::Scrap } else { Page::Wares };
+            commands.queue(ask("Scrap it?", words, ["Keep it", "Scrap it"], move |world| {
+                let (catalog, pick) =
+                    (world.resource::<Game>().catalog.clone(), Pick { card: place, refit: 0 });
+                let take = |world: &mut World, mut trip: Mut<Expedition>| {
+                    trip.take(ware, pick, &catalog, &mut world.resource_mut())
+                };
+                if world.resource_scope(take).is_ok() {
+                    world.resource_mut::<Route>().close(page);
+                }
+            }));
         }
     }
 }

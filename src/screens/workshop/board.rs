@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_battle::{Activity, Body};
+use tidewire_play::cards::{fitting_lines, in_full};
 use tidewire_play::session::Session;
 use tidewire_play::workshop::damage_in;
 use tidewire_view::{Frame, Library, Motion};
@@ -87,7 +88,7 @@ fn show_board(
                 emblem(gear, 32.0, &library, theme, strip);
                 show_shape(gear, 8.0, COBALT, strip);
                 strip.spawn(theme.fitted(&fitting_facts(gear), 17.0, [330.0, 24.0], VIOLET));
-                strip.spawn(theme.fitted(&gear.text, 19.0, [790.0, 26.0], INK));
+                strip.spawn(theme.fitted(&in_full(&fitting_lines(gear)), 19.0, [790.0, 26.0], INK));
             });
         }
         window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|board| {

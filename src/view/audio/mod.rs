@@ -12,7 +12,7 @@ use tidewire_battle::CueKind;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
-use crate::{Frame, Library, Morphed, shows_a_battle};
+use crate::{Drama, Frame, Library, Morphed, shows_a_battle};
 
 pub use music::Jukebox;
 pub use places::PlaceSounds;
@@ -72,7 +72,7 @@ impl Speaker<'_, '_> {
 }
 
 fn sound_cues(
-    session: Res<Session>,
+    (session, drama): (Res<Session>, Option<Res<Drama>>),
     library: Res<Library>,
     mut morphs: MessageReader<Morphed>,
     mut was_in_peril: Local<bool>,
@@ -83,6 +83,7 @@ fn sound_cues(
     let alarm =
         (!std::mem::replace(&mut *was_in_peril, is_in_peril) && is_in_peril).then_some(&sounds.low_hp);
     let cued = session.cues().iter().filter_map(|cue| sounds.of(cue.kind, &session));
+    let cued = cued.chain(drama.iter().flat_map(|it| it.beats()).map(|it| sounds.of_beat(it.0)));
     let own = session.cues().iter().filter_map(|cue| match cue.kind {
         CueKind::Named { name, fighter, .. } => {
             library.sound(session.plan.setup.cue(name, fighter)?.sound.as_ref()?)

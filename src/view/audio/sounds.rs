@@ -5,6 +5,7 @@ use tidewire_battle::{Body, BodyKind, CueKind, Outcome, Passives};
 use tidewire_content::{Look, PanelKind, Pose, Status};
 use tidewire_play::session::Session;
 
+use crate::drama::Beat;
 use crate::{PerLook, collection};
 
 collection! {
@@ -20,6 +21,15 @@ collection! {
 }
 
 impl Sounds {
+    pub(super) fn of_beat(&self, beat: Beat) -> &Handle<AudioSource> {
+        match beat {
+            Beat::Landing => &self.thunder,
+            Beat::Roar => &self.roar,
+            Beat::Blast => &self.impact[Look::Blast],
+            Beat::Burst => &self.defeat,
+        }
+    }
+
     pub(super) fn of(&self, cue: CueKind, session: &Session) -> Option<&Handle<AudioSource>> {
         Some(match cue {
             CueKind::Stepped { .. } => &self.step,
@@ -29,7 +39,10 @@ impl Sounds {
             CueKind::ChipUsed => &self.chip,
             CueKind::WindUp { warned: true } => &self.warn,
             CueKind::Launched { pose: Pose::Throw } => &self.throw,
-            CueKind::WindUp { .. } | CueKind::Launched { .. } | CueKind::Covered { .. } => return None,
+            CueKind::WindUp { .. }
+            | CueKind::Launched { .. }
+            | CueKind::Covered { .. }
+            | CueKind::Strengthened { .. } => return None,
             CueKind::Shot { look, .. } | CueKind::Burst { look, .. } | CueKind::MissileLeft { look } => {
                 &self.looks[look]
             }

@@ -27,12 +27,14 @@ pub(super) struct Fleck {
     pub age: f32,
     /// It thins away and keeps its length.
     pub is_line: bool,
+    /// It is a halo, behind whoever stands there.
+    pub is_behind: bool,
 }
 
 impl Fleck {
     pub fn new(art: Art, place: Vec3, size: f32, seconds: f32) -> Self {
         let (velocity, size) = (Vec3::ZERO, Vec2::splat(size));
-        Self { art, place, velocity, size, roll: 0.0, seconds, age: 0.0, is_line: false }
+        Self { art, place, velocity, size, roll: 0.0, seconds, age: 0.0, is_line: false, is_behind: false }
     }
 
     pub fn rising(art: Art, ground: Vec3, size: f32, seconds: f32) -> Self {
@@ -94,7 +96,7 @@ fn age_flecks(mut flecks: ResMut<Flecks>, mut stamps: ResMut<Stamps>, time: Res<
         } else {
             Vec2::splat((0.7 + progress * 2.0).min(1.0) * (1.0 - progress.powi(4)))
         };
-        let depth = -1.0 - 0.001 * order as f32;
+        let depth = if fleck.is_behind { 0.35 } else { -1.0 } - 0.001 * order as f32;
         let mut place = standing_behind(fleck.place + fleck.velocity * fleck.age, fleck.size * swell, depth);
         place.rotate_local_z(fleck.roll);
         if progress >= 0.0 {

@@ -3,6 +3,7 @@
 mod attacks;
 mod debris;
 mod fleck;
+mod staging;
 mod weather;
 
 use bevy::ecs::system::SystemParam;
@@ -21,7 +22,7 @@ use fleck::{Fleck, Flecks};
 pub use debris::Debris;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((debris::plugin, fleck::plugin, weather::plugin));
+    app.add_plugins((debris::plugin, fleck::plugin, staging::plugin, weather::plugin));
     app.add_systems(Update, (show_cues, show_morphs).run_if(shows_a_battle).in_set(Frame::Show));
 }
 
@@ -45,6 +46,12 @@ struct Effects<'w> {
 impl Effects<'_> {
     fn flash(&mut self, strip: fn(&Flipbooks) -> &Handle<Image>, place: Vec3, size: f32, seconds: f32) {
         self.flecks.add(Fleck::new(Art::strip(strip(&self.books)), place, size, seconds));
+    }
+
+    /// A flash that hides nobody.
+    fn halo(&mut self, strip: fn(&Flipbooks) -> &Handle<Image>, at: PanelId, size: f32, seconds: f32) {
+        let flash = Fleck::new(Art::strip(strip(&self.books)), chest(at), size, seconds);
+        self.flecks.add(Fleck { is_behind: true, ..flash.stretched(1.0, 0.75) });
     }
 
     fn splash(&mut self, water: Vec3, size: f32) {
@@ -103,10 +110,10 @@ fn show_cues(session: Res<Session>, settings: Res<Settings>, mut effects: Effect
                 effects.flecks.spray(&effects.sprites.puff, chest(at), 2, 0.25);
             }
             CueKind::Hurt { at, heavy: true, .. } => effects.throw(at, 3, Stuff::Parts),
-            CueKind::Parried { at } => effects.flash(|it| &it.parry, chest(at), 1.6, 0.35),
-            CueKind::Countered { at } => effects.flash(|it| &it.counter, chest(at), 1.7, 0.4),
+            CueKind::Parried { at } => effects.halo(|it| &it.parry, at, 1.5, 0.35),
+            CueKind::Countered { at } => effects.halo(|it| &it.counter, at, 1.6, 0.4),
             CueKind::Transformed { at } | CueKind::Enraged { at } => {
-                effects.flash(|it| &it.transform, chest(at), 1.6, 0.55);
+                effects.halo(|it| &it.transform, at, 1.5, 0.55);
             }
             CueKind::Deflected { at, .. } | CueKind::Shielded { at } => {
                 effects.flecks.add(Fleck::new(Art::still(&effects.sprites.ring), chest(at), 1.4, 0.25));
@@ -114,7 +121,7 @@ fn show_cues(session: Res<Session>, settings: Res<Settings>, mut effects: Effect
             CueKind::Sprang { from, to } => effects.dash(from, to),
             CueKind::Warped { from, to } => {
                 for at in [from, to] {
-                    effects.flash(|it| &it.warp, chest(at), 1.3, 0.35);
+                    effects.halo(|it| &it.warp, at, 1.3, 0.35);
                 }
             }
             CueKind::Blessed { at, status: Status::Invisible } => {
@@ -129,7 +136,7 @@ fn show_cues(session: Res<Session>, settings: Res<Settings>, mut effects: Effect
             }
             CueKind::Unrigged { at } => effects.throw(at, 12, Stuff::Parts),
             CueKind::GuardBroke { at } => effects.throw(at, 7, Stuff::Wood),
-            CueKind::Healed { at, .. } => effects.flash(|it| &it.heal, chest(at), 1.25, 0.55),
+            CueKind::Healed { at, .. } => effects.flash(|it| &it.heal, chest(at), 1.0, 0.55),
             CueKind::Placed { at } => effects.dust(at, 1.1),
             CueKind::PanelChanged { at, kind } => effects.panel_change(at, kind),
             CueKind::Claimed { at } => {
@@ -147,9 +154,13 @@ fn show_cues(session: Res<Session>, settings: Res<Settings>, mut effects: Effect
                 effects.throw(at, 5, Stuff::Wood);
             }
             CueKind::Defeated { at, kind: BodyKind::Navi } => effects.dust(at, 1.3),
+            // Its own scene follows.
+            CueKind::Defeated { at, kind: BodyKind::Boss } if session.battle().outcome().is_some() => {
+                effects.throw(at, 6, Stuff::Parts);
+            }
             CueKind::Defeated { at, kind } => {
                 let is_boss = kind == BodyKind::Boss;
-                effects.flash(|it| &it.r#static, chest(at), if is_boss { 2.4 } else { 1.6 }, 0.6);
+                effects.flash(|it| &it.r#static, chest(at), if is_boss { 1.6 } else { 1.15 }, 0.6);
                 effects.flecks.spray(&effects.sprites.r#static, chest(at), 6, 0.15);
                 effects.throw(at, if is_boss { 22 } else { 10 }, Stuff::Parts);
             }

@@ -21,8 +21,8 @@ const DISTANCE: f32 = 34.0;
 const PITCH_DEGREES: f32 = 11.0;
 const HAND_HEIGHT: f32 = 1.35;
 /// Of the window's height: what the water has under it, for the weapons' bar, and what the top cards take.
-const FOOT: f32 = 0.2;
-const HEAD: f32 = 0.12;
+const FOOT: f32 = 0.22;
+const HEAD: f32 = 0.17;
 const LEAST_SPAN: f32 = 13.0;
 const MAX_SPAN: f32 = 27.0;
 const SIGHT_LINE: [f32; 2] = [0.9, 3.6];
@@ -52,7 +52,7 @@ pub fn show(
         let turn = if hand.facing < 0 { TAU / 2.0 } else { 0.0 };
         gun.place.rotation =
             Quat::from_rotation_y(turn) * Quat::from_rotation_z(f32::from(hand.elevation).to_radians());
-        let sight = (hand.middle() + hand.aim() * (SIGHT_LINE[1] + 0.5)).extend(1.0);
+        let sight = duel.sight().extend(1.0);
 
         set.sign(Art::still(&set.picture("reticle")).tinted(SAFFRON), 0.0, sight, 0.95);
     }
@@ -86,16 +86,21 @@ pub fn show(
 fn frame(duel: &Duel, set: &mut Set, memory: &mut Memory) -> f32 {
     let hands = duel.scene.bodies.iter().filter(|it| it.hp > 0 && matches!(it.role, Role::Hand(_)));
     let on_field = |at: Vec2| at.clamp(Vec2::ZERO, Vec2::new(duel.field.size.x as f32, MAX_SPAN));
-    let points =
-        hands.map(|it| it.middle() + Vec2::Y * 2.2).chain(duel.shots.iter().map(|it| it.at)).map(on_field);
-    let bounds = points
-        .fold(Rect::from_center_size(on_field(duel.hand().middle()), Vec2::ZERO), |all, it| {
-            all.union_point(it)
-        });
+    let sight = matches!(duel.phase, Phase::Aiming(_))
+        .then(|| Rect::from_center_size(duel.sight(), Vec2::splat(1.6)));
+    let start = Rect::from_center_size(on_field(duel.hand().middle()), Vec2::ZERO);
+    let crews =
+        hands.fold(sight.unwrap_or(start), |all, it| all.union_point(on_field(it.middle() + Vec2::Y * 2.2)));
+    let bounds = duel.shots.iter().fold(crews, |all, it| all.union_point(on_field(it.at)));
     let (tide, aspect) = (duel.scene.tide(), set.window.width() / set.window.height().max(1.0));
-    let tall = (bounds.max.y - tide) / (1.0 - FOOT - HEAD);
-    let span = ((bounds.width() + 6.0) / aspect.min(16.0 / 9.0)).max(tall).clamp(LEAST_SPAN, MAX_SPAN);
-    let wanted = Vec3::new(bounds.center().x, tide, span);
+    let foot = sight.map_or(tide, |it| it.min.y.min(tide));
+    let span_of =
+        |it: Rect| ((it.width() + 6.0) / aspect.min(16.0 / 9.0)).max((it.max.y - foot) / (1.0 - FOOT - HEAD));
+    // A shot may leave the picture, but the sight never does.
+    let span = span_of(bounds).clamp(LEAST_SPAN, MAX_SPAN).max(span_of(crews));
+    let wanted = Vec3::new(bounds.center().x, foot, span);
+    let water = memory.tide.get_or_insert(tide);
+    water.smooth_nudge(&tide, 2.5, set.elapsed());
     let focus = memory.focus.get_or_insert(wanted);
     focus.smooth_nudge(&wanted, 2.5, set.elapsed());
     let has_blast = set.view.events.iter().any(|it| matches!(it.0, PlaceEvent::Blast(_)));
@@ -107,7 +112,7 @@ fn frame(duel: &Duel, set: &mut Set, memory: &mut Memory) -> f32 {
     let place = Transform::from_translation(middle + rotation * Vec3::Z * DISTANCE).with_rotation(rotation);
     set.cast.shot =
         Some(Shot { place, fov: 2.0 * (focus.z / 2.0 / DISTANCE).atan(), near: 1.0, horizon: Some(0.12) });
-    focus.y
+    *water
 }
 
 fn show_body(duel: &Duel, (place, body): (usize, &Body), crews: &[String; 2], seconds: f32, set: &mut Set) {
@@ -169,7 +174,7 @@ fn planks(duel: &Duel) -> Mesher {
     mesher
 }
 
-/// Streaks of wind, and the line of sight, which fills with the power.
+/// Streaks of wind, the line of sight, which fills with the power, and the trail of the hand's last shot.
 fn marks(duel: &Duel, seconds: f32) -> Mesher {
     let (mut mesher, wind, size) =
         (Mesher::default(), f32::from(duel.wind), duel.field.size.as_vec2() + 12.0);
@@ -211,8 +216,13 @@ fn marks(duel: &Duel, seconds: f32) -> Mesher {
     if let Some(power) = duel.power.map(share) {
         wedge([0.0, power], 0.0, SAFFRON.mix(&VERMILION, power));
     }
-    if let Some(last) = duel.last_powers[duel.scene.side() as usize].map(share) {
-        wedge([last - 0.012, last + 0.012], 0.1, COBALT);
+    let Some(last) = duel.last_shots.get(&duel.up) else { return mesher };
+    wedge([share(last.power) - 0.012, share(last.power) + 0.012], 0.1, COBALT);
+    for &at in &last.trail {
+        for (size, color) in [(0.16, CREAM), (0.1, COBALT)] {
+            mesher
+                .plain([Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|it| (at + it * size).extend(0.0)), color);
+        }
     }
     mesher
 }

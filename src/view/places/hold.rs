@@ -145,9 +145,11 @@ fn furnish(hold: &Hold, timbers: &Timbers, seconds: f32, set: &mut Set) {
         let Some(at) = timbers.find(clam.tile.as_vec2()) else { continue };
         let aside = along(clam.tile).perp();
         let shell =
-            set.cast.prop(if clam.is_open { "clam_shut" } else { "clam_open" }, point(at + aside * 0.3, 0.0));
-        shell.turned(turn_to(-aside)).scaled(1.2);
-        if !clam.is_open {
+            set.cast.prop(if clam.is_open { "clam_open" } else { "clam_shut" }, point(at + aside * 0.3, 0.0));
+        shell.turned(turn_to(-aside)).scaled(if clam.is_open { 0.9 } else { 1.5 });
+        if clam.is_open {
+            shell.light = LinearRgba::rgb(0.12, 0.14, 0.2);
+        } else {
             let pearl = point(at + aside * 0.2, 0.85 + bob);
             set.cast.prop("pearl", pearl).scaled(1.5);
             set.sign(glow.clone().tinted(CREAM.with_alpha(0.5)), 0.0, pearl, 1.5);

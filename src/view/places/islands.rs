@@ -1,6 +1,6 @@
 //! An island, seen from a corner and from far off, so that its blocks keep their size.
 
-use std::f32::consts::{FRAC_PI_4, TAU};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 
 use bevy::prelude::*;
 use tidewire_content::{Clip, Ground};
@@ -8,10 +8,11 @@ use tidewire_places::islands::{Islands, PlatformKind, foot_of};
 
 use super::acting::gait_of;
 use super::cast::Part;
-use super::mesher::{Mesher, whim};
+use super::mesher::{Mesher, SQUARE, whim};
 use super::{Memory, Set, isle};
 use crate::camera::Shot;
-use crate::palette::{BRASS, INK, SAFFRON};
+use crate::flat::Flat;
+use crate::palette::{BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS};
 use crate::stamp::Art;
 
 /// Steeper than true isometric, in which a block would line up exactly with one lower and further off.
@@ -22,6 +23,8 @@ const SPAN: f32 = 10.5;
 const NAVI_HEIGHT: f32 = 1.15;
 /// A silhouette stands this much nearer the camera, so that the navi's own body does not bring it out.
 const SILHOUETTE_LEAD: f32 = 0.6;
+const OUTLINE_LEAD: f32 = 1.0;
+const TURN_SECONDS: f32 = 0.3;
 
 pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set, memory: &mut Memory) {
     let (feet, seconds, blocks) = (islands.navi.at, memory.seconds, &islands.ways.blocks);
@@ -30,19 +33,31 @@ pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set
     // It keeps its height through a jump, which would otherwise be hard to judge.
     let wanted = feet.with_y(if islands.navi.is_grounded { feet.y } else { focus.y.min(feet.y + 1.0) });
     focus.smooth_nudge(&wanted, 6.0, set.elapsed());
-    let rotation = Quat::from_rotation_y(FRAC_PI_4) * Quat::from_rotation_x(-PITCH_DEGREES.to_radians());
-    let toward = rotation * Vec3::Z;
-    let place = Transform::from_translation(*focus + Vec3::Y + toward * DISTANCE).with_rotation(rotation);
-    set.cast.shot = Some(Shot { place, fov: SPAN / DISTANCE, near: DISTANCE - 60.0, horizon: None });
+    let focus = *focus + Vec3::Y;
+    let toward = frame(focus, blocks.size.as_vec3(), set, memory);
 
-    let ground = set.picture("ground");
-    set.cast.drape("land", 0, || isle::land(blocks).painted(Some(ground)));
-    set.cast.drape("ink", 0, || isle::ink(blocks).painted(None));
+    // In the middle of a turn, the faces of both views are needed.
+    let (quarters, is_turning) = (set.view.quarters, memory.quarters != set.view.quarters as f32);
+    let (ground, view) = (set.picture("ground"), Quat::from_rotation_y(FRAC_PI_2 * quarters as f32));
+    let is_seen = |side: IVec3| is_turning || side.as_vec3().dot(view * Vec3::ONE) > 0.0;
+    let version = u64::from(quarters);
+    set.cast.drape("land", 2 * version + u64::from(is_turning), || {
+        isle::land(blocks, is_seen).painted(Some(ground))
+    });
+    set.cast.drape("ink", 0, || isle::ink(blocks).painted(None)).shift = toward * 0.03;
     set.cast.drape("water", 0, || isle::water(blocks, water).painted(None));
-    let waves =
-        set.cast.drape("waves", 0, || isle::waves(blocks, water[1].mix(&water[2], 0.35)).painted(None));
-    waves.shift = Vec3::new(0.3, 0.0, -0.3) * (seconds * 0.7).sin();
-    set.cast.drape("tracks", 0, || tracks(islands, toward).painted(None));
+    let foam = water[1].mix(&water[2], 0.35);
+    let waves = set.cast.drape("waves", version, || isle::waves(blocks, view, foam).painted(None));
+    waves.shift = view * Vec3::new(0.3, 0.0, -0.3) * (seconds * 0.7).sin();
+    let moving = (seconds * 60.0) as u64 ^ u64::from(memory.quarters.to_bits()) << 32;
+    set.cast.drape("tracks", memory.quarters.to_bits().into(), || tracks(islands, toward).painted(None));
+    set.cast
+        .drape("hidden works", moving, || {
+            let (mesher, flat) = outlines(islands, toward).glazed();
+            (mesher, Flat { is_ghost: true, ..flat })
+        })
+        .shift = toward * OUTLINE_LEAD;
+
     for &(name, spot) in memory.plants.get_or_insert_with(|| plants(islands)).iter() {
         let at = foot_of(spot) - Vec3::new(0.25, 0.0, 0.25);
         set.cast.prop(name, at).turned(whim(spot, 7) * TAU).scaled(0.8);
@@ -71,6 +86,51 @@ pub fn show(islands: &Islands, navi: &str, water: [LinearRgba; 3], set: &mut Set
         set.shadow(roamer.at, 1.0);
     }
     memory.puffs.emit(set, |at| at);
+}
+
+/// Gives the way to the camera.
+fn frame(focus: Vec3, size: Vec3, set: &mut Set, memory: &mut Memory) -> Vec3 {
+    let stride = set.clock.delta_secs() / TURN_SECONDS;
+    let toward = |now: f32, wanted: f32| wanted.clamp(now - stride, now + stride);
+    memory.quarters = toward(memory.quarters, set.view.quarters as f32);
+    memory.overview = toward(memory.overview, f32::from(set.view.is_overview));
+    let [turn, overview] =
+        [memory.quarters.fract(), memory.overview].map(|it| EaseFunction::SmoothStep.sample_clamped(it));
+    let rotation = Quat::from_rotation_y(FRAC_PI_4 + FRAC_PI_2 * (memory.quarters.floor() + turn))
+        * Quat::from_rotation_x(-PITCH_DEGREES.to_radians());
+    let (focus, span) = (focus.lerp(size / 2.0, overview), SPAN.lerp(size.x * 0.85 + size.y * 0.5, overview));
+    let place = Transform::from_translation(focus + rotation * Vec3::Z * DISTANCE).with_rotation(rotation);
+    set.cast.shot = Some(Shot { place, fov: span / DISTANCE, near: DISTANCE - 60.0, horizon: None });
+    rotation * Vec3::Z
+}
+
+/// What shows of platforms and shut caches through a cliff. A platform turns green with the navi aboard.
+fn outlines(islands: &Islands, toward: Vec3) -> Mesher {
+    let mut mesher = Mesher::default();
+    let mut plate = |corners: [Vec3; 4], normal: Vec3, fill: Color| {
+        mesher.plain(corners, fill.with_alpha(0.6));
+        for side in 0..4 {
+            mesher.line([corners[side], corners[(side + 1) % 4]], normal, 0.07, CREAM);
+        }
+    };
+    for platform in &islands.platforms {
+        let slab = platform.slab();
+        let corners = SQUARE.map(|it| slab.min + (slab.max - slab.min) * Vec3::new(it.x, 1.0, it.y));
+        plate(corners, Vec3::Y, if islands.is_aboard(platform) { VERDIGRIS } else { COBALT });
+    }
+    let across = Vec3::Y.cross(toward).normalize();
+    for foot in islands.caches.iter().filter(|it| !it.is_open).map(|it| foot_of(it.spot)) {
+        // Its lid, and then its box.
+        for (low, high, narrowing) in [(0.4, 0.68, 0.7), (0.0, 0.4, 1.0)] {
+            let corner = |side: f32, up: f32| foot + across * 0.38 * side + Vec3::Y * up;
+            plate(
+                [corner(-1.0, low), corner(1.0, low), corner(narrowing, high), corner(-narrowing, high)],
+                toward,
+                SAFFRON,
+            );
+        }
+    }
+    mesher
 }
 
 fn plants(islands: &Islands) -> Vec<(&'static str, IVec3)> {

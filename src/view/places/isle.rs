@@ -9,11 +9,12 @@ use crate::palette::INK;
 
 const INK_WIDTH: f32 = 0.075;
 /// The water goes on this far beyond the blocks, which is out of sight.
-const OPEN_SEA: i32 = 26;
+const OPEN_SEA: i32 = 60;
+const WAVES_REACH: i32 = 13;
 const SHALLOWS: i32 = 6;
 
 /// Only the faces that the camera can see.
-pub fn land(blocks: &Blocks) -> Mesher {
+pub fn land(blocks: &Blocks, is_seen: impl Fn(IVec3) -> bool) -> Mesher {
     let mut mesher = Mesher::default();
     for cell in blocks.cells().filter(|&it| blocks.is_solid(it)) {
         let top = (cell.y..).map(|y| cell.with_y(y)).find(|&it| !blocks.is_solid(it)).unwrap_or(cell);
@@ -25,8 +26,8 @@ pub fn land(blocks: &Blocks) -> Mesher {
                 (point, GROUND.at(column, row, it), shade(gloom(blocks, top, it)))
             }));
         }
-        for (side, depth) in [(IVec3::Z, 0.14), (IVec3::X, 0.5)] {
-            if blocks.is_solid(cell + side) {
+        for (side, depth) in SIDES.map(|side| (side, if side.x == 0 { 0.14 } else { 0.5 })) {
+            if !is_seen(side) || blocks.is_solid(cell + side) {
                 continue;
             }
             let (out, right) = (side.as_vec3(), Vec3::Y.cross(side.as_vec3()));
@@ -54,10 +55,10 @@ fn gloom(blocks: &Blocks, spot: IVec3, corner: Vec2) -> f32 {
 }
 
 pub fn ink(blocks: &Blocks) -> Mesher {
-    let (mut mesher, toward) = (Mesher::default(), Vec3::ONE.normalize());
+    let mut mesher = Mesher::default();
     for spot in blocks.spots() {
         for side in blocks.drops(spot) {
-            let middle = foot_of(spot) + side.as_vec3() * (0.5 - INK_WIDTH / 2.0) + toward * 0.02;
+            let middle = foot_of(spot) + side.as_vec3() * (0.5 - INK_WIDTH / 2.0);
             let along = side.zyx().as_vec3() * (0.5 - INK_WIDTH / 4.0);
             mesher.line([middle - along, middle + along], Vec3::Y, INK_WIDTH, INK);
         }
@@ -102,8 +103,8 @@ pub fn water(blocks: &Blocks, [deep, middle, foam]: [LinearRgba; 3]) -> Mesher {
 }
 
 /// Short waveforms, level on the screen, like those of the sea behind a battle.
-pub fn waves(blocks: &Blocks, color: LinearRgba) -> Mesher {
-    let (mut mesher, span) = (Mesher::default(), || (-OPEN_SEA / 2..blocks.size.x + OPEN_SEA / 2).step_by(2));
+pub fn waves(blocks: &Blocks, view: Quat, color: LinearRgba) -> Mesher {
+    let (mut mesher, span) = (Mesher::default(), || (-WAVES_REACH..blocks.size.x + WAVES_REACH).step_by(2));
     for cell in span()
         .flat_map(|z| span().map(move |x| IVec3::new(x, 0, z)))
         .filter(|&it| whim(it, 1) < 0.45 && !blocks.is_solid(it))
@@ -111,8 +112,8 @@ pub fn waves(blocks: &Blocks, color: LinearRgba) -> Mesher {
         let start = cell.as_vec3() + Vec3::new(whim(cell, 2), SEA_LEVEL + 0.01, whim(cell, 3));
         let point = |step: i32| {
             start
-                + Vec3::new(0.08, 0.0, -0.08) * step as f32
-                + Vec3::new(0.07, 0.0, 0.07) * (step as f32 * 1.05).sin()
+                + view * Vec3::new(0.08, 0.0, -0.08) * step as f32
+                + view * Vec3::new(0.07, 0.0, 0.07) * (step as f32 * 1.05).sin()
         };
         for step in 0..6 + (whim(cell, 4) * 9.0) as i32 {
             mesher.line([point(step), point(step + 1)], Vec3::Y, 0.06, color);

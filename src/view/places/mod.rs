@@ -23,7 +23,7 @@ use super::stamp::{Art, Stamps};
 use super::{Flipbooks, Frame, Lens, Library, Scene, SceneResources, Sprites};
 use cast::Cast;
 
-pub use timbers::TILE;
+pub use timbers::{TILE, lamp_of};
 
 pub(super) fn plugin(app: &mut App) {
     app.owned_by::<PlaceView>(Scene::Place).owned_by::<Cast>(Scene::Place).owned_by::<Memory>(Scene::Place);
@@ -44,6 +44,9 @@ pub struct PlaceView {
     pub ticks: u32,
     pub between: f32,
     pub events: PlaceEvents,
+    /// On islands: how many quarters the view has been turned by, and whether it takes in all of them.
+    pub quarters: u32,
+    pub is_overview: bool,
 }
 
 /// What a place's picture is put together with.
@@ -57,6 +60,7 @@ struct Set<'w, 's> {
     sprites: Res<'w, Sprites>,
     flipbooks: Res<'w, Flipbooks>,
     settings: Res<'w, Settings>,
+    clock: Res<'w, Time<Real>>,
     window: Single<'w, 's, &'static Window>,
 }
 
@@ -104,6 +108,10 @@ struct Memory {
 
     turn: f32,
     shake: f32,
+    /// Eased too: an island's quarter turns, how far its overview has opened, and a duel's water.
+    quarters: f32,
+    overview: f32,
+    tide: Option<f32>,
     plants: Option<Vec<(&'static str, IVec3)>>,
     puffs: puffs::Puffs,
 }

@@ -1,0 +1,74 @@
+//! Fitting out: the navi, and the temper, rig and deck that it takes.
+
+use bevy::prelude::*;
+use tidewire_battle::Game;
+use tidewire_content::{Catalog, Def, FormDef, FormKind, NaviDef};
+use tidewire_play::modes::ladder_deck;
+use tidewire_play::save::Progress;
+
+use super::decks::tell_of_deck;
+use super::{named, or_none};
+use crate::menu::{About, Menu, Style, Subject};
+use crate::route::{Page, Pages};
+
+pub(super) fn plugin(app: &mut App) {
+    app.page(Page::Outfit, fit_out);
+}
+
+/// Adds the dial, and gives the navi that it showed.
+pub(crate) fn choose_navi(
+    menu: &mut Menu,
+    progress: &mut Progress,
+    catalog: &Catalog,
+) -> Option<Def<NaviDef>> {
+    let navi = progress.navi(catalog).ok()?;
+    let about = || About::titled(&navi.name, &navi.text).noting(format!("{} HP", navi.hp));
+    let mut id = navi.id.clone();
+    if menu.add("Navi").tell(about).dial(&mut id, named(&catalog.navis, |it| Some(&it.name))) {
+        progress.navi = id;
+    }
+    Some(navi)
+}
+
+fn fit_out(game: Res<Game>, mut progress: ResMut<Progress>, mut menu: ResMut<Menu>) {
+    let (catalog, progress, menu) = (&*game.catalog, &mut *progress, &mut *menu);
+    menu.begin("Fit out", Style::List);
+    let Some(navi) = choose_navi(menu, progress, catalog) else { return };
+    let owned = |is_kind: fn(&FormKind) -> bool| {
+        let is_owned = |form: &Def<FormDef>| is_kind(&form.kind) && progress.owns(form, catalog);
+        or_none("None", named(&catalog.forms, |form| is_owned(form).then_some(&form.name)))
+    };
+    let tempers = owned(|kind| matches!(kind, FormKind::Temper { .. }));
+    let rigs = owned(|kind| matches!(kind, FormKind::Rig { .. }));
+    let slots = [
+        (
+            "Temper",
+            &mut progress.temper,
+            tempers,
+            "A temper is worn from the start. How you win on the ladder or a voyage earns them.",
+        ),
+        (
+            "Rig",
+            &mut progress.rig,
+            rigs,
+            "A rig is taken along, and put on in a draw. The ladder and the voyage give more.",
+        ),
+    ];
+    for (label, chosen, owned, how) in slots {
+        let about = |id: &Option<String>| {
+            id.clone().map_or(About::text(how), |id| About::of(Subject::Form(id)).noting(how))
+        };
+        menu.add(label).telling_dial(chosen, &owned, about);
+    }
+
+    let chosen = progress.deck.as_ref().and_then(|name| progress.deck_named(name));
+    let is_refused = chosen.is_some() && ladder_deck(catalog, progress).is_none();
+    let about = || match chosen {
+        Some(deck) if is_refused => tell_of_deck(&deck.chips, progress, catalog)
+            .noting(format!("{} takes its own deck instead.", navi.name)),
+        _ => tell_of_deck(chosen.map_or(&navi.deck, |deck| &deck.chips), progress, catalog),
+    };
+    let decks =
+        or_none("Navi's own", progress.decks.iter().map(|deck| (deck.name.clone(), deck.name.clone())));
+    menu.add("Deck").alarm_if(is_refused).tell(about).dial(&mut progress.deck, decks);
+}
