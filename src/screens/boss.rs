@@ -85,7 +85,7 @@ fn show_title(
                 Some((name, format!("{} HP{}", body.max_hp, weakness.unwrap_or_default())))
             }
             Occasion::Phase(phase) => {
-                Some((format!("Phase {phase} of {phases}"), format!("{name} changes its ways")))
+                Some((format!("Phase {phase} of {phases}"), format!("{name} has new moves")))
             }
             Occasion::Downfall if moment.age > MOURNED_AT => {
                 Some(("Sunk!".into(), format!("{name} goes down")))
@@ -94,6 +94,15 @@ fn show_title(
         }
     });
     sheet.show(Depth::Board, shown, |title, window, theme| {
+        let color = if boss.is_some_and(|it| it.0.hp == 0) { VERMILION } else { COBALT };
+        // With marks on the raft, the title keeps off it.
+        if staged.is_some_and(|it| !it.is_close) {
+            let heading = title.as_ref().map_or("", |it| &it.0);
+            window
+                .spawn(Node { top: px(8), ..default() })
+                .with_children(|it| theme.ribbon(heading, color, 520.0, it));
+            return;
+        }
         let band = |top, bottom, height| Node {
             top,
             bottom,
@@ -106,7 +115,7 @@ fn show_title(
         let (Some((heading, words)), Some((body, enemy))) = (title, boss) else { return };
         let stack = Node { bottom: px(48), align_items: AlignItems::Center, ..floating(column(2.0)) };
         window.spawn(stack).with_children(|stack| {
-            theme.ribbon(heading, if body.hp == 0 { VERMILION } else { COBALT }, 640.0, stack);
+            theme.ribbon(heading, color, 560.0, stack);
             stack.spawn(row(16.0)).with_children(|line| {
                 line.spawn(theme.fitted(words, 24.0, [520.0, 30.0], CREAM));
                 bar(body, enemy, Vec2::new(1.4 * BAR, 22.0), line);

@@ -8,6 +8,7 @@ use tidewire_view::Library;
 
 use super::diagram::Diagram;
 use super::terms::prose;
+use super::text_fit::ems;
 use super::theme::*;
 
 /// A card that is narrower than this stands its parts one over another.
@@ -79,7 +80,7 @@ impl ChipCard<'_> {
                 self.numbers(width, card);
             } else {
                 let (picture, cell) = if library.is_some() { (112.0, 24.0) } else { (0.0, 18.0) };
-                let middle = width - picture - 6.0 * cell - 36.0;
+                let middle = width - picture - 6.0 * cell - if library.is_some() { 28.0 } else { 20.0 };
                 card.spawn(row(8.0)).with_children(|line| {
                     library.map(|it| line.spawn(chip_picture(&chip.def, picture, it)));
                     line.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
@@ -100,18 +101,19 @@ impl ChipCard<'_> {
         let damage = (!chip.damage.is_empty()).then(|| format!("{} damage{unaided}", chip.damage_in_words()));
         // Side by side where there is no picture to stand beside.
         let is_flat = self.library.is_none();
-        let share = if is_flat && damage.is_some() { width * 0.48 } else { width };
+        let taken = damage.as_ref().filter(|_| is_flat).map(|it| (22.0 * ems(it)).min(width * 0.52));
+        let shares = taken.map_or([width; 2], |it| [it + 1.0, width - it - 7.0]);
         parent.spawn(if is_flat { row(6.0) } else { column(0.0) }).with_children(|lines| {
             if let Some(words) = damage {
                 lines.spawn(prose(
                     theme,
                     &words,
                     22.0,
-                    [share, 27.0],
+                    [shares[0], 27.0],
                     if is_aided(chip) { DEEP_GREEN } else { VERMILION },
                 ));
             }
-            lines.spawn(prose(theme, &tags(chip), 17.0, [share, 21.0], VIOLET));
+            lines.spawn(prose(theme, &tags(chip), 17.0, [shares[1], 21.0], VIOLET));
         });
     }
 }

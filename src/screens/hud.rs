@@ -7,7 +7,7 @@ use tidewire_content::{Letter, MAX_HOISTED};
 use tidewire_play::cards::{Bonuses, ChipFacts, Figure};
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
-use tidewire_view::{Drama, Frame, Library, Portraits, Scene};
+use tidewire_view::{Drama, Frame, Library, Occasion, Portraits, Scene};
 
 use super::chip_card::{chip_picture, show_headline};
 use super::diagram::Diagram;
@@ -54,7 +54,7 @@ impl Hud<'_> {
             && !matches!(self.route.top(), Page::Result | Page::Score)
             && !self.route.is_listing()
             && !self.drawing.is_open()
-            && self.drama.as_ref().is_none_or(|it| it.staged().is_none())
+            && self.drama.as_ref().is_none_or(|it| it.staged().is_none() && !is_a_bookend(it))
     }
 
     /// The first that stands, or else the first.
@@ -83,6 +83,11 @@ pub(super) fn next_chip(session: &Session, holder: &Body) -> Option<ChipFacts> {
         queue.map(|it| &it.card.def),
         &Bonuses::in_battle(&session.plan.setup, battle, holder.id, None),
     )
+}
+
+/// The cards do not come back for the last instant of a scene that has no fight beside it.
+fn is_a_bookend(drama: &Drama) -> bool {
+    drama.moment.is_some_and(|it| matches!(it.occasion, Occasion::Entrance | Occasion::Downfall))
 }
 
 fn corner(is_left: bool, top: f32) -> Node {

@@ -27,7 +27,7 @@ const NEAR_EDGE_DROP: f32 = 320.0;
 const STEPPING_ASIDE_SECONDS: f32 = 0.2;
 /// Of the raft's size, in a second.
 const DRAWING_BACK_SPEED: f32 = 0.9;
-const SUBJECT_DROP: f32 = -10.0;
+const SUBJECT_DROP: f32 = -50.0;
 const SHORE_PIXELS_A_DEGREE: f32 = 9.0;
 /// The raft's size beside a menu, and how far to the right.
 const ASIDE_ZOOM: f32 = 0.66;

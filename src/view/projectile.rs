@@ -70,7 +70,7 @@ fn fly_missiles(
             stamps.play(books.of(look, Act::Travel), turns, place);
         } else if missile.hugs_deck() {
             let frame = SURGE[(turns * SURGE.len() as f32) as usize % SURGE.len()];
-            let place = standing_behind(over(under + Vec3::Z * 0.15, 1.05), way * 1.05, -0.25);
+            let place = standing_behind(over(under + Vec3::Z * 0.2, 0.78), way * Vec2::new(1.0, 0.78), -0.25);
             stamps.play(books.of(missile.look, Act::Ground), frame / FRAMES as f32, place);
         } else if missile.look == Look::Beam {
             stamps.play(flying, turns, standing(under + Vec3::Y * SHOT_HEIGHT, way * Vec2::new(1.12, 0.9)));

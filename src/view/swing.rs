@@ -33,7 +33,7 @@ fn close_up(moment: Moment, ahead: f32, subject: Vec3, height: f32) -> Swing {
         * EaseFunction::SmoothStep.sample_clamped((length - age) / CLOSING_SECONDS);
     let (zoom, yaw, pitch) = match moment.occasion {
         Occasion::LastBlow => (1.35, 12.0, 28.0),
-        _ => ((2.9 / height).clamp(1.2, 1.9) + 0.06 * age, 4.0 + 22.0 * age / length, 21.0),
+        _ => ((2.7 / height).clamp(1.2, 1.9) + 0.06 * age, 4.0 + 22.0 * age / length, 21.0),
     };
     Swing { weight, subject: Some(subject + Vec3::Y * height * 0.5), zoom, yaw: yaw * ahead, pitch }
 }

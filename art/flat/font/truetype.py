@@ -88,7 +88,7 @@ def build(assets: Path) -> None:
         sCapHeight=CAP_HEIGHT,
         sxHeight=X_HEIGHT,
     )
-    builder.setupPost()
+    builder.setupPost(underlinePosition=-120, underlineThickness=90)
     builder.addOpenTypeFeatures(kerning())
     builder.updateHead(created=TIMESTAMP, modified=TIMESTAMP)
     (assets / "ui").mkdir(parents=True, exist_ok=True)

@@ -43,7 +43,7 @@ pub fn habits_of(virus: &VirusDef) -> String {
     if marks.is_empty() {
         habits
     } else {
-        format!("{habits} It changes its ways under {} HP.", marks.join(" and "))
+        format!("{habits} It has new moves under {} HP.", marks.join(" and "))
     }
 }
 

@@ -202,7 +202,14 @@ fn show_legend(library: &Library, theme: Theme, window: &mut ChildSpawnerCommand
         for (kind, name) in LEGEND {
             let entry =
                 children![icon(&mark(&format!("mark_{kind}"), library), 30.0), theme.line(name, 15.0, INK)];
-            key.spawn((Node { width: px(114), height: px(33), ..row(2.0) }, entry));
+            key.spawn((
+                Node {
+                    width: px(if matches!(kind, "elite" | "duel") { 128 } else { 109 }),
+                    height: px(33),
+                    ..row(2.0)
+                },
+                entry,
+            ));
         }
     });
 }

@@ -24,7 +24,10 @@ const DISPLAY: Rect = Rect { min: Vec2::new(24.0, 126.0), max: Vec2::new(660.0, 
 fn name_of(goods: &Goods, run: &Run, catalog: &Catalog) -> String {
     match goods {
         Goods::Chip(id, letter) => catalog.chip(id).map_or(id.clone(), |it| format!("{} {letter}", it.name)),
-        Goods::Heal(percent) => format!("Heal {} HP", run.share_of_hp(catalog, *percent)),
+        Goods::Heal(percent) => match run.share_of_hp(catalog, *percent).min(run.wounds) {
+            0 => "Heal".into(),
+            hp => format!("Heal {hp} HP"),
+        },
         Goods::Hull(hp) => format!("+{hp} maximum HP"),
         Goods::Scrap => "Scrap a chip".into(),
         Goods::Fitting(id) => catalog.fitting(id).map_or(id.clone(), |it| it.name.clone()),
@@ -82,7 +85,7 @@ fn face_of(goods: &Goods) -> Face {
         Goods::Chip(id, _) => Face::Chip(id.clone()),
         Goods::Fitting(id) => Face::Fitting(id.clone()),
         Goods::Heal(_) => Face::Service("assets/effects/heal.png"),
-        Goods::Hull(_) => Face::Service("assets/effects/shield.png"),
+        Goods::Hull(_) => Face::Service("assets/fittings/oak_planking.png"),
         Goods::Scrap => Face::Service("assets/voyage/mark_repair.png"),
         Goods::Refit => Face::Service("assets/ui/refit.png"),
         Goods::Berth => Face::Service("assets/ui/berth.png"),
@@ -130,7 +133,7 @@ fn wares(
             ("A trader", "Sail on", "You can still afford something here, and cannot come back.")
         }
         (_, Some(Port::Repair)) => {
-            ("One free job", "Sail on", "The yard's job is free, and you cannot come back for it.")
+            ("A yard: one free job", "Sail on", "The yard's job is free, and you cannot come back for it.")
         }
         _ => ("Take one", "Take none", "Your prize is free, and you cannot come back for it."),
     };

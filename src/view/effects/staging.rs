@@ -10,6 +10,7 @@ use super::debris::Stuff;
 use super::fleck::Fleck;
 use super::{Effects, chest};
 use crate::drama::Beat;
+use crate::palette::CREAM;
 use crate::raft::WATERLINE;
 use crate::stamp::{Act, Art};
 use crate::{Drama, Frame, Scene, spot};
@@ -38,19 +39,23 @@ fn show_beats(drama: Res<Drama>, session: Res<Session>, mut effects: Effects) {
             }
             Beat::Roar => {
                 for ring in 0..3 {
-                    let wave =
-                        Fleck::new(Art::still(&effects.sprites.ring), middle, 2.0 + 0.8 * ring as f32, 0.3);
+                    let wave = Fleck::new(
+                        Art::still(&effects.sprites.ring).tinted(CREAM.with_alpha(0.22)),
+                        middle,
+                        2.0 + 0.8 * ring as f32,
+                        0.3,
+                    );
                     effects.flecks.add(Fleck { is_behind: true, ..wave.after(0.1 * ring as f32) });
                 }
             }
             Beat::Blast => {
                 let place = middle + effects.flecks.jitter(0.45);
-                effects.flecks.add(Fleck::new(effects.books.of(Look::Blast, Act::Impact), place, 0.9, 0.35));
+                effects.flecks.add(Fleck::new(effects.books.of(Look::Blast, Act::Impact), place, 0.7, 0.35));
                 effects.throw(at, 4, Stuff::Parts);
             }
         }
         if beat == Beat::Burst {
-            effects.flash(|it| &it.r#static, middle, 3.0, 0.8);
+            effects.flash(|it| &it.r#static, middle, 1.7, 0.7);
             effects.flecks.spray(&effects.sprites.star, middle, 14, 0.3);
             effects.throw(at, 22, Stuff::Parts);
         }

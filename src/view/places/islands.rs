@@ -98,7 +98,7 @@ fn frame(focus: Vec3, size: Vec3, set: &mut Set, memory: &mut Memory) -> Vec3 {
         [memory.quarters.fract(), memory.overview].map(|it| EaseFunction::SmoothStep.sample_clamped(it));
     let rotation = Quat::from_rotation_y(FRAC_PI_4 + FRAC_PI_2 * (memory.quarters.floor() + turn))
         * Quat::from_rotation_x(-PITCH_DEGREES.to_radians());
-    let (focus, span) = (focus.lerp(size / 2.0, overview), SPAN.lerp(size.x * 0.85 + size.y * 0.5, overview));
+    let (focus, span) = (focus.lerp(size / 2.0, overview), SPAN.lerp(size.x * 0.72 + size.y * 0.4, overview));
     let place = Transform::from_translation(focus + rotation * Vec3::Z * DISTANCE).with_rotation(rotation);
     set.cast.shot = Some(Shot { place, fov: span / DISTANCE, near: DISTANCE - 60.0, horizon: None });
     rotation * Vec3::Z
