@@ -8,7 +8,7 @@ use super::draw::Drawing;
 use super::menu::Menu;
 use super::play::Playing;
 use super::route::{Page, Route};
-use crate::input::{Arrival, Controls, Gate, ReadDevices};
+use crate::input::{Action, Arrival, Controls, Gate, ReadDevices};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Entered>().add_systems(PreUpdate, notice_arrivals.before(ReadDevices));
@@ -48,8 +48,11 @@ fn notice_arrivals(
     let now = Situation { page, is_play, turns: [stretch, scenes, menu.turns] };
     if now != *last {
         // The controls are still the last frame's.
+        let is_asked = [Action::Pause, Action::Explain, Action::Chart].iter().any(|&it| controls.pressed(it));
         gate.shut(if is_play {
             Arrival::Play
+        } else if matches!(last.page, Page::Battle | Page::Place) && page.has_menu() && !is_asked {
+            Arrival::Ending
         } else if last.is_play || !controls.is_any_pressed() {
             Arrival::Sudden
         } else {

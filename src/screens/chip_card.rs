@@ -8,7 +8,6 @@ use tidewire_view::Library;
 
 use super::diagram::Diagram;
 use super::terms::prose;
-use super::text_fit::ems;
 use super::theme::*;
 
 /// A card that is narrower than this stands its parts one over another.
@@ -51,9 +50,9 @@ fn is_aided(chip: &ChipFacts) -> bool {
     chip.unaided.zip(chip.damage.first()).is_some_and(|(before, now)| total(now) > total(&before))
 }
 
-/// "Ember · Gun · cost 2"
+/// "Ember · Gun · deck cost 2"
 pub(super) fn tags(chip: &ChipFacts) -> String {
-    let price = if chip.def.is_signal() { "Signal".into() } else { format!("cost {}", chip.def.cost) };
+    let price = if chip.def.is_signal() { "Signal".into() } else { format!("deck cost {}", chip.def.cost) };
     let all = chip.element.map(|it| format!("{it:?}")).into_iter().chain([chip.kind().into(), price]);
     all.collect::<Vec<_>>().join(" · ")
 }
@@ -79,12 +78,12 @@ impl ChipCard<'_> {
                 });
                 self.numbers(width, card);
             } else {
-                let (picture, cell) = if library.is_some() { (112.0, 24.0) } else { (0.0, 18.0) };
+                let (picture, cell) = if library.is_some() { (112.0, 24.0) } else { (0.0, 20.0) };
                 let middle = width - picture - 6.0 * cell - if library.is_some() { 28.0 } else { 20.0 };
                 card.spawn(row(8.0)).with_children(|line| {
                     library.map(|it| line.spawn(chip_picture(&chip.def, picture, it)));
                     line.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
-                        words.spawn(theme.fitted(&chip.def.name, 24.0, [middle, 29.0], COBALT));
+                        words.spawn(theme.fitted(&chip.def.name, 22.0, [middle, 27.0], COBALT));
                         self.numbers(middle, words);
                     });
                     diagram.show(cell, line);
@@ -99,21 +98,15 @@ impl ChipCard<'_> {
         let (chip, theme) = (self.chip, self.theme);
         let unaided = chip.unaided.map(|it| format!(" (was {it})")).unwrap_or_default();
         let damage = (!chip.damage.is_empty()).then(|| format!("{} damage{unaided}", chip.damage_in_words()));
-        // Side by side where there is no picture to stand beside.
-        let is_flat = self.library.is_none();
-        let taken = damage.as_ref().filter(|_| is_flat).map(|it| (22.0 * ems(it)).min(width * 0.52));
-        let shares = taken.map_or([width; 2], |it| [it + 1.0, width - it - 7.0]);
-        parent.spawn(if is_flat { row(6.0) } else { column(0.0) }).with_children(|lines| {
-            if let Some(words) = damage {
-                lines.spawn(prose(
-                    theme,
-                    &words,
-                    22.0,
-                    [shares[0], 27.0],
-                    if is_aided(chip) { DEEP_GREEN } else { VERMILION },
-                ));
-            }
-            lines.spawn(prose(theme, &tags(chip), 17.0, [shares[1], 21.0], VIOLET));
-        });
+        if let Some(words) = damage {
+            parent.spawn(prose(
+                theme,
+                &words,
+                20.0,
+                [width, 24.0],
+                if is_aided(chip) { DEEP_GREEN } else { VERMILION },
+            ));
+        }
+        parent.spawn(prose(theme, &tags(chip), 16.0, [width, 20.0], VIOLET));
     }
 }

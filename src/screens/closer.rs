@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use tidewire_battle::{Body, Deck, Outfit};
-use tidewire_content::Tide;
+use tidewire_content::{PanelId, Tide};
 use tidewire_play::cards::{GLOSSARY, Term};
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, Guides};
 
+use super::form_card::kind_of;
 use super::menu::{About, Menu, Style, Subject};
 use super::route::{Page, Pages, Route};
 use super::terms::Marked;
@@ -44,6 +45,11 @@ fn look_closer(
     });
     let on_the_raft =
         on_the_raft.filter(|it| it.1).filter_map(|(name, _)| GLOSSARY.iter().find(|it| it.name == name));
+    let panels = session.as_ref().filter(|_| route.top() == Page::Battle).map(|it| it.battle().panels());
+    let kinds: Vec<_> =
+        panels.iter().flat_map(|it| PanelId::all().map(|at| format!("{:?}", it[at].kind))).collect();
+    let on_the_raft =
+        on_the_raft.chain(GLOSSARY.iter().filter(|it| kinds.iter().any(|kind| kind.starts_with(it.name))));
     let mut terms = Vec::new();
     for term in texts.into_iter().flat_map(|it| it.0.0.iter().copied()).chain(on_the_raft) {
         if !terms.contains(&term) {
@@ -79,14 +85,16 @@ fn add_battle(session: &Session, menu: &mut Menu, guides: &mut Guides) {
         .into_iter()
         .flat_map(Outfit::worn)
     {
-        menu.add(&form.name).value("Your form").tell(|| About::of(Subject::Form(form.id.clone())));
+        menu.add(&form.name)
+            .value(format!("Your {}", kind_of(form).to_lowercase()))
+            .tell(|| About::of(Subject::Form(form.id.clone())));
     }
     let navi = session.plan.setup.entrants.get(hero.0 as usize);
     for gear in navi
         .into_iter()
         .flat_map(|it| it.fittings.0.iter().filter(|it| it.works).map(|it| &it.def).chain(&it.traits))
     {
-        menu.add(&gear.name).value("Your gear").tell(|| About::of(Subject::Fitting(gear.id.clone())));
+        menu.add(&gear.name).value("Aboard").tell(|| About::of(Subject::Fitting(gear.id.clone())));
     }
 }
 

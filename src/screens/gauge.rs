@@ -62,7 +62,7 @@ fn show_gauge(
                             }
                             let is_long = caps.of(Action::Draw).len() > "Space".len();
                             call.spawn(theme.line(
-                                if is_long { "Draw!" } else { "High tide: draw!" },
+                                if is_long { "Draw!" } else { "Full: draw chips!" },
                                 20.0,
                                 VERMILION,
                             ));

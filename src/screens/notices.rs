@@ -6,6 +6,7 @@ use tidewire_content::Problem;
 use tidewire_view::{Frame, Library};
 
 use super::Launch;
+use super::menu::{Floor, over};
 use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
@@ -19,7 +20,15 @@ pub(super) fn plugin(app: &mut App) {
 
 const NOTICE_SECONDS: f32 = 5.0;
 const LETTERS_A_SECOND: f32 = 15.0;
-const PROBLEMS_A_PAGE: usize = 2;
+/// Between the cabin's plaques.
+const AT_THE_NAVIS_FEET: [f32; 4] = [690.0, 230.0, 1050.0, 634.0];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Spot {
+    Cabin,
+    BesideAList,
+    Wide,
+}
 
 #[derive(Resource, Default)]
 pub(super) struct Notice {
@@ -54,41 +63,41 @@ fn show_notices(
     time: Res<Time<Real>>,
     mut notice: ResMut<Notice>,
     mut page: Local<usize>,
-    mut sheet: Sheet<(Option<String>, Option<String>, Vec<String>, Caps, bool)>,
+    mut sheet: Sheet<(Option<String>, Option<String>, Vec<String>, Caps, Spot)>,
 ) {
     notice.seconds_left -= time.delta_secs();
     let words = (notice.seconds_left > 0.0).then(|| notice.words.clone());
-    let is_home = matches!(route.top(), Page::Title | Page::Cabin | Page::Free | Page::Workshop);
+    let is_home =
+        matches!(route.top(), Page::Title | Page::Cabin | Page::Outfit | Page::Free | Page::Workshop);
     if !is_home && words.is_none() {
         *page = 0;
         return sheet.show(Depth::Notices, None, |_, _, _| {});
     }
     let of_art = library.problems();
     let problems: Vec<_> = game.catalog.problems.iter().chain(&of_art).chain(&game.catalog.lints).collect();
-    let pages = problems.len().div_ceil(PROBLEMS_A_PAGE);
+    let (spot, a_page, room) = match route.top() {
+        Page::Cabin => (Spot::Cabin, 1, [290.0, 110.0]),
+        page if page.has_menu() => (Spot::BesideAList, 2, [556.0, 66.0]),
+        _ => (Spot::Wide, 2, [1100.0, 46.0]),
+    };
+    let pages = problems.len().div_ceil(a_page);
     *page = (*page + usize::from(controls.pressed(Action::Problems))) % pages.max(1);
-    let listed: Vec<_> = problems
-        .iter()
-        .skip(*page * PROBLEMS_A_PAGE)
-        .take(PROBLEMS_A_PAGE)
-        .map(|it| briefly(it, &game))
-        .collect();
+    let listed: Vec<_> =
+        problems.iter().skip(*page * a_page).take(a_page).map(|it| briefly(it, &game)).collect();
     let heading = (pages > 0).then(|| format!("Files with problems: {}", problems.len()));
     let heading =
         heading.map(|it| if pages > 1 { format!("{it} · page {} of {pages}", *page + 1) } else { it });
-    let is_beside_a_list = route.top().has_menu();
-    let shown =
-        (words.is_some() || pages > 0).then_some((words, heading, listed, caps.clone(), is_beside_a_list));
+    let shown = (words.is_some() || pages > 0).then_some((words, heading, listed, caps.clone(), spot));
     sheet.show(Depth::Notices, shown, |(words, heading, listed, caps, _), window, theme| {
-        let (right, width, height) =
-            if is_beside_a_list { (MARGIN, 556.0, 66.0) } else { (auto(), 1100.0, 46.0) };
-        window.spawn(card(Node { bottom: px(48), right, ..floating(column(2.0)) })).with_children(|list| {
+        let [width, height] = room;
+        let fill = |list: &mut ChildSpawnerCommands| {
             if let Some(words) = words {
                 list.spawn(theme.fitted(words, 20.0, [width, height + 6.0], INK));
             }
             let Some(heading) = heading else { return };
-            list.spawn(row(8.0)).with_children(|line| {
-                line.spawn(theme.line(heading, 18.0, VERMILION));
+            let wrapping = Node { flex_wrap: FlexWrap::Wrap, max_width: px(width), ..row(8.0) };
+            list.spawn(wrapping).with_children(|line| {
+                line.spawn(theme.fitted(heading, 18.0, [width, 22.0], VERMILION));
                 if pages > 1 {
                     line.spawn((theme.key_cap(caps.of(Action::Problems)), Hot::new(Action::Problems)));
                     line.spawn(theme.line("Next page", 18.0, INK));
@@ -97,7 +106,21 @@ fn show_notices(
             for problem in listed {
                 list.spawn(theme.fitted(problem, 17.0, [width, height], INK));
             }
-        });
+        };
+        if spot == Spot::Cabin {
+            let [left, top, right, bottom] = AT_THE_NAVIS_FEET;
+            let place = over(Rect::new(left, top, right, bottom));
+            window.spawn((Floor, Node::default())).with_children(|floor| {
+                floor.spawn(Node { align_items: AlignItems::FlexEnd, ..centred(place) }).with_children(
+                    |it| {
+                        it.spawn(card(column(2.0))).with_children(fill);
+                    },
+                );
+            });
+        } else {
+            let right = if spot == Spot::BesideAList { MARGIN } else { auto() };
+            window.spawn(card(Node { bottom: px(48), right, ..floating(column(2.0)) })).with_children(fill);
+        }
     });
 }
 

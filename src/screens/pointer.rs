@@ -56,7 +56,7 @@ fn read_mouse(
     let mut under = nodes.iter_many(stack.uinodes.iter().rev());
     let under = under.find(|(node, place, _)| node.contains_point(**place, point));
     let hot = under.and_then(|(.., hot)| hot);
-    if moves.read().count() > 0 || buttons.get_just_pressed().len() > 0 {
+    if moves.read().count() > 0 || buttons.get_just_pressed().any(|&it| !gate.blocks(Key::Mouse(it))) {
         controls.pointed = hot.and_then(|hot| hot.place);
     }
     let is_fighting = route.top() == Page::Battle && session.is_some_and(|it| it.battle().round().is_live());

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use tidewire_battle::{BattleId, Navi};
 use tidewire_places::Place;
+use tidewire_play::modes::Mode;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
@@ -36,6 +37,7 @@ const BACK: Prompt = (&[Back], "Back");
 const FOLDER: Prompt = (&[Folder], "Open content folder");
 const EXPLAIN: Prompt = (&[Explain], "Explain");
 const PAUSE: Prompt = (&[Pause], "Pause");
+const RECORD: Prompt = (&[Record], "Record");
 const WORKSHOP: &[Prompt] = &[
     (&[Left, Right], "Dial"),
     (&[Up, Down], "Turn it"),
@@ -83,10 +85,12 @@ const DRAW: &[Prompt] = &[
 const TRAINING: &[Prompt] = &[
     (&[Shoot], "Shoot"),
     (&[Chip], "Chip"),
+    (&[Guard], "Guard"),
     (&[Reset], "Reset"),
     (&[Freeze], "Freeze"),
     (&[Step], "One tick"),
-    (&[Record], "Record"),
+    RECORD,
+    EXPLAIN,
     (&[Pause], "Options"),
 ];
 const VIEWER: &[Prompt] = &[
@@ -128,7 +132,7 @@ fn view(place: Option<&Place>, device: Device) -> Vec<Prompt> {
             (&[Left, Right], "Walk"),
             (&[Up, Down], "Aim"),
             (&[Chip], "Jump"),
-            (&[Guard, Draw], "Weapon"),
+            (&[Guard, Draw], "Last, next weapon"),
             (&[Shoot], "Hold for power, let go to fire"),
             PAUSE,
         ],
@@ -182,7 +186,8 @@ fn show_prompts(
     (window, ui_scale): (Single<&Window>, Res<UiScale>),
     mut sheet: Sheet<(Vec<(Vec<Prompt>, Caps)>, f32)>,
 ) {
-    let is_watching = drama.is_some_and(|it| it.staged().is_some()) || playing.is_some_and(|it| it.is_taught);
+    let is_watching =
+        drama.is_some_and(|it| it.staged().is_some()) || playing.as_ref().is_some_and(|it| it.is_taught);
     let mut prompts: Vec<Prompt> = match route.top() {
         _ if gate.is_being_forced() => vec![LET_GO],
         Page::Battle if is_watching && session.as_ref().is_some_and(|it| it.has_person()) => {
@@ -198,7 +203,11 @@ fn show_prompts(
         Page::Battle => match session.as_deref() {
             Some(session) if session.viewer.is_some() => VIEWER.into(),
             Some(session) if session.has_person() && drawing.is_open() => DRAW.into(),
-            Some(session) if session.trainer.is_some() => TRAINING.into(),
+            Some(session) if session.trainer.is_some() => {
+                let mode = playing.as_ref().and_then(|it| it.mode.as_ref());
+                let records = matches!(mode, Some(Mode::Training(it)) if it.can_record());
+                TRAINING.iter().copied().filter(|&it| records || it != RECORD).collect()
+            }
             Some(session) if session.has_person() => fight(session, &settings, *device),
             _ => vec![PAUSE],
         },

@@ -7,6 +7,7 @@ use tidewire_view::audio::Speaker;
 use tidewire_view::{Frame, Scene};
 
 use super::play::Playing;
+use super::terms::prose;
 use super::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,9 +43,11 @@ pub(super) fn show_rewards(rewards: &Rewards, theme: Theme, board: &mut ChildSpa
         board.spawn(theme.caption(&news.join(" · "), 20.0, [420.0, 50.0], DEEP_GREEN));
     }
     let Some((rating, record, par)) = rewards.rated else { return };
-    board.spawn(theme.line(format!("Rating: {:?}", rating.rank()), 30.0, VIOLET));
+    let words = format!("Rating: {:?} · {} of {}", rating.rank(), rating.marks(), Rating::FULL.marks());
+    board.spawn(prose(theme, &words, 28.0, [400.0, 36.0], VIOLET));
+    let time = if rating.time == Rating::FULL.time { "Within" } else { "Slower than" };
     let lines = [
-        (format!("Time, against {}:{:02}", par / 60, par % 60), rating.time, Rating::FULL.time),
+        (format!("{time} par, {}:{:02}", par / 60, par % 60), rating.time, Rating::FULL.time),
         (format!("Hits taken: {}", record.hits_taken), rating.hits, Rating::FULL.hits),
         (format!("Counters: {}", record.counters), rating.counters, Rating::FULL.counters),
     ];
@@ -53,7 +56,7 @@ pub(super) fn show_rewards(rewards: &Rewards, theme: Theme, board: &mut ChildSpa
         board.spawn(Node { width: px(370), ..row(2.0) }).with_children(|line| {
             line.spawn((
                 Node { width: px(240), ..default() },
-                theme.fitted(&words, 20.0, [236.0, 26.0], INK),
+                prose(theme, &words, 20.0, [236.0, 26.0], INK),
             ));
             for mark in 0..full {
                 let socket = ImageNode::new(theme.0.medal.clone()).with_color(Color::BLACK.with_alpha(0.3));
@@ -66,14 +69,7 @@ pub(super) fn show_rewards(rewards: &Rewards, theme: Theme, board: &mut ChildSpa
             }
         });
     }
-    if record.counters == 0 && rewards.fittings.is_empty() {
+    if record.counters == 0 {
         board.spawn(theme.line("To counter, land a chip just before a virus strikes.", 16.0, FADED_INK));
-    }
-    if let Some(hull) = rewards.hull {
-        board.spawn(theme.line(
-            format!("Your hull grows to {} cells", hull.cells().count()),
-            20.0,
-            VERMILION,
-        ));
     }
 }

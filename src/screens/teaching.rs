@@ -13,6 +13,7 @@ use super::hud::Hud;
 use super::play::Playing;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
+use super::terms::prose;
 use super::theme::*;
 use crate::input::{Action, Caps, Device};
 
@@ -137,10 +138,11 @@ fn show_readout(
 
 fn show_timing(timing: &Timing, age: Option<u32>, theme: Theme, card: &mut ChildSpawnerCommands) {
     let Timing { name, windup, recover, first_hit, advantage, .. } = timing;
-    card.spawn(theme.fitted(name, 18.0, [READOUT, 22.0], INK));
+    card.spawn(prose(theme, &format!("{name}, in ticks"), 18.0, [READOUT, 22.0], INK));
     let hit = first_hit.map_or("no hit".into(), |tick| format!("hits on {tick}"));
     let advantage = advantage.map_or(String::new(), |ticks| format!(" · advantage {ticks:+}"));
-    card.spawn(theme.fitted(
+    card.spawn(prose(
+        theme,
         &format!("Wind-up {windup} · recovery {recover} · {hit}{advantage}"),
         17.0,
         [READOUT, 22.0],

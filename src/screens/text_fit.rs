@@ -32,10 +32,17 @@ pub(super) fn ems(words: &str) -> f32 {
 /// Also says whether a word had to be broken.
 fn wrap(words: &str, width_ems: f32) -> (Vec<String>, bool) {
     let (mut lines, mut line, mut broke_a_word) = (Vec::new(), String::new(), false);
-    for letter in words.chars() {
+    for (place, letter) in words.char_indices() {
+        let start = place - line.len();
         line.push(letter);
         if letter != ' ' && ems(&line) > width_ems {
-            let space = line.rfind(' ').map(|space| space + 1);
+            // A number keeps its unit.
+            let parts_a_unit = |at: usize| {
+                let unit = words[start + at + 1..].split(|it: char| !it.is_alphabetic()).next();
+                line[..at].ends_with(|it: char| it.is_ascii_digit()) && matches!(unit, Some("s" | "HP"))
+            };
+            let spaces = || line.rmatch_indices(' ').map(|it| it.0);
+            let space = spaces().find(|&at| !parts_a_unit(at)).or(spaces().next()).map(|space| space + 1);
             broke_a_word |= space.is_none();
             let rest = line.split_off(space.unwrap_or(line.len() - letter.len_utf8()));
             lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());

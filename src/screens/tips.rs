@@ -56,7 +56,7 @@ fn tips_of_draw(session: &Session, deck: &Deck, trim: &Trim) -> Vec<Tip> {
     if let Some(element) = enemies.find_map(|it| it.element) {
         let weakness = element.weakness();
         let words = format!(
-            "{weakness:?} beats {element:?} enemies, for ×1.5 damage. Brine beats Ember, Ember Gale, Gale Spark, and Spark Brine."
+            "{weakness:?} beats {element:?} enemies, for ×1.5 damage. Each beats the next: Brine → Ember → Gale → Spark → Brine."
         );
         add("elements", &Theme(trim).element(weakness), words);
     }
@@ -101,9 +101,12 @@ fn tips_of_draw(session: &Session, deck: &Deck, trim: &Trim) -> Vec<Tip> {
                 .into(),
         );
     }
-    for form in battle.get::<Outfit>(session.hero()).into_iter().flat_map(|it| &it.wardrobe) {
+    let mut forms: Vec<_> =
+        battle.get::<Outfit>(session.hero()).into_iter().flat_map(|it| &it.wardrobe).collect();
+    forms.sort_by_key(|it| it.kind.slot());
+    for form in forms {
         match form.kind {
-            FormKind::Bond { .. } => add("bond", &trim.porthole, "{Up} {Down} choose a bond: give up a chip of its element, and borrow that navi's powers for a while.".into()),
+            FormKind::Bond { .. } => add("bond", &trim.porthole, "{Up} {Down} also offer bonds. Unlike a rig, a bond costs a chip, and lends another navi's powers for a while.".into()),
             _ => add("rig", &trim.porthole, "{Up} {Down} put on a rig, for nothing. It strengthens one kind of chip, and changes your charge shot.".into()),
         }
     }

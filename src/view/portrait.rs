@@ -63,7 +63,11 @@ impl Portraits<'_, '_> {
 
     pub fn of_form(&mut self, form: &Def<FormDef>, size: f32) -> Handle<Image> {
         // A rig hangs behind its origin, and an arm reaches forward from it.
-        let (ahead, side) = if matches!(form.kind, FormKind::Rig { .. }) { (-0.35, 1.1) } else { (0.7, 1.9) };
+        let (ahead, side) = match form.kind {
+            FormKind::Temper { .. } => (0.0, 1.15),
+            FormKind::Rig { .. } => (-0.35, 1.1),
+            FormKind::Bond { .. } => (0.7, 1.9),
+        };
         self.take(form.model.clone().into(), None, size, (Vec3::new(0.0, 0.5, ahead), side))
     }
 

@@ -45,7 +45,7 @@ fn keys_win_an_encounter_and_play_it_again() {
         game.wait_for("the draw", |state| state["phase"] == "Draw" && state["tick"].as_u64() > Some(40));
     assert_eq!((&opening["fighters"][0]["at"], &opening["fighters"][1]["hp"]), (&12.into(), &32.into()));
     display.xdotool("search --name ^Tidewire$ windowfocus --sync");
-    display.xdotool("key z sleep 0.3 key space");
+    display.xdotool("sleep 1 key z sleep 0.3 key space");
     let fight = game.wait_for("the fight", |state| state["phase"] == "Fight");
     assert_eq!(fight["fighters"][0]["chips"].as_array().unwrap().len(), 1);
 
@@ -153,7 +153,7 @@ fn a_new_player_learns_wins_edits_a_deck_and_finds_it_all_after_a_relaunch() {
     game.choose("Cabin", "The ladder");
     game.choose("Ladder", "1 · Low Tide");
     game.press_until("space", "the fight", |state| state["phase"] == "Fight");
-    display.xdotool("key z");
+    game.press_until("z", "the win", |state| state["outcome"] == "Red");
     game.choose("Result", "To the cabin");
     game.choose("Cabin", "Edit decks");
     game.choose("Decks", "New: copy your navi's own");
@@ -171,7 +171,7 @@ fn a_new_player_learns_wins_edits_a_deck_and_finds_it_all_after_a_relaunch() {
     let cabin = game.wait_for("the cabin", |state| state["page"] == "Cabin");
     let value =
         |label| cabin["rows"].as_array().unwrap().iter().find(|row| row[0] == label).unwrap()[1].clone();
-    assert_eq!(["The ladder", "Lessons", "Deck"].map(value), ["1 of 34", "1 of 6", "Wick's deck"]);
+    assert_eq!(["The ladder", "Lessons", "Fit out"].map(value), ["1 of 34", "1 of 6", "Wick"]);
     let saved = std::fs::read_to_string(data.path().join("progress.save")).unwrap();
     assert!(saved.contains("harpoon") && !saved.contains("albatross"), "{saved}");
     display.xdotool("key Up");

@@ -185,6 +185,16 @@ def mark_ship(c: Canvas) -> None:
         c.inked(disc(x, 105, 3.2), SAFFRON, 2.2)
 
 
+def mark_beacon(c: Canvas) -> None:
+    c.inked(star(64, 40, [38, 26] * 6, 3), SAFFRON, 3.5)
+    tower = blob("M49 58 L79 58 90 120 38 120")
+    c.solid(tower, CREAM, 6, EDGE)
+    c.fill(tower & (rect(0, 72, 128, 86) | rect(0, 102, 128, 120)), VERMILION)
+    c.inked(rect(51, 32, 77, 56, 3), CREAM, 4)
+    c.inked(rect(42, 53, 86, 61, 3), IRON, 3.5)
+    c.inked(blob("M45 33 L64 15 83 33"), VERMILION, 4)
+
+
 PAINTERS = (
     mark_battle,
     mark_elite,
@@ -195,4 +205,5 @@ PAINTERS = (
     mark_repair,
     mark_boss,
     mark_ship,
+    mark_beacon,
 )

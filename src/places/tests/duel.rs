@@ -240,3 +240,36 @@ fn each_level_of_the_cpu_beats_the_one_below() {
         assert!(won >= 19, "{better:?} won {won} of 30");
     }
 }
+
+#[test]
+fn no_first_aim_points_at_a_crewmate() {
+    let mut raised = 0;
+    for (sea, seed) in BUILT_IN.seas.values().flat_map(|sea| (0..20).map(move |seed| (sea, seed))) {
+        let duel = &mut between_people(sea, seed);
+        for _ in 0..2 * CREW {
+            let hand = *duel.hand();
+            for mate in duel.scene.crew(duel.scene.side()).filter(|&it| it != duel.up) {
+                let nearest = (0..200).map(|step| {
+                    (hand.middle() + hand.aim() * step as f32 / 5.0)
+                        .distance(duel.scene.bodies[mate].middle())
+                });
+                assert!(nearest.fold(f32::MAX, f32::min) > 1.0, "{} {seed}", sea.id);
+            }
+            raised += u32::from(hand.elevation != 40);
+            duel.phase = Phase::Settling(0);
+            finish_turn(duel);
+        }
+    }
+    assert!(raised > 0);
+}
+
+#[test]
+fn each_hand_keeps_the_trail_of_its_own_last_shot() {
+    let duel = &mut level(&[(RED, 5.0), (RED, 2.0), (BLUE, 39.0)]);
+    fire(duel, Weapon::RoundShot, 45, 40);
+    let events = finish_turn(duel);
+    let blast = events.iter().find(|it| matches!(it.0, PlaceEvent::Blast(_))).unwrap().1.xy();
+    let last = &duel.last_shots[&0];
+    assert_eq!((last.elevation, last.power, duel.last_shots.len()), (45, 40, 1));
+    assert!(last.trail[0].x < 6.0 && last.trail.last().unwrap().distance(blast) < 1.0);
+}

@@ -235,3 +235,15 @@ fn the_hatch_lets_out_only_a_rider_who_has_opened_enough_clams() {
         );
     }
 }
+
+#[test]
+fn only_corridors_in_sight_of_the_cart_are_mapped() {
+    let mut hold = Hold::new(3);
+    hold.step(Default::default());
+    let (here, at_first) = (hold.cart.rider.tile, hold.seen.len());
+    assert!(hold.seen.contains(&here) && at_first < hold.maze.corridors().count() / 5);
+    for _ in 0..600 {
+        hold.step(Default::default());
+    }
+    assert!(hold.seen.len() > at_first && hold.seen.iter().all(|&it| is_inside(it) && hold.maze.is_open(it)));
+}

@@ -47,13 +47,30 @@ pub fn habits_of(virus: &VirusDef) -> String {
     }
 }
 
+fn rows_of_their_half(attack: &Attack) -> &'static str {
+    let hits = |row| {
+        let is_in_row = |part: &Part| match part {
+            Part::Area { from: Anchor::Theirs, panels, .. } => panels.iter().find(|it| it.1 == row).map(drop),
+            _ => None,
+        };
+        attack.parts.find(&is_in_row).is_some()
+    };
+    match [-1, 0, 1].map(hits) {
+        [false, true, true] => "on your half but its top row",
+        [true, false, true] => "on your half but its middle row",
+        [true, true, false] => "on your half but its bottom row",
+        _ => "on your half",
+    }
+}
+
 fn aim(attack: &Attack) -> Option<&'static str> {
     let is_aimed = attack.parts.beats().iter().any(|it| it.from == Anchor::Target);
     attack.parts.find(&|part| {
         Some(match part {
             Part::Area { from: Anchor::Target, .. } | Part::Lob { seeks: true, .. } => "where you stand",
             Part::Area { .. } if is_aimed => "where you stand",
-            Part::Area { from: Anchor::Theirs, .. } | Part::Scatter { .. } => "on your half",
+            Part::Area { from: Anchor::Theirs, .. } => rows_of_their_half(attack),
+            Part::Scatter { .. } => "on your half",
             Part::Area { .. } => "on the panels near it",
             Part::Shot { .. } | Part::Bolt { .. } | Part::Beam { .. } | Part::Shaped { .. } => "down the row",
             Part::Wave { .. } => "in a wave",

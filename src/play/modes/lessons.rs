@@ -31,7 +31,7 @@ pub const LESSONS: [Lesson; 5] = [
         name: "Stepping",
         about: "Move about your half of the raft, and leave a panel before it is hit.",
         tasks: &[
-            task(Reach(2, 0), 1, "Step to the marked panel with {Steps}."),
+            task(Reach(2, 0), 1, "You are the navi on the left. Step to the marked panel with {Steps}."),
             task(Reach(0, 2), 1, "The striped half is yours. Now to the next mark."),
             task(Dodge, 2, "A closing yellow ring is an attack about to land. Step off it!"),
         ],
@@ -58,7 +58,11 @@ pub const LESSONS: [Lesson; 5] = [
                 "Pick chips with {Shoot}: any that stay bright go together. Then hoist with {Draw}.",
             ),
             task(UseChip, 2, "Use your chips with {Chip}. The little grid shows where the next one hits."),
-            task(OpenDraw, 1, "When the gauge at the top is full, press {Draw} for more chips."),
+            task(
+                OpenDraw,
+                1,
+                "When the gauge at the top is full, {Draw} opens the next draw. Press it then.",
+            ),
         ],
         deck: &[
             ("flare", 'A'),

@@ -47,6 +47,11 @@ impl Default for Drill {
 }
 
 impl Drill {
+    /// A recording has neither a virus's moves nor answers to a draw.
+    pub fn can_record(&self) -> bool {
+        self.virus.is_none() && !self.has_deck
+    }
+
     pub(super) fn plan(&self, catalog: &Catalog, progress: &Progress, seed: u64) -> Result<Plan, String> {
         let navi = self.navi.as_ref().and_then(|id| catalog.navi(id).ok());
         let navi = navi.map_or_else(|| progress.navi(catalog), Ok)?;
@@ -102,6 +107,7 @@ pub(super) fn sparring(
     let name = dummy.name().into();
     let partner = NaviDef {
         name,
+        text: "A sparring partner, which does as it is told.".into(),
         model,
         fit,
         passives,

@@ -198,3 +198,22 @@ fn a_saved_voyage_waits_for_content_that_is_gone_and_odd_numbers_in_it_do_no_har
         assert_eq!(sail(&mut trip, (&RULES, &BUILT_IN), &mut progress, Level::Easy, |_| {}), Ok(()));
     }
 }
+
+#[test]
+fn every_heal_and_gain_of_a_boss_is_announced() {
+    let mut progress = Progress::default();
+    let mut trip = set_sail(1, 0, &mut progress);
+    trip.run.chart.0.drain(..6);
+    trip.run.chart.0[0][0].port = Port::Boss("low_tide".into());
+    trip.run.wounds = 200;
+    trip.steer(0, &mut progress);
+    let plan = plan(&mut trip, &progress);
+    let end = play(&RULES, &plan.setup, [Level::Hard; 2], |_, _| {});
+    trip.after_fight(&end, &BUILT_IN, &mut progress);
+    trip.move_on(&BUILT_IN, &mut progress);
+    let cells = trip.run.hull_size().cells().count();
+    assert_eq!(
+        trip.news,
+        [News::Healed(500 - end.hp(0)), News::Pearls(40), News::MaxHp(40), News::Hull(cells)]
+    );
+}

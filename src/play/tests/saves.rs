@@ -125,10 +125,27 @@ fn the_fifth_sample_adds_stowage_upgrades_and_fair_weather() {
     assert_eq!(spaced(cards.map(|it| it.def.full_id())), "flare flare+wide keg");
 }
 
+#[test]
+fn the_sixth_sample_adds_new_chips_tips_and_two_settings_which_older_saves_have_the_first_values_of() {
+    let [old, new] = [5, 6].map(|it| Saves::open(&sample(it)));
+    assert_eq!(
+        (new.warnings, spaced(&new.progress.tips), new.progress.new_chips.len()),
+        (vec![], "counter wind".into(), 1)
+    );
+    assert_eq!(
+        old.progress,
+        Progress { tips: Default::default(), new_chips: Default::default(), ..new.progress }
+    );
+    assert_eq!(
+        [&old.settings, &new.settings].map(|it| (it.repeat_wait, it.chip_guide)),
+        [(250, true), (150, false)]
+    );
+}
+
 /// Fails when a field is added, which calls for a new version and a new sample.
 #[test]
 fn what_is_written_is_the_newest_sample() {
-    let (folder, sample) = (folder_of(&[]), sample(5));
+    let (folder, sample) = (folder_of(&[]), sample(6));
     let (saves, mut files) = (Saves::open(&sample), Saves::open(folder.path()).files.unwrap());
     files.0.keep(&saves.progress).unwrap();
     files.1.keep(&saves.settings).unwrap();

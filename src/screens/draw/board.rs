@@ -120,7 +120,7 @@ impl Board<'_> {
     fn refusal(&self) -> Option<String> {
         let Picking { cursor, picks, throw_away, .. } = self.picking;
         if *throw_away == Some(*cursor) {
-            Some(format!("It goes when you hoist. {} keeps it.", self.caps.of(Action::Chip)))
+            Some(format!("It is discarded unused when you hoist. {} keeps it.", self.caps.of(Action::Chip)))
         } else if self.picking.offering() == Some(*cursor) {
             Some("It is given up for the bond.".into())
         } else {
@@ -197,8 +197,10 @@ impl Board<'_> {
             card.spawn(Node::default()).with_children(|top| {
                 top.spawn(chip_picture(def, (width - 12.0).min(self.card_height() * 0.58), self.library));
                 let corner = Node { right: px(-2), bottom: px(-1), ..floating(default()) };
-                top.spawn(corner)
-                    .with_children(|it| show_headline(&facts, (width / 5.4).floor().min(17.0), theme, it));
+                if fate.is_none() {
+                    let size = (width / 5.4).floor().min(17.0);
+                    top.spawn(corner).with_children(|it| show_headline(&facts, size, theme, it));
+                }
             });
             card.spawn(self.caption(if fate.is_some() { "" } else { &def.name }));
             card.spawn(Node { width: px(width - 10.0), ..spread(0.0) }).with_children(|marks| {
@@ -293,7 +295,7 @@ impl Board<'_> {
             strip.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..about }).with_children(
                 |about| {
                     let diagram = Diagram::of(chip, self.battle, self.seat);
-                    ChipCard { chip, diagram, library: None, theme }.show([ABOUT_WIDTH, 58.0], about);
+                    ChipCard { chip, diagram, library: None, theme }.show([ABOUT_WIDTH, 51.0], about);
                     if let Some((words, color)) = self.footnote(chip) {
                         about.spawn(prose(theme, &words, 17.0, [ABOUT_WIDTH - 10.0, 21.0], color));
                     }

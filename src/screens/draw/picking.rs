@@ -113,8 +113,12 @@ fn pick(
             (picking.cursor, picking.is_on_form) = (place, false);
         }
         let presses = controls.of(seat, &session);
-        answer(picking, presses, &deck.hand, outfit, &mut speaker);
-        let hoists = presses.pressed(Action::Draw) || presses.pressed(Action::Accept);
+        // Confirm picks, as it does in a menu. On a chip that is picked, it hoists.
+        let confirm_picks = picking.cursor < deck.hand.len() && !picking.picks.contains(&picking.cursor);
+        let confirms = presses.pressed(Action::Accept) && !presses.pressed(Action::Draw);
+        let picks = presses.pressed(Action::Shoot) || confirms && confirm_picks;
+        answer(picking, presses, picks, &deck.hand, outfit, &mut speaker);
+        let hoists = presses.pressed(Action::Draw) || confirms && !confirm_picks;
         let has_chips = !deck.hand.is_empty() || session.battle().hoisted(seat).next().is_some();
         let is_doubtful = picking.picks.is_empty() && has_chips && !picking.is_doubted;
         if hoists && !is_doubtful || is_last_call {
@@ -129,7 +133,14 @@ fn pick(
     }
 }
 
-fn answer(picking: &mut Picking, controls: &Presses, hand: &[Card], outfit: &Outfit, speaker: &mut Speaker) {
+fn answer(
+    picking: &mut Picking,
+    controls: &Presses,
+    picks: bool,
+    hand: &[Card],
+    outfit: &Outfit,
+    speaker: &mut Speaker,
+) {
     if controls.steer(&mut picking.cursor, hand.len(), Action::Left, Action::Right) {
         picking.is_on_form = false;
         speaker.play(|sounds| &sounds.cursor);
@@ -142,7 +153,7 @@ fn answer(picking: &mut Picking, controls: &Presses, hand: &[Card], outfit: &Out
         speaker.play(|sounds| &sounds.cursor);
     }
     let cursor = picking.cursor;
-    if controls.pressed(Action::Shoot) {
+    if picks {
         if let Some(turn) = picking.picks.iter().position(|&place| place == cursor) {
             // Later picks may have been legal only through this one.
             picking.picks.truncate(turn);

@@ -11,7 +11,7 @@ use tidewire_view::{Frame, Library};
 
 use super::filter::Tile;
 use super::{ALL_COLUMNS, COLUMNS, Cursor, Filter, OpenDeck, ROWS, Swap};
-use crate::chip_card::{ChipCard, chip_picture, show_headline};
+use crate::chip_card::{ChipCard, chip_picture, show_headline, tags};
 use crate::diagram::Diagram;
 use crate::input::Action;
 use crate::pointer::Hot;
@@ -172,7 +172,7 @@ impl Board<'_> {
             tile.is_some_and(|it| it.place.is_none() && it.spare == 0 && !self.shown.filter.shows_all);
         let (fill, ink) = match chip {
             None if tile.is_some() => (GREY, FADED_INK),
-            Some(_) if tile.is_some_and(|it| it.is_new) => (MINT, INK),
+            Some(_) if tile.is_some_and(|it| it.is_new) && !is_spent => (MINT, INK),
             Some(_) if !is_spent => (Color::WHITE, INK),
             _ => (SAND, FADED_INK),
         };
@@ -188,7 +188,7 @@ impl Board<'_> {
                 };
                 let (note, color) = match (chip, tile.place) {
                     (None, _) => ("no file".into(), FADED_INK),
-                    _ if tile.is_new => ("New!".into(), VERMILION),
+                    _ if tile.is_new && !is_spent => ("New!".into(), VERMILION),
                     _ if tile.is_borrowed => ("not won".into(), VIOLET),
                     (Some(chip), Some(_)) => (format!("costs {}", chip.cost), FADED_INK),
                     (Some(_), None) => (format!("{} spare", tile.spare), ink),
@@ -227,7 +227,12 @@ impl Board<'_> {
                 }
                 None => _ = detail.spawn(say("Pick chips on the right to add them.", 19.0, 60.0, FADED_INK)),
             }
-            detail.spawn(say(cursor.refusal, 18.0, 44.0, VERMILION));
+            let (words, color) = if cursor.refusal.is_empty() {
+                (&cursor.swapped[..], DEEP_GREEN)
+            } else {
+                (cursor.refusal, VERMILION)
+            };
+            detail.spawn(say(words, 18.0, 44.0, color));
         });
     }
 
@@ -240,10 +245,19 @@ impl Board<'_> {
             cursor.tile(panes).filter(|it| it.place.is_some()).and_then(|it| self.catalog.chips.get(&it.id));
         let cost = out.map(|it| audit.cost + u32::from(def.cost) - u32::from(it.cost));
         let cost = cost.map(|it| format!(" The deck would cost {it} of {DECK_BUDGET}.")).unwrap_or_default();
-        let words = format!("The deck is full: pick the chip that {} {letter} replaces.{cost}", def.name);
+        let facts = ChipFacts::new(def, default(), &self.bonuses);
+        let words = format!(
+            "The deck is full: pick the chip that {} {letter} ({}) replaces.{cost}",
+            def.name,
+            tags(&facts)
+        );
         let note = Node { padding: UiRect::horizontal(px(8)), width: px(560), height: px(76), ..row(8.0) };
         foot.spawn(plate(note, SAFFRON, 3.0, 10.0)).with_children(|note| {
-            note.spawn(chip_picture(def, 72.0, self.library));
+            note.spawn(Node::default()).with_children(|picture| {
+                picture.spawn(chip_picture(def, 72.0, self.library));
+                let corner = Node { right: px(-2), bottom: px(-1), ..floating(default()) };
+                picture.spawn(corner).with_children(|it| show_headline(&facts, 16.0, self.theme, it));
+            });
             note.spawn(self.theme.fitted(&words, 20.0, [450.0, 68.0], INK));
         });
     }

@@ -61,6 +61,8 @@ struct Cursor {
     tops: [usize; 2],
     /// Why the last press did nothing.
     refusal: &'static str,
+    /// What the last swap did.
+    swapped: String,
 }
 
 impl Cursor {
@@ -132,6 +134,9 @@ fn edit(
     let pointed = cursor.tile(&panes);
     visit.seen.extend(pointed.map(|it| (it.id.clone(), it.letter)));
 
+    if controls.is_any_pressed() {
+        cursor.swapped.clear();
+    }
     let deck = &mut progress.decks[open.0].chips;
     let (unchanged, was_swapping) = (deck.clone(), swap.0.is_some());
     if controls.goes_back() {
@@ -160,6 +165,9 @@ fn edit(
                 deck.remove(place);
                 if let Some((id, letter)) = swap.0.take() {
                     deck.add(&id, letter);
+                    let [new, old] =
+                        [&id, &tile.id].map(|id| game.catalog.chips.get(id).map_or(id, |it| &it.name));
+                    cursor.swapped = format!("{new} {letter} is in, and {old} {} is out.", tile.letter);
                 }
             }
             None if tile.spare == 0 && !filter.shows_all => cursor.refusal = "You have no more of these.",

@@ -8,6 +8,8 @@ use super::Action;
 
 /// Longer than the pause between two taps of anybody who is tapping.
 const QUIET_SECONDS: f32 = 0.3;
+/// Whoever is fighting pauses for longer, between one charge and the next.
+const QUIET_AFTER_PLAY_SECONDS: f32 = 1.0;
 /// A page that comes unasked takes no button at all for this long.
 const GLANCE_SECONDS: f32 = 0.25;
 /// A fight cannot wait for a player to stop tapping.
@@ -29,6 +31,8 @@ pub enum Arrival {
     #[default]
     Asked,
     Sudden,
+    /// A sudden page that ends a fight or a place.
+    Ending,
     /// A fight or a place.
     Play,
 }
@@ -51,17 +55,22 @@ pub struct Gate {
     refusals: u32,
 }
 
+fn quiet_needed(arrival: Arrival, key: Key) -> f32 {
+    let fights = matches!(key, Key::Action(_, Action::Shoot | Action::Chip) | Key::Mouse(_));
+    if arrival == Arrival::Ending && fights { QUIET_AFTER_PLAY_SECONDS } else { QUIET_SECONDS }
+}
+
 impl Gate {
     /// To be called when what the buttons do has changed.
     pub fn shut(&mut self, arrival: Arrival) {
         (self.arrival, self.age, self.refusals) = (arrival, 0.0, 0);
         for watch in &mut self.watches {
-            watch.is_locked = true;
+            watch.is_locked = watch.quiet < quiet_needed(arrival, watch.key);
         }
     }
 
     fn is_glancing(&self) -> bool {
-        self.arrival == Arrival::Sudden && self.age < GLANCE_SECONDS
+        matches!(self.arrival, Arrival::Sudden | Arrival::Ending) && self.age < GLANCE_SECONDS
     }
 
     fn is_waived(&self, key: Key) -> bool {
@@ -95,8 +104,9 @@ impl Gate {
         self.age += seconds;
         for watch in &mut self.watches {
             watch.quiet += seconds;
+            watch.is_locked &= watch.quiet < quiet_needed(self.arrival, watch.key);
         }
-        self.watches.retain(|it| it.quiet < QUIET_SECONDS);
+        self.watches.retain(|it| it.quiet < QUIET_AFTER_PLAY_SECONDS);
     }
 
     /// For each key that is down, on every frame. Says whether its press counts.

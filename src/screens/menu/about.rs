@@ -22,6 +22,7 @@ pub(super) const WIDTH: f32 = 590.0;
 const MAX_TRAITS: usize = 6;
 /// Two rows of them.
 const MAX_PICTURES: usize = 24;
+const MAX_PRIZES: usize = 8;
 
 /// What is shown whole. Each text is an id.
 #[derive(Clone, PartialEq)]
@@ -45,6 +46,8 @@ pub(crate) struct About {
     pub cards: Vec<(String, Letter)>,
     pub fittings: Vec<String>,
     pub traits: Vec<String>,
+    /// The fittings and chips are what a win gives, and are named.
+    pub are_prizes: bool,
     pub footnote: String,
 }
 
@@ -155,6 +158,30 @@ impl About {
         });
     }
 
+    fn show_prizes(&self, width: f32, sources: &Sources, theme: Theme, card: &mut ChildSpawnerCommands) {
+        let (catalog, library) = (&*sources.game.catalog, &*sources.library);
+        let words = match (self.fittings.is_empty(), self.chips.is_empty()) {
+            (true, _) => "A win gives one of these chips, or two for a top rating:",
+            (_, true) => "The first win gives:",
+            _ => "A win gives the fittings, and one chip, or two for a top rating:",
+        };
+        card.spawn(prose(theme, words, 16.0, [width, 20.0], FADED_INK));
+        let each = (width / 4.0).floor() - 2.0;
+        let place = Node { width: px(each), height: px(26), ..row(3.0) };
+        let name = |name: &str| theme.fitted(name, 15.0, [each - 36.0, 19.0], INK);
+        card.spawn(Node { width: px(width), flex_wrap: FlexWrap::Wrap, ..row(1.0) }).with_children(|strip| {
+            for fitting in self.fittings.iter().take(MAX_PRIZES / 2).flat_map(|id| catalog.fitting(id)) {
+                strip.spawn(place.clone()).with_children(|line| {
+                    emblem(&fitting, 26.0, library, theme, line);
+                    line.spawn(name(&fitting.name));
+                });
+            }
+            for chip in self.chips.iter().take(MAX_PRIZES).flat_map(|id| catalog.chip(id)) {
+                strip.spawn((place.clone(), children![chip_picture(&chip, 32.0, library), name(&chip.name)]));
+            }
+        });
+    }
+
     fn show_pictures(&self, width: f32, sources: &Sources, theme: Theme, card: &mut ChildSpawnerCommands) {
         let (catalog, library) = (&*sources.game.catalog, &*sources.library);
         for worn in self.traits.iter().take(MAX_TRAITS).flat_map(|id| catalog.worn_trait(id)) {
@@ -170,6 +197,9 @@ impl About {
         }
         if self.chips.is_empty() && self.fittings.is_empty() && self.cards.is_empty() {
             return;
+        }
+        if self.are_prizes {
+            return self.show_prizes(width, sources, theme, card);
         }
         let strip = Node { width: px(width), flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(1.0) };
         card.spawn(strip).with_children(|strip| {

@@ -20,14 +20,16 @@ const RIM: f32 = 12.0;
 
 /// It lies exactly over the room's picture, whatever size the interface has been given.
 #[derive(Component)]
-struct Floor;
+pub(crate) struct Floor;
 
 #[derive(Component)]
 struct Stirs;
 
-fn fit_floor(mut floor: Single<&mut Node, With<Floor>>, window: Single<&Window>, scale: Res<UiScale>) {
+fn fit_floor(mut floors: Query<&mut Node, With<Floor>>, window: Single<&Window>, scale: Res<UiScale>) {
     let size = LAYOUT * Lens::scale(&window) / scale.0;
-    floor.set_if_neq(Node { align_self: AlignSelf::Center, ..sized(size.x, size.y) });
+    for mut floor in &mut floors {
+        floor.set_if_neq(Node { align_self: AlignSelf::Center, ..sized(size.x, size.y) });
+    }
 }
 
 fn stir(mut lit: Query<&mut UiTransform, With<Stirs>>, time: Res<Time<Real>>) {
@@ -36,7 +38,8 @@ fn stir(mut lit: Query<&mut UiTransform, With<Stirs>>, time: Res<Time<Real>>) {
     }
 }
 
-fn over(area: Rect) -> Node {
+/// A part of the room's picture, for a child of a `Floor`.
+pub(crate) fn over(area: Rect) -> Node {
     let (corner, size) = (100.0 * area.min / LAYOUT, 100.0 * area.size() / LAYOUT);
     floating(Node {
         left: percent(corner.x),

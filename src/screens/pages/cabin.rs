@@ -107,15 +107,8 @@ fn standing(page: Page, progress: &Progress, catalog: &Catalog) -> (String, bool
             (format!("{climbed} of {}", rungs.len()), false)
         }
         Page::Lessons => {
-            let all = LESSONS.iter().map(|it| it.id).chain([STOWAGE_LESSON]);
-            (
-                format!(
-                    "{} of {}",
-                    all.filter(|&id| progress.lessons.contains(id)).count(),
-                    LESSONS.len() + 1
-                ),
-                false,
-            )
+            let done = LESSONS.iter().filter(|it| progress.lessons.contains(it.id)).count();
+            (format!("{done} of {}", LESSONS.len()), false)
         }
         Page::Stowage if has_unstowed_first_fitting(progress, catalog) => ("New!".into(), true),
         Page::Stowage => (format!("{} aboard", progress.stowed(catalog).0.len()), false),

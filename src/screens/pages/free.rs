@@ -181,6 +181,9 @@ pub(super) fn tell_of_stage(id: &str, catalog: &Catalog) -> About {
 pub(super) fn viruses_by_strength(catalog: &Catalog) -> Vec<(String, String)> {
     let mut viruses = named(&catalog.viruses, |it| Some(&it.name));
     viruses.sort_by_key(|(id, _)| (catalog.viruses[id].boss, catalog.viruses[id].rank_number()));
+    for (_, name) in viruses.iter_mut().filter(|it| catalog.viruses[&it.0].boss) {
+        name.insert_str(0, "Boss: ");
+    }
     viruses
 }
 

@@ -105,7 +105,7 @@ fn purpose(action: Action) -> &'static str {
         }
         Action::Draw => "Opens the draw when the gauge is full, and hoists.",
         Action::Pause => "Pauses a battle.",
-        Action::Accept => "Confirms in menus, and hoists in the draw.",
+        Action::Accept => "Confirms in menus. In the draw it picks, and on a picked chip it hoists.",
         Action::Back => "Goes back in menus.",
         Action::Reset => "Puts training back to its start.",
         Action::Freeze => "Stops training, and lets it run again.",

@@ -54,7 +54,6 @@ pub(super) fn tell_of_rung(
         None => "Win one of the two below it to open it".into(),
     }];
     notes.extend((!rung.stats.is_empty()).then(|| format!("enemies {}", tell_of_stats(rung.stats))));
-    notes.extend((!rung.rewards.is_empty()).then(|| "rewards are pictured".into()));
     let unlocked =
         rung.unlocks.iter().filter(|&id| !progress.forms.contains(id)).flat_map(|id| catalog.form(id));
     notes.extend(unlocked.map(|form| format!("gives {}", form.name)));
@@ -69,6 +68,7 @@ pub(super) fn tell_of_rung(
         chips: rung.rewards.clone(),
         traits,
         fittings,
+        are_prizes: true,
         ..About::titled(&rung.name, &rung.text).noting(notes.join(" · "))
     }
 }

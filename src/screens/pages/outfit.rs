@@ -10,6 +10,7 @@ use super::decks::tell_of_deck;
 use super::{named, or_none};
 use crate::menu::{About, Menu, Style, Subject};
 use crate::route::{Page, Pages};
+use crate::stowage::open_stowage;
 
 pub(super) fn plugin(app: &mut App) {
     app.page(Page::Outfit, fit_out);
@@ -22,7 +23,7 @@ pub(crate) fn choose_navi(
     catalog: &Catalog,
 ) -> Option<Def<NaviDef>> {
     let navi = progress.navi(catalog).ok()?;
-    let about = || About::titled(&navi.name, &navi.text).noting(format!("{} HP", navi.hp));
+    let about = || About::titled(&navi.name, &navi.text).noting(format!("{} HP, before fittings", navi.hp));
     let mut id = navi.id.clone();
     if menu.add("Navi").tell(about).dial(&mut id, named(&catalog.navis, |it| Some(&it.name))) {
         progress.navi = id;
@@ -30,7 +31,7 @@ pub(crate) fn choose_navi(
     Some(navi)
 }
 
-fn fit_out(game: Res<Game>, mut progress: ResMut<Progress>, mut menu: ResMut<Menu>) {
+fn fit_out(game: Res<Game>, mut progress: ResMut<Progress>, mut menu: ResMut<Menu>, mut commands: Commands) {
     let (catalog, progress, menu) = (&*game.catalog, &mut *progress, &mut *menu);
     menu.begin("Fit out", Style::List);
     let Some(navi) = choose_navi(menu, progress, catalog) else { return };
@@ -45,13 +46,13 @@ fn fit_out(game: Res<Game>, mut progress: ResMut<Progress>, mut menu: ResMut<Men
             "Temper",
             &mut progress.temper,
             tempers,
-            "A temper is worn from the start. How you win on the ladder or a voyage earns them.",
+            "You wear a temper for the whole battle. Wins earn them: each for a way of fighting, such as shooting or guarding.",
         ),
         (
             "Rig",
             &mut progress.rig,
             rigs,
-            "A rig is taken along, and put on in a draw. The ladder and the voyage give more.",
+            "You can put your rig on in any draw, for nothing, with Up or Down. Wins give more rigs.",
         ),
     ];
     for (label, chosen, owned, how) in slots {
@@ -71,4 +72,9 @@ fn fit_out(game: Res<Game>, mut progress: ResMut<Progress>, mut menu: ResMut<Men
     let decks =
         or_none("Navi's own", progress.decks.iter().map(|deck| (deck.name.clone(), deck.name.clone())));
     menu.add("Deck").alarm_if(is_refused).tell(about).dial(&mut progress.deck, decks);
+    let fittings: Vec<_> = progress.stowed(catalog).0.iter().map(|it| it.def.id.clone()).collect();
+    let row = menu.add("Fittings").value(format!("{} aboard", fittings.len()));
+    if row.tell(|| About { fittings, ..About::text("Confirm to pack them in Stowage.") }).picked() {
+        commands.queue(open_stowage(false));
+    }
 }

@@ -92,7 +92,8 @@ fn pause(
     if trip.as_ref().is_some_and(|it| !it.is_outing) && menu.add("Look at the chart").picked() {
         route.open(Page::Atlas);
     }
-    let loss = loss(&session, &playing);
+    let is_outing = trip.as_ref().is_some_and(|it| it.is_outing);
+    let loss = loss(&session, &playing, is_outing);
     match playing.mode {
         _ if is_shared || is_replay => {}
         Some(Mode::Lesson(place)) => {
@@ -126,8 +127,8 @@ fn pause(
         (playing.mode == Some(Mode::Rush), matches!(playing.mode, Some(Mode::Voyage(_))));
     let leave = if is_rush {
         "Give up the rush"
-    } else if is_of_a_voyage && trip.is_some_and(|it| !it.is_outing) {
-        "Leave the voyage for now"
+    } else if is_of_a_voyage {
+        if is_outing { "Leave this place" } else { "Leave the voyage for now" }
     } else if is_shared {
         "Leave the match"
     } else if is_replay {
@@ -151,13 +152,14 @@ fn pause(
 }
 
 /// What is lost by not playing this battle out.
-fn loss(session: &Session, playing: &Playing) -> Option<String> {
+fn loss(session: &Session, playing: &Playing, is_outing: bool) -> Option<String> {
     let words = match playing.mode {
         _ if session.plan.seating.is_shared() && session.has_person() => {
             "The match ends for the other player too."
         }
-        _ if session.battle().round().fought == 0 => return None,
+        Some(Mode::Voyage(_)) if is_outing => "The whole place ends, and not only this battle.",
         Some(Mode::Voyage(_)) => "The voyage goes on from the start of this stop.",
+        _ if session.battle().round().fought == 0 => return None,
         Some(Mode::Rung(_) | Mode::Rush | Mode::Match(_)) => "This battle is not kept, and begins afresh.",
         _ => return None,
     };

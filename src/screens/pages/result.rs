@@ -63,7 +63,9 @@ fn result(
         None if session.is_lesson_done() => {
             "That is all you need. Each win on the ladder earns new chips.".into()
         }
-        None => summary(&session),
+        None => rewards
+            .hull
+            .map_or(summary(&session), |it| format!("Your hull grows to {} cells!", it.cells().count())),
     });
 
     let has_replay = launch.shelf.is_some() && playing.mode.is_some() && !session.is_lesson_done();
@@ -151,26 +153,37 @@ fn add_prizes(
         let held = deck.map_or(0, |it| Stock::of(&it.chips).count(&def.id, *letter));
         let is_in = held >= progress.stock(catalog).count(&def.id, *letter);
         let note = if is_in { "It is in your deck." } else { "Confirm to put it in your deck." };
+        let rarity = format!("{:?}", def.rarity).to_lowercase();
         let prize = menu.add(format!("{} {letter}", def.name)).face(Face::Chip(def.id.clone()));
         let prize = prize.value(if is_in { "In your deck" } else { "Add to deck" }).dim_if(is_in);
-        if prize.tell(|| About::of_chip(def).noting(format!("{:?}. {note}", def.rarity))).picked() {
+        if prize.tell(|| About::of_chip(def).noting(format!("A {rarity} chip. {note}"))).picked() {
             commands.queue(add_to_deck(def.id.clone(), *letter));
         }
     }
     for fitting in &rewards.fittings {
-        let prize = menu.add(&fitting.name).value("New fitting").face(Face::Fitting(fitting.id.clone()));
+        let is_aboard = progress.stowed(catalog).0.iter().any(|it| it.def.id == fitting.id);
+        let prize = menu
+            .add(&fitting.name)
+            .value(if is_aboard { "Aboard" } else { "Stow this fitting" })
+            .face(Face::Fitting(fitting.id.clone()));
         if prize
-            .tell(|| About::of(Subject::Fitting(fitting.id.clone())).noting("Confirm to stow it."))
+            .tell(|| {
+                About::of(Subject::Fitting(fitting.id.clone()))
+                    .noting("It does nothing until it is stowed. Confirm to open Stowage.")
+            })
             .picked()
         {
             commands.queue(open_stowage(false));
         }
     }
     for form in &rewards.forms {
-        let note = if matches!(form.kind, FormKind::Bond { .. }) {
-            "It is offered in every draw."
-        } else {
-            "Choose it in the cabin, under Fit out."
+        let note = match form.kind {
+            FormKind::Bond { .. } => "It is offered in every draw.".into(),
+            FormKind::Rig { .. } => "Choose it in the cabin, under Fit out.".into(),
+            FormKind::Temper { earned_by } => format!(
+                "Yours for winning mostly by {}. Choose it in the cabin, under Fit out.",
+                format!("{earned_by:?}").to_lowercase()
+            ),
         };
         let prize = menu.add(&form.name).value(format!("New {}", kind_of(form).to_lowercase()));
         prize

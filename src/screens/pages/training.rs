@@ -74,7 +74,10 @@ fn options(
         .telling_dial(&mut drill.stage, &stages, |id| tell_of_stage(id.as_deref().unwrap_or(""), catalog));
     let navis = or_none("As in the cabin", named(&catalog.navis, |it| Some(&it.name)));
     menu.add("Navi").dial(&mut drill.navi, navis);
-    let forms = or_none("None", named(&catalog.forms, |it| Some(&it.name)));
+    let forms = or_none(
+        if drill.has_deck { "As in the cabin" } else { "None" },
+        named(&catalog.forms, |it| Some(&it.name)),
+    );
     menu.add("Form").telling_dial(&mut drill.form, &forms, |id| {
         id.clone().map_or(About::text("A temper, rig or bond, worn from the start."), |id| {
             About::of(Subject::Form(id))
@@ -117,7 +120,7 @@ fn train(
     let (drill, is_recording) = (&mut options.0, trainer.manner == Manner::Records);
     if is_recording && (controls.pressed(Action::Record) || trainer.recording.len() >= LONGEST_RECORDING) {
         (drill.manner, drill.recording) = (Manner::Repeats, trainer.recording.clone());
-    } else if controls.pressed(Action::Record) && drill.virus.is_none() && !drill.has_deck {
+    } else if controls.pressed(Action::Record) && drill.can_record() {
         drill.manner = Manner::Records;
     }
     if (&drill.navi, &drill.virus, &drill.stage) != (&current.navi, &current.virus, &current.stage) {

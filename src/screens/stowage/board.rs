@@ -90,12 +90,15 @@ fn show_stowage(
 }
 
 impl Board<'_, '_> {
-    /// With no fittings.
+    /// With its temper, and no fittings.
     fn navi(&self) -> Option<Entrant> {
         let (catalog, run) = (self.stores.catalog, self.owner.trip.as_ref().map(|it| &it.run));
         let def =
             run.map_or_else(|| self.owner.progress.navi(catalog), |run| catalog.navi(&run.navi)).ok()?;
-        let navi = Entrant::new(FighterDef::Navi(def), Side::Red, Side::Red.middle());
+        let mut navi = Entrant::new(FighterDef::Navi(def), Side::Red, Side::Red.middle());
+        for form in &self.owner.progress.outfit(catalog) {
+            navi.equip(form);
+        }
         Some(Entrant { max_hp: navi.max_hp.saturating_add(run.map_or(0, |it| it.hull)), ..navi })
     }
 
@@ -209,7 +212,7 @@ impl Board<'_, '_> {
                     Tool::Undo => ("Undo", !self.desk.packing.can_undo()),
                     Tool::Clear => ("Take all off", false),
                     Tool::ShowAll if self.shown.shows_all => ("Show what is won", false),
-                    Tool::ShowAll => ("Try every fitting", self.owner.trip.is_some()),
+                    Tool::ShowAll => ("Show unwon fittings", self.owner.trip.is_some()),
                     Tool::Done => ("Done", false),
                 };
                 let fill = if self.shown.cursor.tool() == Some(tool) { SAFFRON } else { Color::WHITE };

@@ -9,7 +9,10 @@ const STEPS: [(&str, Option<Deed>); 4] = [
         "Weight on one side makes the hull list: watch the numbers below. Put it down with {Accept}.",
         Some(Deed::PutDown),
     ),
-    ("Stowed! Some work only at the bow, stern or keel. {Draw} packs for you, and {Back} goes on.", None),
+    (
+        "Stowed! Some work only at the bow, stern or keel. {Draw} packs for you, and {Back} leaves when you are done.",
+        None,
+    ),
 ];
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_battle::{Entrant, Kit, TICKS_A_SECOND};
-use tidewire_content::{Catalog, LISTS_AT, List, Stowed};
+use tidewire_content::{Catalog, LISTS_AT, List, Stats, Stowed};
 use tidewire_play::cards::{fitting_lines, in_full};
 
 use crate::theme::*;
@@ -16,9 +16,9 @@ const GAUGE: f32 = 200.0;
 fn figures(navi: &Entrant, stowed: &Stowed, catalog: &Catalog) -> [(&'static str, i64, String, bool); 7] {
     let mut navi = navi.clone();
     navi.stow(stowed.clone(), catalog);
-    let (stats, working) = (navi.stats(), stowed.0.iter().filter(|it| it.works).count());
-    let signed =
-        |name, by: i32| (name, by.into(), if by == 0 { "–".into() } else { format!("{by:+}") }, true);
+    let stats: Stats = navi.worn.iter().map(|it| it.all_stats()).chain([navi.stats()]).sum();
+    let working = stowed.0.iter().filter(|it| it.works).count();
+    let signed = |name, by: i32| (name, by.into(), format!("{by:+}"), true);
     let percent = |name, by: i32, is_good| (name, by.into(), format!("{}%", by.saturating_add(100)), is_good);
     let seconds = (f32::from(Kit::default().charge_ticks) + stats.charge as f32) / TICKS_A_SECOND as f32;
     [
@@ -76,13 +76,19 @@ pub(super) fn show_numbers(
             let (words, color) = match after.list() {
                 Some(list) => (tell(list).unwrap_or_default(), VERMILION),
                 None if after.lean() == 0 => {
-                    (format!("An even keel. It lists when one side is {LISTS_AT} heavier."), INK)
+                    (format!("An even keel. It leans when one side is {LISTS_AT} heavier."), INK)
                 }
                 None => {
                     let (spare, side) = (LISTS_AT - after.lean().abs(), leaning.trait_id());
                     let gain =
                         catalog.worn_trait(side).map(|it| in_full(&fitting_lines(&it))).unwrap_or_default();
-                    (format!("No list yet. With {spare} more on this side: {gain}"), INK)
+                    (
+                        format!(
+                            "It does not lean yet. With {spare} more weight to {}: {gain}",
+                            format!("{leaning:?}").to_lowercase()
+                        ),
+                        INK,
+                    )
                 }
             };
             line.spawn(theme.fitted(&words, 18.0, [WIDTH - GAUGE - 16.0, 46.0], color));

@@ -1,5 +1,6 @@
 //! The whole game, with no window and no renderer.
 
+mod cards;
 mod couch;
 mod devices;
 mod diagrams;
@@ -9,9 +10,11 @@ mod modding;
 mod online;
 mod pages;
 mod player;
+mod presses;
 mod scenes;
 mod settings;
 mod showing;
+mod staging;
 mod stowage;
 #[path = "../../play/tests/support/mod.rs"]
 #[expect(dead_code, reason = "these tests use only some of it")]

@@ -44,7 +44,7 @@ fn the_menu_follows_files_that_are_fixed_added_edited_and_deleted() {
     let write = |name: &str, bytes: &[u8]| fs::write(folder.path().join(name), bytes).unwrap();
     let game = &mut Unseen::in_cabin(&folder);
     game.wait_to_read("knight.ron:1:40: unknown field `hpp`: did you mean `hp`?");
-    assert!(game.value("Navi") == "Wick" && game.words().contains("Open content folder"));
+    assert!(game.value("Fit out") == "Wick" && game.words().contains("Open content folder"));
 
     write("knight.ron", KNIGHT.as_bytes());
     game.wait_to_read("knight.ron:1:25: cannot use `knight.gltf`: there is no");
@@ -61,7 +61,7 @@ fn the_menu_follows_files_that_are_fixed_added_edited_and_deleted() {
     game.wait_to_read("Squire");
     fs::remove_dir_all(folder.path().join("new")).unwrap();
     game.wait_to_read("Wick");
-    game.choose(Keys, &["Navi"]);
+    game.choose(Keys, &["Fit out", "Navi"]);
     game.wait_to_read("騎士");
 
     fs::remove_dir_all(folder.path()).unwrap();
@@ -82,6 +82,7 @@ fn a_battle_under_way_keeps_its_content_until_it_is_started_again() {
     game.wait_for("the first draw begin again", |it| it.session().battle().hp(0) == 222);
     game.load();
     game.ticks(20);
+    game.press(KeyCode::KeyZ);
     game.press(KeyCode::Space);
     game.ticks(200);
     let checksum = game.session().battle().checksum();
@@ -90,9 +91,8 @@ fn a_battle_under_way_keeps_its_content_until_it_is_started_again() {
     set_hp(333);
     game.wait_to_read("Content changed");
     assert_eq!(game.session().battle().checksum(), checksum);
-    for key in [KeyCode::Escape, KeyCode::ArrowDown, KeyCode::Enter] {
-        game.press(key);
-    }
+    game.press(KeyCode::Escape);
+    game.choose(Keys, &["Start again", "Start again"]);
     assert_eq!(game.session().battle().hp(0), 333);
 }
 

@@ -24,7 +24,7 @@ impl Unseen {
         game
     }
 
-    fn progress(&self) -> &Progress {
+    pub fn progress(&self) -> &Progress {
         self.app.world().resource()
     }
 
@@ -39,47 +39,55 @@ impl Unseen {
     }
 }
 
-#[test]
-fn every_page_opens_with_each_device_and_back_always_goes_back() {
+/// From the cabin.
+pub const WAYS: [(&[&str], &str); 26] = [
+    (&["Fit out"], "Outfit"),
+    (&["The ladder"], "Ladder"),
+    (&["Free battle", "Stage"], "Free"),
+    (&["The voyage"], "Quay"),
+    (&["The voyage", "Seed"], "Typing"),
+    (&["Online", "Host a gun duel"], "Lobby"),
+    (&["Boss rush"], "Rush"),
+    (&["Two players"], "Couch"),
+    (&["Online", "Input delay"], "Online"),
+    (&["Online", "Join a match"], "Typing"),
+    (&["Online", "Host a match"], "Lobby"),
+    (&["Replays"], "Replays"),
+    (&["Replays", "empty"], "Reel"),
+    (&["Training", "Chip 2"], "Training"),
+    (&["Lessons"], "Lessons"),
+    (&["Lessons", "Stowage"], "Stowage"),
+    (&["Stowage"], "Stowage"),
+    (&["Edit decks", "New: from a code"], "Typing"),
+    (&["Edit decks", "New deck", "Edit the chips"], "Editor"),
+    (&["Edit decks", "New deck", "Rename"], "Typing"),
+    (&["Edit decks", "New deck", "Share as a code"], "Share"),
+    (&["Edit decks", "New deck", "Delete"], "Confirm"),
+    (&["Logbook"], "Logbook"),
+    (&["Settings", "Volume"], "Settings"),
+    (&["Settings", "Keys and buttons"], "Keys"),
+    (&[], "Cabin"),
+];
+
+/// At the title, with a deck and a replay to open.
+pub fn ready_for_a_tour() -> (tempfile::TempDir, Unseen) {
     let any_port = b"(version: 2, data: (port: 0))";
     let folder = folder_of(&[("replays/empty.replay", b""), ("settings.save", any_port)]);
-    let game = &mut Unseen::open(folder.path(), Opening::Menu);
-    let pad = Hand::Pad(game.plug(None));
+    let mut game = Unseen::open(folder.path(), Opening::Menu);
     game.choose(Mouse, &["Skip the lessons", "Edit decks", "New: empty"]);
     for _ in 0..4 {
         game.back(Mouse);
     }
-    let ways: [(&[&str], &str); 26] = [
-        (&["Fit out"], "Outfit"),
-        (&["The ladder"], "Ladder"),
-        (&["Free battle", "Stage"], "Free"),
-        (&["The voyage"], "Quay"),
-        (&["The voyage", "Seed"], "Typing"),
-        (&["Online", "Host a gun duel"], "Lobby"),
-        (&["Boss rush"], "Rush"),
-        (&["Two players"], "Couch"),
-        (&["Online", "Input delay"], "Online"),
-        (&["Online", "Join a match"], "Typing"),
-        (&["Online", "Host a match"], "Lobby"),
-        (&["Replays"], "Replays"),
-        (&["Replays", "empty"], "Reel"),
-        (&["Training", "Chip 2"], "Training"),
-        (&["Lessons"], "Lessons"),
-        (&["Lessons", "Stowage"], "Stowage"),
-        (&["Stowage"], "Stowage"),
-        (&["Edit decks", "New: from a code"], "Typing"),
-        (&["Edit decks", "New deck", "Edit the chips"], "Editor"),
-        (&["Edit decks", "New deck", "Rename"], "Typing"),
-        (&["Edit decks", "New deck", "Share as a code"], "Share"),
-        (&["Edit decks", "New deck", "Delete"], "Confirm"),
-        (&["Logbook"], "Logbook"),
-        (&["Settings", "Volume"], "Settings"),
-        (&["Settings", "Keys and buttons"], "Keys"),
-        (&[], "Cabin"),
-    ];
+    (folder, game)
+}
+
+#[test]
+fn every_page_opens_with_each_device_and_back_always_goes_back() {
+    let (_folder, game) = &mut ready_for_a_tour();
+    let pad = Hand::Pad(game.plug(None));
     for hand in [Keys, pad, Mouse] {
         game.choose(hand, &["Come aboard"]);
-        for (way, page) in ways {
+        for (way, page) in WAYS {
             game.choose(hand, way);
             assert_eq!(game.page(), page, "{hand:?}");
             for _ in way {

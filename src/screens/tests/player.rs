@@ -107,24 +107,32 @@ impl Unseen {
         }
     }
 
-    /// Turns the wheel until the words are in view. Of several, it takes the leftmost.
-    pub fn click_on(&mut self, words: &str) {
+    /// Of several, it takes the leftmost. Says whether there was any.
+    pub fn point_at_once(&mut self, words: &str) -> bool {
+        let texts = self.all::<(&Text, &UiGlobalTransform)>();
+        let places =
+            texts.iter().filter(|(text, _)| text.0.replace('\n', " ") == words).map(|it| it.1.translation);
+        let place = places.min_by(|a, b| a.x.total_cmp(&b.x));
+        place.inspect(|&it| self.point(it)).is_some()
+    }
+
+    /// Turns the wheel until the words are in view.
+    pub fn point_at(&mut self, words: &str) {
         self.ticks(12);
         for _ in 0..40 {
-            let texts = self.all::<(&Text, &UiGlobalTransform)>();
-            let places = texts
-                .iter()
-                .filter(|(text, _)| text.0.replace('\n', " ") == words)
-                .map(|it| it.1.translation);
-            if let Some(place) = places.min_by(|a, b| a.x.total_cmp(&b.x)) {
-                self.point(place);
-                return self.click(MouseButton::Left);
+            if self.point_at_once(words) {
+                return;
             }
             let (unit, window, phase) = (MouseScrollUnit::Line, Entity::PLACEHOLDER, TouchPhase::Moved);
             self.app.world_mut().write_message(MouseWheel { unit, x: 0.0, y: -3.0, window, phase });
             self.ticks(1);
         }
         panic!("no {words} in {}", self.words());
+    }
+
+    pub fn click_on(&mut self, words: &str) {
+        self.point_at(words);
+        self.click(MouseButton::Left);
     }
 
     pub fn go_to(&mut self, hand: Hand, label: &str) {

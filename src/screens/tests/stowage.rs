@@ -52,7 +52,7 @@ fn a_pad_and_a_mouse_pack_too_and_it_is_saved() {
     game.choose(Hand::Pad(pad), &["Stowage"]);
     game.push(pad, GamepadButton::North);
     assert!(game.aboard().contains("oak_planking") && game.aboard().contains("pig_iron"));
-    game.push(pad, GamepadButton::LeftThumb);
+    game.push(pad, GamepadButton::RightThumb);
     assert_eq!(game.aboard(), "");
 
     game.ticks(20);
@@ -73,6 +73,7 @@ fn the_first_fitting_brings_its_lesson_once_and_goes_into_the_next_battle() {
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["The ladder", "1 · Low Tide"]);
     game.ticks(20);
+    game.press(KeyCode::KeyZ);
     game.press(KeyCode::Space);
     game.wait_for_the_fight();
     game.press(KeyCode::KeyZ);
@@ -82,7 +83,7 @@ fn the_first_fitting_brings_its_lesson_once_and_goes_into_the_next_battle() {
         assert!(game.keys(&[key]).contains(&format!("{step} of 4 ·")), "{step}");
     }
     game.back(Keys);
-    game.choose(Keys, &["Stow your fittings"]);
+    game.choose(Keys, &["Oak Planking"]);
     assert!(!game.words().contains("of 4 ·"));
     game.back(Keys);
     game.choose(Keys, &["Next encounter"]);

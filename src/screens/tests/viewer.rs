@@ -72,13 +72,14 @@ fn a_press_acts_on_the_next_tick_and_the_battle_is_recorded_and_can_be_pinned() 
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["The ladder", "1 · Low Tide"]);
     game.ticks(20);
+    game.press(KeyCode::KeyZ);
     game.press(KeyCode::Space);
     game.wait_for_the_fight();
     game.ticks(200);
     let pressed_after = tick(game);
     game.press(KeyCode::KeyC);
     game.back(Keys);
-    game.choose(Keys, &["Leave the battle"]);
+    game.choose(Keys, &["Leave the battle", "Leave"]);
     game.back(Keys);
     game.choose(Keys, &["Replays", "Wick vs Clack", "Pin, to keep it"]);
     assert_eq!(game.value("Wick vs Clack"), "Pinned");

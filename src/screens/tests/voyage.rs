@@ -13,7 +13,7 @@ use crate::player::Hand::{self, Keys, Mouse};
 use crate::support::ends::*;
 use crate::unseen::Unseen;
 
-const IDLE: &[u8] = br#"(extends: "clack", hp: 1, routine: [Rest(9999)])"#;
+pub const IDLE: &[u8] = br#"(extends: "clack", hp: 1, routine: [Rest(9999)])"#;
 
 impl Unseen {
     pub fn trip(&mut self) -> &mut Expedition {
@@ -40,7 +40,7 @@ impl Unseen {
         self.load();
     }
 
-    fn win_the_battle(&mut self) {
+    pub fn win_the_battle(&mut self) {
         self.tick_until("Battle");
         self.ticks(20);
         self.press(KeyCode::Space);
@@ -67,7 +67,8 @@ fn a_voyage_is_named_fought_grown_shopped_for_and_resumed_in_another_window() {
     game.sail_to(Port::Battle("low_tide".into()));
     game.win_the_battle();
     assert!(game.words().contains("Take one"));
-    game.press(KeyCode::Enter);
+    let first = game.traced()["rows"][0][0].as_str().unwrap().to_owned();
+    game.choose(Keys, &[&first]);
     game.sail_to(Port::Shop);
     game.choose(Keys, &["Scrap a chip"]);
     game.press(KeyCode::Enter);
@@ -125,6 +126,7 @@ fn each_place_opens_by_itself_with_each_device_pauses_and_leaves_nothing_behind(
         (Mouse, "Fight a gun duel", "Round shot"),
     ] {
         game.choose(hand, &[row]);
+        game.press(KeyCode::ArrowUp);
         game.ticks(20);
         assert!(game.page() == "Place" && game.words().contains(shows), "{}", game.words());
         game.press(KeyCode::Escape);

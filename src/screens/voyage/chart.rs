@@ -92,7 +92,7 @@ fn chart(
         }
     }
     let (label, words) = if can_sail {
-        ("To the quay", "The voyage is saved, and goes on from here.")
+        ("Leave for now", "The voyage is saved, and goes on from here.")
     } else {
         ("Close the chart", "Back to where you were.")
     };

@@ -154,7 +154,7 @@ fn landfall(
         Some((_, [_, true])) => format!("{words} The other player is ready."),
         _ => words,
     });
-    let way_out = if link.is_some() { "Leave the match" } else { "To the quay" };
+    let way_out = if link.is_some() { "Leave the match" } else { "Leave" };
     if let Some(mut link) = link {
         if !link.has_ended() && menu.add("Rematch").dim_if(link.ready[0]).picked() {
             link.be_ready();

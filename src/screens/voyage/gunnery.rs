@@ -100,8 +100,8 @@ fn show_weather(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: She
     sheet.show(Depth::Hud, shown, |&(seconds, wind, turns_to_tide), window, theme| {
         window.spawn(card(Node { top: MARGIN, ..row(14.0) })).with_children(|card| {
             let color = if seconds.is_some_and(|it| it <= 5) { VERMILION } else { INK };
-            let clock = theme.line(seconds.map_or("-".into(), |it| it.to_string()), 44.0, color);
-            card.spawn((centred(sized(60.0, 60.0)), children![clock]));
+            let clock = theme.line(seconds.map_or("-".into(), |it| format!("{it} s")), 40.0, color);
+            card.spawn((centred(sized(84.0, 60.0)), children![clock]));
             card.spawn(Node { align_items: AlignItems::Center, width: px(210), ..column(2.0) })
                 .with_children(|weather| {
                     weather.spawn((
@@ -168,7 +168,7 @@ fn show_weapons(
                 ),
                 theme.fitted(specs.text, 15.0, [370.0, 18.0], INK),
                 theme.fitted(
-                    last.as_deref().unwrap_or("This hand has not fired yet."),
+                    last.as_deref().unwrap_or("This gunner has not fired yet."),
                     15.0,
                     [370.0, 18.0],
                     VIOLET

@@ -48,7 +48,7 @@ fn show_map(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: Sheet<(
                 for &tile in &hold.seen {
                     let mut floor = map.spawn((on(tile), BackgroundColor(BRASS)));
                     if tile == hold.hatch {
-                        floor.with_child(dot(if hold.is_hatch_open() { MINT } else { FADED_INK }, 0.0));
+                        floor.with_child(dot(if hold.is_hatch_open() { MINT } else { COBALT }, 0.0));
                     } else if hold.clams.iter().any(|it| it.tile == tile && !it.is_open) {
                         floor.with_child(dot(Color::WHITE, TILE));
                     } else if hold.flares_lying.contains(&tile) {
@@ -93,14 +93,14 @@ fn show_key(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: Sheet<b
                 line(
                     &[if is_open { SAFFRON } else { Color::WHITE }],
                     2.0,
-                    if is_open { "the way to the hatch" } else { "the way to a pearl" },
+                    if is_open { "the way to the hatch" } else { "the way to a clam" },
                 );
                 line(&Habit::ALL.map(|it| lamp_of(it).into()), 2.0, "a lurker, larger if near");
                 line(&[FADED_INK], 2.0, "a dazzled one: ram it");
                 line(&[], 0.0, "On the map:");
-                line(&[Color::WHITE], TILE, "a pearl");
+                line(&[Color::WHITE], TILE, "a shut clam");
                 line(&[FLARE], TILE, "a flare");
-                line(&[if is_open { MINT } else { FADED_INK }], 0.0, "the hatch");
+                line(&[if is_open { MINT } else { COBALT }], 0.0, "the hatch");
             });
         },
     );

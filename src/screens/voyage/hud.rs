@@ -123,14 +123,17 @@ fn show_errand(
     let shown = match on_show(&trip, &route) {
         Some(Place::Islands(islands)) => {
             let opened = islands.caches_opened();
-            let words =
-                if opened < islands.caches.len() { "Caches, then the beacon" } else { "On to the beacon!" };
+            let words = if opened < islands.caches.len() {
+                "Find the beacon. Caches add to the prize"
+            } else {
+                "On to the beacon!"
+            };
             Some((words.into(), "chest", [opened, islands.caches.len()], None))
         }
         Some(Place::Hold(hold)) => {
             let words = match CLAMS_FOR_THE_HATCH.saturating_sub(hold.clams_opened()) {
                 0 => "The hatch is open!".into(),
-                left => format!("{left} more to open the hatch"),
+                left => format!("Clams to go until the hatch opens: {left}"),
             };
             let burning = (40 * hold.flare_ticks).div_ceil(DAZZLE_TICKS);
             Some((words, "pearl", [hold.clams_opened(), hold.clams.len()], Some((hold.flares, burning))))
@@ -146,12 +149,17 @@ fn show_errand(
             ..floating(column(2.0))
         };
         window.spawn(card(corner)).with_children(|card| {
-            card.spawn(theme.line(words, 20.0, INK));
+            card.spawn(theme.fitted(words, 20.0, [290.0, 25.0], INK));
             card.spawn(row(1.0)).with_children(|tokens| {
-                let size = if all > 4 { 23.0 } else { 38.0 };
+                let size = if all > 4 { 22.0 } else { 38.0 };
                 for place in 0..all {
                     let tint = if place < done { Color::WHITE } else { Color::srgba(0.62, 0.62, 0.72, 0.5) };
-                    tokens.spawn((sized(size, size), ImageNode::new(mark(token, &library)).with_color(tint)));
+                    // Those beyond the gap are extra.
+                    let margin = UiRect::left(px(if place == CLAMS_FOR_THE_HATCH { 12 } else { 0 }));
+                    tokens.spawn((
+                        Node { margin, ..sized(size, size) },
+                        ImageNode::new(mark(token, &library)).with_color(tint),
+                    ));
                 }
             });
             if let Some((flares, burning)) = flares {
@@ -178,12 +186,13 @@ fn show_headline(
     let caught = format!("Caught! -{bite} HP");
     let words =
         on_show(&trip, &route).and_then(|place| match (place, visit.outcome.as_ref().map(|it| &it.0)) {
+            _ if visit.is_waiting() => Some(("Any key begins", true)),
             (Place::Duel(duel), _) => super::gunnery::headline(duel),
             (_, Some(PlaceOutcome::Met { .. })) => Some(("To the raft!", true)),
             (_, Some(PlaceOutcome::Caught(_))) => Some((&caught, false)),
             (_, Some(_)) => Some(("Clear away!", true)),
             (Place::Islands(_), None) => is_fresh.then_some(("Find the beacon", true)),
-            (Place::Hold(_), None) => is_fresh.then_some(("Gather pearls", true)),
+            (Place::Hold(_), None) => is_fresh.then_some(("Open the clams", true)),
         });
     sheet.show(
         Depth::Board,

@@ -67,7 +67,7 @@ fn direct(world: &mut World) {
     let due = world.resource_mut::<Expedition>().due(&catalog);
     match due {
         Ok(Due::Course) => world.resource_mut::<Route>().open(Page::Chart),
-        Ok(Due::Wares) => world.resource_mut::<Route>().open(Page::Wares),
+        Ok(Due::Wares) => wares::open(world),
         Ok(Due::Place) => land(world),
         Ok(Due::Fight(terms)) => fight(Mode::Voyage(terms)).apply(world),
         Ok(Due::End) => world.resource_mut::<Route>().open(Page::Landfall),

@@ -26,14 +26,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Time to see how it turned out.
 const LINGER_TICKS: u32 = 45;
+/// Longer than a jump, so that hopping on the beacon does not ask again.
+const AWAY_TICKS: u32 = 60;
+const READING_SECONDS: f32 = 6.0;
 
 /// Reaching the way out with things left unopened.
 #[derive(Clone, Copy, PartialEq)]
 enum Leaving {
     Not,
     ToBeAsked,
-    /// Until the navi has stepped off it.
-    Declined,
+    /// With the ticks since the navi was last on it.
+    Declined(u32),
 }
 
 #[derive(Resource)]
@@ -47,6 +50,8 @@ pub(crate) struct Visit {
     /// With the ticks since it came about.
     pub outcome: Option<(PlaceOutcome, u32)>,
     leaving: Leaving,
+    /// Seconds for which a clock that cannot be stopped still waits for a press, so that the screen can be read.
+    wait: f32,
     /// On islands.
     quarters: u32,
     is_overview: bool,
@@ -65,6 +70,7 @@ impl Visit {
             ticks: 0,
             outcome: None,
             leaving: Leaving::Not,
+            wait: 0.0,
             quarters: 0,
             is_overview: false,
             helm,
@@ -75,6 +81,10 @@ impl Visit {
     /// For a picture.
     pub fn stands_still(&self) -> bool {
         self.has_begun && self.last_tick.is_some_and(|last| self.ticks >= last || self.outcome.is_some())
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.wait > 0.0
     }
 
     fn step(&mut self, trip: &mut Expedition, view: &mut PlaceView) {
@@ -89,7 +99,9 @@ impl Visit {
         let is_doubtful = self.outcome.take_if(|it| it.0 == PlaceOutcome::Cleared && leaves_much).is_some();
         self.leaving = match self.leaving {
             Leaving::Not if is_doubtful => Leaving::ToBeAsked,
-            Leaving::Declined if !is_doubtful => Leaving::Not,
+            Leaving::Declined(_) if is_doubtful => Leaving::Declined(0),
+            Leaving::Declined(AWAY_TICKS..) => Leaving::Not,
+            Leaving::Declined(ticks) => Leaving::Declined(ticks + 1),
             leaving => leaving,
         };
         view.events.extend(trip.place.iter().flat_map(Place::events));
@@ -109,6 +121,12 @@ fn advance(
     while visit.ticks + SHOWN_TICKS < visit.last_tick.unwrap_or(0) && visit.outcome.is_none() {
         visit.step(&mut trip, &mut default());
     }
+    if !visit.has_begun {
+        let is_a_persons = visit.helm.is_none() && visit.last_tick.is_none() && link.is_none();
+        let is_timed = trip.ticks_in_places == 0 && !matches!(trip.place, Some(Place::Islands(_)));
+        visit.wait = if is_a_persons && is_timed { READING_SECONDS } else { 0.0 };
+    }
+    visit.wait = if controls.is_any_pressed() { 0.0 } else { visit.wait - time.delta_secs() };
     visit.has_begun |= loading.is_empty() && visit.frames > 2;
     let is_up = link.is_some() || matches!(route.top(), Page::Place | Page::Landfall);
     let mut presses = controls.all.clone();
@@ -127,7 +145,7 @@ fn advance(
     let latch = &mut visit.latch;
     latch.toggles_charge = settings.toggle_charge && matches!(trip.place, Some(Place::Duel(_)));
     latch.read(presses.down, visit.has_begun && route.answering == Page::Place);
-    if is_up && visit.has_begun && !visit.is_overview {
+    if is_up && visit.has_begun && !visit.is_overview && !visit.is_waiting() {
         let speed = if link.is_some() { 100 } else { settings.speed.into() };
         visit.clock.add(time.delta() * speed / 100, MAX_TICKS_A_FRAME);
     }
@@ -180,7 +198,7 @@ fn conclude(
     mut commands: Commands,
 ) {
     if visit.leaving == Leaving::ToBeAsked {
-        visit.leaving = Leaving::Declined;
+        visit.leaving = Leaving::Declined(0);
         let (count, what) = trip.place.as_ref().and_then(Place::unopened).unwrap_or_default();
         let left = if count == 1 { format!("One {what} is") } else { format!("{count} {what}s are") };
         let words =

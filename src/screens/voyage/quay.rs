@@ -111,15 +111,16 @@ fn quay(
     }
 
     let Ok(sea) = catalog.sea(&quay.sea).or_else(|_| catalog.first_sea()) else { return };
-    let best = if log.best_haul > 0 { format!("Best {}", log.best_haul) } else { String::new() };
+    let best =
+        if log.best_haul > 0 { format!("By itself · best {}", log.best_haul) } else { "By itself".into() };
     for (kind, label, value) in [
-        (PlaceKind::Islands, "Explore islands", ""),
+        (PlaceKind::Islands, "Explore islands", "By itself"),
         (PlaceKind::Hold, "Ride a hold", &best),
-        (PlaceKind::Duel, "Fight a gun duel", ""),
+        (PlaceKind::Duel, "Fight a gun duel", "By itself"),
     ] {
         let about = || {
             About::text(super::stops::tell_of_place(kind))
-                .noting("Played by itself, it leaves your voyage as it is.")
+                .noting("Played by itself, with your navi's own deck and no fittings. It leaves your voyage as it is.")
         };
         if menu.add(label).value(value).tell(about).picked() {
             let captains = [Captain::Person, quay.rival.map_or(Captain::Person, Captain::cpu)];
@@ -132,7 +133,7 @@ fn quay(
     seas.sort_by_key(|it| it.leg);
     quay.sea.clone_from(&sea.id);
     let seas = seas.into_iter().map(|it| (it.id.clone(), it.name.clone()));
-    menu.add("Sea").about("Where a place that is played by itself lies.").dial(&mut quay.sea, seas);
+    menu.add("Their sea").about("Where a place that is played by itself lies.").dial(&mut quay.sea, seas);
     let levels = [Level::Easy, Level::Normal, Level::Hard].map(|it| (Some(it), format!("{it:?} CPU")));
     let rival = menu
         .add("Duel against")

@@ -17,7 +17,7 @@ pub(super) const LEGEND: [(&str, &str); 8] = [
     ("elite", "Hard battle"),
     ("boss", "Boss"),
     ("islands", "Islands"),
-    ("hold", "Wreck"),
+    ("hold", "Hold"),
     ("duel", "Gun duel"),
     ("shop", "Trader"),
     ("repair", "Yard"),
@@ -29,10 +29,10 @@ pub(super) fn tell_of_place(kind: PlaceKind) -> &'static str {
             "Walk and climb to the beacon. Viruses roam here, and the highest ground has caches of pearls."
         }
         PlaceKind::Hold => {
-            "Ride a wreck's cargo rail for pearls, until its hatch opens. Keep out of the lurkers' lamplight."
+            "Ride through a wreck's hold, and open clams until its hatch opens. Keep out of the lurkers' lamplight."
         }
         PlaceKind::Duel => {
-            "Two crews take turns at the guns, in the wind. The last crew out of the sea wins."
+            "Two crews take turns at the guns, in the wind. Beat all of theirs, or knock them into the sea. Red barrels blow up."
         }
     }
 }

@@ -58,7 +58,7 @@ fn standing_tags(place: &Place, is_overview: bool, settings: &Settings) -> Vec<(
                 .chain(here.map(|it| {
                     (Tag::Note(it.into()), islands.navi.at + Vec3::Y * if is_overview { 3.0 } else { 1.8 })
                 }))
-                .chain([(Tag::Token("mark_ship", 0), foot_of(islands.beacon) + Vec3::Y)])
+                .chain([(Tag::Token("mark_beacon", 0), foot_of(islands.beacon) + Vec3::Y)])
                 .chain(alarms)
                 .collect()
         }

@@ -112,6 +112,15 @@ fn button(place: u8) -> [f32; 4] {
     [left, 596.0, left + 154.0, 652.0]
 }
 
+/// A prize cannot be put back, so the cursor begins just past the last.
+pub(super) fn open(world: &mut World) {
+    let run = &world.resource::<Expedition>().run;
+    let first = if matches!(run.task, Task::Reward(_)) { run.wares().len() } else { 0 };
+    let mut route = world.resource_mut::<Route>();
+    route.open(Page::Wares);
+    route.point(Page::Wares, first);
+}
+
 fn sail_on(world: &mut World) {
     let catalog = world.resource::<Game>().catalog.clone();
     world
@@ -164,7 +173,11 @@ fn wares(
     }
     let deck = || About {
         chips: run.deck.cards().map(|it| it.0.into()).collect(),
-        ..About::text("The chips that you carry.")
+        ..About::text(if matches!(run.task, Task::Reward(_)) {
+            "The chips that you carry. Go up to see what each prize does, and confirm to take it."
+        } else {
+            "The chips that you carry."
+        })
     };
     if menu
         .add("Your deck")
