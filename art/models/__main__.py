@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from . import appendages, debris, gear, lurkers, objects, places, pontoon, props
+from . import appendages, debris, gear, humanoid, lurkers, objects, places, pontoon, props
 from .bosses import dredger, null_whale, undertow
 from .kit.export import export
 from .navis import bollard, egret, morse, wick
@@ -45,6 +45,7 @@ MODELS = {
     "squatter": ("viruses", squatter.build),
     "stoker": ("viruses", stoker.build),
     "zigzeel": ("viruses", zigzeel.build),
+    "humanoid": ("assets/motion", humanoid.build),
     "pontoon": ("assets/stages", pontoon.build),
     "debris": ("assets/effects", debris.build),
     "rattler": ("chips", appendages.rattler),

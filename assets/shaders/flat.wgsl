@@ -11,6 +11,8 @@ struct Flat {
     shade: f32,
     flow: f32,
     thin_above: f32,
+    cutoff: f32,
+    lift: f32,
     uv_transform: mat3x3<f32>,
 }
 
@@ -37,6 +39,12 @@ struct Corner {
 
 const TO_LIGHT = vec3(0.0, 0.8, 0.6);
 const SHADOW_TONE = vec3(0.5, 0.54, 0.74);
+#ifdef GUEST
+// It writes its depth, so even a faint pixel would hide what is drawn behind it later.
+const CLEAR = 0.04;
+#else
+const CLEAR = 0.0;
+#endif
 
 @vertex
 fn vertex(in: Vertex) -> Corner {
@@ -81,7 +89,9 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
 #ifdef VERTEX_UVS_A
     let uv = (paint.uv_transform * vec3(in.uv, 1.0)).xy;
     let u = select(uv.x, fract(uv.x - globals.time * paint.flow), paint.flow != 0.0);
-#ifdef PLAIN
+#ifdef GUEST
+    color *= textureSample(picture, picture_sampler, uv);
+#else ifdef PLAIN
     color *= textureLoad(picture, vec2<i32>(fract(vec2(u, uv.y)) * vec2<f32>(textureDimensions(picture))), 0);
 #else
     color *= textureSampleLevel(picture, picture_sampler, vec2(u, uv.y), 0.0);
@@ -91,16 +101,22 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
     color *= in.color;
 #endif
 #ifdef MAY_DISCARD
-    if color.a < 0.5 {
+    if color.a < paint.cutoff {
         discard;
     }
-    color.a = 1.0;
 #endif
 #ifdef SEE_THROUGH
     // Most of an effect's picture is clear, and blending is the dearest part.
-    if color.a <= 0.0 {
+    if color.a <= CLEAR {
         discard;
     }
+#else
+    color.a = 1.0;
+#endif
+#ifdef GUEST
+    // Black becomes a dark grey that the ink still stands out from, and white stays white.
+    let raised = color.rgb + 0.0025 * (paint.lift - 1.0);
+    color = vec4(raised * paint.lift / (1.0 + raised * (paint.lift - 1.0)), color.a);
 #endif
     var shaded = color.rgb * paint.light.rgb;
 #ifdef SHADED

@@ -1,6 +1,6 @@
 //! A battle's set-up, and the first state that it gives.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
@@ -216,6 +216,17 @@ impl Setup {
         decks.chain(hoisted).chain(loaded).chain(&self.climate.supply_chips).chain(&self.signals.0)
     }
 
+    /// The signals that somebody has the chips for. Of two with one recipe, only the later ever fuses.
+    pub fn signals_in_reach(&self) -> Signals {
+        let held: BTreeSet<_> = self.chips().filter(|it| !it.is_signal()).map(|it| &it.id).collect();
+        let (mut recipes, mut signals) = (BTreeSet::new(), self.signals.0.clone());
+        signals.reverse();
+        signals
+            .retain(|it| it.recipe.iter().all(|id| held.contains(id)) && recipes.insert(it.recipe.clone()));
+        signals.reverse();
+        Signals(signals)
+    }
+
     /// What content says of a marker's cue: the fighter's own file first, then its forms, then the chips.
     pub fn cue(&self, name: &str, fighter: BattleId) -> Option<&CueDef> {
         let own = self.entrants.get(fighter.0 as usize).into_iter().flat_map(|entrant| {
@@ -303,7 +314,7 @@ impl Setup {
         }
         world.insert_resource(Round::new(self.entrants.iter().any(|entrant| entrant.deck.is_some())));
         world.insert_resource(Weather::new(&self.climate, &mut panels));
-        world.insert_resource(self.signals.clone());
+        world.insert_resource(self.signals_in_reach());
         world.insert_resource(Summons::default());
         world.insert_resource(Room::default());
         world.insert_resource(Threats::default());

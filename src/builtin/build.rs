@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 /// The rest of assets/ is where players drop their own files, which must not be built in.
-const FOLDERS: [&str; 16] = [
+const FOLDERS: [&str; 17] = [
     "navis",
     "chips",
     "viruses",
@@ -14,6 +14,7 @@ const FOLDERS: [&str; 16] = [
     "assets/encounters",
     "assets/fittings",
     "assets/forms",
+    "assets/motion",
     "assets/music",
     "assets/seas",
     "assets/shaders",

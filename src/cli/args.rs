@@ -5,9 +5,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::add::AddArgs;
 use super::bench::BenchArgs;
 use super::matchup::Matchup;
 use super::online::{HostArgs, JoinArgs};
+use super::pack::PackArgs;
 use super::replay::ReplayArgs;
 use super::voyage::VoyageArgs;
 
@@ -55,10 +57,17 @@ pub enum Command {
     },
     /// Checks content, models included, with no window, and prints how each model is fitted
     Check {
-        /// Files or folders to check instead of all content
+        /// Files, folders or packs to check instead of all content
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
+        /// Prints one JSON value
+        #[arg(long)]
+        json: bool,
     },
+    /// Makes a navi or a virus of a model and opens the workshop on it, or installs a pack
+    Add(AddArgs),
+    /// Checks a folder of content, and writes it as one zip for other players
+    Pack(PackArgs),
     /// Runs battles between CPU pilots with no window
     Simulate(SimulateArgs),
     /// Writes a commented content file to start from, in the content folder
@@ -90,6 +99,7 @@ pub enum Starter {
     Fitting,
     Trait,
     Upgrade,
+    Sea,
 }
 
 #[derive(Args)]

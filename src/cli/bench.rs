@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use tidewire_battle::{Battle, Setup};
+use tidewire_content::{FighterDef, complain, printable};
+use tidewire_model::{fit, load_with};
 use tidewire_play::bench::{Figures, megabytes, quantile};
 use tidewire_play::pilot::{self, Levels};
 use tidewire_play::replay::Replay;
@@ -40,6 +42,8 @@ pub enum Suite {
     Rules,
     /// Memory over many simulated battles
     Memory,
+    /// Reading and fitting each model that is not built in, and its memory
+    Models,
     /// In a window: the launch, and frame rates on the empty raft and in the busiest battle
     Frames,
     /// In a window: whether any chip's effects are slower on their first use
@@ -52,17 +56,16 @@ pub enum Suite {
 
 pub(super) fn bench(game: &Game, args: &BenchArgs, window: &Window) -> Result<(), Failure> {
     if cfg!(debug_assertions) {
-        eprintln!("warning: this is not an optimized build: `cargo run --release -- bench` makes one");
+        complain("warning: this is not an optimized build: `cargo run --release -- bench` makes one");
     }
     let figures = match args.suite {
+        Suite::Models => return models(game, args.json),
         Suite::Rules => rules(game, args.battles.unwrap_or(300).into()).map_err(Failure::Failed)?,
         Suite::Memory => memory(game, args.battles.unwrap_or(10_000).into()).map_err(Failure::Failed)?,
         _ => window.bench(game, args)?,
     };
     if args.json {
-        return say_json(&serde_json::Map::from_iter(
-            figures.0.into_iter().map(|(name, it)| (name.into(), it)),
-        ));
+        return say_json(&as_json(figures));
     }
     figures.0.iter().try_for_each(|(name, value)| say(format_args!("{name:<36}{value}")))
 }
@@ -104,6 +107,41 @@ fn rules(game: &Game, battles: u64) -> Result<Figures, String> {
     figures.add("replay_kb_median", quantile(sizes.clone(), 0.5));
     figures.add("replay_kb_largest", quantile(sizes, 1.0));
     Ok(figures)
+}
+
+/// A row for each model. With none of the player's, the game's own are measured.
+fn models(game: &Game, json: bool) -> Result<(), Failure> {
+    let failed = |error: std::io::Error| Failure::Failed(error.to_string());
+    let (mut fighters, cache) =
+        (game.catalog.fighters().collect::<Vec<_>>(), tempfile::tempdir().map_err(failed)?);
+    let is_guest = |it: &FighterDef| !game.store.is_as_built_in(&it.figure().model.file());
+    if fighters.iter().any(is_guest) {
+        fighters.retain(is_guest);
+    }
+    let mut rows = Vec::new();
+    for fighter in fighters {
+        let (figure, mut row) = (fighter.figure(), Figures(vec![("id", fighter.id().into())]));
+        let read = |cache| load_with(&game.store, &figure.model.file(), cache);
+        let Ok(model) = read(Some(cache.path())) else { continue };
+        let median = |action: &dyn Fn()| quantile([(); 5].map(|()| milliseconds(action)), 0.5);
+        row.add("first_read_ms", median(&|| drop(read(None))));
+        row.add("later_read_ms", median(&|| drop(read(Some(cache.path())))));
+        row.add("fit_ms", median(&|| drop(fit(model.clone(), &figure, &game.store))));
+        row.add("mb", fit(model, &figure, &game.store).map_or(0, |it| it.model.bytes()) as f64 / 1e6);
+        rows.push(row);
+    }
+    if json {
+        return say_json(&rows.into_iter().map(as_json).collect::<Vec<_>>());
+    }
+    let cells =
+        |row: &Figures| row.0.iter().map(|it| it.1.as_str().map_or(it.1.to_string(), printable)).collect();
+    let heading = rows.first().map(|row| row.0.iter().map(|it| it.0.to_owned()).collect::<Vec<_>>());
+    let mut lines = heading.into_iter().chain(rows.iter().map(cells));
+    lines.try_for_each(|line| say(line.iter().map(|it| format!("{it:<20}")).collect::<String>().trim_end()))
+}
+
+fn as_json(figures: Figures) -> serde_json::Map<String, serde_json::Value> {
+    figures.0.into_iter().map(|(name, it)| (name.into(), it)).collect()
 }
 
 fn milliseconds(action: impl FnOnce()) -> f64 {

@@ -3,7 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use tidewire_content::{Layer, Store};
+use tidewire_content::{Layer, PackList, Store};
 
 use super::Failure;
 use crate::load::open_folder;
@@ -26,9 +26,7 @@ impl Folders {
     }
 
     pub fn data(&self) -> Option<PathBuf> {
-        self.given_data
-            .clone()
-            .or_else(|| Some(directories::ProjectDirs::from("", "", "tidewire")?.data_dir().into()))
+        self.given_data.clone().or_else(|| Some(usual()?.data_dir().into()))
     }
 
     /// Where the player's own content goes: a folder that was asked for, or `assets`, or the data folder.
@@ -50,8 +48,16 @@ impl Folders {
         for folder in self.data().iter().filter(|folder| folder.exists()).chain(&self.content) {
             layers.push(open_folder(folder)?);
         }
-        Ok(Store { built_in: &tidewire_builtin::FILES, layers })
+        let mut store = Store::new(&tidewire_builtin::FILES).with(layers);
+        store.pack_list = self.data().map(|it| it.join(PackList::FILE));
+        let usual_cache = || Some(usual()?.cache_dir().into());
+        store.cache = self.given_data.as_ref().map(|it| it.join(".cache")).or_else(usual_cache);
+        Ok(store)
     }
+}
+
+fn usual() -> Option<directories::ProjectDirs> {
+    directories::ProjectDirs::from("", "", "tidewire")
 }
 
 /// The checkout that cargo ran the program from, or else the one that holds the working folder.

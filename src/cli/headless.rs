@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde::Serialize;
 use tidewire_battle::Outcome;
-use tidewire_content::{Side, printable};
+use tidewire_content::{Side, complain, printable};
 use tidewire_places::Place;
 use tidewire_places::duel::{Duel, Phase};
 use tidewire_play::net::{Link, LinkState, Role};
@@ -125,12 +125,12 @@ impl Headless {
                             content.name,
                             content.numbers
                         );
-                        eprintln!("{}", printable(&line));
+                        complain(printable(&line));
                     }
                     if self.accept {
                         link.accept();
                     } else {
-                        eprintln!("Give --accept to play with that.");
+                        complain("Give --accept to play with that.");
                         link.decline();
                     }
                 }
@@ -208,5 +208,5 @@ impl Headless {
 }
 
 fn warn(warning: String) {
-    eprintln!("warning: {}", printable(&warning));
+    complain(format_args!("warning: {}", printable(&warning)));
 }

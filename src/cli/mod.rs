@@ -1,5 +1,6 @@
 //! Commands.
 
+mod add;
 mod args;
 mod bench;
 mod check;
@@ -9,6 +10,7 @@ mod list;
 mod matchup;
 mod new;
 mod online;
+mod pack;
 mod pairings;
 mod replay;
 mod run;
@@ -25,7 +27,7 @@ use std::time::Instant;
 
 use clap::Parser;
 use tidewire_battle::{Game, Outcome, Rules};
-use tidewire_content::{Store, UnknownId, printable};
+use tidewire_content::{Store, UnknownId, complain, printable};
 
 use crate::load::{LoadError, rules_with};
 use args::{Command, CommandLine};
@@ -45,7 +47,7 @@ pub fn run_with(plugin: impl FnOnce(&mut Rules)) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             let (Failure::Failed(message) | Failure::Usage(message)) = &failure;
-            eprintln!("tidewire: {}", printable(message));
+            complain(format_args!("tidewire: {}", printable(message)));
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }
@@ -74,7 +76,7 @@ impl From<LoadError> for Failure {
 fn load_and_warn(rules: &Rules, store: Store) -> Game {
     let game = Game::load(rules.clone(), store);
     for problem in &game.catalog.problems {
-        eprintln!("warning: {problem}");
+        complain(format_args!("warning: {problem}"));
     }
     game
 }
@@ -101,7 +103,12 @@ fn execute(line: CommandLine, rules: Rules) -> Result<(), Failure> {
         Some(Command::Run(args)) => run::run(&game()?, &args, &window),
         Some(Command::List { json }) => list::list(&game()?.catalog, json),
         Some(Command::Simulate(args)) => simulate::simulate(&game()?, &args),
-        Some(Command::Check { paths }) => check::check(rules, folders.store()?, &paths),
+        Some(Command::Check { paths, json }) => check::check(rules, folders.store()?, &paths, json),
+        Some(Command::Add(args)) => {
+            _ = folders.data().map(std::fs::create_dir_all);
+            add::add(rules, &folders, args, &window)
+        }
+        Some(Command::Pack(args)) => pack::pack(&Game::load(rules, folders.store()?), args),
         Some(Command::New { kind, id }) => new::new(rules, &folders, kind, &id),
     }
 }
@@ -125,6 +132,15 @@ fn say(line: impl Display) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
+}
+
+fn count_problems(count: usize) -> Failure {
+    Failure::Failed(if count == 1 { "1 problem".into() } else { format!("{count} problems") })
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux") || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
 }
 
 fn result_in_words(outcome: Option<Outcome>) -> &'static str {

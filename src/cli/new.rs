@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 
 use tidewire_battle::Rules;
-use tidewire_content::{Kind, Role, id_of};
+use tidewire_content::{Kind, Role, id_of, title_of};
 use unicode_normalization::char::is_combining_mark;
 
 use super::args::Starter;
@@ -27,6 +27,7 @@ impl Starter {
             Self::Fitting => (Kind::Fitting, include_str!("starters/fitting.ron"), "battle --fittings"),
             Self::Trait => (Kind::Trait, include_str!("starters/trait.ron"), "battle --vs-traits"),
             Self::Upgrade => (Kind::Upgrade, include_str!("starters/upgrade.ron"), "battle --chips"),
+            Self::Sea => (Kind::Sea, include_str!("starters/sea.ron"), "voyage --place islands --sea"),
             Self::Encounter => {
                 (Kind::Encounter, include_str!("starters/encounter.ron"), "battle --encounter")
             }
@@ -70,18 +71,9 @@ pub(super) fn new(rules: Rules, folders: &Folders, starter: Starter, name: &str)
     let text = template
         .replace("$CHARGE_SHOTS", &choices(Role::ChargeShot))
         .replace("$PASSIVES", &choices(Role::Passive))
-        .replace("$NAME", &title(name))
+        .replace("$NAME", &title_of(name))
         .replace("$PLAY", &play)
         .replace("$VIEW", &format!("tidewire view {}:{argument}", kind.name()));
     fs::File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())).map_err(unwritable)?;
     say(format_args!("Wrote {}\nPlay it with: {play}", path.display()))
-}
-
-/// `sea_dog` is called Sea Dog.
-fn title(id: &str) -> String {
-    let capitalise = |word: &str| {
-        let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
-    };
-    id.split(['_', ' ']).map(capitalise).collect::<Vec<_>>().join(" ")
 }

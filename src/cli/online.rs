@@ -3,7 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use clap::Args;
-use tidewire_content::{FormKind, Level};
+use tidewire_content::{FormKind, Level, complain};
 use tidewire_play::modes::{Company, DeckPick, FittingsPick, Loadout, Match};
 use tidewire_play::net::{Address, Challenge, Hosting, Link, Station};
 use tidewire_play::replay::ReplayFolder;
@@ -117,7 +117,7 @@ pub(super) fn host(game: &Game, args: HostArgs, window: &Window) -> Result<(), F
     let link = Link::host(args.player.station(game), SocketAddr::new(args.bind, args.port), hosting);
     let link = link.map_err(Failure::Failed)?;
     if let Some(address) = link.address() {
-        eprintln!("Hosting at {address}");
+        complain(format_args!("Hosting at {address}"));
     }
     args.player.play(game, link, window)
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 use tidewire_battle::scenario::{Report, Scenario};
-use tidewire_content::{Source, printable};
+use tidewire_content::{Source, complain, printable};
 use tidewire_play::pilot::run_scenario;
 use tidewire_play::replay::{Playthrough, Replay, title};
 
@@ -65,7 +65,7 @@ pub(super) fn replay(game: &Game, args: ReplayArgs, window: &Window) -> Result<(
     let (battle, fault) = (&played.battle, replay.fault(&played));
     if let Some(path) = &args.to_scenario {
         if let Some(fault) = &fault {
-            eprintln!("warning: {fault}");
+            complain(format_args!("warning: {fault}"));
         }
         return to_scenario(game, &replay, &played, path.as_deref());
     } else if args.json {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tidewire_battle::scenario::{Report, Scenario};
-use tidewire_content::printable;
+use tidewire_content::{complain, printable};
 use tidewire_play::pilot::run_scenario;
 
 use super::args::RunArgs;
@@ -42,7 +42,7 @@ pub(super) fn run(game: &Game, args: &RunArgs, window: &Window) -> Result<(), Fa
             say(format_args!("{} {file}", if errors.is_empty() { "ok    " } else { "FAILED" }))?;
         }
         for line in errors.iter().map(String::as_str).chain(picture.iter().flat_map(|it| it.lines())) {
-            eprintln!("{}", printable(line));
+            complain(printable(line));
         }
         verdicts.push(Verdict { file, report, errors });
     }

@@ -1,7 +1,7 @@
 //! `tidewire simulate`
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Instant;
@@ -17,6 +17,9 @@ use super::{Failure, Game, say, say_json};
 
 const COLUMNS: [&str; 8] =
     ["navi", "vs", "battles", "red_wins", "blue_wins", "draws", "red_win_rate", "mean_ticks"];
+
+/// In bytes. File systems take 255.
+const LONGEST_NAME: usize = 200;
 
 #[derive(Serialize)]
 struct Summary {
@@ -87,10 +90,9 @@ pub(super) fn simulate(game: &Game, args: &SimulateArgs) -> Result<(), Failure> 
             let plan = trial.plan(number, args, &game.catalog);
             let battle = match &args.replays {
                 Some(folder) if *role != Role::Base => {
-                    let path = folder.join(format!("{navi}-vs-{vs}-{}.replay", plan.setup.seed));
                     let (battle, bytes) = plan.play_and_record(&game.rules);
-                    std::fs::write(&path, bytes)
-                        .unwrap_or_else(|error| _ = failure.set(cannot(&path, error)));
+                    let kept = keep_replay(folder, &format!("{navi}-vs-{vs}"), plan.setup.seed, &bytes);
+                    kept.unwrap_or_else(|error| _ = failure.set(cannot(folder, error)));
                     battle
                 }
                 _ => pilot::play(&game.rules, &plan.setup, plan.levels, |_, _| {}),
@@ -134,6 +136,24 @@ pub(super) fn simulate(game: &Game, args: &SimulateArgs) -> Result<(), Failure> 
         print_table(&pairings)?;
     }
     failure.into_inner().map_or(Ok(()), Err)
+}
+
+/// Beside any other battle's of the same name. The very same one is kept only once.
+fn keep_replay(folder: &Path, matchup: &str, seed: u64, bytes: &[u8]) -> io::Result<()> {
+    let matchup = &matchup[..matchup.floor_char_boundary(LONGEST_NAME)];
+    for copy in 1.. {
+        let path = folder.join(format!(
+            "{matchup}-{seed}{}.replay",
+            if copy > 1 { format!("_{copy}") } else { String::new() }
+        ));
+        match File::create_new(&path) {
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+            Err(_) if std::fs::read(&path).is_ok_and(|it| it == bytes) => break,
+            Err(_) => {}
+            Ok(mut file) => return file.write_all(bytes),
+        }
+    }
+    Ok(())
 }
 
 impl Pairing {

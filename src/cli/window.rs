@@ -1,12 +1,11 @@
 //! The commands that open a window.
 
-use std::env;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use tidewire_battle::scenario::{Report, Scenario};
-use tidewire_content::{Catalog, Level, printable};
+use tidewire_content::{Catalog, Level, complain, printable};
 use tidewire_play::bench::Figures;
 use tidewire_play::net::Link;
 use tidewire_play::replay::{Replay, ReplayFolder};
@@ -20,7 +19,7 @@ use super::args::{BattleArgs, RunArgs};
 use super::bench::{BenchArgs, Suite};
 use super::replay::ReplayArgs;
 use super::voyage::VoyageArgs;
-use super::{Failure, Game, Window, say_json};
+use super::{Failure, Game, Window, has_display, say_json};
 
 const HEADLESS: &str =
     "`run`, `simulate`, `list`, `check`, `replay --verify` and `--headless` work without one";
@@ -140,22 +139,19 @@ impl Window {
         {
             return Err(Failure::Usage(format!("--from {from} comes after the last tick, {last}")));
         }
-        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-        if cfg!(target_os = "linux")
-            && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-        {
+        if !has_display() {
             return Err(Failure::Failed(format!("there is no display to open a window on, but {HEADLESS}.")));
         }
         // A picture must not depend on whose machine takes it.
         let saves =
             self.data.as_deref().filter(|_| launch.capture.is_none()).map(Saves::open).unwrap_or_default();
         for warning in &saves.warnings {
-            eprintln!("warning: {}", printable(warning));
+            complain(format_args!("warning: {}", printable(warning)));
         }
         // The engine's only way to say that a display or a graphics driver is unusable is to panic.
         let default_hook = panic::take_hook();
         panic::set_hook(Box::new(|info| {
-            eprintln!("{}", info.payload_as_str().unwrap_or("the engine stopped"));
+            complain(info.payload_as_str().unwrap_or("the engine stopped"));
         }));
         let built = panic::catch_unwind(AssertUnwindSafe(|| screens::build(game.clone(), launch, saves)));
         panic::set_hook(default_hook);

@@ -4,7 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Problem, Source, StorePath};
+use super::{Catalog, Problem, Source, Store, StorePath, distinct};
+
+pub const PICTURE_ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "bmp", "tga"];
+pub(super) const OTHER_ART_ENDINGS: [&str; 8] = ["glb", "gltf", "bin", "vrm", "fbx", "obj", "mtl", "ogg"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medium {
@@ -49,7 +52,7 @@ impl Art {
         self.owner.get_or_init(|| source.clone());
     }
 
-    pub(super) fn owner(&self) -> Option<&StorePath> {
+    pub fn owner(&self) -> Option<&StorePath> {
         self.owner.get().map(|owner| &owner.file)
     }
 
@@ -62,7 +65,10 @@ impl Art {
 
     /// Placed where the path is written.
     pub fn problem(&self, cause: impl std::fmt::Display) -> Problem {
-        let message = format!("cannot use `{}`: {cause}", self.written);
+        self.remark(format!("cannot use `{}`: {cause}", self.written))
+    }
+
+    pub fn remark(&self, message: String) -> Problem {
         match self.owner.get() {
             Some(owner) => owner.problem_at_string(&self.written, message),
             None => Problem::new("(built in)", message),
@@ -73,4 +79,12 @@ impl Art {
 /// Lists art of one medium, whether it is one piece, optional or several.
 pub(super) fn all<'a>(medium: Medium, pieces: impl IntoIterator<Item = &'a Art>) -> Vec<(Medium, &'a Art)> {
     pieces.into_iter().map(|piece| (medium, piece)).collect()
+}
+
+/// The art that is not there, found without opening any.
+pub fn missing_art(store: &Store, catalog: &Catalog) -> Vec<Problem> {
+    let on_disk = catalog.art().map(|(_, art)| art).filter(|art| art.file().layer > 0);
+    distinct(
+        on_disk.filter_map(|art| store.find(&art.file()).err().map(|cause| art.problem(cause))).collect(),
+    )
 }

@@ -7,7 +7,6 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Timeline;
-use super::timeline::{LinkFault, PartsOf};
 
 /// A wind-up, the parts that it launches, and a recovery. Every chip, charge shot and virus move is one.
 #[derive(Clone, Debug, Hash, Deserialize, Serialize)]
@@ -63,12 +62,13 @@ fn default_recover() -> NonZeroU16 {
 }
 
 impl Attack {
-    pub(super) fn link(&mut self, parts_of: &PartsOf) -> Result<(), LinkFault> {
-        self.parts.link(parts_of)?;
-        let Some(FollowUp { attack, ahead, up, down, .. }) = self.then.as_mut().map(Arc::make_mut) else {
-            return Ok(());
-        };
-        [ahead, up, down].into_iter().flatten().chain([attack]).try_for_each(|next| next.link(parts_of))
+    /// Its own, and those of every blow that can follow it.
+    pub(super) fn all_parts_mut(&mut self) -> Vec<&mut Timeline> {
+        let then = self.then.as_mut().map(Arc::make_mut).into_iter();
+        let next = then.flat_map(|it| {
+            [&mut it.ahead, &mut it.up, &mut it.down].into_iter().flatten().chain([&mut it.attack])
+        });
+        [&mut self.parts].into_iter().chain(next.flat_map(Self::all_parts_mut)).collect()
     }
 
     /// How long the user is busy.

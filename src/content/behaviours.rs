@@ -44,13 +44,4 @@ impl BehaviourNames {
         let fault = || unknown("behaviour", name, self.of(role), "register it in Rust first");
         registered.map(|&(role, _)| role).ok_or_else(|| source.problem_at_string(name, fault()))
     }
-
-    pub(super) fn require_all<'a>(
-        &self,
-        role: Role,
-        names: impl IntoIterator<Item = &'a String>,
-        source: &Source,
-    ) -> Result<(), Problem> {
-        names.into_iter().try_for_each(|name| self.require(role, name, source).map(drop))
-    }
 }

@@ -7,13 +7,17 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::catalog::Entry;
-use super::definition::{Context, Definition};
+use super::definition::{Context, Definition, build};
 use super::{
     BehaviourNames, Catalog, ChipDef, Def, FighterDef, FittingDef, FormDef, Kind, NaviDef, Problem, Source,
     StageDef, Store, StorePath, Trigger, VirusDef, id_of,
 };
 
-const MAX_ITEMS: usize = 1024;
+/// What a battle's definitions may come to, written out. A replay and the wire both hold over twice as much.
+pub(super) const MAX_BUNDLE_BYTES: usize = 3 << 20;
+/// More than can fit in that, since each has its id, its path and a name.
+const MAX_ITEMS: usize = 2 * MAX_BUNDLE_BYTES / ITEM_BYTES;
+const ITEM_BYTES: usize = 200;
 /// Chips that run chips nest deeper, once written out, than one file may.
 const DEEPEST: usize = 400;
 
@@ -112,7 +116,30 @@ pub(super) enum Piece {
 #[derive(Clone)]
 pub struct Unpacked(pub(super) Vec<Piece>);
 
+impl Packer {
+    /// One definition alone, if it is of a kind that battles use.
+    pub(super) fn of(catalog: &Catalog, kind: Kind, id: &str) -> Option<ContentBundle> {
+        let mut it = Self::default();
+        match kind {
+            Kind::Chip => it.chip(catalog.chips.get(id)?),
+            Kind::Signal => it.chip(catalog.signals.get(id)?),
+            Kind::Fitting => it.fitting(catalog.fittings.get(id)?),
+            Kind::Trait => it.fitting(catalog.traits.get(id)?),
+            Kind::Navi | Kind::Virus => it.fighter(&catalog.fighter(id).ok()?),
+            Kind::Form => it.form(catalog.forms.get(id)?),
+            Kind::Stage => it.stage(catalog.stages.get(id)?),
+            Kind::Encounter | Kind::Sea | Kind::Upgrade => return None,
+        };
+        Some(it.bundle)
+    }
+}
+
 impl ContentBundle {
+    /// At most what it takes in a replay.
+    pub(super) fn bytes(&self) -> usize {
+        text_of(self).len() + ITEM_BYTES * self.0.iter().map(|it| 1 + it.loads.len()).sum::<usize>()
+    }
+
     pub fn open(&self, store: &Store, behaviours: &BehaviourNames) -> Result<Unpacked, String> {
         if self.0.iter().map(|item| 1 + item.loads.len()).sum::<usize>() > MAX_ITEMS {
             return Err(format!("it has more than {MAX_ITEMS} definitions"));
@@ -168,8 +195,9 @@ impl Item {
     ) -> Result<Def<T>, Problem> {
         let file = StorePath { layer: store.layer_with(&self.file), path: self.file.clone().into() };
         let source = Arc::new(Source::lent(self.text.clone(), file));
-        let context = Context { source: &source, kind: self.kind, catalog, behaviours, base_navi: None };
-        let value = T::build(source.parse_with(&options())?, None, &context)?;
+        let context = Context::new(&source, self.kind, catalog, behaviours);
+        let (value, problems) = build::<T>(source.parse_with(&options())?, None, context);
+        problems.into_iter().next().map_or(Ok(()), Err)?;
         for (_, art) in value.art() {
             let root = StorePath { layer: store.layer_with(&art.written), path: "root".into() };
             art.belong_to(&Arc::new(Source::lent(String::new(), root)));

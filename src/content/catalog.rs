@@ -9,8 +9,8 @@ use super::definition::Definition;
 use super::discover::Found;
 use super::problem::unknown;
 use super::{
-    Art, ChipDef, CueTable, EncounterDef, Figure, FittingDef, FormDef, Kind, Medium, NaviDef, Problem, ROWS,
-    SeaDef, Source, StageDef, Stats, StorePath, Trigger, UPGRADE_MARK, UnknownId, UpgradeDef, VirusDef,
+    Art, ChipDef, CueTable, EncounterDef, Figure, FittingDef, FormDef, Kind, Medium, NaviDef, Pack, Problem,
+    ROWS, SeaDef, Source, StageDef, Stats, StorePath, Trigger, UPGRADE_MARK, UnknownId, UpgradeDef, VirusDef,
     id_of, upgraded,
 };
 
@@ -130,7 +130,7 @@ impl FighterDef {
             Self::Navi(navi) => (&navi.model, &navi.fit),
             Self::Virus(virus) => (&virus.model, &virus.fit),
         };
-        Figure { model: model.clone(), fit: fit.clone() }
+        Figure { model: model.clone(), fit: fit.clone(), acts: true }
     }
 }
 
@@ -155,6 +155,12 @@ pub struct Catalog {
     pub problems: Vec<Problem>,
     /// About files that load, or that are passed over, but are unlikely to be as meant.
     pub lints: Vec<Problem>,
+    /// What the bad files name, which may have problems of its own.
+    pub refused_art: Vec<(Medium, Art)>,
+    /// In the order in which they load, with those that do not.
+    pub packs: Vec<Pack>,
+    /// The files that have loaded under each id, of which each replaced the one before. Viruses go as navis.
+    pub history: BTreeMap<(Kind, String), Vec<StorePath>>,
 }
 
 impl Catalog {
@@ -163,14 +169,17 @@ impl Catalog {
         self.found.iter().map(|found| &found.file)
     }
 
+    /// The same, each with its kind and id.
+    pub fn identities(&self) -> impl Iterator<Item = (Kind, &str, &StorePath)> {
+        self.found.iter().map(|found| (found.kind, &found.id[..], &found.file))
+    }
+
     /// The last file of this id that was found, good or bad.
     pub fn file_of(&self, kind: Kind, id: &str) -> Option<&StorePath> {
         let first = Found { kind, id: id_of(id), file: StorePath::built_in("") };
-        self.found
-            .range(&first..)
-            .take_while(|it| (it.kind, &it.id) == (kind, &first.id))
-            .last()
-            .map(|it| &it.file)
+        let files = self.found.range(&first..).take_while(|it| (it.kind, &it.id) == (kind, &first.id));
+        let packs = |file: &StorePath| self.packs.iter().position(|it| it.layer == Some(file.layer));
+        files.map(|it| &it.file).max_by_key(|it| (it.layer > 0, packs(it).unwrap_or(usize::MAX), it.layer))
     }
 
     pub fn ids(&self, kind: Kind) -> Box<dyn Iterator<Item = &str> + '_> {
@@ -224,7 +233,16 @@ impl Catalog {
     pub fn lacks(&self, kinds: &[Kind], id: &str) -> UnknownId {
         let what = kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" or ");
         let other = Kind::ALL.into_iter().find(|&kind| self.file_of(kind, id).is_some());
+        let shelf = kinds.first().map(|it| (it.shelf(), id_of(id)));
+        let heir = shelf.and_then(|it| self.history.get(&it)?.last()).filter(|_| self.fighter_exists(id));
+        let is_in = |pack: &&Pack| pack.contents.iter().any(|it| kinds.contains(&it.0) && it.1 == id_of(id));
         let explanation = match (kinds.iter().find_map(|&kind| self.file_of(kind, id)), other) {
+            (Some(_), _) if let Some(file) = heir => {
+                format!("`{id}` is no {what}, since {} has taken its id", file.path.display())
+            }
+            (None, _) if let Some(pack) = self.packs.iter().find(is_in) => {
+                format!("the {what} `{id}` is in the pack `{}`, which is not loaded", pack.manifest.name)
+            }
             (Some(file), _) => format!("the {what} `{id}` did not load: fix {} first", file.path.display()),
             (None, Some(other)) => {
                 format!("unknown {what} `{id}`: that id is of the kind `{}`", other.name())
@@ -235,6 +253,10 @@ impl Catalog {
             }
         };
         UnknownId { id: id.into(), kinds: kinds.into(), explanation }
+    }
+
+    fn fighter_exists(&self, id: &str) -> bool {
+        self.navis.contains_key(&id_of(id)) || self.viruses.contains_key(&id_of(id))
     }
 
     /// A chip's broken file has its own problem, and must not take down the files that name it.

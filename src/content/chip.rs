@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::art::all;
 use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
-use super::{
-    Art, Attack, Boost, CueTable, Element, InvalidValue, Kind, Medium, Problem, Role, Source, id_of,
-};
+use super::{Art, Attack, Boost, CueTable, Element, InvalidValue, Kind, Medium, Role, id_of};
 
 pub const MAX_HOISTED: usize = 4;
 const MAX_ECHOES: u8 = 3;
@@ -52,13 +50,18 @@ definition! {
 impl Definition for ChipDef {
     type File = ChipFile;
 
-    fn build(mut file: ChipFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+    fn build(mut file: ChipFile, parent: Option<&Self>, context: &Context) -> Self {
         displace(&file.attack, &mut file.boost);
         displace(&file.boost, &mut file.attack);
-        let mut chip = file.over(parent, context.source)?;
-        context.link(&mut chip.attack)?;
-        context.behaviours.require_all(Role::Chip, &chip.behaviour, context.source)?;
-        if context.kind == Kind::Signal { chip.into_signal(context) } else { chip.into_chip(context.source) }
+        let mut chip = file.over(parent, context);
+        context.link(&mut chip.attack);
+        context.require_behaviours(Role::Chip, &chip.behaviour);
+        if context.kind == Kind::Signal {
+            chip.verify_signal(context)
+        } else {
+            chip.verify_chip(context)
+        }
+        chip
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {
@@ -96,36 +99,38 @@ impl ChipDef {
         !self.recipe.is_empty()
     }
 
-    fn into_chip(self, source: &Source) -> Result<Self, Problem> {
-        match (&self.attack, self.boost) {
-            _ if self.is_signal() => {
-                Err(source.problem_at("recipe", "only a `.signal.ron` file has a `recipe`".into()))
-            }
-            (None, None) => {
-                Err(source.problem("the field `attack` is missing, or a booster's `boost`".into()))
-            }
-            (Some(_), Some(_)) => {
-                Err(source.problem_at("boost", "give an `attack` or a `boost`, not both".into()))
-            }
-            (_, Some(boost)) if boost.echoes > MAX_ECHOES => {
-                Err(source.problem_at("echoes", format!("a booster gives at most {MAX_ECHOES} echoes")))
-            }
-            _ => Ok(self),
+    fn verify_chip(&self, context: &Context) {
+        context.require(!self.is_signal(), "recipe", "only a `.signal.ron` file has a `recipe`");
+        if self.attack.is_none() && self.boost.is_none() {
+            context.report(
+                context.source.problem("the field `attack` is missing, or a booster's `boost`".into()),
+            );
         }
+        context.require(
+            self.attack.is_none() || self.boost.is_none(),
+            "boost",
+            "give an `attack` or a `boost`, not both",
+        );
+        let echoes = self.boost.map_or(0, |it| it.echoes);
+        context.require(
+            echoes <= MAX_ECHOES,
+            "echoes",
+            format!("a booster gives at most {MAX_ECHOES} echoes"),
+        );
     }
 
-    fn into_signal(mut self, &Context { source, catalog, .. }: &Context) -> Result<Self, Problem> {
-        if !(2..=MAX_HOISTED).contains(&self.recipe.len()) {
-            return Err(source.problem_at("recipe", format!("a `recipe` lists 2 to {MAX_HOISTED} chips")));
-        }
-        if self.attack.is_none() || self.boost.is_some() {
-            return Err(source.problem_at("boost", "a signal has an `attack` and no `boost`".into()));
-        }
-        self.recipe.iter().try_for_each(|id| catalog.require_chip(id, source))?;
+    fn verify_signal(&mut self, context: &Context) {
+        let is_a_hoist = (2..=MAX_HOISTED).contains(&self.recipe.len());
+        context.require(is_a_hoist, "recipe", format!("a `recipe` lists 2 to {MAX_HOISTED} chips"));
+        context.require(
+            self.attack.is_some() && self.boost.is_none(),
+            "boost",
+            "a signal has an `attack` and no `boost`",
+        );
+        context.require_chips(&self.recipe);
         for id in &mut self.recipe {
             *id = id_of(id);
         }
-        Ok(self)
     }
 }
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catalog, Letter, Problem, Source, id_of};
+use super::definition::Context;
+use super::{Catalog, Letter, id_of};
 use crate::{ChipDef, Def};
 
 pub const DECK_SIZE: usize = 24;
@@ -57,34 +58,33 @@ impl DeckList {
         *self = self.cards().enumerate().filter(|&(its, _)| its != place).map(|(_, card)| card).collect();
     }
 
-    pub(super) fn verify(&self, source: &Source, catalog: &Catalog) -> Result<(), Problem> {
-        for (id, letters) in &self.0 {
-            catalog.require_chip(id, source)?;
-            for letter in letters.chars() {
-                Letter::try_from(letter).map_err(|error| source.problem_at_string(id, error.to_string()))?;
+    pub(super) fn verify(&self, context: &Context) {
+        let report = |id: &str, message| context.report(context.source.problem_at_string(id, message));
+        context.require_chips(self.0.keys());
+        let letters =
+            self.0.iter().flat_map(|(id, letters)| letters.chars().map(move |it| (id, Letter::try_from(it))));
+        let misspelt =
+            letters.filter_map(|(id, letter)| letter.err().map(|it| report(id, it.to_string()))).count();
+        for fault in DeckFault::all(self.cards().count() + misspelt, self.chips(context.catalog)) {
+            match fault {
+                DeckFault::Copies(chip, _) => {
+                    let id = self.0.keys().rfind(|id| id_of(id) == chip.id).unwrap_or(&chip.id);
+                    report(id, format!("a deck holds at most {MAX_COPIES} of `{id}`: give it fewer letters"));
+                }
+                DeckFault::Short(size) | DeckFault::Long(size) => {
+                    let message = format!(
+                        "a deck holds {DECK_SIZE} chips, and this one has {size}: each letter is one copy"
+                    );
+                    context.require(false, "deck", message);
+                }
+                DeckFault::Cost(cost) => context.require(false, "deck", too_dear(cost)),
             }
         }
-        Err(match self.faults(catalog).first() {
-            None => return Ok(()),
-            Some(DeckFault::Copies(chip, _)) => {
-                let id = self.0.keys().rfind(|id| id_of(id) == chip.id).unwrap_or(&chip.id);
-                source.problem_at_string(
-                    id,
-                    format!("a deck holds at most {MAX_COPIES} of `{id}`: give it fewer letters"),
-                )
-            }
-            Some(DeckFault::Short(size) | DeckFault::Long(size)) => source.problem_at(
-                "deck",
-                format!("a deck holds {DECK_SIZE} chips, and this one has {size}: each letter is one copy"),
-            ),
-            Some(DeckFault::Cost(cost)) => source.problem_at(
-                "deck",
-                format!(
-                    "a deck's chips may cost {DECK_BUDGET} in all, and these cost {cost}: take cheaper ones"
-                ),
-            ),
-        })
     }
+}
+
+pub(super) fn too_dear(cost: u32) -> String {
+    format!("a deck's chips may cost {DECK_BUDGET} in all, and these cost {cost}: take cheaper ones")
 }
 
 /// A rule of decks that one breaks.

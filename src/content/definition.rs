@@ -1,11 +1,16 @@
 //! What every kind of definition shares: a file that may leave fields to the definition that it extends.
 
+use std::cell::RefCell;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Art, Attack, BehaviourNames, Catalog, Kind, Medium, NaviDef, Problem, Role, Source, Timeline};
+use super::{
+    Art, Attack, BehaviourNames, Catalog, DeckList, Element, FormKind, Kind, Medium, NaviDef, Problem,
+    Rework, Role, Source, Timeline, UnknownId,
+};
 
 /// What a file is checked against.
 pub(super) struct Context<'a> {
@@ -15,19 +20,102 @@ pub(super) struct Context<'a> {
     pub behaviours: &'a BehaviourNames,
     /// Lends its numbers, charge shot and deck to navis that give none.
     pub base_navi: Option<&'a NaviDef>,
+    /// All that has been found wrong with it.
+    problems: RefCell<Vec<Problem>>,
 }
 
-impl Context<'_> {
+/// Stands for a field that a file lacks, so that the rest of it can still be checked.
+const MISSING: &str = "\0missing";
+
+pub(super) trait Missing {
+    fn missing() -> Self;
+}
+
+macro_rules! missing {
+    ($($kind:ty = $value:expr;)*) => {$(
+        impl Missing for $kind {
+            fn missing() -> Self {
+                $value
+            }
+        }
+    )*};
+}
+
+missing! {
+    String = MISSING.into();
+    Vec<String> = vec![MISSING.into()];
+    Art = MISSING.into();
+    NonZeroU32 = NonZeroU32::MIN;
+    DeckList = DeckList::default();
+    Rework = Rework::default();
+    FormKind = FormKind::Rig { weakness: Element::Brine };
+}
+
+/// A definition as far as it could be made, and its problems. It is usable only if it has none.
+pub(super) fn build<T: Definition>(file: T::File, parent: Option<&T>, context: Context) -> (T, Vec<Problem>) {
+    let value = T::build(file, parent, &context);
+    let mut problems = context.problems.into_inner();
+    problems.retain(|it| !it.message.contains(MISSING));
+    (value, problems)
+}
+
+impl Art {
+    pub(super) fn is_given(&self) -> bool {
+        self.written != MISSING
+    }
+}
+
+impl<'a> Context<'a> {
+    pub fn new(
+        source: &'a Arc<Source>,
+        kind: Kind,
+        catalog: &'a Catalog,
+        behaviours: &'a BehaviourNames,
+    ) -> Self {
+        Self { source, kind, catalog, behaviours, base_navi: None, problems: RefCell::default() }
+    }
+
+    pub fn report(&self, problem: Problem) {
+        self.problems.borrow_mut().push(problem);
+    }
+
+    /// Reports the problem, if it is one.
+    pub fn note<T>(&self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|it| self.report(it)).ok()
+    }
+
+    /// A problem at a field's name, unless `is_sound`.
+    pub fn require(&self, is_sound: bool, field: &str, message: impl Into<String>) {
+        if !is_sound {
+            self.report(self.source.problem_at(field, message.into()));
+        }
+    }
+
+    /// What an id in this file names.
+    pub fn look_up<T>(&self, id: &str, find: impl Fn(&Catalog, &str) -> Result<T, UnknownId>) -> Option<T> {
+        self.note(self.source.look_up(id, |id| find(self.catalog, id)))
+    }
+
+    pub fn require_chips<'b>(&self, ids: impl IntoIterator<Item = &'b String>) {
+        ids.into_iter().for_each(|id| _ = self.note(self.catalog.require_chip(id, self.source)));
+    }
+
+    pub fn require_behaviours<'b>(&self, role: Role, names: impl IntoIterator<Item = &'b String>) {
+        names.into_iter().for_each(|name| _ = self.note(self.behaviours.require(role, name, self.source)));
+    }
+
     /// Puts the parts of each chip that these attacks name in the place of its name.
-    pub fn link<'a>(&self, attacks: impl IntoIterator<Item = &'a mut Attack>) -> Result<(), Problem> {
-        let linked = attacks.into_iter().try_for_each(|attack| attack.link(&|id| self.parts_of(id)));
-        linked.map_err(|(id, message)| self.source.problem_at_string(&id, message))
+    pub fn link<'b>(&self, attacks: impl IntoIterator<Item = &'b mut Attack>) {
+        self.link_parts(attacks.into_iter().flat_map(Attack::all_parts_mut));
     }
 
     /// The same for bare parts.
-    pub fn link_parts<'a>(&self, all: impl IntoIterator<Item = &'a mut Timeline>) -> Result<(), Problem> {
-        let linked = all.into_iter().try_for_each(|parts| parts.link(&|id| self.parts_of(id)));
-        linked.map_err(|(id, message)| self.source.problem_at_string(&id, message))
+    pub fn link_parts<'b>(&self, all: impl IntoIterator<Item = &'b mut Timeline>) {
+        let report = |id: &str, message| self.report(self.source.problem_at_string(id, message));
+        for parts in all {
+            let linked = parts.link(&|id| self.parts_of(id).map_err(|message| report(id, message)).ok());
+            linked.unwrap_or_else(|(id, message)| report(&id, message));
+        }
     }
 
     fn parts_of(&self, id: &str) -> Result<Timeline, String> {
@@ -38,21 +126,21 @@ impl Context<'_> {
     }
 
     /// Checks a choice between a registered charge shot and one that is data.
-    pub fn charge(&self, shot: &Option<String>, attack: &mut Option<Attack>) -> Result<(), Problem> {
+    pub fn charge(&self, shot: &Option<String>, attack: &mut Option<Attack>) {
         if let (Some(name), Some(_)) = (shot, &attack) {
             let message = "give a `charge_shot` or a `charge_attack`, not both".into();
-            return Err(self.source.problem_at_string(name, message));
+            self.report(self.source.problem_at_string(name, message));
         }
-        self.behaviours.require_all(Role::ChargeShot, shot, self.source)?;
-        self.link(attack)
+        self.require_behaviours(Role::ChargeShot, shot);
+        self.link(attack);
     }
 }
 
-pub(super) trait Definition: Sized {
+pub(super) trait Definition: Sized + Serialize {
     type File: DeserializeOwned;
 
-    /// Lays a file over the definition that it extends, and checks the result.
-    fn build(file: Self::File, parent: Option<&Self>, context: &Context) -> Result<Self, Problem>;
+    /// Lays a file over the definition that it extends, and notes what is wrong with the result.
+    fn build(file: Self::File, parent: Option<&Self>, context: &Context) -> Self;
 
     fn art(&self) -> Vec<(Medium, &Art)>;
 }
@@ -102,18 +190,25 @@ macro_rules! definition {
         }
 
         impl $file {
-            fn over(self, parent: Option<&$name>, source: &super::Source) -> Result<$name, super::Problem> {
-                let missing = |field| {
-                    source.problem(format!("the field `{field}` is missing: add it, or an `extends` that has it"))
+            fn over(self, parent: Option<&$name>, context: &super::definition::Context) -> $name {
+                // Replays from before this rule still open.
+                let is_blank = self.name.as_ref().is_some_and(|it| it.trim().is_empty()) && !context.catalog.is_excerpt;
+                context.require(!is_blank, "name", "`name` is empty: give one for the game to show");
+                let report = |field| {
+                    let message = format!("the field `{field}` is missing: add it, or an `extends` that has it");
+                    context.report(context.source.problem(message));
                 };
-                Ok($name {
+                $name {
                     $($required: (self.$required.or_else(|| parent.map(|it| Clone::clone(&it.$required))))
-                        .ok_or_else(|| missing(stringify!($required)))?,)*
+                        .unwrap_or_else(|| {
+                            report(stringify!($required));
+                            super::definition::Missing::missing()
+                        }),)*
                     $($defaulted: (self.$defaulted.or_else(|| parent.map(|it| Clone::clone(&it.$defaulted))))
                         $(.or(Some($value)))?.unwrap_or_default(),)*
                     $($optional: self.$optional.unwrap_or_else(|| Clone::clone(&parent?.$optional)),)*
                     $($($derived: Default::default(),)*)?
-                })
+                }
             }
         }
     };

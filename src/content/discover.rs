@@ -1,13 +1,13 @@
 //! Finding content files, and telling each one's kind and id from its path.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use walkdir::WalkDir;
 
 use super::problem::nearest;
-use super::{Layer, Problem, Store, StorePath, id_of};
+use super::{Manifest, Problem, Store, StorePath, id_of};
 
 /// In loading order: a file may refer to the kinds before its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
@@ -26,6 +26,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The kind whose ids it shares: navis and viruses have one set.
+    pub fn shelf(self) -> Self {
+        if self == Self::Virus { Self::Navi } else { self }
+    }
+
     pub const ALL: [Self; 11] = [
         Self::Navi,
         Self::Virus,
@@ -73,17 +78,20 @@ pub(super) fn find(
     problems: &mut Vec<Problem>,
     lints: &mut Vec<Problem>,
 ) -> Vec<Found> {
-    let mut found: Vec<Found> =
-        match store.layer(layer) {
-            None => store.built_in_files().filter_map(|file| identify(file, Path::new(""))).collect(),
-            Some(on_disk) => {
-                let files = walk(on_disk, layer, problems);
-                lints.extend(files.iter().filter_map(|file| {
+    let mut found: Vec<Found> = match store.layer(layer) {
+        None => store.built_in_files().filter_map(|file| identify(file, Path::new(""))).collect(),
+        Some(on_disk) => {
+            let contents = on_disk.contents();
+            let files: Vec<_> = contents.files.into_iter().map(|path| StorePath { layer, path }).collect();
+            problems.extend(contents.problems);
+            lints.extend(
+                files.iter().filter_map(|file| {
                     Some(Problem::new(store.name(file), misnamed(&file.path)?).at_start())
-                }));
-                files.into_iter().filter_map(|file| identify(file, &on_disk.root)).collect()
-            }
-        };
+                }),
+            );
+            files.into_iter().filter_map(|file| identify(file, &on_disk.root)).collect()
+        }
+    };
     found.sort();
     found
 }
@@ -92,31 +100,9 @@ pub(super) fn find(
 /// player's file goes on working when a later version builds in something of its id.
 pub(super) fn make_way(store: &Store, found: &mut Vec<Found>) {
     let built_in: BTreeSet<_> = store.built_in_files().map(|file| file.path).collect();
-    // Navis and viruses share one set of ids.
-    let claim = |it: &Found| (if it.kind == Kind::Virus { Kind::Navi } else { it.kind }, it.id.clone());
+    let claim = |it: &Found| (it.kind.shelf(), it.id.clone());
     let taken: BTreeSet<_> = found.iter().filter(|it| !built_in.contains(&it.file.path)).map(claim).collect();
     found.retain(|it| !built_in.contains(&it.file.path) || !taken.contains(&claim(it)));
-}
-
-fn walk(on_disk: &Layer, layer: usize, problems: &mut Vec<Problem>) -> Vec<StorePath> {
-    // Hidden entries are tools' litter, such as `.git` and the `._` twins that macOS adds.
-    let shown = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let mut files = Vec::new();
-    for start in &on_disk.entries {
-        for entry in WalkDir::new(on_disk.root.join(start)).into_iter().filter_entry(shown) {
-            match entry {
-                Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) => {
-                    let path = entry.path().strip_prefix(&on_disk.root);
-                    files.extend(path.map(|path| StorePath { layer, path: path.into() }));
-                }
-                Err(error) => problems.push(Problem::new(on_disk.root.display(), error)),
-            }
-        }
-    }
-    files
 }
 
 /// Notepad adds `.txt` to a name, and an ending is easily mistyped.
@@ -126,15 +112,25 @@ fn misnamed(path: &Path) -> Option<String> {
     if name.ends_with(".ron.txt") || is_kind(&name) {
         return Some("this file is not read: end its name with `.ron`".into());
     }
-    let ending = name.strip_suffix(".ron").filter(|stem| !is_kind(stem))?.rsplit_once('.')?.1;
+    let ending =
+        name.strip_suffix(".ron").filter(|stem| !is_kind(stem) && !is_manifest(path))?.rsplit_once('.')?.1;
     let endings = ENDINGS_AND_FOLDERS.iter().map(|(_, ending, _)| &ending[1..]);
     let meant = if ending == "boss" { "virus" } else { nearest(ending, endings)? };
     Some(format!("`.{ending}.ron` is no kind of file: did you mean `.{meant}.ron`?"))
 }
 
-fn identify(file: StorePath, root: &Path) -> Option<Found> {
+pub(super) fn is_manifest(path: &Path) -> bool {
+    path.file_name().is_some_and(|it| id_of(&it.to_string_lossy()).ends_with(Manifest::ENDING))
+}
+
+/// Whether the files in a folder of this name are of one kind.
+pub fn is_kind_folder(name: &OsStr) -> bool {
+    ENDINGS_AND_FOLDERS.iter().flat_map(|it| it.2).any(|it| name.eq_ignore_ascii_case(it))
+}
+
+pub(super) fn identify(file: StorePath, root: &Path) -> Option<Found> {
     let name = id_of(&file.path.file_name()?.to_string_lossy());
-    let stem = name.strip_suffix(".ron")?;
+    let stem = name.strip_suffix(".ron").filter(|_| !is_manifest(&file.path))?;
     let by_ending =
         ENDINGS_AND_FOLDERS.iter().find_map(|&(kind, ending, _)| Some((kind, stem.strip_suffix(ending)?)));
     let mut folders = file.path.parent()?.iter().rev().chain(root.file_name());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::definition::{Context, Definition, definition, displace};
-use super::{Art, Catalog, Medium, PanelId, Problem, Stats, id_of};
+use super::{Art, Catalog, Medium, PanelId, Stats, id_of};
 
 const MAX_TRAITS: usize = 32;
 const MAX_ENEMIES: usize = PanelId::COUNT / 2;
@@ -58,38 +58,37 @@ pub enum Level {
 impl Definition for EncounterDef {
     type File = EncounterFile;
 
-    fn build(mut file: EncounterFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
-        let &Context { source, catalog, .. } = context;
+    fn build(mut file: EncounterFile, parent: Option<&Self>, context: &Context) -> Self {
         displace(&file.enemies, &mut file.traits);
         displace(&file.enemies, &mut file.stats);
-        let mut it = file.over(parent, source)?;
-        source.look_up(&it.stage, |id| catalog.stage(id))?;
-        it.enemies.iter().try_for_each(|id| source.look_up(id, |id| catalog.fighter(id)).map(drop))?;
-        it.count_enemies(catalog).map_err(|message| source.problem_at("enemies", message))?;
-        it.forms.iter().try_for_each(|id| source.look_up(id, |id| catalog.form(id)).map(drop))?;
-        it.rewards.iter().try_for_each(|id| catalog.require_chip(id, source))?;
-        for id in &mut it.unlocks {
-            *id = source.look_up(id, |id| catalog.form(id))?.id.clone();
+        let mut it = file.over(parent, context);
+        context.look_up(&it.stage, Catalog::stage);
+        let known = it.enemies.iter().filter_map(|id| context.look_up(id, Catalog::fighter)).count();
+        if let (true, Err(message)) = (known == it.enemies.len(), it.count_enemies(context.catalog)) {
+            context.require(false, "enemies", message);
         }
-        context.link_own_passives(&it.stats, &mut [])?;
-        for id in &mut it.fittings {
-            *id = source.look_up(id, |id| catalog.fitting(id))?.id.clone();
-        }
+        it.forms.iter().for_each(|id| _ = context.look_up(id, Catalog::form));
+        context.require_chips(&it.rewards);
+        it.unlocks =
+            it.unlocks.iter().filter_map(|id| Some(context.look_up(id, Catalog::form)?.id.clone())).collect();
+        it.fittings = it
+            .fittings
+            .iter()
+            .filter_map(|id| Some(context.look_up(id, Catalog::fitting)?.id.clone()))
+            .collect();
+        context.link_own_passives(&it.stats, &mut []);
         for (wearer, traits) in &it.traits {
-            if it.enemies.iter().all(|enemy| id_of(enemy) != id_of(wearer)) {
-                return Err(source.problem_at(
-                    "traits",
-                    format!("`traits` names `{wearer}`, which is not among the `enemies`"),
-                ));
-            }
-            traits.iter().try_for_each(|id| source.look_up(id, |id| catalog.worn_trait(id)).map(drop))?;
-        }
-        if it.traits.values().flatten().count() > MAX_TRAITS {
-            return Err(
-                source.problem_at("traits", format!("an encounter lists at most {MAX_TRAITS} `traits`"))
+            let is_there = it.enemies.iter().any(|enemy| id_of(enemy) == id_of(wearer));
+            context.require(
+                is_there,
+                "traits",
+                format!("`traits` names `{wearer}`, which is not among the `enemies`"),
             );
+            traits.iter().for_each(|id| _ = context.look_up(id, Catalog::worn_trait));
         }
-        Ok(it)
+        let are_few = it.traits.values().flatten().count() <= MAX_TRAITS;
+        context.require(are_few, "traits", format!("an encounter lists at most {MAX_TRAITS} `traits`"));
+        it
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {

@@ -2,7 +2,7 @@
 
 use ron::Error;
 
-use super::model::Fit;
+use super::Fit;
 use super::problem::unknown;
 use super::tokens::Token;
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::art::all;
 use super::definition::{Context, Definition, definition};
-use super::{Art, Boost, Cell, Footprint, Hull, Kind, Medium, Problem, Rarity, Stats, Trigger};
+use super::{Art, Boost, Cell, Footprint, Hull, Kind, Medium, Rarity, Stats, Trigger};
 
 const MAX_WEIGHT: u8 = 9;
 /// Of all that feeds one fitting.
@@ -94,30 +94,32 @@ impl Feed {
 impl Definition for FittingDef {
     type File = FittingFile;
 
-    fn build(file: FittingFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
-        let (mut it, source) = (file.over(parent, context.source)?, context.source);
-        context.link_triggers(&mut it.triggers)?;
-        let stowed =
-            [("shape", it.shape.is_some()), ("needs", it.needs.is_some()), ("feeds", it.feeds.is_some())];
-        match (context.kind, stowed.into_iter().find(|it| it.1)) {
-            (Kind::Trait, Some((field, _))) => {
-                Err(source.problem_at(field, format!("a trait is not stowed, so it has no `{field}`")))
-            }
-            (Kind::Fitting, _) if it.shape.is_none() => {
-                Err(source
-                    .problem("the field `shape` is missing: add one, such as `[\"##\", \"#.\"]`".into()))
-            }
-            _ if it.weight > MAX_WEIGHT => {
-                Err(source.problem_at("weight", format!("`weight` is from 0 to {MAX_WEIGHT}")))
-            }
-            _ if it.feeds.is_some_and(|feed| feed.haste > MAX_FED_HASTE) => {
-                Err(source.problem_at("haste", format!("a fitting feeds at most {MAX_FED_HASTE} of `haste`")))
-            }
-            _ if it.feeds.and_then(|feed| feed.boost).is_some_and(|boost| boost.echoes > 0) => {
-                Err(source.problem_at("echoes", "a fitting cannot feed `echoes`".into()))
-            }
-            _ => Ok(it),
+    fn build(file: FittingFile, parent: Option<&Self>, context: &Context) -> Self {
+        let mut it = file.over(parent, context);
+        context.link_triggers(&mut it.triggers);
+        for (field, is_given) in
+            [("shape", it.shape.is_some()), ("needs", it.needs.is_some()), ("feeds", it.feeds.is_some())]
+        {
+            let message = format!("a trait is not stowed, so it has no `{field}`");
+            context.require(context.kind != Kind::Trait || !is_given, field, message);
         }
+        if context.kind == Kind::Fitting && it.shape.is_none() {
+            let message = "the field `shape` is missing: add one, such as `[\"##\", \"#.\"]`";
+            context.report(context.source.problem(message.into()));
+        }
+        let feed = it.feeds.unwrap_or_default();
+        context.require(it.weight <= MAX_WEIGHT, "weight", format!("`weight` is from 0 to {MAX_WEIGHT}"));
+        context.require(
+            feed.haste <= MAX_FED_HASTE,
+            "haste",
+            format!("a fitting feeds at most {MAX_FED_HASTE} of `haste`"),
+        );
+        context.require(
+            feed.boost.is_none_or(|it| it.echoes == 0),
+            "echoes",
+            "a fitting cannot feed `echoes`",
+        );
+        it
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {

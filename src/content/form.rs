@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
-use super::{Art, Attack, CueTable, Def, Element, Medium, NaviDef, Pose, Problem, Role, Stats, Trigger};
+use super::{Art, Attack, Catalog, CueTable, Def, Element, Medium, NaviDef, Pose, Role, Stats, Trigger};
 
 definition! {
     FormDef from FormFile as "Form";
@@ -94,19 +94,20 @@ impl FormDef {
 impl Definition for FormDef {
     type File = FormFile;
 
-    fn build(mut file: FormFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+    fn build(mut file: FormFile, parent: Option<&Self>, context: &Context) -> Self {
         displace(&file.charge_attack, &mut file.charge_shot);
         displace(&file.charge_shot, &mut file.charge_attack);
-        let mut form = file.over(parent, context.source)?;
-        context.charge(&form.charge_shot, &mut form.charge_attack)?;
-        context.link_own_passives(&form.stats, &mut form.triggers)?;
-        context.behaviours.require_all(Role::Passive, &form.passives, context.source)?;
-        if let FormKind::Bond { navi, .. } = &mut form.kind {
-            let friend = context.source.look_up(navi, |id| context.catalog.navi(id))?;
+        let mut form = file.over(parent, context);
+        context.charge(&form.charge_shot, &mut form.charge_attack);
+        context.link_own_passives(&form.stats, &mut form.triggers);
+        context.require_behaviours(Role::Passive, &form.passives);
+        if let FormKind::Bond { navi, .. } = &mut form.kind
+            && let Some(friend) = context.look_up(navi, Catalog::navi)
+        {
             navi.clone_from(&friend.id);
             form.friend = Some(friend);
         }
-        Ok(form)
+        form
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {

@@ -6,9 +6,7 @@ use std::sync::Arc;
 use super::art::all;
 use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
-use super::{
-    Art, Attack, CueTable, DeckList, Def, Element, Fit, Medium, Problem, Role, Stats, Store, Trigger,
-};
+use super::{Art, Attack, CueTable, DeckList, Def, Element, Fit, Medium, Role, Stats, Store, Trigger};
 
 definition! {
     /// A navi, as its file gives it. `docs/fields.md` describes the fields.
@@ -48,9 +46,9 @@ definition! {
 impl Definition for NaviDef {
     type File = NaviFile;
 
-    fn build(mut file: NaviFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+    fn build(mut file: NaviFile, parent: Option<&Self>, context: &Context) -> Self {
         let &Context { source, catalog, behaviours, base_navi, .. } = context;
-        file.deck.iter().filter(|_| !catalog.is_excerpt).try_for_each(|deck| deck.verify(source, catalog))?;
+        file.deck.iter().filter(|_| !catalog.is_excerpt).for_each(|deck| deck.verify(context));
         if let (None, Some(base)) = (parent, base_navi) {
             file.hp.get_or_insert(base.hp);
             file.deck.get_or_insert_with(|| base.deck.clone());
@@ -58,19 +56,19 @@ impl Definition for NaviDef {
         displace(&file.model, &mut file.fit);
         displace(&file.charge_attack, &mut file.charge_shot);
         displace(&file.charge_shot, &mut file.charge_attack);
-        let mut navi = file.over(parent, source)?;
+        let mut navi = file.over(parent, context);
         if navi.charge_attack.is_none() {
             navi.charge_shot = navi.charge_shot.or_else(|| base_navi?.charge_shot.clone());
         }
-        context.charge(&navi.charge_shot, &mut navi.charge_attack)?;
-        context.link(&mut navi.tap_attack)?;
-        context.link_own_passives(&navi.stats, &mut navi.triggers)?;
-        behaviours.require_all(Role::Passive, &navi.passives, source)?;
-        match navi.arms.as_ref().map(|name| behaviours.require(Role::ARMS, name, source)).transpose()? {
-            Some(Role::Arms(modes)) => navi.fit.verify(modes, source)?,
-            _ => navi.fit.verify(&[], source)?,
+        context.charge(&navi.charge_shot, &mut navi.charge_attack);
+        context.link(&mut navi.tap_attack);
+        context.link_own_passives(&navi.stats, &mut navi.triggers);
+        context.require_behaviours(Role::Passive, &navi.passives);
+        match navi.arms.as_ref().and_then(|name| context.note(behaviours.require(Role::ARMS, name, source))) {
+            Some(Role::Arms(modes)) => navi.fit.verify(modes, context),
+            _ => navi.fit.verify(&[], context),
         }
-        Ok(navi)
+        navi
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {

@@ -2,9 +2,9 @@
 
 use std::num::{NonZeroU8, NonZeroU16};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Element, Hit, Look, PanelId, PanelKind, PanelSet, Shape, Side, Timeline, Wind};
+use super::{COLUMNS, Element, Hit, Look, PanelId, PanelKind, PanelSet, ROWS, Shape, Side, Timeline, Wind};
 
 /// Time to get off a mine that is laid underfoot.
 pub const ARMING_TICKS: u16 = 30;
@@ -26,6 +26,7 @@ pub enum Part {
     /// Hits every listed panel at once.
     Area {
         hit: Hit,
+        #[serde(deserialize_with = "read_panels")]
         panels: Vec<Offset>,
         #[serde(default)]
         from: Anchor,
@@ -144,6 +145,7 @@ pub enum Part {
     Reclaim,
     Panels {
         kind: PanelKind,
+        #[serde(deserialize_with = "read_panels")]
         panels: Vec<Offset>,
         #[serde(default)]
         from: Anchor,
@@ -172,6 +174,20 @@ pub enum Part {
         every: u16,
         parts: Timeline,
     },
+}
+
+/// In a file's list of panels. The raft has 55 different offsets.
+pub(super) const MAX_PANELS: usize = 256;
+
+/// A replay from before the limit may list more, and is cut down to those that can matter.
+fn read_panels<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Offset>, D::Error> {
+    let mut panels = Vec::<Offset>::deserialize(list)?;
+    if panels.len() > MAX_PANELS {
+        panels.retain(|it| i32::from(it.0).abs() < COLUMNS && i32::from(it.1).abs() < ROWS);
+        panels.sort();
+        panels.dedup();
+    }
+    Ok(panels)
 }
 
 fn default_lob_range() -> u8 {

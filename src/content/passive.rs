@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::definition::Context;
 use super::{
-    Boost, ChipDef, Def, Element, HitChange, PanelKind, Part, Pose, Problem, Rework, StatusKind, Timeline,
+    Boost, Catalog, ChipDef, Def, Element, HitChange, PanelKind, Part, Pose, Rework, StatusKind, Timeline,
 };
 
 /// In one file.
@@ -258,31 +258,27 @@ impl Trigger {
 
 impl Context<'_> {
     /// Checks a file's passives, and finds the chips that they name.
-    pub fn link_triggers(&self, triggers: &mut [Arc<Trigger>]) -> Result<(), Problem> {
-        if triggers.len() > MAX_TRIGGERS {
-            return Err(self
-                .source
-                .problem_at("triggers", format!("a file has at most {MAX_TRIGGERS} `triggers`")));
-        }
+    pub fn link_triggers(&self, triggers: &mut [Arc<Trigger>]) {
+        self.require(
+            triggers.len() <= MAX_TRIGGERS,
+            "triggers",
+            format!("a file has at most {MAX_TRIGGERS} `triggers`"),
+        );
         for trigger in triggers.iter_mut().map(Arc::make_mut) {
             self.link_parts(
                 trigger.parts.iter_mut().chain(trigger.attack.iter_mut().flat_map(|it| &mut it.also)),
-            )?;
+            );
             if let Some((field, message)) = trigger.fault() {
-                return Err(self.source.problem_at(field, message));
+                self.require(false, field, message);
             }
-            let chip = trigger.loads.as_ref().map(|id| self.source.look_up(id, |id| self.catalog.chip(id)));
-            trigger.chip = chip.transpose()?;
+            trigger.chip = trigger.loads.as_ref().and_then(|id| self.look_up(id, Catalog::chip));
         }
-        Ok(())
     }
 
     /// The same for a navi, a form or a virus, none of which adds HP.
-    pub fn link_own_passives(&self, stats: &Stats, triggers: &mut [Arc<Trigger>]) -> Result<(), Problem> {
-        if stats.hp != 0 {
-            let message = "only a fitting or a trait has `hp` in its `stats`: a fighter has its own `hp`";
-            return Err(self.source.problem_at("stats", message.into()));
-        }
-        self.link_triggers(triggers)
+    pub fn link_own_passives(&self, stats: &Stats, triggers: &mut [Arc<Trigger>]) {
+        let rule = "only a fitting or a trait has `hp` in its `stats`: a fighter has its own `hp`";
+        self.require(stats.hp == 0, "stats", rule);
+        self.link_triggers(triggers);
     }
 }

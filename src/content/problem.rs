@@ -1,6 +1,7 @@
 //! What is wrong with a file, and how to name the likely fix.
 
 use std::fmt;
+use std::io::Write;
 
 /// Keeps a message short even when it quotes a huge word.
 const MAX_LETTERS: usize = 600;
@@ -80,3 +81,15 @@ pub fn unknown<'a>(
 }
 
 impl std::error::Error for Problem {}
+
+/// Files that extend one another share its problems.
+pub fn distinct(mut problems: Vec<Problem>) -> Vec<Problem> {
+    problems.sort();
+    problems.dedup();
+    problems
+}
+
+/// Prints a line on stderr. Unlike `eprintln!` it does not panic when the reader has gone, as `head` does.
+pub fn complain(line: impl fmt::Display) {
+    _ = writeln!(std::io::stderr(), "{line}");
+}

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::definition::{Context, Definition, definition};
-use super::{Art, Medium, Problem};
+use super::{Art, Catalog, Medium};
 
 pub const LEGS: u8 = 3;
 
@@ -58,18 +58,15 @@ impl SeaDef {
 impl Definition for SeaDef {
     type File = SeaFile;
 
-    fn build(file: SeaFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
-        let &Context { source, catalog, .. } = context;
-        let it = file.over(parent, source)?;
-        source.look_up(&it.stage, |id| catalog.stage(id))?;
+    fn build(file: SeaFile, parent: Option<&Self>, context: &Context) -> Self {
+        let it = file.over(parent, context);
+        context.look_up(&it.stage, Catalog::stage);
         for id in it.battles.iter().chain(&it.elites).chain([&it.boss]) {
-            source.look_up(id, |id| catalog.encounter(id))?;
+            context.look_up(id, Catalog::encounter);
         }
-        it.roamers.iter().try_for_each(|id| source.look_up(id, |id| catalog.fighter(id)).map(drop))?;
+        it.roamers.iter().for_each(|id| _ = context.look_up(id, Catalog::fighter));
         for (field, ids) in [("battles", &it.battles), ("elites", &it.elites), ("roamers", &it.roamers)] {
-            if ids.is_empty() {
-                return Err(source.problem_at(field, format!("`{field}` needs at least one id")));
-            }
+            context.require(!ids.is_empty(), field, format!("`{field}` needs at least one id"));
         }
         for (field, value, range) in [
             ("leg", it.leg, 1..=LEGS),
@@ -77,12 +74,10 @@ impl Definition for SeaDef {
             ("height", it.height, Self::HEIGHTS),
             ("roughness", it.roughness, Self::ROUGHNESSES),
         ] {
-            if !range.contains(&value) {
-                let message = format!("`{field}` is from {} to {}, not {value}", range.start(), range.end());
-                return Err(source.problem_at(field, message));
-            }
+            let message = format!("`{field}` is from {} to {}, not {value}", range.start(), range.end());
+            context.require(range.contains(&value), field, message);
         }
-        Ok(it)
+        it
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {

@@ -5,6 +5,7 @@ use std::fmt;
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
+use super::art::{OTHER_ART_ENDINGS, PICTURE_ENDINGS};
 use super::explain::explain;
 use super::lints::repeated_keys;
 use super::tokens::{Token, tokens};
@@ -86,6 +87,13 @@ impl Source {
         find(id).map_err(|error| self.problem_at_string(id, error.into()))
     }
 
+    /// Whether a problem is placed at something that the file says, and not at its start or its `extends`.
+    pub(super) fn has_written(&self, problem: &Problem) -> bool {
+        [self.problem(String::new()), self.problem_at("extends", String::new())]
+            .iter()
+            .all(|it| it.position != problem.position)
+    }
+
     pub(super) fn mentions(&self, text: &str) -> bool {
         self.text.contains(text)
     }
@@ -99,6 +107,20 @@ impl Source {
             )
         };
         repeated_keys(&tokens).into_iter().take(1).map(fault).collect()
+    }
+
+    /// A problem at each list of this field that has more than so many items in brackets.
+    pub(super) fn long_lists(&self, field: &str, most: usize) -> Vec<Problem> {
+        let tokens = if self.text.len() > 5 * most { tokens(&self.text) } else { Vec::new() };
+        let is_long = |&at: &usize| {
+            let items = tokens[at + 3..].iter().take_while(|it| it.text != "]").filter(|it| it.text == "(");
+            [0, 1, 2].map(|by| tokens[at + by].text) == [field, ":", "["] && items.count() > most
+        };
+        let starts =
+            (0..tokens.len().saturating_sub(3)).filter(|&at| tokens[at].text == field).filter(is_long);
+        let message =
+            format!("`{field}` lists at most {most}: remove those that are repeated or off the raft");
+        starts.map(|at| self.problem_at_byte(Some(tokens[at].start), message.clone())).collect()
     }
 
     /// Each string that comes right after these two tokens.
@@ -157,9 +179,10 @@ fn with_plain_backslashes(text: &str) -> String {
     let is_path = |three: &[Token]| {
         let text = three[2].text.to_ascii_lowercase();
         !["name", "text"].contains(&three[0].text)
-            && [".glb\"", ".gltf\"", ".png\"", ".jpg\"", ".jpeg\"", ".ogg\""]
+            && OTHER_ART_ENDINGS
                 .iter()
-                .any(|ending| text.ends_with(ending))
+                .chain(&PICTURE_ENDINGS)
+                .any(|ending| text.ends_with(&format!(".{ending}\"")))
     };
     let tokens = tokens(if text.contains('\\') { text } else { "" });
     for Token { start, text } in tokens.windows(3).filter(|it| is_path(it)).map(|three| three[2]) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::art::all;
 use super::definition::{Context, Definition, definition};
-use super::{Art, Catalog, InvalidValue, Medium, PanelId, PanelKind, Problem, Side, Source};
+use super::{Art, InvalidValue, Medium, PanelId, PanelKind, Side};
 
 pub const MAX_ADRIFT: usize = 6;
 
@@ -53,31 +53,25 @@ pub struct Supplies {
 impl Definition for StageDef {
     type File = StageFile;
 
-    fn build(file: StageFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
-        let stage = file.over(parent, context.source)?;
-        stage.verify(context.source, context.catalog).map(|()| stage)
+    fn build(file: StageFile, parent: Option<&Self>, context: &Context) -> Self {
+        let it = file.over(parent, context);
+        context.require(
+            it.adrift.len() <= MAX_ADRIFT,
+            "adrift",
+            format!("`adrift` takes at most {MAX_ADRIFT} pictures"),
+        );
+        context.require(it.supplies.chance <= 100, "chance", "`chance` is a percentage, from 0 to 100");
+        for at in it.obstacles.keys() {
+            let message = format!("the obstacle on panel {at} is over a gap: move it");
+            context.require(it.panels.get(at) != Some(&PanelKind::Gap), "obstacles", message);
+        }
+        context.require_chips(&it.supplies.chips);
+        it
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {
         let pictures = all(Medium::Picture, self.backdrop.iter().chain(&self.clouds).chain(&self.adrift));
         [pictures, all(Medium::Model, &self.obstacle_model), all(Medium::Music, &self.music)].concat()
-    }
-}
-
-impl StageDef {
-    fn verify(&self, source: &Source, catalog: &Catalog) -> Result<(), Problem> {
-        if self.adrift.len() > MAX_ADRIFT {
-            return Err(source.problem_at("adrift", format!("`adrift` takes at most {MAX_ADRIFT} pictures")));
-        }
-        if self.supplies.chance > 100 {
-            return Err(source.problem_at("chance", "`chance` is a percentage, from 0 to 100".into()));
-        }
-        if let Some(at) = self.obstacles.keys().find(|at| self.panels.get(at) == Some(&PanelKind::Gap)) {
-            return Err(
-                source.problem_at("obstacles", format!("the obstacle on panel {at} is over a gap: move it"))
-            );
-        }
-        self.supplies.chips.iter().try_for_each(|id| catalog.require_chip(id, source))
     }
 }
 

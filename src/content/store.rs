@@ -1,100 +1,27 @@
-//! The one file store: built-in files, with folders on disk layered over them.
+//! The one file store: built-in files, with folders and packs layered over them.
 
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
+use std::sync::{PoisonError, RwLock};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::problem::nearest;
+use super::Layer;
 
 /// What a name comes to whatever its case, and however a system spells its accents.
 pub fn id_of(name: &str) -> String {
     if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
 }
 
-/// A folder on disk, of which only `entries` are searched.
-#[derive(Debug)]
-pub struct Layer {
-    pub(super) root: PathBuf,
-    pub(super) entries: Vec<PathBuf>,
-}
-
-impl Layer {
-    pub fn folder(root: &Path) -> io::Result<Self> {
-        std::fs::read_dir(root)?;
-        Ok(Self { root: root.canonicalize()?, entries: vec![PathBuf::new()] })
-    }
-
-    /// The content folders of a checkout, or beside the program.
-    pub fn game_folders(root: &Path) -> io::Result<Self> {
-        let entries = ["assets", "navis", "chips", "viruses"].map(PathBuf::from);
-        let entries = entries.into_iter().filter(|entry| root.join(entry).is_dir()).collect();
-        Ok(Self { root: root.canonicalize()?, entries })
-    }
-
-    /// The RON files in one file's folder, which it may refer to. The folders under that are not searched.
-    pub fn around(file: &Path) -> io::Result<Self> {
-        let mut root = file.canonicalize()?;
-        root.pop();
-        let names = std::fs::read_dir(&root)?.flatten().map(|entry| PathBuf::from(entry.file_name()));
-        let is_content = |name: &PathBuf| {
-            name.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"))
-                && !name.to_string_lossy().starts_with('.')
-        };
-        Ok(Self { entries: names.filter(is_content).collect(), root })
-    }
-
-    pub fn root(&self) -> &Path {
-        &self.root
-    }
-
-    /// The folders and files that it searches.
-    pub fn starts(&self) -> impl Iterator<Item = PathBuf> {
-        self.entries.iter().map(|entry| self.root.join(entry))
-    }
-
-    /// A file on disk. Names match as they do on Windows and macOS, so that content made there works anywhere.
-    fn find(&self, file: &StorePath) -> io::Result<PathBuf> {
-        let mut path = self.root.clone();
-        for name in file.normal()? {
-            let name = if path.join(name).exists() {
-                name.into()
-            } else {
-                namesake(&path, &name.to_string_lossy())?
-            };
-            // Following links at each step catches those that lead out.
-            path = path.join(name).canonicalize()?;
-            if !path.starts_with(&self.root) {
-                return Err(outside());
-            }
-        }
-        if path.is_file() { Ok(path) } else { Err(io::Error::other("it is not a file")) }
-    }
-
-    pub fn searches(&self, canonical: &Path) -> bool {
-        self.starts().any(|start| canonical.starts_with(start))
-    }
-}
-
-/// The entry of a folder that differs from `name` only in case or accents.
-fn namesake(folder: &Path, name: &str) -> io::Result<PathBuf> {
-    let entries =
-        std::fs::read_dir(folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    let (names, id) = (entries.map(|its| (id_of(&its), its)).collect::<Vec<_>>(), id_of(name));
-    names.iter().filter(|(its, _)| *its == id).min().map(|(_, its)| its.into()).ok_or_else(|| {
-        let (stem, ending) = id.rsplit_once('.').unwrap_or((&id, ""));
-        let is_like = |its: &str| {
-            let parts = its.rsplit_once('.').unwrap_or((its, ""));
-            parts.1 != "ron" && (parts.0 == stem || parts.1 == ending)
-        };
-        let fix = match nearest(name, names.iter().filter(|(its, _)| is_like(its)).map(|(_, its)| &its[..])) {
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("put it in {}", folder.display()),
-        };
-        io::Error::new(io::ErrorKind::NotFound, format!("there is no `{name}`: {fix}"))
-    })
+/// `sea_dog` is called Sea Dog.
+pub fn title_of(id: &str) -> String {
+    let capitalise = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    id.split(['_', ' ']).map(capitalise).collect::<Vec<_>>().join(" ")
 }
 
 /// A file in one layer. Layer 0 is the built-in content.
@@ -115,7 +42,7 @@ impl StorePath {
     }
 
     /// The same on any system, and empty if it leaves its layer.
-    pub(super) fn portable(&self) -> String {
+    pub fn portable(&self) -> String {
         self.normal().unwrap_or_default().join("/".as_ref()).to_string_lossy().into()
     }
 
@@ -135,7 +62,7 @@ impl StorePath {
     }
 }
 
-fn outside() -> io::Error {
+pub(super) fn outside() -> io::Error {
     io::Error::new(
         io::ErrorKind::PermissionDenied,
         "it is outside the content folder, or its path is a full one: keep it inside, and give its path from this file",
@@ -150,6 +77,19 @@ pub struct Store {
     pub built_in: BuiltIn,
     /// In rising priority.
     pub layers: Vec<Layer>,
+    /// Every pack that has been found, numbered on from the layers. Each keeps its number, which definitions hold.
+    packs: RwLock<Vec<Layer>>,
+    /// The file that orders the packs. With none, all are on.
+    pub pack_list: Option<PathBuf>,
+    /// A folder for what is slow to work out.
+    pub cache: Option<PathBuf>,
+}
+
+/// Of the files in a cache.
+pub const CACHE_ENDING: &str = "cached";
+
+pub(super) fn too_big(max_bytes: u64) -> io::Error {
+    io::Error::other(format!("it is over the limit of {} MiB: make it smaller", max_bytes >> 20))
 }
 
 impl Store {
@@ -157,26 +97,49 @@ impl Store {
 
     /// With no folder over the built-in files.
     pub fn new(built_in: BuiltIn) -> Self {
-        Self { built_in, layers: Vec::new() }
+        Self { built_in, layers: Vec::new(), packs: RwLock::default(), pack_list: None, cache: None }
+    }
+
+    pub fn with(self, layers: impl IntoIterator<Item = Layer>) -> Self {
+        Self { layers: self.layers.into_iter().chain(layers).collect(), ..self }
+    }
+
+    /// Gives its layer's number. It takes the place of an earlier reading of the same pack.
+    pub(super) fn add_pack(&self, pack: Layer) -> usize {
+        let mut packs = self.packs.write().unwrap_or_else(PoisonError::into_inner);
+        let place = packs.iter().position(|it| it.root == pack.root).unwrap_or(packs.len());
+        let end = packs.len().min(place + 1);
+        packs.splice(place..end, [pack]);
+        self.layers.len() + 1 + place
+    }
+
+    /// But for those in its packs.
+    pub fn files_in(&self, layer: usize) -> Vec<StorePath> {
+        match self.layer(layer) {
+            Some(it) => it.contents().files.into_iter().map(|path| StorePath { layer, path }).collect(),
+            None => self.built_in_files().collect(),
+        }
     }
 
     pub fn built_in_files(&self) -> impl Iterator<Item = StorePath> + use<> {
         self.built_in.iter().map(|(name, _)| StorePath::built_in(name))
     }
 
-    pub(super) fn layer(&self, number: usize) -> Option<&Layer> {
-        self.layers.get(number.checked_sub(1)?)
+    /// None for the built-in files.
+    pub fn layer(&self, number: usize) -> Option<Layer> {
+        let packs = self.packs.read().unwrap_or_else(PoisonError::into_inner);
+        self.layers.iter().chain(&*packs).nth(number.checked_sub(1)?).cloned()
     }
 
     /// What messages call a file.
     pub fn name(&self, file: &StorePath) -> String {
-        let root = self.layer(file.layer).map_or(Path::new("(built in)"), |layer| &layer.root);
+        let root = self.layer(file.layer).map_or("(built in)".into(), |layer| layer.root);
         root.join(&file.path).display().to_string()
     }
 
     pub fn read(&self, file: &StorePath, max_bytes: u64) -> io::Result<Cow<'static, [u8]>> {
         match self.layer(file.layer) {
-            Some(layer) => Self::read_bounded(&layer.find(file)?, max_bytes).map(Cow::Owned),
+            Some(layer) => layer.read(file, max_bytes).map(Cow::Owned),
             None => {
                 let name = file.normal()?.join("/".as_ref());
                 let place =
@@ -186,28 +149,37 @@ impl Store {
         }
     }
 
-    /// Fails as `read` would, without opening the file.
-    pub fn find(&self, file: &StorePath) -> io::Result<()> {
+    /// Fails as `read` would, without opening the file. Gives its path in its layer, as that is really spelt.
+    pub fn find(&self, file: &StorePath) -> io::Result<PathBuf> {
         match self.layer(file.layer) {
-            Some(layer) => layer.find(file).map(drop),
-            None => self.read(file, u64::MAX).map(drop),
+            Some(layer) => layer.find(file),
+            None => self.read(file, u64::MAX).map(|_| file.path.clone()),
         }
     }
 
-    /// The highest layer that has a file at this path, or else the built-in one.
+    /// Whether it is a built-in file, or a checkout's copy of one that has not been changed.
+    pub fn is_as_built_in(&self, file: &StorePath) -> bool {
+        let is_copy = |own| self.read(file, Self::MAX_ART_BYTES).is_ok_and(|it| it == own);
+        file.layer == 0 || self.read(&StorePath { layer: 0, ..file.clone() }, u64::MAX).is_ok_and(is_copy)
+    }
+
+    /// Where it could be changed, which a built-in file or one in a zip cannot.
+    pub fn on_disk(&self, file: &StorePath) -> Option<PathBuf> {
+        self.layer(file.layer)?.on_disk(file).ok()
+    }
+
+    /// The highest layer that has a file at this path, or else a pack that does, or else the built-in one.
     pub(super) fn layer_with(&self, path: &str) -> usize {
         let has_it = |&layer: &usize| self.find(&StorePath { layer, path: path.into() }).is_ok();
-        (1..=self.layers.len()).rev().find(has_it).unwrap_or(0)
+        let (folders, packs) = (self.layers.len(), self.packs.read().map_or(0, |it| it.len()));
+        (1..=folders).rev().chain(folders + 1..=folders + packs).find(has_it).unwrap_or(0)
     }
 
     pub fn read_bounded(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         File::open(path)?.take(max_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > max_bytes {
-            return Err(io::Error::other(format!(
-                "it is over the limit of {} MiB: make it smaller",
-                max_bytes >> 20
-            )));
+            return Err(too_big(max_bytes));
         }
         Ok(bytes)
     }

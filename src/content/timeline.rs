@@ -13,10 +13,10 @@ const MAX_WAYPOINTS: usize = 16;
 /// Of parts inside parts, through the chips that they name.
 const DEEPEST: usize = 32;
 
-/// Gives a chip's parts for its id.
-pub(super) type PartsOf<'a> = dyn Fn(&str) -> Result<Timeline, String> + 'a;
+/// Gives a chip's parts for its id, if it has any.
+type PartsOf<'a> = dyn Fn(&str) -> Option<Timeline> + 'a;
 /// The chip that it is about, and the message.
-pub(super) type LinkFault = (String, String);
+type LinkFault = (String, String);
 
 /// One part, with when and from where it runs.
 #[derive(Clone, Debug, Hash)]
@@ -113,6 +113,13 @@ impl Timeline {
         self.beats.iter().map(|beat| of(&beat.part)).sum()
     }
 
+    /// Whether it is within the limit of time with the scatters that it has begun, as it must be to be read back.
+    pub(super) fn ends_in_time(&self) -> bool {
+        self.beats
+            .iter()
+            .all(|it| it.tick + span_of(&it.part) <= LONGEST && it.part.inner().all(Self::ends_in_time))
+    }
+
     fn depth(&self) -> usize {
         1 + self.beats.iter().flat_map(|beat| beat.part.inner()).map(Self::depth).max().unwrap_or(0)
     }
@@ -126,7 +133,7 @@ impl Timeline {
         let mut beats = Vec::new();
         for mut beat in self.beats.iter().cloned() {
             if let Part::Chip(id) = &beat.part {
-                let theirs = parts_of(id).map_err(|message| (id.clone(), message))?;
+                let Some(theirs) = parts_of(id) else { continue };
                 beats.extend(theirs.beats.iter().map(|it| it.later(beat.tick).shifted(beat.from, beat.by)));
             } else {
                 beat.part.inner_mut().try_for_each(|inner| inner.link(parts_of))?;
@@ -155,6 +162,15 @@ impl Serialize for Timeline {
             now = tick;
         }
         parts.serialize(serializer)
+    }
+}
+
+fn span_of(part: &Part) -> u32 {
+    match *part {
+        Part::Scatter { times, every, notice, .. } => {
+            u32::from(notice) + u32::from(times.get()) * u32::from(every)
+        }
+        _ => 0,
     }
 }
 
@@ -236,11 +252,7 @@ impl Timeline {
                     now += parts.last_tick();
                 }
 
-                Part::Scatter { times, every, notice, .. }
-                    if now + u32::from(notice) + u32::from(times.get()) * u32::from(every) > LONGEST =>
-                {
-                    now = u32::MAX;
-                }
+                part @ Part::Scatter { .. } if now + span_of(&part) > LONGEST => now = u32::MAX,
                 part => beats.push(Beat::new(now, part)),
             }
             within_limits(weight, now)?;

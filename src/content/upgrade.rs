@@ -1,7 +1,7 @@
 //! Upgrade files, and what one makes of a chip.
 
 use super::definition::{Context, Definition, definition};
-use super::{Art, ChipDef, Def, Medium, Problem, Rework};
+use super::{Art, ChipDef, Def, Medium, Rework};
 
 /// Between a chip's id and its upgrade's, as in `flare+wide`.
 pub const UPGRADE_MARK: char = '+';
@@ -22,9 +22,10 @@ definition! {
 impl Definition for UpgradeDef {
     type File = UpgradeFile;
 
-    fn build(file: UpgradeFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
-        let mut upgrade = file.over(parent, context.source)?;
-        context.link_parts(&mut upgrade.change.also).map(|()| upgrade)
+    fn build(file: UpgradeFile, parent: Option<&Self>, context: &Context) -> Self {
+        let mut upgrade = file.over(parent, context);
+        context.link_parts(&mut upgrade.change.also);
+        upgrade
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {
@@ -35,7 +36,8 @@ impl Definition for UpgradeDef {
 /// It keeps the chip's id, so that it hoists and fuses as before. None if the upgrade does not suit it.
 pub fn upgraded(chip: &Def<ChipDef>, upgrade: &Def<UpgradeDef>) -> Option<Def<ChipDef>> {
     let before = chip.attack.as_ref().filter(|_| chip.upgrade.is_none())?;
-    let after = upgrade.change.applied_to(before)?;
+    let mut after = upgrade.change.applied_to(before)?;
+    after.all_parts_mut().iter().all(|it| it.ends_in_time()).then_some(())?;
     Some(chip.with(ChipDef {
         name: format!("{} {}", upgrade.name, chip.name),
         text: format!("{} {}", chip.text, upgrade.text),

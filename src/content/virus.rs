@@ -10,9 +10,7 @@ use super::art::all;
 use super::cue::sounds;
 use super::definition::{Context, Definition, definition, displace};
 use super::problem::unknown;
-use super::{
-    Art, Attack, BehaviourNames, CueTable, Element, Fit, Medium, Problem, Role, Source, Stats, Trigger,
-};
+use super::{Art, Attack, CueTable, Element, Fit, Medium, Role, Stats, Trigger};
 
 definition! {
     /// A virus, as its file gives it. `docs/fields.md` describes the fields.
@@ -64,7 +62,7 @@ definition! {
 impl Definition for VirusDef {
     type File = VirusFile;
 
-    fn build(mut file: VirusFile, parent: Option<&Self>, context: &Context) -> Result<Self, Problem> {
+    fn build(mut file: VirusFile, parent: Option<&Self>, context: &Context) -> Self {
         displace(&file.model, &mut file.fit);
         displace(&file.model, &mut file.paint);
         displace(&file.routine, &mut file.brain);
@@ -72,15 +70,16 @@ impl Definition for VirusDef {
             file.routine.get_or_insert_default();
             file.phases.get_or_insert_default();
         }
-        let mut virus = file.over(parent, context.source)?;
+        let mut virus = file.over(parent, context);
         for (name, attack) in parent.iter().flat_map(|parent| &parent.moves) {
             virus.moves.entry(name.clone()).or_insert_with(|| attack.clone());
         }
-        virus.fit.verify(&[], context.source)?;
-        context.link(virus.moves.values_mut())?;
-        context.link_own_passives(&virus.stats, &mut virus.triggers)?;
-        context.behaviours.require_all(Role::Passive, &virus.passives, context.source)?;
-        virus.verify(context.source, context.behaviours).map(|()| virus)
+        virus.fit.verify(&[], context);
+        context.link(virus.moves.values_mut());
+        context.link_own_passives(&virus.stats, &mut virus.triggers);
+        context.require_behaviours(Role::Passive, &virus.passives);
+        virus.verify(context);
+        virus
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {
@@ -146,23 +145,20 @@ impl VirusDef {
         phase.checked_sub(1).map_or(&self.routine, |later| &self.phases[later].routine)
     }
 
-    fn verify(&self, source: &Source, behaviours: &BehaviourNames) -> Result<(), Problem> {
+    fn verify(&self, context: &Context) {
+        let report = |at: &str, message| context.report(context.source.problem_at_string(at, message));
         let orders = (0..=self.phases.len()).flat_map(|phase| self.routine_of(phase));
-        if let Some(name) = orders.flat_map(Order::moves).find(|name| !self.moves.contains_key(*name)) {
-            let known = self.moves.keys().map(String::as_str);
-            return Err(source.problem_at_string(name, unknown("move", name, known, "add it to `moves`")));
+        for name in orders.flat_map(Order::moves).filter(|name| !self.moves.contains_key(*name)) {
+            report(name, unknown("move", name, self.moves.keys().map(String::as_str), "add it to `moves`"));
         }
         let marks = [100].into_iter().chain(self.phases.iter().map(|phase| phase.under)).chain([0]);
-        if !marks.is_sorted_by(|a, b| a > b) {
-            let message = "each phase's `under` is a percentage from 1 to 99, lower than the last".into();
-            return Err(source.problem_at("under", message));
+        let rule = "each phase's `under` is a percentage from 1 to 99, lower than the last";
+        context.require(marks.is_sorted_by(|a, b| a > b), "under", rule);
+        if let Some(brain) =
+            self.brain.as_ref().filter(|_| !self.routine.is_empty() || !self.phases.is_empty())
+        {
+            report(brain, "give a `brain` or a `routine`, not both".into());
         }
-        match &self.brain {
-            Some(brain) if !self.routine.is_empty() || !self.phases.is_empty() => {
-                Err(source.problem_at_string(brain, "give a `brain` or a `routine`, not both".into()))
-            }
-            Some(brain) => behaviours.require(Role::BRAIN, brain, source).map(drop),
-            None => Ok(()),
-        }
+        context.require_behaviours(Role::BRAIN, &self.brain);
     }
 }

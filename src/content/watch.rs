@@ -1,19 +1,20 @@
 //! Loads the catalog again, on a thread of its own, whenever a file in a content folder changes.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::{BehaviourNames, Catalog, Layer, Problem, Store, missing_art};
+use super::art::{OTHER_ART_ENDINGS, PICTURE_ENDINGS};
+use super::{BehaviourNames, CACHE_ENDING, Catalog, Layer, Problem, Store, missing_art};
 
 /// Editors and copiers write in several steps, so loading waits for this much quiet, up to the longest wait.
 const QUIET: Duration = Duration::from_millis(60);
 const LONGEST_WAIT: Duration = Duration::from_millis(300);
-/// Of the files that content is made of. A folder has none.
-const ENDINGS: [&str; 9] = ["ron", "txt", "glb", "gltf", "bin", "png", "jpg", "jpeg", "ogg"];
+/// With those of art, the endings of the files that content is made of. A folder has none.
+const ENDINGS: [&str; 3] = ["ron", "txt", "zip"];
 
 pub struct Reload {
     pub catalog: Catalog,
@@ -24,11 +25,13 @@ pub struct Reload {
 pub struct Watch {
     _watcher: Arc<Mutex<RecommendedWatcher>>,
     latest: Arc<Mutex<Option<Reload>>>,
+    sender: Sender<()>,
 }
 
 impl Watch {
     pub fn start(store: Arc<Store>, behaviours: BehaviourNames) -> notify::Result<Self> {
         let (sender, changes) = mpsc::channel();
+        let own_sender = sender.clone();
         let on_event = move |event: notify::Result<notify::Event>| {
             // Loading opens files, which must not count as changing them.
             if event.is_ok_and(|it| {
@@ -58,7 +61,12 @@ impl Watch {
                 }
             }
         });
-        Ok(Self { _watcher: watcher, latest })
+        Ok(Self { _watcher: watcher, latest, sender: own_sender })
+    }
+
+    /// Loads again, for a change that no file of content shows.
+    pub fn ask(&self) {
+        _ = self.sender.send(());
     }
 
     /// What has been loaded since the last call.
@@ -69,14 +77,20 @@ impl Watch {
 
 /// What is gone may have been a folder, whatever its name.
 fn matters(path: &Path) -> bool {
-    let is_content =
-        path.extension().is_some_and(|its| ENDINGS.iter().any(|it| its.eq_ignore_ascii_case(it)));
+    let is_content = path.extension().is_some_and(|its| {
+        ENDINGS
+            .iter()
+            .chain(&OTHER_ART_ENDINGS)
+            .chain(&PICTURE_ENDINGS)
+            .any(|it| its.eq_ignore_ascii_case(it))
+    });
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     // Linux reports a file that is written before it has a name, as a save is, as `#` and a number.
     let is_unnamed = name.strip_prefix(b"#").is_some_and(|rest| rest.iter().all(u8::is_ascii_digit));
     let is_save =
         name.ends_with(b".save") || name.ends_with(b".replay") || name == b"replays" || name == b"pinned";
-    !name.starts_with(b".") && !is_unnamed && !is_save && (is_content || !path.is_file())
+    let is_cached = path.extension().is_some_and(|it| it == CACHE_ENDING);
+    !is_cached && !name.starts_with(b".") && !is_unnamed && !is_save && (is_content || !path.is_file())
 }
 
 /// Waits for a change, and then for quiet. With `polls` it soon gives up, with false. None once nothing watches.

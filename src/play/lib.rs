@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod cards;
+pub mod modding;
 pub mod modes;
 pub mod net;
 pub mod pilot;

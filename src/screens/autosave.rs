@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowMode};
+use tidewire_content::complain;
 use tidewire_play::save::{Progress, SaveFile, Settings};
 
 use super::notices::Notice;
@@ -48,7 +49,7 @@ fn save_changes(
         None => news.extend(autosave.failure.as_ref().map(|_| "Everything is saved again".into())),
     }
     if !news.is_empty() {
-        eprintln!("warning: {}", news.join(". "));
+        complain(format_args!("warning: {}", news.join(". ")));
         notice.say(news.join(". ") + ".");
     }
     autosave.next_try = if failure.is_some() { time.elapsed_secs() + RETRY_SECONDS } else { 0.0 };

@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
+use tidewire_content::complain;
 use tidewire_play::session::{Session, TICK};
 use tidewire_view::{Frame, Lens, Loading, Scene};
 
@@ -100,7 +101,7 @@ fn film(
 fn shoot(path: PathBuf, is_last: bool, commands: &mut Commands) {
     let on_capture = move |captured: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
         if let Err(error) = save(&captured.image, &path) {
-            eprintln!("{}: cannot save the picture: {error}", path.display());
+            complain(format_args!("{}: cannot save the picture: {error}", path.display()));
             exit.write(AppExit::error());
         } else if is_last {
             exit.write(AppExit::Success);

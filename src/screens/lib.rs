@@ -15,6 +15,7 @@ mod closer;
 mod confirm;
 mod diagram;
 mod draw;
+mod drops;
 mod editor;
 mod enemy_card;
 mod firings;
@@ -180,7 +181,14 @@ fn build_on(
     ));
     app.add_plugins((labels::plugin, badges::plugin, banners::plugin, rewards::plugin, teaching::plugin));
     app.add_plugins((stowage::plugin, firings::plugin, guide::plugin, boss::plugin, tips::plugin));
-    app.add_plugins((arrivals::plugin, confirm::plugin, closer::plugin, terms::plugin, diagram::plugin));
+    app.add_plugins((
+        arrivals::plugin,
+        confirm::plugin,
+        closer::plugin,
+        terms::plugin,
+        diagram::plugin,
+        drops::plugin,
+    ));
     app.add_plugins((
         autosave::plugin,
         reload::plugin,
@@ -204,7 +212,7 @@ fn open(world: &mut World) -> Result {
     }
     match opening {
         Opening::Battle(recipe) => play::enter(recipe(&catalog)?).apply(world),
-        Opening::Workshop(_) => view::enter_scene(world, Scene::Workshop, |_| {}),
+        Opening::Workshop(subject) => workshop::open_workshop(subject).apply(world),
         Opening::Voyage(sailing) => voyage::cast_off(sailing, world),
         Opening::Menu | Opening::Online => {}
     }

@@ -34,12 +34,29 @@ enum Spot {
 pub(super) struct Notice {
     words: String,
     seconds_left: f32,
+    /// It is not pushed aside by what is only mentioned.
+    comes_first: bool,
 }
 
 impl Notice {
     pub fn say(&mut self, words: impl Into<String>) {
         let words: String = words.into();
-        *self = Self { seconds_left: NOTICE_SECONDS.max(words.len() as f32 / LETTERS_A_SECOND), words };
+        *self = Self {
+            seconds_left: NOTICE_SECONDS.max(words.len() as f32 / LETTERS_A_SECOND),
+            words,
+            comes_first: false,
+        };
+    }
+
+    pub fn say_first(&mut self, words: impl Into<String>) {
+        self.say(words);
+        self.comes_first = true;
+    }
+
+    pub fn mention(&mut self, words: &str) {
+        if !self.comes_first || self.seconds_left <= 0.0 {
+            self.say(words);
+        }
     }
 }
 
@@ -125,7 +142,7 @@ fn show_notices(
 }
 
 /// With its path from its content folder.
-fn briefly(problem: &Problem, game: &Game) -> String {
+pub(super) fn briefly(problem: &Problem, game: &Game) -> String {
     let path = std::path::Path::new(&problem.file);
     let within = game.store.layers.iter().rev().find_map(|layer| path.strip_prefix(layer.root()).ok());
     Problem { file: within.unwrap_or(path).display().to_string(), ..problem.clone() }.to_string()

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use bevy::prelude::*;
 use tidewire_battle::TICKS_A_SECOND;
+use tidewire_content::complain;
 use tidewire_places::Place;
 use tidewire_places::duel::Phase;
 use tidewire_play::net::{Link, LinkState};
@@ -51,7 +52,7 @@ fn tend_link(world: &mut World) {
     {
         if let Some((shelf, mut session)) = shelf.zip(session).filter(|_| link.desync.is_some()) {
             *cause = format!("{cause} {}", session.keep_as_evidence(&shelf));
-            eprintln!("warning: {}", tidewire_content::printable(cause));
+            complain(format_args!("warning: {}", tidewire_content::printable(cause)));
         }
         let mut route = world.resource_mut::<Route>();
         route.open(Page::Battle);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use tidewire_battle::{Activity, Body, Game, Phase, TICKS_A_SECOND};
+use tidewire_content::complain;
 use tidewire_play::modes::{self, Mode, Rewards};
 use tidewire_play::net::Link;
 use tidewire_play::save::{Progress, Settings};
@@ -207,7 +208,7 @@ fn record(
     if let Some(Err(failure)) = shelf.map(|shelf| session.record(shelf))
         && !std::mem::replace(&mut *has_failed, true)
     {
-        eprintln!("warning: {failure}");
+        complain(format_args!("warning: {failure}"));
         notice.say(failure);
     }
 }

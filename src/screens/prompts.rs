@@ -20,6 +20,7 @@ use super::stowage::Desk;
 use super::terms::Marked;
 use super::text_fit::ems;
 use super::theme::*;
+use super::workshop::Workshop;
 use crate::input::Action::*;
 use crate::input::{Action, Caps, Device, Gate, Seats};
 
@@ -43,8 +44,6 @@ const WORKSHOP: &[Prompt] = &[
     (&[Up, Down], "Turn it"),
     (&[Shoot], "Fire or pause"),
     (&[Chip, Guard], "Tick back, on"),
-    FOLDER,
-    (&[Pause], "Quit"),
 ];
 const EDITOR: &[Prompt] = &[
     (&Action::STEPS, "Choose"),
@@ -173,7 +172,7 @@ fn in_menu(menu: &Menu, page: Page) -> Vec<Prompt> {
     } else if !page.is_left_only_by_choice() {
         prompts.push(BACK);
     }
-    prompts.extend(matches!(page, Page::Title | Page::Cabin | Page::Free).then_some(FOLDER));
+    prompts.extend(matches!(page, Page::Title | Page::Cabin | Page::Free | Page::Mods).then_some(FOLDER));
     prompts
 }
 
@@ -182,7 +181,7 @@ fn show_prompts(
     (caps, device, seats, settings): (Res<Caps>, Res<Device>, Res<Seats>, Res<Settings>),
     (drawing, trip, desk): (Drawing, Option<Res<Expedition>>, Res<Desk>),
     (gate, swap, marked): (Res<Gate>, Res<Swap>, Query<&Marked>),
-    (drama, playing): (Option<Res<Drama>>, Option<Res<Playing>>),
+    (drama, playing, workshop): (Option<Res<Drama>>, Option<Res<Playing>>, Option<Res<Workshop>>),
     (window, ui_scale): (Single<&Window>, Res<UiScale>),
     mut sheet: Sheet<(Vec<(Vec<Prompt>, Caps)>, f32)>,
 ) {
@@ -193,7 +192,10 @@ fn show_prompts(
         Page::Battle if is_watching && session.as_ref().is_some_and(|it| it.has_person()) => {
             vec![(&[Accept], "Go on")]
         }
-        Page::Workshop => WORKSHOP.into(),
+        Page::Workshop => {
+            let adjust = workshop.is_some_and(|it| it.can_adjust()).then_some((&[Draw][..], "Adjust"));
+            WORKSHOP.iter().copied().chain(adjust).chain([FOLDER, (&[Pause], "Leave")]).collect()
+        }
         Page::Editor => if swap.0.is_some() { SWAPPING } else { EDITOR }.into(),
         Page::Stowage => if desk.is_holding() { HOLDING } else { STOWAGE }.into(),
         Page::Place => view(trip.as_ref().and_then(|it| it.place.as_ref()), *device),

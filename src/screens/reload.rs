@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_content::{Problem, Reload, Watch, missing_art};
+use tidewire_content::{Problem, Reload, Watch, complain, missing_art};
 use tidewire_play::session::Session;
 use tidewire_view::{ContentChanged, Frame, Library};
 
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Watching(Watch);
+pub(super) struct Watching(pub Watch);
 
 fn start_watching(game: Res<Game>, launch: Res<Launch>, library: Res<Library>, mut commands: Commands) {
     if launch.capture.is_some() {
@@ -43,7 +43,7 @@ fn take_reload(world: &mut World) {
     let old = std::mem::replace(&mut world.resource_mut::<Game>().catalog, Arc::new(catalog));
     let problems = world.resource::<Game>().catalog.problems.iter();
     for problem in problems.filter(|it| !old.problems.contains(it)) {
-        eprintln!("warning: {problem}");
+        complain(format_args!("warning: {problem}"));
     }
     world.resource::<Library>().forget();
     for problem in missing_art {
@@ -60,7 +60,7 @@ fn take_reload(world: &mut World) {
     if let Some(mut playing) = world.get_resource_mut::<Playing>() {
         playing.is_outdated = true;
     }
-    world.resource_mut::<Notice>().say(if is_under_way {
+    world.resource_mut::<Notice>().mention(if is_under_way {
         "Content changed. Start again to play with it."
     } else {
         "Content reloaded."

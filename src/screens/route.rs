@@ -52,6 +52,13 @@ pub(super) enum Page {
     Pause,
     Result,
     Workshop,
+    Adjust,
+    Clips,
+    Bones,
+    Parts,
+    Mods,
+    Pack,
+    Dropped,
 }
 
 impl Page {
@@ -64,7 +71,7 @@ impl Page {
     pub fn scene(self) -> Option<Scene> {
         match self {
             Self::Battle | Self::Result | Self::Score => Some(Scene::Battle),
-            Self::Workshop => Some(Scene::Workshop),
+            Self::Workshop | Self::Adjust | Self::Clips | Self::Bones | Self::Parts => Some(Scene::Workshop),
             Self::Place => Some(Scene::Place),
             _ => None,
         }
@@ -170,6 +177,14 @@ impl Route {
         matches!(self.stack[..], [.., (Page::Battle, _), (Page::Closer, _)])
     }
 
+    /// Whether nothing is under way that a dialog would spoil.
+    pub fn can_be_interrupted(&self) -> bool {
+        use Page::*;
+        let busy =
+            [Battle, Lobby, Underway, Place, Editor, Stowage, Typing, Listening, Confirm, Message, Dropped];
+        !busy.into_iter().any(|page| self.has(page))
+    }
+
     /// Whether the page on top takes every key as its own.
     pub fn is_taking_keys(&self) -> bool {
         matches!(self.top(), Page::Typing | Page::Listening | Page::Confirm | Page::Workshop)
@@ -179,7 +194,7 @@ impl Route {
     pub fn is_veiled(&self) -> bool {
         use Page::*;
         match self.top() {
-            Message | Confirm | Filter | Share | Typing | Listening | Reel | Atlas => true,
+            Message | Confirm | Filter | Share | Typing | Listening | Reel | Atlas | Dropped => true,
             Closer => !self.is_inspecting_the_raft(),
             Battle | Result | Score | Place | Landfall | Editor => false,
             _ => self.has(Battle) || self.has(Place),

@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
-use tidewire_content::{ModelInfo, check_art};
+use tidewire_model::{Fitted, Model, ModelInfo, check_art};
 
 use crate::*;
 
@@ -65,4 +65,20 @@ pub fn fit_among(files: &[(&str, &[u8])]) -> Result<ModelInfo, String> {
 pub fn fit(model: &[u8], fields: &str) -> Result<ModelInfo, String> {
     let navi = format!("(name: \"N\",\n model: \"n.glb\",\n {fields})");
     fit_among(&[("n.ron", navi.as_bytes()), ("n.glb", model), ("skin.png", &png(4, 4))])
+}
+
+/// The same with the model as it is given to the window, which has to have no problem.
+pub fn fitted(model: &[u8], fields: &str) -> Fitted {
+    let navi = format!("(name: \"N\", model: \"n.glb\", {fields})");
+    let folder = folder_of(&[("n.ron", navi.as_bytes()), ("n.glb", model)]);
+    let (store, catalog) = load(folder.path());
+    let figure = catalog.fighter("n").unwrap().figure();
+    tidewire_model::fit(tidewire_model::load(&store, &figure.model.file()).unwrap(), &figure, &store).unwrap()
+}
+
+/// Reads the first of the files.
+pub fn read(files: &[(&str, &[u8])]) -> Result<Model, String> {
+    let folder = folder_of(files);
+    let store = built_in_store().with([Layer::folder(folder.path()).unwrap()]);
+    tidewire_model::load(&store, &tidewire_content::StorePath { layer: 1, path: files[0].0.into() })
 }

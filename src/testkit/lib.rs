@@ -2,6 +2,7 @@
 
 mod bout;
 pub mod doll;
+pub mod mannequin;
 pub mod rounds;
 
 use std::path::Path;
@@ -41,7 +42,7 @@ pub fn game_with(plugin: impl FnOnce(&mut Rules), folder: &Path) -> Game {
         tidewire_characters::plugin(rules);
         plugin(rules);
     };
-    let store = Store { layers: vec![Layer::folder(folder).unwrap()], ..built_in_store() };
+    let store = built_in_store().with([Layer::folder(folder).unwrap()]);
     Game::load(Rules::new(both).unwrap(), store)
 }
 
@@ -67,7 +68,7 @@ pub fn damage_picture(damage: [u32; 9], is_by_chance: bool) -> String {
 }
 
 pub fn load(folder: &Path) -> (Store, Catalog) {
-    let store = Store { layers: vec![Layer::folder(folder).unwrap()], ..built_in_store() };
+    let store = built_in_store().with([Layer::folder(folder).unwrap()]);
     let catalog = Catalog::load(&store, &RULES.behaviour_names());
     (store, catalog)
 }
@@ -85,6 +86,15 @@ pub fn folder_of(files: &[(&str, &[u8])]) -> tempfile::TempDir {
         std::fs::write(path, bytes).unwrap();
     }
     folder
+}
+
+pub fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 pub fn panel(number: i64) -> PanelId {

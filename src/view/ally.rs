@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use tidewire_battle::{ArmOut, SUMMON_ENTRANCE_TICKS, SUMMON_EXIT_TICKS};
-use tidewire_content::{Art, Clip, Part};
+use tidewire_content::{Art, Clip, Figure, Part};
 use tidewire_play::session::Session;
 
-use super::model::{Model, Rig, keep_only};
+use super::model::{Animator, Model, Rig, keep_only};
 use super::posture::STRIKE_AT;
 use super::{Frame, Scenery, shows_a_battle, spot};
 
@@ -30,13 +30,14 @@ pub(super) fn present(session: &Session) -> Option<Art> {
 fn match_summon(allies: Query<(Entity, &Ally)>, session: Res<Session>, mut commands: Commands) {
     let shown = allies.iter().map(|(entity, ally)| (entity, &ally.0));
     if let Some(model) = keep_only(shown, present(&session), &mut commands) {
-        commands.spawn((Model::character(model.clone()), Ally(model), Transform::from_scale(Vec3::ZERO)));
+        let figure = Figure { acts: true, ..model.clone().into() };
+        commands.spawn((Model::character(figure), Ally(model), Transform::from_scale(Vec3::ZERO)));
     }
 }
 
 fn act_out(
     ally: Single<(&Rig, &mut Transform), With<Ally>>,
-    mut players: Query<&mut AnimationPlayer>,
+    mut animators: Query<&mut Animator>,
     mut shown: Query<&mut Visibility>,
     session: Res<Session>,
 ) {
@@ -60,7 +61,7 @@ fn act_out(
     } else {
         STRIKE_AT.lerp(1.0, ((age - entrance) / FOLLOW_THROUGH_TICKS).min(1.0))
     };
-    rig.pose(&[(clip, progress * rig.seconds(clip).unwrap_or(0.0), 1.0)], &mut players);
+    rig.pose(&[(clip, progress * rig.seconds(clip).unwrap_or(0.0), 1.0)], &mut animators);
     let hand = ArmOut::default().0;
     let weapon = rig.info.arms.keys().rfind(|&mode| mode != hand).map_or(hand, String::as_str);
     rig.show_arms(|mode| mode == weapon, &mut shown);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::{Activity, ArmOut, Body};
 use tidewire_play::session::Session;
 
-use super::model::Rig;
+use super::model::{Animator, Rig};
 use super::puppet::pose_puppets;
 use super::{Frame, Puppet, shows_a_battle};
 
@@ -58,7 +58,7 @@ impl Arms {
 
 fn morph_arms(
     mut puppets: Query<(&Puppet, &mut Arms, &Rig)>,
-    mut players: Query<&mut AnimationPlayer>,
+    mut animators: Query<&mut Animator>,
     mut shown: Query<&mut Visibility>,
     nodes: Query<&GlobalTransform>,
     session: Res<Session>,
@@ -77,7 +77,7 @@ fn morph_arms(
         arms.advance(time.delta_secs());
         let share = |mode: &str| arms.out.iter().find(|(its, _)| its.0 == mode).map(|&(_, share)| share);
         for mode in rig.info.morphs.keys() {
-            rig.unfold(mode, share(mode).unwrap_or(0.0), &mut players);
+            rig.unfold(mode, share(mode).unwrap_or(0.0), &mut animators);
         }
         // A mode with no clip to fold it away goes at once.
         let is_folding = |mode: &str| share(mode).is_some() && rig.info.morphs.contains_key(mode);

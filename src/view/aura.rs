@@ -43,7 +43,7 @@ fn stamp_auras(
     let battle = session.battle();
     for (puppet, rig) in puppets.iter().filter(|(puppet, _)| puppet.is_on_show()) {
         let Some(body) = battle.get::<Body>(puppet.id) else { continue };
-        let (feet, height) = (puppet.place, rig.info.height);
+        let (feet, height) = (puppet.place, rig.info.size.y);
         if body.hp > 0 || body.kind == BodyKind::Navi {
             shadow_of(feet, body.traits.wide, &sprites, &mut stamps);
         }

@@ -6,7 +6,7 @@ use tidewire_content::{Clip, Def, FighterDef, FormDef, FormKind, NaviDef};
 
 use super::flat::Flat;
 use super::gear::{rig_on, temper_by};
-use super::model::{Model, Rig};
+use super::model::{Animator, Model, Rig};
 use super::{ContentChanged, Frame, Lens, Library, MainCamera, Scene, SceneResources};
 
 pub(super) fn plugin(app: &mut App) {
@@ -94,7 +94,7 @@ fn lodge(
         Some((entity, _)) => commands.entity(entity).despawn(),
         None => {}
     }
-    let model = Model::character(FighterDef::Navi(navi.clone()).figure()).with_every_animation();
+    let model = Model::character(FighterDef::Navi(navi.clone()).figure());
     let unseen = Transform::from_scale(Vec3::ZERO);
     let mut lodger = commands.spawn((Lodger(ids, 0.0), model, unseen, ChildOf(*room)));
     for form in forms.iter().filter(|form| !matches!(form.kind, FormKind::Bond { .. })) {
@@ -105,16 +105,16 @@ fn lodge(
 fn pose_lodger(
     lodger: Single<(&mut Lodger, &Rig, &mut Transform)>,
     mut gear: Query<(&Worn, &mut Transform), Without<Lodger>>,
-    mut players: Query<&mut AnimationPlayer>,
+    mut animators: Query<&mut Animator>,
     mut shown: Query<&mut Visibility>,
     (cabin, time): (Res<Cabin>, Res<Time<Real>>),
 ) {
     let (feet, size) = cabin.room.stand();
     let (mut lodger, rig, mut transform) = lodger.into_inner();
     lodger.1 += time.delta_secs();
-    let (seconds, height) = (lodger.1, rig.info.height);
+    let (seconds, height) = (lodger.1, rig.info.size.y);
     let motion = rig.named_or(CLIP, Clip::Idle);
-    rig.pose(&[(motion, seconds % rig.seconds(motion).unwrap_or(1.0).max(0.001), 1.0)], &mut players);
+    rig.pose(&[(motion, seconds % rig.seconds(motion).unwrap_or(1.0).max(0.001), 1.0)], &mut animators);
     rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);
     let arrival = 0.8.lerp(1.0, EaseFunction::BackOut.sample_clamped(seconds / HOP_SECONDS));
     *transform = Transform {

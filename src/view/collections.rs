@@ -94,7 +94,6 @@ collection! {
             drop_mark float footing gust heal jam mirror muzzle puff rain reach ring root shadow shield slow spark star
             r#static steadfast trap venom warning;
         Handle<Image>, "assets/stages/{}.png": mast;
-        Handle<Gltf>, "assets/effects/{}.glb": debris;
     }
 }
 

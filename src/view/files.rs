@@ -1,32 +1,17 @@
-//! The engine's two sources of assets: the built-in files, and models that the content layer has packed.
+//! The engine's one source of assets: the built-in files.
 
 use std::path::Path;
 
-use bevy::asset::io::memory::{Dir, MemoryAssetReader};
 use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
 };
 use bevy::prelude::*;
 use tidewire_content::{BuiltIn, Store, StorePath};
 
-pub(super) const PACKED: &str = "packed";
-
-/// The folder in memory that the source `PACKED` reads.
-#[derive(Resource)]
-pub(super) struct PackedFiles(pub Dir);
-
 /// Must be called before the engine's asset plugin is added.
 pub fn serve_files(app: &mut App, files: BuiltIn) {
-    let root = Dir::default();
-    app.insert_resource(PackedFiles(root.clone()));
-    app.register_asset_source(
-        AssetSourceId::Default,
-        AssetSourceBuilder::new(move || Box::new(Embedded(Store::new(files)))),
-    );
-    app.register_asset_source(
-        PACKED,
-        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() })),
-    );
+    let source = AssetSourceBuilder::new(move || Box::new(Embedded(Store::new(files))));
+    app.register_asset_source(AssetSourceId::Default, source);
 }
 
 struct Embedded(Store);

@@ -32,6 +32,12 @@ pub struct Flat {
     /// Above this height every other pixel is left out, unless it is 0.
     #[uniform(0)]
     pub thin_above: f32,
+    /// What is clearer than this is a hole, unless it is 0.
+    #[uniform(0)]
+    pub cutoff: f32,
+    /// How many times brighter a guest's dark tones are drawn.
+    #[uniform(0)]
+    pub lift: f32,
     /// Moves the texture over the model.
     #[uniform(0)]
     pub uv_transform: Mat3,
@@ -39,8 +45,8 @@ pub struct Flat {
     #[sampler(2)]
     pub picture: Option<Handle<Image>>,
     pub see_through: bool,
-    /// Its texture's clear parts are holes.
-    pub cut_out: bool,
+    /// It is of somebody else's model, whose textures have mipmaps and wrap as they please.
+    pub is_guest: bool,
     pub two_sided: bool,
     /// It is drawn only where something is in front of it.
     pub is_ghost: bool,
@@ -61,24 +67,12 @@ impl Flat {
             picture,
             uv_transform: Mat3::IDENTITY,
             see_through: false,
-            cut_out: false,
+            cutoff: 0.0,
+            lift: 1.0,
+            is_guest: false,
             two_sided: false,
             is_ghost: false,
             is_plain: false,
-        }
-    }
-}
-
-impl From<&StandardMaterial> for Flat {
-    fn from(loaded: &StandardMaterial) -> Self {
-        Self {
-            shade: f32::from(!loaded.unlit),
-            uv_transform: loaded.uv_transform.into(),
-            see_through: loaded.alpha_mode == AlphaMode::Blend,
-            cut_out: matches!(loaded.alpha_mode, AlphaMode::Mask(_)),
-            two_sided: loaded.double_sided
-                || loaded.cull_mode != Some(bevy::render::render_resource::Face::Back),
-            ..Self::solid(loaded.base_color, loaded.base_color_texture.clone())
         }
     }
 }
@@ -90,6 +84,7 @@ pub struct Variant {
     plain: bool,
     ghost: bool,
     thinned: bool,
+    guest: bool,
 }
 
 impl From<&Flat> for Variant {
@@ -100,6 +95,7 @@ impl From<&Flat> for Variant {
             plain: flat.is_plain,
             ghost: flat.is_ghost,
             thinned: flat.thin_above > 0.0,
+            guest: flat.is_guest,
         }
     }
 }
@@ -112,8 +108,8 @@ impl Material for Flat {
     fn alpha_mode(&self) -> AlphaMode {
         if self.see_through {
             AlphaMode::Blend
-        } else if self.cut_out {
-            AlphaMode::Mask(0.5)
+        } else if self.cutoff > 0.0 {
+            AlphaMode::Mask(self.cutoff)
         } else {
             AlphaMode::Opaque
         }
@@ -133,16 +129,25 @@ impl Material for Flat {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Variant { two_sided, shaded, plain, ghost, thinned } = key.bind_group_data;
+        let Variant { two_sided, shaded, plain, ghost, thinned, guest } = key.bind_group_data;
         if let Some(depth) = descriptor.depth_stencil.as_mut().filter(|_| ghost) {
             // Nearer is greater.
             depth.depth_compare = Some(CompareFunction::Less);
         }
+        if let Some(depth) = descriptor.depth_stencil.as_mut().filter(|_| guest) {
+            // Exporters mark whole bodies as blended, whose far side would then show through the near one.
+            depth.depth_write_enabled = Some(true);
+        }
         descriptor.primitive.cull_mode.take_if(|_| two_sided);
         let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
         let see_through = fragment.targets.iter().flatten().any(|target| target.blend.is_some());
-        let switches =
-            [("SHADED", shaded), ("PLAIN", plain), ("SEE_THROUGH", see_through), ("THINNED", thinned)];
+        let switches = [
+            ("SHADED", shaded),
+            ("PLAIN", plain),
+            ("SEE_THROUGH", see_through),
+            ("THINNED", thinned),
+            ("GUEST", guest),
+        ];
         for (name, _) in switches.into_iter().filter(|&(_, is_on)| is_on) {
             fragment.shader_defs.push(name.into());
             descriptor.vertex.shader_defs.push(name.into());

@@ -70,7 +70,7 @@ fn follow_wearers(
     for (entity, mut gear) in &mut gear {
         let Ok((rig, puppet)) = wearers.get(gear.wearer) else { continue };
         gear.seconds += time.delta_secs();
-        let (body, height) = (*transforms.p1().get(gear.wearer)?, rig.info.height);
+        let (body, height) = (*transforms.p1().get(gear.wearer)?, rig.info.size.y);
         let is_arm_busy = session
             .as_ref()
             .zip(puppet)

@@ -59,7 +59,7 @@ pub use files::serve_files;
 pub use library::Library;
 pub use lineup::{Lineup, Standing};
 pub use marks::Guides;
-pub use model::{Loading, Model, Motion, Rig};
+pub use model::{Animator, Loading, Model, Models, Motion, Rig};
 pub use outdoors::Outdoors;
 pub use places::{PlaceView, TILE, lamp_of};
 pub use portrait::Portraits;
@@ -122,10 +122,7 @@ pub fn count_assets(world: &World) -> usize {
         count::<Mesh>,
         count::<Image>,
         count::<flat::Flat>,
-        count::<Gltf>,
-        count::<WorldAsset>,
-        count::<AnimationClip>,
-        count::<AnimationGraph>,
+        count::<bevy::mesh::skinning::SkinnedMeshInverseBindposes>,
         count::<AudioSource>,
     ];
     kinds.iter().map(|count| count(world)).sum()

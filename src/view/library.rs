@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use bevy::asset::RenderAssetUsages;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use tidewire_content::{Art, Def, NaviDef, Problem, Store, StorePath, find_logo, read_music, read_picture};
+use tidewire_content::{
+    Art, Def, NaviDef, Problem, Store, StorePath, complain, find_logo, read_music, read_picture,
+};
 
 #[derive(Resource)]
 pub struct Library {
@@ -77,7 +79,7 @@ impl Library {
     pub fn report(&self, problem: Problem) {
         let problems = &mut self.opened().problems;
         if problem.file != Problem::LENT && !problems.contains(&problem) {
-            eprintln!("warning: {problem}");
+            complain(format_args!("warning: {problem}"));
             problems.push(problem);
         }
     }

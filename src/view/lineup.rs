@@ -5,7 +5,7 @@ use tidewire_battle::{ArmOut, Setup};
 use tidewire_content::{Clip, Def, FighterDef, PanelId, PanelKind, Side, StageDef};
 
 use super::gear::Gear;
-use super::model::{Model, Rig};
+use super::model::{Animator, Model, Rig};
 use super::posture::Posture;
 use super::puppet::{AT_EASE, OBSTACLE_TURN, facing, hover, obstacle_model, shadow_of};
 use super::stamp::Stamps;
@@ -68,7 +68,7 @@ fn line_up(lineup: Res<Lineup>, outdoors: Res<Outdoors>, library: Res<Library>, 
 
 fn stand_at_ease(
     mut figures: Query<(&Standing, &Rig, &mut Transform)>,
-    mut players: Query<&mut AnimationPlayer>,
+    mut animators: Query<&mut Animator>,
     mut shown: Query<&mut Visibility>,
     (time, sprites): (Res<Time>, Res<Sprites>),
     mut stamps: ResMut<Stamps>,
@@ -83,7 +83,7 @@ fn stand_at_ease(
         // Starting each loop at its own point keeps a pair of twins from moving as one.
         let seconds = time.elapsed_secs() + standing.at.index() as f32 * 0.37;
         match rig.seconds(Clip::Idle) {
-            Some(length) => rig.pose(&[(Clip::Idle, seconds % length.max(0.001), 1.0)], &mut players),
+            Some(length) => rig.pose(&[(Clip::Idle, seconds % length.max(0.001), 1.0)], &mut animators),
             None => *transform = *transform * Posture::IDLE.improvise(seconds),
         }
         rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);

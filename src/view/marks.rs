@@ -47,7 +47,7 @@ fn mark_fighters(
         }
         if body.floats() && !body.traits.wide {
             // A string down to its panel, like a kite's.
-            let length = puppet.place.y + 0.3 * rig.info.height;
+            let length = puppet.place.y + 0.3 * rig.info.size.y;
             let string = Transform::from_translation(puppet.place.with_y(length / 2.0));
             stamps.put(Art::plain(palette::INK), string.with_scale(Vec3::new(0.025, length, 1.0)));
         }
@@ -55,7 +55,7 @@ fn mark_fighters(
             let ahead = body.side.ahead() as f32;
             let beside = Vec3::new(
                 ahead * (0.75 + 0.06 * (time.elapsed_secs() * 6.0).sin()),
-                rig.info.height / 2.0,
+                rig.info.size.y / 2.0,
                 0.0,
             );
             let hand = standing_behind(puppet.place + beside, Vec2::new(-ahead * 0.6, 0.4), -2.0);

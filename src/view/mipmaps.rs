@@ -1,4 +1,4 @@
-//! Smaller copies of the interface's pictures, without which they sparkle when they are shown small.
+//! Smaller copies of pictures, without which they sparkle when they are shown small.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
@@ -21,16 +21,21 @@ fn add_mipmaps(nodes: Query<&ImageNode>, mut images: ResMut<Assets<Image>>) {
     for node in &nodes {
         if images.get(&node.image).is_some_and(lacks_them)
             && let Some(mut image) = images.get_mut(&node.image)
-            && let Some(mut level) =
-                image.data.clone().and_then(|it| RgbaImage::from_raw(image.width(), image.height(), it))
         {
-            for _ in 1..LEVELS {
-                level = imageops::thumbnail(&level, level.width() / 2, level.height() / 2);
-                image.data.get_or_insert_default().extend_from_slice(&level);
-            }
-            image.texture_descriptor.mip_level_count = LEVELS;
+            add_levels(&mut image, LEVELS);
             // Its pixels were kept only for this.
             image.asset_usage = RenderAssetUsages::RENDER_WORLD;
         }
     }
+}
+
+/// For a picture of four bytes a pixel, whose sides can be halved so often. The first level is the picture itself.
+pub(super) fn add_levels(image: &mut Image, levels: u32) {
+    let whole = image.data.clone().and_then(|it| RgbaImage::from_raw(image.width(), image.height(), it));
+    let Some(mut level) = whole else { return };
+    for _ in 1..levels {
+        level = imageops::thumbnail(&level, level.width() / 2, level.height() / 2);
+        image.data.get_or_insert_default().extend_from_slice(&level);
+    }
+    image.texture_descriptor.mip_level_count = levels;
 }

@@ -8,7 +8,7 @@ use tidewire_battle::ArmOut;
 use tidewire_content::{Art, Clip, Def, FighterDef, Figure, FormDef, FormKind};
 
 use super::camera::plain_camera;
-use super::model::{Model, Rig};
+use super::model::{Animator, Model, Rig};
 use super::{ContentChanged, Frame, Lens, Library, palette};
 
 pub(super) fn plugin(app: &mut App) {
@@ -103,7 +103,7 @@ impl Portraits<'_, '_> {
 
 fn take_portraits(
     mut sittings: Query<(Entity, &mut Sitting, &Rig)>,
-    mut players: Query<&mut AnimationPlayer>,
+    mut animators: Query<&mut Animator>,
     mut shown: Query<&mut Visibility>,
     mut commands: Commands,
 ) {
@@ -112,11 +112,11 @@ fn take_portraits(
         if sitting.frames > EXPOSURE_FRAMES {
             commands.entity(entity).despawn();
         } else if sitting.frames == 1 {
-            rig.pose(&[(Clip::Idle, 0.0, 1.0)], &mut players);
+            rig.pose(&[(Clip::Idle, 0.0, 1.0)], &mut animators);
             rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);
             rig.choose("RANK_", &sitting.rank.to_string(), &mut shown);
             rig.choose("PHASE_", "1", &mut shown);
-            let (face, side) = (sitting.framing.0 * rig.info.height, sitting.framing.1 * rig.info.height);
+            let (face, side) = (sitting.framing.0 * rig.info.size.y, sitting.framing.1 * rig.info.size.y);
             let scaling_mode = ScalingMode::Fixed { width: side, height: side };
             commands.spawn((
                 (plain_camera(), Msaa::Off, ChildOf(entity)),

@@ -1,6 +1,7 @@
 //! Opens all the art that a battle may come to show when it begins, so that no first use waits for a file.
 
 use bevy::prelude::*;
+use tidewire_content::{Art, Figure, Part};
 use tidewire_play::session::Session;
 
 use super::litter::DEFAULT_MINE;
@@ -25,24 +26,29 @@ fn preload(_: On<SceneChanged>, session: Option<Res<Session>>, library: Res<Libr
     let signals = setup.signals.0.iter().filter(|signal| signal.recipe.iter().all(is_held));
     for chip in signals.chain(held.iter().copied()) {
         for named in chip.appendage.iter().chain(&chip.prop) {
-            models.preload(named);
+            let is_summoned =
+                chip.attack.as_ref().is_some_and(|it| it.parts.has(|it| matches!(it, Part::Summon(_))));
+            models.preload(Figure {
+                acts: is_summoned && Some(named) == chip.prop.as_ref(),
+                ..named.clone().into()
+            });
         }
         if let Some(named) = &chip.picture {
             library.picture(named);
         }
     }
     for form in setup.entrants.iter().flat_map(|it| &it.wardrobe) {
-        models.preload(&form.model);
+        models.preload(form.model.clone());
     }
     for entrant in &setup.entrants {
         if let Some(prop) = entrant.def.prop() {
-            models.preload(prop);
+            models.preload(prop.clone());
         }
         for sound in entrant.def.cues().values().filter_map(|cue| cue.sound.as_ref()) {
             library.sound(sound);
         }
     }
     for fallback in [DEFAULT_MINE, DEFAULT_LOB, DEFAULT_CRATE] {
-        models.preload(&fallback.into());
+        models.preload(Art::from(fallback));
     }
 }

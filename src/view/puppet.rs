@@ -5,7 +5,7 @@ use tidewire_battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, En
 use tidewire_content::{Side, StageDef};
 use tidewire_play::session::Session;
 
-use super::model::{CrossFade, Model, Rig, prop_of};
+use super::model::{Animator, CrossFade, Model, Rig, prop_of};
 use super::posture::{DEFEAT_SECONDS, Posture};
 use super::stamp::{Art, Stamps, lying};
 use super::{Drama, Frame, Library, Scenery, Sprites, Turntable, ally, shows_a_battle, spot};
@@ -201,7 +201,7 @@ fn move_puppets(
 
 pub(super) fn pose_puppets(
     mut puppets: Query<(&mut Puppet, &Rig)>,
-    mut players: Query<&mut AnimationPlayer>,
+    mut animators: Query<&mut Animator>,
     mut shown: Query<&mut Visibility>,
     session: Res<Session>,
     time: Res<Time>,
@@ -222,7 +222,7 @@ pub(super) fn pose_puppets(
             progress.map_or(looped, |progress| progress * seconds),
             BLEND_SECONDS,
             rig,
-            &mut players,
+            &mut animators,
         );
     }
 }

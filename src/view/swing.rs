@@ -50,7 +50,7 @@ fn swing(
     else {
         return;
     };
-    let height = puppets.iter().find(|it| it.0.id == body.id).map_or(1.0, |it| it.1.info.height.max(1.0));
+    let height = puppets.iter().find(|it| it.0.id == body.id).map_or(1.0, |it| it.1.info.size.y.max(1.0));
     let (ahead, place) = (body.side.ahead() as f32, session.battle().position(body).map(spot));
     lens.swing = Some(match place.filter(|_| moment.is_close) {
         Some(place) => close_up(moment, ahead, place, height + f32::from(body.traits.wide) * 0.6),
@@ -64,7 +64,7 @@ fn swing(
 fn measure_fighters(puppets: Query<(&Puppet, &Rig)>, session: Option<Res<Session>>, mut lens: ResMut<Lens>) {
     let heights = puppets.iter().filter_map(|(puppet, rig)| {
         let body = session.as_ref()?.battle().get::<Body>(puppet.id).filter(|it| it.is_fighter())?;
-        Some(rig.info.height + f32::from(body.traits.floats && !body.traits.wide) * HOVER_HEIGHT)
+        Some(rig.info.size.y + f32::from(body.traits.floats && !body.traits.wide) * HOVER_HEIGHT)
     });
     lens.tallest = heights.fold(1.0, f32::max);
 }

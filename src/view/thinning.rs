@@ -51,11 +51,11 @@ fn thin_puppets(
     let battle = session.battle();
     let is_close = drama.and_then(|it| it.moment).is_some_and(|it| it.is_close);
     let height_of =
-        |body: &Body| puppets.iter().find(|it| it.0.id == body.id).map_or(1.0, |it| it.1.info.height);
+        |body: &Body| puppets.iter().find(|it| it.0.id == body.id).map_or(1.0, |it| it.1.info.size.y);
     for (entity, puppet, rig, mut thinned) in &mut thinned {
         let body = battle.get::<Body>(puppet.id).filter(|_| !is_close && battle.outcome().is_none());
         let hides =
-            body.is_some_and(|it| hides_anything(it, puppet.place.y + rig.info.height, battle, height_of));
+            body.is_some_and(|it| hides_anything(it, puppet.place.y + rig.info.size.y, battle, height_of));
         let wanted = hides.then_some(ROW_HEIGHT);
         if std::mem::replace(&mut thinned.0, wanted) != wanted {
             for material in painted.iter_many(children.iter_descendants(entity)) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::transform::helper::TransformHelper;
 use tidewire_content::{Art, Clip};
 
-use super::model::{Model, Motion, Rig, hand_of, keep_only};
+use super::model::{Animator, Model, Motion, Rig, hand_of, keep_only};
 use super::posture::Posture;
 use super::stamp::{self, Stamps, lying, standing_behind};
 use super::{Frame, Sprites, palette};
@@ -33,6 +33,8 @@ pub struct Turntable {
     pub rank: u8,
     /// It fills a column, so it is not enlarged.
     pub is_wide: bool,
+    /// The node that the cross is on, in place of the attach point.
+    pub marked: Option<String>,
 }
 
 #[derive(Component)]
@@ -40,7 +42,7 @@ struct Worn(Art);
 
 fn turn_table(
     table: Single<(&Turntable, &Rig, &mut Transform)>,
-    mut players: Query<&mut AnimationPlayer>,
+    mut animators: Query<&mut Animator>,
     mut shown: Query<&mut Visibility>,
     time: Res<Time>,
     mut degrees: Local<Option<f32>>,
@@ -56,7 +58,7 @@ fn turn_table(
     let length = rig.seconds(table.motion).unwrap_or(IMPROVISED_SECONDS).max(0.001);
     let seconds = (since % (length + if loops { 0.0 } else { PAUSE_SECONDS })).min(length);
 
-    let scale = Vec3::splat(if table.is_wide { 1.0 } else { SIZE / rig.info.height.max(1.0) });
+    let scale = Vec3::splat(if table.is_wide { 1.0 } else { SIZE / rig.info.size.y.max(1.0) });
     *transform = Transform {
         translation: if table.is_wide { Vec3::ZERO } else { FEET },
         rotation: Quat::from_rotation_y(degrees.to_radians()),
@@ -64,9 +66,9 @@ fn turn_table(
     };
     if let (Motion::Clip(clip), None) = (table.motion, rig.seconds(table.motion)) {
         *transform = *transform * Posture { clip, progress: Some(seconds / length) }.improvise(since);
-        rig.pose(&[(Clip::Idle, 0.0, 1.0)], &mut players);
+        rig.pose(&[(Clip::Idle, 0.0, 1.0)], &mut animators);
     } else {
-        rig.pose(&[(table.motion, seconds, 1.0)], &mut players);
+        rig.pose(&[(table.motion, seconds, 1.0)], &mut animators);
     }
     rig.show_arms(|mode| mode == table.arm, &mut shown);
     rig.choose("RANK_", &table.rank.to_string(), &mut shown);
@@ -92,7 +94,7 @@ fn carry_worn(
 }
 
 fn mark_attach_point(
-    table: Single<(Entity, &Rig, &Transform), With<Turntable>>,
+    table: Single<(Entity, &Rig, &Transform, &Turntable)>,
     transforms: TransformHelper,
     sprites: Res<Sprites>,
     mut stamps: ResMut<Stamps>,
@@ -101,7 +103,10 @@ fn mark_attach_point(
         stamp::Art::still(&sprites.shadow),
         lying(table.2.translation.with_y(0.02), table.2.scale.xz() * 0.75),
     );
-    let hand = hand_of(table.0, table.1, &transforms)?.translation;
+    let hand = match table.3.marked.as_ref().and_then(|it| table.1.node(it)) {
+        Some(node) => transforms.compute_global_transform(node)?.translation(),
+        None => hand_of(table.0, table.1, &transforms)?.translation,
+    };
     for (layer, (size, tint)) in (0..).zip([(0.05, palette::INK), (0.022, Color::WHITE)]) {
         for arm in [Vec2::new(0.2 + size, size), Vec2::new(size, 0.2 + size)] {
             stamps.put(stamp::Art::plain(tint), standing_behind(hand, arm, -3.0 - 0.01 * layer as f32));

@@ -6,6 +6,7 @@ mod display;
 mod fittings;
 mod modding;
 mod online;
+mod packs;
 mod relay;
 mod replays;
 #[cfg(all(feature = "window", target_os = "linux"))]
@@ -33,7 +34,9 @@ fn main() -> ExitCode {
     let mut trials = scenario_trials();
     trials.extend(commands::trials());
     trials.extend(
-        [fittings::trials(), modding::trials(), online::trials(), replays::trials()].into_iter().flatten(),
+        [fittings::trials(), modding::trials(), online::trials(), packs::trials(), replays::trials()]
+            .into_iter()
+            .flatten(),
     );
     #[cfg(all(feature = "window", target_os = "linux"))]
     trials.extend(window::trials());

@@ -35,8 +35,13 @@ fn every_starter_passes_check_and_plays() {
         let played = run(&folder, &format!("simulate --battles 2 --json --{flag} my_{kind} --content mods"));
         assert!(played.err.is_empty() && played.json()["draws"] == 0, "{kind}: {}", played.err);
     }
+    assert!(
+        run(&folder, "new sea my_sea --content mods").out.contains("voyage --place islands --sea my_sea")
+    );
+    let sailed = run(&folder, "voyage --place islands --sea my_sea --headless --content mods");
+    assert_eq!((sailed.code, &*sailed.err), (0, ""));
     let checked = run(&folder, "check mods");
-    assert_eq!((checked.code, &*checked.out, &*checked.err), (0, "No problems. Files checked: 8\n", ""));
+    assert_eq!((checked.code, &*checked.out, &*checked.err), (0, "No problems. Files checked: 9\n", ""));
     assert!(run(&folder, "list --content mods").out.contains("My Navi"));
 }
 

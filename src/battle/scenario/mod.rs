@@ -10,7 +10,7 @@ use std::path::Path;
 
 use tidewire_content::{Catalog, Def, EncounterDef, Problem, Source, Store};
 
-use crate::{Battle, History, Input, Rules, Setup};
+use crate::{Battle, BattleId, Deck, History, Input, Phase, Rules, Setup};
 use expect::Expectation;
 
 pub use report::Report;
@@ -54,13 +54,30 @@ impl Scenario {
     pub fn run(&self, rules: &Rules, mut pilots: impl FnMut(&Battle, &mut Vec<Input>)) -> Verdict {
         let mut verdict =
             Verdict { battle: Battle::new(rules, &self.setup), failures: Vec::new(), picture: None };
-        let mut history = History::default();
+        let (mut history, mut taken) = (History::default(), BTreeMap::new());
         while verdict.battle.tick() < self.ticks && verdict.battle.outcome().is_none() {
             let tick = verdict.battle.tick() + 1;
             let mut inputs = self.script.inputs(tick);
+            let hoists = (0..).map(BattleId).zip(&inputs).filter_map(|(id, it)| Some((id, it.hoist?)));
+            let hoists: Vec<_> = hoists.map(|it| (it, is_choosing(&verdict.battle, it.0))).collect();
             pilots(&verdict.battle, &mut inputs);
             verdict.battle.step(&inputs);
             history.follow(&verdict.battle);
+            for ((fighter, hoist), was_choosing) in hoists {
+                let cause = match (was_choosing, is_choosing(&verdict.battle, fighter)) {
+                    (_, Some(true)) => {
+                        "its places are not in the hand, its chips do not go together, or its form cannot be worn"
+                    }
+                    (Some(true) | None, Some(false)) => {
+                        taken.insert(fighter, hoist);
+                        continue;
+                    }
+                    // Online, an answer is sent until it is seen to have been taken.
+                    _ if taken.get(&fighter) == Some(&hoist) => continue,
+                    _ => "no draw is waiting for it",
+                };
+                verdict.fail(format!("the hoist of fighter {} is impossible: {cause}", fighter.0), &history);
+            }
             verdict.check(self.on_the_way.get(&tick).map_or(&[], Vec::as_slice), &history);
         }
         for (tick, _) in self.on_the_way.range(verdict.battle.tick() + 1..) {
@@ -69,6 +86,14 @@ impl Scenario {
         verdict.check(&self.at_the_end, &history);
         verdict
     }
+}
+
+/// None unless a draw is open, and it has a deck.
+fn is_choosing(battle: &Battle, fighter: BattleId) -> Option<bool> {
+    battle
+        .get::<Deck>(fighter)
+        .map(|it| it.choosing)
+        .filter(|_| matches!(battle.round().phase, Phase::Draw { .. }))
 }
 
 impl Verdict {

@@ -1,5 +1,6 @@
 use tidewire_battle::Setup;
-use tidewire_content::{Catalog, StorePath, check_art};
+use tidewire_content::{Catalog, StorePath};
+use tidewire_model::check_art;
 use tidewire_testkit::*;
 
 const CHIP: &str = "(\n    name: \"Zap\",\n    attack: (parts: [Shot(hit: (damage: 5))]),\n)\n";
@@ -108,13 +109,18 @@ fn each_mistake_in_content_is_named() {
     let navi = |field: &str| format!(r#"(name: "N", model: "n.glb", {field})"#);
     let virus = |field: &str| format!(r#"(name: "V", model: "v.glb", hp: 1, {field})"#);
     let chip = |part: &str| format!(r#"(name: "C", attack: (parts: [{part}]))"#);
+    let deck = |six: &str| {
+        let rest = ["rattler", "cutlass", "sweep", "ripple", "harpoon", "round_shot"]
+            .map(|it| format!("{it:?}: \"ABC\","));
+        navi(&format!("deck: {{{} {six}}}", rest.concat()))
+    };
     let dear = r#"deck: {"cutlass": "AAA", "sweep": "AAA", "keg": "AAA", "wisp": "AAA", "cinder": "AAA",
         "patch": "AAA", "fog": "AAA", "flare": "AAA"}"#;
     let mistakes = [
         ("x.navi.ron", navi(r#"charge_shot: "ambusher""#), ":1:42: unknown behaviour `ambusher`"),
-        ("x.navi.ron", navi(r#"deck: {"flair": "A"}"#), "unknown chip `flair`"),
-        ("x.navi.ron", navi(r#"deck: {"flare": "ABCD"}"#), "at most 3 of `flare`"),
-        ("x.navi.ron", navi(r#"deck: {"flare": "A1"}"#), "`1` is not a chip letter"),
+        ("x.navi.ron", deck(r#""flair": "ABC", "patch": "ABC""#), "unknown chip `flair`"),
+        ("x.navi.ron", deck(r#""flare": "ABCD", "patch": "AB""#), "at most 3 of `flare`"),
+        ("x.navi.ron", deck(r#""flare": "AB1", "patch": "ABC""#), "`1` is not a chip letter"),
         ("x.navi.ron", navi(r#"deck: {"flare": "AB"}"#), "holds 24 chips, and this one has 2"),
         ("x.navi.ron", navi(dear), "may cost 60 in all, and these cost 69"),
         (

@@ -2,7 +2,8 @@
 
 use tidewire_battle::scenario::Scenario;
 use tidewire_battle::{Battle, Button, Missile};
-use tidewire_content::{Catalog, Source, check_art};
+use tidewire_content::{Catalog, Source};
+use tidewire_model::check_art;
 use tidewire_testkit::*;
 
 /// The first fighter, on panel 12, against a dummy of 1000 HP.

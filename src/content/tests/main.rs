@@ -1,10 +1,11 @@
 //! Loading and checking content.
 
-mod bad_art;
 mod bundles;
 mod content;
 mod extending;
-mod fitting;
 mod gear;
 mod mistakes;
-mod models;
+mod packs;
+mod rewriting;
+mod slips;
+mod whole;

@@ -41,8 +41,8 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("chip", r#"(name: "C", attack: (parts: [Chip(^"echo")]))"#, "`echo` is a booster"),
     (
         "navi",
-        "// \"flair\"\r\n(name: \"flair\", model: \"m\", deck: {^\"flair\": \"A\"})",
-        "did you mean `flare`?",
+        "// \"flair\"\r\n(name: \"flair\", model: \"m\", passives: [^\"flair\"])",
+        "unknown behaviour `flair`",
     ),
     (
         "navi",

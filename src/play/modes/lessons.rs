@@ -116,7 +116,7 @@ impl Lesson {
     pub(super) fn plan(&self, catalog: &Catalog) -> Result<Plan, String> {
         let flare = catalog.chip("flare")?;
         let attack = Some(partners_attack());
-        let splash = flare.with(ChipDef { attack, appendage: None, ..ChipDef::clone(&flare) });
+        let splash = flare.with(ChipDef { attack, appendage: None, boost: None, ..ChipDef::clone(&flare) });
         let mut setup = sparring(catalog.first_navi()?, &[splash], catalog)?;
         let card = |&(id, letter): &(&str, char)| {
             Ok(Card {

@@ -102,7 +102,7 @@ pub(super) fn sparring(
     catalog: &Catalog,
 ) -> Result<Setup, String> {
     let (dummy, plain) = (catalog.fighter("dummy")?, catalog.first_navi()?);
-    let Figure { model, fit } = dummy.figure();
+    let Figure { model, fit, .. } = dummy.figure();
     let (passives, element, arms, tap_attack, stats, triggers) = Default::default();
     let name = dummy.name().into();
     let partner = NaviDef {

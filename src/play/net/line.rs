@@ -14,7 +14,7 @@ const CHUNK_BYTES: usize = 1000;
 /// Chunks that may be on their way at once.
 const WINDOW: usize = 32;
 /// Notes that nobody has taken. Chunks beyond them are not accepted, and so come again.
-const MAX_WAITING: usize = 4096;
+const MAX_WAITING: usize = MAX_NOTE_BYTES / CHUNK_BYTES;
 
 pub struct Line {
     pub address: SocketAddr,
@@ -104,7 +104,7 @@ impl Line {
                 match Note::decode(&std::mem::take(&mut self.partial)) {
                     Some(note) => self.notes.push_back(note),
                     None => {
-                        let cause = "The other game sent something unreadable, or over 4 MiB.";
+                        let cause = "The other game sent something unreadable, or over 8 MiB.";
                         self.parting.get_or_insert(Parting::Because(cause.into()));
                     }
                 }

@@ -1,7 +1,7 @@
 //! What the players bring to a match, and how each game checks what the other has sent.
 
 use serde::{Deserialize, Serialize};
-use tidewire_battle::{Entrant, Setup};
+use tidewire_battle::{Card, Entrant, Setup};
 use tidewire_content::{
     Catalog, ContentBundle, DeckFault, Def, FighterDef, ForeignContent, FormKind, Hull, Packer, StageDef,
     Unpacked,
@@ -127,9 +127,12 @@ fn play_fair(entrant: &Entrant, catalog: &Catalog) -> Result<(), String> {
     }
     // A deck plays without the chips whose file is missing, so it may be short.
     let faults = DeckFault::all(deck.len(), deck.iter().map(|card| &card.def));
-    if deck.iter().any(|card| card.def.upgrade.is_some())
-        || faults.iter().any(|fault| !matches!(fault, DeckFault::Short(_)))
-    {
+    // A navi's own deck plays even where a later file has made its chips dearer.
+    let own = catalog.navi(entrant.def.id()).map(|it| Card::all_of(&it.deck, catalog)).unwrap_or_default();
+    let is_own = own.iter().map(|it| &it.def.id).eq(deck.iter().map(|it| &it.def.id));
+    let is_allowed =
+        |fault: &DeckFault| matches!((fault, is_own), (DeckFault::Short(_), _) | (DeckFault::Cost(_), true));
+    if deck.iter().any(|card| card.def.upgrade.is_some()) || !faults.iter().all(is_allowed) {
         return Err("has a deck that is not legal".into());
     }
     Ok(())

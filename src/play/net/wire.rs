@@ -19,7 +19,7 @@ const MAGIC: &[u8; 4] = b"Tdwr";
 /// Under the smallest packet that any IPv6 route must carry.
 pub const MAX_PACKET_BYTES: usize = 1200;
 /// Both zipped and unzipped.
-pub const MAX_NOTE_BYTES: usize = 4 << 20;
+pub const MAX_NOTE_BYTES: usize = 8 << 20;
 
 pub fn version() -> String {
     format!("{} (rules {REVISION})", env!("CARGO_PKG_VERSION"))

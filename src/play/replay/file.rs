@@ -19,6 +19,7 @@ const STAMP: &str = "tidewire replay ";
 const VERSION: u32 = 2;
 /// Both as it is on the disk and unzipped.
 const MAX_BYTES: u64 = 16 << 20;
+const GZIP: &[u8] = b"\x1f\x8b";
 const TICKS_A_FLUSH: u32 = 5 * TICKS_A_SECOND;
 
 #[derive(Deserialize, Serialize)]
@@ -40,12 +41,15 @@ impl Replay {
 
     pub fn read(zipped: &[u8], rules: &Rules, store: &Store) -> Result<Self, String> {
         let mut bytes = Vec::new();
-        let unzipped = GzDecoder::new(zipped).take(MAX_BYTES + 1).read_to_end(&mut bytes);
+        // Browsers and curious people unzip them.
+        let file: Box<dyn Read> =
+            if zipped.starts_with(GZIP) { Box::new(GzDecoder::new(zipped)) } else { Box::new(zipped) };
+        let unzipped = file.take(MAX_BYTES + 1).read_to_end(&mut bytes);
         if bytes.len() as u64 > MAX_BYTES {
             return Err(format!("unzipped, it is over the limit of {} MiB", MAX_BYTES >> 20));
         }
-        let text = String::from_utf8_lossy(&bytes);
-        let mut lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        let mut lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n') || *line == "End");
         let version = lines.next().and_then(|line| line.strip_prefix(STAMP)?.trim().parse::<u32>().ok());
         match version.ok_or("this is not a Tidewire replay, or its start is lost")? {
             1..=VERSION => {}

@@ -63,7 +63,7 @@ impl PackedSetup {
             supply_chance: climate.supply_chance,
             supply_chips: climate.supply_chips.iter().map(|it| packer.chip(it)).collect(),
             storm_from: climate.storm_from,
-            signals: setup.signals.0.iter().map(|it| packer.chip(it)).collect(),
+            signals: setup.signals_in_reach().0.iter().map(|it| packer.chip(it)).collect(),
             content: packer.bundle,
         }
     }

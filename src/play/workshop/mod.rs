@@ -26,10 +26,13 @@ pub struct Subject {
 }
 
 impl Subject {
+    pub fn can_be(kind: Kind) -> bool {
+        !matches!(kind, Kind::Encounter | Kind::Sea)
+    }
+
     /// From `ID` or `KIND:ID`. A file that is bad will do, since it can be fixed while it is on show.
     pub fn find(catalog: &Catalog, written: &str) -> Result<Self, String> {
-        let mut kinds: Vec<_> =
-            Kind::ALL.into_iter().filter(|kind| !matches!(kind, Kind::Encounter | Kind::Sea)).collect();
+        let mut kinds: Vec<_> = Kind::ALL.into_iter().filter(|&kind| Self::can_be(kind)).collect();
         let mut id = id_of(written);
         if let Some((kind, rest)) =
             kinds.iter().find_map(|&it| Some((it, id.strip_prefix(&(it.name() + ":"))?)))

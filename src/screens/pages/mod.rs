@@ -6,6 +6,7 @@ mod free;
 mod keys;
 mod ladder;
 mod logbook;
+mod mods;
 mod online;
 mod outfit;
 mod pause;
@@ -21,6 +22,7 @@ use tidewire_content::{Def, Shelf};
 
 use crate::menu::variants;
 
+pub(super) use mods::open_pack;
 pub(super) use online::join;
 pub(super) use outfit::choose_navi;
 pub(super) use result::SHIFT;
@@ -29,7 +31,7 @@ pub(super) use title::Warnings;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, cabin::plugin, ladder::plugin, free::plugin, training::plugin));
     app.add_plugins((decks::plugin, outfit::plugin, logbook::plugin, settings::plugin, keys::plugin));
-    app.add_plugins((pause::plugin, result::plugin, online::plugin, replays::plugin));
+    app.add_plugins((pause::plugin, result::plugin, online::plugin, replays::plugin, mods::plugin));
 }
 
 pub(super) fn clock(ticks: u32) -> String {

@@ -49,6 +49,9 @@ fn title(
     if menu.add("Settings").picked() {
         route.open(Page::Settings);
     }
+    if menu.add("Mods").picked() {
+        route.open(Page::Mods);
+    }
     if menu.add("Quit").picked() {
         commands.write_message(AppExit::Success);
     }

@@ -35,7 +35,13 @@ fn models_that_are_no_longer_shown_are_let_go() {
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["Online"]);
     game.go_to(Keys, "Navi");
-    let held = |game: &Unseen| game.app.world().resource::<Assets<Gltf>>().ids().collect::<HashSet<_>>();
+    let held = |game: &Unseen| {
+        game.app
+            .world()
+            .resource::<Assets<bevy::mesh::skinning::SkinnedMeshInverseBindposes>>()
+            .ids()
+            .collect::<HashSet<_>>()
+    };
     let mut seen = HashSet::new();
     for _ in 0..2 * BUILT_IN.navis.len() {
         game.press(KeyCode::ArrowRight);

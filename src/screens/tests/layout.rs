@@ -315,11 +315,12 @@ fn nothing_clips_or_overlaps_in_any_window_with_forty_letter_names() {
         game.press(KeyCode::ArrowUp);
         faults.extend(audit(game, "a prize", "Rating"));
         let subject = Subject { kind: Kind::Navi, id: "wick".into() };
-        faults.extend(audit(
-            &mut Unseen::open(folder.path(), Opening::Workshop(subject)),
-            "the workshop",
-            "Appendage",
-        ));
+        let game = &mut Unseen::open(folder.path(), Opening::Workshop(subject));
+        faults.extend(audit(game, "the workshop", "Appendage"));
+        game.press(KeyCode::Space);
+        faults.extend(audit(game, "adjusting a model", "Facing"));
+        game.choose(Keys, &["Bones"]);
+        faults.extend(audit(game, "its bones", "Hips"));
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -7,6 +7,7 @@ mod diagrams;
 mod footprint;
 mod layout;
 mod modding;
+mod mods;
 mod online;
 mod pages;
 mod player;

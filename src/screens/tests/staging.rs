@@ -164,7 +164,7 @@ fn no_card_hides_the_head_of_a_fighter_in_the_far_row() {
             for (width, height) in [(640.0, 360.0), (1280.0, 720.0)] {
                 game.resize(width, height);
                 let tallest =
-                    game.all::<(&Puppet, &Rig)>().iter().map(|it| it.1.info.height).fold(0.0, f32::max);
+                    game.all::<(&Puppet, &Rig)>().iter().map(|it| it.1.info.size.y).fold(0.0, f32::max);
                 for at in PanelId::all().filter(|it| it.row() == 0) {
                     assert!(
                         !game.covers(spot(at) + Vec3::Y * tallest * 0.97),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_battle::{Activity, Body};
+use tidewire_model::Origin;
 use tidewire_play::cards::{fitting_lines, in_full};
 use tidewire_play::session::Session;
 use tidewire_play::workshop::damage_in;
@@ -11,6 +12,7 @@ use super::{Dial, Playback, Workshop};
 use crate::fitting_card::{emblem, fitting_facts, show_shape};
 use crate::input::Action;
 use crate::pointer::Hot;
+use crate::route::{Page, Route};
 use crate::sheet::{Depth, Sheet};
 use crate::theme::*;
 
@@ -29,6 +31,9 @@ fn setting(dial: Dial, workshop: &Workshop, session: &Session) -> String {
         Dial::Clip => match workshop.motion() {
             Motion::Animation(at) => animation(at),
             Motion::Clip(clip) => match model.map(|model| (model, model.clips.get(&clip))) {
+                Some((model, _)) if model.origin(clip) == Origin::Shared => {
+                    format!("{}, shared", clip.name())
+                }
                 Some((model, Some(&at))) if model.animations[at] != clip.name() => {
                     format!("{} is {}", clip.name(), animation(at))
                 }
@@ -47,11 +52,12 @@ fn setting(dial: Dial, workshop: &Workshop, session: &Session) -> String {
 
 fn about_model(workshop: &Workshop) -> String {
     let Some(model) = &workshop.model else { return String::new() };
-    let attach = model.attach.as_ref().map_or("floats beside it".into(), |(node, _)| format!("is on {node}"));
+    let attach = model.attach.as_ref().map_or("is on its body".into(), |node| format!("is on {node}"));
     let count = model.animations.len();
     format!(
-        "Scale {:.3} · {:.2} panels tall · {count} animations · the cross {attach}",
-        model.scale, model.height
+        "{:.2} panels tall · {count} animations · the cross {attach}{}",
+        model.size.y,
+        if workshop.is_unsaved() { " · not saved" } else { "" }
     )
 }
 
@@ -70,7 +76,7 @@ fn show_board(
     workshop: Res<Workshop>,
     playback: Res<Playback>,
     session: Res<Session>,
-    library: Res<Library>,
+    (library, route): (Res<Library>, Res<Route>),
     mut sheet: Sheet<(String, String, [String; 6], Dial)>,
 ) {
     let about = match &workshop.fault {
@@ -80,40 +86,49 @@ fn show_board(
     };
     let settings = Dial::ALL.map(|dial| setting(dial, &workshop, &session));
     let shown = (workshop.bench.name.clone(), about, settings, workshop.dial());
-    sheet.show(Depth::Board, Some(shown), |(name, about, settings, chosen), window, theme| {
-        if let Some(gear) = workshop.bench.gear() {
-            // One line, so that it hides nobody in the far row.
-            let strip = Node { top: px(138), padding: UiRect::axes(px(12), px(2)), ..floating(row(10.0)) };
-            window.spawn(plate(strip, CREAM, 2.0, 10.0)).with_children(|strip| {
-                emblem(gear, 32.0, &library, theme, strip);
-                show_shape(gear, 8.0, COBALT, strip);
-                strip.spawn(theme.fitted(&fitting_facts(gear), 17.0, [330.0, 24.0], VIOLET));
-                strip.spawn(theme.fitted(&in_full(&fitting_lines(gear)), 19.0, [790.0, 26.0], INK));
+    sheet.show(
+        Depth::Board,
+        (route.top() == Page::Workshop).then_some(shown),
+        |(name, about, settings, chosen), window, theme| {
+            if let Some(gear) = workshop.bench.gear() {
+                // One line, so that it hides nobody in the far row.
+                let strip =
+                    Node { top: px(138), padding: UiRect::axes(px(12), px(2)), ..floating(row(10.0)) };
+                window.spawn(plate(strip, CREAM, 2.0, 10.0)).with_children(|strip| {
+                    emblem(gear, 32.0, &library, theme, strip);
+                    show_shape(gear, 8.0, COBALT, strip);
+                    strip.spawn(theme.fitted(&fitting_facts(gear), 17.0, [330.0, 24.0], VIOLET));
+                    strip.spawn(theme.fitted(&in_full(&fitting_lines(gear)), 19.0, [790.0, 26.0], INK));
+                });
+            }
+            window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|board| {
+                let (name, about) = (
+                    theme.fitted(name, 26.0, [400.0, 32.0], VERMILION),
+                    theme.fitted(about, 20.0, [790.0, 32.0], INK),
+                );
+                board.spawn((
+                    Node { height: px(32), padding: UiRect::horizontal(px(4)), ..spread(16.0) },
+                    children![name, about],
+                ));
+                board.spawn(theme.rope());
+                board.spawn(Node { height: px(60), ..spread(6.0) }).with_children(|dials| {
+                    for ((dial, setting), width) in Dial::ALL.into_iter().zip(settings).zip(DIAL_WIDTHS) {
+                        let face =
+                            Node { flex_direction: FlexDirection::Column, ..centred(sized(width, 56.0)) };
+                        let label = theme.line(
+                            format!("{dial:?}"),
+                            15.0,
+                            if dial == *chosen { INK } else { FADED_INK },
+                        );
+                        let setting = theme.caption(setting, 22.0, [width - 14.0, 30.0], INK);
+                        dials.spawn((
+                            plate(face, if dial == *chosen { SAFFRON } else { Color::WHITE }, 2.0, 8.0),
+                            Hot::at(dial as usize, Action::Down),
+                            children![label, setting],
+                        ));
+                    }
+                });
             });
-        }
-        window.spawn(card(Node { top: px(6), width: px(1256), ..column(4.0) })).with_children(|board| {
-            let (name, about) = (
-                theme.fitted(name, 26.0, [400.0, 32.0], VERMILION),
-                theme.fitted(about, 20.0, [790.0, 32.0], INK),
-            );
-            board.spawn((
-                Node { height: px(32), padding: UiRect::horizontal(px(4)), ..spread(16.0) },
-                children![name, about],
-            ));
-            board.spawn(theme.rope());
-            board.spawn(Node { height: px(60), ..spread(6.0) }).with_children(|dials| {
-                for ((dial, setting), width) in Dial::ALL.into_iter().zip(settings).zip(DIAL_WIDTHS) {
-                    let face = Node { flex_direction: FlexDirection::Column, ..centred(sized(width, 56.0)) };
-                    let label =
-                        theme.line(format!("{dial:?}"), 15.0, if dial == *chosen { INK } else { FADED_INK });
-                    let setting = theme.caption(setting, 22.0, [width - 14.0, 30.0], INK);
-                    dials.spawn((
-                        plate(face, if dial == *chosen { SAFFRON } else { Color::WHITE }, 2.0, 8.0),
-                        Hot::at(dial as usize, Action::Down),
-                        children![label, setting],
-                    ));
-                }
-            });
-        });
-    });
+        },
+    );
 }

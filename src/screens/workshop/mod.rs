@@ -1,31 +1,35 @@
 //! The workshop: a model on a turntable, or its attacks on a dummy, tick by tick.
 
+mod adjust;
 mod board;
 mod playback;
+mod table;
 
 use bevy::prelude::*;
 use tidewire_battle::{ArmOut, Game};
-use tidewire_content::{Art, Catalog, Clip, FighterDef, Kind, ModelInfo, PanelId, Side};
+use tidewire_content::{Art, Catalog, Clip, Fit, Kind, PanelId, Side};
+use tidewire_model::ModelInfo;
 use tidewire_play::session::Session;
 use tidewire_play::workshop::{Bench, DemoAttack, Subject};
 use tidewire_view::audio::Speaker;
 use tidewire_view::{
-    ContentChanged, Library, Model, Motion, Outdoors, Rig, Scene, SceneChanged, SceneResources, Turntable,
+    ContentChanged, Motion, Outdoors, Scene, SceneChanged, SceneResources, Turntable, enter_scene,
 };
 
-use super::route::Page;
-use super::{Launch, Opening};
+use crate::confirm::ask_if;
 use crate::input::{Action, Controls};
-use crate::route::Pages;
+use crate::route::{Page, Pages, Route};
 use playback::Playback;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((board::plugin, playback::plugin)).add_systems(OnEnter(Scene::Workshop), set_up);
+    app.add_plugins((adjust::plugin, board::plugin, playback::plugin, table::plugin))
+        .add_systems(OnEnter(Scene::Workshop), set_up);
     app.owned_by::<Workshop>(Scene::Workshop)
+        .owned_by::<OnBench>(Scene::Workshop)
         .owned_by::<Playback>(Scene::Workshop)
         .owned_by::<Session>(Scene::Workshop);
     app.add_observer(|_: On<ContentChanged>, mut commands: Commands| commands.run_system_cached(set_up));
-    app.page(Page::Workshop, (turn_dials, lay_table).chain());
+    app.page(Page::Workshop, turn_dials);
 }
 
 const TURN_DEGREES: i32 = 45;
@@ -48,8 +52,33 @@ impl Dial {
 }
 
 #[derive(Resource)]
-struct Workshop {
+struct OnBench(Subject);
+
+pub(super) fn open_workshop(subject: Subject) -> impl Command<Out = ()> {
+    |world: &mut World| {
+        world.resource_mut::<Route>().open(Page::Workshop);
+        enter_scene(world, Scene::Workshop, |world| world.insert_resource(OnBench(subject)));
+    }
+}
+
+/// How the pages that adjust a model want it shown.
+struct Pose {
+    degrees: f32,
+    motion: Motion,
+    is_armed: bool,
+    /// The node that the cross is on.
+    marked: Option<String>,
+}
+
+#[derive(Resource)]
+pub(super) struct Workshop {
     bench: Bench,
+    /// The subject is a fighter whose file has loaded.
+    can_adjust: bool,
+    /// What is on show, and what is in the file.
+    fit: Fit,
+    saved: Fit,
+    pose: Pose,
     /// Why the subject itself is not on the bench.
     fault: Option<String>,
     /// Each with the name of the first chip that has it.
@@ -67,6 +96,14 @@ fn nth<T>(choices: impl IntoIterator<Item = T>, turned: i32) -> Option<T> {
 }
 
 impl Workshop {
+    pub fn is_unsaved(&self) -> bool {
+        self.fit != self.saved
+    }
+
+    pub fn can_adjust(&self) -> bool {
+        self.can_adjust
+    }
+
     fn dial(&self) -> Dial {
         Dial::ALL[self.chosen]
     }
@@ -124,24 +161,48 @@ fn appendages(bench: &Bench, catalog: &Catalog) -> Vec<(String, Art)> {
 
 fn set_up(
     game: Res<Game>,
-    launch: Res<Launch>,
+    on_bench: Option<Res<OnBench>>,
+    mut route: ResMut<Route>,
     old: Option<Res<Workshop>>,
     tables: Query<Entity, With<Turntable>>,
     mut commands: Commands,
 ) -> Result {
-    let (Opening::Workshop(subject), catalog) = (&launch.opening, &game.catalog) else { return Ok(()) };
+    let (Some(OnBench(subject)), catalog) = (on_bench.as_deref(), &game.catalog) else { return Ok(()) };
     let (bench, fault) = match Bench::of(subject, catalog) {
         Ok(bench) => (bench, None),
         Err(fault) => (Bench::of(&Subject::find(catalog, STAND_IN)?, catalog)?, Some(fault)),
     };
     let first =
         if matches!(subject.kind, Kind::Navi | Kind::Virus | Kind::Form) { Dial::Turn } else { Dial::Attack };
+    let (saved, can_adjust) =
+        (bench.user.figure().fit, fault.is_none() && matches!(subject.kind, Kind::Navi | Kind::Virus));
+    if !can_adjust {
+        route.close(Page::Adjust);
+    }
+    // A change to some other file must not cost what has been adjusted.
+    let fit = old.as_ref().filter(|it| it.saved == saved).map_or(saved.clone(), |it| it.fit.clone());
+    let model = old
+        .as_ref()
+        .filter(|it| it.bench.user.figure().model == bench.user.figure().model)
+        .and_then(|it| it.model.clone());
+    let pose = Pose { degrees: 0.0, motion: Clip::Idle.into(), is_armed: false, marked: None };
     let (chosen, turned) = old.map_or((first as usize, default()), |old| (old.chosen, old.turned));
     for table in tables.iter() {
         commands.entity(table).despawn();
     }
     let appendages = appendages(&bench, catalog);
-    commands.insert_resource(Workshop { bench, fault, appendages, model: None, chosen, turned });
+    commands.insert_resource(Workshop {
+        bench,
+        can_adjust,
+        fit,
+        saved,
+        pose,
+        fault,
+        appendages,
+        model,
+        chosen,
+        turned,
+    });
     commands.run_system_cached(begin_demo);
     Ok(())
 }
@@ -160,6 +221,7 @@ fn begin_demo(workshop: Res<Workshop>, game: Res<Game>, mut commands: Commands) 
 fn turn_dials(
     mut workshop: ResMut<Workshop>,
     controls: Res<Controls>,
+    mut route: ResMut<Route>,
     mut speaker: Speaker,
     mut commands: Commands,
 ) {
@@ -180,42 +242,18 @@ fn turn_dials(
         workshop.chosen = Dial::Attack as usize;
     }
     if controls.pressed(Action::Pause) || controls.pressed(Action::Back) && !controls.pressed(Action::Chip) {
-        commands.write_message(AppExit::Success);
+        let loss = workshop.is_unsaved().then(|| "What you have adjusted is not saved.".into());
+        commands.queue(ask_if(loss, "Leave the workshop?", ["Stay", "Leave without saving"], leave));
+    } else if controls.pressed(Action::Draw) && workshop.can_adjust {
+        speaker.play(|sounds| &sounds.pick);
+        route.open(Page::Adjust);
     }
 }
 
-fn lay_table(
-    table: Option<Single<(Entity, &mut Turntable, Option<&Rig>)>>,
-    library: Res<Library>,
-    mut workshop: ResMut<Workshop>,
-    mut commands: Commands,
-) {
-    let wanted = (workshop.dial() < Dial::Attack).then(|| Turntable {
-        degrees: workshop.degrees() as f32,
-        motion: workshop.motion(),
-        is_wide: workshop.bench.user.is_wide(),
-        arm: workshop.arm().cloned().unwrap_or_default(),
-        appendage: workshop.appendage().map(|(_, model)| model.clone()),
-        rank: if let FighterDef::Virus(virus) = &workshop.bench.user { virus.rank_number() } else { 1 },
-    });
-    match (table.map(Single::into_inner), wanted) {
-        (Some((_, mut table, rig)), Some(wanted)) => {
-            *table = wanted;
-            workshop.model = rig.map(|rig| rig.info.clone()).or(workshop.model.take());
-        }
-        (Some((entity, ..)), None) => commands.entity(entity).despawn(),
-        (None, Some(wanted)) => {
-            let Bench { user, form, .. } = &workshop.bench;
-            let model = form
-                .as_ref()
-                .map_or_else(|| Model::fighter(user, &library), |it| Model::character(it.model.clone()));
-            commands.spawn((
-                wanted,
-                model.with_every_animation(),
-                Transform::from_scale(Vec3::ZERO),
-                DespawnOnExit(Scene::Workshop),
-            ));
-        }
-        (None, None) => {}
+fn leave(world: &mut World) {
+    world.resource_mut::<Route>().close(Page::Workshop);
+    // Nothing is behind a workshop that the game began with.
+    if world.resource::<Route>().has(Page::Workshop) {
+        world.write_message(AppExit::Success);
     }
 }

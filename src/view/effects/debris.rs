@@ -1,23 +1,25 @@
 //! Splinters, spare parts and wrecked crates that tumble and splash. Their physics never decides a battle.
 
 use bevy::camera::primitives::MeshAabb;
-use bevy::gltf::{GltfMaterial, GltfMesh, GltfNode};
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::*;
+use tidewire_content::Art;
 
 use super::Effects;
 use super::fleck::Flecks;
 use crate::flat::Flat;
+use crate::model::Models;
 use crate::raft::WATERLINE;
-use crate::{Frame, Scenery, Sprites, Wreck};
+use crate::{Frame, Scenery, Wreck};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(TimestepMode::Variable { max_dt: 1.0 / 20.0, time_scale: 1.0, substeps: 1 });
     app.add_plugins(RapierPhysicsPlugin::<NoUserData>::default()).add_message::<Scatter>();
-    app.add_systems(Update, sort_pieces.run_if(resource_added::<Sprites>));
+    app.add_systems(Update, sort_pieces.run_if(not(resource_exists::<Pieces>)));
     app.add_systems(Update, (scatter_debris, launch_wrecks, clear_debris).in_set(Frame::Overlay));
 }
 
+const MODEL: &str = "assets/effects/debris.glb";
 const SECONDS: f32 = 1.8;
 const SHRINKING_SECONDS: f32 = 0.25;
 /// A splash farther off than this would be drawn on the sky.
@@ -68,28 +70,22 @@ struct Pieces {
 }
 
 fn sort_pieces(
-    sprites: Res<Sprites>,
-    gltfs: Res<Assets<Gltf>>,
-    nodes: Res<Assets<GltfNode>>,
-    gltf_meshes: Res<Assets<GltfMesh>>,
     meshes: Res<Assets<Mesh>>,
-    materials: Res<Assets<GltfMaterial>>,
+    mut models: Models,
     mut flats: ResMut<Assets<Flat>>,
     mut commands: Commands,
-) -> Result {
-    let gltf = gltfs.get(&sprites.debris).ok_or("the debris has loaded")?;
-    let shapes = gltf.nodes.iter().filter_map(|node| {
-        let node = nodes.get(node)?;
-        let mesh = &gltf_meshes.get(node.mesh.as_ref()?)?.primitives.first()?.mesh;
-        let half = meshes.get(mesh)?.compute_aabb()?.half_extents;
-        Some((node.name.clone(), mesh.clone(), Collider::cuboid(half.x, half.y, half.z)))
+) {
+    let Some(debris) = models.open(&Art::from(MODEL).into()) else { return };
+    let shapes = debris.pieces.iter().filter_map(|it| {
+        let half = meshes.get(&it.mesh)?.compute_aabb()?.half_extents;
+        Some((
+            debris.skeleton.nodes[it.node].name.clone(),
+            it.mesh.clone(),
+            Collider::cuboid(half.x, half.y, half.z),
+        ))
     });
-    let texture = gltf.materials.first().and_then(|paint| materials.get(paint)?.base_color_texture.clone());
-    commands.insert_resource(Pieces {
-        paint: flats.add(Flat::solid(Color::WHITE, texture)),
-        shapes: shapes.collect(),
-    });
-    Ok(())
+    commands
+        .insert_resource(Pieces { paint: flats.add(debris.materials[0].clone()), shapes: shapes.collect() });
 }
 
 fn tumbling(collider: Collider, linear: Vec3, angular: Vec3) -> impl Bundle {

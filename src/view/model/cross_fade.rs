@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Motion, Rig};
+use super::{Animator, Motion, Rig};
 
 #[derive(Default)]
 pub struct CrossFade {
@@ -32,12 +32,12 @@ impl CrossFade {
         seconds: f32,
         blend_seconds: f32,
         rig: &Rig,
-        players: &mut Query<&mut AnimationPlayer>,
+        animators: &mut Query<&mut Animator>,
     ) {
         let Some([playing, fading]) = &mut self.motions else { return };
         playing.1 = seconds;
         let weight =
             if fading.0 == playing.0 { 1.0 } else { (self.since_change / blend_seconds).clamp(0.01, 1.0) };
-        rig.pose(&[(fading.0, fading.1, 1.0 - weight), (playing.0, playing.1, weight)], players);
+        rig.pose(&[(fading.0, fading.1, 1.0 - weight), (playing.0, playing.1, weight)], animators);
     }
 }

@@ -1,25 +1,30 @@
-//! Models on the raft: loaded when first needed, fitted to a panel, and repainted in the flat material.
+//! Models on the raft: loaded when first needed, fitted to a panel, and drawn in the flat material.
 
+mod animator;
 mod cross_fade;
 mod hand;
 mod opening;
 mod outline;
+mod prepared;
 mod rig;
+mod spawning;
 
 use bevy::prelude::*;
-use tidewire_content::{Art, ChipDef, Def, FighterDef, Figure, ModelInfo};
+use tidewire_content::{Art, ChipDef, Def, FighterDef, Figure, Fit};
 
 use super::{ContentChanged, Frame, Library};
 
+pub use animator::Animator;
 pub use cross_fade::CrossFade;
 pub(crate) use hand::hand_of;
 pub use opening::Models;
 pub use rig::{Motion, Rig};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<opening::Shelves>()
+    app.add_plugins(animator::plugin)
+        .init_resource::<opening::Shelves>()
         .add_observer(|_: On<ContentChanged>, mut models: Models| models.forget());
-    app.add_systems(Update, spawn_loaded_models.after(Frame::Show).before(Frame::Overlay));
+    app.add_systems(Update, spawning::spawn_opened_models.after(Frame::Show).before(Frame::Overlay));
 }
 
 /// Puts a model under its entity, which gains a `Rig` once the model is there.
@@ -31,13 +36,11 @@ pub struct Model {
     is_character: bool,
     /// Takes the place of its texture.
     paint: Option<Handle<Image>>,
-    /// Animations that no clip uses cost time on every frame, so only the workshop and the cabin have them.
-    has_every_animation: bool,
 }
 
 impl Model {
     pub fn character(figure: impl Into<Figure>) -> Self {
-        Self { figure: figure.into(), is_character: true, paint: None, has_every_animation: false }
+        Self { figure: figure.into(), is_character: true, paint: None }
     }
 
     pub fn prop(model: Art) -> Self {
@@ -49,12 +52,12 @@ impl Model {
         Self::character(def.figure()).painted(paint.and_then(|paint| library.paint(paint)))
     }
 
-    pub fn painted(self, paint: Option<Handle<Image>>) -> Self {
-        Self { paint, ..self }
+    pub fn fitted(self, fit: Fit) -> Self {
+        Self { figure: Figure { fit, ..self.figure }, ..self }
     }
 
-    pub fn with_every_animation(self) -> Self {
-        Self { has_every_animation: true, ..self }
+    pub fn painted(self, paint: Option<Handle<Image>>) -> Self {
+        Self { paint, ..self }
     }
 }
 
@@ -80,40 +83,3 @@ pub fn keep_only<'a>(
 /// On an entity whose art is not there yet. A battle does not begin until there is none.
 #[derive(Component, Default)]
 pub struct Loading;
-
-#[derive(Component)]
-struct Spawned;
-
-fn spawn_loaded_models(
-    waiting: Query<(Entity, &Model), Without<Spawned>>,
-    gltfs: Res<Assets<Gltf>>,
-    assets: Res<AssetServer>,
-    mut models: Models,
-    mut commands: Commands,
-) {
-    for (entity, model) in
-        waiting.iter().filter(|(_, it)| it.paint.iter().all(|paint| assets.is_loaded(paint)))
-    {
-        let opened = models.open(&model.figure);
-        let Some(gltf) = gltfs.get(&opened.gltf).filter(|_| assets.is_loaded_with_dependencies(&opened.gltf))
-        else {
-            continue;
-        };
-        let ModelInfo { scale, prop_scale, turn, feet, .. } = *opened.info;
-        let sized =
-            Transform::from_rotation(Quat::from_rotation_y(turn.to_radians())).with_scale(Vec3::splat(scale));
-        let place = if model.is_character {
-            sized * Transform::from_translation(-feet)
-        } else {
-            Transform::from_scale(Vec3::splat(prop_scale))
-        };
-        let scene = WorldAssetRoot(gltf.scenes[0].clone());
-        let is_lit = !opened.info.outlined.is_empty();
-        let mut scene = commands.spawn((scene, place, rig::Unrigged(opened), ChildOf(entity)));
-        scene.observe(rig::rig_when_ready);
-        if is_lit {
-            scene.observe(outline::outline_when_ready);
-        }
-        commands.entity(entity).insert(Spawned);
-    }
-}

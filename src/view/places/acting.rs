@@ -8,7 +8,7 @@ use tidewire_places::Walker;
 use super::PlaceView;
 use super::cast::{Actor, Part, Tween};
 use crate::flat::Flat;
-use crate::model::CrossFade;
+use crate::model::{Animator, CrossFade};
 use crate::posture::Posture;
 use crate::{Loading, Rig, palette, shown_if};
 
@@ -24,7 +24,7 @@ pub(super) fn pose(
     mut actors: Query<(Entity, &Actor, &Rig, &mut Transform, &mut Tween, &mut Played), Without<Loading>>,
     children: Query<&Children>,
     mut painted: Query<&mut MeshMaterial3d<Flat>>,
-    mut players: Query<&mut AnimationPlayer>,
+    mut animators: Query<&mut Animator>,
     mut shown: Query<&mut Visibility>,
     mut flats: ResMut<Assets<Flat>>,
     (view, time): (Res<PlaceView>, Res<Time<Real>>),
@@ -50,8 +50,8 @@ pub(super) fn pose(
                     part.0 = ghost.clone();
                 }
             }
-            place.scale *= actor.height / rig.info.height.max(0.01);
-            place = place * animate(actor, rig, &mut played, time.delta_secs(), &mut players);
+            place.scale *= actor.height / rig.info.size.y.max(0.01);
+            place = place * animate(actor, rig, &mut played, time.delta_secs(), &mut animators);
             rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);
             if let FighterDef::Virus(virus) = def {
                 rig.choose("RANK_", &virus.rank_number().to_string(), &mut shown);
@@ -72,7 +72,7 @@ fn animate(
     rig: &Rig,
     played: &mut Played,
     seconds: f32,
-    players: &mut Query<&mut AnimationPlayer>,
+    animators: &mut Query<&mut Animator>,
 ) -> Transform {
     let (name, clip, time) = actor.motion;
     let motion = rig.named_or(name, clip);
@@ -80,7 +80,7 @@ fn animate(
     let Some(length) = rig.seconds(motion) else {
         return Posture { clip, progress: Some((time * 3.0).fract()) }.improvise(time);
     };
-    played.fade.pose(time % length.max(0.001), BLEND_SECONDS, rig, players);
+    played.fade.pose(time % length.max(0.001), BLEND_SECONDS, rig, animators);
     Transform::IDENTITY
 }
 

@@ -204,7 +204,7 @@ impl Part {
         match self {
             Self::Prop(path) if path.contains('/') => Model::prop(format!("{path}.glb").as_str().into()),
             Self::Prop(name) => Model::prop(format!("assets/voyage/{name}.glb").as_str().into()),
-            Self::Fighter(def) | Self::Silhouette(def) => Model::fighter(def, library).with_every_animation(),
+            Self::Fighter(def) | Self::Silhouette(def) => Model::fighter(def, library),
         }
     }
 }
