@@ -20,6 +20,7 @@ mod editor;
 mod enemy_card;
 mod firings;
 mod fitting_card;
+mod floor;
 mod forecast;
 mod form_card;
 mod gauge;
@@ -165,6 +166,7 @@ fn build_on(
         theme::plugin,
         lettering::plugin,
         sheet::plugin,
+        floor::plugin,
         pointer::plugin,
         prompts::plugin,
         notices::plugin,

@@ -6,7 +6,7 @@ use tidewire_content::Problem;
 use tidewire_view::{Frame, Library};
 
 use super::Launch;
-use super::menu::{Floor, over};
+use super::floor::{Floor, over};
 use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};

@@ -68,7 +68,7 @@ impl Scenario {
                     (_, Some(true)) => {
                         "its places are not in the hand, its chips do not go together, or its form cannot be worn"
                     }
-                    (Some(true) | None, Some(false)) => {
+                    (Some(true), _) | (None, Some(false)) => {
                         taken.insert(fighter, hoist);
                         continue;
                     }

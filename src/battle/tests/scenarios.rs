@@ -132,3 +132,19 @@ fn an_encounter_gives_what_the_ladder_would_under_what_the_file_says() {
     );
     assert!(read(r#", (id: "dummy", side: Blue, at: 16)]"#).unwrap_err().contains("the `encounter` gives"));
 }
+
+#[test]
+fn a_hoist_that_the_draw_does_not_take_is_a_failure() {
+    let failures = |hoist: &str| {
+        let fighters = r#"[(id: "wick", side: Red, at: 12, deck: [("flare", 'A'), ("cutlass", 'F')]), (id: "dummy", side: Blue, at: 15)]"#;
+        let text = format!("(fighters: {fighters}, hoists: [(fighter: 0, {hoist})], ticks: 600, expect: [])");
+        spaced(run(&read_scenario(&text).unwrap()).failures.into_iter().map(|it| it.1))
+    };
+    assert_eq!(failures("tick: 30, picks: [0]"), "");
+    for hoist in ["tick: 30, picks: [5]", "tick: 30, picks: [0, 1]"] {
+        assert!(failures(hoist).contains("impossible"), "{hoist}");
+    }
+    assert!(
+        failures("tick: 30, picks: [0]), (fighter: 0, tick: 300, picks: [1]").contains("no draw is waiting")
+    );
+}

@@ -6,7 +6,6 @@ use tidewire_content::Bone;
 use super::Skeleton;
 use crate::body::Body;
 use crate::names::{has_any, words};
-use crate::names::{has_any, words};
 
 const NOT_LIMBS: &str = "wing wings fin ear eye tail hair skirt cape antenna breast bust horn wheel";
 /// The shares of a limb that its upper and middle bones usually take.

@@ -15,7 +15,6 @@ use steering::{Search, publish};
 
 pub(super) use about::{About, Sources, Subject};
 pub(super) use listing::{Face, Listing, Row, Style};
-pub(super) use room::{Floor, over};
 pub(super) use steering::steer;
 
 pub(super) fn plugin(app: &mut App) {

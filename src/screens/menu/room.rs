@@ -1,53 +1,30 @@
 //! A menu whose rows are things in a painted room, or wares that are laid out in one.
 
 use bevy::prelude::*;
-use tidewire_view::{Frame, Lens};
+use tidewire_view::Frame;
 
 use super::{Face, Listing, Row, Sources};
 use crate::chip_card::{chip_picture, show_headline};
 use crate::fitting_card::emblem;
+use crate::floor::{Floor, over};
 use crate::input::Action;
 use crate::pointer::Hot;
 use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (fit_floor, stir).after(Frame::Overlay));
+    app.add_systems(Update, stir.after(Frame::Overlay));
 }
 
-const LAYOUT: Vec2 = Vec2::new(1280.0, 720.0);
 /// A thing's lit picture is this much larger on every side.
 const RIM: f32 = 12.0;
 
-/// It lies exactly over the room's picture, whatever size the interface has been given.
-#[derive(Component)]
-pub(crate) struct Floor;
-
 #[derive(Component)]
 struct Stirs;
-
-fn fit_floor(mut floors: Query<&mut Node, With<Floor>>, window: Single<&Window>, scale: Res<UiScale>) {
-    let size = LAYOUT * Lens::scale(&window) / scale.0;
-    for mut floor in &mut floors {
-        floor.set_if_neq(Node { align_self: AlignSelf::Center, ..sized(size.x, size.y) });
-    }
-}
 
 fn stir(mut lit: Query<&mut UiTransform, With<Stirs>>, time: Res<Time<Real>>) {
     for mut it in &mut lit {
         it.scale = Vec2::splat(1.025 + 0.02 * (time.elapsed_secs() * 5.0).sin());
     }
-}
-
-/// A part of the room's picture, for a child of a `Floor`.
-pub(crate) fn over(area: Rect) -> Node {
-    let (corner, size) = (100.0 * area.min / LAYOUT, 100.0 * area.size() / LAYOUT);
-    floating(Node {
-        left: percent(corner.x),
-        top: percent(corner.y),
-        width: percent(size.x),
-        height: percent(size.y),
-        ..default()
-    })
 }
 
 pub(super) fn show_room(

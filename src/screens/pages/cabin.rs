@@ -107,8 +107,9 @@ fn standing(page: Page, progress: &Progress, catalog: &Catalog) -> (String, bool
             (format!("{climbed} of {}", rungs.len()), false)
         }
         Page::Lessons => {
-            let done = LESSONS.iter().filter(|it| progress.lessons.contains(it.id)).count();
-            (format!("{done} of {}", LESSONS.len()), false)
+            let ids = LESSONS.iter().map(|it| it.id).chain([STOWAGE_LESSON]);
+            let done = ids.filter(|&id| progress.lessons.contains(id)).count();
+            (format!("{done} of {}", LESSONS.len() + 1), false)
         }
         Page::Stowage if has_unstowed_first_fitting(progress, catalog) => ("New!".into(), true),
         Page::Stowage => (format!("{} aboard", progress.stowed(catalog).0.len()), false),

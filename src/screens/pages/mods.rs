@@ -166,7 +166,9 @@ fn pack(
     if contents.is_empty() {
         menu.add("Nothing here").about(HOW).dim_if(true);
     }
-    for it in contents {
+    // A file that has failed has its problem's row.
+    let is_on = pack.is_none_or(|it| it.state == PackState::On);
+    for it in contents.iter().filter(|it| it.is_loaded || !is_on) {
         let subject = Subject { kind: it.kind, id: it.id.clone() };
         let can_show = it.is_loaded && it.overridden_by.is_none() && Subject::can_be(it.kind);
         let (value, news) = match (&it.overridden_by, &it.overrides) {

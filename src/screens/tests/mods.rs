@@ -75,12 +75,12 @@ fn a_dropped_model_is_added_adjusted_and_saved_with_its_comments() {
 fn a_drop_waits_for_a_battle_to_end_and_a_bad_one_says_why() {
     let (downloads, folder) = (folder_of(&[("cut.glb", b"glTF\x02")]), folder_of(&[]));
     let game = &mut Unseen::in_cabin(&folder);
-    game.choose(Keys, &["Training", "Begin"]);
+    game.choose(Keys, &["Training", "Train"]);
     game.drop_file(&downloads.path().join("cut.glb"));
     game.wait_to_read("will be added when");
     assert_eq!(game.page(), "Battle");
     game.press(KeyCode::Escape);
-    game.choose(Keys, &["Leave"]);
+    game.choose(Keys, &["Leave the battle"]);
     game.wait_to_read("Add it as a virus");
     game.choose(Keys, &["Add it as a virus"]);
     game.wait_to_read("cut off");

@@ -82,7 +82,7 @@ fn an_appendage_sits_on_each_navis_attach_point_and_aims_down_the_row_from_eithe
         game.ticks(CATALOG.chips["harpoon"].attack.as_ref().unwrap().windup.into());
         game.load();
         for (fighter, ahead) in [(0, 1.0), (1, -1.0)] {
-            let attach = game.puppet(fighter).1.attach().unwrap().0;
+            let attach = game.puppet(fighter).1.mount.unwrap();
             let hand = game.app.world().get::<GlobalTransform>(attach).unwrap().translation();
             let worn = game.all::<(&Appendage, &GlobalTransform)>();
             let (_, gun) = worn.iter().find(|(_, it)| it.translation().distance(hand) < 0.001).expect(navi);

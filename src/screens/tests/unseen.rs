@@ -9,7 +9,8 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use tidewire_content::Catalog;
+use tidewire_battle::Game;
+use tidewire_content::{Catalog, Layer, PackList};
 use tidewire_play::save::Saves;
 use tidewire_play::session::{Plan, Session, TICK};
 use tidewire_screens::input::Gate;
@@ -26,7 +27,9 @@ pub struct Unseen {
 
 impl Unseen {
     pub fn open(content: &Path, opening: Opening) -> Self {
-        let (game, folder) = (game_with(|_| {}, content), content.into());
+        let mut store = built_in_store().with([Layer::folder(content).unwrap()]);
+        store.pack_list = Some(content.join(PackList::FILE));
+        let (game, folder) = (Game::load(RULES.clone(), store), content.into());
         // A folder in the checkout is only read.
         let saves = if content.starts_with(ROOT) { Saves::default() } else { Saves::open(content) };
 

@@ -82,7 +82,7 @@ fn a_press_acts_on_the_next_tick_and_the_battle_is_recorded_and_can_be_pinned() 
     game.choose(Keys, &["Leave the battle", "Leave"]);
     game.back(Keys);
     game.choose(Keys, &["Replays", "Wick vs Clack", "Pin, to keep it"]);
-    assert_eq!(game.value("Wick vs Clack"), "Pinned");
+    game.wait_for("its verdict", |it| it.value("Wick vs Clack") == "Unfinished · Pinned");
 
     let path = &ReplayFolder::in_data(folder.path()).reels()[0].path;
     let (replay, mut raised) =

@@ -12,7 +12,10 @@ use crate::input::{Action, Controls};
 use crate::route::{Page, on};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, play_back.run_if(on(Page::Workshop)).in_set(Frame::Advance));
+    app.add_systems(
+        Update,
+        play_back.run_if(on(Page::Workshop).and_then(resource_exists::<Playback>)).in_set(Frame::Advance),
+    );
 }
 
 /// A step's button that is held this long steps on every frame.

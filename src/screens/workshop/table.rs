@@ -8,7 +8,7 @@ use super::{Dial, Workshop};
 use crate::route::{Page, Route};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, lay_table.run_if(resource_exists::<Workshop>).in_set(Frame::Scene));
+    app.add_systems(Update, lay_table.run_if(resource_exists::<Workshop>).in_set(Frame::Advance));
 }
 
 /// What the turntable's model was made from.

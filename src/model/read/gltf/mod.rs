@@ -21,7 +21,7 @@ use crate::pose::turn_of;
 use crate::tidy::{DEEPEST, damaged, verify_counts};
 use data::Data;
 use document::{Document, index, nth};
-use materials::Painter;
+use materials::{Mapping, Painter};
 
 /// A word of each extension without which a model would look wrong, and what people call it.
 const REFUSED: [(&str, &str); 2] = [("basisu", "KTX2 textures"), ("avif", "AVIF textures")];
@@ -159,7 +159,9 @@ fn add_parts(painter: &mut Painter, model: &mut Model) -> Result<(), String> {
             let (mut material, mapping) = painter.material(it)?;
             // A VRM says unlit for the readers that lack its toon shading.
             material.is_unlit &= !is_vrm;
-            slot.insert((model.materials.len(), mapping));
+            // The game paints some parts of its own models itself.
+            let plain = model.is_ours.then_some(Mapping { set: 0, transform: Default::default() });
+            slot.insert((model.materials.len(), mapping.or(plain)));
             model.materials.push(material);
         }
         let (material, mapping) = materials[&primitive.material];
