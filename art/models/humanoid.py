@@ -1,7 +1,7 @@
 """The shared clips, on a stick figure one unit tall. The game plays them on any humanoid that lacks its own.
 
-The figure is rigged in a T-pose, and every bone's angles are measured from the root. The game keeps the lowest point on
-the deck and the feet on their spot, so only the root's offset, in heights, moves a body.
+The figure is rigged in a T-pose, and every bone's angles are measured from the root. The game keeps the
+lowest point on the deck and the feet on their spot, so only the root's offset, in heights, moves a body.
 """
 
 import math
@@ -26,7 +26,9 @@ Aim = tuple[float, float, float]
 def arm(side: str, upper: Aim, lower: Aim) -> Pose:
     sign = SIDES[side]
     aims = zip(ARM, (upper, lower, lower), strict=True)
-    return {f"{side}_{bone}": move(-ahead, -sign * inward, -sign * down) for bone, (down, ahead, inward) in aims}
+    return {
+        f"{side}_{bone}": move(-ahead, -sign * inward, -sign * down) for bone, (down, ahead, inward) in aims
+    }
 
 
 def arms(upper: Aim, lower: Aim) -> Pose:
@@ -48,7 +50,9 @@ def stance(stride: float, crouch: float, spread: float = 6) -> Pose:
     height = LEG_LENGTH - crouch
     bend = math.degrees(math.acos(min(1, math.hypot(stride, height) / LEG_LENGTH)))
     lean = math.degrees(math.atan2(stride, height))
-    return leg("left", bend + lean, lean - bend, 0, spread) | leg("right", bend - lean, -lean - bend, 0, spread)
+    return leg("left", bend + lean, lean - bend, 0, spread) | leg(
+        "right", bend - lean, -lean - bend, 0, spread
+    )
 
 
 def back(lean: float, twist: float = 0, nod: float = 0, y: float = 0, z: float = 0) -> Pose:
@@ -66,7 +70,12 @@ def tipped(pose: Pose, degrees: float, z: float) -> Pose:
 
 TUCKED: tuple[Aim, Aim] = ((68, -25, 0), (85, 70, 10))
 AIMED: tuple[Aim, Aim] = ((90, 90, 0), (90, 90, 0))
-READY = stance(0.07, 0.025) | back(5, -8, -4) | arm("left", (68, 14, 0), (82, 80, 8)) | arm("right", (66, 0, 0), (80, 68, 4))
+READY = (
+    stance(0.07, 0.025)
+    | back(5, -8, -4)
+    | arm("left", (68, 14, 0), (82, 80, 8))
+    | arm("right", (66, 0, 0), (80, 68, 4))
+)
 AIM = stance(-0.11, 0.04) | back(6, 38, -2, z=0.02) | arm("right", *AIMED) | arm("left", *TUCKED)
 CROUCH = stance(0.07, 0.09, 10) | back(16, 0, -4) | arms((62, -20, 0), (80, 50, 5))
 HIT = stance(0.06, 0.05, 9) | back(-26, 14, -28, z=-0.07) | arms((42, 45, 0), (50, 85, 0))
@@ -79,8 +88,15 @@ def _breathing(cycles: float, degrees: float) -> list[Wave]:
         for side in SIDES
         for bone, sign in (("upper_leg", -1), ("lower_leg", 1))
     ]
-    hands = [Wave(f"{side}_{bone}", move(1.2 * degrees), cycles, 0.2) for side in SIDES for bone in list(ARM)[1:]]
-    return [*knees, *hands, Wave("chest", move(0.5 * degrees), cycles, 0.1), Wave("head", move(0.4 * degrees), cycles, 0.25)]
+    hands = [
+        Wave(f"{side}_{bone}", move(1.2 * degrees), cycles, 0.2) for side in SIDES for bone in list(ARM)[1:]
+    ]
+    return [
+        *knees,
+        *hands,
+        Wave("chest", move(0.5 * degrees), cycles, 0.1),
+        Wave("head", move(0.4 * degrees), cycles, 0.25),
+    ]
 
 
 def _shoot() -> Clip:
@@ -104,7 +120,9 @@ def _attack() -> Clip:
 
 def _throw() -> Clip:
     cocked = stance(0.13, 0.035) | back(-16, -52, -10, z=-0.05) | arm("right", (-5, 0, -42), (-72, 0, -55))
-    release = stance(0.13, 0.04) | back(12, 20, -8, y=0.015, z=0.05) | arm("right", (-28, 0, 72), (-38, 0, 84))
+    release = (
+        stance(0.13, 0.04) | back(12, 20, -8, y=0.015, z=0.05) | arm("right", (-28, 0, 72), (-38, 0, 84))
+    )
     through = stance(0.13, 0.09) | back(32, 42, 6, z=0.08) | arm("right", (42, 0, 105), (55, 0, 120))
     lead, trail = arm("left", (80, 100, 0), (85, 112, 5)), arm("left", *TUCKED)
     return action(READY, cocked | lead, release | trail, through | trail)
@@ -134,18 +152,27 @@ def _victory() -> Clip:
     low = stance(0, 0.08, 10) | back(9, -8, 2) | arm("right", (52, 15, 0), (-60, 0, 55)) | akimbo
     high = back(-8, 10, -16, y=0.11) | arm("right", (-42, 0, 16), (-72, 0, 16)) | akimbo
     high |= leg("left", 45, -35, 30) | leg("right", -4, -12, 35)
-    return Clip(0.8, [Key(0, low), Key(0.42, high, settle), Key(0.8, low | stance(0, 0.05, 10), rush), Key(1, low)])
+    return Clip(
+        0.8, [Key(0, low), Key(0.42, high, settle), Key(0.8, low | stance(0, 0.05, 10), rush), Key(1, low)]
+    )
 
 
 def _airborne(y: float) -> Pose:
-    return leg("left", 52, -20, 15) | leg("right", 8, -55, 40) | back(8, 0, -8, y=y) | arms((32, 5, 0), (40, 55, 0))
+    return (
+        leg("left", 52, -20, 15)
+        | leg("right", 8, -55, 40)
+        | back(8, 0, -8, y=y)
+        | arms((32, 5, 0), (40, 55, 0))
+    )
 
 
 def _walk() -> Clip:
     def stride(front: str, rear: str, twist: float) -> tuple[Pose, Pose]:
         reach = leg(front, 38, 12, -8) | leg(rear, -24, -58, 45) | back(11, twist, -4, y=0.03)
         reach |= arm(front, (74, -38, 0), (84, 45, 5)) | arm(rear, (74, 36, 0), (86, 115, 15))
-        passing = leg(front, 14, -20) | leg(rear, 30, -62, 35) | back(13, 0, -2) | arms((74, 0, 0), (85, 78, 10))
+        passing = (
+            leg(front, 14, -20) | leg(rear, 30, -62, 35) | back(13, 0, -2) | arms((74, 0, 0), (85, 78, 10))
+        )
         return reach, passing
 
     poses = [*stride("left", "right", 12), *stride("right", "left", -12)]
@@ -153,9 +180,21 @@ def _walk() -> Clip:
 
 
 def _jump() -> Clip:
-    rising = leg("left", 25, -5, 35) | leg("right", -8, -20, 45) | back(-4, 0, -14) | arms((-5, 0, 15), (-30, 0, 25))
-    falling = leg("left", 22, 4, 10, 9) | leg("right", 6, -14, 20, 9) | back(8, 0, 10) | arms((5, 0, 0), (-20, 0, 5))
-    return Clip(0.6, [Key(0, rising), Key(0.2, rising), Key(0.5, _airborne(0)), Key(0.75, falling), Key(1, falling)])
+    rising = (
+        leg("left", 25, -5, 35)
+        | leg("right", -8, -20, 45)
+        | back(-4, 0, -14)
+        | arms((-5, 0, 15), (-30, 0, 25))
+    )
+    falling = (
+        leg("left", 22, 4, 10, 9)
+        | leg("right", 6, -14, 20, 9)
+        | back(8, 0, 10)
+        | arms((5, 0, 0), (-20, 0, 5))
+    )
+    return Clip(
+        0.6, [Key(0, rising), Key(0.2, rising), Key(0.5, _airborne(0)), Key(0.75, falling), Key(1, falling)]
+    )
 
 
 def build() -> Model:
