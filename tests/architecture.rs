@@ -85,3 +85,16 @@ fn a_cycle_through_a_folder_and_an_exported_name_is_found() {
     }
     assert_eq!(cycles(imports(&folder.path().join("lib.rs"))).into_keys().collect::<Vec<_>>(), ["a", "b"]);
 }
+
+#[test]
+fn a_duel_uses_no_float_function_that_differs_between_systems() {
+    let places = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/places");
+    let files = ["duel", "terrain.rs", "walking.rs"].into_iter().flat_map(|it| WalkDir::new(places.join(it)));
+    let inexact = "sin cos tan sin_cos asin acos atan atan2 exp exp2 ln log2 powf powi hypot cbrt from_angle to_angle angle_to";
+    for file in files.map(|it| it.unwrap().into_path()).filter(|it| it.is_file()) {
+        let code = code_of(&file);
+        let is_called =
+            |name: &&str| [".", "::"].iter().any(|before| code.contains(&format!("{before}{name}(")));
+        assert_eq!(inexact.split(' ').find(is_called), None, "in {}", file.display());
+    }
+}

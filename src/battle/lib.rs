@@ -7,6 +7,7 @@ mod commands;
 mod cue;
 mod damage;
 mod deck;
+mod digest;
 mod enemy;
 mod event;
 mod game;

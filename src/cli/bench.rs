@@ -44,6 +44,8 @@ pub enum Suite {
     Memory,
     /// Reading and fitting each model that is not built in, and its memory
     Models,
+    /// The delay and the bytes of an online match, on this machine
+    Online,
     /// In a window: the launch, and frame rates on the empty raft and in the busiest battle
     Frames,
     /// In a window: whether any chip's effects are slower on their first use
@@ -60,6 +62,7 @@ pub(super) fn bench(game: &Game, args: &BenchArgs, window: &Window) -> Result<()
     }
     let figures = match args.suite {
         Suite::Models => return models(game, args.json),
+        Suite::Online => super::bench_online::online(game).map_err(Failure::Failed)?,
         Suite::Rules => rules(game, args.battles.unwrap_or(300).into()).map_err(Failure::Failed)?,
         Suite::Memory => memory(game, args.battles.unwrap_or(10_000).into()).map_err(Failure::Failed)?,
         _ => window.bench(game, args)?,
@@ -150,13 +153,13 @@ fn milliseconds(action: impl FnOnce()) -> f64 {
     start.elapsed().div_duration_f64(Duration::from_millis(1))
 }
 
-/// As online play does it: each tick that runs again is snapshotted and checksummed too.
+/// As online play does it: each tick that runs again is snapshotted and digested too.
 fn roll_back(game: &Game, replay: &Replay) -> Vec<f64> {
     let (mut battle, mut times) = (Battle::new(&game.rules, &replay.setup), Vec::new());
     let run = |battle: &mut Battle| {
         for _ in 0..ROLLED_BACK {
             battle.step(replay.tape.at(battle.tick() + 1));
-            std::hint::black_box((battle.snapshot(), battle.checksum()));
+            std::hint::black_box((battle.snapshot(), battle.digest()));
         }
     };
     while battle.tick() + ROLLED_BACK < replay.tape.last_tick() {

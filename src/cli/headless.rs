@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde::Serialize;
 use tidewire_battle::Outcome;
-use tidewire_content::{Side, complain, printable};
+use tidewire_content::{Catalog, Side, complain, printable};
 use tidewire_places::Place;
-use tidewire_places::duel::{Duel, Phase};
+use tidewire_places::duel::Phase;
 use tidewire_play::net::{Link, LinkState, Role};
 use tidewire_play::replay::ReplayFolder;
 use tidewire_play::session::{Latches, Session};
+use tidewire_play::voyage::Expedition;
 
 use super::{Failure, say, say_json};
 
@@ -48,6 +49,7 @@ struct Duelled {
     outcome: Outcome,
     /// What red's crew and blue's have left.
     hp: [u16; 2],
+    checksum: String,
 }
 
 #[derive(Serialize)]
@@ -59,19 +61,21 @@ struct Fought {
     rollbacks: u32,
     deepest_rollback: u32,
     ping: Option<u32>,
+    relayed: Option<bool>,
     replay: Option<PathBuf>,
 }
 
 impl Headless {
-    pub(super) fn play(&self, mut link: Link, shelf: Option<ReplayFolder>) -> Result<(), Failure> {
+    pub(super) fn play(
+        &self,
+        mut link: Link,
+        catalog: &Catalog,
+        shelf: Option<ReplayFolder>,
+    ) -> Result<(), Failure> {
         let mut summary = Summary::default();
         let mut session = None;
-        summary.error = self.play_unseen(&mut link, &mut session, shelf.as_ref(), &mut summary)?;
+        summary.error = self.play_unseen(&mut link, &mut session, (shelf.as_ref(), catalog), &mut summary)?;
         link.leave();
-        while link.address().is_some() {
-            link.poll(Instant::now(), session.as_mut());
-            std::thread::sleep(NAP);
-        }
         if self.json {
             say_json(&summary)?;
         }
@@ -83,13 +87,13 @@ impl Headless {
         &self,
         link: &mut Link,
         session: &mut Option<Session>,
-        shelf: Option<&ReplayFolder>,
+        (shelf, catalog): (Option<&ReplayFolder>, &Catalog),
         summary: &mut Summary,
     ) -> Result<Option<String>, Failure> {
         let is_spectator = matches!(link.role, Role::Spectator);
         let wanted = self.matches.unwrap_or(if is_spectator { u32::MAX } else { 1 }) as usize;
         let (mut last, mut latches) = (Instant::now(), Latches::default());
-        let mut duel: Option<Box<Duel>> = None;
+        let (mut duel, mut told) = (None, None);
         loop {
             let now = Instant::now();
             if let Some(session) = session {
@@ -101,19 +105,30 @@ impl Headless {
             }
             last = now;
             let was_settled = link.is_settled();
-            let begun = link.poll(now, session.as_mut());
+            let begun = link.poll(session.as_mut());
+            let news = match (&link.role, &link.invite, &link.state) {
+                (Role::Host(_), Some(invite), LinkState::Waiting) => Some(format!("Invite: {invite}")),
+                (_, _, LinkState::Knocking(Some(words))) => Some(format!("Check words: {words}")),
+                _ => None,
+            };
+            if let Some(news) = news.filter(|_| told.is_none()) {
+                complain(told.insert(news));
+            }
             if let Some(session) = session.as_mut().filter(|_| link.is_settled() && !was_settled) {
                 self.report(link, session, shelf, summary)?;
             }
             if begun.is_some() {
                 *session = begun;
             }
-            if let Some(Place::Duel(begun)) = link.take_duel().and_then(|it| it.place) {
-                duel = Some(begun);
-            }
+            duel = link.take_duel().or(duel);
             if let Some(duel) = duel.as_mut().filter(|_| link.state == LinkState::Fighting) {
                 self.play_duel(link, duel, summary)?;
+                if let Some(error) = shelf.and_then(|it| duel.record(it, catalog).err()) {
+                    warn(error);
+                }
             }
+            let last_duel = duel.as_ref().map(|it| it.run.seed).filter(|_| link.desync.is_none());
+            let is_after_a_duel = summary.duels.last().is_some_and(|it| Some(it.seed) == last_duel);
             match &link.state {
                 _ if summary.matches.len() == wanted => return Ok(None),
                 LinkState::Waiting if link.turned_away.is_some() => return Ok(link.turned_away.take()),
@@ -136,7 +151,8 @@ impl Headless {
                 }
                 LinkState::Between => link.be_ready(),
                 LinkState::Ended(_)
-                    if self.matches.is_none() && link.is_settled() && link.series.is_over() =>
+                    if self.matches.is_none()
+                        && (link.is_settled() && link.series.is_over() || is_after_a_duel) =>
                 {
                     return Ok(None);
                 }
@@ -153,12 +169,18 @@ impl Headless {
     }
 
     /// A few ticks, since nobody here watches them.
-    fn play_duel(&self, link: &mut Link, duel: &mut Duel, summary: &mut Summary) -> Result<(), Failure> {
+    fn play_duel(
+        &self,
+        link: &mut Link,
+        trip: &mut Expedition,
+        summary: &mut Summary,
+    ) -> Result<(), Failure> {
+        let Some(Place::Duel(duel)) = &mut trip.place else { return Ok(()) };
         for _ in 0..DUEL_TICKS_A_NAP {
             duel.step(Default::default());
         }
         link.carry(duel);
-        let Phase::Over(winner) = duel.phase else { return Ok(()) };
+        let (Phase::Over(winner), LinkState::Between) = (duel.phase, &link.state) else { return Ok(()) };
         let (outcome, turns) = (winner.map_or(Outcome::Draw, Outcome::from), duel.scene.turn);
         summary.matches.push(Side::BOTH.map(|side| u8::from(winner == Some(side))));
         summary.duels.push(Duelled {
@@ -166,6 +188,7 @@ impl Headless {
             turns,
             outcome,
             hp: Side::BOTH.map(|side| duel.scene.hp(side)),
+            checksum: format!("{:08x}", duel.digest()),
         });
         if self.json {
             return Ok(());
@@ -189,7 +212,8 @@ impl Headless {
             checksum: format!("{:016x}", battle.checksum()),
             rollbacks: rollback.map_or(0, |it| it.rollbacks),
             deepest_rollback: rollback.map_or(0, |it| it.deepest),
-            ping: rollback.and_then(|it| it.ping()),
+            ping: rollback.and(link.path).map(|it| it.0),
+            relayed: link.path.map(|it| it.1),
             replay,
         };
         if !self.json {

@@ -3,6 +3,7 @@
 mod add;
 mod args;
 mod bench;
+mod bench_online;
 mod check;
 mod folders;
 mod headless;
@@ -43,7 +44,9 @@ pub fn run() -> ExitCode {
 /// the plugin names with [`Rules::content`].
 pub fn run_with(plugin: impl FnOnce(&mut Rules)) -> ExitCode {
     let line = CommandLine::parse();
-    match rules_with(plugin).map_err(Failure::from).and_then(|rules| execute(line, rules)) {
+    let outcome = rules_with(plugin).map_err(Failure::from).and_then(|rules| execute(line, rules));
+    tidewire_play::net::finish_goodbyes();
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             let (Failure::Failed(message) | Failure::Usage(message)) = &failure;
@@ -187,6 +190,15 @@ impl Window {
         &self,
         game: &Game,
         _: tidewire_play::replay::Replay,
+        _: replay::ReplayArgs,
+    ) -> Result<(), Failure> {
+        self.menu(game, false)
+    }
+
+    fn duel_replay(
+        &self,
+        game: &Game,
+        _: tidewire_play::replay::DuelReplay,
         _: replay::ReplayArgs,
     ) -> Result<(), Failure> {
         self.menu(game, false)

@@ -5,10 +5,10 @@ use std::net::{IpAddr, SocketAddr};
 use clap::Args;
 use tidewire_content::{FormKind, Level, complain};
 use tidewire_play::modes::{Company, DeckPick, FittingsPick, Loadout, Match};
-use tidewire_play::net::{Address, Challenge, Hosting, Link, Station};
-use tidewire_play::replay::ReplayFolder;
+use tidewire_play::net::{Destination, Door, Hosting, Link, Reach, Relay, Station};
+use tidewire_play::replay::{Challenge, ReplayFolder};
 use tidewire_play::rollback::{DEFAULT_DELAY, MAX_DELAY};
-use tidewire_play::save::{DEFAULT_PORT, Progress};
+use tidewire_play::save::{DEFAULT_PORT, Progress, Saves};
 use tidewire_play::session::{DEFAULT_STAGE, fresh_seed};
 use tidewire_play::stowage::{Stowage, pack_all};
 
@@ -21,6 +21,9 @@ pub struct PlayerArgs {
     /// Your navi
     #[arg(long, value_name = "ID", default_value = "wick")]
     navi: String,
+    /// What a host is told when it is asked to let you in [default: your navi's]
+    #[arg(long, value_name = "TEXT")]
+    name: Option<String>,
     /// Your deck
     #[arg(long, value_name = "DECK", default_value = "starter")]
     deck: DeckChoice,
@@ -57,6 +60,15 @@ pub struct HostArgs {
     /// The address to listen on, such as 127.0.0.1 for this machine only, or :: for IPv6
     #[arg(long, value_name = "IP", default_value = "0.0.0.0")]
     bind: IpAddr,
+    /// Lets the invite work from anywhere, through the relay of the settings or else a public one of n0
+    #[arg(long)]
+    internet: bool,
+    /// The same through this relay
+    #[arg(long, value_name = "URL")]
+    relay: Option<Relay>,
+    /// Lets in callers who have no invite code, unasked
+    #[arg(long)]
+    open: bool,
     /// The most battles that are won in a versus match
     #[arg(long, value_name = "1|3|5|7|9", default_value = "3", value_parser = odd_count, conflicts_with = "coop")]
     best_of: u8,
@@ -84,8 +96,12 @@ pub struct HostArgs {
 
 #[derive(Args)]
 pub struct JoinArgs {
-    /// The host's name or number, with `:PORT` if it is not 7418
-    address: Address,
+    /// An invite code, or the host's name or number, with `:PORT` if it is not 7418
+    #[arg(required = true, value_name = "CODE|ADDRESS")]
+    host: Vec<String>,
+    /// Calls through this relay, in place of the one that the code names
+    #[arg(long, value_name = "URL")]
+    relay: Option<Relay>,
     /// Watches the match
     #[arg(long, group = "unattended")]
     spectate: bool,
@@ -113,7 +129,18 @@ pub(super) fn host(game: &Game, args: HostArgs, window: &Window) -> Result<(), F
         .map_err(Failure::Usage)?;
     let sea = args.duel.map(|id| id.map_or_else(|| game.catalog.first_sea(), |id| game.catalog.sea(&id)));
     let duel = sea.transpose()?.map(|sea| Challenge::new(&sea, &args.player.navi, seed));
-    let hosting = Hosting { duel, ..hosting };
+    let settings = || window.data.as_deref().map(Saves::open).unwrap_or_default().settings;
+    let reach = match args.relay {
+        None if args.internet => settings().far_reach().map_err(Failure::Failed)?,
+        None => Reach::ThisNetwork,
+        own => Reach::Internet(own),
+    };
+    let door = match (args.open, args.player.headless) {
+        (true, _) => Door::Open,
+        (_, true) => Door::OwnMachineOnly,
+        _ => Door::Ask,
+    };
+    let hosting = Hosting { duel, reach, door, ..hosting };
     let link = Link::host(args.player.station(game), SocketAddr::new(args.bind, args.port), hosting);
     let link = link.map_err(Failure::Failed)?;
     if let Some(address) = link.address() {
@@ -125,7 +152,12 @@ pub(super) fn host(game: &Game, args: HostArgs, window: &Window) -> Result<(), F
 pub(super) fn join(game: &Game, args: JoinArgs, window: &Window) -> Result<(), Failure> {
     let entrant = args.player.loadout(game)?.entrant(&game.catalog, &Progress::default(), fresh_seed());
     let entrant = Some(entrant.map_err(Failure::Usage)?).filter(|_| !args.spectate);
-    args.player.play(game, Link::join(args.player.station(game), args.address, entrant), window)
+    // A code that was pasted with spaces in it comes as several words.
+    let mut destination = args.host.join(" ").parse().map_err(Failure::Usage)?;
+    if let (Destination::Invite(invite), Some(relay)) = (&mut destination, args.relay) {
+        invite.relay = Some(relay);
+    }
+    args.player.play(game, Link::join(args.player.station(game), destination, entrant), window)
 }
 
 impl PlayerArgs {
@@ -151,13 +183,19 @@ impl PlayerArgs {
     }
 
     fn station(&self, game: &Game) -> Station {
-        Station { game: game.clone(), delay: self.delay, cpu: self.cpu.then_some(self.level) }
+        let name = self.name.clone().or(game.catalog.navi(&self.navi).ok().map(|it| it.name.clone()));
+        Station {
+            game: game.clone(),
+            name: name.unwrap_or_default(),
+            delay: self.delay,
+            cpu: self.cpu.then_some(self.level),
+        }
     }
 
     fn play(&self, game: &Game, link: Link, window: &Window) -> Result<(), Failure> {
         if !self.headless {
             return window.online(game, link, self.trace);
         }
-        self.unseen.play(link, window.data.as_deref().map(ReplayFolder::in_data))
+        self.unseen.play(link, &game.catalog, window.data.as_deref().map(ReplayFolder::in_data))
     }
 }

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
+use tidewire_battle::Outcome;
 use tidewire_battle::scenario::{Report, Scenario};
-use tidewire_content::{Source, complain, printable};
+use tidewire_content::{Side, Source, complain, printable};
+use tidewire_places::duel::Phase;
 use tidewire_play::pilot::run_scenario;
-use tidewire_play::replay::{Playthrough, Replay, title};
+use tidewire_play::replay::{DuelReplay, Playthrough, Replay, title};
 
 use super::{Failure, Game, Window, result_in_words, say, say_json};
 
@@ -50,7 +52,12 @@ struct Verdict {
 
 pub(super) fn replay(game: &Game, args: ReplayArgs, window: &Window) -> Result<(), Failure> {
     let file = args.file.display().to_string();
-    let replay = match Replay::open(&args.file, &game.rules, &game.store) {
+    let opened = match DuelReplay::open(&args.file) {
+        Some(Ok(replay)) => return duel(game, replay, args, window),
+        Some(Err(problem)) => Err(problem),
+        None => Replay::open(&args.file, &game.rules, &game.store),
+    };
+    let replay = match opened {
         Ok(replay) => replay,
         Err(problem) => {
             let errors = vec![problem.message.clone()];
@@ -82,6 +89,35 @@ pub(super) fn replay(game: &Game, args: ReplayArgs, window: &Window) -> Result<(
         let (verdict, title) = (if fault.is_none() { "ok    " } else { "FAILED" }, title(&replay.setup));
         say(printable(&format!(
             "{verdict} {file}: {title}, {result} after {ticks} ticks, checksum {checksum:016x}"
+        )))?;
+    }
+    fault.map_or(Ok(()), |fault| Err(Failure::Failed(format!("{file}: {fault}"))))
+}
+
+fn duel(game: &Game, replay: DuelReplay, args: ReplayArgs, window: &Window) -> Result<(), Failure> {
+    let file = args.file.display().to_string();
+    let duel =
+        replay.play(&game.catalog, |_| false).map_err(|it| Failure::Failed(format!("{file}: {it}")))?;
+    if args.to_scenario.is_some() {
+        return Err(Failure::Usage(format!("{file} is of a gun duel, and a scenario is of a battle")));
+    } else if !args.verify {
+        return window.duel_replay(game, replay, args);
+    }
+    let outcome =
+        if let Phase::Over(it) = duel.phase { Some(it.map_or(Outcome::Draw, Outcome::from)) } else { None };
+    let (fault, turns, checksum) = (replay.fault(&duel), duel.scene.turn, format!("{:08x}", duel.digest()));
+    if args.json {
+        say_json(&serde_json::json!({
+            "file": file, "errors": fault.as_slice(), "cut_off": !replay.is_whole, "differs_at": duel.strayed_at,
+            "tick": duel.ticks.len(), "outcome": outcome, "checksum": checksum, "turns": turns,
+            "hp": Side::BOTH.map(|side| duel.scene.hp(side)),
+        }))?;
+    } else {
+        let (verdict, title) =
+            (if fault.is_none() { "ok    " } else { "FAILED" }, replay.challenge.title(&game.catalog));
+        let result = result_in_words(outcome);
+        say(printable(&format!(
+            "{verdict} {file}: {title}, {result} after {turns} turns, checksum {checksum}"
         )))?;
     }
     fault.map_or(Ok(()), |fault| Err(Failure::Failed(format!("{file}: {fault}"))))

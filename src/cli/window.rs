@@ -8,7 +8,7 @@ use tidewire_battle::scenario::{Report, Scenario};
 use tidewire_content::{Catalog, Level, complain, printable};
 use tidewire_play::bench::Figures;
 use tidewire_play::net::Link;
-use tidewire_play::replay::{Replay, ReplayFolder};
+use tidewire_play::replay::{DuelReplay, Replay, ReplayFolder};
 use tidewire_play::save::Saves;
 use tidewire_play::session::{Plan, Seating, Session, fresh_seed};
 use tidewire_play::voyage::Expedition;
@@ -44,6 +44,18 @@ impl Window {
     pub(super) fn replay(&self, game: &Game, replay: Replay, args: ReplayArgs) -> Result<(), Failure> {
         let plan = Plan { last_tick: args.at, ..Plan::watching(Arc::new(replay)) };
         let launch = self.launch(Opening::Battle(Arc::new(move |_| Ok(plan.clone()))));
+        let capture = args.screenshot.map(|path| Capture { path, from: None });
+        self.open(game, Launch { capture, ..traced(launch, args.trace) })
+    }
+
+    pub(super) fn duel_replay(
+        &self,
+        game: &Game,
+        replay: DuelReplay,
+        args: ReplayArgs,
+    ) -> Result<(), Failure> {
+        let last_tick = args.at.map(|it| it.min(replay.ticks.len() as u32));
+        let launch = self.launch(Opening::Duel(Arc::new(replay), last_tick));
         let capture = args.screenshot.map(|path| Capture { path, from: None });
         self.open(game, Launch { capture, ..traced(launch, args.trace) })
     }

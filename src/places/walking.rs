@@ -1,11 +1,6 @@
-//! Walking, jumping and falling among boxes, on Rapier's character controller.
+//! Walking, jumping and falling among boxes.
 
 use bevy_math::prelude::*;
-use rapier3d::control::{CharacterLength, KinematicCharacterController};
-use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy};
-use rapier3d::parry::query::DefaultQueryDispatcher;
-use rapier3d::prelude as rapier;
-use serde::{Deserialize, Serialize};
 
 use super::STEP;
 
@@ -14,7 +9,7 @@ pub const TOP_FALL_SPEED: f32 = 14.0;
 pub const STATURE: f32 = 0.9;
 /// A jump still counts this long after an edge, and may be pressed this long before landing.
 const FORGIVEN_TICKS: u8 = 6;
-/// The gap that the controller keeps to every surface.
+/// The gap that a body keeps to every surface.
 const SKIN: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,25 +45,14 @@ pub struct Gait {
     pub stair: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Walker {
     /// The feet.
-    #[serde(with = "Triple")]
     pub at: Vec3,
-    #[serde(with = "Triple")]
     pub velocity: Vec3,
     pub is_grounded: bool,
     ticks_to_jump: u8,
     ticks_of_footing: u8,
-}
-
-/// Bevy is built without its own serde support.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Vec3")]
-struct Triple {
-    x: f32,
-    y: f32,
-    z: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -157,33 +141,28 @@ impl Walker {
         (self.is_grounded && !was_grounded).then_some(-before)
     }
 
-    /// How far the body gets. The world is only the few boxes in its way, so no state outlives a step.
-    fn sweep(&self, gait: &Gait, by: Vec3, solids: impl Iterator<Item = Slab>) -> Vec3 {
-        let (mut colliders, mut bounds) = (rapier::ColliderSet::new(), Vec::new());
-        for Slab { min, max } in solids {
-            let half = (max - min) / 2.0;
-            let collider = rapier::ColliderBuilder::cuboid(half.x, half.y, half.z).translation(min + half);
-            colliders.insert(collider);
-            bounds.push(rapier::Aabb::new(min, max));
+    /// How far the body gets, along one axis after another, so that it slides along what it meets.
+    fn sweep(&self, gait: &Gait, by: Vec3, solids: impl Iterator<Item = Slab> + Clone) -> Vec3 {
+        let mut moved = Vec3::ZERO;
+        for axis in (0..3).filter(|&it| by[it] != 0.0) {
+            let body = Slab::standing(self.at + moved + Vec3::Y * SKIN, gait.half_width, STATURE);
+            let is_in_line = |it: &Slab| {
+                (0..3).all(|other| {
+                    other == axis || it.min[other] < body.max[other] && body.min[other] < it.max[other]
+                })
+            };
+            let gap = |it: Slab| {
+                if by[axis] > 0.0 { it.min[axis] - body.max[axis] } else { body.min[axis] - it.max[axis] }
+            };
+            // What begins behind the body's middle is not in its way.
+            let ahead = solids
+                .clone()
+                .filter(is_in_line)
+                .map(gap)
+                .filter(|&it| it > (body.min[axis] - body.max[axis]) / 2.0);
+            moved[axis] =
+                ahead.fold(by[axis].abs(), |far, gap| far.min((gap - SKIN).max(0.0))) * by[axis].signum();
         }
-        if bounds.is_empty() {
-            return by;
-        }
-        let world = rapier::QueryPipeline {
-            dispatcher: &DefaultQueryDispatcher,
-            bvh: &Bvh::from_leaves(BvhBuildStrategy::Binned, &bounds),
-            bodies: &rapier::RigidBodySet::new(),
-            colliders: &colliders,
-            filter: Default::default(),
-        };
-        let controller = KinematicCharacterController {
-            offset: CharacterLength::Absolute(SKIN),
-            slide: by.y == 0.0,
-            snap_to_ground: None,
-            ..Default::default()
-        };
-        let shape = rapier::Cuboid::new(Vec3::new(gait.half_width, STATURE / 2.0, gait.half_width));
-        let pose = rapier::Pose::from_translation(self.at + Vec3::Y * (STATURE / 2.0 + SKIN));
-        controller.move_shape(STEP, &world, &shape, &pose, by, drop).translation
+        moved
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use tidewire_content::{Catalog, Level};
-use tidewire_play::replay::ReplayFolder;
+use tidewire_play::replay::{DuelReplay, ReplayFolder};
 use tidewire_play::session::{Plan, Session};
 use tidewire_play::workshop::Subject;
 
@@ -38,6 +38,8 @@ pub enum Opening {
     /// The lobby of the `Link` that the app is given.
     Online,
     Voyage(Sailing),
+    /// With the tick of a picture.
+    Duel(Arc<DuelReplay>, Option<u32>),
 }
 
 /// `--screenshot`.

@@ -151,6 +151,7 @@ fn build_on(
         Opening::Menu => Route::through(Page::Title, &[]),
         Opening::Battle(_) => Route::through(Page::Title, &[Page::Cabin, Page::Battle]),
         Opening::Online => Route::through(Page::Title, &[Page::Cabin, Page::Online, Page::Lobby]),
+        Opening::Duel(..) => Route::through(Page::Title, &[Page::Cabin, Page::Replays]),
         Opening::Voyage(_) => Route::through(Page::Title, &[Page::Cabin, Page::Quay]),
         Opening::Workshop(_) => Route::through(Page::Workshop, &[]),
     });
@@ -216,6 +217,7 @@ fn open(world: &mut World) -> Result {
         Opening::Battle(recipe) => play::enter(recipe(&catalog)?).apply(world),
         Opening::Workshop(subject) => workshop::open_workshop(subject).apply(world),
         Opening::Voyage(sailing) => voyage::cast_off(sailing, world),
+        Opening::Duel(replay, _) => voyage::watch_duel(replay).apply(world),
         Opening::Menu | Opening::Online => {}
     }
     Ok(())

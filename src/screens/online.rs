@@ -1,7 +1,5 @@
 //! Keeps an online match going behind whatever page is open, and shows how the connection is.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 use tidewire_battle::TICKS_A_SECOND;
 use tidewire_content::complain;
@@ -34,7 +32,7 @@ const READINGS_A_SECOND: f32 = 2.0;
 fn tend_link(world: &mut World) {
     let Some(mut link) = world.remove_resource::<Link>() else { return };
     let mut route = world.resource_mut::<Route>();
-    // Dropping the link says goodbye, and closes the socket.
+    // Dropping the link says goodbye, and closes its socket.
     if !route.has(Page::Lobby)
         || link.has_battle() && !route.has(Page::Battle)
         || link.has_duel() && !route.has(Page::Underway)
@@ -43,7 +41,7 @@ fn tend_link(world: &mut World) {
     }
     let (had_ended, shelf) = (link.has_ended(), world.resource::<Launch>().shelf.clone());
     let mut session = world.get_resource_mut::<Session>().filter(|_| link.has_battle());
-    let begun = link.poll(Instant::now(), session.as_deref_mut());
+    let begun = link.poll(session.as_deref_mut());
     let is_cut_short =
         session.as_ref().is_some_and(|session| link.desync.is_some() || !session.is_finished());
     if let LinkState::Ended(cause) = &mut link.state
@@ -115,7 +113,9 @@ fn read(link: &Link, session: &Session) -> String {
     let mut parts: Vec<_> = link.series.best_of.map(|_| format!("Score {red}-{blue}")).into_iter().collect();
     match &session.rollback {
         Some(rollback) => parts.extend([
-            rollback.ping().map_or("Ping …".into(), |ping| format!("Ping {ping} ms")),
+            link.path.map_or("Ping …".into(), |(ping, is_relayed)| {
+                format!("Ping {ping} ms{}", if is_relayed { ", by relay" } else { "" })
+            }),
             format!("Rollbacks {}", rollback.rollbacks),
             format!("Delay {}", rollback.delay),
         ]),

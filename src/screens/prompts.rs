@@ -20,9 +20,11 @@ use super::stowage::Desk;
 use super::terms::Marked;
 use super::text_fit::ems;
 use super::theme::*;
+use super::voyage::Rerun;
 use super::workshop::Workshop;
 use crate::input::Action::*;
 use crate::input::{Action, Caps, Device, Gate, Seats};
+use tidewire_play::net::{Link, Role};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_prompts.in_set(Frame::Overlay));
@@ -45,6 +47,8 @@ const WORKSHOP: &[Prompt] = &[
     (&[Shoot], "Fire or pause"),
     (&[Chip, Guard], "Tick back, on"),
 ];
+const RERUN: &[Prompt] =
+    &[(&[Shoot], "Play or pause"), (&[Left, Right], "Turn"), (&[Down, Up], "Speed"), (&[Pause], "Menu")];
 const EDITOR: &[Prompt] = &[
     (&Action::STEPS, "Choose"),
     (&[Accept], "Add or take out"),
@@ -182,11 +186,13 @@ fn show_prompts(
     (drawing, trip, desk): (Drawing, Option<Res<Expedition>>, Res<Desk>),
     (gate, swap, marked): (Res<Gate>, Res<Swap>, Query<&Marked>),
     (drama, playing, workshop): (Option<Res<Drama>>, Option<Res<Playing>>, Option<Res<Workshop>>),
+    (link, rerun): (Option<Res<Link>>, Option<Res<Rerun>>),
     (window, ui_scale): (Single<&Window>, Res<UiScale>),
     mut sheet: Sheet<(Vec<(Vec<Prompt>, Caps)>, f32)>,
 ) {
     let is_watching =
         drama.is_some_and(|it| it.staged().is_some()) || playing.as_ref().is_some_and(|it| it.is_taught);
+    let is_onlooker = link.is_some_and(|it| matches!(it.role, Role::Spectator));
     let mut prompts: Vec<Prompt> = match route.top() {
         _ if gate.is_being_forced() => vec![LET_GO],
         Page::Battle if is_watching && session.as_ref().is_some_and(|it| it.has_person()) => {
@@ -198,6 +204,8 @@ fn show_prompts(
         }
         Page::Editor => if swap.0.is_some() { SWAPPING } else { EDITOR }.into(),
         Page::Stowage => if desk.is_holding() { HOLDING } else { STOWAGE }.into(),
+        Page::Place if rerun.is_some() => RERUN.into(),
+        Page::Place if is_onlooker => vec![PAUSE],
         Page::Place => view(trip.as_ref().and_then(|it| it.place.as_ref()), *device),
         Page::Listening => vec![],
         Page::Typing if *device != Device::Pad => vec![],

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::text::EditableText;
 use tidewire_battle::Game;
+use tidewire_play::net::{Destination, Relay};
 use tidewire_play::save::{Progress, Settings, Shared, decode};
 use tidewire_view::Frame;
 
@@ -44,11 +45,19 @@ fn take_text(
         Purpose::Search => filter.search = text.trim().into(),
         Purpose::Find => menu.search_for(&text),
         Purpose::Address { to_play } => match text.parse() {
-            Ok(address) => {
-                settings.address = text.trim().into();
-                commands.queue(join(address, to_play));
+            Ok(destination) => {
+                // An invite is a secret, and is no use next time.
+                if let Destination::Address(_) = destination {
+                    settings.address = text.trim().into();
+                }
+                commands.queue(join(destination, to_play));
             }
             Err(fault) => return typing.fault = fault,
+        },
+        Purpose::OwnName => settings.name = text.trim().into(),
+        Purpose::Relay => match text.parse::<Relay>() {
+            Err(fault) if !text.trim().is_empty() => return typing.fault = fault,
+            _ => settings.relay = text.trim().into(),
         },
         Purpose::Port => match text.trim().parse() {
             Ok(port @ 1..) => settings.port = port,

@@ -33,6 +33,11 @@ impl Dice {
         options.choose(&mut self.0).copied()
     }
 
+    /// How far its stream has been used.
+    pub fn rolls(&self) -> u64 {
+        self.0.get_word_pos() as u64
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         items.shuffle(&mut self.0);
     }

@@ -20,10 +20,11 @@ pub struct Traffic {
     pub packets: u32,
     pub lost: u32,
     pub overtaken: u32,
+    /// All that passed.
+    pub bytes: Vec<u8>,
 }
 
 impl Relay {
-    /// For one caller.
     pub fn to(host: SocketAddr) -> Self {
         let (socket, is_closed) = (UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap(), Arc::default());
         socket.set_nonblocking(true).unwrap();
@@ -37,26 +38,39 @@ impl Relay {
     }
 }
 
-fn carry(socket: &UdpSocket, host: SocketAddr, is_closed: &AtomicBool) -> Traffic {
+/// Each of the caller's sockets gets one of its own toward the host, as behind a router.
+fn carry(front: &UdpSocket, host: SocketAddr, is_closed: &AtomicBool) -> Traffic {
     let (mut chance, mut traffic) = (rand_chacha::ChaCha8Rng::seed_from_u64(1), Traffic::default());
-    let (mut caller, mut under_way, mut newest, mut bytes) = (None, BTreeMap::new(), [0; 2], [0; 2048]);
+    let (mut backs, mut under_way) = (BTreeMap::<SocketAddr, UdpSocket>::new(), BTreeMap::new());
+    let (mut newest, mut bytes) = ([0; 2], [0; 2048]);
     while !is_closed.load(Ordering::Relaxed) {
-        while let Ok((length, from)) = socket.recv_from(&mut bytes) {
-            caller = caller.or(Some(from));
-            let to = if from == host { caller } else { Some(host) };
+        let mut heard = Vec::new();
+        while let Ok((length, caller)) = front.recv_from(&mut bytes) {
+            let back = backs.entry(caller).or_insert_with(|| UdpSocket::bind((host.ip(), 0)).unwrap());
+            back.set_nonblocking(true).unwrap();
+            heard.push((caller, true, bytes[..length].to_vec()));
+        }
+        for (&caller, back) in &backs {
+            while let Ok(length) = back.recv(&mut bytes) {
+                heard.push((caller, false, bytes[..length].to_vec()));
+            }
+        }
+        for packet in heard {
             traffic.packets += 1;
+            traffic.bytes.extend(&packet.2);
             let due = Instant::now() + Duration::from_millis(chance.random_range(50..=100));
-            match to.filter(|_| !chance.random_ratio(5, 100)) {
-                Some(to) => _ = under_way.insert((due, traffic.packets), (to, bytes[..length].to_vec())),
-                None => traffic.lost += 1,
+            if chance.random_ratio(5, 100) {
+                traffic.lost += 1;
+            } else {
+                under_way.insert((due, traffic.packets), packet);
             }
         }
         while let Some(next) = under_way.first_entry().filter(|it| it.key().0 <= Instant::now()) {
-            let ((_, number), (to, bytes)) = next.remove_entry();
-            let newest = &mut newest[usize::from(to == host)];
+            let ((_, number), (caller, is_to_host, bytes)) = next.remove_entry();
+            let newest = &mut newest[usize::from(is_to_host)];
             traffic.overtaken += u32::from(number < *newest);
             *newest = number.max(*newest);
-            _ = socket.send_to(&bytes, to);
+            _ = if is_to_host { backs[&caller].send_to(&bytes, host) } else { front.send_to(&bytes, caller) };
         }
         std::thread::sleep(Duration::from_millis(1));
     }

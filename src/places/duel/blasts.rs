@@ -53,7 +53,7 @@ impl Duel {
 
     pub fn blast(&mut self, at: Vec2, blast: Blast) {
         self.field.carve(at, blast.radius);
-        self.scene.craters.push((at.into(), blast.radius));
+        self.scene.craters.push((at, blast.radius));
         self.emit(PlaceEvent::Blast(blast.radius), at);
         for place in 0..self.scene.bodies.len() {
             let body = &mut self.scene.bodies[place];

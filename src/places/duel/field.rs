@@ -37,6 +37,11 @@ impl Field {
         Self::new(size, |at| terrain.depth(Vec3::new(at.x, at.y / STRETCH, width / 2.0)).min(within(at)))
     }
 
+    pub fn level(sea: &SeaDef) -> Self {
+        let size = IVec2::new(sea.size.into(), 10);
+        Self::new(size, |at| (3.0 - at.y).min(at.x.min(size.x as f32 - at.x) - 0.3))
+    }
+
     fn index(&self, sample: IVec2) -> Option<usize> {
         let is_inside = sample.cmpge(IVec2::ZERO).all() && sample.cmple(self.size * GRAIN).all();
         is_inside.then(|| (sample.x + sample.y * (self.size.x * GRAIN + 1)) as usize)

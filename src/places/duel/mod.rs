@@ -1,14 +1,16 @@
 //! Gun duels: two crews take timed turns to walk, aim and fire, on a slice of an island.
+//!
+//! They are the same on any system, since they use only the float operations that IEEE 754 makes exact, and `libm`.
 
 mod blasts;
 mod field;
 mod gunner;
 mod guns;
 mod scene;
+mod ticks;
 mod weapons;
-mod wired;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use bevy_math::prelude::*;
 use tidewire_content::{Level, SeaDef, Side};
@@ -22,8 +24,8 @@ pub use field::{Field, GRAIN, PLANK};
 pub use gunner::Gunner;
 pub use guns::LastShot;
 pub use scene::{Body, CREW, HAND_HP, Role, Scene, TIDE_RISES_FROM_TURN};
+pub use ticks::Tick;
 pub use weapons::{Shot, Strike};
-pub use wired::{Dispatch, Wired};
 
 pub const GAIT: Gait =
     Gait { half_width: 0.18, speed: 2.4, grip: 30.0, air_grip: 14.0, jump_height: 1.35, stair: 0.3 };
@@ -34,6 +36,13 @@ const HURRY_TICKS: u32 = 5 * TICKS_A_SECOND;
 /// All is still for this long before the next turn.
 const LULL_TICKS: u32 = 40;
 const SUPPLY_CHANCE: u8 = 35;
+/// Some seas are so small and steep that they may never have room, and get level ground.
+const MAX_TRIES: u32 = 200;
+
+/// One long, at this many radians from the right.
+fn way(angle: f32) -> Vec2 {
+    Vec2::new(libm::cosf(angle), libm::sinf(angle))
+}
 
 /// The numbers are ticks that are left.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +60,7 @@ pub enum Phase {
 pub enum Captain {
     Person,
     Cpu(Gunner),
-    /// A person at another machine.
+    /// Somebody at another machine, or in a replay.
     Remote,
 }
 
@@ -79,25 +88,33 @@ pub struct Duel {
     pub shots: Vec<Shot>,
     pub events: PlaceEvents,
     pub captains: [Captain; 2],
-    /// Online, what goes to the other game and what has come from it.
-    pub wired: Option<Wired>,
+    /// The sea's size, height and roughness.
+    pub ground: [u8; 3],
+    /// All that have been played.
+    pub ticks: Vec<Tick>,
+    /// Those of remote captains that are still to be played, and our own that they are still to be sent.
+    pub inbox: VecDeque<Tick>,
+    pub outbox: Vec<Tick>,
+    /// The tick after which it was not as a remote captain said. It goes no further.
+    pub strayed_at: Option<u32>,
     aiming_ticks: u8,
 }
 
 impl Duel {
     /// Ground that has no room for both crews is passed over.
     pub fn new(sea: &SeaDef, seed: u64, captains: [Captain; 2]) -> Self {
+        let mut tries = 0;
         let (scene, field) = first_that_suits(seed, |seed| {
-            let field = Field::of(sea, seed);
+            tries += 1;
+            let field = if tries <= MAX_TRIES { Field::of(sea, seed) } else { Field::level(sea) };
             Some((Scene::muster(&field, &mut Dice::new(seed, 0))?, field))
         });
-
-        Self::on(field, scene, seed, captains)
+        Self { ground: [sea.size, sea.height, sea.roughness], ..Self::on(field, scene, seed, captains) }
     }
 
     pub fn on(field: Field, scene: Scene, seed: u64, captains: [Captain; 2]) -> Self {
         let (up, wind, power, last_shots, shots, events) = Default::default();
-        let wired = captains.iter().any(|it| matches!(it, Captain::Remote)).then(Wired::default);
+        let (ground, ticks, inbox, outbox, strayed_at) = Default::default();
         let (unmarked, phase) = (field.clone(), Phase::Settled);
         let mut duel = Self {
             seed,
@@ -112,7 +129,11 @@ impl Duel {
             shots,
             events,
             captains,
-            wired,
+            ground,
+            ticks,
+            inbox,
+            outbox,
+            strayed_at,
             aiming_ticks: 0,
         };
         duel.begin_turn();
@@ -191,7 +212,6 @@ impl Duel {
         }
     }
 
-    /// From the scene and the seed alone, so that two games that agree on those go on alike.
     fn begin_turn(&mut self) {
         let (side, mut dice) = (self.scene.side(), Dice::new(self.seed, 1 + u64::from(self.scene.turn)));
         (self.power, self.shots, self.aiming_ticks) = Default::default();

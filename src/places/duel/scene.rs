@@ -1,7 +1,6 @@
-//! All of a duel that lasts from one turn to the next. Online, the player whose turn it was sends it.
+//! All of a duel that lasts from one turn to the next.
 
 use bevy_math::prelude::*;
-use serde::{Deserialize, Serialize};
 use tidewire_content::Side;
 use tidewire_tick::Dice;
 
@@ -15,10 +14,8 @@ pub const STRONGEST_WIND: i8 = 5;
 pub const TIDE_RISES_FROM_TURN: u16 = 12;
 const TIDE_A_TURN: f32 = 0.3;
 const BARRELS: usize = 3;
-/// Far more than the tide leaves time for.
-const MAX_THINGS: usize = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Hand(Side),
     Barrel,
@@ -26,7 +23,7 @@ pub enum Role {
     Supplies(Option<Weapon>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
     pub role: Role,
     pub walker: Walker,
@@ -52,18 +49,17 @@ impl Body {
     }
 
     pub fn aim(&self) -> Vec2 {
-        Vec2::from_angle(f32::from(self.elevation).to_radians()) * Vec2::new(self.facing.into(), 1.0)
+        super::way(f32::from(self.elevation).to_radians()) * Vec2::new(self.facing.into(), 1.0)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     /// From 0. Red has the even ones.
     pub turn: u16,
     pub bodies: Vec<Body>,
     /// The middle and the radius of each.
-    pub craters: Vec<([f32; 2], f32)>,
-    pub planks: Vec<[f32; 2]>,
+    pub craters: Vec<(Vec2, f32)>,
     /// For each crew: what it has of each weapon, the one in hand, and the body that had its last turn.
     pub stocks: [[Option<u8>; Weapon::ALL.len()]; 2],
     pub weapons: [Weapon; 2],
@@ -99,15 +95,7 @@ impl Scene {
 
     pub fn of(bodies: Vec<Body>) -> Self {
         let (stocks, weapons) = ([Weapon::ALL.map(|it| it.specs().stock); 2], [Weapon::RoundShot; 2]);
-        Self {
-            turn: 0,
-            bodies,
-            craters: Vec::new(),
-            planks: Vec::new(),
-            stocks,
-            weapons,
-            last_up: [u8::MAX; 2],
-        }
+        Self { turn: 0, bodies, craters: Vec::new(), stocks, weapons, last_up: [u8::MAX; 2] }
     }
 
     pub fn side(&self) -> Side {
@@ -130,21 +118,5 @@ impl Scene {
 
     pub fn stock(&self, weapon: Weapon) -> Option<u8> {
         self.stocks[self.side() as usize][weapon as usize]
-    }
-
-    /// Whether another game's scene could follow this one, with nothing in it that the rules cannot take.
-    pub fn may_lead_to(&self, next: &Self) -> bool {
-        let is_near = |value: &f32| value.abs() < 1000.0;
-        let is_sound =
-            |it: &Body| it.walker.at.to_array().iter().all(is_near) && it.walker.velocity.length() < 100.0;
-        next.turn == self.turn
-            && next.bodies.iter().map(|it| it.role).eq(self.bodies.iter().map(|it| it.role))
-            && next
-                .bodies
-                .iter()
-                .all(|it| is_sound(it) && it.hp <= 2 * HAND_HP && it.facing.unsigned_abs() == 1)
-            && next.craters.len() + next.planks.len() <= MAX_THINGS
-            && next.craters.iter().all(|(at, radius)| at.iter().all(is_near) && (0.0..4.0).contains(radius))
-            && next.planks.iter().flatten().all(is_near)
     }
 }

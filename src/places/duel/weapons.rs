@@ -91,7 +91,7 @@ impl Weapon {
         let shot = |&turn: &f32| Shot {
             weapon: self,
             at: from,
-            velocity: Vec2::from_angle(turn).rotate(velocity) * (1.0 - turn / 3.0),
+            velocity: super::way(turn).rotate(velocity) * (1.0 - turn / 3.0),
             ticks: 0,
             bursts: if self == Self::Anchor { 4 } else { 1 },
         };

@@ -1,49 +1,49 @@
-//! One battle of a match: beginning it, carrying its packets, and comparing its checksums.
+//! One battle of a match: beginning it, carrying its inputs, and comparing its digests.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tidewire_battle::BattleId;
 
 use super::gallery::Showing;
-use super::wire::Note;
+use super::wire::{ITEMS_A_NOTE, Note, decode, encode};
 use super::{Link, LinkState, Role, Series};
+use crate::rollback::Message;
 use crate::session::{Seating, Session};
 
 const TICKS_A_CHECK: usize = 15;
-/// For a game that answers, and yet plays no tick.
-const LONGEST_STALL: Duration = Duration::from_secs(30);
+const DATAGRAMS_A_POLL: usize = 64;
 
 pub(super) struct Bout {
     number: u32,
     seed: u64,
     /// As it stood before this battle.
     series: Series,
-    /// Of our checksums, how many were sent and how many have matched.
+    /// Of our digests, how many were sent and how many have matched. A spectator counts the ticks that it has seen.
     sent: usize,
     matched: usize,
     theirs: VecDeque<u64>,
-    last_match: Instant,
     pub is_settled: bool,
 }
 
 impl Link {
-    pub(super) fn begin_as_host(&mut self, now: Instant) -> Option<Session> {
+    pub(super) fn begin_as_host(&mut self) -> Option<Session> {
         let (Role::Host(hosting), Some(terms)) = (&self.role, &self.terms) else { return None };
-        if self.ready != [true; 2] || self.has_ended() {
+        if self.ready != [true; 2] || self.has_ended() || self.state == LinkState::Fighting {
             return None;
         }
         let (number, series) = match &self.bout {
-            Some(last) => (last.number + 1, self.series.next()),
+            Some(last) => (last.number.wrapping_add(1), self.series.next()),
             None => (0, Series::new(terms.is_versus().then_some(hosting.best_of))),
         };
         let seed = hosting.plan.setup.seed.wrapping_add(number.into());
         self.tell_peer(&Note::Begin { number, seed, series });
-        self.begin(number, seed, series, now)
+        self.begin(number, seed, series)
     }
 
-    pub(super) fn begin(&mut self, number: u32, seed: u64, series: Series, now: Instant) -> Option<Session> {
-        let Some(terms) = self.terms.as_ref().filter(|_| self.ready[0]) else {
+    pub(super) fn begin(&mut self, number: u32, seed: u64, series: Series) -> Option<Session> {
+        let Some(terms) = self.terms.as_ref().filter(|_| self.ready[0] && self.state != LinkState::Fighting)
+        else {
             self.part("The host began a battle that was not agreed.".into());
             return None;
         };
@@ -54,7 +54,8 @@ impl Link {
             Role::Spectator => Seating::Spectator,
         };
         let (sent, matched, theirs, is_settled) = Default::default();
-        self.bout = Some(Bout { number, seed, series, sent, matched, theirs, last_match: now, is_settled });
+        self.bout = Some(Bout { number, seed, series, sent, matched, theirs, is_settled });
+        self.stalled = Duration::ZERO;
         (self.state, self.series) = (LinkState::Fighting, series);
         self.ready = [matches!(self.role, Role::Spectator), false];
         Some(Session::new(&self.station.game.rules, terms.plan(seed, seating)))
@@ -75,36 +76,40 @@ impl Link {
         taken.unwrap_or_else(|cause| self.part(format!("The other game cannot be followed: {cause}.")));
     }
 
-    pub(super) fn follow(&mut self, session: &mut Session, now: Instant) {
-        let line = self.peer.and_then(|peer| self.exchange.line(peer));
-        let (Some(bout), Some(line)) = (&mut self.bout, line) else { return };
-        let (outcome, arrived) = (session.battle().outcome(), std::mem::take(&mut line.rollback_in));
-        if let Some(rollback) = &session.rollback {
-            let mut mail = rollback.mailbox.open();
-            mail.arrived.extend(arrived.into_iter().filter(|it| it.0 == bout.number).map(|it| it.1));
-            line.rollback_out.extend(mail.leaving.drain(..).map(|message| (bout.number, message)));
-            let (ours, unsent) = (&rollback.checksums, &rollback.checksums[bout.sent..]);
+    pub(super) fn follow(&mut self, session: &mut Session) {
+        let (Some(bout), Some(peer)) = (&mut self.bout, &mut self.peer) else { return };
+        let (outcome, tick) = (session.battle().outcome(), session.battle().tick() as usize);
+        if let Some(rollback) = &mut session.rollback {
+            let arrived = std::iter::from_fn(|| peer.line.receive_datagram()).take(DATAGRAMS_A_POLL);
+            for (_, message) in
+                arrived.filter_map(|it| decode::<(u32, Message)>(&it)).filter(|it| it.0 == bout.number)
+            {
+                rollback.hear(&message);
+            }
+            if let Some(message) = rollback.take_message().filter(|_| !bout.is_settled) {
+                peer.line.send_datagram(encode(&(bout.number, message)));
+            }
+            let (ours, unsent) = (&rollback.digests, &rollback.digests[bout.sent..]);
             if unsent.len() >= if outcome.is_some() { 1 } else { TICKS_A_CHECK } {
-                line.send(&Note::Checks(unsent.into()));
+                unsent.chunks(ITEMS_A_NOTE).for_each(|it| peer.send(&Note::Checks(it.into())));
                 bout.sent = ours.len();
             }
             while let Some(our) = ours.get(bout.matched)
                 && let Some(their) = bout.theirs.pop_front()
             {
-                (bout.matched, bout.last_match) = (bout.matched + 1, now);
+                (bout.matched, self.stalled) = (bout.matched + 1, Duration::ZERO);
                 if *our != their {
                     let tick = bout.matched as u32;
                     return self.fall_out(tick);
                 }
-            }
-            if !bout.is_settled && (rollback.is_cut_off || now - bout.last_match > LONGEST_STALL) {
-                return self.part("The connection is lost: the battle no longer moves.".into());
             }
             if bout.matched < ours.len() {
                 return;
             }
         } else if let Some(tick) = session.strayed_at {
             return self.fall_out(tick);
+        } else if std::mem::replace(&mut bout.matched, tick) != tick {
+            self.stalled = Duration::ZERO;
         }
         if let Some(outcome) = outcome.filter(|_| !bout.is_settled) {
             (bout.is_settled, self.state) = (true, LinkState::Between);
@@ -119,6 +124,6 @@ impl Link {
                 let Bout { number, seed, series, .. } = *bout;
                 Showing { offer: &terms.offer, number, seed, series, tape: &session.tape, is_last }
             });
-        self.gallery.show(showing, &mut self.exchange);
+        showing.into_iter().for_each(|it| self.gallery.show(it));
     }
 }

@@ -1,52 +1,47 @@
-//! A gun duel between two games: the host's challenge, and the carrying of each turn.
+//! A gun duel between two games. Each sends the buttons of its own turns, and both run them all.
 
-use serde::{Deserialize, Serialize};
-use tidewire_content::{Def, SeaDef};
-use tidewire_places::PlaceKind;
-use tidewire_places::duel::{Captain, Duel, Phase};
+use tidewire_places::duel::{Captain, Duel, Tick};
 
 use super::terms::Entry;
-use super::wire::Note;
+use super::wire::{ITEMS_A_NOTE, Note};
 use super::{Link, LinkState, Role};
-use crate::voyage::{Expedition, Outing};
+use crate::replay::{Challenge, MAX_TICKS};
+use crate::voyage::Expedition;
 
-/// Far more ticks than a turn has.
-const MAX_WAITING: usize = 20_000;
-
-/// All that shapes a duel. The sea's id and the navis' only choose how it looks.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub struct Challenge {
-    sea: String,
-    size: u8,
-    height: u8,
-    roughness: u8,
-    seed: u64,
-    navis: [String; 2],
-}
-
-impl Challenge {
-    pub fn new(sea: &Def<SeaDef>, navi: &str, seed: u64) -> Self {
-        let (SeaDef { size, height, roughness, .. }, navis) =
-            (SeaDef::clone(sea), [navi.into(), navi.into()]);
-        Self { sea: sea.id.clone(), size, height, roughness, seed, navis }
-    }
+/// The last duel that began.
+pub(super) struct Duelling {
+    challenge: Challenge,
+    /// Until it is taken.
+    trip: Option<Expedition>,
+    arrived: Vec<Tick>,
+    heard: usize,
+    played: usize,
+    /// Some of what has come is not yet shown, so the other's goodbye can wait.
+    pub owes_a_showing: bool,
+    /// The digests of its end: ours, and theirs.
+    ends: [Option<u64>; 2],
 }
 
 impl Link {
     /// Whether a duel has begun.
     pub fn has_duel(&self) -> bool {
-        self.challenge.is_some()
+        self.duel.is_some()
     }
 
     pub(super) fn challenge_guest(&mut self, mut challenge: Challenge, guest: &Entry) {
-        challenge.navis[1] = guest.navi(&self.station).unwrap_or_default();
+        challenge.navis[1] = guest.navi(&self.station).map_or(String::new(), |it| format!("{it:.60}"));
         self.issue(challenge);
     }
 
+    pub(super) fn may_duel_again(&self) -> bool {
+        self.has_duel()
+            && self.state == LinkState::Between
+            && (self.ready[0] || matches!(self.role, Role::Spectator))
+    }
+
     pub(super) fn challenge_again(&mut self) {
-        let is_due =
-            matches!(self.role, Role::Host(_)) && self.state == LinkState::Between && self.ready == [true; 2];
-        if let Some(last) = self.challenge.clone().filter(|_| is_due) {
+        let is_due = matches!(self.role, Role::Host(_)) && self.may_duel_again() && self.ready[1];
+        if let Some(last) = self.duel.as_ref().filter(|_| is_due).map(|it| it.challenge.clone()) {
             self.issue(Challenge { seed: last.seed.wrapping_add(1), ..last });
         }
     }
@@ -57,53 +52,75 @@ impl Link {
     }
 
     pub(super) fn take_up(&mut self, challenge: Challenge) {
-        match self.set_out(&challenge) {
-            Ok(duel) => {
-                (self.challenge, self.duel) = (Some(challenge), Some(duel));
-                (self.state, self.ready) = (LinkState::Fighting, [false; 2]);
-                self.dispatches.clear();
+        let own = || self.station.cpu.map_or(Captain::Person, Captain::cpu);
+        let captains = match self.role {
+            Role::Host(_) => [own(), Captain::Remote],
+            Role::Guest(_) => [Captain::Remote, own()],
+            Role::Spectator => [Captain::Remote, Captain::Remote],
+        };
+        match Expedition::duel(&challenge, captains, &self.station.game.catalog) {
+            Ok(trip) => {
+                let (arrived, heard, played, owes_a_showing, ends) = Default::default();
+                self.duel = Some(Duelling {
+                    challenge,
+                    trip: Some(trip),
+                    arrived,
+                    heard,
+                    played,
+                    owes_a_showing,
+                    ends,
+                });
+                (self.state, self.ready, self.stalled) =
+                    (LinkState::Fighting, [false; 2], Default::default());
             }
             Err(cause) => self.part(format!("This duel cannot be played: {cause}.")),
         }
     }
 
-    fn set_out(&self, challenge: &Challenge) -> Result<Expedition, String> {
-        let (&Challenge { size, height, roughness, seed, .. }, catalog) =
-            (challenge, &self.station.game.catalog);
-        let limits = [(SeaDef::SIZES, size), (SeaDef::HEIGHTS, height), (SeaDef::ROUGHNESSES, roughness)];
-        if limits.iter().any(|(range, value)| !range.contains(value)) {
-            return Err("its ground is out of bounds".into());
-        }
-        let sea = catalog.sea(&challenge.sea).or_else(|_| catalog.first_sea())?;
-        let sea = sea.with(SeaDef { size, height, roughness, ..SeaDef::clone(&sea) });
-        let [red, blue] =
-            challenge.navis.each_ref().map(|id| catalog.navi(id).or_else(|_| catalog.first_navi()));
-        let mut captains = [self.station.cpu.map_or(Captain::Person, Captain::cpu), Captain::Remote];
-        captains.rotate_left(usize::from(!matches!(self.role, Role::Host(_))));
-        let mut trip =
-            Expedition::outing(Outing { kind: PlaceKind::Duel, navi: red?, sea, seed, captains }, catalog)?;
-        trip.crews[1] = blue?.id.clone();
-        Ok(trip)
-    }
-
     /// The duel that the last poll began.
     pub fn take_duel(&mut self) -> Option<Expedition> {
-        self.duel.take()
+        self.duel.as_mut()?.trip.take()
+    }
+
+    pub(super) fn hear_of_duel(&mut self, note: Note) {
+        match (note, &mut self.duel) {
+            (Note::Duel(ticks), Some(it)) if it.heard + ticks.len() <= MAX_TICKS as usize => {
+                (it.heard, it.owes_a_showing) = (it.heard + ticks.len(), true);
+                it.arrived.extend(ticks);
+            }
+            (Note::Checks(end), Some(it)) if end.len() == 1 && it.ends[1].is_none() => {
+                (it.ends[1], it.owes_a_showing) = (Some(end[0]), true);
+            }
+            _ => self.part("The other game spoke out of turn.".into()),
+        }
     }
 
     /// Hands the duel what has come, and sends what it has to say.
     pub fn carry(&mut self, duel: &mut Duel) {
-        let Some(wired) = &mut duel.wired else { return };
-        wired.inbox.extend(self.dispatches.drain(..));
-        if !wired.outbox.is_empty() {
-            self.tell_peer(&Note::Duel(std::mem::take(&mut wired.outbox)));
+        let (Some(it), Some(peer), LinkState::Fighting) = (&mut self.duel, &self.peer, &self.state) else {
+            return;
+        };
+        duel.inbox.extend(it.arrived.drain(..));
+        for ticks in std::mem::take(&mut duel.outbox).chunks(ITEMS_A_NOTE) {
+            peer.send(&Note::Duel(ticks.into()));
         }
-        self.owes_a_showing = !wired.inbox.is_empty();
-        if wired.is_broken || wired.inbox.len() > MAX_WAITING {
-            self.owes_a_showing = false;
-            self.part("The other game sent a turn that cannot have been played.".into());
-        } else if matches!(duel.phase, Phase::Over(_)) && self.state == LinkState::Fighting {
-            (self.state, self.owes_a_showing) = (LinkState::Between, false);
+        if std::mem::replace(&mut it.played, duel.ticks.len()) != duel.ticks.len() {
+            self.stalled = Default::default();
+        }
+        it.owes_a_showing = !duel.inbox.is_empty() && duel.is_following();
+        if let Some(tick) = duel.strayed_at {
+            return self.fall_out(tick);
+        }
+        self.gallery.show_duel(&it.challenge, duel);
+        let is_spectator = matches!(self.role, Role::Spectator);
+        if duel.is_over() && !is_spectator && it.ends[0].replace(duel.digest().into()).is_none() {
+            peer.send(&Note::Checks(vec![duel.digest().into()]));
+        }
+        match it.ends {
+            [Some(ours), Some(theirs)] if ours != theirs => self.fall_out(duel.ticks.len() as u32),
+            [Some(_), Some(_)] => self.state = LinkState::Between,
+            _ if is_spectator && duel.is_over() => self.state = LinkState::Between,
+            _ => {}
         }
     }
 }

@@ -1,27 +1,29 @@
-//! A host's spectators. Each gets the confirmed ticks, as the lines of a replay.
+//! A host's spectators. Each gets the confirmed ticks of a battle or a duel.
+
+use tidewire_places::duel::Duel;
 
 use super::Series;
-use super::exchange::Exchange;
+use super::peer::Peer;
 use super::terms::Offer;
-use super::wire::{Note, Parting};
-use crate::replay::{Tape, TapeWriter};
+use super::wire::{ITEMS_A_NOTE, Note, Parting, Zipped};
+use crate::replay::{Challenge, Tape, TapeWriter};
 
 const MAX_SPECTATORS: usize = 8;
 const TICKS_A_NOTE: u32 = 6;
-/// Chunks. One that is this far behind gets longer notes, and fewer.
-const MAX_BACKLOG: usize = 16;
+/// One that is this far behind gets longer notes, and fewer.
+const MAX_BACKLOG_BYTES: usize = 16 << 10;
 
 #[derive(Default)]
-pub struct Gallery(Vec<Spectator>);
+pub(super) struct Gallery(Vec<Spectator>);
 
 struct Spectator {
-    token: u64,
-    /// The number of the battle that it has been told of.
-    watching: Option<u32>,
+    peer: Peer,
+    /// The seed of the battle or the duel that it has been told of.
+    watching: Option<u64>,
     writer: TapeWriter,
 }
 
-pub struct Showing<'a> {
+pub(super) struct Showing<'a> {
     pub offer: &'a Offer,
     pub number: u32,
     pub seed: u64,
@@ -31,43 +33,73 @@ pub struct Showing<'a> {
     pub is_last: bool,
 }
 
+impl Spectator {
+    /// Says whether it is new to it.
+    fn turn_to(&mut self, seed: u64) -> bool {
+        let is_new = self.watching.replace(seed) != Some(seed);
+        if is_new {
+            self.writer = TapeWriter::default();
+        }
+        is_new
+    }
+
+    fn is_owed_a_note(&self, ticks: u32, is_last: bool) -> bool {
+        let unsent = ticks - self.writer.copied;
+        unsent > 0 && is_last || unsent >= TICKS_A_NOTE && self.peer.line.backlog() < MAX_BACKLOG_BYTES
+    }
+}
+
 impl Gallery {
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
-    pub fn has(&self, token: u64) -> bool {
-        self.0.iter().any(|it| it.token == token)
-    }
-
-    pub fn admit(&mut self, token: u64, exchange: &mut Exchange) {
+    pub fn admit(&mut self, peer: Peer) {
         if self.len() < MAX_SPECTATORS {
-            self.0.push(Spectator { token, watching: None, writer: TapeWriter::default() });
+            peer.send(&Note::Welcome);
+            self.0.push(Spectator { peer, watching: None, writer: TapeWriter::default() });
         } else {
-            exchange
-                .hang_up(token, Parting::Because(format!("This match has its {MAX_SPECTATORS} spectators.")));
+            peer.refuse(format!("This match has its {MAX_SPECTATORS} spectators."));
         }
     }
 
-    pub fn show(&mut self, showing: Option<Showing>, exchange: &mut Exchange) {
-        self.0.retain_mut(|spectator| {
-            let Some(line) = exchange.line(spectator.token) else { return false };
-            line.notes.clear();
-            line.rollback_in.clear();
-            let Some(Showing { offer, number, seed, series, tape, is_last }) = showing else { return true };
+    /// A spectator has nothing to say.
+    pub fn see_out_the_gone(&mut self) {
+        self.0.retain(|it| it.peer.gone().is_none() && !it.peer.has_unread());
+    }
+
+    pub fn close(&mut self, parting: &Parting) {
+        self.0.drain(..).for_each(|it| it.peer.hang_up(parting));
+    }
+
+    pub fn show(&mut self, Showing { offer, number, seed, series, tape, is_last }: Showing) {
+        for spectator in &mut self.0 {
             if spectator.watching.is_none() {
-                line.send(&Note::Offer(offer.clone()));
+                spectator.peer.send(&Note::Offer(Zipped::of(offer)));
             }
-            if spectator.watching.replace(number) != Some(number) {
-                line.send(&Note::Begin { number, seed, series });
-                spectator.writer = TapeWriter::default();
+            if spectator.turn_to(seed) {
+                spectator.peer.send(&Note::Begin { number, seed, series });
             }
-            let unsent = tape.last_tick() - spectator.writer.copied;
-            if unsent > 0 && is_last || unsent >= TICKS_A_NOTE && line.backlog() < MAX_BACKLOG {
+            if spectator.is_owed_a_note(tape.last_tick(), is_last) {
                 spectator.writer.follow(tape);
-                line.send(&Note::Lines(spectator.writer.take()));
+                for lines in spectator.writer.take().chunks(ITEMS_A_NOTE) {
+                    spectator.peer.send(&Note::Lines(lines.into()));
+                }
             }
-            true
-        });
+        }
+    }
+
+    pub fn show_duel(&mut self, challenge: &Challenge, duel: &Duel) {
+        for spectator in &mut self.0 {
+            if spectator.turn_to(challenge.seed) {
+                spectator.peer.send(&Note::Challenge(challenge.clone()));
+            }
+            if spectator.is_owed_a_note(duel.ticks.len() as u32, duel.is_over()) {
+                let sent = std::mem::replace(&mut spectator.writer.copied, duel.ticks.len() as u32);
+                for ticks in duel.ticks[sent as usize..].chunks(ITEMS_A_NOTE) {
+                    spectator.peer.send(&Note::Duel(ticks.into()));
+                }
+            }
+        }
     }
 }

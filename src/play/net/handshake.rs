@@ -1,15 +1,10 @@
-//! From a caller's hello to terms that both players have accepted.
-
-use std::time::{Duration, Instant};
+//! From a caller's welcome to terms that both players have accepted.
 
 use tidewire_content::ForeignContent;
 
-use super::exchange::other_version;
 use super::terms::{Entry, Terms};
-use super::wire::{Note, Parting, version};
+use super::wire::{MAX_NOTE_BYTES, Note, Zipped};
 use super::{Link, LinkState, Role};
-
-const HELLO_WITHIN: Duration = Duration::from_secs(20);
 
 impl Link {
     /// Of what the other player brings.
@@ -19,7 +14,7 @@ impl Link {
         }
         (self.state, self.ready[0]) = (LinkState::Agreeing, true);
         match (&self.role, &self.terms) {
-            (Role::Host(_), Some(terms)) => self.tell_peer(&Note::Offer(terms.offer.clone())),
+            (Role::Host(_), Some(terms)) => self.tell_peer(&Note::Offer(Zipped::of(&terms.offer))),
             _ => self.tell_peer(&Note::Ready),
         }
     }
@@ -32,70 +27,48 @@ impl Link {
         }
     }
 
-    pub(super) fn greet_callers(&mut self, now: Instant) {
-        let entry = match &self.role {
-            _ if self.has_ended() => return,
-            Role::Host(_) => return self.answer_callers(now),
-            _ if self.peer.is_some() || self.exchange.lines.is_empty() => return,
-            Role::Guest(entrant) => Some(Entry::of(entrant)),
-            Role::Spectator => None,
-        };
-        (self.peer, self.state) = (Some(self.exchange.lines[0].token), LinkState::Agreeing);
-        self.tell_peer(&Note::Hello(entry));
+    /// Whether the two have yet to send their content, or a challenge.
+    pub(super) fn awaits_terms(&self) -> bool {
+        self.state == LinkState::Agreeing && self.terms.is_none() && !self.has_duel()
     }
 
-    fn answer_callers(&mut self, now: Instant) {
-        if let Some(theirs) = self.exchange.stranger.take().filter(|_| self.state == LinkState::Waiting) {
-            self.turned_away = Some(other_version(&version(), &theirs));
-        }
-        let is_duel = matches!(&self.role, Role::Host(hosting) if hosting.duel.is_some());
-        for token in self.exchange.lines.iter().map(|line| line.token).collect::<Vec<_>>() {
-            let Some(line) = self.exchange.line(token).filter(|_| Some(token) != self.peer) else { continue };
-            line.rollback_in.clear();
-            let (is_gone, is_slow) =
-                (line.parting.is_some() || line.is_silent(now), now - line.opened > HELLO_WITHIN);
-            match line.notes.pop_front() {
-                _ if is_gone => self.exchange.hang_up(token, Parting::Left),
-                _ if self.gallery.has(token) => {}
-                Some(Note::Hello(None)) if is_duel => {
-                    self.exchange.hang_up(token, Parting::Because("A gun duel cannot be watched.".into()));
-                }
-                Some(Note::Hello(None)) => self.gallery.admit(token, &mut self.exchange),
-                Some(Note::Hello(Some(entry))) if self.peer.is_none() => {
-                    let Role::Host(hosting) = &self.role else { return };
-                    (self.peer, self.turned_away) = (Some(token), None);
-                    match hosting.duel.clone() {
-                        Some(challenge) => self.challenge_guest(challenge, &entry),
-                        None => self.weigh(entry.seat(&hosting.plan, &self.station)),
-                    }
-                }
-                Some(Note::Hello(_)) => {
-                    let hint = if is_duel { "" } else { " You can join it as a spectator." };
-                    self.exchange
-                        .hang_up(token, Parting::Because(format!("This match has its two players.{hint}")));
-                }
-                _ if is_slow => self.exchange.hang_up(token, Parting::Left),
-                _ => {}
-            }
-        }
-    }
-
-    pub(super) fn take_offer(&mut self, note: Note) {
+    pub(super) fn shake_hands(&mut self, note: Note) {
+        let (is_due, is_knocking) = (self.awaits_terms(), matches!(self.state, LinkState::Knocking(_)));
         match (note, &self.role) {
-            (Note::Offer(offer), Role::Guest(_)) if self.terms.is_none() => {
-                let terms = offer.open(&self.station);
+            (Note::Welcome, role) if is_knocking => {
+                if let Role::Guest(entrant) = role {
+                    self.tell_peer(&Note::Hello(Zipped::of(&Entry::of(entrant))));
+                }
+                self.state = LinkState::Agreeing;
+                return;
+            }
+            (Note::Hello(entry), Role::Host(hosting)) if is_due => match (entry.open(), hosting.duel.clone())
+            {
+                (Ok(entry), Some(challenge)) => self.challenge_guest(challenge, &entry),
+                (entry, _) => self.weigh(entry.and_then(|it| it.seat(&hosting.plan, &self.station))),
+            },
+            (Note::Offer(offer), Role::Guest(_)) if is_due => {
+                let terms = offer.open().and_then(|it| it.open(&self.station));
                 self.weigh(
                     terms.and_then(|terms| terms.agree(&self.station).map(|foreign| (terms, foreign))),
                 );
             }
             // As for a replay, the content that comes with it is enough.
-            (Note::Offer(offer), Role::Spectator) if self.terms.is_none() => {
-                match offer.open(&self.station) {
+            (Note::Offer(offer), Role::Spectator) if is_due => {
+                match offer.open().and_then(|it| it.open(&self.station)) {
                     Ok(terms) => (self.terms, self.ready[0]) = (Some(terms), true),
                     Err(cause) => self.part(cause),
                 }
             }
+            (Note::Challenge(challenge), Role::Guest(_) | Role::Spectator)
+                if is_due || self.may_duel_again() =>
+            {
+                self.take_up(challenge);
+            }
             _ => self.part("The other game spoke out of turn.".into()),
+        }
+        if let Some(peer) = &self.peer {
+            peer.line.allow(MAX_NOTE_BYTES);
         }
     }
 

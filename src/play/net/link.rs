@@ -5,27 +5,35 @@ use std::time::{Duration, Instant};
 
 use bevy_ecs::prelude::Resource;
 use tidewire_battle::{Entrant, Game};
-use tidewire_content::{Catalog, ForeignContent, Level};
-use tidewire_places::duel::Dispatch;
+use tidewire_content::{Catalog, ForeignContent, Level, printable};
+use tidewire_net::{Destination, Event, Exchange, Invite, Pass, Reach};
 
 use super::bout::Bout;
-use super::exchange::{Address, Exchange};
+use super::door::Waiting;
+use super::duel::Duelling;
 use super::gallery::Gallery;
+use super::peer::{Gone, MAX_CAUSE_LETTERS, Peer};
 use super::terms::Terms;
-use super::wire::{Note, Parting};
-use super::{Challenge, Series};
+use super::wire::{MAX_TERMS_BYTES, Note, Parting, version};
+use super::{Door, Series};
 use crate::modes::Match;
+use crate::replay::Challenge;
 use crate::save::Progress;
 use crate::session::{Plan, Session};
-use crate::voyage::Expedition;
 
-/// For the last notes to arrive before the socket is closed.
-const LINGER: Duration = Duration::from_secs(3);
+/// For a game that is connected, and yet plays no tick. Its window may only be hidden.
+const LONGEST_STALL: Duration = Duration::from_secs(180);
+/// Time in which this game was not polled is no stall of the other's.
+const LONGEST_POLL: Duration = Duration::from_millis(500);
+/// So that a peer that never stops cannot hold up a frame.
+const NOTES_A_POLL: usize = 128;
 
 /// This game's end of it.
 #[derive(Clone)]
 pub struct Station {
     pub game: Game,
+    /// What a host is told, if it is asked to let this player in.
+    pub name: String,
     pub delay: u8,
     /// A pilot plays in place of a person.
     pub cpu: Option<Level>,
@@ -38,6 +46,8 @@ pub struct Hosting {
     pub best_of: u8,
     /// A gun duel is played in place of the plan.
     pub duel: Option<Challenge>,
+    pub reach: Reach,
+    pub door: Door,
 }
 
 impl Hosting {
@@ -50,7 +60,13 @@ impl Hosting {
         seed: u64,
     ) -> Result<Self, String> {
         let terms = Match { players: [0, 0].map(|first| terms.players[first].clone()), ..terms.clone() };
-        Ok(Self { plan: terms.plan(catalog, progress, seed)?, best_of, duel: None })
+        Ok(Self {
+            plan: terms.plan(catalog, progress, seed)?,
+            best_of,
+            duel: None,
+            reach: Reach::default(),
+            door: Door::default(),
+        })
     }
 }
 
@@ -65,6 +81,8 @@ pub enum Role {
 pub enum LinkState {
     /// For a guest, or for the host's answer.
     Waiting,
+    /// For the host to let this caller in. One with no invite has check words.
+    Knocking(Option<String>),
     /// The other player brings these, and this one must accept them first.
     Asking(Vec<ForeignContent>),
     /// For the other player to accept, or for the first battle.
@@ -82,69 +100,76 @@ pub struct Link {
     pub series: Series,
     /// This player's word for the next battle, and the other's.
     pub ready: [bool; 2],
+    /// A host's, once it can be reached, or else the one that was used to call.
+    pub invite: Option<Invite>,
     /// Why a host has gone back to waiting.
     pub turned_away: Option<String>,
     /// The first tick on which the games differed.
     pub desync: Option<u32>,
+    /// The round trip in milliseconds as it was last known, and whether that was through a relay.
+    pub path: Option<(u32, bool)>,
     pub(super) station: Station,
-    pub(super) exchange: Exchange,
-    /// The token of the line to the other player, or for a spectator to the host.
-    pub(super) peer: Option<u64>,
+    /// The other player, or for a spectator the host.
+    pub(super) peer: Option<Peer>,
+    pub(super) waiting: Vec<Waiting>,
+    pub(super) gallery: Gallery,
     pub(super) terms: Option<Terms>,
     pub(super) bout: Option<Bout>,
-    pub(super) gallery: Gallery,
-    /// The last gun duel that began, that duel until it is taken, and what has come for it.
-    pub(super) challenge: Option<Challenge>,
-    pub(super) duel: Option<Expedition>,
-    pub(super) dispatches: Vec<Dispatch>,
-    /// The duel has yet to show some of what has come, so the other's goodbye can wait.
-    pub(super) owes_a_showing: bool,
-    /// What the others will be told, and since when they are owed it.
-    closing: Option<(Parting, Option<Instant>)>,
+    pub(super) duel: Option<Duelling>,
+    /// Since the other game last did what it owed.
+    pub(super) stalled: Duration,
+    polled: Instant,
+    /// None once the match has ended.
+    exchange: Option<Exchange>,
 }
 
 impl Link {
     pub fn host(station: Station, address: SocketAddr, hosting: Hosting) -> Result<Self, String> {
-        Ok(Self::new(station, Role::Host(hosting.into()), Exchange::listen(address)?))
+        let exchange = Exchange::listen(address, hosting.reach.clone())?;
+        Ok(Self::new(station, Role::Host(hosting.into()), exchange))
     }
 
     /// With no entrant, as a spectator.
-    pub fn join(station: Station, address: Address, entrant: Option<Entrant>) -> Self {
-        Self::new(
-            station,
-            entrant.map_or(Role::Spectator, |it| Role::Guest(it.into())),
-            Exchange::call(address),
-        )
+    pub fn join(station: Station, destination: Destination, entrant: Option<Entrant>) -> Self {
+        let invite = if let Destination::Invite(it) = &destination { Some(Invite::clone(it)) } else { None };
+        let role = entrant.map_or(Role::Spectator, |it| Role::Guest(it.into()));
+        Self { invite, ..Self::new(station, role, Exchange::call(destination)) }
     }
 
     fn new(station: Station, role: Role, exchange: Exchange) -> Self {
-        let (series, ready, turned_away, desync, peer, terms, bout, gallery, closing) = Default::default();
-        let (challenge, duel, dispatches, owes_a_showing) = Default::default();
-        let state = LinkState::Waiting;
+        let (series, ready, invite, turned_away, desync, path, peer) = Default::default();
+        let (waiting, gallery, terms, bout, duel, stalled) = Default::default();
+        let (state, polled, exchange) = (LinkState::Waiting, Instant::now(), Some(exchange));
         Self {
             role,
             state,
             series,
             ready,
+            invite,
             turned_away,
             desync,
+            path,
             station,
-            exchange,
             peer,
+            waiting,
+            gallery,
             terms,
             bout,
-            gallery,
-            challenge,
             duel,
-            dispatches,
-            owes_a_showing,
-            closing,
+            stalled,
+            polled,
+            exchange,
         }
     }
 
-    /// The socket's own. None once it is closed.
+    /// Where a host listens.
     pub fn address(&self) -> Option<SocketAddr> {
-        self.exchange.address()
+        self.exchange.as_ref()?.address
+    }
+
+    /// To the other player.
+    pub fn bytes_sent(&self) -> u64 {
+        self.peer.as_ref().map_or(0, |it| it.line.bytes_sent())
     }
 
     pub fn spectators(&self) -> usize {
@@ -178,71 +203,93 @@ impl Link {
     }
 
     /// Sends and receives. Gives the next battle when one begins.
-    pub fn poll(&mut self, now: Instant, mut session: Option<&mut Session>) -> Option<Session> {
-        if let Err(cause) = self.exchange.receive(now) {
-            self.end(cause, Parting::Left);
-        }
-        self.greet_callers(now);
+    pub fn poll(&mut self, mut session: Option<&mut Session>) -> Option<Session> {
+        self.stalled += std::mem::replace(&mut self.polled, Instant::now()).elapsed().min(LONGEST_POLL);
+        self.take_events();
+        self.mind_the_door();
         // One battle is seen out, and its result is there for a whole poll, before the next.
-        let (is_busy, mut begun) = (self.state == LinkState::Fighting, None);
-        while !self.has_ended() && begun.is_none() {
+        let is_busy = self.state == LinkState::Fighting;
+        let is_due =
+            |note: &Note| !(is_busy && matches!(note, Note::Begin { .. } | Note::Ready | Note::Challenge(_)));
+        for _ in 0..NOTES_A_POLL {
             if let Some(session) = session.as_deref_mut() {
-                self.follow(session, now);
+                self.follow(session);
             }
-
-            let is_due = |note: &mut Note| {
-                !(is_busy && matches!(note, Note::Begin { .. } | Note::Ready | Note::Challenge(_)))
-            };
-            let line = self.peer.and_then(|peer| self.exchange.line(peer));
-            match line.and_then(|line| line.notes.pop_front_if(is_due)) {
-                Some(Note::Begin { number, seed, series }) if !matches!(self.role, Role::Host(_)) => {
-                    begun = self.begin(number, seed, series, now);
+            let is_host = matches!(self.role, Role::Host(_));
+            match self.peer.as_mut().and_then(|it| it.next_if(is_due)) {
+                Some(Note::Begin { number, seed, series }) if !is_host => {
+                    return self.begin(number, seed, series);
                 }
                 Some(Note::Ready) => self.ready[1] = true,
-                Some(Note::Challenge(challenge))
-                    if matches!(self.role, Role::Guest(_)) && self.terms.is_none() =>
-                {
-                    self.take_up(challenge);
-                }
-                Some(Note::Duel(dispatches)) if self.has_duel() => self.dispatches.extend(dispatches),
+                Some(note @ (Note::Duel(_) | Note::Checks(_))) if self.has_duel() => self.hear_of_duel(note),
                 Some(note @ (Note::Checks(_) | Note::Lines(_))) => {
-                    self.take_ticks(note, session.as_deref_mut());
+                    self.take_ticks(note, session.as_deref_mut())
                 }
-                Some(note) => self.take_offer(note),
+                Some(note) => {
+                    self.shake_hands(note);
+                    break;
+                }
                 None => break,
             }
         }
-        if begun.is_none() {
-            self.watch_peer(now, session.as_deref());
-            self.show_gallery(session.as_deref());
-            self.challenge_again();
-            begun = self.begin_as_host(now);
-        }
-        self.exchange.send(now);
-        self.close_when_heard(now);
-        begun
+        self.watch_peer(session.as_deref());
+        self.gallery.see_out_the_gone();
+        self.show_gallery(session.as_deref());
+        self.challenge_again();
+        self.begin_as_host()
     }
 
-    pub(super) fn tell_peer(&mut self, note: &Note) {
-        if let Some(line) = self.peer.and_then(|peer| self.exchange.line(peer)) {
-            line.send(note);
-        }
-    }
-
-    fn watch_peer(&mut self, now: Instant, session: Option<&Session>) {
-        let Some(line) = self.peer.and_then(|peer| self.exchange.line(peer)) else { return };
-        let is_spectator = matches!(self.role, Role::Spectator);
-        let has_more_to_see = session.is_some_and(|it| it.ticks_behind() > 0) || !line.notes.is_empty();
-        let who = if matches!(self.role, Role::Host(_)) { "The guest" } else { "The host" };
-        match line.parting.clone() {
-            _ if is_spectator && has_more_to_see || self.owes_a_showing || !self.dispatches.is_empty() => {}
-            Some(Parting::Desync(tick)) => self.fall_out(tick),
-            Some(Parting::Because(cause)) => self.part(format!("{cause:.600}")),
-            Some(Parting::Left) => self.part(format!("{who} has left.")),
-            None if line.is_silent(now) => {
-                self.part(format!("The connection is lost. {who} no longer answers."));
+    fn take_events(&mut self) {
+        while let Some(event) = self.exchange.as_mut().and_then(Exchange::next_event) {
+            match (event, &self.role) {
+                (Event::Invite(invite), _) => self.invite = Some(*invite),
+                (Event::Failed(cause), _) => self.end(cause, Parting::Left),
+                (Event::Connected(line), Role::Host(_)) => {
+                    self.waiting.push(Waiting { peer: Peer::new(line), caller: None, since: Instant::now() });
+                }
+                (Event::Connected(line), role) => {
+                    let (name, plays) =
+                        (format!("{:.100}", self.station.name), matches!(role, Role::Guest(_)));
+                    line.allow(MAX_TERMS_BYTES);
+                    self.state = LinkState::Knocking((line.pass == Pass::None).then(|| line.words.clone()));
+                    self.peer.insert(Peer::new(line)).send(&Note::Knock { version: version(), name, plays });
+                }
             }
-            None => {}
+        }
+    }
+
+    pub(super) fn tell_peer(&self, note: &Note) {
+        if let Some(peer) = &self.peer {
+            peer.send(note);
+        }
+    }
+
+    fn watch_peer(&mut self, session: Option<&Session>) {
+        let is_host = matches!(self.role, Role::Host(_));
+        if self.state != LinkState::Fighting && !(is_host && self.awaits_terms()) {
+            self.stalled = Duration::ZERO;
+        }
+        let Some(peer) = &self.peer else { return };
+        self.path =
+            peer.line.path().map(|(trip, is_relayed)| (trip.as_millis() as u32, is_relayed)).or(self.path);
+        let has_more_to_see = session.is_some_and(|it| it.ticks_behind() > 0)
+            || self.duel.as_ref().is_some_and(|it| it.owes_a_showing)
+            || peer.has_held() && self.state != LinkState::Fighting;
+        let who = if is_host { "The guest" } else { "The host" };
+        // Its end is asked first, since notes may come until then.
+        match (peer.gone(), peer.has_unread() || has_more_to_see) {
+            _ if self.stalled > LONGEST_STALL => {
+                self.part(format!("{who} has not played for three minutes."))
+            }
+            (None, _) | (_, true) => {}
+            (Some(Gone::Parted(Parting::Desync(tick))), _) if self.bout.is_some() || self.has_duel() => {
+                self.fall_out(tick)
+            }
+            (Some(Gone::Parted(Parting::Because(cause))), _) => {
+                self.part(format!("{:.600}", printable(&cause)))
+            }
+            (Some(Gone::Parted(_)), _) => self.part(format!("{who} has left.")),
+            (Some(Gone::Lost), _) => self.part(format!("The connection is lost. {who} no longer answers.")),
         }
     }
 
@@ -258,30 +305,22 @@ impl Link {
 
     /// Parts from the other player. A host that has begun no battle waits for another.
     pub(super) fn part(&mut self, cause: String) {
-        let parting = Parting::Because(cause.chars().take(600).collect());
-        if let Some(peer) = self.peer.take() {
-            self.exchange.hang_up(peer, parting.clone());
-        }
         if matches!(self.role, Role::Host(_)) && self.bout.is_none() && !self.has_duel() && !self.has_ended()
         {
+            self.peer.take().into_iter().for_each(|it| it.refuse(&cause));
             (self.state, self.terms, self.ready, self.turned_away) =
                 (LinkState::Waiting, None, [false; 2], Some(cause));
         } else {
-            self.end(cause, parting);
+            self.end(cause.clone(), Parting::Because(cause.chars().take(MAX_CAUSE_LETTERS).collect()));
         }
     }
 
+    /// After this, nothing listens.
     fn end(&mut self, cause: String, parting: Parting) {
         if !self.has_ended() {
-            (self.state, self.closing) = (LinkState::Ended(cause), Some((parting, None)));
-        }
-    }
-
-    fn close_when_heard(&mut self, now: Instant) {
-        let Some((parting, since)) = &mut self.closing else { return };
-        let is_heard = self.exchange.lines.iter().all(|line| line.backlog() == 0 || line.parting.is_some());
-        if is_heard || now - *since.get_or_insert(now) > LINGER {
-            self.exchange.close(parting);
+            self.peer.take().into_iter().for_each(|it| it.hang_up(&parting));
+            self.gallery.close(&parting);
+            (self.state, self.waiting, self.exchange) = (LinkState::Ended(cause), Vec::new(), None);
         }
     }
 }

@@ -1,18 +1,19 @@
-//! Online play: one UDP socket, a handshake, and rollback on ggrs.
+//! Online matches: who is let in, on what terms, and how each battle or duel is carried.
 
 mod bout;
+mod door;
 mod duel;
-mod exchange;
 mod gallery;
 mod handshake;
-mod line;
 mod link;
+mod peer;
 mod series;
 mod terms;
 mod wire;
 
-pub use duel::Challenge;
-pub use exchange::Address;
+pub use door::{Caller, Door};
 pub use link::{Hosting, Link, LinkState, Role, Station};
 pub use series::Series;
+pub use terms::{Entry, Offer};
+pub use tidewire_net::{Destination, GRACE, Invite, Reach, Relay, finish_goodbyes, reachable_at};
 pub use wire::*;

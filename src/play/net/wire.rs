@@ -1,61 +1,33 @@
-//! What goes over the network. A packet that is not whole, or not ours, is dropped before it is parsed.
+//! What games say to one another, in postcard's format.
 
 use std::io::{Read, Write};
+use std::marker::PhantomData;
 
-use bincode::Options;
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tidewire_places::duel::Dispatch;
+use tidewire_places::duel::Tick;
 
+use super::Series;
 use super::terms::{Entry, Offer};
-use super::{Challenge, Series};
-use crate::replay;
+use crate::replay::{self, Challenge};
 
-/// Raised with any change to the packets, or to a rule that is written in Rust.
+/// Raised with any change to the messages, or to a rule that is written in Rust.
 pub const REVISION: u32 = 5;
-const MAGIC: &[u8; 4] = b"Tdwr";
-/// Under the smallest packet that any IPv6 route must carry.
-pub const MAX_PACKET_BYTES: usize = 1200;
-/// Both zipped and unzipped.
-pub const MAX_NOTE_BYTES: usize = 8 << 20;
+/// For the one note each way that has content in it, both zipped and unzipped.
+pub const MAX_TERMS_BYTES: usize = 8 << 20;
+/// For any later note.
+pub const MAX_NOTE_BYTES: usize = 64 << 10;
+/// So many checks, lines or ticks fit in one.
+pub(super) const ITEMS_A_NOTE: usize = 2048;
 
 pub fn version() -> String {
     format!("{} (rules {REVISION})", env!("CARGO_PKG_VERSION"))
 }
 
-/// The first two keep their places and fields in every version, so that any two games can tell that they differ.
-#[derive(Debug, Deserialize, Serialize)]
-pub enum Packet {
-    Knock {
-        call: u64,
-        version: String,
-    },
-    /// Only whoever is really at the caller's address learns the token. A caller of another version gets none.
-    Answer {
-        call: u64,
-        version: String,
-        token: Option<u64>,
-    },
-    OnLine {
-        token: u64,
-        body: Body,
-    },
-}
-
-#[derive(Debug, Deserialize, Serialize)]
-pub enum Body {
-    /// How many chunks of the other's notes are here, and one of our own with its number.
-    Chunk {
-        have: u32,
-        chunk: Option<(u32, Vec<u8>)>,
-    },
-    /// With the number of its battle.
-    Rollback(u32, ggrs::Message),
-    Bye(Parting),
-}
-
+/// This and `Note::Knock` keep their shapes in every version, so that any two games can tell that they differ.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Parting {
     Left,
@@ -64,54 +36,64 @@ pub enum Parting {
     Because(String),
 }
 
-/// These arrive once each, and in order.
-#[derive(Debug, Deserialize, Serialize)]
+/// These arrive once each, and in order. Inputs go apart, as datagrams with their battle's number.
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub enum Note {
-    /// A spectator has no entry.
-    Hello(Option<Entry>),
-    Offer(Offer),
+    /// All that a caller says, or is told, until it is welcome.
+    Knock {
+        version: String,
+        name: String,
+        plays: bool,
+    },
+    Welcome,
+    Hello(Zipped<Entry>),
+    Offer(Zipped<Offer>),
     Ready,
     Begin {
         number: u32,
         seed: u64,
         series: Series,
     },
-    /// The checksums of the next confirmed ticks.
+    /// The digests of the next confirmed ticks, or of a duel's end.
     Checks(Vec<u64>),
     Lines(Vec<replay::Line>),
     /// In place of an offer, for a gun duel.
     Challenge(Challenge),
-    Duel(Vec<Dispatch>),
+    Duel(Vec<Tick>),
 }
 
-fn format(max_bytes: usize) -> impl Options {
-    bincode::options().with_limit(max_bytes as u64)
-}
+/// Unzipped only by whoever is waiting for it, so that a peer cannot have that done again and again.
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Zipped<T>(Vec<u8>, PhantomData<T>);
 
-impl Packet {
-    pub fn encode(&self) -> Vec<u8> {
-        let body = bincode::options().serialize(self).expect("a packet is plain data");
-        [MAGIC, &crc32fast::hash(&body).to_le_bytes(), &body[..]].concat()
-    }
-
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let (sum, body) = bytes.strip_prefix(MAGIC)?.split_first_chunk()?;
-        format(MAX_PACKET_BYTES)
-            .deserialize(Some(body).filter(|it| crc32fast::hash(it).to_le_bytes() == *sum)?)
-            .ok()
+impl<T> Clone for Zipped<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone(), PhantomData)
     }
 }
 
-impl Note {
-    pub fn encode(&self) -> Vec<u8> {
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("a message is plain data")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::take_from_bytes(bytes).ok().filter(|it| it.1.is_empty()).map(|it| it.0)
+}
+
+impl<T: Serialize + DeserializeOwned> Zipped<T> {
+    pub fn of(value: &T) -> Self {
         let mut zipped = DeflateEncoder::new(Vec::new(), Compression::default());
-        let bytes = bincode::options().serialize(self).expect("a note is plain data");
-        zipped.write_all(&bytes).and_then(|()| zipped.finish()).expect("memory takes any write")
+        Self(
+            zipped.write_all(&encode(value)).and_then(|()| zipped.finish()).expect("memory takes any write"),
+            PhantomData,
+        )
     }
 
-    pub fn decode(zipped: &[u8]) -> Option<Self> {
+    pub fn open(&self) -> Result<T, String> {
         let mut bytes = Vec::new();
-        DeflateDecoder::new(zipped).take(MAX_NOTE_BYTES as u64).read_to_end(&mut bytes).ok()?;
-        format(MAX_NOTE_BYTES).deserialize(&bytes).ok()
+        let read = DeflateDecoder::new(&self.0[..]).take(MAX_TERMS_BYTES as u64).read_to_end(&mut bytes);
+        read.ok().and_then(|_| decode(&bytes)).ok_or_else(|| UNREADABLE.into())
     }
 }
+
+pub(super) const UNREADABLE: &str = "The other game sent something unreadable, or too long.";

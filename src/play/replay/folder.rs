@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{Head, Recorder};
+use super::{Heading, Recorder};
 
 const MAX_BATTLES: usize = 50;
 /// Counted apart, so that an evening of training pushes out no real battle.
@@ -50,7 +50,7 @@ impl ReplayFolder {
     }
 
     /// Begins a file, and clears away the oldest.
-    pub fn record(&self, title: &str, is_practice: bool, head: &Head) -> io::Result<Recorder> {
+    pub fn record(&self, title: &str, is_practice: bool, head: &impl Heading) -> io::Result<Recorder> {
         fs::create_dir_all(&self.0)?;
         let mut reels = self.reels();
         let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());

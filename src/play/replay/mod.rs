@@ -1,5 +1,6 @@
 //! Replays: a battle's set-up, the content that it used and every input, in one small file.
 
+mod duel;
 mod file;
 mod folder;
 mod packed;
@@ -11,10 +12,11 @@ use tidewire_content::{Def, StageDef, Unpacked};
 
 use crate::pilot::Levels;
 
-pub use file::{Head, Recorder};
+pub use duel::{Challenge, DuelRecording, DuelReplay};
+pub use file::{Head, Heading, Recorder};
 pub use folder::{Reel, ReplayFolder};
 pub use packed::{PackedEntrant, PackedSetup};
-pub use tape::{Line, Tape, TapeWriter, mark};
+pub use tape::{Line, MAX_TICKS, Tape, TapeWriter, mark};
 
 pub struct Replay {
     pub setup: Setup,
@@ -50,13 +52,18 @@ impl Replay {
 
     /// What whoever watches it must be told.
     pub fn fault(&self, played: &Playthrough) -> Option<String> {
-        let strayed = played.strayed_at.map(|tick| {
-            format!("By tick {tick} it differs from the recording: the rules have changed, or the file is damaged.")
-        });
-        let cut =
-            (!self.is_whole).then(|| format!("This replay is cut off after tick {}.", self.tape.last_tick()));
-        cut.into_iter().chain(strayed).reduce(|first, second| format!("{first} {second}"))
+        fault(played.strayed_at, self.is_whole, self.tape.last_tick())
     }
+}
+
+fn fault(strayed_at: Option<u32>, is_whole: bool, last_tick: u32) -> Option<String> {
+    let strayed = strayed_at.map(|tick| {
+        format!(
+            "By tick {tick} it differs from the recording: the rules have changed, or the file is damaged."
+        )
+    });
+    let cut = (!is_whole).then(|| format!("This replay is cut off after tick {last_tick}."));
+    cut.into_iter().chain(strayed).reduce(|first, second| format!("{first} {second}"))
 }
 
 /// "Wick vs Clack, Snip"

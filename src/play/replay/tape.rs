@@ -68,6 +68,10 @@ impl Tape {
         self.at(tick).get(fighter.0 as usize).copied().unwrap_or_default()
     }
 
+    pub fn mark_at(&self, tick: u32) -> Option<u32> {
+        self.marks.get(&tick).copied()
+    }
+
     pub fn next_hoist(&self, after: u32, fighter: BattleId) -> Option<Hoist> {
         (after + 1..=self.last_tick()).find_map(|tick| self.input(tick, fighter).hoist)
     }

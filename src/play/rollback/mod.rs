@@ -1,146 +1,99 @@
-//! One online battle. ggrs guesses the other player's input, and has ticks run again when it guessed wrong.
+//! One online battle. It guesses the other player's input, and runs ticks again when it guessed wrong.
 
 mod cue_filter;
+mod inputs;
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use ggrs::{GgrsEvent, GgrsRequest, Message, P2PSession, PlayerType, SessionBuilder, SessionState};
-use tidewire_battle::{Battle, BattleId, Buttons, Cue, Input, Snapshot, TICKS_A_SECOND};
+use tidewire_battle::{Battle, BattleId, Buttons, Cue, Input, Snapshot};
 
 use crate::pilot::Pilot;
-use crate::replay::{Tape, mark};
+use crate::replay::{MAX_TICKS, Tape, mark};
+use inputs::Inputs;
+
+pub use cue_filter::CueFilter;
+pub use inputs::Message;
 
 pub const DEFAULT_DELAY: u8 = 2;
 pub const MAX_DELAY: u8 = 8;
 /// Further ahead of the other player's inputs than this, the battle waits for them.
 const MAX_GUESSED: usize = 14;
 
-struct Types;
-
-impl ggrs::Config for Types {
-    type Input = Input;
-    type InputPredictor = Self;
-    type State = Arc<State>;
-    type Address = ();
-}
-
-impl ggrs::InputPredictor<Input> for Types {
-    fn predict(previous: Input) -> Input {
-        previous.kept_up()
-    }
-}
-
-pub use cue_filter::CueFilter;
-
 /// Both games fly the rival navis of a battle fought together, so their pilots are taken back too.
 struct State(Snapshot, Vec<Pilot>);
 
-/// Stands between ggrs and the socket, which the handshake shares.
-#[derive(Clone, Default)]
-pub struct Mailbox(Arc<Mutex<Mail>>);
-
-#[derive(Default)]
-pub struct Mail {
-    pub arrived: Vec<Message>,
-    pub leaving: Vec<Message>,
-}
-
-impl Mailbox {
-    pub fn open(&self) -> MutexGuard<'_, Mail> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl ggrs::NonBlockingSocket<()> for Mailbox {
-    fn send_to(&mut self, message: &Message, _: &()) {
-        self.open().leaving.push(message.clone());
-    }
-
-    fn receive_all_messages(&mut self) -> Vec<((), Message)> {
-        self.open().arrived.drain(..).map(|message| ((), message)).collect()
-    }
-}
-
-/// A tick that has run, perhaps on a wrong guess.
+/// A tick that has run, and is not yet confirmed.
 struct Guess {
+    /// None if the other player's input was known.
+    before: Option<State>,
+    theirs: Input,
     inputs: Vec<Input>,
-    checksum: u64,
+    digest: u64,
     mark: Option<u32>,
     /// The cues of a tick that ends the battle, which wait until it is confirmed.
     ending: Option<Vec<Cue>>,
 }
 
 pub struct Rollback {
-    pub mailbox: Mailbox,
     pub delay: u8,
     /// Of each confirmed tick.
-    pub checksums: Vec<u64>,
+    pub digests: Vec<u64>,
     pub rollbacks: u32,
     /// The most ticks that one rollback has taken back.
     pub deepest: u32,
     /// Ticks for which it has now stood still.
     pub waited: u32,
-    /// ggrs has given up on the other player.
-    pub is_cut_off: bool,
-    peers: P2PSession<Types>,
+    inputs: Inputs,
     seat: usize,
-    /// The last frame that ggrs has our input for. It would drop a second one.
-    given: Option<i32>,
+    /// The ticks that its clock has reached. A battle that has ended is short of it.
+    reached: usize,
+    has_news: bool,
     guesses: VecDeque<Guess>,
     cue_filter: CueFilter,
-    /// The last state that had not ended, which is shown while an end is unconfirmed, and the true one meanwhile.
-    brink: Option<Arc<State>>,
-    hidden: Option<Snapshot>,
 }
 
 impl Rollback {
     pub fn new(seat: BattleId, delay: u8) -> Self {
-        let (mailbox, seat) = (Mailbox::default(), seat.0 as usize);
-        let peers = SessionBuilder::<Types>::new()
-            .with_max_prediction_window(MAX_GUESSED)
-            .with_input_delay(delay.into())
-            // The line has its own patience.
-            .with_disconnect_timeout(Duration::from_secs(3600))
-            .with_fps(TICKS_A_SECOND as usize)
-            .and_then(|it| it.add_player(PlayerType::Local, seat))
-            .and_then(|it| it.add_player(PlayerType::Remote(()), 1 - seat))
-            .and_then(|it| it.start_p2p_session(mailbox.clone()))
-            .expect("two players, one of them here");
-        let (checksums, rollbacks, deepest, waited, is_cut_off) = Default::default();
-        let (given, guesses, cue_filter, brink, hidden) = Default::default();
+        let (digests, rollbacks, deepest, waited, reached, has_news, guesses, cue_filter) =
+            Default::default();
+        let (mut inputs, seat) = (Inputs::default(), seat.0 as usize);
+        inputs.ours.resize(delay.into(), Input::default());
         Self {
-            mailbox,
             delay,
-            checksums,
+            digests,
             rollbacks,
             deepest,
             waited,
-            is_cut_off,
-            peers,
+            inputs,
             seat,
-            given,
+            reached,
+            has_news,
             guesses,
             cue_filter,
-            brink,
-            hidden,
         }
     }
 
-    /// The round trip in milliseconds, once it is known.
-    pub fn ping(&self) -> Option<u32> {
-        self.peers.network_stats(1 - self.seat).ok().and_then(|stats| stats.ping.try_into().ok())
+    pub fn hear(&mut self, message: &Message) {
+        self.inputs.hear(message);
+    }
+
+    /// At most one a tick.
+    pub fn take_message(&mut self) -> Option<Message> {
+        std::mem::take(&mut self.has_news).then(|| self.inputs.message(self.reached))
     }
 
     /// The picture stands still, for want of the other player's inputs or for an end to be confirmed.
     pub fn is_waiting(&self) -> bool {
-        self.waited > 0 || self.hidden.is_some()
+        self.waited > 0 || self.has_guessed_an_end()
+    }
+
+    fn has_guessed_an_end(&self) -> bool {
+        self.guesses.back().is_some_and(|it| it.ending.is_some())
     }
 
     /// As a percentage. The game that is ahead slows a little, so that both roll back alike.
     pub fn pace(&self) -> u32 {
-        100 - 3 * self.peers.frames_ahead().clamp(0, 5) as u32
+        100 - 3 * self.inputs.ahead.clamp(0.0, 5.0) as u32
     }
 
     /// Runs the next tick if it may, after any that were guessed wrong. Confirmed ticks go on the tape.
@@ -150,87 +103,89 @@ impl Rollback {
         tape: &mut Tape,
         take_input: impl FnOnce(&Battle) -> Input,
     ) -> Vec<Cue> {
-        let (frame, mut cues) = (self.peers.current_frame(), Vec::new());
-        self.peers.poll_remote_clients();
-        self.waited += 1;
-        if self.peers.current_state() != SessionState::Running || self.is_cut_off {
-            return cues;
+        (self.has_news, self.waited) = (true, self.waited.saturating_add(1));
+        if battle.outcome().is_some() {
+            return Vec::new();
         }
-        if self.given.replace(frame) != Some(frame) {
-            self.peers.add_local_input(self.seat, take_input(battle)).expect("the seat is ours");
+        // It starts when the other game is heard, so that neither begins a whole journey ahead.
+        let has_room = self.reached < (self.inputs.theirs.len() + MAX_GUESSED).min(MAX_TICKS as usize);
+        if has_room && (self.reached == 0 || !self.inputs.theirs.is_empty()) {
+            let input = take_input(battle);
+            self.inputs.ours.push(Input { held: Buttons(input.held.0 | input.pressed.0), ..input });
+            (self.reached, self.waited) = (self.reached + 1, 0);
+            self.inputs.compare_clocks(self.reached);
         }
-        let requests = self.peers.advance_frame();
-        self.is_cut_off = self.peers.events().any(|event| matches!(event, GgrsEvent::Disconnected { .. }));
-        let (Ok(requests), false) = (requests, self.is_cut_off) else { return cues };
-        if let Some(ended) = self.hidden.take() {
-            battle.restore(&ended);
+        self.take_back_wrong_guesses(battle, pilots);
+        let mut cues = Vec::new();
+        while self.digests.len() + self.guesses.len() < self.reached && !self.has_guessed_an_end() {
+            self.run_next(battle, pilots, &mut cues);
         }
-        for request in requests {
-            match request {
-                GgrsRequest::SaveGameState { cell, frame } => {
-                    let state = Arc::new(State(battle.snapshot(), pilots.clone()));
-                    self.note_brink(battle, &state);
-                    cell.save(frame, Some(state), None);
-                }
-                GgrsRequest::LoadGameState { cell, frame: back_to } => {
-                    let state = cell.load().expect("ggrs loads only what it had saved");
-                    self.rollbacks += u32::from(!self.guesses.is_empty());
-                    self.deepest = self.deepest.max(frame.abs_diff(back_to));
-                    battle.restore(&state.0);
-                    pilots.clone_from(&state.1);
-                    self.note_brink(battle, &state);
-                    self.guesses.truncate((battle.tick() as usize).saturating_sub(self.checksums.len()));
-                    self.cue_filter.go_back_to(battle.tick());
-                }
-                GgrsRequest::AdvanceFrame { inputs } if battle.outcome().is_none() => {
-                    // Whatever the other game says, a button that goes down is down.
-                    let whole = |it: Input| Input { held: Buttons(it.held.0 | it.pressed.0), ..it };
-                    let mut inputs: Vec<_> = inputs.into_iter().map(|(input, _)| whole(input)).collect();
-                    for pilot in pilots.iter_mut() {
-                        pilot.fly(battle, &mut inputs);
-                    }
-                    battle.step(&inputs);
-                    let ending = battle.outcome().map(|_| battle.cues().to_vec());
-                    if ending.is_none() {
-                        cues.extend(battle.cues());
-                    }
-                    self.guesses.push_back(Guess {
-                        inputs,
-                        checksum: battle.checksum(),
-                        mark: mark(battle),
-                        ending,
-                    });
-                }
-                GgrsRequest::AdvanceFrame { .. } => {}
-            }
-        }
-        self.waited *= u32::from(self.peers.current_frame() == frame);
         let mut cues = self.cue_filter.fresh(&cues);
-        self.confirm(tape, &mut cues);
-        if let Some(brink) =
-            self.brink.as_ref().filter(|_| battle.outcome().is_some() && !self.guesses.is_empty())
-        {
-            self.hidden = Some(battle.snapshot());
-            battle.restore(&brink.0);
-        }
+        self.confirm(battle, pilots, tape, &mut cues);
         cues
     }
 
-    fn note_brink(&mut self, battle: &Battle, state: &Arc<State>) {
-        if battle.outcome().is_none() {
-            self.brink = Some(state.clone());
+    fn take_back_wrong_guesses(&mut self, battle: &mut Battle, pilots: &mut Vec<Pilot>) {
+        let (first, known) = (self.digests.len(), &self.inputs.theirs);
+        let wrong = self.guesses.iter().zip(&known[first..]).position(|(guess, &real)| guess.theirs != real);
+        // An end that was guessed rightly is run again too, since the battle was put back before it.
+        let is_end_known = self.has_guessed_an_end() && known.len() >= first + self.guesses.len();
+        let Some(place) = wrong.or(is_end_known.then(|| self.guesses.len() - 1)) else { return };
+        if wrong.is_some() {
+            self.rollbacks += 1;
+            self.deepest = self.deepest.max((self.guesses.len() - place) as u32);
         }
+        if let Some(State(snapshot, theirs)) = self.guesses.drain(place..).next().and_then(|it| it.before) {
+            battle.restore(&snapshot);
+            *pilots = theirs;
+        }
+        self.cue_filter.go_back_to(battle.tick());
     }
 
-    /// Frame N is tick N + 1.
-    fn confirm(&mut self, tape: &mut Tape, cues: &mut Vec<Cue>) {
-        while (self.checksums.len() as i32) <= self.peers.confirmed_frame()
-            && let Some(Guess { inputs, checksum, mark, ending }) = self.guesses.pop_front()
+    fn run_next(&mut self, battle: &mut Battle, pilots: &mut [Pilot], cues: &mut Vec<Cue>) {
+        let place = self.digests.len() + self.guesses.len();
+        let before = (place >= self.inputs.theirs.len()).then(|| State(battle.snapshot(), pilots.into()));
+        let theirs = self.inputs.theirs_at(place);
+        let mut inputs = vec![theirs; 2];
+        inputs[self.seat] = self.inputs.ours[place];
+        for pilot in pilots {
+            pilot.fly(battle, &mut inputs);
+        }
+        battle.step(&inputs);
+        let ending = battle.outcome().map(|_| battle.cues().to_vec());
+        if ending.is_none() {
+            cues.extend(battle.cues());
+        }
+        self.guesses.push_back(Guess {
+            before,
+            theirs,
+            inputs,
+            digest: battle.digest(),
+            mark: mark(battle),
+            ending,
+        });
+    }
+
+    /// While an end is only guessed, the battle is put back to just before it.
+    fn confirm(
+        &mut self,
+        battle: &mut Battle,
+        pilots: &mut Vec<Pilot>,
+        tape: &mut Tape,
+        cues: &mut Vec<Cue>,
+    ) {
+        while self.digests.len() < self.inputs.theirs.len()
+            && let Some(Guess { inputs, digest, mark, ending, .. }) = self.guesses.pop_front()
         {
             tape.push(inputs, mark);
-            self.checksums.push(checksum);
+            self.digests.push(digest);
             cues.extend(self.cue_filter.fresh(&ending.unwrap_or_default()));
         }
-        self.cue_filter.confirm(self.checksums.len() as u32);
+        self.cue_filter.confirm(self.digests.len() as u32);
+        let brink = self.guesses.back().and_then(|it| it.before.as_ref());
+        if let Some(State(snapshot, theirs)) = brink.filter(|_| battle.outcome().is_some()) {
+            battle.restore(snapshot);
+            pilots.clone_from(theirs);
+        }
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::save_file::Saved;
 use crate::rollback::{DEFAULT_DELAY, MAX_DELAY};
 
-pub const DEFAULT_PORT: u16 = 7418;
+pub use tidewire_net::DEFAULT_PORT;
 
 /// One set of bindings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,6 +48,11 @@ pub struct Settings {
     pub delay: u8,
     pub port: u16,
     pub address: String,
+    /// What a host with whom one has no invite is told. With none, one's navi's.
+    pub name: String,
+    /// Whether one hosts on the internet, and through which relay if not a public one.
+    pub internet: bool,
+    pub relay: String,
     /// The keys or buttons of each action that has been rebound.
     pub bindings: BTreeMap<Layout, BTreeMap<String, Vec<String>>>,
 }
@@ -72,6 +77,9 @@ impl Default for Settings {
             delay: DEFAULT_DELAY,
             port: DEFAULT_PORT,
             address: String::new(),
+            name: String::new(),
+            internet: false,
+            relay: String::new(),
             bindings: BTreeMap::new(),
         }
     }
@@ -87,6 +95,12 @@ impl Settings {
     pub const INTERFACES: RangeInclusive<u16> = 70..=120;
     pub const SPEEDS: RangeInclusive<u16> = 50..=100;
     pub const REPEAT_WAITS: RangeInclusive<u16> = 0..=500;
+
+    /// On the internet, through the player's relay if one is named.
+    pub fn far_reach(&self) -> Result<tidewire_net::Reach, String> {
+        let own = Some(self.relay.trim()).filter(|it| !it.is_empty());
+        Ok(tidewire_net::Reach::Internet(own.map(str::parse).transpose()?))
+    }
 
     /// A file that was edited by hand may hold any number.
     pub(super) fn within_limits(mut self) -> Self {

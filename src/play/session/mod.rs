@@ -28,6 +28,8 @@ pub use viewer::Viewer;
 
 /// A spectator keeps this many ticks in hand against a late packet, and leaps when it is ten times as far behind.
 const SPECTATORS_MARGIN: u32 = 30;
+/// So that no host can hold up a frame.
+const LONGEST_LEAP: u32 = 600;
 
 /// A seed for a battle that nobody gave one.
 pub fn fresh_seed() -> u64 {
@@ -153,7 +155,9 @@ impl Session {
         let mut pace = self.rollback.as_ref().map_or(100, Rollback::pace);
         if let Seating::Spectator = self.plan.seating {
             if self.ticks_behind() > 10 * SPECTATORS_MARGIN {
-                self.skip_to(self.tape.last_tick() - SPECTATORS_MARGIN);
+                self.skip_to(
+                    (self.tape.last_tick() - SPECTATORS_MARGIN).min(self.battle.tick() + LONGEST_LEAP),
+                );
             }
             pace = 90 + 10 * self.ticks_behind() / SPECTATORS_MARGIN;
         }

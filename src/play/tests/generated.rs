@@ -68,7 +68,7 @@ fn works_if_it_loads(files: &[(String, String)]) -> bool {
         Replay::read(&bytes, &RULES, &built_in_store()).unwrap_or_else(|it| panic!("{it}: {files:?}"));
     assert_eq!(replay.play(&RULES, |_| {}).battle.checksum(), end.checksum(), "{files:?}");
 
-    let station = || Station { game: game.clone(), delay: 2, cpu: Some(Level::Hard) };
+    let station = || Station { game: game.clone(), name: String::new(), delay: 2, cpu: Some(Level::Hard) };
     let host = End::host(station(), Company::Versus);
     let guest = End::join(station(), host.address(), Some("mine"));
     run_until(&mut [host, guest], all_at(LinkState::Fighting));

@@ -1,11 +1,9 @@
-//! Meeting online: addresses, versions, content, and what the other player brings.
-
-use std::net::{Ipv4Addr, UdpSocket};
+//! Meeting online: content, and what the other player brings.
 
 use tidewire_battle::Card;
 use tidewire_content::{Letter, Stowed};
 use tidewire_play::modes::{Company, Match};
-use tidewire_play::net::{Address, LinkState, MAX_PACKET_BYTES, Packet};
+use tidewire_play::net::LinkState;
 use tidewire_play::save::Progress;
 use tidewire_testkit::Ask;
 
@@ -14,50 +12,6 @@ use crate::support::ends::*;
 fn causes(mut ends: Vec<End>) -> Vec<String> {
     run_until(&mut ends, |ends| ends.iter().all(|it| it.cause().is_some()));
     ends.iter().map(|it| it.cause().unwrap().into()).collect()
-}
-
-#[test]
-fn addresses_are_read_as_people_write_them() {
-    let read = |text: &str| text.parse::<Address>().map(|it| it.to_string());
-    for (text, address) in [
-        (" 192.168.1.20 ", "192.168.1.20:7418"),
-        ("boat.example:9", "boat.example:9"),
-        ("::1", "[::1]:7418"),
-        ("[::1]", "[::1]:7418"),
-        ("[::1]:9", "[::1]:9"),
-    ] {
-        assert_eq!(read(text).unwrap(), address);
-    }
-    for text in ["", "192.168.1", "1.2.3.456", "two words", "http://boat", "boat:", "boat:0", "boat:70000"] {
-        assert!(read(text).is_err(), "{text}");
-    }
-}
-
-#[test]
-fn a_port_in_use_and_a_port_where_nobody_answers_are_explained() {
-    let taken = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-    let address = taken.local_addr().unwrap();
-    let refusal = host_at(station(&[]), address.port(), Company::Versus).err().unwrap();
-    assert!(refusal.starts_with(&format!("Port {} is in use.", address.port())), "{refusal}");
-    let cause = &causes(vec![End::join(station(&[]), address, Some("wick"))])[0];
-    assert!(cause.starts_with(&format!("Nobody answered at {address}.")), "{cause}");
-}
-
-#[test]
-fn another_version_is_named_to_the_host_and_to_the_guest() {
-    let (other, version) = (UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap(), || String::from("9.9.9"));
-    let guest = End::join(station(&[]), other.local_addr().unwrap(), Some("wick"));
-    let mut bytes = [0; MAX_PACKET_BYTES];
-    let (length, from) = other.recv_from(&mut bytes).unwrap();
-    let Some(Packet::Knock { call, .. }) = Packet::decode(&bytes[..length]) else { panic!("no knock") };
-    other.send_to(&Packet::Answer { call, version: version(), token: None }.encode(), from).unwrap();
-    let host = End::host(station(&[]), Company::Versus);
-    other.send_to(&Packet::Knock { call, version: version() }.encode(), host.address()).unwrap();
-    let causes = causes(vec![host, guest]);
-    assert!(
-        causes[0].contains("guest has 9.9.9") && causes[1].contains("host has Tidewire 9.9.9"),
-        "{causes:?}"
-    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, UdpSocket};
 
 use tidewire_battle::{Dice, Outcome};
 use tidewire_play::modes::Company;
-use tidewire_play::net::{Body, LinkState, Packet, Parting};
+use tidewire_play::net::LinkState;
 use tidewire_play::replay::ReplayFolder;
 use tidewire_testkit::*;
 
@@ -45,11 +45,7 @@ fn a_best_of_three_and_its_rematch_are_seen_alike_by_both_and_by_a_late_spectato
     }
     assert_eq!((ends[0].link.series.wins.into_iter().max(), ends[0].link.spectators()), (Some(2), 1));
     ends[1].link.be_ready();
-    for _ in 0..100 {
-        for end in &mut ends {
-            end.turn();
-        }
-    }
+    run_until(&mut ends, |ends| ends[0].link.ready[1]);
     assert_eq!((&ends[0].link.state, ends[0].link.ready), (&LinkState::Between, [false, true]));
     be_ready(&mut ends);
     assert!(ends.iter().all(|it| it.link.series.wins == [0, 0]));
@@ -75,32 +71,24 @@ fn a_third_player_is_told_that_the_match_is_full_and_it_goes_on() {
 }
 
 #[test]
-fn a_peer_that_leaves_or_vanishes_ends_the_match_and_frees_the_port() {
-    for (gone, says_goodbye, cause) in [
-        (1, true, "The guest has left."),
-        (0, true, "The host has left."),
-        (1, false, "The connection is lost. The guest no longer answers."),
-        (0, false, "The connection is lost. The host no longer answers."),
-    ] {
+fn a_peer_that_leaves_ends_the_match_and_frees_the_port() {
+    for (gone, cause) in [(1, "The guest has left."), (0, "The host has left.")] {
         let mut ends = in_battle();
-        let _silent = Some(ends.remove(gone)).filter(|_| !says_goodbye);
-        run_until(&mut ends, |ends| ends[0].link.address().is_none());
+        let port = ends[0].address();
+        ends.remove(gone);
+        run_until(&mut ends, |ends| ends[0].link.has_ended());
         assert_eq!(ends[0].cause(), Some(cause));
+        run_until(&mut ends, |_| UdpSocket::bind(port).is_ok());
     }
 }
 
 #[test]
-fn junk_and_forged_packets_change_nothing() {
+fn junk_packets_change_nothing() {
     let (mut ends, dice) = (in_battle(), &mut Dice::new(1, 0));
     let (stranger, host) = (UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap(), ends[0].address());
-    for turn in 0..600 {
+    for _ in 0..600 {
         let noise: Vec<_> = (0..dice.between(0, 1500)).map(|_| dice.between(0, 255) as u8).collect();
-        let summed = [b"Tdwr", &crc32fast::hash(&noise).to_le_bytes(), &noise[..]].concat();
-        let bye = Packet::OnLine { token: turn, body: Body::Bye(Parting::Desync(1)) }.encode();
-        let knock = Packet::Knock { call: turn, version: tidewire_play::net::version() }.encode();
-        for junk in &[noise, summed, bye, knock] {
-            stranger.send_to(junk, host).unwrap();
-        }
+        stranger.send_to(&noise, host).unwrap();
         for end in &mut ends {
             end.turn();
         }
@@ -112,16 +100,16 @@ fn junk_and_forged_packets_change_nothing() {
 #[test]
 fn a_desync_stops_both_games_at_its_tick_and_saves_the_replay() {
     let mut ends = in_battle();
-    let rollback = |end: &End| end.session.as_ref().unwrap().rollback.as_ref().unwrap().checksums.len();
+    let rollback = |end: &End| end.session.as_ref().unwrap().rollback.as_ref().unwrap().digests.len();
     let known = rollback(&ends[1]);
     // Between a tick's confirmation and the sending of its checksum.
     while rollback(&ends[1]) == known {
         ends[0].turn();
-        let End { session, latches, link, now, .. } = &mut ends[1];
-        link.poll(*now, session.as_mut());
+        let End { session, latches, link, .. } = &mut ends[1];
+        link.poll(session.as_mut());
         session.as_mut().unwrap().advance(tidewire_play::session::TICK, latches);
     }
-    ends[1].session.as_mut().unwrap().rollback.as_mut().unwrap().checksums[known] ^= 1;
+    ends[1].session.as_mut().unwrap().rollback.as_mut().unwrap().digests[known] ^= 1;
     run_until(&mut ends, |ends| ends.iter().all(|it| it.link.has_ended()));
     for end in &mut ends {
         assert!(

@@ -59,9 +59,10 @@ fn the_golden_replays_end_as_they_were_recorded() {
     files.sort();
     let lines = files.iter().map(|file| {
         let replay = Replay::open(file, &RULES, &built_in_store()).unwrap();
-        let played = replay.play(&RULES, |_| {});
+        let mut sum = 0;
+        let played = replay.play(&RULES, |it| sum = it.digest().wrapping_add(sum));
         assert_eq!(replay.fault(&played), None, "{}", file.display());
-        format!("{:016x} {}\n", played.battle.checksum(), file.file_name().unwrap().display())
+        format!("{sum:016x} {}\n", file.file_name().unwrap().display())
     });
     assert_eq!(
         format!("revision {REVISION}\n{}", lines.collect::<String>()),

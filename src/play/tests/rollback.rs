@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use ggrs::Message;
 use tidewire_battle::{Battle, BattleId, Button, Buttons, Cue, CueKind, Dice, Outcome, Setup};
 use tidewire_content::{FighterDef, Level};
-use tidewire_play::rollback::{CueFilter, MAX_DELAY, Rollback};
+use tidewire_play::rollback::{CueFilter, MAX_DELAY, Message, Rollback};
 use tidewire_play::session::{Latches, Plan, Seating, Session, TICK};
 use tidewire_testkit::*;
 
@@ -47,8 +46,7 @@ impl Pair {
             Peer { session, latches: Latches::default(), shown: Vec::new(), sent: VecDeque::new() }
         });
         let mut pair = Self { peers, turn: 0, began: Instant::now() };
-        // ggrs sends a lost greeting again only by the real clock.
-        while pair.peers.iter().any(|it| it.session.battle().tick() == 0) {
+        while pair.peers.iter().any(|it| it.session.battle().tick() < 2) {
             pair.turn(|_| Some(0));
         }
         pair
@@ -62,11 +60,11 @@ impl Pair {
             let [peer, other] = self.peers.get_disjoint_mut([seat, 1 - seat]).unwrap();
             peer.session.advance(TICK, &mut peer.latches);
             peer.shown.extend(peer.session.cues());
-            let leaving = std::mem::take(&mut peer.rollback().mailbox.open().leaving);
+            let leaving = peer.session.rollback.as_mut().unwrap().take_message();
             peer.sent.extend(leaving.into_iter().filter_map(|it| Some((self.turn + lag(seat)?, it))));
             peer.sent.make_contiguous().sort_by_key(|it| it.0);
             while let Some((_, message)) = peer.sent.pop_front_if(|it| it.0 <= self.turn) {
-                other.rollback().mailbox.open().arrived.push(message);
+                other.session.rollback.as_mut().unwrap().hear(&message);
             }
         }
     }
@@ -113,11 +111,11 @@ fn play(seed: u64) -> u32 {
     while plain.outcome().is_none() {
         assert!(plain.tick() < pair.peers[0].session.tape.last_tick());
         plain.step(pair.peers[0].session.tape.at(plain.tick() + 1));
-        checksums.push(plain.checksum());
+        checksums.push(plain.digest());
         cues.extend(plain.cues());
     }
     for peer in &pair.peers {
-        assert!(peer.rollback().checksums == checksums, "it differs from a battle with no rollbacks");
+        assert!(peer.rollback().digests == checksums, "it differs from a battle with no rollbacks");
         assert_eq!(peer.session.battle().checksum(), plain.checksum());
         assert_eq!(peer.has_shown(|it| matches!(it, CueKind::Ended(_))), 1);
         // A cue does not say whose it is, so one from a wrong guess may now and then equal a true one.

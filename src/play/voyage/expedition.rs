@@ -10,6 +10,7 @@ use tidewire_places::{Place, PlaceKind, PlaceOutcome};
 
 use super::fight::Foes;
 use super::{Fight, News};
+use crate::replay::{Challenge, DuelRecording, ReplayFolder};
 use crate::run::{Chart, Goods, Port, Run, Stop, Task, wares};
 use crate::save::Progress;
 use crate::stowage::Stowage;
@@ -53,6 +54,7 @@ pub struct Expedition {
     pub is_outing: bool,
     /// Until whoever shows it takes it.
     pub news: Vec<News>,
+    pub recording: DuelRecording,
     pub(super) foes: Option<Foes>,
 }
 
@@ -66,6 +68,7 @@ impl Expedition {
             ticks_in_places: 0,
             is_outing: false,
             news: Vec::new(),
+            recording: DuelRecording::default(),
             foes: None,
         }
     }
@@ -87,6 +90,29 @@ impl Expedition {
         Ok(it)
     }
 
+    /// A navi that this game lacks has the looks of its first.
+    pub fn duel(challenge: &Challenge, captains: [Captain; 2], catalog: &Catalog) -> Result<Self, String> {
+        let [red, blue] =
+            challenge.navis.each_ref().map(|id| catalog.navi(id).or_else(|_| catalog.first_navi()));
+        let (sea, seed) = (challenge.sea(catalog)?, challenge.seed);
+        let mut trip =
+            Self::outing(Outing { kind: PlaceKind::Duel, navi: red?, sea, seed, captains }, catalog)?;
+        trip.crews[1] = blue?.id.clone();
+        Ok(trip)
+    }
+
+    /// Keeps the replay of a duel that is under way. Called as often as one likes.
+    pub fn record(&mut self, shelf: &ReplayFolder, catalog: &Catalog) -> Result<(), String> {
+        let Some(Place::Duel(duel)) = &self.place else { return Ok(()) };
+        let challenge = Challenge {
+            sea: self.run.sea.clone(),
+            ground: duel.ground,
+            seed: duel.seed,
+            navis: self.crews.clone(),
+        };
+        self.recording.follow(duel, &challenge, catalog, shelf)
+    }
+
     /// An outing like this one, which it uses up.
     pub fn another(&mut self, seed: u64, catalog: &Catalog) -> Result<Self, String> {
         let (navi, sea) = (catalog.navi(&self.run.navi)?, catalog.sea(&self.run.sea)?);
@@ -101,7 +127,7 @@ impl Expedition {
     fn land(&mut self, kind: PlaceKind, sea: &SeaDef, seed: u64, captains: [Captain; 2], catalog: &Catalog) {
         let rivals: Vec<_> = catalog.navis.keys().filter(|&id| *id != self.run.navi).collect();
         self.crews[1] = Dice::new(seed, 0).pick(&rivals).unwrap_or(&self.run.navi).clone();
-        self.ticks_in_places = 0;
+        (self.ticks_in_places, self.recording) = Default::default();
         self.place = Some(match kind {
             PlaceKind::Islands => Place::Islands(Box::new(Islands::new(sea, seed))),
             PlaceKind::Hold => Place::Hold(Box::new(Hold::new(seed))),

@@ -5,6 +5,7 @@ mod decks;
 mod free;
 mod keys;
 mod ladder;
+mod lobby;
 mod logbook;
 mod mods;
 mod online;
@@ -22,16 +23,25 @@ use tidewire_content::{Def, Shelf};
 
 use crate::menu::variants;
 
+pub(super) use lobby::add_caller_row;
 pub(super) use mods::open_pack;
 pub(super) use online::join;
 pub(super) use outfit::choose_navi;
+pub(super) use replays::WatchDuel;
 pub(super) use result::SHIFT;
 pub(super) use title::Warnings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, cabin::plugin, ladder::plugin, free::plugin, training::plugin));
     app.add_plugins((decks::plugin, outfit::plugin, logbook::plugin, settings::plugin, keys::plugin));
-    app.add_plugins((pause::plugin, result::plugin, online::plugin, replays::plugin, mods::plugin));
+    app.add_plugins((
+        pause::plugin,
+        result::plugin,
+        online::plugin,
+        replays::plugin,
+        mods::plugin,
+        lobby::plugin,
+    ));
 }
 
 pub(super) fn clock(ticks: u32) -> String {

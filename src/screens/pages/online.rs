@@ -1,29 +1,31 @@
-//! Hosting and joining: the terms, the wait for the other player, and the score between battles.
+//! Hosting and joining: the terms, and the score between battles.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 
 use bevy::prelude::*;
 use tidewire_battle::{Dice, Game, Outcome};
 use tidewire_content::Side;
 use tidewire_play::modes::{Company, Match, Mode};
-use tidewire_play::net::{Address, Challenge, Hosting, Link, LinkState, Role, Station};
+use tidewire_play::net::{Destination, Hosting, Link, LinkState, Reach, Relay, Role, Station};
+use tidewire_play::replay::Challenge;
 use tidewire_play::rollback::MAX_DELAY;
 use tidewire_play::save::{Progress, Settings};
 use tidewire_play::session::{Session, fresh_seed};
 use tidewire_play::voyage::short_seed;
 
 use super::free::{loadout, opposition};
+use super::lobby::{add_caller_row, relay_in_words};
 use super::{result, variants};
 use crate::Launch;
 use crate::backdrop::Backdrop;
-use crate::menu::{About, Menu, Style};
+use crate::menu::{Menu, Style};
 use crate::notices::Notice;
 use crate::route::{Page, Pages, Route};
 use crate::typing::{Purpose, Typing};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Terms(Match::new(Company::Versus), 3));
-    app.page(Page::Online, online).page(Page::Lobby, lobby).page(Page::Score, score);
+    app.page(Page::Online, online).page(Page::Score, score);
 }
 
 /// With the most battles that a versus match has.
@@ -51,9 +53,25 @@ fn online(
     if menu.add("Host a gun duel").about(about).picked() {
         commands.queue(|world: &mut World| host(true, world));
     }
+    let own = settings.relay.parse::<Relay>().ok();
+    let (relay, mut internet) = (relay_in_words(own.as_ref().map(Relay::name)), settings.internet);
+    let about = format!(
+        "This network contacts nobody. Internet needs no change to your router: hosting then contacts {relay}. A relay sees your address, and cannot read the match."
+    );
+    if menu.add("Host on").about(&about).switch(&mut internet, "This network", "Internet") {
+        settings.internet = internet;
+    }
     let ways = [
-        ("Join a match", "Asks for the host's address. You bring your navi, deck and temper.", true),
-        ("Watch a match", "Asks for the host's address. You can come in at any time.", false),
+        (
+            "Join a match",
+            "Asks for an invite code, or the host's address. You bring your navi, deck and temper.",
+            true,
+        ),
+        (
+            "Watch a match",
+            "Asks for an invite code, or the host's address. You can come in at any time.",
+            false,
+        ),
     ];
     for (label, about, to_play) in ways {
         if menu.add(label).about(about).picked() {
@@ -76,11 +94,26 @@ fn online(
     if menu.add("Port").value(settings.port.to_string()).about("The UDP port that you host on.").picked() {
         typing.ask(Purpose::Port, &settings.port.to_string(), &mut route);
     }
+    let row = menu.add("Relay").value(own.as_ref().map_or("Public", Relay::name));
+    if row
+        .about("A relay of your own, for hosting on the internet. The manual tells how to run one.")
+        .picked()
+    {
+        typing.ask(Purpose::Relay, &settings.relay, &mut route);
+    }
+    let row =
+        menu.add("Your name").value(if settings.name.is_empty() { "Your navi's" } else { &settings.name });
+    if row.about("What a host is told, when you call with no invite code.").picked() {
+        typing.ask(Purpose::OwnName, &settings.name, &mut route);
+    }
     backdrop.wanted = Some(Mode::Match(terms.clone()));
 }
 
 fn station(world: &World) -> Station {
-    Station { game: world.resource::<Game>().clone(), delay: world.resource::<Settings>().delay, cpu: None }
+    let (game, settings) = (world.resource::<Game>().clone(), world.resource::<Settings>());
+    let navis = game.catalog.navi(&world.resource::<Terms>().0.players[0].navi).map(|it| it.name.clone());
+    let name = Some(settings.name.clone()).filter(|it| !it.is_empty()).or(navis.ok()).unwrap_or_default();
+    Station { game, name, delay: settings.delay, cpu: None }
 }
 
 fn host(is_duel: bool, world: &mut World) {
@@ -90,15 +123,20 @@ fn host(is_duel: bool, world: &mut World) {
     let seas: Vec<_> = station.game.catalog.seas.values().filter(|_| is_duel).collect();
     let sea = Dice::new(fresh_seed(), 0).pick(&seas);
     let duel = sea.map(|sea| Challenge::new(sea, &terms.players[0].navi, short_seed()));
-    enter(hosting.and_then(|hosting| Link::host(station, address, Hosting { duel, ..hosting })), world);
+    let settings = world.resource::<Settings>();
+    let reach = if settings.internet { settings.far_reach() } else { Ok(Reach::ThisNetwork) };
+    enter(
+        hosting.and_then(|hosting| Link::host(station, address, Hosting { duel, reach: reach?, ..hosting })),
+        world,
+    );
 }
 
-pub(crate) fn join(address: Address, to_play: bool) -> impl Command<Out = ()> {
+pub(crate) fn join(destination: Destination, to_play: bool) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let (Terms(terms, _), station) = (world.resource(), station(world));
         let entrant =
             to_play.then(|| terms.players[0].entrant(&station.game.catalog, world.resource(), fresh_seed()));
-        enter(entrant.transpose().map(|entrant| Link::join(station, address, entrant)), world);
+        enter(entrant.transpose().map(|entrant| Link::join(station, destination, entrant)), world);
     }
 }
 
@@ -109,74 +147,6 @@ fn enter(link: Result<Link, String>, world: &mut World) {
             world.resource_mut::<Route>().open(Page::Lobby);
         }
         Err(cause) => world.resource_mut::<Notice>().say(cause),
-    }
-}
-
-/// This machine's addresses on its own networks.
-fn own_addresses() -> Vec<IpAddr> {
-    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|it| it.ip());
-    all.filter(|it| it.is_ipv4() && !it.is_loopback()).chain([Ipv4Addr::LOCALHOST.into()]).collect()
-}
-
-fn directions(at: SocketAddr, own: &[IpAddr]) -> String {
-    // Loopback is worth telling only on a machine with no network.
-    let own = if at.ip().is_unspecified() { &own[..(own.len() - 1).clamp(1, 2)] } else { &[at.ip()] };
-    let own =
-        own.iter().map(|&ip| SocketAddr::new(ip, at.port()).to_string()).collect::<Vec<_>>().join(" or ");
-    format!("On this network, your guest joins {own}.")
-}
-
-fn lobby(
-    mut link: If<ResMut<Link>>,
-    mut menu: ResMut<Menu>,
-    mut route: ResMut<Route>,
-    mut own: Local<Option<(SocketAddr, String)>>,
-) {
-    let (title, words, way_out) = match (link.state.clone(), &link.role, link.address()) {
-        (LinkState::Asking(foreign), ..) => {
-            let about = |it: &tidewire_content::ForeignContent| About::titled(&it.name, &it.numbers);
-            let note = format!(
-                "The other player brings {} that you have no file for. Nothing is added to your content.",
-                match foreign.len() {
-                    1 => "this".into(),
-                    count => format!("{count} things, listed here,"),
-                }
-            );
-            menu.begin("Play with this?", Style::List);
-            if menu.add("Accept").tell(|| about(&foreign[0]).noting(note)).picked() {
-                link.accept();
-            }
-            if menu.add("Decline").about("The other player is told, and no battle begins.").picked() {
-                link.decline();
-            }
-            for content in &foreign {
-                menu.add(&content.name).value(content.kind.name()).tell(|| about(content));
-            }
-            return;
-        }
-        (LinkState::Ended(cause), ..) => ("No match", cause, "Back"),
-        (LinkState::Waiting, Role::Host(_), Some(at)) => {
-            own.take_if(|(known, _)| *known != at);
-            let (_, directions) = own.get_or_insert_with(|| (at, directions(at, &own_addresses())));
-            let router = format!(
-                "Over the internet, forward UDP port {} on your router to this machine, and give out your public address.",
-                at.port()
-            );
-            (
-                "Waiting for a guest",
-                format!("{directions} {}", link.turned_away.as_ref().unwrap_or(&router)),
-                "Stop hosting",
-            )
-        }
-        (LinkState::Waiting, ..) => ("Calling…", "Waiting for the host to answer.".into(), "Cancel"),
-        (_, Role::Spectator, _) => ("Connected", "Waiting for the match to begin.".into(), "Leave"),
-        _ => ("Connected", "Waiting for the other player to accept what you bring.".into(), "Leave"),
-    };
-    // To one side, so that it does not cover the navi in the cabin.
-    menu.begin(title, Style::Result { is_won: false, shift: -result::SHIFT });
-    menu.preface(words);
-    if menu.add(way_out).picked() {
-        route.back();
     }
 }
 
@@ -227,6 +197,7 @@ fn score(
     if !is_spectator && !link.has_ended() && menu.add(next).dim_if(!is_open).picked() {
         link.be_ready();
     }
+    add_caller_row(Some(&link), &mut menu, &mut route);
     if menu.add("Leave the match").picked() {
         route.close(Page::Lobby);
     }

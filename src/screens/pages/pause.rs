@@ -68,7 +68,7 @@ fn interrupt(
 
 fn pause(
     pads: Query<Entity, With<Gamepad>>,
-    (session, playing): (Res<Session>, Res<Playing>),
+    (session, playing, link): (Res<Session>, Res<Playing>, Option<Res<Link>>),
     (seats, reason, trip): (Res<Seats>, Res<Reason>, Option<Res<Expedition>>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
@@ -120,6 +120,7 @@ fn pause(
             }
         }
     }
+    super::add_caller_row(link.as_deref(), &mut menu, &mut route);
     if menu.add("Settings").picked() {
         route.open(Page::Settings);
     }

@@ -10,7 +10,8 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use tidewire_battle::{BattleId, Game, Outcome};
 use tidewire_content::FighterDef;
-use tidewire_play::replay::{Reel, Replay, title};
+use tidewire_places::duel::Phase;
+use tidewire_play::replay::{DuelReplay, Reel, Replay, title};
 use tidewire_play::session::{Plan, Seating, Session};
 
 use super::clock;
@@ -26,19 +27,46 @@ pub(super) fn plugin(app: &mut App) {
 
 const SECONDS_A_LOOK: f32 = 2.0;
 
+#[derive(Clone)]
+enum Recorded {
+    Battle(Arc<Replay>),
+    Duel(Arc<DuelReplay>),
+}
+
+fn open(path: &Path, game: &Game) -> Result<Recorded, String> {
+    let battle = || Replay::open(path, &game.rules, &game.store).map(|it| Recorded::Battle(it.into()));
+    DuelReplay::open(path)
+        .map_or_else(battle, |it| it.map(|it| Recorded::Duel(it.into())))
+        .map_err(|it| it.message)
+}
+
+/// Answered by the voyage's pages, which import these.
+#[derive(Event)]
+pub(crate) struct WatchDuel(pub Arc<DuelReplay>);
+
 #[derive(Resource, Default)]
 struct Listed {
     reels: Vec<Reel>,
     next_look: f32,
     /// The one under the cursor.
-    opened: Option<(Reel, Result<Arc<Replay>, String>)>,
+    opened: Option<(Reel, Result<Recorded, String>)>,
     /// Who won each, by its path and when it was written. Only playing it through tells, so that is done aside.
     verdicts: HashMap<(PathBuf, SystemTime), &'static str>,
     judging: Option<((PathBuf, SystemTime), Task<&'static str>)>,
 }
 
 fn verdict(path: &Path, game: &Game) -> &'static str {
-    let Ok(replay) = Replay::open(path, &game.rules, &game.store) else { return "Damaged" };
+    let replay = match open(path, game) {
+        Ok(Recorded::Battle(replay)) => replay,
+        Ok(Recorded::Duel(replay)) => {
+            return replay.play(&game.catalog, |_| false).map_or("Damaged", |duel| match duel.phase {
+                Phase::Over(Some(side)) => ["Red won", "Blue won"][side as usize],
+                Phase::Over(None) => "A draw",
+                _ => "Unfinished",
+            });
+        }
+        Err(_) => return "Damaged",
+    };
     let own = replay.players.first().map(|it| replay.setup.entrants[it.0 as usize].side);
     let is_versus = replay.players.iter().any(|it| Some(replay.setup.entrants[it.0 as usize].side) != own);
     match replay.play(&game.rules, |_| {}).battle.outcome() {
@@ -109,14 +137,13 @@ fn replays(
             continue;
         }
         opened.take_if(|(its, _)| its != reel);
-        let (_, replay) = opened.get_or_insert_with(|| {
-            (
-                reel.clone(),
-                Replay::open(&reel.path, &game.rules, &game.store).map(Arc::new).map_err(|it| it.message),
-            )
-        });
+        let (_, replay) = opened.get_or_insert_with(|| (reel.clone(), open(&reel.path, &game)));
         let about = match replay {
-            Ok(it) => {
+            Ok(Recorded::Duel(it)) => About::titled(
+                &it.challenge.title(&game.catalog),
+                format!("{verdict} · {} · {}", clock(it.ticks.len() as u32), age(reel)),
+            ),
+            Ok(Recorded::Battle(it)) => {
                 let cut = if it.is_whole { "" } else { " · cut off" };
                 About::titled(
                     &title(&it.setup),
@@ -150,7 +177,10 @@ fn reel(
         && let Ok(replay) = replay
     {
         route.back();
-        commands.queue(enter(Plan::watching(replay.clone())));
+        match replay.clone() {
+            Recorded::Battle(replay) => commands.queue(enter(Plan::watching(replay))),
+            Recorded::Duel(replay) => commands.trigger(WatchDuel(replay)),
+        }
     }
     if menu.add(if reel.is_pinned { "Unpin" } else { "Pin, to keep it" }).picked() {
         if let Some(error) = shelf.pin(&reel.path, !reel.is_pinned).err() {

@@ -41,7 +41,7 @@ const WIDE_KEYS: [(Stroke, &str); 5] = [
     (Stroke::Cancel, "Cancel"),
     (Stroke::Done, "Done"),
 ];
-const MAX_CODE_LETTERS: usize = 160;
+const MAX_CODE_LETTERS: usize = 800;
 const WIDTH: f32 = 646.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -56,6 +56,8 @@ pub(super) enum Purpose {
         to_play: bool,
     },
     Port,
+    Relay,
+    OwnName,
     Seed,
 }
 
@@ -78,7 +80,7 @@ impl Typing {
 
     /// Its text is selected, so that the first letter replaces it.
     fn new_field(&self) -> EditableText {
-        let is_long = matches!(self.purpose, Purpose::Code | Purpose::Address { .. });
+        let is_long = matches!(self.purpose, Purpose::Code | Purpose::Address { .. } | Purpose::Relay);
         let max_characters = Some(if is_long { MAX_CODE_LETTERS } else { MAX_NAME_LETTERS });
         let mut field =
             EditableText { max_characters, cursor_width: 0.1, ..EditableText::new(&self.first_text) };
@@ -88,8 +90,10 @@ impl Typing {
 
     /// An address needs other signs than a name.
     fn letters(&self) -> impl Iterator<Item = char> + use<> {
-        let is_address = matches!(self.purpose, Purpose::Address { .. });
+        let is_relay = self.purpose == Purpose::Relay;
+        let is_address = is_relay || matches!(self.purpose, Purpose::Address { .. });
         LETTERS.chars().map(move |letter| match letter {
+            'Z' if is_relay => '/',
             '+' if is_address => '.',
             '\'' if is_address => ':',
             _ => letter,
@@ -208,7 +212,9 @@ fn show_typing(
                     Purpose::Search => "Search names and descriptions",
                     Purpose::Find => "Search this list",
                     Purpose::Code => "Enter a deck code",
-                    Purpose::Address { .. } => "Enter the host's address",
+                    Purpose::Address { .. } => "Paste an invite code, or enter the host's address",
+                    Purpose::Relay => "Enter a relay's URL, or nothing for a public one",
+                    Purpose::OwnName => "Enter your name",
                     Purpose::Port => "Enter a port",
                     Purpose::Seed => "Enter a seed, or nothing for chance",
                 };

@@ -5,16 +5,16 @@ use tidewire_battle::Game;
 use tidewire_content::{Catalog, LEGS, Side};
 use tidewire_places::Place;
 use tidewire_places::duel::{Captain, Duel, Phase};
-use tidewire_play::net::{Link, LinkState};
+use tidewire_play::net::{Link, LinkState, Role};
 use tidewire_play::run::Task;
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::{Expedition, OUTGUNNED_PERCENT, short_seed};
 use tidewire_view::Scene;
 
-use super::embark;
+use super::{Rerun, embark, watch_duel};
 use crate::confirm::{ask, ask_if};
 use crate::menu::{Menu, Style};
-use crate::pages::{SHIFT, clock};
+use crate::pages::{SHIFT, add_caller_row, clock};
 use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +38,7 @@ fn halt(
         menu.sound(|sounds| &sounds.resume);
         route.back();
     }
+    add_caller_row(link.as_deref(), &mut menu, &mut route);
     if !trip.is_outing && menu.add("Look at the chart").picked() {
         route.open(Page::Atlas);
     }
@@ -62,7 +63,7 @@ fn halt(
     if menu.add("Settings").picked() {
         route.open(Page::Settings);
     }
-    let loss = if link.is_some() {
+    let loss = if link.as_ref().is_some_and(|it| !matches!(it.role, Role::Spectator)) {
         Some("The duel ends for the other player too.".to_owned())
     } else {
         (!trip.is_outing).then(|| "This place begins afresh when you go on with the voyage.".into())
@@ -79,13 +80,18 @@ fn halt(
 }
 
 fn verdict(duel: &Duel) -> (&'static str, bool) {
-    let is_here = |side: Side| {
-        !matches!(duel.captains[side as usize], Captain::Remote) && duel.wired.is_some()
-            || matches!(duel.captains[side as usize], Captain::Person)
+    let has_remote = duel.captains.iter().any(|it| matches!(it, Captain::Remote));
+    let is_here = |side: Side| match duel.captains[side as usize] {
+        Captain::Person => true,
+        Captain::Cpu(_) => has_remote,
+        Captain::Remote => false,
     };
     match duel.phase {
         Phase::Over(Some(side)) if Side::BOTH.into_iter().all(is_here) => {
             (["Player 1 wins!", "Player 2 wins!"][side as usize], side == Side::Red)
+        }
+        Phase::Over(Some(side)) if has_remote && !Side::BOTH.into_iter().any(is_here) => {
+            (["Red wins", "Blue wins"][side as usize], side == Side::Red)
         }
         Phase::Over(Some(side)) if is_here(side) => ("You win the duel!", true),
         Phase::Over(Some(_)) => ("Outgunned", false),
@@ -140,7 +146,7 @@ fn summary(trip: &Expedition, progress: &Progress, catalog: &Catalog) -> (&'stat
 fn landfall(
     (game, progress): (Res<Game>, Res<Progress>),
     mut trip: ResMut<Expedition>,
-    link: Option<ResMut<Link>>,
+    (link, rerun): (Option<ResMut<Link>>, Option<Res<Rerun>>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut commands: Commands,
@@ -152,12 +158,24 @@ fn landfall(
         Some((LinkState::Ended(cause), _)) => format!("{words} {cause}"),
         Some((_, [true, _])) => format!("{words} Waiting for the other player."),
         Some((_, [_, true])) => format!("{words} The other player is ready."),
-        _ => words,
+        _ => match (&rerun, &trip.place) {
+            (Some(rerun), Some(Place::Duel(duel))) => {
+                format!("{words} {}", rerun.replay.fault(duel).unwrap_or_default())
+            }
+            _ => words,
+        },
     });
     let way_out = if link.is_some() { "Leave the match" } else { "Leave" };
     if let Some(mut link) = link {
-        if !link.has_ended() && menu.add("Rematch").dim_if(link.ready[0]).picked() {
+        let plays_on = !link.has_ended() && !matches!(link.role, Role::Spectator);
+        if plays_on && menu.add("Rematch").dim_if(link.ready[0] || link.state != LinkState::Between).picked()
+        {
             link.be_ready();
+        }
+        add_caller_row(Some(&link), &mut menu, &mut route);
+    } else if let Some(rerun) = rerun {
+        if menu.add("Watch again").picked() {
+            commands.queue(watch_duel(rerun.replay.clone()));
         }
     } else if trip.is_outing
         && menu.add("Play another").picked()

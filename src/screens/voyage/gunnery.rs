@@ -37,6 +37,7 @@ fn titles(duel: &Duel, side: Side) -> (&'static str, &'static str) {
         (Captain::Person, Captain::Person) => {
             [("Player 1", "Player 1's turn"), ("Player 2", "Player 2's turn")][side as usize]
         }
+        (Captain::Remote, Captain::Remote) => [("Red", "Red's turn"), ("Blue", "Blue's turn")][side as usize],
         (Captain::Person, _) => ("You", "Your turn"),
         (Captain::Cpu(_), _) => ("CPU", "Their turn"),
         (Captain::Remote, _) => ("Rival", "Their turn"),

@@ -7,6 +7,7 @@ mod holds;
 mod hud;
 mod place;
 mod quay;
+mod rerun;
 mod stops;
 mod tags;
 mod wares;
@@ -26,10 +27,11 @@ use super::{Launch, Opening, Sailing};
 
 pub(super) use place::Visit;
 pub(super) use quay::Quay;
+pub(super) use rerun::{Rerun, watch_duel};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((quay::plugin, chart::plugin, wares::plugin, place::plugin, endings::plugin));
-    app.add_plugins((hud::plugin, gunnery::plugin, holds::plugin, tags::plugin));
+    app.add_plugins((hud::plugin, gunnery::plugin, holds::plugin, tags::plugin, rerun::plugin));
     app.add_systems(Update, direct.in_set(Frame::Scene).before(super::backdrop::choose_scene));
 }
 
@@ -90,6 +92,7 @@ fn land(world: &mut World) {
         .or_else(|_| catalog.stage(DEFAULT_STAGE));
     let visit = Visit::new(match world.resource::<Launch>().opening {
         Opening::Voyage(sailing) if trip.is_outing => Some(sailing),
+        Opening::Duel(_, last_tick) => Some(Sailing { is_named: true, pilot: None, last_tick }),
         _ => None,
     });
     enter_scene(world, Scene::Place, |world| {

@@ -10,17 +10,23 @@ use tidewire_play::session::{Latch, MAX_TICKS_A_FRAME, TickClock};
 use tidewire_play::voyage::{Expedition, Helm};
 use tidewire_view::{Frame, Loading, PlaceView, Scene, SceneResources};
 
-use crate::Sailing;
+use super::Rerun;
 use crate::confirm::ask;
 use crate::input::{Action, Controls, Device, Presses};
 use crate::launch::SHOWN_TICKS;
+use crate::notices::Notice;
 use crate::route::{Page, Pages, Route};
+use crate::{Launch, Sailing};
 
 pub(super) fn plugin(app: &mut App) {
     app.owned_by::<Visit>(Scene::Place).page(Page::Place, conclude);
     app.add_systems(
         Update,
-        advance.run_if(in_state(Scene::Place)).after(crate::play::advance).in_set(Frame::Advance),
+        (advance, record.run_if(not(resource_exists::<Rerun>)))
+            .chain()
+            .run_if(in_state(Scene::Place))
+            .after(crate::play::advance)
+            .in_set(Frame::Advance),
     );
 }
 
@@ -87,7 +93,10 @@ impl Visit {
         self.wait > 0.0
     }
 
-    fn step(&mut self, trip: &mut Expedition, view: &mut PlaceView) {
+    fn step(&mut self, trip: &mut Expedition, rerun: Option<&Rerun>, view: &mut PlaceView) {
+        if let (Some(rerun), Some(Place::Duel(duel))) = (rerun, &mut trip.place) {
+            rerun.replay.feed(duel);
+        }
         self.ticks += 1;
         if let Some((_, since)) = &mut self.outcome {
             return *since += 1;
@@ -112,17 +121,18 @@ fn advance(
     loading: Query<(), With<Loading>>,
     (route, settings, time): (Res<Route>, Res<Settings>, Res<Time>),
     (controls, device, window): (Res<Controls>, Res<Device>, Single<&Window>),
-    (mut trip, link): (ResMut<Expedition>, Option<Res<Link>>),
+    (mut trip, link, rerun): (ResMut<Expedition>, Option<Res<Link>>, Option<Res<Rerun>>),
     (mut visit, mut view): (ResMut<Visit>, ResMut<PlaceView>),
 ) {
     let visit = &mut *visit;
     *view = PlaceView::default();
     visit.frames += 1;
     while visit.ticks + SHOWN_TICKS < visit.last_tick.unwrap_or(0) && visit.outcome.is_none() {
-        visit.step(&mut trip, &mut default());
+        visit.step(&mut trip, rerun.as_deref(), &mut default());
     }
     if !visit.has_begun {
-        let is_a_persons = visit.helm.is_none() && visit.last_tick.is_none() && link.is_none();
+        let is_a_persons =
+            visit.helm.is_none() && visit.last_tick.is_none() && link.is_none() && rerun.is_none();
         let is_timed = trip.ticks_in_places == 0 && !matches!(trip.place, Some(Place::Islands(_)));
         visit.wait = if is_a_persons && is_timed { READING_SECONDS } else { 0.0 };
     }
@@ -146,14 +156,25 @@ fn advance(
     latch.toggles_charge = settings.toggle_charge && matches!(trip.place, Some(Place::Duel(_)));
     latch.read(presses.down, visit.has_begun && route.answering == Page::Place);
     if is_up && visit.has_begun && !visit.is_overview && !visit.is_waiting() {
-        let speed = if link.is_some() { 100 } else { settings.speed.into() };
-        visit.clock.add(time.delta() * speed / 100, MAX_TICKS_A_FRAME);
+        let speed = match &rerun {
+            Some(rerun) => rerun.speed * u32::from(!rerun.is_paused),
+            None if link.is_some() => 100,
+            None => settings.speed.into(),
+        };
+        visit.clock.add(time.delta() * speed / 100, MAX_TICKS_A_FRAME * speed.div_ceil(100).max(1));
     }
     while !visit.stands_still() && visit.leaving != Leaving::ToBeAsked && visit.clock.take_tick() {
         view.ticks += 1;
-        visit.step(&mut trip, &mut view);
+        visit.step(&mut trip, rerun.as_deref(), &mut view);
     }
     view.between = visit.clock.between_ticks();
+}
+
+fn record(game: Res<Game>, launch: Res<Launch>, mut trip: ResMut<Expedition>, mut notice: ResMut<Notice>) {
+    let shelf = launch.shelf.as_ref().filter(|_| launch.capture.is_none());
+    if let Some(Err(failure)) = shelf.map(|shelf| trip.record(shelf, &game.catalog)) {
+        notice.say(failure);
+    }
 }
 
 /// Works an island's camera. Gives the buttons for its rules, whose directions are those of the unturned view.

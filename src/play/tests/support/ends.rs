@@ -1,4 +1,4 @@
-//! The games at the ends of an online match, on real sockets of this machine, and on a clock of their own.
+//! The games at the ends of an online match, on real sockets of this machine.
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::{Duration, Instant};
@@ -8,7 +8,8 @@ use tidewire_content::Level;
 use tidewire_places::Place;
 use tidewire_places::duel::Duel;
 use tidewire_play::modes::{Company, Loadout, Match};
-use tidewire_play::net::{Challenge, Hosting, Link, LinkState, Station};
+use tidewire_play::net::{Door, Hosting, Link, LinkState, Station};
+use tidewire_play::replay::Challenge;
 use tidewire_play::save::Progress;
 use tidewire_play::session::{Latches, Session, TICK};
 use tidewire_testkit::*;
@@ -23,46 +24,43 @@ pub struct End {
     pub session: Option<Session>,
     pub duel: Option<Box<Duel>>,
     pub latches: Latches,
-    pub now: Instant,
 }
 
 pub fn station(files: &[(&str, &str)]) -> Station {
     let folder = folder_of(&files.iter().map(|(name, text)| (*name, text.as_bytes())).collect::<Vec<_>>());
     let game = game_with(|_| {}, folder.path());
     assert_eq!(game.catalog.problems, []);
-    Station { game, delay: 2, cpu: Some(Level::Hard) }
+    Station { game, name: "Tester".into(), delay: 2, cpu: Some(Level::Hard) }
 }
 
-pub fn host_at(station: Station, port: u16, company: Company) -> Result<Link, String> {
-    let hosting =
-        Hosting::new(&Match::new(company), 3, &station.game.catalog, &Progress::default(), 1).unwrap();
-    Link::host(station, (Ipv4Addr::LOCALHOST, port).into(), hosting)
+pub fn hosting(station: &Station, company: Company) -> Hosting {
+    let hosting = Hosting::new(&Match::new(company), 3, &station.game.catalog, &Progress::default(), 1);
+    Hosting { door: Door::OwnMachineOnly, ..hosting.unwrap() }
 }
 
 impl End {
     pub fn new(link: Link) -> Self {
-        Self { link, session: None, duel: None, latches: Latches::default(), now: Instant::now() }
+        Self { link, session: None, duel: None, latches: Latches::default() }
     }
 
     pub fn host(station: Station, company: Company) -> Self {
-        Self::new(host_at(station, 0, company).unwrap())
+        Self::hosting(hosting(&station, company), station)
+    }
+
+    fn hosting(hosting: Hosting, station: Station) -> Self {
+        Self::new(Link::host(station, (Ipv4Addr::LOCALHOST, 0).into(), hosting).unwrap())
     }
 
     /// With no navi, as a spectator.
-    pub fn join(station: Station, host: SocketAddr, navi: Option<&str>) -> Self {
+    pub fn join(station: Station, host: impl ToString, navi: Option<&str>) -> Self {
         let loadout =
             navi.map(|navi| Loadout { navi: navi.into(), ..Match::new(Company::Versus).players[0].clone() });
         let entrant = loadout.map(|it| it.entrant(&station.game.catalog, &Progress::default(), 0).unwrap());
         Self::bringing(station, host, entrant)
     }
 
-    pub fn bringing(station: Station, host: SocketAddr, entrant: Option<Entrant>) -> Self {
-        let mut end = Self::new(Link::join(station, host.to_string().parse().unwrap(), entrant));
-        // Its socket comes from another thread, and its clock must not run out meanwhile.
-        while end.link.address().is_none() && !end.link.has_ended() {
-            end.link.poll(end.now, None);
-        }
-        end
+    pub fn bringing(station: Station, host: impl ToString, entrant: Option<Entrant>) -> Self {
+        Self::new(Link::join(station, host.to_string().parse().unwrap(), entrant))
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -70,16 +68,17 @@ impl End {
     }
 
     pub fn turn(&mut self) {
-        self.now += TICK;
+        // The lines have threads of their own, and a limit on datagrams.
+        std::thread::sleep(Duration::from_micros(300));
         if let Some(session) = &mut self.session {
             session.advance(TICK, &mut self.latches);
         }
-        self.session = self.link.poll(self.now, self.session.as_mut()).or(self.session.take());
+        self.session = self.link.poll(self.session.as_mut()).or(self.session.take());
         if let Some(Place::Duel(duel)) = self.link.take_duel().and_then(|it| it.place) {
             self.duel = Some(duel);
         }
         if let Some(duel) = &mut self.duel {
-            duel.step(Default::default());
+            (0..4).for_each(|_| _ = duel.step(Default::default()));
             self.link.carry(duel);
         }
     }
@@ -139,9 +138,6 @@ pub const LANCE: (&str, &str) =
 
 pub fn host_duel(seed: u64) -> End {
     let station = station(&[]);
-    let hosting =
-        Hosting::new(&Match::new(Company::Versus), 1, &station.game.catalog, &Progress::default(), 0)
-            .unwrap();
     let duel = Some(Challenge::new(&station.game.catalog.seas["drift_ice"], "wick", seed));
-    End::new(Link::host(station, (Ipv4Addr::LOCALHOST, 0).into(), Hosting { duel, ..hosting }).unwrap())
+    End::hosting(Hosting { duel, ..hosting(&station, Company::Versus) }, station)
 }
