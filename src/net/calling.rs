@@ -1,17 +1,20 @@
 //! Calls a host, by its invite or by its address.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::time::Duration;
 
 use iroh::EndpointAddr;
 use iroh::endpoint::Connection;
 use tokio::time::timeout;
 
+use crate::carrying::{Leg, silence};
 use crate::exchange::Desk;
-use crate::invite::Secret;
 use crate::probe::key_at;
-use crate::setup::{HANDSHAKE, PROTOCOL, bind};
+use crate::setup::{AGAIN, HANDSHAKE, PROTOCOL, WITH_NOTHING, WITH_SECRET, bind, patience};
 use crate::{Address, Destination, Event, Invite, Line, Pass, Reach};
 
+/// With no answer for this long, the host is called again, and that call is given as long.
+const WORRYING: Duration = Duration::from_secs(3);
 const STALE: &str = "A code works only while the lobby that made it is open";
 
 /// A socket that can reach these, and no farther than they need.
@@ -26,28 +29,52 @@ fn socket_for(addresses: &[SocketAddr], is_ipv4: bool) -> SocketAddr {
 }
 
 pub(crate) async fn call(destination: &Destination, desk: &mut Desk) -> Result<(), String> {
-    let (connection, secret) = match destination {
-        Destination::Invite(invite) => (by_invite(invite, desk).await?, Some(invite.secret)),
-        Destination::Address(address) => (by_address(address, desk).await?, None),
+    let ((connection, host), greeting, pass, reach) = match destination {
+        Destination::Invite(invite) => (
+            by_invite(invite, desk).await?,
+            [&[WITH_SECRET][..], &invite.secret].concat(),
+            Pass::Right,
+            reach_of(invite),
+        ),
+        Destination::Address(address) => {
+            (by_address(address, desk).await?, vec![WITH_NOTHING], Pass::None, Reach::ThisNetwork)
+        }
     };
-    let line = open(connection, secret, desk).await.ok_or("The host has hung up.")?;
+    let leg = timeout(HANDSHAKE, open(connection, &greeting)).await.ok().flatten();
+    let served = leg.zip(desk.places.clone().try_acquire_owned().ok());
+    let served = served.and_then(|(leg, place)| Line::serve(leg, (pass, false), place, patience(&reach)));
+    let ((line, renewal), endpoint) = served.zip(desk.endpoint.clone()).ok_or("The host has hung up.")?;
+    let shared = line.shared.clone();
     _ = desk.events.send(Event::Connected(line));
+
+    // QUIC mends a short gap by itself, but after a long one it may have no path left.
+    while !renewal.is_closed() {
+        silence(&shared, WORRYING).await;
+        let again = async { open(endpoint.connect(host.clone(), PROTOCOL).await.ok()?, &[AGAIN]).await };
+        if let Ok(Some(leg)) = timeout(WORRYING, again).await {
+            _ = renewal.send(leg).await;
+        }
+    }
     Ok(())
 }
 
-async fn by_invite(invite: &Invite, desk: &mut Desk) -> Result<Connection, String> {
-    let (reach, sockets) = match &invite.relay {
-        Some(relay) => (
-            Reach::Internet(Some(relay.clone())),
-            [(Ipv4Addr::UNSPECIFIED, 0).into(), (Ipv6Addr::UNSPECIFIED, 0).into()],
-        ),
-        None => (Reach::ThisNetwork, [true, false].map(|it| socket_for(&invite.addresses, it))),
-    };
+fn reach_of(invite: &Invite) -> Reach {
+    invite.relay.clone().map_or(Reach::ThisNetwork, |it| Reach::Internet(Some(it)))
+}
+
+async fn by_invite(invite: &Invite, desk: &mut Desk) -> Result<(Connection, EndpointAddr), String> {
+    let (reach, sockets) = (
+        reach_of(invite),
+        match invite.relay {
+            Some(_) => [(Ipv4Addr::UNSPECIFIED, 0).into(), (Ipv6Addr::UNSPECIFIED, 0).into()],
+            None => [true, false].map(|it| socket_for(&invite.addresses, it)),
+        },
+    );
     let endpoint = desk.endpoint.insert(
         bind(&sockets, &reach, false).await.map_err(|it| format!("The network cannot be used: {it}."))?,
     );
     match timeout(HANDSHAKE, endpoint.connect(invite.whereabouts(), PROTOCOL)).await {
-        Ok(Ok(connection)) => Ok(connection),
+        Ok(Ok(connection)) => Ok((connection, invite.whereabouts())),
         Ok(Err(_)) => Err(format!("This invite is no longer good. {STALE}: ask for a new one.")),
         Err(_) => Err(match &invite.relay {
             Some(relay) => format!("Nobody answered this invite through {}. {STALE}.", relay.name()),
@@ -58,7 +85,7 @@ async fn by_invite(invite: &Invite, desk: &mut Desk) -> Result<Connection, Strin
     }
 }
 
-async fn by_address(address: &Address, desk: &mut Desk) -> Result<Connection, String> {
+async fn by_address(address: &Address, desk: &mut Desk) -> Result<(Connection, EndpointAddr), String> {
     let unreached = |cause: String| format!("{address} cannot be reached: {cause}.");
     let connect = async {
         let found =
@@ -68,7 +95,7 @@ async fn by_address(address: &Address, desk: &mut Desk) -> Result<Connection, St
         let socket = socket_for(&[found], found.is_ipv4());
         let host = EndpointAddr::new(key_at(found, socket).await?).with_ip_addr(found);
         let endpoint = desk.endpoint.insert(bind(&[socket], &Reach::ThisNetwork, false).await?);
-        endpoint.connect(host, PROTOCOL).await.map_err(|it| format!("{it:#}"))
+        endpoint.connect(host.clone(), PROTOCOL).await.map(|it| (it, host)).map_err(|it| format!("{it:#}"))
     };
     let silent = format!(
         "Nobody answered at {address}. Check the address, that the host is waiting and has this version, and that \
@@ -78,16 +105,8 @@ async fn by_address(address: &Address, desk: &mut Desk) -> Result<Connection, St
     timeout(HANDSHAKE, connect).await.map_err(|_| silent)?.map_err(unreached)
 }
 
-async fn open(connection: Connection, secret: Option<Secret>, desk: &Desk) -> Option<Line> {
-    let (mut sending, receiving) = timeout(HANDSHAKE, connection.open_bi()).await.ok()?.ok()?;
-    let greeting: Vec<_> =
-        [u8::from(secret.is_some())].into_iter().chain(secret.into_iter().flatten()).collect();
-    timeout(HANDSHAKE, sending.write_all(&greeting)).await.ok()?.ok()?;
-    let pass = if secret.is_some() { Pass::Right } else { Pass::None };
-    Line::serve(
-        connection,
-        (sending, receiving),
-        (pass, false),
-        desk.places.clone().try_acquire_owned().ok()?,
-    )
+async fn open(connection: Connection, greeting: &[u8]) -> Option<Leg> {
+    let (mut sending, receiving) = connection.open_bi().await.ok()?;
+    sending.write_all(greeting).await.ok()?;
+    Some(Leg { connection, sending, receiving })
 }

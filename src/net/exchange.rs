@@ -10,7 +10,7 @@ use iroh::Endpoint;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
 
-use crate::line::LINGER;
+use crate::carrying::LINGER;
 use crate::{Destination, Invite, Line, Reach, calling, hosting, setup};
 
 /// Handshakes count too.
@@ -101,7 +101,8 @@ impl Exchange {
                 }
             };
             let places = Arc::new(Semaphore::new(MAX_LINES as usize));
-            runtime.block_on(serve(work, Desk { events: sender, places, endpoint: None }, stopped));
+            let desk = Desk { events: sender, places, endpoint: None };
+            tokio::task::LocalSet::new().block_on(&runtime, serve(work, desk, stopped));
             // A name server may still be thinking.
             runtime.shutdown_background();
         });

@@ -5,6 +5,7 @@
 mod address;
 mod allowance;
 mod calling;
+mod carrying;
 mod exchange;
 mod hosting;
 mod invite;
@@ -14,8 +15,8 @@ mod setup;
 mod words;
 
 pub use address::{Address, DEFAULT_PORT, Destination};
+pub use carrying::{End, MAX_DATAGRAM_BYTES, SMALL_BYTES};
 pub use exchange::{Event, Exchange, finish_goodbyes};
 pub use hosting::reachable_at;
 pub use invite::{Invite, Reach, Relay};
-pub use line::{End, Line, MAX_DATAGRAM_BYTES, Pass, SMALL_BYTES};
-pub use setup::GRACE;
+pub use line::{Line, Pass};

@@ -12,19 +12,31 @@ use crate::Reach;
 
 pub(crate) const PROTOCOL: &[u8] = b"tidewire/1";
 /// For a connection that has dropped to come back.
-pub const GRACE: Duration = Duration::from_secs(30);
+const GRACE: Duration = Duration::from_secs(30);
 /// A link that is back is not tried on that very instant.
-const TIME_TO_NOTICE: Duration = Duration::from_secs(5);
+const TIME_TO_NOTICE: Duration = Duration::from_secs(8);
+/// Nor is a relay, which iroh calls again at ever longer intervals.
+const TIME_TO_FIND_RELAY: Duration = Duration::from_secs(25);
 const KEEP_ALIVE: Duration = Duration::from_secs(1);
 pub(crate) const HANDSHAKE: Duration = Duration::from_secs(10);
 /// What a peer may send before any of it is read.
 const WINDOW_BYTES: u32 = 256 << 10;
 const DATAGRAM_BUFFER_BYTES: usize = 8 << 10;
 
+/// What a caller's stream begins with. After `WITH_SECRET` comes the secret.
+pub(crate) const WITH_NOTHING: u8 = 0;
+pub(crate) const WITH_SECRET: u8 = 1;
+pub(crate) const AGAIN: u8 = 2;
+
+/// How long a line may go unanswered.
+pub(crate) fn patience(reach: &Reach) -> Duration {
+    GRACE + if *reach == Reach::ThisNetwork { TIME_TO_NOTICE } else { TIME_TO_FIND_RELAY }
+}
+
 /// Only the first socket has to be had.
 pub(crate) async fn bind(sockets: &[SocketAddr], reach: &Reach, is_host: bool) -> Result<Endpoint, String> {
     let quic = QuicTransportConfig::builder()
-        .max_idle_timeout((GRACE + TIME_TO_NOTICE).try_into().ok())
+        .max_idle_timeout(patience(reach).try_into().ok())
         .keep_alive_interval(KEEP_ALIVE)
         .max_concurrent_bidi_streams(u32::from(is_host).into())
         .max_concurrent_uni_streams(0u32.into())

@@ -69,12 +69,13 @@ def relayed(net: World) -> dict[str, Any]:
     return battle
 
 
-def in_mid_match(net: World, mishap: Callable[[], None]) -> dict[str, Any]:
-    players = meet(net)
+def in_mid_match(players: list[Player], mishap: Callable[[], None]) -> dict[str, Any]:
     time.sleep(8)
     assert all(it.poll() is None for it in players)
     mishap()
-    return agreed(players)
+    start = time.monotonic()
+    battle = agreed(players)
+    return battle | {"seconds_lost": round(time.monotonic() - start + 8 - battle["ticks"] / 60)}
 
 
 def move(net: World, home: str, number: int) -> None:
@@ -85,20 +86,34 @@ def move(net: World, home: str, number: int) -> None:
 
 
 def guest_moves(net: World) -> dict[str, Any]:
-    return in_mid_match(net, lambda: move(net, "b", 2))
+    return in_mid_match(meet(net), lambda: move(net, "b", 2))
 
 
 def host_moves(net: World) -> dict[str, Any]:
-    return in_mid_match(net, lambda: move(net, "a", 1))
+    return in_mid_match(meet(net), lambda: move(net, "a", 1))
+
+
+def drop(net: World) -> None:
+    net.run("relay", "ip link set dev to-b nomaster")
+    time.sleep(30)
+    net.run("relay", "ip link set dev to-b master internet")
 
 
 def drops_for_30_seconds(net: World) -> dict[str, Any]:
-    def drop() -> None:
-        net.run("relay", "ip link set dev to-b nomaster")
-        time.sleep(30)
-        net.run("relay", "ip link set dev to-b master internet")
+    return in_mid_match(meet(net), lambda: drop(net))
 
-    return in_mid_match(net, drop)
+
+def meet_with_no_relay(net: World) -> list[Player]:
+    first, code = host(net, "relay")
+    return [first, play(net, "b", "join", code, "--navi", "egret")]
+
+
+def drops_with_no_relay(net: World) -> dict[str, Any]:
+    return in_mid_match(meet_with_no_relay(net), lambda: drop(net))
+
+
+def moves_with_no_relay(net: World) -> dict[str, Any]:
+    return in_mid_match(meet_with_no_relay(net), lambda: move(net, "b", 2))
 
 
 def strangers(net: World) -> dict[str, Any]:
@@ -135,7 +150,7 @@ def this_network_calls_nobody(net: World) -> dict[str, Any]:
 
 TRIALS = [
     *(direct, relayed, guest_moves, host_moves, drops_for_30_seconds),
-    *(strangers, stale_code, this_network_calls_nobody),
+    *(drops_with_no_relay, moves_with_no_relay, strangers, stale_code, this_network_calls_nobody),
 ]
 
 

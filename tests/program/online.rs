@@ -139,7 +139,8 @@ fn a_guest_whose_host_is_killed_says_so() {
 
 fn two_processes_fight_gun_duels_over_a_bad_connection() {
     let (host, address) = Player::host(&[], "--duel --seed 3 --level hard --matches 2");
-    let relay = Relay::to(address);
+    // Long enough for the guest to call again, with turns under way.
+    let relay = Relay::with_gap(address, std::time::Duration::from_secs(5));
     let mut player = Player::start(&[], &format!("join {} --cpu --navi morse --matches 2", relay.address));
     let (guest, host) = (player.finish(), { host }.finish());
     assert_eq!((guest.code, host.code, &guest.out), (0, 0, &host.out), "{}{}", guest.err, host.err);

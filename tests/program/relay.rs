@@ -26,10 +26,15 @@ pub struct Traffic {
 
 impl Relay {
     pub fn to(host: SocketAddr) -> Self {
+        Self::with_gap(host, Duration::ZERO)
+    }
+
+    /// Soon after the games have met, nothing passes for this long.
+    pub fn with_gap(host: SocketAddr, gap: Duration) -> Self {
         let (socket, is_closed) = (UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap(), Arc::default());
         socket.set_nonblocking(true).unwrap();
         let (address, closed) = (socket.local_addr().unwrap(), Arc::clone(&is_closed));
-        Self { address, is_closed, worker: std::thread::spawn(move || carry(&socket, host, &closed)) }
+        Self { address, is_closed, worker: std::thread::spawn(move || carry(&socket, host, gap, &closed)) }
     }
 
     pub fn close(self) -> Traffic {
@@ -39,10 +44,10 @@ impl Relay {
 }
 
 /// Each of the caller's sockets gets one of its own toward the host, as behind a router.
-fn carry(front: &UdpSocket, host: SocketAddr, is_closed: &AtomicBool) -> Traffic {
+fn carry(front: &UdpSocket, host: SocketAddr, gap: Duration, is_closed: &AtomicBool) -> Traffic {
     let (mut chance, mut traffic) = (rand_chacha::ChaCha8Rng::seed_from_u64(1), Traffic::default());
     let (mut backs, mut under_way) = (BTreeMap::<SocketAddr, UdpSocket>::new(), BTreeMap::new());
-    let (mut newest, mut bytes) = ([0; 2], [0; 2048]);
+    let (mut newest, mut bytes, mut gap_began) = ([0; 2], [0; 2048], None);
     while !is_closed.load(Ordering::Relaxed) {
         let mut heard = Vec::new();
         while let Ok((length, caller)) = front.recv_from(&mut bytes) {
@@ -59,7 +64,9 @@ fn carry(front: &UdpSocket, host: SocketAddr, is_closed: &AtomicBool) -> Traffic
             traffic.packets += 1;
             traffic.bytes.extend(&packet.2);
             let due = Instant::now() + Duration::from_millis(chance.random_range(50..=100));
-            if chance.random_ratio(5, 100) {
+            let is_in_gap =
+                traffic.packets > 100 && gap_began.get_or_insert_with(Instant::now).elapsed() < gap;
+            if chance.random_ratio(5, 100) || is_in_gap {
                 traffic.lost += 1;
             } else {
                 under_way.insert((due, traffic.packets), packet);

@@ -15,5 +15,5 @@ pub use door::{Caller, Door};
 pub use link::{Hosting, Link, LinkState, Role, Station};
 pub use series::Series;
 pub use terms::{Entry, Offer};
-pub use tidewire_net::{Destination, GRACE, Invite, Reach, Relay, finish_goodbyes, reachable_at};
+pub use tidewire_net::{Destination, Invite, Reach, Relay, finish_goodbyes, reachable_at};
 pub use wire::*;

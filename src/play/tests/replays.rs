@@ -121,7 +121,7 @@ fn what_cannot_be_played_is_refused_with_its_cause() {
     let swap = |old: &str, new: &str| edited(&bytes, |text| text.replacen(old, new, 1));
     for (file, cause) in [
         (b"(name: \"Wick\")".to_vec(), "not a Tidewire replay"),
-        (swap("replay 2", "replay 3"), "newer Tidewire"),
+        (swap("replay 2", "replay 4"), "newer Tidewire"),
         (swap("players:[0]", "players:[7]"), "its players"),
         (swap("End", "Run(4000000000)"), "more than 216000 ticks"),
         (swap("End", "Keys(200,0,0)"), "no fighter 200"),
