@@ -195,7 +195,7 @@ impl Route {
     pub fn is_veiled(&self) -> bool {
         use Page::*;
         match self.top() {
-            Message | Confirm | Filter | Share | Typing | Listening | Reel | Atlas | Dropped | Caller => true,
+            Message | Confirm | Filter | Share | Typing | Listening | Reel | Atlas | Dropped => true,
             Closer => !self.is_inspecting_the_raft(),
             Battle | Result | Score | Place | Landfall | Editor => false,
             _ => self.has(Battle) || self.has(Place),

@@ -27,6 +27,10 @@ pub(super) fn relay_in_words(own: Option<&str>) -> String {
     own.map_or("a public relay of n0, the makers of iroh".into(), |name| format!("the relay {name}"))
 }
 
+fn check_words(words: &str, advice: &str) -> About {
+    About::titled(&words.to_uppercase(), advice)
+}
+
 fn in_groups(invite: &Invite) -> String {
     let code = invite.to_string();
     code.as_bytes().chunks(LETTERS_A_GROUP).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ")
@@ -69,15 +73,14 @@ fn caller(
         *asked = None;
         return route.back();
     };
-    menu.begin("Somebody is calling", Style::Dialog);
+    menu.begin("Somebody is calling", ASIDE);
     let wish = if caller.plays { "play" } else { "watch" };
-    menu.preface(format!(
-        "«{}» asks to {wish}, with no invite code. Let them in only if your friend's screen shows these words too: {}",
-        caller.name,
-        caller.words.to_uppercase()
-    ));
+    menu.preface(format!("«{}» asks to {wish}, and has no invite code.", caller.name));
+    let about = || {
+        check_words(&caller.words, "Let them in only if your friend's screen shows these check words too.")
+    };
     let answers = [("Turn them away", false), ("Let them in", true)]
-        .map(|(label, it)| menu.add(label).picked().then_some(it));
+        .map(|(label, it)| menu.add(label).tell(about).picked().then_some(it));
     // Going back has closed the page already.
     let is_dismissed = route.top() == Page::Lobby;
     if let Some(lets_in) = answers.into_iter().flatten().next().or(is_dismissed.then_some(false)) {
@@ -159,11 +162,18 @@ fn lobby(
             ("Calling…", format!("Waiting for the host to answer{}.", relay.unwrap_or_default()), "Cancel")
         }
         (LinkState::Knocking(Some(words)), ..) => {
-            let words = format!(
-                "Tell the host these words, which its screen should show too: {}",
-                words.to_uppercase()
-            );
-            ("Asking to be let in", words, "Cancel")
+            menu.begin("Asking to be let in", ASIDE);
+            menu.preface("You have no invite code, so the host is being asked.");
+            if menu
+                .add("Cancel")
+                .tell(|| {
+                    check_words(&words, "Tell the host these check words. Its screen should show the same.")
+                })
+                .picked()
+            {
+                route.back();
+            }
+            return;
         }
         (LinkState::Knocking(None), ..) => ("Connected", "Showing your invite code.".into(), "Cancel"),
         (_, Role::Spectator, _) => ("Connected", "Waiting for the match to begin.".into(), "Leave"),
