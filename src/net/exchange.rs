@@ -46,8 +46,8 @@ pub struct Exchange {
 
 /// Waits for the exchanges that have been dropped, which takes a few seconds at most.
 pub fn finish_goodbyes() {
-    let threads = std::mem::take(&mut *CLOSING.lock().unwrap_or_else(PoisonError::into_inner));
-    for thread in threads {
+    // The lock is held, so that a second caller waits too.
+    for thread in CLOSING.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
         _ = thread.join();
     }
 }
