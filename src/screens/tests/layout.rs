@@ -195,9 +195,12 @@ fn audit_pages(game: &mut Unseen, name: &str) -> Vec<String> {
 fn audit_online(game: &mut Unseen, name: &str) -> Vec<String> {
     game.choose(Keys, &["Online"]);
     let address = game.host();
-    let mut faults = audit(game, "the lobby", "your guest joins");
+    let mut faults = audit(game, "the lobby", "Invite code");
     let stranger = format!(r#"(extends: "egret", name: {name:?}, hp: 99999)"#);
     let guest = &mut End::join(station(&[("guest.navi.ron", &stranger)]), address, Some("guest"));
+    game.play_with(guest, "the caller", |it| it.page() == "Caller");
+    faults.extend(audit(game, "a caller", "check words"));
+    game.choose(Keys, &["Let them in"]);
     game.play_with(guest, "the numbers", |it| it.words().contains("Decline"));
     faults.extend(audit(game, "the question", "99999 HP"));
     game.choose(Keys, &["Accept"]);

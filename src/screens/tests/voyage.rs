@@ -150,6 +150,8 @@ fn a_duel_is_hosted_from_the_menu_and_a_guest_is_told_when_its_host_leaves() {
     game.choose(Keys, &["Online", "Host a gun duel"]);
     let address = game.app.world().resource::<tidewire_play::net::Link>().address().unwrap();
     let guest = &mut End::join(station(&[]), address, Some("morse"));
+    game.play_with(guest, "the caller", |it| it.page() == "Caller");
+    game.choose(Keys, &["Let them in"]);
     game.play_with(guest, "the duel", |it| it.words().contains("Your turn"));
     game.load();
     game.ticks(3);
