@@ -1,0 +1,1 @@
+"""Pictures that markers lay on panels, or stand over fighters."""
