@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art.sound import battle, events, interface, lurkers, raft, voyage
+from art.sound import battle, events, interface, knacks, lurkers, raft, station, voyage
 from art.sound.looks import gear, wild
 from art.sound.music import stings
 
@@ -13,6 +13,7 @@ EFFECTS = {
     folder + cue.__name__: (cue, offset)
     for folder, cues in (
         ("", battle.CUES | raft.CUES | events.CUES | interface.CUES | stings.CUES),
+        ("", knacks.CUES | station.CUES),
         ("looks/", gear.CUES | wild.CUES),
         ("voyage/", voyage.CUES | lurkers.CUES),
     )

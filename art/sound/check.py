@@ -14,7 +14,7 @@ from art.sound.pages import HEADERS, ends_at_centre, positions, unpack
 from art.sound.signal import RATE, Wave
 
 MAX_DBTP = -1
-MAX_BYTES = 4_900_000
+MAX_BYTES = 7_400_000
 TUNE_SECONDS = 45
 TUNE_SPREAD_LU = 1
 # LUFS over the loudest 200 ms.

@@ -141,6 +141,15 @@ def fitting() -> Wave:
     return layer((0, 0.35, clank(note("A6"), 0.02)), (0.008, 1, chime(note("D6"), 0.2)))
 
 
+def line() -> Wave:
+    """The wireless clears its throat. It is heard before every line of the story, so it is barely there."""
+    return layer(
+        (0, 0.12, hiss(0.05, 2200, 1700, seed=110)),
+        (0.005, 1, blip(note("A5"), 0.035)),
+        (0.055, 0.35, blip(note("A5"), 0.03)),
+    )
+
+
 # Each cue, with its loudness in decibels against the common level.
 CUES = {
     gauge: 0,
@@ -161,4 +170,5 @@ CUES = {
     knock: -3,
     turn: -9,
     fitting: -10,
+    line: -12,
 }

@@ -18,6 +18,7 @@ from art.sound.voices import (
     horn,
     pluck,
     squeezebox,
+    struck,
     thump,
     wood,
 )
@@ -60,6 +61,22 @@ def brass(key: int, seconds: float) -> Wave:
     return horn(pitch_of(key), seconds)
 
 
+def fiddle(key: int, seconds: float) -> Wave:
+    """A bowed string, whose body favours two bands. The bow scrapes as it bites."""
+    t, pitch = clock(seconds), pitch_of(key)
+    partials = pitch * np.arange(1, 7000 // pitch)
+    body = 0.5 + sum(np.exp(-6 * np.log2(partials / peak) ** 2) for peak in (550, 2500))
+    bend = pitch * (1 - 0.012 * np.exp(-t / 0.015) + 0.006 * np.minimum(t * 4, 1) * np.sin(39 * t))
+    string = tone(bend, (body * (pitch / partials) ** 1.3).tolist())
+    scrape = 0.15 * noise(curve(seconds, 2800, 2800), 1, key) * np.exp(-t / 0.03)
+    return np.asarray((string + scrape) * gate(seconds, 0.014, 0.25 * seconds))
+
+
+def musical_box(key: int, _: float) -> Wave:
+    """A pair of steel tines, not quite in tune, with the high overtone of a bar fixed at one end."""
+    return struck(pitch_of(key), 2.2, [(1, 1, 1), (1.002, 0.35, 0.9), (2, 0.12, 0.4), (6.27, 0.16, 0.07)])
+
+
 def harp(key: int, _: float) -> Wave:
     return pluck(pitch_of(key), 1.1)
 
@@ -96,6 +113,13 @@ def surf(_: int, seconds: float) -> Wave:
     return noise(glide(whole, 1500, 4500, 3500), 0.8, 42) * gate(whole, seconds, 1.2) ** 2
 
 
+def static(key: int, seconds: float) -> Wave:
+    """A wireless between stations, with a carrier whistling down to the key."""
+    carrier = tone(pitch_of(key) * glide(seconds, 3, 2, 2))
+    fading = gate(seconds, seconds / 3, seconds / 3) * wobble(seconds, 3.1, 0.3)
+    return np.asarray((noise(glide(seconds, 1400, 2600, 1700), 0.8, key) + 0.2 * carrier) * fading)
+
+
 def ships_bell(key: int, _: float) -> Wave:
     """Its minor third is brief, or it would sour a major chord."""
     return layer(
@@ -127,6 +151,14 @@ def block(*_: float) -> Wave:
     return wood(740, 0.06)
 
 
+def tick(key: int, _: float) -> Wave:
+    return wood(2 * pitch_of(key), 0.035)
+
+
+def stamp(*_: float) -> Wave:
+    return layer((0, 0.8, thump(190, 70, 0.14)), (0, 1, wood(165, 0.12)), (0, 0.8, hiss(0.05, 1900, 800)))
+
+
 def tom(key: int, _: float) -> Wave:
     return layer((0, 1, thump(1.6 * pitch_of(key), pitch_of(key), 0.26)), (0, 0.2, hiss(0.04, 1200, 700)))
 
@@ -144,6 +176,10 @@ BAND = {
     "lead": Player(lead, 0, 0, 0.25),
     "hushed": Player(hushed, -1, 0, 0.45),
     "pipe": Player(whistle, -2, -0.1, 0.4),
+    "cornet": Player(brass, -0.5, -0.1, 0.3),
+    "tuba": Player(brass, -2, 0.15, 0.15),
+    "fiddle": Player(fiddle, -0.5, 0.15, 0.3),
+    "box": Player(musical_box, -3, 0.1, 0.55),
     "second": Player(reeds, -7.5, 0.4, 0.3),
     "whistle": Player(whistle, -10, -0.3, 0.4),
     "horn": Player(brass, -6, -0.25, 0.3),
@@ -156,11 +192,14 @@ BAND = {
     "drip": Player(drip, -15, 0.6, 0.9),
     "timber": Player(timber, -12, -0.6, 0.5),
     "surf": Player(surf, -18, -0.2, 0.3),
+    "static": Player(static, -21, -0.4, 0.3),
     "bell": Player(ships_bell, -12, 0.3, 0.5),
     "bass": Player(bass, -3, 0, 0),
     "stomp": Player(stomp, -6.5, 0, 0.05),
     "snare": Player(snare, -10, 0.1, 0.25),
     "shaker": Player(shaker, -19, -0.35, 0.1),
     "block": Player(block, -17, 0.4, 0.3),
+    "tick": Player(tick, -15, 0.5, 0.15),
+    "stamp": Player(stamp, -6, -0.1, 0.3),
     "toms": Player(tom, -8, 0.2, 0.2),
 }

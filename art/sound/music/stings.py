@@ -1,4 +1,4 @@
-"""The band's short pieces that end a battle. Each opens with the title's long-short-long rhythm."""
+"""Short pieces for a battle's end or a feat. Each opens with the title's long-short-long rhythm."""
 
 from art.sound.music.arranging import written_parts
 from art.sound.music.mixing import play
@@ -59,5 +59,19 @@ def tie() -> Wave:
     )
 
 
+def feat() -> Wave:
+    """A, and up to D, over before the next thing happens."""
+    return sting(
+        0.085,
+        1.6,
+        cornet="A4:3 E5 A5:2 | F#5 A5 D6:4",
+        swell="A3+C#4+E4:6 | A3+D4+F#4:6",
+        bass="A2:6 | D3:6",
+        chimes="| -:2 D6 A6 D7:2",
+        snare="C2:3 C2 C2 C2 | -:2 C2:4",
+        stomp="C2:6 | -:2 C2:4",
+    )
+
+
 # Each cue, with its loudness in decibels against the common level.
-CUES = {win: 0, lose: -1, tie: -1}
+CUES = {win: 0, lose: -1, tie: -1, feat: -1}
