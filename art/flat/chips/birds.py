@@ -2,56 +2,12 @@
 
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import ball, fish
-from art.flat.chips.grounds import (
-    brine,
-    gale,
-    sunburst,
-)
-from art.flat.chips.inks import (
-    AQUA,
-    COPPER,
-    DEEP,
-    ICE,
-    IRON,
-    NIGHT,
-    ORANGE,
-    SAND,
-    SKY,
-    TAR,
-    TIN,
-)
-from art.flat.chips.motifs import (
-    arrow,
-    discs,
-    drop,
-    eye,
-    foam,
-    lines,
-    mirrored,
-    sea,
-    streaks,
-)
+from art.flat.chips.grounds import brine, gale, sunburst
+from art.flat.chips.inks import AQUA, COPPER, DEEP, ICE, IRON, NIGHT, ORANGE, SAND, SKY, TAR, TIN
+from art.flat.chips.motifs import arrow, discs, drop, eye, foam, lines, mirrored, sea, streaks
 from art.flat.chips.pen import Pen
-from art.flat.shapes import (
-    blob,
-    brush,
-    disc,
-    line,
-    oval,
-    put,
-    rect,
-    scale,
-    union,
-)
-from art.palette import (
-    BRASS,
-    COBALT,
-    CREAM,
-    INK,
-    SAFFRON,
-    VERDIGRIS,
-    VERMILION,
-)
+from art.flat.shapes import blob, brush, disc, line, oval, put, rect, scale, union
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION
 
 
 def sandpiper() -> Canvas:

@@ -2,14 +2,7 @@
 
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import plank
-from art.flat.chips.grounds import (
-    brine,
-    spark,
-    spots,
-    stripes,
-    sunburst,
-    swell,
-)
+from art.flat.chips.grounds import brine, spark, spots, stripes, sunburst, swell
 from art.flat.chips.inks import (
     AQUA,
     DEEP,
@@ -27,42 +20,10 @@ from art.flat.chips.inks import (
     WINE,
     WOOD,
 )
-from art.flat.chips.motifs import (
-    BOLT,
-    dashes,
-    discs,
-    drop,
-    eye,
-    foam,
-    lines,
-    mirrored,
-    sea,
-    sparkle,
-)
+from art.flat.chips.motifs import BOLT, dashes, discs, drop, eye, foam, lines, mirrored, sea, sparkle
 from art.flat.chips.pen import Pen, Surface
-from art.flat.shapes import (
-    blob,
-    brush,
-    disc,
-    line,
-    oval,
-    put,
-    rounded,
-    scale,
-    union,
-    wedge,
-)
-from art.palette import (
-    BRASS,
-    COBALT,
-    CREAM,
-    INK,
-    SAFFRON,
-    VERMILION,
-    VIOLET,
-    Colour,
-    lit,
-)
+from art.flat.shapes import blob, brush, disc, line, oval, put, rounded, scale, union, wedge
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERMILION, VIOLET, Colour, lit
 
 
 def flying_fish() -> Canvas:

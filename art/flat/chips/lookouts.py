@@ -2,62 +2,12 @@
 
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import ball, cannon, plank, rope, sailboat
-from art.flat.chips.grounds import (
-    ember,
-    gale,
-    spark,
-    sunburst,
-    swell,
-)
-from art.flat.chips.inks import (
-    AQUA,
-    DEEP,
-    IRON,
-    KELP,
-    MINT,
-    NIGHT,
-    ORANGE,
-    PLUM,
-    STEEL,
-    TAR,
-    TIN,
-    WINE,
-    WOOD,
-)
-from art.flat.chips.motifs import (
-    discs,
-    fire,
-    flash,
-    foam,
-    lines,
-    mirrored,
-    sea,
-    sparkle,
-    streaks,
-)
+from art.flat.chips.grounds import ember, gale, spark, sunburst, swell
+from art.flat.chips.inks import AQUA, DEEP, IRON, KELP, MINT, NIGHT, ORANGE, PLUM, STEEL, TAR, TIN, WINE, WOOD
+from art.flat.chips.motifs import discs, fire, flash, foam, lines, mirrored, sea, sparkle, streaks
 from art.flat.chips.pen import Pen
-from art.flat.shapes import (
-    arc,
-    blob,
-    brush,
-    disc,
-    line,
-    oval,
-    put,
-    rect,
-    scale,
-    union,
-)
-from art.palette import (
-    BRASS,
-    COBALT,
-    CREAM,
-    INK,
-    SAFFRON,
-    VERDIGRIS,
-    VERMILION,
-    lit,
-)
+from art.flat.shapes import arc, blob, brush, disc, line, oval, put, rect, scale, union
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, lit
 
 
 def spyglass() -> Canvas:

@@ -2,12 +2,7 @@
 
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import ball, sailboat
-from art.flat.chips.grounds import (
-    brine,
-    rings,
-    sunburst,
-    swell,
-)
+from art.flat.chips.grounds import brine, rings, sunburst, swell
 from art.flat.chips.inks import (
     AQUA,
     COPPER,
@@ -25,42 +20,10 @@ from art.flat.chips.inks import (
     WINE,
     WOOD,
 )
-from art.flat.chips.motifs import (
-    discs,
-    drop,
-    eye,
-    flash,
-    foam,
-    lines,
-    mirrored,
-    sea,
-    sparkle,
-    streaks,
-)
+from art.flat.chips.motifs import discs, drop, eye, flash, foam, lines, mirrored, sea, sparkle, streaks
 from art.flat.chips.pen import Pen
-from art.flat.shapes import (
-    arc,
-    blob,
-    brush,
-    disc,
-    line,
-    oval,
-    polar,
-    rect,
-    sine,
-    union,
-    wedge,
-)
-from art.palette import (
-    COBALT,
-    CREAM,
-    INK,
-    SAFFRON,
-    VERDIGRIS,
-    VERMILION,
-    VIOLET,
-    mix,
-)
+from art.flat.shapes import arc, blob, brush, disc, line, oval, polar, rect, sine, union, wedge
+from art.palette import COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, mix
 
 
 def pistol_shrimp() -> Canvas:

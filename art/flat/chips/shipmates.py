@@ -2,59 +2,12 @@
 
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import ball, fish, rope
-from art.flat.chips.grounds import (
-    ally,
-)
-from art.flat.chips.inks import (
-    COPPER,
-    ICE,
-    KELP,
-    MINT,
-    NIGHT,
-    ORANGE,
-    ROSE,
-    SAND,
-    SKY,
-    STONE,
-    TAR,
-    TIN,
-    WOOD,
-)
-from art.flat.chips.motifs import (
-    discs,
-    eye,
-    lines,
-    mirrored,
-    sparkle,
-)
+from art.flat.chips.grounds import ally
+from art.flat.chips.inks import COPPER, ICE, KELP, MINT, NIGHT, ORANGE, ROSE, SAND, SKY, STONE, TAR, TIN, WOOD
+from art.flat.chips.motifs import discs, eye, foam, lines, mirrored, sparkle
 from art.flat.chips.pen import Pen, Surface
-from art.flat.shapes import (
-    blob,
-    brush,
-    disc,
-    hoop,
-    line,
-    oval,
-    polar,
-    put,
-    rect,
-    rounded,
-    scale,
-    union,
-)
-from art.palette import (
-    BRASS,
-    COBALT,
-    CREAM,
-    INK,
-    SAFFRON,
-    VERDIGRIS,
-    VERMILION,
-    VIOLET,
-    Colour,
-    lit,
-    mix,
-)
+from art.flat.shapes import blob, brush, disc, hoop, line, oval, polar, put, rect, rounded, scale, union
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, Colour, lit, mix
 
 
 def call_purl() -> Canvas:
@@ -102,13 +55,15 @@ def call_azimuth() -> Canvas:
     c.inked(line("M70 94 L70 104", 2) | blob("M64 106 Q70 98 76 106 L70 117"), TIN, 2.2)
     c.solid(disc(70, 57, 38), SAFFRON, 4)
     c.fill(union(line([polar(70, 57, 31, a), polar(70, 57, 35, a)], 1.6) for a in range(0, 360, 15)), TAR)
-    c.inked(disc(70, 57, 27), ICE, 2)
+    c.inked(disc(70, 57, 27), mix(SKY, ICE, 0.4), 2)
     for x in (60, 84):
         eye(c, x, 54, 6)
         c.fill(disc(x, 54, 7) & rect(0, 0, 160, 52), SKY)
         c.fill(hoop(x, 54, 10, 7.8), BRASS)
         c.fill(line(f"M{x - 6} 52 L{x + 6} 52", 1.8), INK)
-    c.fill(lines(3, "M51 41 Q58 36 66 40", "M78 39 Q84 35 90 41") | line("M64 75 Q70 78 77 74", 2), INK)
+    c.fill(line("M67 78 Q72 80 77 78", 1.8), INK)
+    whiskers = brush("M67 40 Q58 35 49 42", 5, 5, 1) | brush("M71 70 Q62 76 53 70", 5, 6, 1)
+    c.inked(mirrored(whiskers, 72), CREAM, 1.5)
     c.inked(blob("M72 54 L80 68 70 68"), SAFFRON, 1.5)
     return c
 
@@ -162,10 +117,11 @@ def call_tack() -> Canvas:
     _puppet(gybe, VERDIGRIS, VERMILION, 1)
     gybe.inked(mirrored(disc(8, -2, 5.2)) & rect(-20, -10, 20, -3.5), SAND, 1.4)
     gybe.fill(line("M-5 15 Q1 12 7 15", 2.2), INK)
-    gybe.solid(blob("M-14 -18 L-17 -52 17 -52 14 -18"), VERDIGRIS, 4, 2.8)
-    gybe.inked(rect(-16, -38, 16, -30), CREAM, 1.2)
-    gybe.fill(rect(-16, -36, 16, -32), VERMILION)
-    gybe.inked(rect(-22, -21, 22, -15, 3) | rect(-17, -54, 17, -46, 1), NIGHT, 2.2)
+    foam(gybe, (4, -50, 8), (15, -53, 6))
+    funnel = blob("M-16 -17 L-14 -46 14 -46 16 -17")
+    gybe.solid(funnel, VERDIGRIS, 4, 2.8)
+    for top, bottom, colour in [(-46, -36, NIGHT), (-36, -32, CREAM), (-22, -17, SAFFRON)]:
+        gybe.fill(funnel & rect(-20, top, 20, bottom), colour)
     _puppet(tack, VERMILION, VERDIGRIS, -1)
     tack.fill(blob("M-7 12 L9 12 Q1 24 -7 12"), INK)
     tack.inked(blob("M-18 -16 L-14 -9 -9 -14 -3 -10 2 -14 9 -10 18 -16"), ORANGE, 1.4)

@@ -2,59 +2,12 @@
 
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import plank, sailboat
-from art.flat.chips.grounds import (
-    brine,
-    gale,
-    spark,
-)
-from art.flat.chips.inks import (
-    AQUA,
-    ICE,
-    KELP,
-    LILAC,
-    ROSE,
-    SKY,
-    STEEL,
-    TIN,
-    WOOD,
-)
-from art.flat.chips.motifs import (
-    arrow,
-    cloud,
-    discs,
-    drop,
-    flash,
-    foam,
-    lines,
-    sea,
-    sparkle,
-    streaks,
-)
+from art.flat.chips.grounds import brine, gale, spark
+from art.flat.chips.inks import AQUA, ICE, KELP, LILAC, ROSE, SKY, STEEL, TIN, WOOD
+from art.flat.chips.motifs import arrow, cloud, discs, drop, flash, foam, lines, sea, sparkle, streaks
 from art.flat.chips.pen import Pen
-from art.flat.shapes import (
-    arc,
-    blob,
-    brush,
-    disc,
-    hoop,
-    oval,
-    polar,
-    put,
-    rect,
-    rounded,
-    scale,
-    star,
-    union,
-)
-from art.palette import (
-    BRASS,
-    COBALT,
-    CREAM,
-    INK,
-    SAFFRON,
-    VERMILION,
-    VIOLET,
-)
+from art.flat.shapes import arc, blob, brush, disc, hoop, oval, polar, put, rect, rounded, scale, star, union
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERMILION, VIOLET
 
 
 def forked_lightning() -> Canvas:

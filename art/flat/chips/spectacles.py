@@ -3,9 +3,7 @@
 from art.flat.canvas import Canvas
 from art.flat.chips.fishes import sawfish_in, swordfish_in
 from art.flat.chips.gear import ball, cannon, fish, sailboat
-from art.flat.chips.grounds import (
-    sunburst,
-)
+from art.flat.chips.grounds import sunburst
 from art.flat.chips.inks import (
     AQUA,
     DEEP,
@@ -21,45 +19,11 @@ from art.flat.chips.inks import (
     WINE,
     WOOD,
 )
-from art.flat.chips.motifs import (
-    BOLT,
-    discs,
-    fire,
-    flash,
-    foam,
-    lines,
-    mirrored,
-    moon,
-    sea,
-    sparkle,
-)
+from art.flat.chips.motifs import BOLT, discs, fire, flash, foam, lines, mirrored, moon, sea, sparkle
 from art.flat.chips.pen import Pen
 from art.flat.chips.wreckage import log, tea_chest
-from art.flat.shapes import (
-    Shape,
-    blob,
-    brush,
-    disc,
-    line,
-    oval,
-    put,
-    rect,
-    scale,
-    star,
-    union,
-)
-from art.palette import (
-    BRASS,
-    COBALT,
-    CREAM,
-    INK,
-    SAFFRON,
-    VERDIGRIS,
-    VERMILION,
-    VIOLET,
-    lit,
-    mix,
-)
+from art.flat.shapes import Shape, blob, brush, disc, line, oval, put, rect, scale, star, union
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, lit, mix
 
 
 def big_haul() -> Canvas:

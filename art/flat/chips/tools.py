@@ -2,13 +2,7 @@
 
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import ball, fish, rope
-from art.flat.chips.grounds import (
-    brine,
-    rings,
-    spots,
-    stripes,
-    sunburst,
-)
+from art.flat.chips.grounds import brine, rings, spots, stripes, sunburst
 from art.flat.chips.inks import (
     AQUA,
     DEEP,
@@ -27,17 +21,7 @@ from art.flat.chips.inks import (
     WINE,
     WOOD,
 )
-from art.flat.chips.motifs import (
-    arrow,
-    discs,
-    drop,
-    flash,
-    lines,
-    mirrored,
-    sea,
-    sparkle,
-    streaks,
-)
+from art.flat.chips.motifs import arrow, discs, drop, flash, lines, mirrored, sea, sparkle, streaks
 from art.flat.chips.pen import Pen
 from art.flat.shapes import (
     arc,
@@ -55,16 +39,7 @@ from art.flat.shapes import (
     union,
     wedge,
 )
-from art.palette import (
-    BRASS,
-    COBALT,
-    CREAM,
-    INK,
-    SAFFRON,
-    VERDIGRIS,
-    VERMILION,
-    VIOLET,
-)
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET
 
 
 def gaff() -> Canvas:

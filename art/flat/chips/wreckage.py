@@ -2,59 +2,12 @@
 
 from art.flat.canvas import Canvas
 from art.flat.chips.gear import plank, rope
-from art.flat.chips.grounds import (
-    ember,
-    stripes,
-    sunburst,
-)
-from art.flat.chips.inks import (
-    DEEP,
-    ICE,
-    IRON,
-    LILAC,
-    NIGHT,
-    ORANGE,
-    PLUM,
-    SAND,
-    SKY,
-    STONE,
-    TIN,
-    WOOD,
-)
-from art.flat.chips.motifs import (
-    arrow,
-    drop,
-    fire,
-    foam,
-    lines,
-    mirrored,
-    sea,
-    sparkle,
-    streaks,
-)
+from art.flat.chips.grounds import ember, stripes, sunburst
+from art.flat.chips.inks import DEEP, ICE, IRON, LILAC, NIGHT, ORANGE, PLUM, SAND, SKY, STONE, TIN, WOOD
+from art.flat.chips.motifs import arrow, drop, fire, foam, lines, mirrored, sea, sparkle, streaks
 from art.flat.chips.pen import Pen, Surface
-from art.flat.shapes import (
-    blob,
-    brush,
-    disc,
-    line,
-    oval,
-    rect,
-    union,
-)
-from art.palette import (
-    BRASS,
-    COBALT,
-    CREAM,
-    INK,
-    SAFFRON,
-    VERDIGRIS,
-    VERMILION,
-    VIOLET,
-    Colour,
-    lit,
-    mix,
-)
+from art.flat.shapes import blob, brush, disc, line, oval, rect, union
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, VIOLET, Colour, lit, mix
 
 
 def log(c: Surface, half: float, colour: Colour = TIN) -> None:
