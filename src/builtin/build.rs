@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 /// The rest of assets/ is where players drop their own files, which must not be built in.
-const FOLDERS: [&str; 17] = [
+const FOLDERS: [&str; 20] = [
     "navis",
     "chips",
     "viruses",
     "assets/effects",
     "assets/encounters",
+    "assets/events",
+    "assets/feats",
     "assets/fittings",
     "assets/forms",
     "assets/motion",
@@ -20,6 +22,7 @@ const FOLDERS: [&str; 17] = [
     "assets/shaders",
     "assets/sounds",
     "assets/stages",
+    "assets/story",
     "assets/traits",
     "assets/ui",
     "assets/upgrades",

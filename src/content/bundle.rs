@@ -128,7 +128,9 @@ impl Packer {
             Kind::Navi | Kind::Virus => it.fighter(&catalog.fighter(id).ok()?),
             Kind::Form => it.form(catalog.forms.get(id)?),
             Kind::Stage => it.stage(catalog.stages.get(id)?),
-            Kind::Encounter | Kind::Sea | Kind::Upgrade => return None,
+            Kind::Encounter | Kind::Sea | Kind::Upgrade | Kind::Event | Kind::Story | Kind::Feat => {
+                return None;
+            }
         };
         Some(it.bundle)
     }
@@ -181,7 +183,7 @@ impl Item {
             Kind::Form => Piece::Form(self.build(store, behaviours, &catalog)?),
             Kind::Virus => Piece::Virus(self.build(store, behaviours, &catalog)?),
             Kind::Stage => Piece::Stage(self.build(store, behaviours, &catalog)?),
-            Kind::Encounter | Kind::Sea | Kind::Upgrade => {
+            Kind::Encounter | Kind::Sea | Kind::Upgrade | Kind::Event | Kind::Story | Kind::Feat => {
                 return Err(Problem::new(Problem::LENT, "no battle uses one"));
             }
         })

@@ -9,9 +9,9 @@ use super::definition::Definition;
 use super::discover::Found;
 use super::problem::unknown;
 use super::{
-    Art, ChipDef, CueTable, EncounterDef, Figure, FittingDef, FormDef, Kind, Medium, NaviDef, Pack, Problem,
-    ROWS, SeaDef, Source, StageDef, Stats, StorePath, Trigger, UPGRADE_MARK, UnknownId, UpgradeDef, VirusDef,
-    id_of, upgraded,
+    Art, ChipDef, CueTable, EncounterDef, EventDef, FeatDef, Figure, FittingDef, FormDef, Kind, Medium,
+    NaviDef, Pack, Problem, ROWS, SeaDef, Source, StageDef, Stats, StorePath, StoryDef, Trigger,
+    UPGRADE_MARK, UnknownId, UpgradeDef, VirusDef, id_of, title_of, upgraded,
 };
 
 pub type Shelf<T> = BTreeMap<String, Def<T>>;
@@ -148,6 +148,9 @@ pub struct Catalog {
     pub stages: Shelf<StageDef>,
     pub encounters: Shelf<EncounterDef>,
     pub seas: Shelf<SeaDef>,
+    pub events: Shelf<EventDef>,
+    pub stories: Shelf<StoryDef>,
+    pub feats: Shelf<FeatDef>,
     pub(super) found: BTreeSet<Found>,
     /// It has only what one battle uses, so the chips that its definitions name need not be there.
     pub(super) is_excerpt: bool,
@@ -198,6 +201,9 @@ impl Catalog {
             Kind::Stage => keys(&self.stages),
             Kind::Encounter => keys(&self.encounters),
             Kind::Sea => keys(&self.seas),
+            Kind::Event => keys(&self.events),
+            Kind::Story => keys(&self.stories),
+            Kind::Feat => keys(&self.feats),
         }
     }
 
@@ -224,6 +230,8 @@ impl Catalog {
             of(&self.navis),
             of(&self.viruses),
             of(&self.stages),
+            of(&self.seas),
+            of(&self.events),
         ]
         .into_iter()
         .flatten()
@@ -328,9 +336,31 @@ impl Catalog {
         self.look_up(&self.seas, Kind::Sea, id)
     }
 
-    /// The one where a voyage begins.
+    pub fn event(&self, id: &str) -> Result<Def<EventDef>, UnknownId> {
+        self.look_up(&self.events, Kind::Event, id)
+    }
+
+    pub fn story(&self, id: &str) -> Result<Def<StoryDef>, UnknownId> {
+        self.look_up(&self.stories, Kind::Story, id)
+    }
+
+    /// A fighter, or the double that one of a navi's cues shows, which goes by that cue's name.
+    pub fn speaker(&self, id: &str) -> Result<FighterDef, UnknownId> {
+        let double = |navi: &Def<NaviDef>| {
+            let (model, fit) = (navi.cues.get(id)?.double.clone()?, Default::default());
+            Some(FighterDef::Navi(navi.with(NaviDef {
+                name: title_of(id),
+                model,
+                fit,
+                ..NaviDef::clone(navi)
+            })))
+        };
+        self.fighter(id).or_else(|lack| self.navis.values().find_map(double).ok_or(lack))
+    }
+
+    /// The one that a place lies in, unless another is named.
     pub fn first_sea(&self) -> Result<Def<SeaDef>, UnknownId> {
-        let first = self.seas.values().min_by_key(|it| it.leg).cloned();
+        let first = self.seas.values().min_by_key(|it| (it.leg, it.id != "shallows")).cloned();
         let explanation = "no sea has loaded: `tidewire check` says why".into();
         first.ok_or(UnknownId { id: String::new(), kinds: vec![Kind::Sea], explanation })
     }

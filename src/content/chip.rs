@@ -5,9 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::art::all;
-use super::cue::sounds;
+use super::cue::art_of;
 use super::definition::{Context, Definition, definition, displace};
-use super::{Art, Attack, Boost, CueTable, Element, InvalidValue, Kind, Medium, Role, id_of};
+use super::{Art, Attack, Bonus, Boost, CueTable, Element, InvalidValue, Kind, Medium, Role, id_of};
 
 pub const MAX_HOISTED: usize = 4;
 const MAX_ECHOES: u8 = 3;
@@ -38,6 +38,8 @@ definition! {
         attack: Attack,
         /// What a booster adds to the attack before it. A booster has no attack of its own.
         boost: Boost,
+        /// A change to those of its hits for which some conditions hold.
+        bonus: Bonus,
         /// A registered behaviour, whose marker goes on each copy that is hoisted.
         behaviour: String,
     }
@@ -53,9 +55,11 @@ impl Definition for ChipDef {
     fn build(mut file: ChipFile, parent: Option<&Self>, context: &Context) -> Self {
         displace(&file.attack, &mut file.boost);
         displace(&file.boost, &mut file.attack);
+        displace(&file.attack, &mut file.bonus);
         let mut chip = file.over(parent, context);
         context.link(&mut chip.attack);
         context.require_behaviours(Role::Chip, &chip.behaviour);
+        chip.bonus.iter().for_each(|bonus| bonus.verify(context));
         if context.kind == Kind::Signal {
             chip.verify_signal(context)
         } else {
@@ -68,7 +72,7 @@ impl Definition for ChipDef {
         [
             all(Medium::Picture, &self.picture),
             all(Medium::Model, self.appendage.iter().chain(&self.prop)),
-            sounds(&self.cues),
+            art_of(&self.cues),
         ]
         .concat()
     }

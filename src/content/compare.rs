@@ -12,7 +12,7 @@ use super::{Catalog, ChipDef, FormDef, Kind, Shelf, Trigger, Unpacked};
 
 /// Fields that no battle's result depends on. A deck travels as the chips in it.
 const LOOKS: &str = "name text rarity deck model fit logo picture appendage prop paint rank cues \
-                     adrift obstacle_model music backdrop clouds sea";
+                     adrift obstacle_model music backdrop clouds sea perks";
 const LONGEST_VALUE: usize = 24;
 const MAX_NAMED: usize = 4;
 

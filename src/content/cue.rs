@@ -22,8 +22,20 @@ pub struct CueDef {
     pub words: Option<String>,
     /// The camera is kicked.
     pub shake: bool,
+    /// What a sign of this name shows: it lies on its panel, or is stretched between its two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Art>,
+    /// The picture stands beside whoever is on the panel.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub upright: bool,
+    /// A model that stands on a sign's panel, and moves as the fighter does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub double: Option<Art>,
 }
 
-pub(super) fn sounds(cues: &CueTable) -> Vec<(Medium, &Art)> {
-    all(Medium::Music, cues.values().filter_map(|cue| cue.sound.as_ref()))
+pub(super) fn art_of(cues: &CueTable) -> Vec<(Medium, &Art)> {
+    let each = cues.values().map(|it| {
+        [all(Medium::Music, &it.sound), all(Medium::Picture, &it.picture), all(Medium::Model, &it.double)]
+    });
+    each.flatten().flatten().collect()
 }

@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
-    Art, Attack, BehaviourNames, Catalog, DeckList, Element, FormKind, Kind, Medium, NaviDef, Problem,
-    Rework, Role, Source, Timeline, UnknownId,
+    Art, Attack, BehaviourNames, Catalog, Choice, DeckList, Element, FormKind, Kind, Medium, NaviDef,
+    Problem, Rework, Role, Source, Timeline, UnknownId,
 };
 
 /// What a file is checked against.
@@ -44,6 +44,8 @@ macro_rules! missing {
 missing! {
     String = MISSING.into();
     Vec<String> = vec![MISSING.into()];
+    Vec<(String, String)> = vec![(MISSING.into(), String::new())];
+    Vec<Choice> = Vec::new();
     Art = MISSING.into();
     NonZeroU32 = NonZeroU32::MIN;
     DeckList = DeckList::default();
@@ -98,6 +100,13 @@ impl<'a> Context<'a> {
 
     pub fn require_chips<'b>(&self, ids: impl IntoIterator<Item = &'b String>) {
         ids.into_iter().for_each(|id| _ = self.note(self.catalog.require_chip(id, self.source)));
+    }
+
+    /// For an id that may load later than this file, or lead back to it.
+    pub fn require_file(&self, kind: Kind, id: &str) {
+        if self.catalog.file_of(kind, id).is_none() {
+            self.report(self.source.problem_at_string(id, self.catalog.lacks(&[kind], id).into()));
+        }
     }
 
     pub fn require_behaviours<'b>(&self, role: Role, names: impl IntoIterator<Item = &'b String>) {

@@ -23,6 +23,9 @@ pub enum Kind {
     Stage,
     Encounter,
     Sea,
+    Event,
+    Story,
+    Feat,
 }
 
 impl Kind {
@@ -31,7 +34,7 @@ impl Kind {
         if self == Self::Virus { Self::Navi } else { self }
     }
 
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 14] = [
         Self::Navi,
         Self::Virus,
         Self::Chip,
@@ -43,14 +46,22 @@ impl Kind {
         Self::Stage,
         Self::Encounter,
         Self::Sea,
+        Self::Event,
+        Self::Story,
+        Self::Feat,
     ];
+
+    /// Whether a battle can be made with it, so that it travels in replays and shows in the workshop.
+    pub fn is_of_battles(self) -> bool {
+        self < Self::Encounter
+    }
 
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
 }
 
-const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 11] = [
+const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 14] = [
     (Kind::Fitting, ".fitting", None),
     (Kind::Trait, ".trait", None),
     (Kind::Upgrade, ".upgrade", None),
@@ -62,6 +73,9 @@ const ENDINGS_AND_FOLDERS: [(Kind, &str, Option<&str>); 11] = [
     (Kind::Stage, ".stage", Some("stages")),
     (Kind::Encounter, ".encounter", Some("encounters")),
     (Kind::Sea, ".sea", None),
+    (Kind::Event, ".event", None),
+    (Kind::Story, ".story", None),
+    (Kind::Feat, ".feat", None),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::art::all;
 use super::definition::{Context, Definition, definition};
-use super::{Art, Boost, Cell, Footprint, Hull, Kind, Medium, Rarity, Stats, Trigger};
+use super::{Art, Boost, Cell, Footprint, Hull, Kind, Medium, Perk, Rarity, Stats, Trigger, id_of};
 
 const MAX_WEIGHT: u8 = 9;
 /// Of all that feeds one fitting.
@@ -24,12 +24,17 @@ definition! {
         rarity: Rarity,
         stats: Stats,
         triggers: Vec<Arc<Trigger>>,
+        /// What it does in a voyage's places.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        perks: Vec<Perk>,
     }
     optional {
         picture: Art,
         shape: Footprint,
         needs: Need,
         feeds: Feed,
+        /// The id of the only navi to whom a voyage offers it.
+        navi: String,
     }
 }
 
@@ -97,6 +102,11 @@ impl Definition for FittingDef {
     fn build(file: FittingFile, parent: Option<&Self>, context: &Context) -> Self {
         let mut it = file.over(parent, context);
         context.link_triggers(&mut it.triggers);
+        it.navi = it.navi.map(|id| id_of(&id));
+        it.navi
+            .iter()
+            .filter(|_| !context.catalog.is_excerpt)
+            .for_each(|id| context.require_file(Kind::Navi, id));
         for (field, is_given) in
             [("shape", it.shape.is_some()), ("needs", it.needs.is_some()), ("feeds", it.feeds.is_some())]
         {

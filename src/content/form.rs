@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cue::sounds;
+use super::cue::art_of;
 use super::definition::{Context, Definition, definition, displace};
 use super::{Art, Attack, Catalog, CueTable, Def, Element, Medium, NaviDef, Pose, Role, Stats, Trigger};
 
@@ -111,6 +111,6 @@ impl Definition for FormDef {
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {
-        [vec![(Medium::Model, &self.model)], sounds(&self.cues)].concat()
+        [vec![(Medium::Model, &self.model)], art_of(&self.cues)].concat()
     }
 }

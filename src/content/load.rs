@@ -166,6 +166,9 @@ impl Loader<'_> {
             Kind::Stage => self.shelve(found, source, |it| &mut it.stages),
             Kind::Encounter => self.shelve(found, source, |it| &mut it.encounters),
             Kind::Sea => self.shelve(found, source, |it| &mut it.seas),
+            Kind::Event => self.shelve(found, source, |it| &mut it.events),
+            Kind::Story => self.shelve(found, source, |it| &mut it.stories),
+            Kind::Feat => self.shelve(found, source, |it| &mut it.feats),
             // Navis and viruses share one set of ids.
             Kind::Navi => self
                 .shelve(found, source, |it| &mut it.navis)
@@ -238,6 +241,9 @@ fn with_kind_named(mut problem: Problem, found: &Found, source: &Source) -> Prob
         ("signal", "recipe"),
         ("encounter", "stage enemies"),
         ("sea", "battles elites roamers leg"),
+        ("event", "choices follows"),
+        ("story", "at"),
+        ("feat", "deeds"),
     ];
     let field =
         problem.message.strip_prefix("unknown field `").and_then(|rest| rest.split('`').next()).unwrap_or("");

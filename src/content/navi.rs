@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use super::art::all;
-use super::cue::sounds;
+use super::cue::art_of;
 use super::definition::{Context, Definition, definition, displace};
 use super::{Art, Attack, CueTable, DeckList, Def, Element, Fit, Medium, Role, Stats, Store, Trigger};
 
@@ -76,7 +76,7 @@ impl Definition for NaviDef {
             all(Medium::Figure, [&self.model]),
             all(Medium::Picture, &self.logo),
             all(Medium::Model, &self.prop),
-            sounds(&self.cues),
+            art_of(&self.cues),
         ]
         .concat()
     }

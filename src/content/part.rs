@@ -282,6 +282,11 @@ impl Offset {
         centre.offset(i32::from(self.0) * side.ahead(), self.1.into())
     }
 
+    /// The one that names `to` from `centre`.
+    pub fn between(centre: PanelId, to: PanelId, side: Side) -> Self {
+        Self(((to.column() - centre.column()) * side.ahead()) as i8, (to.row() - centre.row()) as i8)
+    }
+
     /// The panels that `offsets` name around `centre`, less those off the raft.
     pub fn around(offsets: &[Self], centre: PanelId, side: Side) -> PanelSet {
         offsets.iter().filter_map(|offset| offset.from(centre, side)).collect()

@@ -133,6 +133,21 @@ pub struct Trigger {
     pub chip: Option<Def<ChipDef>>,
 }
 
+/// A chip's own change to its hits.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bonus {
+    pub when: Vec<Condition>,
+    pub hit: HitChange,
+}
+
+impl Bonus {
+    pub(super) fn verify(&self, context: &Context) {
+        let rule = format!("a bonus has 1 to {MAX_CONDITIONS} conditions");
+        context.require((1..=MAX_CONDITIONS).contains(&self.when.len()), "when", rule);
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Event {
     Round,
@@ -210,6 +225,12 @@ pub enum State {
     Alone,
     Navi,
     Floats,
+    /// Winding up an attack, or recovering from one.
+    Busy,
+    /// Behind a guard or a shield.
+    Guarded,
+    /// Within this many ticks of a parry.
+    Parried(u16),
 }
 
 /// Where a trigger's parts run from.

@@ -52,7 +52,8 @@ impl Rework {
         Some(new)
     }
 
-    fn parts(&self, parts: &Timeline) -> Option<Timeline> {
+    /// The same for bare parts.
+    pub fn parts(&self, parts: &Timeline) -> Option<Timeline> {
         let mut beats = parts.beats().to_vec();
         let each =
             |beats: &mut [Beat], change: &dyn Fn(&mut Part) -> bool| change_each(beats, change).then_some(());

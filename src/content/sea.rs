@@ -4,10 +4,14 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::definition::{Context, Definition, definition};
-use super::{Art, Catalog, Medium};
+use super::art::all;
+use super::definition::{Context, Definition, definition, displace};
+use super::{Art, Catalog, Fact, Feature, Medium};
 
+/// A voyage is won after these. A sea may lie one leg beyond.
 pub const LEGS: u8 = 3;
+const COLUMNS: RangeInclusive<usize> = 5..=9;
+const LANES: RangeInclusive<u8> = 2..=4;
 
 definition! {
     SeaDef from SeaFile as "Sea";
@@ -23,8 +27,20 @@ definition! {
         roamers: Vec<String>,
     }
     defaulted {
-        /// Where it comes in a voyage. The seed picks among the seas of one leg.
+        text: String,
+        /// Where it comes in a voyage. The seed offers two of the seas of each leg.
         leg: u8 = 1,
+        /// It is offered only while these hold.
+        when: Vec<Fact>,
+        /// A battle whose own stage is none of these is moved to one. A boss's stays.
+        stages: Vec<String>,
+        /// How many stops each column of its chart has, give or take one.
+        lanes: Vec<u8> = vec![3; 7],
+        /// Stops that its chart has in place of common battles.
+        favours: Vec<StopKind>,
+        odds: Odds,
+        /// Of its places. Each visit has two.
+        features: Vec<Feature>,
         /// An island's width and its hills' height, in blocks.
         size: u8 = 32,
         height: u8 = 5,
@@ -35,7 +51,41 @@ definition! {
         turf: Ground = Ground::Grass,
         peaks: Ground = Ground::Grass,
     }
-    optional {}
+    optional {
+        /// The id of a trait that the navi wears in each of its battles.
+        weather: String,
+        /// For its chart and its islands.
+        music: Art,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum StopKind {
+    Battle,
+    Elite,
+    Event,
+    Islands,
+    Hold,
+    Duel,
+    Trader,
+    Yard,
+}
+
+/// How its enemies differ from those of the same encounter on the ladder.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Odds {
+    pub battles: Edge,
+    pub elites: Edge,
+    pub boss: Edge,
+}
+
+/// Percentages that are added to their HP, and to the damage that they deal.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Edge {
+    pub hp: i16,
+    pub dealt: i16,
 }
 
 /// In the order of the columns of `voyage/ground.png`.
@@ -58,9 +108,17 @@ impl SeaDef {
 impl Definition for SeaDef {
     type File = SeaFile;
 
-    fn build(file: SeaFile, parent: Option<&Self>, context: &Context) -> Self {
-        let it = file.over(parent, context);
-        context.look_up(&it.stage, Catalog::stage);
+    fn build(mut file: SeaFile, parent: Option<&Self>, context: &Context) -> Self {
+        displace(&file.stage, &mut file.stages);
+        displace(&file.stage, &mut file.music);
+        let mut it = file.over(parent, context);
+        for id in it.stages.iter().chain([&it.stage]) {
+            context.look_up(id, Catalog::stage);
+        }
+        it.weather.iter().for_each(|id| _ = context.look_up(id, Catalog::worn_trait));
+        context.link_facts(&mut it.when);
+        let is_a_chart = COLUMNS.contains(&it.lanes.len()) && it.lanes.iter().all(|it| LANES.contains(it));
+        context.require(is_a_chart, "lanes", "`lanes` lists 5 to 9 columns, of 2 to 4 stops each");
         for id in it.battles.iter().chain(&it.elites).chain([&it.boss]) {
             context.look_up(id, Catalog::encounter);
         }
@@ -69,7 +127,7 @@ impl Definition for SeaDef {
             context.require(!ids.is_empty(), field, format!("`{field}` needs at least one id"));
         }
         for (field, value, range) in [
-            ("leg", it.leg, 1..=LEGS),
+            ("leg", it.leg, 1..=LEGS + 1),
             ("size", it.size, Self::SIZES),
             ("height", it.height, Self::HEIGHTS),
             ("roughness", it.roughness, Self::ROUGHNESSES),
@@ -81,6 +139,6 @@ impl Definition for SeaDef {
     }
 
     fn art(&self) -> Vec<(Medium, &Art)> {
-        Vec::new()
+        all(Medium::Music, &self.music)
     }
 }

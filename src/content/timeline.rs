@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{ARMING_TICKS, Anchor, COLUMNS, Element, InvalidValue, Offset, PanelId, Part};
+use super::{ARMING_TICKS, Anchor, COLUMNS, Element, Hit, InvalidValue, Look, Offset, PanelId, Part};
 
 /// Bounds the work and the live attacks that one use can cause.
 const MAX_PARTS: usize = 256;
@@ -143,6 +143,11 @@ impl Timeline {
         }
         *self = Self::of_beats(beats).map_err(|message| (first, message))?;
         Ok(())
+    }
+
+    /// The first hit of its parts, with its look.
+    pub fn first_hit(&self) -> Option<(Hit, Look)> {
+        self.find(&|part| Some((*part.hit()?, part.look()?)))
     }
 
     /// The element of its first hit that has one.

@@ -3,7 +3,9 @@
 use std::num::{NonZeroU8, NonZeroU16};
 use std::sync::Arc;
 
-use super::{Anchor, Attack, FollowUp, Hit, Look, Offset, Part, Pose, Shape, Timeline};
+use super::{
+    Anchor, Attack, FollowUp, Hit, Look, Offset, PanelId, PanelSet, Part, Pose, Shape, Side, Timeline,
+};
 
 fn ticks(count: u16) -> NonZeroU16 {
     NonZeroU16::new(count).unwrap_or(NonZeroU16::MIN)
@@ -30,6 +32,28 @@ impl Part {
     pub fn area(hit: Hit, panels: &[(i8, i8)], look: Look) -> Self {
         let panels = panels.iter().map(|&(ahead, down)| Offset(ahead, down)).collect();
         Self::Area { hit, panels, from: Anchor::Origin, look }
+    }
+
+    /// Hits these very panels, wherever a user on that side stands.
+    pub fn on_panels(hit: Hit, panels: PanelSet, side: Side, look: Look) -> Self {
+        let panels = panels.iter().map(|at| Offset::between(side.other().middle(), at, side)).collect();
+        Self::Area { hit, panels, from: Anchor::Theirs, look }
+    }
+
+    /// Runs parts from this very panel, wherever a user on that side stands.
+    pub fn from_panel(at: PanelId, side: Side, parts: Timeline) -> Self {
+        Self::Shift { from: Anchor::Ours, by: Offset::between(side.middle(), at, side), parts }
+    }
+
+    /// Flies through everything by way of these panels, each given as panels ahead of and down from the origin.
+    pub fn route(hit: Hit, every: u16, through: &[(i8, i8)], look: Look) -> Self {
+        let through = through.iter().map(|&(ahead, down)| Offset(ahead, down)).collect();
+        Self::Route { hit, every: ticks(every), through, look }
+    }
+
+    /// Flies onto the nearest enemy, and runs `lands` there.
+    pub fn seeking_lob(flight: u16, lands: Timeline, look: Look) -> Self {
+        Self::Lob { range: 0, seeks: true, flight: ticks(flight), lands, look }
     }
 
     /// Hits the panel where the nearest enemy stood when the wind-up began.

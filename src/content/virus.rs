@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::art::all;
-use super::cue::sounds;
+use super::cue::art_of;
 use super::definition::{Context, Definition, definition, displace};
 use super::problem::unknown;
 use super::{Art, Attack, CueTable, Element, Fit, Medium, Role, Stats, Trigger};
@@ -21,6 +21,9 @@ definition! {
         hp: NonZeroU32,
     }
     defaulted {
+        /// What its routine and its moves do not tell of it.
+        #[serde(skip_serializing_if = "String::is_empty")]
+        text: String,
         fit: Fit,
         boss: bool,
         floats: bool,
@@ -87,7 +90,7 @@ impl Definition for VirusDef {
             all(Medium::Figure, [&self.model]),
             all(Medium::Picture, &self.paint),
             all(Medium::Model, &self.prop),
-            sounds(&self.cues),
+            art_of(&self.cues),
         ]
         .concat()
     }

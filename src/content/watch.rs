@@ -87,8 +87,8 @@ fn matters(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     // Linux reports a file that is written before it has a name, as a save is, as `#` and a number.
     let is_unnamed = name.strip_prefix(b"#").is_some_and(|rest| rest.iter().all(u8::is_ascii_digit));
-    let is_save =
-        name.ends_with(b".save") || name.ends_with(b".replay") || name == b"replays" || name == b"pinned";
+    let is_on_the_shelf = path.ancestors().take(3).any(|it| it.ends_with("replays")) && !is_content;
+    let is_save = name.ends_with(b".save") || name.ends_with(b".replay") || is_on_the_shelf;
     let is_cached = path.extension().is_some_and(|it| it == CACHE_ENDING);
     !is_cached && !name.starts_with(b".") && !is_unnamed && !is_save && (is_content || !path.is_file())
 }
