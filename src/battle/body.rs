@@ -1,7 +1,7 @@
 //! What every occupant of a panel has: a side, HP, statuses and one activity at a time.
 
 use bevy_ecs::prelude::*;
-use tidewire_content::{Attack, Element, Hit, PanelId, Side, VirusDef};
+use tidewire_content::{Attack, Element, Hit, PanelId, PanelSet, Side, VirusDef};
 
 use super::attack::Action;
 use super::guard::Guard;
@@ -52,6 +52,10 @@ pub struct Traits {
     pub joins: bool,
     /// While a virus rests, it stands in front of an ally.
     pub covers: bool,
+    /// The attacks of a crate's own side pass through it.
+    pub lets_by: bool,
+    /// Panels that a marker clears for its step, so that a pilot counts them as free.
+    pub clears: PanelSet,
 }
 
 impl Default for Traits {
@@ -66,6 +70,8 @@ impl Default for Traits {
             haste: 0,
             joins: false,
             covers: false,
+            lets_by: false,
+            clears: PanelSet::default(),
         }
     }
 }
@@ -101,6 +107,8 @@ pub struct Body {
     pub record: Record,
     /// The elements of this tick's clean hits.
     pub(super) struck_by: Vec<Element>,
+    /// The tick of fighting of its last parry.
+    pub(super) parried_at: Option<u32>,
     pub activity: Activity,
     /// Set on defeat. Until then only `Panels` knows where the body is.
     pub fell_at: Option<PanelId>,
@@ -122,6 +130,7 @@ impl Body {
             shielding,
             record,
             struck_by,
+            parried_at: None,
             activity,
             fell_at,
         }
@@ -163,7 +172,8 @@ impl Body {
     }
 
     pub(super) fn is_target_of(&self, side: Side, hit: &Hit) -> bool {
-        (!self.is_fighter() || self.side != side) && (self.statuses.invisible == 0 || hit.revealing)
+        (!self.is_fighter() && !self.traits.lets_by || self.side != side)
+            && (self.statuses.invisible == 0 || hit.revealing)
     }
 
     /// Begins the wind-up of an attack if it is free, and says whether it did.
@@ -179,6 +189,12 @@ impl Body {
     /// The attack that it is winding up or recovering from.
     pub fn action(&self) -> Option<&Action> {
         if let Activity::Action(action) = &self.activity { Some(action) } else { None }
+    }
+
+    /// The attack of this move, while it winds that up or recovers from it.
+    pub fn move_named(&mut self, name: &str) -> Option<&mut Action> {
+        let Activity::Action(action) = &mut self.activity else { return None };
+        action.cause.is_move(name).then_some(action)
     }
 
     /// Returns the HP gained. Nothing brings back a body at 0.

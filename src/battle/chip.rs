@@ -1,9 +1,10 @@
 //! Hoisted chips, each an entity until it is used, and how boosters and signals combine them.
 
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
 use tidewire_content::{Boost, Catalog, ChipDef, Def, Letter};
 
-use super::{BattleId, Card, Deck, Outfit, Rules};
+use super::{BattleId, Card, Deck, Outfit, Rules, in_order};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Chip>().component::<Deck>().shared_resource::<Signals>();
@@ -22,6 +23,32 @@ pub struct Chip {
 impl Chip {
     pub(super) fn lent(holder: BattleId, def: Def<ChipDef>) -> Self {
         Self { holder, card: Card { def, letter: Letter::ANY }, is_own: false }
+    }
+}
+
+/// Takes hoisted chips away, for a marker that steals them.
+#[derive(SystemParam)]
+pub struct Hoists<'w, 's> {
+    chips: Query<'w, 's, (&'static BattleId, (Entity, &'static Chip))>,
+    decks: Query<'w, 's, (&'static BattleId, &'static mut Deck)>,
+    commands: Commands<'w, 's>,
+}
+
+impl Hoists<'_, '_> {
+    /// How many chips this navi holds.
+    pub fn count(&self, holder: BattleId) -> usize {
+        self.chips.iter().filter(|(_, (_, chip))| chip.holder == holder).count()
+    }
+
+    /// Takes the chip at this place of its queue, as if it had been used. Take one a holder in a system.
+    pub fn take(&mut self, holder: BattleId, place: usize) -> Option<Def<ChipDef>> {
+        let queue = in_order(self.chips.iter().filter(|(_, (_, chip))| chip.holder == holder));
+        let &(entity, chip) = queue.get(place)?;
+        if let Some((_, mut deck)) = self.decks.iter_mut().find(|it| *it.0 == holder) {
+            deck.spend(chip);
+        }
+        self.commands.entity(entity).try_despawn();
+        Some(chip.card.def.clone())
     }
 }
 

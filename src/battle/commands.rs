@@ -6,7 +6,7 @@ use tidewire_content::{ChipDef, Def, PanelId, Timeline};
 
 use super::attack::{Cast, Reserved, Room};
 use super::cue::Cues;
-use super::{BattleId, Body, BodyKind, Chip, Crate, CueKind, Ids, Missile, Panels, Source};
+use super::{Activity, BattleId, Body, BodyKind, Chip, Crate, CueKind, Ids, Missile, Panels, Source};
 
 /// Launches attacks, spawns missiles, bodies and chips, and makes cues.
 ///
@@ -29,7 +29,8 @@ impl BattleCommands<'_, '_> {
         }
     }
 
-    pub(crate) fn launch_later(&mut self, parts: &Timeline, source: &Source, origin: PanelId, ticks: u32) {
+    /// The same after this many ticks, in which it can be seen coming.
+    pub fn launch_later(&mut self, parts: &Timeline, source: &Source, origin: PanelId, ticks: u32) {
         if let Some(id) = self.next_attack() {
             self.commands.spawn((id, Cast::new(parts.clone(), source.clone(), origin).delayed(ticks)));
         }
@@ -70,6 +71,23 @@ impl BattleCommands<'_, '_> {
     /// Removes a missile, or anything else that is no body.
     pub fn despawn(&mut self, entity: Entity) {
         self.commands.entity(entity).despawn();
+    }
+
+    /// Takes a crate off the raft at once, without breaking it.
+    pub fn remove_body(&mut self, entity: Entity, body: &Body, panels: &mut Panels) {
+        panels.lift(body.id, true);
+        self.despawn(entity);
+    }
+
+    /// Moves a body at once to a free panel of its side, unless it is rooted. Says whether it did.
+    pub fn warp(&mut self, body: &Body, to: PanelId, panels: &mut Panels) -> bool {
+        let is_free = panels[to].owner == body.side && body.fits(to, panels);
+        let can_go =
+            body.statuses.root == 0 && !body.traits.wide && !matches!(body.activity, Activity::Step(_));
+        let Some(from) = panels.locate(body.id).filter(|_| is_free && can_go) else { return false };
+        panels.place(body.id, to, body.floats());
+        self.cues.push(CueKind::Warped { from, to });
+        true
     }
 
     /// Stuns a fighter, unless it is immune just now.

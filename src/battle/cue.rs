@@ -65,7 +65,7 @@ pub enum CueKind {
         blocked: bool,
         flinched: bool,
     },
-    /// The hit that has just hurt dealt more for this reason.
+    /// A hit of this tick dealt more for this reason.
     Strengthened {
         who: BattleId,
         by: Advantage,
@@ -171,6 +171,8 @@ pub enum Advantage {
     Kindling,
     /// A booster or a form added damage.
     Boost,
+    /// The chip's own bonus held.
+    Bonus,
 }
 
 #[derive(Resource, Default)]

@@ -82,6 +82,13 @@ fn deal_damage(
             take_volley(&mut body, volley, &mut panels, &mut cues, &mut events, &mut aftermath);
         }
     }
+    for event in events.iter() {
+        if let BattleEvent::Parried { who, .. } = *event
+            && let Some(mut body) = find(&mut bodies, who)
+        {
+            body.parried_at = Some(round.fought);
+        }
+    }
     for attacker in aftermath.parried {
         if let Some(mut body) = find(&mut bodies, attacker).filter(|body| body.statuses.invincible == 0) {
             body.stun(&mut panels, &mut cues);

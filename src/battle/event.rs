@@ -39,7 +39,8 @@ pub struct Launch {
     /// What began it.
     pub cause: Cause,
     pub(super) launched_by: Option<&'static str>,
-    pub(super) parts: Timeline,
+    /// What it is going to run.
+    pub parts: Timeline,
 }
 
 /// What began an action.
@@ -57,6 +58,13 @@ pub enum Cause {
     Marker,
 }
 
+impl Cause {
+    /// Whether it is a virus's move of this name.
+    pub fn is_move(&self, name: &str) -> bool {
+        matches!(self, Self::Move(its) if **its == *name)
+    }
+}
+
 /// This tick's events so far, in order. A system in [`Stage::React`](crate::Stage::React) sees all of the fight's.
 #[derive(Resource, Default)]
 pub struct BattleEvents(pub(super) Vec<BattleEvent>);
@@ -71,6 +79,11 @@ impl BattleEvents {
     pub fn launches(&self) -> impl Iterator<Item = &Launch> {
         self.iter()
             .filter_map(|event| if let BattleEvent::Launched(launch) = event { Some(launch) } else { None })
+    }
+
+    /// What this fighter has launched.
+    pub fn launch_of(&self, fighter: BattleId) -> Option<&Launch> {
+        self.launches().find(|launch| launch.source.attacker == fighter)
     }
 
     /// The launches that [`Attack::launched_by`](tidewire_content::Attack::launched_by) leaves to this name.

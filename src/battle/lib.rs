@@ -27,6 +27,7 @@ pub mod scenario;
 mod setup;
 mod shield;
 mod shooter;
+mod sign;
 mod snapshot;
 mod soundness;
 mod status;
@@ -46,7 +47,7 @@ pub use attack::{
     SUMMON_EXIT_TICKS, Source, Summons, Threats,
 };
 pub use body::{Activity, Body, BodyKind, Traits};
-pub use chip::{Chip, Loaded, Signals};
+pub use chip::{Chip, Hoists, Loaded, Signals};
 pub use commands::BattleCommands;
 pub use cue::{Advantage, Cue, CueKind};
 pub use damage::{COUNTER_TICKS, PARRY_REACH, damage};
@@ -55,17 +56,18 @@ pub use enemy::{Enemy, nearest_enemy};
 pub use event::{BattleEvent, BattleEvents, Cause, Launch};
 pub use game::Game;
 pub use history::History;
-pub use navi::{ArmOut, Kit, Navi};
+pub use navi::{Advice, ArmOut, Kit, Navi};
 pub use outcome::Outcome;
 pub use outfit::{BOND_ROUNDS, Outfit};
 pub use panels::Panel;
 pub use panels::{Panels, PendingHit};
-pub use passives::{Armed, LEAST_PERCENT, Owner, Passives};
+pub use passives::{Armed, LEAST_PERCENT, NARROW_TICKS, Owner, Passives};
 pub use record::Record;
 pub use round::{CAST_OFF_TICKS, GAUGE_TICKS, Phase, Round};
 pub use rules::{DuplicateName, Rules, Stage};
 pub use setup::{Entrant, Setup};
 pub use shield::Shielding;
+pub use sign::{Sign, Signs};
 pub use snapshot::Snapshot;
 pub use soundness::SetupError;
 pub use status::{MENDING_HEALS_EVERY, SHIMMER_TICKS, STUN_TICKS, Statuses, VENOM_DRAINS_EVERY};
@@ -120,6 +122,7 @@ fn plugin(rules: &mut Rules) {
         weather::plugin,
         outfit::plugin,
         passives::plugin,
+        sign::plugin,
         outcome::plugin,
         round::plugin,
     ];

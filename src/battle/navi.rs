@@ -1,7 +1,7 @@
 //! What all navis share: turning a player's buttons into steps, shots, guards and chips.
 
 use bevy_ecs::prelude::*;
-use tidewire_content::{Attack, Def, Hit, Look, Means, NaviDef, Part, Pose, Timeline};
+use tidewire_content::{Attack, Def, Hit, Look, Means, NaviDef, PanelId, Part, Pose, Timeline};
 
 use super::attack::{Cast, Grade, Source};
 use super::cue::Cues;
@@ -34,11 +34,24 @@ pub struct Kit {
     pub shot_damage: u16,
     /// A guard parries for this long after it is raised.
     pub parry_ticks: u16,
+    pub advice: Advice,
+}
+
+/// What a marker tells the CPU pilot of its trick. No rule reads it.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct Advice {
+    /// A parry is worth more than a dodge.
+    pub parries: bool,
+    /// Its tap attack has done what it is for, so a charge is worth more.
+    pub saves_taps: bool,
+    /// Where a tap of Shoot takes it.
+    pub tap_leads_to: Option<PanelId>,
 }
 
 impl Default for Kit {
     fn default() -> Self {
-        Self { charge_attack: None, tap_attack: None, charge_ticks: 70, shot_damage: 2, parry_ticks: 6 }
+        let (charge_attack, tap_attack, advice) = Default::default();
+        Self { charge_attack, tap_attack, charge_ticks: 70, shot_damage: 2, parry_ticks: 6, advice }
     }
 }
 

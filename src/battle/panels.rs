@@ -216,7 +216,8 @@ impl Panels {
         panel.gap_left = if panel.kind == PanelKind::Gap { GAP_TICKS } else { 0 };
     }
 
-    pub(super) fn claim(&mut self, id: PanelId, side: Side, ticks: u16) {
+    /// Gives a panel to a side for this many ticks.
+    pub fn claim(&mut self, id: PanelId, side: Side, ticks: u16) {
         let panel = &mut self.0[id.index()];
         (panel.owner, panel.claim_left) = (side, ticks);
     }

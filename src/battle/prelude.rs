@@ -9,15 +9,15 @@ pub use bevy_ecs::prelude::{
     Without,
 };
 pub use tidewire_content::{
-    Anchor, Attack, Boost, Catalog, ChipDef, Def, Dir, Element, FollowUp, Hit, InvalidValue, Look, NaviDef,
-    Offset, PanelId, PanelKind, PanelSet, Part, Pose, Problem, Role, Shield, Shove, Side, Status, Tide,
-    Timeline, UnknownId, Veer, VirusDef,
+    Anchor, Attack, Boost, Catalog, ChipDef, Def, Dir, Element, FollowUp, Hit, HitChange, InvalidValue, Look,
+    NaviDef, Offset, PanelId, PanelKind, PanelSet, Part, Pose, Problem, Rework, Role, Shield, Shove, Side,
+    Status, Tide, Timeline, UnknownId, Veer, VirusDef,
 };
 
 pub use crate::{
-    Action, Activity, ArmOut, Battle, BattleCommands, BattleEvent, BattleEvents, BattleId, Body, BodyKind,
-    Button, Buttons, Cause, Chip, Crate, Deck, Dice, DuplicateName, Enemy, Game, Grade, Kit, Launch, Missile,
-    Navi, Outcome, Panel, Panels, PendingHit, Phase, Round, Rules, SetupError, Source, Stage, StatusKind,
-    Statuses, TICKS_A_SECOND, TestBattle, TestFighter, TestSetup, Threats, Traits, UsedChip, Weather,
-    in_order, nearest_enemy,
+    Action, Activity, Advice, ArmOut, Battle, BattleCommands, BattleEvent, BattleEvents, BattleId, Body,
+    BodyKind, Button, Buttons, Cause, Chip, Crate, Deck, Dice, DuplicateName, Enemy, Game, Grade, Hoists,
+    Kit, Launch, Missile, Navi, Outcome, Panel, Panels, PendingHit, Phase, Round, Rules, SetupError, Sign,
+    Signs, Source, Stage, StatusKind, Statuses, TICKS_A_SECOND, TestBattle, TestFighter, TestSetup, Threats,
+    Traits, UsedChip, Weather, in_order, nearest_enemy,
 };

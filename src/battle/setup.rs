@@ -112,6 +112,15 @@ impl Entrant {
         }
     }
 
+    /// What its body is going to be.
+    pub fn kind(&self) -> BodyKind {
+        match &self.def {
+            FighterDef::Navi(_) => BodyKind::Navi,
+            FighterDef::Virus(virus) if virus.boss => BodyKind::Boss,
+            FighterDef::Virus(_) => BodyKind::Virus,
+        }
+    }
+
     /// Every panel that it stands on.
     pub fn panels(&self) -> Vec<PanelId> {
         if self.def.is_wide() { self.at.whole_column().collect() } else { vec![self.at] }
@@ -281,21 +290,21 @@ impl Setup {
         for (entrant, id) in self.entrants.iter().zip(fighter_ids) {
             panels.fill(id, &entrant.panels());
             let mut fighter = world.spawn(id);
-            let (kind, traits) = match &entrant.def {
+            let traits = match &entrant.def {
                 FighterDef::Navi(navi) => {
                     let outfit = Outfit::new(&entrant.worn, &entrant.wardrobe, entrant.element);
                     fighter.insert((Navi::new(navi.clone()), outfit));
-                    (BodyKind::Navi, Traits::default())
+                    Traits::default()
                 }
                 FighterDef::Virus(virus) => {
                     fighter.insert(Enemy::new(virus.clone()));
                     for name in virus.brain.iter().chain(&virus.passives) {
                         rules.mark(&mut fighter, name);
                     }
-                    (if virus.boss { BodyKind::Boss } else { BodyKind::Virus }, Traits::of(virus))
+                    Traits::of(virus)
                 }
             };
-            let body = Body::new(id, kind, entrant.side, entrant.max_hp);
+            let body = Body::new(id, entrant.kind(), entrant.side, entrant.max_hp);
             fighter.insert(Body { hp: entrant.hp, element: entrant.element, traits, ..body });
             if let Some(passives) = Passives::of(entrant) {
                 fighter.insert(passives);

@@ -64,7 +64,8 @@ impl Shooter {
         self.charge == Some(charge_ticks)
     }
 
-    pub(super) fn fill(&mut self) {
+    /// The next press of Shoot, or the one that is held, is a full charge.
+    pub fn fill(&mut self) {
         self.is_filled = true;
     }
 

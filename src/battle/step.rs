@@ -39,10 +39,11 @@ impl Body {
 
     /// Whether it stands on this panel, or could once it got there.
     pub fn can_stand_on(&self, at: PanelId, panels: &Panels) -> bool {
-        panels[at].occupant == Some(self.id) || panels[at].owner == self.side && self.fits(at, panels)
+        let is_free = self.fits(at, panels) || self.traits.clears.contains(at);
+        panels[at].occupant == Some(self.id) || panels[at].owner == self.side && is_free
     }
 
-    fn fits(&self, on: PanelId, panels: &Panels) -> bool {
+    pub(super) fn fits(&self, on: PanelId, panels: &Panels) -> bool {
         let hovers = self.traits.floats || self.statuses.floating > 0;
         if hovers { panels[on].is_vacant() } else { panels[on].has_room() }
     }

@@ -84,6 +84,8 @@ pub struct Source {
     pub pose: Option<Pose>,
     /// How many triggers have led to it.
     pub depth: u8,
+    /// The last of them, by its place in the attacker's [`Passives::triggers`](crate::Passives::triggers).
+    pub trigger: Option<usize>,
 }
 
 impl Source {
@@ -109,6 +111,7 @@ impl Source {
             means: None,
             pose: None,
             depth: 0,
+            trigger: None,
         }
     }
 

@@ -118,15 +118,16 @@ pub(super) fn mark_panels(
 }
 
 impl Battle {
-    /// The panels on which a crate stops shots.
-    pub fn obstacles(&self) -> PanelSet {
-        let crates = self.all::<Crate>().filter_map(|(id, _)| self.panels().locate(id));
+    /// The panels on which a crate stops this side's shots.
+    pub fn obstacles(&self, side: Side) -> PanelSet {
+        let stops = |it: &&Body| !it.is_fighter() && (!it.traits.lets_by || it.side != side);
+        let crates = self.bodies().filter(stops).filter_map(|it| self.panels().locate(it.id));
         crates.chain(self.weather().landed_supply()).collect()
     }
 
     /// The blows of one side that somebody watching the raft can see coming, marked or not.
     pub fn foresee(&self, side: Side, mut on_blow: impl FnMut(Blow)) {
-        let (panels, obstacles) = (self.panels(), self.obstacles());
+        let (panels, obstacles) = (self.panels(), self.obstacles(side));
         let seen = &mut |blow: Blow| {
             if !blow.is_guess && blow.delay <= NOTICE_TICKS {
                 on_blow(blow);

@@ -6,7 +6,7 @@ use super::moment::{Moment, Scene};
 use crate::{BattleEvent, BattleEvents, BattleId, BodyKind};
 
 /// A step is a narrow escape when the ring that it leaves would close within this many ticks.
-const NARROW_TICKS: u32 = 16;
+pub const NARROW_TICKS: u32 = 16;
 
 pub(super) fn note(event: &BattleEvent, events: &BattleEvents, scene: &Scene, moments: &mut Vec<Moment>) {
     let others = |id: BattleId| scene.fighters().filter(move |it| it.body.id != id).map(|it| it.body);

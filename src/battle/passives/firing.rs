@@ -129,7 +129,8 @@ impl<'w, 's> Raft<'w, 's> {
         if let Some(parts) = &trigger.parts {
             let (target, depth) = (firing.foe, firing.moment.depth + 1);
             let (grade, means, boost) = (Grade::Remote, Some(Means::Passive), armed.boost);
-            let source = Source { target, depth, grade, means, boost, ..Source::of(&body) };
+            let source =
+                Source { target, depth, grade, means, boost, trigger: Some(place), ..Source::of(&body) };
             let notice = if source.warns && parts.hurts() { LEAST_NOTICE } else { 0 };
             for origin in origins.iter() {
                 self.commands.launch_later(parts, &source, origin, notice.max(trigger.windup.into()));

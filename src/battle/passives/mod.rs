@@ -1,5 +1,6 @@
 //! Passives as data: each fighter's stats, and its triggers with their counts and cooldowns.
 
+mod bonus;
 mod events;
 mod firing;
 mod moment;
@@ -15,11 +16,15 @@ use tidewire_content::{
 
 use crate::{Battle, CueKind, Entrant, Rules, Stage};
 
+pub use events::NARROW_TICKS;
 pub use firing::LEAST_PERCENT;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Passives>().closing_system(Stage::Fit, stats::apply);
-    rules.closing_system(Stage::Decide, firing::wind_up).closing_system(Stage::Modify, firing::change_hits);
+    rules.closing_system(Stage::Decide, firing::wind_up);
+    rules
+        .closing_system(Stage::Modify, bonus::change_hits)
+        .closing_system(Stage::Modify, firing::change_hits);
     rules.system(Stage::Settle, firing::save_the_sinking).system(Stage::React, firing::react);
 }
 

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use tidewire_content::{Condition, Element, Event, Means, PanelId, PanelKind, Pose, State};
 
-use crate::{BattleId, Body, BodyKind, Chip, Crate, Panels, Round, Source, Weather};
+use crate::{Activity, BattleId, Body, BodyKind, Chip, Crate, Panels, Round, Source, Weather};
 
 /// Something that has happened to one fighter, or that it has done.
 #[derive(Clone, Copy)]
@@ -152,6 +152,11 @@ impl<'a, 'w, 's> Scene<'a, 'w, 's> {
             State::HasCrate => self.around.crates_of(body.id).next().is_some(),
             State::Navi => body.kind == BodyKind::Navi,
             State::Floats => body.floats(),
+            State::Busy => body.action().is_some(),
+            State::Guarded => matches!(body.activity, Activity::Guard(_)) || body.shielding.is_some(),
+            State::Parried(ticks) => {
+                body.parried_at.is_some_and(|it| self.around.round.fought - it <= ticks.into())
+            }
             State::Alone => self
                 .fighters()
                 .all(|it| it.body.side != body.side || it.body.id == body.id || it.body.hp == 0),

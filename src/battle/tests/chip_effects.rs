@@ -127,6 +127,73 @@ const EFFECTS: &[(&str, i64, &str, &str)] = &[
     ("hurricane", 12, "all 160", "Gale, wind 2"),
     ("full_moon", 12, "210 210 0 / 210 210 210 / 210 210 0", ""),
     ("all_hands", 12, "all 280", "Ember, holds still"),
+
+    ("spyglass", 13, "0 0 0 / 35 35 35 / 0 0 0", "Spark"),
+    ("punt_gun", 13, "0 0 0 / 50 50 50 / 0 0 0", "foe invincible 90"),
+    ("stern_chaser", 13, "0 0 0 / 60 60 60 / 0 0 0", "Ember"),
+    ("pistol_shrimp", 13, "0 0 0 / 30 30 30 / 0 0 0", "Brine"),
+    ("crosswind", 13, "70 70 70 / 35 35 35 / 70 70 70", "Gale"),
+    ("loose_cannon", 13, "0 0 0 / 60 60 60 / 0 0 0", "foe invincible 90, Cracked 3 13 23"),
+    ("sandpiper", 13, "0 0 0 / 25 25 25 / 0 0 0", "gauge 135"),
+    ("forked_lightning", 13, "0 0 0 / 45 45 45 / 0 0 0", "Spark"),
+    ("flying_fish", 13, "0 0 0 / 60 60 60 / 0 0 0", ""),
+    ("sunset_gun", 13, "0 0 0 / 50 50 50 / 0 0 0", "Ember"),
+    ("bailer", 13, "0 0 0 / 30 30 30 / 0 0 0", "Brine"),
+    ("cuttlefish", 13, "0 0 0 / 30 30 30 / 0 0 0", "own invisible 90"),
+    ("semaphore", 13, "0 0 0 / 30 30 30 / 0 0 0", "Gale"),
+    ("mayday", 13, "all 120", "Spark"),
+    ("petrel", 13, "0 0 0 / 40 40 40 / 0 0 0", "Gale"),
+    ("lee_shore", 13, "0 0 0 / 40 40 80 / 0 0 0", "Gale, foe to 16"),
+    ("osprey", 13, "all 30", "Gale"),
+    ("falling_star", 13, "all 90", "Spark"),
+    ("lodestone", 13, "all 15", "Spark, foe root 80, foe to 14"),
+    ("meridian", 13, "35 70 105 / 35 70 105 / 35 70 105", "Spark, foe to 14"),
+    ("atoll", 13, "all 30", "Brine"),
+    ("kraken", 13, "80 80 80 / 80 120 80 / 80 80 80", "Brine, foe invincible 90"),
+    ("gaff", 13, "0 0 0 / 40 40 40 / 0 0 0", ""),
+    ("swordfish", 13, "0 0 0 / 55 55 55 / 0 0 0", "Brine, own to 14, own to 13"),
+    ("oyster_knife", 13, "0 0 0 / 35 35 0 / 0 0 0", ""),
+    ("loggerhead", 13, "0 0 0 / 45 45 45 / 0 0 0", "foe to 16, own to 14, own to 13"),
+    ("halyard", 13, "all 65", "foe invincible 90, own to 14, own to 13"),
+    ("sawfish", 13, "0 0 0 / 90 90 0 / 0 0 0", "no flinch, own steadfast 60"),
+    ("adze", 13, "0 0 0 / 60 0 0 / 0 0 0", ""),
+    ("flukes", 13, "0 75 75 / 0 75 75 / 0 75 75", "Brine, foe aloft 60"),
+    ("belaying_pin", 12, "all 25", ""),
+    ("driftwood", 12, "0 0 0 / 0 30 30 / 0 0 0", "Ember"),
+    ("gannet", 12, "all 35", "Gale"),
+    ("monkeys_fist", 12, "0 0 0 / 0 55 0 / 0 0 0", ""),
+    ("sargasso", 12, "all 0", "foe slow 150, Grass 5 14 15 16 25"),
+    ("oil_slick", 12, "0 70 70 / 0 70 70 / 0 70 70", "Ember"),
+    ("electric_ray", 13, "0 0 0 / 40 40 40 / 0 0 0", "Spark"),
+    ("icebreaker", 13, "0 0 0 / 45 45 45 / 0 0 0", "Cracked 14 15 16"),
+    ("groundswell", 13, "all 20", "Brine"),
+    ("man_o_war", 13, "all 60", "foe venom 240"),
+    ("moray", 12, "all 30", ""),
+    ("swallowtail", 12, "45 45 45 / 0 0 0 / 45 45 45", "Gale"),
+    ("baited_hook", 12, "0 0 0 / 0 55 0 / 0 0 0", "foe root 150, 1 mines"),
+    ("stonefish", 12, "all 0", "2 mines"),
+    ("giant_clam", 12, "all 0", "own shield 900"),
+    ("anemone", 12, "0 175 0 / 175 200 175 / 0 175 0", "Brine, foe to 16, crate 15 of 50 for 420"),
+    ("jetsam", 12, "45 0 0 / 0 45 45 / 0 45 0", "crate 4 of 10 for 16"),
+    ("beacons", 12, "55 55 55 / 0 0 0 / 55 55 55", "Ember, crate 3 of 20 for 120, crate 23 of 20 for 120"),
+    ("weathervane", 12, "120 120 120 / 0 0 0 / 120 120 120", "Gale, crate 13 of 50 for 480, wind 1"),
+    ("chronometer", 12, "all 0", "crate 13 of 50, gauge 180"),
+    ("sea_chest", 12, "all 0", "heals 60, crate 13 of 40 for 480"),
+    ("duck_dive", 12, "0 0 0 / 35 35 35 / 0 0 0", "Brine, own invincible 40"),
+    ("cloudburst", 12, "all 30", "Brine, Flooded 4 5 6 14 15 16 24 25 26"),
+    ("cut_adrift", 12, "0 0 55 / 0 0 55 / 0 0 55", "foe to 15, Gap 6 16 26"),
+    ("call_purl", 12, "all 45", "Brine, foe root 150, holds still"),
+    ("call_azimuth", 12, "all 64", "Spark, holds still"),
+    ("call_flotsam", 12, "0 0 0 / 78 78 78 / 0 0 0", "Ember, breaking, foe to 16, holds still"),
+    ("call_tack", 12, "45 0 45 / 0 90 0 / 45 0 45", "Gale, foe aloft 50, holds still"),
+    ("big_haul", 12, "all 160", "Brine, foe root 180, foe to 14"),
+    ("eclipse", 12, "all 160", "Spark, foe invincible 90, foe root 150"),
+    ("bonfire", 12, "all 300", "Ember, no flinch, crate 3 of 70 for 24"),
+    ("regatta", 12, "150 150 75 / 150 225 75 / 150 150 75", "Gale, wind 1"),
+    ("red_tide", 12, "150 264 150 / 150 264 150 / 150 264 150", "Brine, foe venom 600, Poison 5 15 25"),
+    ("thunderhead", 12, "all 185", "Brine, foe stun 80, Flooded 4 5 6 14 15 16 24 25 26"),
+    ("crossed_swords", 12, "all 160", "own steadfast 60, own to 14, own to 12"),
+    ("royal_salute", 12, "0 0 0 / 300 300 300 / 0 0 0", "Ember, gauge 540"),
 ];
 
 const TICKS: u32 = 700;
@@ -273,7 +340,7 @@ fn no_chip_or_signal_is_left_out() {
     listed.sort_unstable();
     ids.sort_unstable();
     assert_eq!(ids, listed);
-    assert!(BUILT_IN.chips.len() >= 80 && BUILT_IN.signals.len() >= 10);
+    assert!(BUILT_IN.chips.len() >= 150 && BUILT_IN.signals.len() >= 20);
 }
 
 #[test]
@@ -288,4 +355,23 @@ fn at_least_fifty_chips_differ_in_more_than_their_numbers() {
     let kinds: std::collections::BTreeSet<_> =
         BUILT_IN.chips.values().map(|chip| without_numbers(chip)).collect();
     assert!(kinds.len() >= 50, "{}", kinds.len());
+}
+
+#[test]
+fn a_chips_bonus_counts_only_when_it_is_earned() {
+    let guarding = |bout: Bout| bout.hold(1, Guard, 1, TICKS);
+    let parrying = |bout: Bout| bout.uses(1, &[("flare", 1)]).hold(0, Guard, 10, 5);
+    let cases: [(&str, &dyn Fn(Bout) -> Bout); 6] = [
+        ("pistol_shrimp", &|it| it.uses(1, &[("patch", 38)])),
+        ("oyster_knife", &guarding),
+        ("loggerhead", &|it| it.uses(0, &[("oilskin", 1)])),
+        ("swordfish", &parrying),
+        ("petrel", &|it| it.wind(1)),
+        ("mayday", &|it| it.hp_of(0, 100, 500)),
+    ];
+    for (id, earn) in cases {
+        let [plain, earned] =
+            [duel(13, 15), earn(duel(13, 15))].map(|it| it.hp(1, 1000).uses(0, &[(id, 45)]).after(200).hp(1));
+        assert!(earned < plain && plain < 1000, "{id}: {plain}, {earned}");
+    }
 }

@@ -15,7 +15,7 @@ fn charge_damage(forms: &[&str], at: i64) -> u32 {
 }
 
 /// The element, the charge shot's damage on 14, 15, 16 and 5, and what it adds to a shot, a blade, a lob and a wave.
-const FORMS: [(&str, Option<Element>, [u32; 4], [u32; 4]); 12] = [
+const FORMS: [(&str, Option<Element>, [u32; 4], [u32; 4]); 16] = [
     ("fiery", Some(Ember), [30, 30, 0, 0], [0; 4]),
     ("steady", Some(Brine), [40, 40, 40, 0], [0; 4]),
     ("breezy", Some(Gale), [18, 18, 18, 0], [0; 4]),
@@ -24,6 +24,10 @@ const FORMS: [(&str, Option<Element>, [u32; 4], [u32; 4]); 12] = [
     ("bond_egret", None, [35, 35, 0, 0], [0; 4]),
     ("bond_bollard", None, [20, 45, 20, 20], [0; 4]),
     ("bond_morse", None, [42, 42, 42, 0], [0; 4]),
+    ("bond_purl", None, [24, 24, 24, 0], [0; 4]),
+    ("bond_azimuth", None, [23, 23, 23, 0], [0; 4]),
+    ("bond_flotsam", None, [20, 20, 20, 0], [0; 4]),
+    ("bond_tack", None, [32, 32, 32, 0], [16, 20, 20, 20]),
     ("storm_sail", None, [20, 20, 20, 20], [0, 0, 15, 0]),
     ("boiler", None, [50, 0, 0, 0], [0, 20, 0, 0]),
     ("paddle_wheels", None, [60, 60, 30, 0], [0, 0, 0, 10]),

@@ -1,8 +1,12 @@
 //! The navis' markers.
 
+mod azimuth;
 mod bollard;
 mod egret;
+mod flotsam;
 mod morse;
+mod purl;
+mod tack;
 mod tempers;
 mod wick;
 
@@ -14,4 +18,8 @@ pub fn plugin(rules: &mut Rules) {
     bollard::plugin(rules);
     morse::plugin(rules);
     tempers::plugin(rules);
+    purl::plugin(rules);
+    azimuth::plugin(rules);
+    flotsam::plugin(rules);
+    tack::plugin(rules);
 }

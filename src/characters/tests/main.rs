@@ -3,4 +3,6 @@
 mod characters;
 mod manual;
 mod markers;
+mod navis;
+mod tricks;
 mod viruses;

@@ -8,9 +8,22 @@ fn page(name: &str) -> String {
 
 #[test]
 fn the_reference_has_every_field_part_and_behaviour() {
-    let manual = ["fields", "models", "attacks", "fittings"].map(page).concat();
-    let files = ["navi", "chip", "form", "virus", "stage", "encounter", "sea", "fitting", "upgrade"]
-        .map(|kind| (kind, "(qqq: 0)"));
+    let manual = ["fields", "models", "attacks", "fittings", "events", "voyage"].map(page).concat();
+    let files = [
+        "navi",
+        "chip",
+        "form",
+        "virus",
+        "stage",
+        "encounter",
+        "sea",
+        "fitting",
+        "upgrade",
+        "event",
+        "story",
+        "feat",
+    ]
+    .map(|kind| (kind, "(qqq: 0)"));
     let inner = [
         ("navi", "(fit: (qqq: 0))"),
         ("navi", "(charge_shot: \"qqq\", extends: \"wick\")"),
@@ -19,6 +32,14 @@ fn the_reference_has_every_field_part_and_behaviour() {
         ("chip", "(attack: (qqq: 0))"),
         ("chip", "(attack: (parts: [Qqq]))"),
         ("chip", "(attack: (parts: [Shot(hit: (qqq: 0))]))"),
+        ("event", "(when: [Qqq])"),
+        ("event", "(choices: [(qqq: 0)])"),
+        ("event", "(choices: [(effects: [Qqq])])"),
+        ("story", "(at: Qqq)"),
+        ("feat", "(deeds: [Qqq])"),
+        ("sea", "(features: [Qqq])"),
+        ("sea", "(favours: [Qqq])"),
+        ("fitting", "(perks: [Qqq])"),
         ("virus", "(routine: [Qqq])"),
         ("fitting", "(stats: (qqq: 0))"),
         ("fitting", "(triggers: [(qqq: 0)])"),

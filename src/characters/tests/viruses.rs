@@ -95,6 +95,52 @@ const MOVES: &[(&str, &str, &str, &str)] = &[
     ("null_whale", "spout", "all 60", ""),
     ("null_whale", "gulp", "0 80 80 / 0 80 80 / 0 80 80", "invincible 90"),
     ("null_whale", "dead_air", "by chance: 8 of 45", ""),
+    ("bilgerat", "snatch", "all 30", ""),
+    ("bilgerat_2", "snatch", "all 35", ""),
+    ("bilgerat_2", "toss", "all 35", ""),
+    ("bilgerat_3", "snatch", "all 45", ""),
+    ("bilgerat_3", "toss", "all 45", ""),
+    ("nacre", "spit", "0 0 0 / 35 35 35 / 0 0 0", ""),
+    ("nacre_2", "spit", "all 40", ""),
+    ("nacre_3", "spit", "all 50", ""),
+    ("nacre_3", "dazzle", "all 45", "jam 120"),
+    ("sounder", "sound", "all 35", ""),
+    ("sounder_2", "sound", "all 40", ""),
+    ("sounder_2", "ping", "0 0 0 / 35 35 35 / 0 0 0", ""),
+    ("sounder_3", "sound", "all 50", ""),
+    ("sounder_3", "ping", "0 0 0 / 45 45 45 / 0 0 0", ""),
+    ("remora", "squirt", "0 0 0 / 20 20 20 / 0 0 0", ""),
+    ("remora_2", "squirt", "0 0 0 / 30 30 30 / 0 0 0", "to 13"),
+    ("remora_3", "squirt", "0 0 0 / 40 40 40 / 0 0 0", "to 13"),
+    ("remora_3", "plunge", "all 40", ""),
+    ("bellows", "blow", "35 0 0 / 51 51 51 / 35 0 0", "to 11, wind -2"),
+    ("bellows_2", "blow", "45 0 0 / 61 61 61 / 45 0 0", "to 11, wind -2"),
+    ("bellows_2", "draw_in", "0 0 45 / 61 61 61 / 0 0 45", "to 13, wind 2"),
+    ("bellows_3", "blow", "55 0 0 / 71 71 71 / 55 0 0", "to 11, wind -2"),
+    ("bellows_3", "draw_in", "0 0 55 / 71 71 71 / 0 0 55", "to 13, wind 2"),
+    ("bellows_3", "skirl", "0 45 0 / 0 45 0 / 0 45 0", "aloft 40"),
+    ("tallow", "drip", "all 50", "slow 60"),
+    ("tallow_2", "drip", "all 60", "slow 60"),
+    ("tallow_2", "gutter", "0 0 0 / 40 40 40 / 0 0 0", ""),
+    ("tallow_3", "drip", "all 70", "slow 60"),
+    ("tallow_3", "gutter", "0 0 0 / 50 50 50 / 0 0 0", ""),
+    ("harbourmaster", "stamp", "all 55", "invincible 90, takes 11 13"),
+    ("harbourmaster", "impound", "0 0 0 / 35 35 35 / 0 0 0", ""),
+    ("harbourmaster", "paperwork", "by chance: 4 of 40", ""),
+    ("harbourmaster", "triplicate", "all 45", ""),
+    ("false_light", "beam", "0 0 70 / 0 0 70 / 70 70 70", "invincible 90"),
+    ("false_light", "flash", "0 0 0 / 40 40 40 / 0 0 0", ""),
+    ("false_light", "lure", "all 40", ""),
+    ("false_light", "reef", "all 55", "Cracked"),
+    ("sardines", "scatter", "100 100 100 / 40 40 40 / 100 100 100", ""),
+    ("sardines", "dart", "0 0 0 / 30 30 30 / 0 0 0", ""),
+    ("sardines", "great_fish", "all 65", "invincible 90"),
+    ("sardines", "anchor", "0 70 0 / 0 70 0 / 70 70 70", "invincible 90"),
+    ("sardines", "whirl", "all 50", ""),
+    ("numbers_station", "read", "by chance: 4 of 70", "invincible 90"),
+    ("numbers_station", "carrier", "0 0 0 / 70 70 70 / 0 0 0", ""),
+    ("numbers_station", "call_sign", "all 60", "jam 90"),
+    ("numbers_station", "static", "by chance: 6 of 45", ""),
 ];
 
 const RED: [i64; 9] = [1, 2, 3, 11, 12, 13, 21, 22, 23];
@@ -140,6 +186,7 @@ fn no_move_is_left_out() {
 
 #[test]
 fn each_move_deals_exactly_its_damage_and_is_marked_for_half_a_second_first() {
+    let mut wrong = Vec::new();
     for &(id, name, expected, _) in MOVES {
         let damage = RED.map(|at| {
             let (mut battle, mut marked_for, mut was_hit) = (solo(id, name, at), 0, false);
@@ -149,15 +196,21 @@ fn each_move_deals_exactly_its_damage_and_is_marked_for_half_a_second_first() {
                 was_hit |= battle.hp(0) < hp;
                 marked_for += u32::from(!was_hit && battle.warned().contains(&at));
             }
-            assert!(!was_hit || marked_for >= LEAST_NOTICE, "{id} {name} on {at}: marked for {marked_for}");
+            wrong.extend(
+                (was_hit && marked_for < LEAST_NOTICE)
+                    .then(|| format!("{id} {name} on {at}: marked for {marked_for}")),
+            );
             500 - battle.hp(0)
         });
-        assert_eq!(damage_picture(damage, expected.starts_with("by chance")), expected, "{id} {name}");
+        let found = damage_picture(damage, expected.starts_with("by chance"));
+        wrong.extend((found != expected).then(|| format!("{id} {name}: {found}, not {expected}")));
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
 fn each_move_has_exactly_its_side_effects() {
+    let mut wrong = Vec::new();
     for &(id, name, _, expected) in MOVES {
         let play = |at| {
             let (mut battle, mut seen) = (solo(id, name, at), std::collections::BTreeMap::new());
@@ -184,12 +237,10 @@ fn each_move_has_exactly_its_side_effects() {
             (!taken.is_empty()).then(|| format!("takes {taken}")),
             (wind != 0).then(|| format!("wind {wind}")),
         ];
-        assert_eq!(
-            lasting.chain(others.into_iter().flatten()).collect::<Vec<_>>().join(", "),
-            expected,
-            "{id} {name}"
-        );
+        let found = lasting.chain(others.into_iter().flatten()).collect::<Vec<_>>().join(", ");
+        wrong.extend((found != expected).then(|| format!("{id} {name}: {found}, not {expected}")));
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 /// Whether some steps, taken from now on, get to `TICKS` unhurt. It tries standing still first.
@@ -219,7 +270,10 @@ fn can_dodge(battle: &mut Battle, tried: &mut Vec<(u32, i64)>) -> bool {
 fn each_move_can_be_dodged_from_every_panel_by_somebody_slow() {
     for (&(id, name, ..), at) in MOVES.iter().flat_map(|entry| RED.map(|at| (entry, at))) {
         let mut battle = solo(id, name, at);
-        while battle.warned().is_empty() && battle.tick() < TICKS {
+        while battle.warned().is_empty()
+            && battle.signs().iter().all(|it| it.name != "glare")
+            && battle.tick() < TICKS
+        {
             battle.step(&[]);
         }
         for _ in 0..REACTION_TICKS {
@@ -230,7 +284,7 @@ fn each_move_can_be_dodged_from_every_panel_by_somebody_slow() {
 }
 
 #[test]
-fn there_are_twelve_viruses_whose_three_ranks_differ_in_more_than_numbers() {
+fn there_are_eighteen_viruses_whose_three_ranks_differ_in_more_than_numbers() {
     let firsts = BUILT_IN.viruses.values().filter(|it| !it.boss && it.rank.is_none() && it.id != "dummy");
     let firsts = firsts.filter(|it| Habit::ALL.iter().all(|lurker| lurker.virus() != it.id));
     let (mut kinds, mut in_ron_alone) = (0, 0);
@@ -242,7 +296,7 @@ fn there_are_twelve_viruses_whose_three_ranks_differ_in_more_than_numbers() {
         assert!(ranks.is_sorted_by(|a, b| a.hp < b.hp));
         (kinds, in_ron_alone) = (kinds + 1, in_ron_alone + u32::from(first.brain.is_none()));
     }
-    assert_eq!((kinds, in_ron_alone), (12, 11));
+    assert_eq!((kinds, in_ron_alone), (18, 17));
 }
 
 #[test]
@@ -294,7 +348,7 @@ fn a_gnaw_surfaces_where_its_target_stood_and_leaves_a_gap() {
 
 #[test]
 fn each_boss_enters_its_phases_under_two_thirds_and_one_third_and_stays() {
-    for boss in ["dredger", "undertow", "null_whale"] {
+    for boss in BUILT_IN.viruses.values().filter(|it| it.boss).map(|it| &it.id[..]) {
         let phase = |hp: u32| {
             let battle = bout(&[("wick", 12), (boss, 15)]).hp_of(1, hp, 100).after(1);
             battle.get::<Enemy>(BattleId(1)).unwrap().phase
