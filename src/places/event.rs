@@ -17,6 +17,12 @@ pub enum PlaceEvent {
     Cache(u32),
     Clam(u32),
     Banished(u32),
+    Found(u32),
+    /// With a percentage of the navi's maximum HP.
+    Stung(u32),
+    Rested(u32),
+    Spouted,
+    Rang,
     Swerved,
     Porthole,
     FlareTaken,
@@ -43,7 +49,7 @@ pub enum PlaceEvent {
 impl PlaceEvent {
     pub fn pearls(self) -> u32 {
         match self {
-            Self::Cache(pearls) | Self::Clam(pearls) | Self::Banished(pearls) => pearls,
+            Self::Cache(pearls) | Self::Clam(pearls) | Self::Banished(pearls) | Self::Found(pearls) => pearls,
             _ => 0,
         }
     }

@@ -5,14 +5,17 @@ mod event;
 pub mod hold;
 pub mod islands;
 mod place;
+mod terms;
 mod terrain;
 mod walking;
 
 use tidewire_tick::{Dice, TICKS_A_SECOND};
 
 pub use event::{PlaceEvent, PlaceEvents, PlaceOutcome};
-pub use place::{Place, PlaceKind};
+pub use place::Place;
+pub use terms::Terms;
 pub use terrain::{SEA_LEVEL, Terrain};
+pub use tidewire_content::PlaceKind;
 pub use walking::{Gait, STATURE, Slab, TOP_FALL_SPEED, Walker};
 
 /// One tick, in seconds.

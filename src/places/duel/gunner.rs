@@ -1,16 +1,21 @@
 //! The CPU's captain. It tries shots out on the real ground in the wind, and then presses a person's buttons.
 
+use std::collections::VecDeque;
+
 use bevy_math::prelude::*;
 use tidewire_content::Level;
 use tidewire_tick::{Button, Dice, Input};
 
 use super::blasts::BARREL_BLAST;
+use super::errands::{self, Aim, Errand};
 use super::weapons::{Blast, Sky};
 use super::{Body, Duel, FULL_POWER, GAIT, Phase, Role, Strike, TURN_TICKS, Weapon};
 use crate::Walker;
 
 /// Long enough for a person to see whose turn it is.
 const THINKS_FOR_TICKS: u32 = 30;
+/// It drops its errands with this much of its turn left.
+const TICKS_TO_FIRE: u32 = 480;
 /// What a weapon that can run out must gain over round shot, and what a sinking is worth, in HP.
 const THRIFT: f32 = 7.0;
 const SINKING: f32 = 20.0;
@@ -34,13 +39,15 @@ pub struct Gunner {
     turn: u16,
     /// The walks and weapons that are still to be tried, one a tick.
     untried: Vec<(i32, Weapon)>,
+    /// None until it has thought of them.
+    errands: Option<VecDeque<Errand>>,
     plan: Option<Plan>,
     is_settled: bool,
 }
 
 impl Gunner {
     pub fn new(level: Level) -> Self {
-        Self { level, turn: u16::MAX, untried: Vec::new(), plan: None, is_settled: false }
+        Self { level, turn: u16::MAX, untried: Vec::new(), errands: None, plan: None, is_settled: false }
     }
 
     /// The most that it is out by, in degrees and in ticks of power, and how much of the wind it feels.
@@ -54,12 +61,9 @@ impl Gunner {
 
     pub fn decide(&mut self, duel: &Duel) -> Input {
         let Phase::Aiming(left) = duel.phase else { return Input::default() };
+        let is_green = matches!(self.level, Level::Masher | Level::Easy);
         if self.turn != duel.scene.turn {
-            let walks: &[i32] = if matches!(self.level, Level::Masher | Level::Easy) {
-                &[0]
-            } else {
-                &[-110, 110, -45, 45, 0]
-            };
+            let walks: &[i32] = if is_green { &[0] } else { &[-110, 110, -45, 45, 0] };
             let guns = Weapon::ALL.into_iter().filter(|&it| !it.is_tool() && duel.scene.stock(it) != Some(0));
             let untried = walks.iter().flat_map(|&walk| guns.clone().map(move |gun| (walk, gun))).collect();
             *self = Self { turn: duel.scene.turn, untried, ..Self::new(self.level) };
@@ -67,6 +71,15 @@ impl Gunner {
         if TURN_TICKS - left < THINKS_FOR_TICKS {
             return Input::default();
         }
+        let errands = self.errands.get_or_insert_with(|| errands::plan(duel, !is_green));
+        while let Some(errand) = errands.front_mut().filter(|_| left > TICKS_TO_FIRE || duel.power.is_some())
+        {
+            match errand.input(duel) {
+                Some(input) => return input,
+                None => _ = errands.pop_front(),
+            }
+        }
+        errands.clear();
         if let Some((walk, weapon)) = self.untried.pop() {
             if walk == 0 || self.plan.is_none_or(|it| it.worth < WORTH_FIRING) {
                 let plans = self.plan.into_iter().chain(self.best_shot(duel, walk, weapon));
@@ -128,7 +141,8 @@ fn walked(duel: &Duel, walk: i32) -> Option<Walker> {
         let wish = Vec2::X * if tick < walk.abs() { walk.signum() as f32 } else { 0.0 };
         walker.step(&GAIT, wish, false, &duel.field.slabs_in(walker.reach(&GAIT)));
     }
-    (walk == 0 || walker.is_grounded && walker.at.y > duel.scene.tide() + 0.8).then_some(walker)
+    let is_clear = duel.rock().is_none_or(|rock| (rock.x - walker.at.x).abs() > 2.0);
+    (walk == 0 || walker.is_grounded && walker.at.y > duel.scene.tide() + 0.8 && is_clear).then_some(walker)
 }
 
 /// Harm to the foe less harm to its own. A miss is worth more the nearer it is, which digs out cover.
@@ -148,22 +162,11 @@ fn worth(at: Vec2, blast: Blast, bodies: &[Body], own: Role) -> f32 {
 }
 
 fn carry_out(plan: &mut Plan, duel: &Duel) -> Input {
-    let (hand, mut input) = (duel.hand(), Input::default());
-    let toward = |sign: i32| if sign < 0 { Button::Left } else { Button::Right };
-    input.press(match duel.power {
-        Some(power) if power >= plan.power => return input,
-        Some(_) => Button::Shoot,
-        None if plan.walk != 0 => {
-            let sign = plan.walk.signum();
-            plan.walk -= sign;
-            toward(sign)
-        }
-        None if hand.walker.velocity != Vec3::ZERO => return input,
-        None if hand.facing != plan.facing => toward(plan.facing.into()),
-        None if duel.weapon() != plan.weapon => Button::Draw,
-        None if hand.elevation < plan.elevation => Button::Up,
-        None if hand.elevation > plan.elevation => Button::Down,
-        None => Button::Shoot,
-    });
+    let (Plan { weapon, facing, elevation, power, .. }, mut input) = (*plan, Input::default());
+    if plan.walk == 0 {
+        return Aim { weapon, facing, elevation, power }.input(duel);
+    }
+    input.press(if plan.walk < 0 { Button::Left } else { Button::Right });
+    plan.walk -= plan.walk.signum();
     input
 }

@@ -1,6 +1,7 @@
 //! Choosing a weapon, aiming it and firing it.
 
 use bevy_math::prelude::*;
+use tidewire_content::{Perk, Side};
 use tidewire_tick::{Button, Input, TICKS_A_SECOND};
 
 use super::{Body, Duel, FULL_POWER, GAIT, PLANK, Phase, Weapon};
@@ -12,6 +13,7 @@ const RETREAT_TICKS: u32 = 2 * TICKS_A_SECOND;
 const TAP_TICKS: u8 = 9;
 const SIGHT_REACH: f32 = 4.1;
 const PLANK_REACH: f32 = 2.0;
+const FORESEEN_TICKS: u16 = 70;
 const TICKS_A_TRAIL_POINT: u16 = 4;
 /// A first aim passes at least this far from the middle of every crewmate.
 const SAFE_BERTH: f32 = 1.3;
@@ -22,6 +24,13 @@ pub struct LastShot {
     pub power: u8,
     pub elevation: i8,
     pub trail: Vec<Vec2>,
+}
+
+impl Body {
+    /// The middle of a gangplank that it lays now. Aimed level, that carries on from the feet.
+    pub fn plank(&self) -> Vec2 {
+        self.walker.at.xy() + self.aim() * PLANK_REACH - Vec2::Y * PLANK.y / 2.0
+    }
 }
 
 impl Duel {
@@ -47,6 +56,20 @@ impl Duel {
         self.scene.bodies[self.up].elevation = clear.unwrap_or(usual);
     }
 
+    /// With a perk, the start of the path that a shot would take if it were fired now.
+    pub fn foreseen_path(&self) -> Vec<Vec2> {
+        let is_ranging = self.terms.has_perk(Perk::Ranging) && self.scene.side() == Side::Red;
+        let Some(power) = self.power.filter(|_| is_ranging) else { return Vec::new() };
+        let shots = self.weapon().shots(
+            self.hand().middle(),
+            self.hand().aim(),
+            f32::from(power) / f32::from(FULL_POWER),
+        );
+        let (mut shot, sky) = (shots[shots.len() / 2], self.sky());
+        let path = (0..FORESEEN_TICKS).map_while(|_| shot.fly(&sky).is_none().then_some(shot.at));
+        path.step_by(TICKS_A_TRAIL_POINT.into()).collect()
+    }
+
     pub(super) fn note_trail(&mut self) {
         if let Some(shot) = self.shots.get(self.shots.len() / 2)
             && let Some(last) = self.last_shots.get_mut(&self.up)
@@ -54,11 +77,6 @@ impl Duel {
         {
             last.trail.push(shot.at);
         }
-    }
-
-    /// The middle of a gangplank that is laid now. Aimed level, it carries on from the feet.
-    pub fn plank(&self) -> Vec2 {
-        self.hand().walker.at.xy() + self.hand().aim() * PLANK_REACH - Vec2::Y * PLANK.y / 2.0
     }
 
     pub(super) fn aim(&mut self, input: Input) {
@@ -97,14 +115,15 @@ impl Duel {
         }
     }
 
-    /// It may not run through a body.
-    pub fn has_room_for_plank(&self) -> bool {
+    /// A plank may not run through a body.
+    pub fn has_room_for(&self, plank: Vec2) -> bool {
         let room = (PLANK + Vec2::new(2.0 * GAIT.half_width, STATURE)) / 2.0 - 0.01;
-        !self.scene.bodies.iter().any(|it| it.hp > 0 && (it.middle() - self.plank()).abs().cmplt(room).all())
+        !self.scene.bodies.iter().any(|it| it.hp > 0 && (it.middle() - plank).abs().cmplt(room).all())
     }
 
     fn lay_plank(&mut self) {
-        let (plank, has_room) = (self.plank(), self.has_room_for_plank());
+        let plank = self.hand().plank();
+        let has_room = self.has_room_for(plank);
         self.emit(if has_room { PlaceEvent::Built } else { PlaceEvent::Refused }, plank);
         if has_room {
             self.field.planks.push(plank);

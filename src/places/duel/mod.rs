@@ -3,9 +3,11 @@
 //! They are the same on any system, since they use only the float operations that IEEE 754 makes exact, and `libm`.
 
 mod blasts;
+mod errands;
 mod field;
 mod gunner;
 mod guns;
+mod pieces;
 mod scene;
 mod ticks;
 mod weapons;
@@ -13,17 +15,18 @@ mod weapons;
 use std::collections::{BTreeMap, VecDeque};
 
 use bevy_math::prelude::*;
-use tidewire_content::{Level, SeaDef, Side};
+use tidewire_content::{Feature, Level, SeaDef, Side};
 use tidewire_tick::{Button, Dice, Input, TICKS_A_SECOND};
 
-use super::{Gait, PlaceEvent, PlaceEvents, PlaceOutcome, first_that_suits};
+use super::{Gait, PlaceEvent, PlaceEvents, PlaceOutcome, Terms, first_that_suits};
 use scene::STRONGEST_WIND;
 
 pub use crate::event::Weapon;
 pub use field::{Field, GRAIN, PLANK};
 pub use gunner::Gunner;
 pub use guns::LastShot;
-pub use scene::{Body, CREW, HAND_HP, Role, Scene, TIDE_RISES_FROM_TURN};
+pub use pieces::ROCK;
+pub use scene::{Body, CREW, HAND_HP, Role, Scene};
 pub use ticks::Tick;
 pub use weapons::{Shot, Strike};
 
@@ -97,22 +100,32 @@ pub struct Duel {
     pub outbox: Vec<Tick>,
     /// The tick after which it was not as a remote captain said. It goes no further.
     pub strayed_at: Option<u32>,
+    pub terms: Terms,
+    rock_over: Option<f32>,
     aiming_ticks: u8,
 }
 
 impl Duel {
-    /// Ground that has no room for both crews is passed over.
     pub fn new(sea: &SeaDef, seed: u64, captains: [Captain; 2]) -> Self {
+        Self::on_terms(sea, seed, Terms::default(), captains)
+    }
+
+    /// Ground that has no room for both crews is passed over.
+    pub fn on_terms(sea: &SeaDef, seed: u64, terms: Terms, captains: [Captain; 2]) -> Self {
         let mut tries = 0;
-        let (scene, field) = first_that_suits(seed, |seed| {
+        let (mut scene, mut field) = first_that_suits(seed, |seed| {
             tries += 1;
             let field = if tries <= MAX_TRIES { Field::of(sea, seed) } else { Field::level(sea) };
             Some((Scene::muster(&field, &mut Dice::new(seed, 0))?, field))
         });
-        Self { ground: [sea.size, sea.height, sea.roughness], ..Self::on(field, scene, seed, captains) }
+        pieces::furnish(&mut field, &mut scene, &terms, &mut Dice::new(seed, u64::MAX - 1));
+        Self {
+            ground: [sea.size, sea.height, sea.roughness],
+            ..Self::on(field, scene, seed, terms, captains)
+        }
     }
 
-    pub fn on(field: Field, scene: Scene, seed: u64, captains: [Captain; 2]) -> Self {
+    pub fn on(field: Field, scene: Scene, seed: u64, terms: Terms, captains: [Captain; 2]) -> Self {
         let (up, wind, power, last_shots, shots, events) = Default::default();
         let (ground, ticks, inbox, outbox, strayed_at) = Default::default();
         let (unmarked, phase) = (field.clone(), Phase::Settled);
@@ -134,6 +147,8 @@ impl Duel {
             inbox,
             outbox,
             strayed_at,
+            terms,
+            rock_over: None,
             aiming_ticks: 0,
         };
         duel.begin_turn();
@@ -191,9 +206,18 @@ impl Duel {
         }
         self.fly_shots();
         self.note_trail();
+        let before: Vec<_> = self.scene.bodies.iter().map(|it| it.walker.at).collect();
         self.move_bodies(wish as f32, walks && input.pressed.has(Button::Chip));
-        let is_at_rest = |it: &Body| it.hp == 0 || it.walker.is_grounded && it.walker.velocity == Vec3::ZERO;
-        let is_still = self.shots.is_empty() && self.scene.bodies.iter().all(is_at_rest);
+        // One that is wedged never lands, and must not hold up the duel.
+        let is_at_rest = |(it, before): (&Body, Vec3)| {
+            it.hp == 0
+                || if it.walker.is_grounded {
+                    it.walker.velocity == Vec3::ZERO
+                } else {
+                    it.walker.at == before
+                }
+        };
+        let is_still = self.shots.is_empty() && self.scene.bodies.iter().zip(before).all(is_at_rest);
         self.phase = match self.phase {
             // A hand that is hurt on its own turn has had it.
             Phase::Aiming(_) | Phase::Retreating(_) if self.hand().hp < hp => Phase::Settling(LULL_TICKS),
@@ -215,6 +239,7 @@ impl Duel {
     fn begin_turn(&mut self) {
         let (side, mut dice) = (self.scene.side(), Dice::new(self.seed, 1 + u64::from(self.scene.turn)));
         (self.power, self.shots, self.aiming_ticks) = Default::default();
+        self.drop_rock();
         let last = usize::from(self.scene.last_up[side as usize]);
         let next = self.scene.crew(side).find(|&it| it > last).or(self.scene.crew(side).next());
         let (Some(up), Some(_)) = (next, self.scene.crew(side.other()).next()) else {
@@ -226,14 +251,10 @@ impl Duel {
             self.aim_clear_of_the_crew();
         }
         self.wind = dice.between(0, 2 * STRONGEST_WIND as u16) as i8 - STRONGEST_WIND;
-        if self.scene.turn > 1 && dice.chance(SUPPLY_CHANCE) {
-            let weapon = dice.pick(&Weapon::ALL[1..]).filter(|_| dice.chance(60));
-            let at = Vec2::new(
-                dice.between(5, self.field.size.x as u16 - 5).into(),
-                self.field.size.y as f32 + 1.0,
-            );
-            self.scene.bodies.push(Body::new(Role::Supplies(weapon), at));
+        if self.terms.has(Feature::Convoy) || self.scene.turn > 1 && dice.chance(SUPPLY_CHANCE) {
+            self.drop_supplies(&mut dice);
         }
+        self.work_weather(&mut dice);
         self.emit(PlaceEvent::TurnBegan, self.hand().middle());
     }
 }

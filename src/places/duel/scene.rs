@@ -11,7 +11,7 @@ use crate::{SEA_LEVEL, STATURE, Walker};
 pub const CREW: usize = 3;
 pub const HAND_HP: u16 = 60;
 pub const STRONGEST_WIND: i8 = 5;
-pub const TIDE_RISES_FROM_TURN: u16 = 12;
+const TIDE_RISES_FROM_TURN: u16 = 12;
 const TIDE_A_TURN: f32 = 0.3;
 const BARRELS: usize = 3;
 
@@ -64,20 +64,27 @@ pub struct Scene {
     pub stocks: [[Option<u8>; Weapon::ALL.len()]; 2],
     pub weapons: [Weapon; 2],
     pub last_up: [u8; 2],
+    /// The turn on which the sea begins to rise.
+    pub tide_from: u16,
+}
+
+/// Where the ground is dry and level, by chance.
+fn stands(field: &Field, dice: &mut Dice) -> Vec<Vec2> {
+    let top = |x: f32| field.floor_under(Vec2::new(x, field.size.y as f32)).filter(|&y| y > SEA_LEVEL + 0.8);
+    let stand = |x: f32| {
+        let heights = [top(x - 0.6)?, top(x - 0.25)?, top(x + 0.25)?, top(x + 0.6)?];
+        let is_level = heights.iter().all(|it| (it - heights[1]).abs() < 0.8);
+        is_level.then(|| Vec2::new(x, heights[1].max(heights[2]) + 0.15))
+    };
+    let mut stands: Vec<_> = (0..field.size.x * 2).filter_map(|half| stand(half as f32 / 2.0)).collect();
+    dice.shuffle(&mut stands);
+    stands
 }
 
 impl Scene {
     /// Red on the left and blue on the right, if the ground has dry and level room for all.
     pub fn muster(field: &Field, dice: &mut Dice) -> Option<Self> {
-        let top =
-            |x: f32| field.floor_under(Vec2::new(x, field.size.y as f32)).filter(|&y| y > SEA_LEVEL + 0.8);
-        let stand = |x: f32| {
-            let heights = [top(x - 0.6)?, top(x - 0.25)?, top(x + 0.25)?, top(x + 0.6)?];
-            let is_level = heights.iter().all(|it| (it - heights[1]).abs() < 0.8);
-            is_level.then(|| Vec2::new(x, heights[1].max(heights[2]) + 0.15))
-        };
-        let mut stands: Vec<_> = (0..field.size.x * 2).filter_map(|half| stand(half as f32 / 2.0)).collect();
-        dice.shuffle(&mut stands);
+        let stands = stands(field, dice);
         let (middle, mut bodies) = (field.size.x as f32 / 2.0, Vec::<Body>::new());
         let hands = Side::BOTH.into_iter().flat_map(|side| [Role::Hand(side); CREW]);
         for role in hands.chain([Role::Barrel; BARRELS]) {
@@ -93,9 +100,27 @@ impl Scene {
         Some(Self::of(bodies))
     }
 
+    /// As many of these as there is room for.
+    pub(super) fn add_barrels(&mut self, count: usize, field: &Field, dice: &mut Dice) {
+        let most = self.bodies.len() + count;
+        for at in stands(field, dice) {
+            if self.bodies.len() < most && self.bodies.iter().all(|it| (it.walker.at.x - at.x).abs() >= 1.0) {
+                self.bodies.push(Body::new(Role::Barrel, at));
+            }
+        }
+    }
+
     pub fn of(bodies: Vec<Body>) -> Self {
         let (stocks, weapons) = ([Weapon::ALL.map(|it| it.specs().stock); 2], [Weapon::RoundShot; 2]);
-        Self { turn: 0, bodies, craters: Vec::new(), stocks, weapons, last_up: [u8::MAX; 2] }
+        Self {
+            turn: 0,
+            bodies,
+            craters: Vec::new(),
+            stocks,
+            weapons,
+            last_up: [u8::MAX; 2],
+            tide_from: TIDE_RISES_FROM_TURN,
+        }
     }
 
     pub fn side(&self) -> Side {
@@ -103,7 +128,7 @@ impl Scene {
     }
 
     pub fn tide(&self) -> f32 {
-        SEA_LEVEL + TIDE_A_TURN * f32::from(self.turn.saturating_sub(TIDE_RISES_FROM_TURN - 1))
+        SEA_LEVEL + TIDE_A_TURN * f32::from(self.turn.saturating_sub(self.tide_from - 1))
     }
 
     /// The places of those who are left.

@@ -82,6 +82,12 @@ impl Lurker {
         }
     }
 
+    pub(super) fn alarm(&mut self) {
+        if matches!(self.mood, Mood::Patrolling | Mood::Chasing(_)) {
+            self.mood = Mood::Chasing(MEMORY_TICKS);
+        }
+    }
+
     pub(super) fn step(&mut self, maze: &Maze, navi: Rider, tick: u32, dice: &mut Dice) {
         let (habit, apart) = (self.habit.at(tick), self.apart(maze, navi).length());
         self.change_mood(maze, navi, habit, apart);

@@ -1,6 +1,7 @@
 //! Holds: a ride through a wreck's corridors, for pearls, with lurkers about. Lengths are in tiles.
 
 mod arm;
+mod fixtures;
 mod habits;
 mod lurker;
 mod maze;
@@ -10,12 +11,14 @@ mod sonar;
 
 use bevy_math::prelude::*;
 use bevy_platform::collections::{HashMap, HashSet};
+use tidewire_content::Perk;
 use tidewire_tick::{Button, Dice, Input, TICKS_A_SECOND};
 
-use super::{PlaceEvent, PlaceEvents, PlaceOutcome, STEP};
+use super::{PlaceEvent, PlaceEvents, PlaceOutcome, STEP, Terms};
 
 pub use crate::event::Habit;
 pub use arm::{Arm, FULL_LENGTH};
+pub use fixtures::Fixture;
 pub use lurker::{CONE, DAZZLE_TICKS, Lurker, Mood, SIGHT};
 pub use maze::{HEADINGS, Maze, SIZE, is_inside};
 pub use pilot::drive;
@@ -27,7 +30,7 @@ pub const CLAMS_FOR_THE_HATCH: usize = 8;
 /// The cart's, in a tick.
 const SPEED: f32 = 1.8 * STEP;
 const FLARES_LYING: usize = 2;
-const PEARLS_A_CLAM: u32 = 5;
+const PEARLS_A_CLAM: u32 = 4;
 const PEARLS_A_BANISHING: u32 = 4;
 const SEEN_TILES: i32 = 5;
 const TOUCH: f32 = 0.4;
@@ -49,6 +52,9 @@ pub struct Hold {
     pub lurkers: Vec<Lurker>,
     pub clams: Vec<Clam>,
     pub hatch: IVec2,
+    pub terms: Terms,
+    pub fixtures: Vec<Fixture>,
+    pub was_caught: bool,
     /// The corridors that have been in sight of the cart.
     pub seen: HashSet<IVec2>,
     pub flares_lying: Vec<IVec2>,
@@ -98,6 +104,9 @@ impl Hold {
             lurkers: lurkers.into(),
             clams,
             hatch,
+            terms: Terms::default(),
+            fixtures: Vec::new(),
+            was_caught: false,
             seen: HashSet::new(),
             flares_lying,
             flares: 1,
@@ -133,6 +142,7 @@ impl Hold {
         self.ride(input);
         self.look_about();
         self.gather();
+        self.touch_fixtures();
         self.flare_ticks = self.flare_ticks.saturating_sub(1);
         let wants_flare = input.pressed.has(Button::Chip) || input.pressed.has(Button::Shoot);
         if wants_flare && self.flares > 0 && self.flare_ticks == 0 {
@@ -158,7 +168,8 @@ impl Hold {
     fn ride(&mut self, input: Input) {
         self.ready_ticks = self.ready_ticks.saturating_sub(1);
         let heading = self.cart.rider.heading;
-        let is_through = self.cart.step(&self.maze, if self.ready_ticks > 0 { 0.0 } else { SPEED }, input);
+        let speed = if self.ready_ticks > 0 { 0.0 } else { SPEED * self.pace() };
+        let is_through = self.cart.step(&self.maze, speed, input);
         let rider = self.cart.rider;
         if is_through || rider.heading != heading {
             self.emit(if is_through { PlaceEvent::Porthole } else { PlaceEvent::Swerved }, rider.at());
@@ -180,7 +191,8 @@ impl Hold {
     fn gather(&mut self) {
         if let Some(place) = self.clams.iter().position(|it| !it.is_open && self.touches(it.tile.as_vec2())) {
             self.clams[place].is_open = true;
-            self.emit(PlaceEvent::Clam(PEARLS_A_CLAM), self.clams[place].tile.as_vec2());
+            let extra = if self.terms.has_perk(Perk::Dowsing) { PEARLS_A_CLAM / 2 } else { 0 };
+            self.emit(PlaceEvent::Clam(PEARLS_A_CLAM + extra), self.clams[place].tile.as_vec2());
             if self.clams_opened() == CLAMS_FOR_THE_HATCH {
                 self.emit(PlaceEvent::HatchOpened, self.cart.rider.at());
             }
@@ -218,7 +230,7 @@ impl Hold {
                 }
                 _ if !lurker.is_dangerous() => {}
                 _ if self.touches(rider.at()) => {
-                    self.caught_by = Some(habit);
+                    (self.caught_by, self.was_caught) = (Some(habit), true);
                     self.emit(PlaceEvent::Caught, rider.at());
                     return Some(PlaceOutcome::Caught(habit));
                 }

@@ -2,9 +2,10 @@
 
 use bevy_math::prelude::*;
 use pathfinding::prelude::dijkstra;
+use tidewire_content::Feature;
 use tidewire_tick::{Button, Input};
 
-use super::Hold;
+use super::{Fixture, Hold};
 
 pub fn drive(hold: &Hold) -> Input {
     let (maze, rider, mut input) = (&hold.maze, hold.cart.rider, Input::default());
@@ -19,7 +20,13 @@ pub fn drive(hold: &Hold) -> Input {
     let dread = |tile: IVec2| {
         let nearness =
             |it: &(Vec2, _)| (2.0 - maze.image(it.0, tile.as_vec2()).distance(tile.as_vec2())).max(0.0);
-        1 + (20.0 * heard.iter().map(nearness).sum::<f32>()) as u32
+        let bites =
+            |it: &Fixture| matches!(it.feature, Feature::Bells | Feature::Mimics | Feature::GreatPearl);
+        let traps = hold.fixtures.iter().filter(|it| it.tile == tile && !it.is_spent && bites(it)).count();
+        let leaves_early = tile == hold.hatch && hold.terms.is_dare && hold.clams_opened() < hold.clams.len();
+        1 + 40 * u32::from(leaves_early && !hold.was_caught)
+            + 5 * traps as u32
+            + (20.0 * heard.iter().map(nearness).sum::<f32>()) as u32
     };
     let onward = |&(tile, heading): &(IVec2, IVec2)| {
         let ways =
@@ -27,8 +34,13 @@ pub fn drive(hold: &Hold) -> Input {
         ways.map(|next| (next, dread(next.0)))
     };
     let clams = hold.clams.iter().filter(|it| !it.is_open);
+    let wants_all = hold.terms.is_dare && !hold.was_caught && clams.clone().next().is_some();
     let is_goal = |tile| {
-        if hold.is_hatch_open() { tile == hold.hatch } else { clams.clone().any(|it| it.tile == tile) }
+        if hold.is_hatch_open() && !wants_all {
+            tile == hold.hatch
+        } else {
+            clams.clone().any(|it| it.tile == tile)
+        }
     };
     let plan = |from: (IVec2, IVec2)| {
         dijkstra(&from, onward, |it| is_goal(it.0)).map(|it| (it.0, it.1 + dread(from.0)))

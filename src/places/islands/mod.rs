@@ -3,6 +3,7 @@
 mod blocks;
 mod layout;
 mod movers;
+mod pieces;
 mod pilot;
 mod roamer;
 mod ways;
@@ -12,10 +13,11 @@ use bevy_math::prelude::*;
 use bevy_platform::collections::HashSet;
 use tidewire_tick::{Button, Dice, Input};
 
-use super::{Gait, PlaceEvent, PlaceEvents, PlaceOutcome, SEA_LEVEL, Slab, Walker};
+use super::{Gait, PlaceEvent, PlaceEvents, PlaceOutcome, SEA_LEVEL, Slab, Terms, Walker};
 
 pub use blocks::{Blocks, SIDES, cell_at, foot_of};
 pub use movers::{Crate, Platform, PlatformKind};
+pub use pieces::{GEYSER_TICKS, Pieces, SHELL_RADIUS, SHELL_TICKS, SPILL_TICKS};
 pub use pilot::Rambler;
 pub use roamer::Roamer;
 pub use ways::Ways;
@@ -48,6 +50,10 @@ pub struct Islands {
     pub crates: Vec<Crate>,
     pub caches: Vec<Cache>,
     pub roamers: Vec<Roamer>,
+    pub terms: Terms,
+    pub pieces: Pieces,
+    /// Of a dare.
+    pub ticks_left: u32,
     pub navi: Walker,
     pub facing: Vec2,
     pub grace_ticks: u16,
@@ -73,6 +79,9 @@ impl Islands {
             crates,
             caches,
             roamers,
+            terms: Terms::default(),
+            pieces: Pieces::default(),
+            ticks_left: 0,
             navi: Walker::new(foot_of(start)),
             facing: SCREEN_DOWN.normalize(),
             grace_ticks,
@@ -89,6 +98,7 @@ impl Islands {
         self.move_platforms();
         self.move_crates();
         self.walk(input);
+        self.run_pieces();
         let feet = self.navi.at;
         let is_at = |spot: IVec3| feet.distance(foot_of(spot)) < WITHIN_REACH;
         for cache in self.caches.iter_mut().filter(|it| !it.is_open && is_at(it.spot)) {

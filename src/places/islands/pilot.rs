@@ -40,7 +40,11 @@ impl Rambler {
             // The beacon ends the visit, so the way to a cache goes round it.
             let mut ways = islands.ways.clone();
             ways.reserved.extend((goal != islands.beacon).then_some(islands.beacon));
-            let Some(route) = ways.route(here, goal).or_else(|| islands.ways.route(here, goal)) else {
+            let mut wary = ways.clone();
+            wary.reserved.extend(
+                islands.pieces.urchins.iter().chain(&islands.pieces.geysers).filter(|&&it| it != here),
+            );
+            let Some(route) = [&wary, &ways, &islands.ways].iter().find_map(|it| it.route(here, goal)) else {
                 return pressing(Button::Guard, Default::default());
             };
             (self.from, self.route, self.stage) = (here, route.into(), 0);

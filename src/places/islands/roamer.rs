@@ -19,6 +19,9 @@ pub struct Roamer {
     pub at: Vec3,
     pub bound_for: IVec3,
     pub is_chasing: bool,
+    pub notices_within: f32,
+    /// It runs from the navi, and not at it.
+    flees: bool,
     haunt: Vec3,
     idle_ticks: u16,
 }
@@ -26,7 +29,20 @@ pub struct Roamer {
 impl Roamer {
     pub fn new(id: String, spot: IVec3) -> Self {
         let at = foot_of(spot);
-        Self { id, at, bound_for: spot, is_chasing: false, haunt: at, idle_ticks: 0 }
+        Self {
+            id,
+            at,
+            bound_for: spot,
+            is_chasing: false,
+            notices_within: NOTICES_WITHIN,
+            flees: false,
+            haunt: at,
+            idle_ticks: 0,
+        }
+    }
+
+    pub(super) fn fleeing(self) -> Self {
+        Self { flees: true, ..self }
     }
 
     pub fn touches(&self, feet: Vec3) -> bool {
@@ -34,8 +50,9 @@ impl Roamer {
     }
 
     pub(super) fn step(&mut self, ways: &Ways, navi: Option<Vec3>, dice: &mut Dice) {
-        let is_near =
-            |it: &Vec3| it.distance(self.at) < NOTICES_WITHIN && (-0.5..1.5).contains(&(it.y - self.at.y));
+        let is_near = |it: &Vec3| {
+            it.distance(self.at) < self.notices_within && (-0.5..1.5).contains(&(it.y - self.at.y))
+        };
         let navi = navi.filter(is_near);
         self.is_chasing = navi.is_some();
         self.idle_ticks = if self.is_chasing { 0 } else { self.idle_ticks.saturating_sub(1) };
@@ -46,7 +63,7 @@ impl Roamer {
             options.retain(|&it| ways.is_free_spot(it) && ways.blocks.is_in_view(it));
             options.retain(|&it| foot_of(it).distance(self.haunt) < STRAYS_WITHIN);
             let nearest_to = |navi: Vec3| {
-                let distance = |it: &IVec3| foot_of(*it).distance(navi);
+                let distance = |it: &IVec3| foot_of(*it).distance(navi) * if self.flees { -1.0 } else { 1.0 };
                 options.iter().copied().chain([here]).min_by(|a, b| distance(a).total_cmp(&distance(b)))
             };
             self.bound_for = navi.map_or_else(|| dice.pick(&options), nearest_to).unwrap_or(here);

@@ -19,6 +19,18 @@ pub enum Move {
     Shove(usize),
 }
 
+impl Move {
+    /// Roughly in eighths of a second.
+    pub fn cost(self) -> u32 {
+        match self {
+            Self::Walk => 2,
+            Self::Climb => 3,
+            Self::Leap => 6,
+            Self::Ride(_) | Self::Shove(_) => 30,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Link {
     pub from: IVec3,
@@ -96,13 +108,7 @@ impl Ways {
 
     /// Each spot after the first, with the move that gets there.
     pub fn route(&self, from: IVec3, to: IVec3) -> Option<Vec<(IVec3, Move)>> {
-        let cost = |by| match by {
-            Move::Walk => 2,
-            Move::Climb => 3,
-            Move::Leap => 6,
-            Move::Ride(_) | Move::Shove(_) => 30,
-        };
-        let onward = |it: &(IVec3, Move)| self.from(it.0).into_iter().map(|next| (next, cost(next.1)));
+        let onward = |it: &(IVec3, Move)| self.from(it.0).into_iter().map(|next| (next, next.1.cost()));
         Some(dijkstra(&(from, Move::Walk), onward, |it| it.0 == to)?.0.split_off(1))
     }
 }

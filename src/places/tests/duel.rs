@@ -21,7 +21,8 @@ pub fn between_people(sea: &SeaDef, seed: u64) -> Duel {
 fn standing_on(depth: impl Fn(Vec2) -> f32, bodies: &[(Role, f32)]) -> Duel {
     let bodies = bodies.iter().map(|&(role, x)| Body::new(role, Vec2::new(x, GROUND + 0.1))).collect();
     let field = Field::new(IVec2::new(40, 16), depth);
-    let mut duel = Duel::on(field, Scene::of(bodies), 0, [Captain::Person, Captain::Person]);
+    let mut duel =
+        Duel::on(field, Scene::of(bodies), 0, Default::default(), [Captain::Person, Captain::Person]);
     duel.wind = 0;
     run(&mut duel, Default::default(), 20);
     duel
@@ -272,4 +273,13 @@ fn each_hand_keeps_the_trail_of_its_own_last_shot() {
     let last = &duel.last_shots[&0];
     assert_eq!((last.elevation, last.power, duel.last_shots.len()), (45, 40, 1));
     assert!(last.trail[0].x < 6.0 && last.trail.last().unwrap().distance(blast) < 1.0);
+}
+
+#[test]
+fn the_cpu_lays_a_plank_over_a_gap_to_fetch_a_crate() {
+    let ground = |at: Vec2| if (at.x - 11.2).abs() < 0.6 { -1.0 } else { GROUND - at.y };
+    let mut duel = standing_on(ground, &[(RED, 10.2), (BLUE, 30.0), (Role::Supplies(None), 14.0)]);
+    duel.captains[0] = Captain::cpu(Level::Normal);
+    (0..600).for_each(|_| _ = duel.step(Default::default()));
+    assert_eq!((duel.field.planks.len(), duel.scene.bodies[2].hp), (1, 0));
 }

@@ -231,7 +231,7 @@ fn the_hatch_lets_out_only_a_rider_who_has_opened_enough_clams() {
         });
         let before_opening = events.iter().take_while(|&&it| it != PlaceEvent::HatchOpened);
         assert!(
-            is_out && before_opening.filter(|&&it| it == PlaceEvent::Clam(5)).count() == CLAMS_FOR_THE_HATCH
+            is_out && before_opening.filter(|&&it| it == PlaceEvent::Clam(4)).count() == CLAMS_FOR_THE_HATCH
         );
     }
 }

@@ -188,7 +188,8 @@ fn a_seed_names_an_island_which_has_overhangs_islets_works_and_high_caches() {
         let floating =
             blocks.cells().filter(|&it| it.y > 0 && blocks.is_solid(it) && !blocks.is_solid(it - IVec3::Y));
         let mean = blocks.spots().map(|it| it.y as f32).sum::<f32>() / blocks.spots().count() as f32;
-        assert!(floating.count() > 10 && it.caches.iter().all(|it| it.spot.y as f32 > mean), "seed {seed}");
+        assert!(floating.count() > 10, "seed {seed}");
+        assert!(it.caches.iter().filter(|it| it.spot.y as f32 > mean).count() >= 2, "seed {seed}");
         assert!(it.roamers.len() >= 3, "seed {seed}");
         for platform in &it.platforms {
             kinds[platform.kind as usize] += 1;

@@ -3,6 +3,7 @@
 mod duel;
 mod hold;
 mod islands;
+mod terms;
 
 use tidewire_tick::{Button, Input};
 
