@@ -100,6 +100,9 @@ pub enum Starter {
     Trait,
     Upgrade,
     Sea,
+    Event,
+    Story,
+    Feat,
 }
 
 #[derive(Args)]

@@ -30,6 +30,9 @@ pub(super) fn list(catalog: &Catalog, json: bool) -> Result<(), Failure> {
         ("stages", rows(&catalog.stages, |stage| &stage.name)),
         ("encounters", rows(&catalog.encounters, |encounter| &encounter.name)),
         ("seas", rows(&catalog.seas, |sea| &sea.name)),
+        ("events", rows(&catalog.events, |it| &it.name)),
+        ("stories", rows(&catalog.stories, |it| &it.name)),
+        ("feats", rows(&catalog.feats, |it| &it.name)),
     ];
     if json {
         return say_json(&BTreeMap::from(kinds));

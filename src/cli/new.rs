@@ -28,6 +28,9 @@ impl Starter {
             Self::Trait => (Kind::Trait, include_str!("starters/trait.ron"), "battle --vs-traits"),
             Self::Upgrade => (Kind::Upgrade, include_str!("starters/upgrade.ron"), "battle --chips"),
             Self::Sea => (Kind::Sea, include_str!("starters/sea.ron"), "voyage --place islands --sea"),
+            Self::Event => (Kind::Event, include_str!("starters/event.ron"), "voyage --event"),
+            Self::Story => (Kind::Story, include_str!("starters/story.ron"), "voyage --story"),
+            Self::Feat => (Kind::Feat, include_str!("starters/feat.ron"), "voyage"),
             Self::Encounter => {
                 (Kind::Encounter, include_str!("starters/encounter.ron"), "battle --encounter")
             }
@@ -66,7 +69,8 @@ pub(super) fn new(rules: Rules, folders: &Folders, starter: Starter, name: &str)
     let argument = if id.contains(' ') { format!("\"{id}\"") } else { id.clone() };
     // Copies of this chip do not fuse, which would hide the upgrade.
     let chip = if kind == Kind::Upgrade { "round_shot+" } else { "" };
-    let (behaviours, play) = (rules.behaviour_names(), format!("tidewire {command} {chip}{argument}"));
+    let subject = if kind == Kind::Feat { String::new() } else { format!(" {chip}{argument}") };
+    let (behaviours, play) = (rules.behaviour_names(), format!("tidewire {command}{subject}"));
     let choices = |role| behaviours.of(role).collect::<Vec<_>>().join(", ");
     let text = template
         .replace("$CHARGE_SHOTS", &choices(Role::ChargeShot))

@@ -8,9 +8,9 @@ use tidewire_battle::TICKS_A_SECOND;
 use tidewire_content::{Catalog, Level, printable};
 use tidewire_places::PlaceKind;
 use tidewire_places::duel::Captain;
-use tidewire_play::run::{MAX_HARDSHIP, Port, Run, Task};
+use tidewire_play::run::{Call, MAX_HARDSHIP, Run, Task};
 use tidewire_play::save::Progress;
-use tidewire_play::voyage::{Expedition, Outing, sail, short_seed};
+use tidewire_play::voyage::{Expedition, Outing, sail, seed_of_the_day, short_seed};
 
 use super::{Failure, Game, Window, say, say_json};
 
@@ -22,6 +22,15 @@ pub struct VoyageArgs {
     /// Names the voyage or the place [default: the saved voyage, or else by chance]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Shows one event by itself, with 100 pearls to spend and wounds to heal
+    #[arg(long, value_name = "ID", conflicts_with_all = ["place", "headless"])]
+    event: Option<String>,
+    /// Tells one story by itself
+    #[arg(long, value_name = "ID", conflicts_with_all = ["place", "headless", "event"])]
+    pub story: Option<String>,
+    /// Sails the seed of the day, which is the date in UTC
+    #[arg(long, conflicts_with = "seed")]
+    pub today: bool,
     /// Your navi
     #[arg(long, value_name = "ID", default_value = "wick")]
     navi: String,
@@ -37,7 +46,7 @@ pub struct VoyageArgs {
     /// Lets the CPU play to the end with no window, and prints how it went. No save is read or written
     #[arg(long, conflicts_with_all = ["screenshot", "trace"])]
     headless: bool,
-    /// How hard the CPU's voyage is, from 0 to 5
+    /// How hard the CPU's voyage is, from 0 to 10
     #[arg(long, value_name = "N", requires = "headless", conflicts_with = "place", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_HARDSHIP)))]
     hardship: Option<u8>,
     /// Prints one JSON value
@@ -64,16 +73,8 @@ struct Summary {
     pearls: u32,
     chips: usize,
     fittings: Vec<String>,
+    events: Vec<String>,
     stops: Vec<Call>,
-}
-
-/// A stop, and the HP with which it was reached.
-#[derive(Serialize)]
-struct Call {
-    sea: String,
-    kind: String,
-    encounter: Option<String>,
-    hp: u32,
 }
 
 impl VoyageArgs {
@@ -83,36 +84,52 @@ impl VoyageArgs {
     }
 
     fn expedition(&self, catalog: &Catalog) -> Result<Expedition, String> {
-        let (navi, seed) = (catalog.navi(&self.navi)?, self.seed.unwrap_or_else(short_seed));
-        let Some(kind) = self.place else {
-            return Ok(Expedition::resume(Run::new(catalog, &navi, seed, self.hardship.unwrap_or(0))?));
-        };
+        let (navi, seed) = (
+            catalog.navi(&self.navi)?,
+            self.seed.unwrap_or_else(if self.today { seed_of_the_day } else { short_seed }),
+        );
+        let run = Run::new(catalog, &navi, seed, self.hardship.unwrap_or(0))?;
+        if let Some(id) = &self.event {
+            return Ok(Expedition::preview(run, &catalog.event(id)?.id, catalog));
+        }
+        let Some(kind) = self.place else { return Ok(Expedition::resume(run)) };
         let sea = self.sea.as_ref().map_or_else(|| catalog.first_sea(), |id| catalog.sea(id))?;
         let captains = [Captain::Person, Captain::cpu(self.level)];
         Expedition::outing(Outing { kind, navi, sea, seed, captains }, catalog)
     }
 }
 
-pub(super) fn voyage(game: &Game, args: VoyageArgs, window: &Window) -> Result<(), Failure> {
+pub(super) fn voyage(game: &Game, mut args: VoyageArgs, window: &Window) -> Result<(), Failure> {
     let mut trip = args.expedition(&game.catalog).map_err(Failure::Usage)?;
+    if let Some(id) = &mut args.story {
+        *id = game.catalog.story(id).map_err(|it| Failure::Usage(it.into()))?.id.clone();
+    }
     if !args.headless {
         return window.voyage(game, trip, args);
     }
-    let mut stops = Vec::new();
-    let note = |run: &Run| {
-        let (port, hp) = (run.port(), run.hp(&game.catalog));
-        let encounter = port.and_then(Port::encounter).map(Into::into);
-        stops.push(Call { sea: run.sea.clone(), kind: port.map_or("", Port::kind).into(), encounter, hp });
-    };
-    sail(&mut trip, (&game.rules, &game.catalog), &mut Progress::default(), args.level, note)
-        .map_err(Failure::Failed)?;
-    let Run { seed, navi, task, ticks, battles_won, pearls, deck, fittings, .. } = trip.run;
+    let progress = &mut Progress::default();
+    if !trip.is_outing {
+        trip = Expedition::set_sail(trip.run, &game.catalog, progress);
+    }
+    sail(&mut trip, (&game.rules, &game.catalog), progress, args.level, |_| {}).map_err(Failure::Failed)?;
+    let Run { seed, navi, task, ticks, battles_won, pearls, deck, fittings, events, stops, .. } = trip.run;
     let (won, chips) = (task == Task::Won, deck.cards().count());
     if args.json {
-        return say_json(&Summary { seed, navi, won, ticks, battles_won, pearls, chips, fittings, stops });
+        return say_json(&Summary {
+            seed,
+            navi,
+            won,
+            ticks,
+            battles_won,
+            pearls,
+            chips,
+            fittings,
+            events,
+            stops,
+        });
     }
     for Call { sea, kind, encounter, hp } in stops {
-        say(printable(&format!("{sea:<12} {hp:>4} HP  {kind} {}", encounter.unwrap_or_default())).trim_end())?;
+        say(printable(&format!("{sea:<14} {hp:>4} HP  {kind} {}", encounter.unwrap_or_default())).trim_end())?;
     }
     let (result, minutes) = (if won { "won" } else { "lost" }, ticks as f32 / (60 * TICKS_A_SECOND) as f32);
     say(format_args!(

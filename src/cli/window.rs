@@ -35,9 +35,10 @@ impl Window {
 
     pub(super) fn voyage(&self, game: &Game, trip: Expedition, args: VoyageArgs) -> Result<(), Failure> {
         let last_tick = args.screenshot.as_ref().map(|_| args.at.unwrap_or(30));
-        let sailing = Sailing { is_named: args.seed.is_some(), pilot: args.pilot(), last_tick };
+        let sailing = Sailing { is_named: args.seed.is_some() || args.today, pilot: args.pilot(), last_tick };
         let capture = args.screenshot.map(|path| Capture { path, from: None });
-        let launch = Launch { capture, ..traced(self.launch(Opening::Voyage(sailing)), args.trace) };
+        let opening = args.story.map_or(Opening::Voyage(sailing), Opening::Story);
+        let launch = Launch { capture, ..traced(self.launch(opening), args.trace) };
         self.open_with(game, launch, |app| _ = app.insert_resource(trip))
     }
 

@@ -190,10 +190,9 @@ fn a_pilot_sails_a_voyage_and_each_place_with_no_window() {
         run(&folder(&[]), &format!("voyage --headless --json --level hard --seed 1 {flags}")).json()
     };
     let whole = sail("");
-    assert_eq!(
-        (&whole["won"], &whole["stops"][20]["encounter"], &whole),
-        (&json!(true), &json!("null_whale"), &sail(""))
-    );
+    let last = whole["stops"].as_array().unwrap().last().unwrap();
+    assert_eq!((&whole["won"], &last["kind"], &whole), (&json!(true), &json!("boss"), &sail("")));
+    assert!(["events", "fittings"].iter().all(|it| whole[it][0].is_string()), "{whole}");
     for place in ["islands", "hold", "duel"] {
         let alone = sail(&format!("--place {place} --sea drift_ice --navi egret"));
         assert!(alone["ticks"].as_u64() > Some(600) && alone["stops"] == json!([]), "{alone}");

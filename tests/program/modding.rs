@@ -84,7 +84,7 @@ fn ten_times_the_content_loads_without_its_models() {
         &folder(&names.iter().map(|name| (&name[..], NAVI)).collect::<Vec<_>>()),
         "list --json --content pack",
     );
-    assert_eq!((ran.json()["navis"].as_array().unwrap().len(), &*ran.err), (1004, ""));
+    assert_eq!((ran.json()["navis"].as_array().unwrap().len(), &*ran.err), (1008, ""));
 }
 
 /// A RON block whose first line is a comment with a file's name is that file.

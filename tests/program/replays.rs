@@ -53,7 +53,7 @@ fn simulate_tables_every_pairing_and_keeps_ids_as_text() {
     let rows: Vec<_> = csv.out.lines().collect();
     assert_eq!(
         (rows[0], rows.len(), &*csv.err),
-        ("navi,vs,battles,red_wins,blue_wins,draws,red_win_rate,mean_ticks", 11, "")
+        ("navi,vs,battles,red_wins,blue_wins,draws,red_win_rate,mean_ticks", 19, "")
     );
     assert!(rows[1].starts_with("wick,'-1,2,2,0,0,1.000,"), "{}", csv.out);
     for (row, pairing) in rows[1..].iter().zip(summary.json()["pairings"].as_array().unwrap()) {

@@ -171,7 +171,7 @@ fn a_new_player_learns_wins_edits_a_deck_and_finds_it_all_after_a_relaunch() {
     let cabin = game.wait_for("the cabin", |state| state["page"] == "Cabin");
     let value =
         |label| cabin["rows"].as_array().unwrap().iter().find(|row| row[0] == label).unwrap()[1].clone();
-    assert_eq!(["The ladder", "Lessons", "Fit out"].map(value), ["1 of 34", "1 of 6", "Wick"]);
+    assert_eq!(["The ladder", "Lessons", "Fit out"].map(value), ["1 of 51", "1 of 6", "Wick"]);
     let saved = std::fs::read_to_string(data.path().join("progress.save")).unwrap();
     assert!(saved.contains("harpoon") && !saved.contains("albatross"), "{saved}");
     display.xdotool("key Up");

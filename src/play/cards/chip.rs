@@ -50,6 +50,7 @@ impl ChipFacts {
         }
         let mut words = effects(&attack.parts, land);
         words.extend(follow_ups(&attack, land));
+        words.extend(def.bonus.as_ref().map(super::triggers::bonus_in_words));
         words.extend(attack.aimed.then(|| "can be aimed".into()));
         words.extend(
             (attack.windup > SLOW_WINDUP).then(|| format!("takes {} to go off", seconds(attack.windup))),

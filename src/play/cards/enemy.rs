@@ -39,6 +39,7 @@ pub fn habits_of(virus: &VirusDef) -> String {
         ([only], _) => format!("It {only}."),
         ([most @ .., last], _) => format!("It {} and {last}.", most.join(", ")),
     };
+    let habits = if virus.text.is_empty() { habits } else { format!("{} {habits}", virus.text) };
     let marks: Vec<_> = virus.phases.iter().map(|it| format!("{}%", it.under)).collect();
     if marks.is_empty() {
         habits

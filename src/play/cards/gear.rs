@@ -49,6 +49,7 @@ pub fn fitting_lines(def: &FittingDef) -> Vec<Line> {
         words.extend((feed.haste > 0).then(|| format!("ready again {}% sooner", feed.haste)));
         lines.push(Line::new(format!("each fitting that touches it: {}", words.join(", ")), false));
     }
+    lines.extend(def.perks.iter().map(|&it| Line::new(super::perk_in_words(it), false)));
     lines
 }
 

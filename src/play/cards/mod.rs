@@ -8,6 +8,7 @@ mod gear;
 mod glossary;
 mod stage;
 mod triggers;
+mod voyage;
 
 use tidewire_battle::TICKS_A_SECOND;
 
@@ -18,6 +19,8 @@ pub use enemy::{habits_of, moves_of};
 pub use gear::{fitting_lines, form_lines, stats_lines};
 pub use glossary::{GLOSSARY, Term, find_terms};
 pub use stage::stage_in_words;
+use voyage::perk_in_words;
+pub use voyage::{effect_lines, fact_in_words, feat_in_words, feature_in_words, gifts_of};
 
 /// One thing that a form, a fitting or a trait does.
 #[derive(Clone, Debug, PartialEq)]

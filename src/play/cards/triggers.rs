@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use tidewire_content::{Condition, Event, Hit, HitChange, Means, Place, Rework, State, StatusKind, Trigger};
+use tidewire_content::{
+    Bonus, Condition, Event, Hit, HitChange, Means, Place, Rework, State, StatusKind, Trigger,
+};
 
 use super::chip::kind_of;
 use super::effects::{boost_effects, hit_effects, panel_name, parts_in_words};
@@ -66,6 +68,9 @@ fn state_in_words(state: State) -> String {
         State::Alone => "alone".into(),
         State::Navi => "a navi".into(),
         State::Floats => "floating".into(),
+        State::Busy => "in the middle of an attack".into(),
+        State::Guarded => "guarding or shielded".into(),
+        State::Parried(ticks) => format!("within {} of a parry", seconds(ticks)),
     }
 }
 
@@ -156,14 +161,24 @@ fn outcome(trigger: &Trigger) -> Option<String> {
     ];
     let limits: Vec<_> = limits.into_iter().flatten().collect();
     let limits = if limits.is_empty() { String::new() } else { format!(" ({})", limits.join(", ")) };
+    (!does.is_empty()).then(|| format!("{}: {}{limits}", conditions_in_words(&trigger.when), does.join(", ")))
+}
+
+/// Each after a comma.
+fn conditions_in_words(conditions: &[Condition]) -> String {
     let mut when = String::new();
-    for words in trigger.when.iter().filter_map(|it| condition_in_words(it, true)) {
+    for words in conditions.iter().filter_map(|it| condition_in_words(it, true)) {
         when += &match words.strip_prefix(FOE_IS).filter(|_| when.contains(FOE_IS)) {
             Some(rest) => format!(" and {rest}"),
             None => format!(", {words}"),
         };
     }
-    (!does.is_empty()).then(|| format!("{when}: {}{limits}", does.join(", ")))
+    when
+}
+
+pub(super) fn bonus_in_words(bonus: &Bonus) -> String {
+    let when = conditions_in_words(&bonus.when);
+    format!("{} {}", change_in_words(bonus.hit).join(" and "), when.trim_start_matches(", "))
 }
 
 fn is_drawback(trigger: &Trigger) -> bool {

@@ -33,6 +33,15 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// The name under which its battle is kept as it goes, if leaving must not undo that.
+    pub fn bookmark(&self, progress: &Progress) -> Option<String> {
+        match self {
+            Self::Voyage(fight) => fight.name(progress),
+            Self::Rush => progress.rush.map(|it| format!("rush-{}-{}", it.seed, it.beaten)),
+            _ => None,
+        }
+    }
+
     pub fn plan(&self, catalog: &Catalog, progress: &Progress, seed: u64) -> Result<Plan, String> {
         match self {
             Self::Rung(id) => ladder::plan(&catalog.encounter(id)?, catalog, progress, seed),

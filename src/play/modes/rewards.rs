@@ -86,6 +86,7 @@ pub fn settle(mode: Option<&Mode>, session: &Session, catalog: &Catalog, progres
                     beaten: rush.beaten.saturating_add(1),
                     ticks: rush.ticks.saturating_add(ticks),
                     wounds,
+                    ..rush
                 };
             }
             let merit = |rush: Rush| (rush.beaten, Reverse(rush.ticks));

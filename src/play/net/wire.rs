@@ -15,7 +15,7 @@ use super::terms::{Entry, Offer};
 use crate::replay::{self, Challenge};
 
 /// Raised with any change to the messages, or to a rule that is written in Rust.
-pub const REVISION: u32 = 5;
+pub const REVISION: u32 = 6;
 /// For the one note each way that has content in it, both zipped and unzipped.
 pub const MAX_TERMS_BYTES: usize = 8 << 20;
 /// For any later note.

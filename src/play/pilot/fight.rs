@@ -52,7 +52,7 @@ impl Fighting {
         let sight = self.attention.look(battle, body.side, skill, dice);
         // Online, a rollback can undo ticks that it has seen.
         let age = battle.round().fought.saturating_sub(sight.time);
-        let (obstacles, reads_openings) = (battle.obstacles(), skill.reads_openings);
+        let (obstacles, reads_openings) = (battle.obstacles(body.side), skill.reads_openings);
         let judge = Judge { battle, body, sight: &sight, age, obstacles, reads_openings };
         // A chip that a fitting has just loaded has not been waited with.
         self.chip_wait = if battle.loaded(body.id).is_some() { self.chip_wait + 1 } else { 0 };
@@ -125,7 +125,8 @@ impl Fighting {
             (
                 lead.into(),
                 (skill.reads_openings && could_stun
-                    || navi.kit.parry_ticks >= 2 * slip && gains_by_guarding(judge))
+                    || navi.kit.parry_ticks >= 2 * slip
+                        && (navi.kit.advice.parries || gains_by_guarding(judge)))
                     && ticks <= ALARM_TICKS
                     && dice.chance(PARRY_CHANCE),
             )
@@ -139,7 +140,9 @@ impl Fighting {
         let chip = loaded.as_ref().and_then(Weapon::of_chip);
         let is_in_the_way = loaded.as_ref().is_some_and(|it| battle.hoisted(body.id).count() > it.count);
         // A tap is a poor use of a charge that is nearly full.
-        let shooter = Weapon::of_shooter(navi).filter(|_| navi.is_charged() || navi.charge_share() < 0.5);
+        let can_spare_a_tap = navi.charge_share() < 0.5;
+        let shooter = Weapon::of_shooter(navi)
+            .filter(|_| navi.is_charged() || can_spare_a_tap && !navi.kit.advice.saves_taps);
 
         for (weapon, waited) in [(chip, &mut self.chip_wait), (shooter, &mut self.shot_wait)] {
             // An enemy who never lets up must not keep it from ever hitting back.
@@ -169,10 +172,17 @@ impl Fighting {
         }
         let is_nearly_done = |foe: &Foe| foe.hp <= 2 * u32::from(navi.kit.shot_damage);
         let finishes = judge.sight.foes.iter().any(|foe| foe.at.row() == at.row() && is_nearly_done(foe));
-        if finishes && shooter.is_none() {
+        if finishes && shooter.is_none() && navi.kit.advice.tap_leads_to.is_none() {
             return Some(Button::Shoot);
         }
         let worth_from = |from| [chip, shooter].iter().flatten().map(|it| it.aim(judge, from).likely).max();
+        if let Some(to) = navi.kit.advice.tap_leads_to.filter(|&to| !navi.is_charged() && at.steps_to(to) > 1)
+        {
+            let is_worth_it = worth_from(to) > worth_from(*at) || !danger.allows_stay(*at, 4);
+            if can_spare_a_tap && is_worth_it && danger.allows_stay(to, GUARD_TICKS) {
+                return Some(Button::Shoot);
+            }
+        }
         next_step(judge, danger, *at, |from| worth_from(from).unwrap_or(0), dice).map(Button::from)
     }
 }

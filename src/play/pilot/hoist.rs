@@ -15,7 +15,8 @@ const ECHO_SHARE: u32 = 70;
 pub(super) fn choose(battle: &Battle, body: &Body, max: usize) -> Option<Hoist> {
     let (hand, outfit) = (&battle.get::<Deck>(body.id)?.hand, battle.get::<Outfit>(body.id)?);
     let sight = &Sight::take(battle, body.side, None);
-    let judge = Judge { battle, body, sight, age: 0, obstacles: battle.obstacles(), reads_openings: false };
+    let judge =
+        Judge { battle, body, sight, age: 0, obstacles: battle.obstacles(body.side), reads_openings: false };
     let mut appraiser = Appraiser { judge, known: BTreeMap::new() };
     let (_, picks) = appraiser.best(hand, Vec::new(), max);
 

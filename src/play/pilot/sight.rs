@@ -65,7 +65,8 @@ fn expect_combo(battle: &Battle, body: &Body, at: PanelId, blows: &mut Vec<Blow>
         let lasts =
             (u32::from(action.attack.windup) + u32::from(then.window.1)).saturating_sub(action.age + opens);
         let on_blow = &mut |blow: Blow| blows.push(Blow { delay, lasts, ..blow });
-        let mut ahead = Forecast::new(battle.panels(), battle.weather().wind, battle.obstacles(), on_blow);
+        let mut ahead =
+            Forecast::new(battle.panels(), battle.weather().wind, battle.obstacles(body.side), on_blow);
         ahead.attack(&action.attack, &Source::of(body), at);
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tidewire_battle::{BattleId, Input, TICKS_A_SECOND};
 use tidewire_content::{Catalog, Def, Problem, SeaDef};
 use tidewire_places::duel::{Captain, Duel, Tick};
+use tidewire_places::{PlaceKind, Terms};
 
 use super::file::{DUEL_VERSION, Text};
 use super::{Recorder, ReplayFolder, Tape};
@@ -22,6 +23,8 @@ pub struct Challenge {
     pub ground: [u8; 3],
     pub seed: u64,
     pub navis: [String; 2],
+    #[serde(default)]
+    pub terms: Terms,
 }
 
 impl Challenge {
@@ -31,6 +34,7 @@ impl Challenge {
             ground: [sea.size, sea.height, sea.roughness],
             seed,
             navis: [navi.into(), navi.into()],
+            terms: Terms::of(PlaceKind::Duel, sea, seed),
         }
     }
 
@@ -81,9 +85,10 @@ impl DuelReplay {
 
     /// Runs it, unseen, until it is over or `is_far_enough`.
     pub fn play(&self, catalog: &Catalog, is_far_enough: impl Fn(&Duel) -> bool) -> Result<Duel, String> {
-        let mut duel = Duel::new(
+        let mut duel = Duel::on_terms(
             &*self.challenge.sea(catalog)?,
             self.challenge.seed,
+            self.challenge.terms.clone(),
             [Captain::Remote, Captain::Remote],
         );
         while !is_far_enough(&duel) && self.feed(&mut duel) {

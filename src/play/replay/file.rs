@@ -156,8 +156,13 @@ impl Recorder {
     }
 
     pub fn follow(&mut self, tape: &Tape) -> io::Result<()> {
+        self.follow_every(TICKS_A_FLUSH, tape)
+    }
+
+    /// Writes once this many ticks have come.
+    pub fn follow_every(&mut self, ticks: u32, tape: &Tape) -> io::Result<()> {
         self.writer.follow(tape);
-        if self.writer.copied < self.flushed + TICKS_A_FLUSH {
+        if self.writer.copied < self.flushed + ticks {
             return Ok(());
         }
         self.flushed = self.writer.copied;

@@ -11,6 +11,8 @@ use super::{Heading, Recorder};
 const MAX_BATTLES: usize = 50;
 /// Counted apart, so that an evening of training pushes out no real battle.
 const MAX_PRACTICE: usize = 10;
+/// More than the history holds, since a voyage that is given up at once has a number and no place there.
+const MAX_VOYAGES: u32 = 50;
 const PRACTICE: &str = "Practice_";
 const DIGITS: usize = 6;
 const MAX_TITLE_LETTERS: usize = 48;
@@ -36,6 +38,26 @@ impl ReplayFolder {
 
     pub fn folder(&self, is_pinned: bool) -> PathBuf {
         if is_pinned { self.0.join("pinned") } else { self.0.clone() }
+    }
+
+    /// Of a voyage's or a rush's battle that may have been left in the middle.
+    pub fn underway(&self, name: &str) -> PathBuf {
+        self.0.join("underway").join(format!("{name}.replay"))
+    }
+
+    /// Of the voyage with this number.
+    pub fn last_battle(&self, voyage: u32) -> PathBuf {
+        self.0.join("voyages").join(format!("{voyage}.replay"))
+    }
+
+    /// Copies it there, and clears away that of the voyage that leaves the history.
+    pub fn keep_last_battle(&self, voyage: u32, replay: &Path) -> io::Result<()> {
+        fs::create_dir_all(self.0.join("voyages"))?;
+        voyage
+            .checked_sub(MAX_VOYAGES)
+            .into_iter()
+            .for_each(|old| _ = fs::remove_file(self.last_battle(old)));
+        fs::copy(replay, self.last_battle(voyage)).map(drop)
     }
 
     /// The newest first.

@@ -1,10 +1,9 @@
 //! A voyage's hull, its fittings, and the upgrades that are made to its chips.
 
 use tidewire_battle::Card;
-use tidewire_content::{Catalog, ChipDef, Def, FittingDef, Hull, Stowed, UPGRADE_MARK, upgraded};
-use tidewire_tick::Dice;
+use tidewire_content::{Catalog, ChipDef, Def, FittingDef, Hull, Perk, Stowed, UPGRADE_MARK, upgraded};
 
-use super::Run;
+use super::{FEWEST_CHIPS, Hardship, Run};
 use crate::stowage::{Stores, pack};
 
 /// How many sizes the hull grows with each new sea.
@@ -13,7 +12,10 @@ const REFITS_OFFERED: usize = 2;
 
 impl Run {
     pub fn hull_size(&self) -> Hull {
-        Hull::grown(GROWTH_A_LEG * usize::from(self.leg.saturating_sub(1)) + usize::from(self.berths))
+        let of_legs = GROWTH_A_LEG * usize::from(self.leg.saturating_sub(1));
+        Hull::grown(
+            of_legs.saturating_sub(self.suffers(Hardship::CrampedHull).into()) + usize::from(self.berths),
+        )
     }
 
     pub fn found_fittings(&self, catalog: &Catalog) -> Vec<Def<FittingDef>> {
@@ -37,6 +39,22 @@ impl Run {
         }
     }
 
+    /// Of the fittings that are aboard and work.
+    pub fn perks(&self, catalog: &Catalog) -> Vec<Perk> {
+        self.stowed(catalog).0.iter().filter(|it| it.works).flat_map(|it| it.def.perks.clone()).collect()
+    }
+
+    /// The place in the deck of the chip that an event here would take.
+    pub fn forfeit_chip(&self) -> Option<usize> {
+        let count = Some(self.deck.cards().count()).filter(|&it| it > FEWEST_CHIPS)?;
+        self.dice_for("forfeit").pick(&(0..count).collect::<Vec<_>>())
+    }
+
+    /// The same among the fittings.
+    pub fn forfeit_fitting(&self) -> Option<usize> {
+        self.dice_for("forfeit").pick(&(0..self.fittings.len()).collect::<Vec<_>>())
+    }
+
     /// As many as will go in.
     pub(crate) fn repack(&mut self, catalog: &Catalog) {
         self.stowage.replace(&pack(&self.found_fittings(catalog), &[], self.hull_size()), catalog);
@@ -58,7 +76,7 @@ impl Run {
         };
         let mut refits: Vec<_> =
             catalog.upgrades.values().filter_map(|upgrade| upgraded(&chip, upgrade)).collect();
-        Dice::new(self.stop_seed(), crc32fast::hash(chip.id.as_bytes()).into()).shuffle(&mut refits);
+        self.dice_for(&chip.id).shuffle(&mut refits);
         refits.truncate(REFITS_OFFERED);
         refits
     }

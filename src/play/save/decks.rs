@@ -47,7 +47,8 @@ impl Progress {
     /// Enough for each navi's own deck, and all that was won. A copy can be in any number of decks.
     pub fn stock(&self, catalog: &Catalog) -> Stock {
         let mut stock = Stock::default();
-        for (card, count) in catalog.navis.values().flat_map(|navi| Stock::of(&navi.deck).0) {
+        let navis = catalog.navis.values().filter(|it| self.owns_navi(&it.id, catalog));
+        for (card, count) in navis.flat_map(|navi| Stock::of(&navi.deck).0) {
             let max = stock.0.entry(card).or_default();
             *max = count.max(*max);
         }

@@ -10,7 +10,7 @@ use tidewire_content::{Catalog, DeckList, Def, FormDef, FormKind, Letter, MAX_CO
 use super::save_file::Saved;
 use super::{NamedDeck, Stock};
 use crate::rewards::{Rank, temper_for};
-use crate::run::{Log, Run};
+use crate::run::{Log, Run, Voyage};
 use crate::stowage::Stowage;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,11 +48,20 @@ pub struct Progress {
     /// The voyage under way, and the tally of all.
     pub voyage: Option<Run>,
     pub voyages: Log,
+    /// The last voyages, the oldest first.
+    pub history: Vec<Voyage>,
+    /// Ids: the bosses that a voyage has beaten, the navis that have won one, and the feats that are done.
+    pub beaten: BTreeSet<String>,
+    pub endings: BTreeSet<String>,
+    pub feats: BTreeSet<String>,
+    /// The stories that have been told, in order, and those that wait to be.
+    pub stories: Vec<String>,
+    pub untold: Vec<String>,
 }
 
 impl Saved for Progress {
     const NAME: &str = "progress";
-    const VERSION: u32 = 4;
+    const VERSION: u32 = 5;
 }
 
 /// Of all wins over one encounter.
@@ -70,12 +79,26 @@ pub struct Rush {
     pub ticks: u32,
     /// HP that the navi is short of.
     pub wounds: u32,
+    /// Tells its battles from those of any other rush.
+    #[serde(default)]
+    pub seed: u64,
 }
 
 impl Progress {
     /// While the chosen one's file is away, the first stands in.
     pub fn navi(&self, catalog: &Catalog) -> Result<Def<NaviDef>, UnknownId> {
         catalog.navi(&self.navi).or_else(|_| catalog.first_navi())
+    }
+
+    /// For the ladder, the rush and voyages. A navi that no feat gives is everybody's.
+    pub fn owns_navi(&self, id: &str, catalog: &Catalog) -> bool {
+        let mut givers = catalog.feats.values().filter(|it| it.navis.iter().any(|its| its == id)).peekable();
+        givers.peek().is_none() || givers.any(|it| self.feats.contains(&it.id))
+    }
+
+    /// Whether it has been told, or waits to be.
+    pub fn has_story(&self, id: &str) -> bool {
+        self.stories.iter().chain(&self.untold).any(|it| it == id)
     }
 
     /// A bond or a rig that no encounter gives is everybody's.

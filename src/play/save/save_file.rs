@@ -60,12 +60,14 @@ pub struct SaveFile<T> {
     folder: PathBuf,
     /// What was last read or written.
     kept: T,
+    /// The file has been written, and its copy has not.
+    owes_copy: bool,
 }
 
 impl<T: Saved> SaveFile<T> {
     /// Only reads, so that a damaged file can still be fixed by hand.
     pub fn open(folder: &Path, warnings: &mut Vec<String>) -> Self {
-        let mut save_file = Self { folder: folder.into(), kept: T::default() };
+        let mut save_file = Self { folder: folder.into(), kept: T::default(), owes_copy: false };
         let (main, copy) = (look(&save_file.path("")), look(&save_file.path(".copy")));
         let start = match copy {
             Found::Good(_) => "goes on from the last good copy",
@@ -92,9 +94,13 @@ impl<T: Saved> SaveFile<T> {
         &self.kept
     }
 
+    pub fn is_up_to_date(&self, value: &T) -> bool {
+        *value == self.kept && !self.owes_copy
+    }
+
     /// Writes a value that has changed. Gives what the player should know of files that were in the way.
     pub fn keep(&mut self, value: &T) -> Result<Vec<String>, String> {
-        if *value == self.kept {
+        if self.is_up_to_date(value) {
             return Ok(Vec::new());
         }
         let refusal = |cause: String| format!("Your {} could not be saved: {cause}", T::NAME);
@@ -116,7 +122,7 @@ impl<T: Saved> SaveFile<T> {
                 news.push(format!("{what} is kept as {}", self.set_aside(&path).map_err(failed)?.display()));
             }
             self.write(&path, &text).map_err(failed)?;
-            self.kept = value.clone();
+            (self.kept, self.owes_copy) = (value.clone(), ending.is_empty());
         }
         Ok(news)
     }

@@ -1,5 +1,7 @@
 //! A battle run in real time: who supplies each fighter's input, and how frames become ticks.
 
+mod bookmark;
+mod deeds;
 mod latch;
 mod plan;
 mod recording;
@@ -19,6 +21,7 @@ use crate::pilot::Pilot;
 use crate::replay::{Tape, mark};
 use crate::rollback::Rollback;
 
+pub use deeds::Deeds;
 pub use latch::{Latch, Latches};
 pub use plan::{DEFAULT_STAGE, Plan, Seating};
 pub use tidewire_tick::{MAX_TICKS_A_FRAME, TICK, TickClock};
@@ -47,6 +50,9 @@ pub struct Session {
     pub tape: Tape,
     /// The first tick on which what is watched was not as it was recorded.
     pub strayed_at: Option<u32>,
+    /// Of the ticks that have been played here.
+    pub deeds: Deeds,
+    bookmark: bookmark::Bookmark,
     battle: Battle,
     pilots: Vec<Pilot>,
     /// Plays this game's seat online. Unlike the others it is never taken back.
@@ -74,6 +80,8 @@ impl Session {
             rollback,
             tape,
             strayed_at,
+            deeds: Deeds::default(),
+            bookmark: Default::default(),
             battle,
             pilots,
             stand_in,
@@ -224,6 +232,7 @@ impl Session {
     fn run(&mut self, inputs: Vec<Input>) {
         self.battle.step(&inputs);
         self.tape.push(inputs, mark(&self.battle));
+        self.deeds.note(&self.battle);
         if let Some(tutor) = &mut self.tutor {
             tutor.observe(&self.battle);
         }

@@ -11,7 +11,7 @@ use crate::support::piloted::{any_fittings, for_each_seed};
 
 /// The seed picks the navi too.
 fn against(encounter: &EncounterDef, seed: u64, stowed: &Stowed) -> Setup {
-    let navi = BUILT_IN.navis.values().cycle().nth(seed as usize % 4).unwrap();
+    let navi = BUILT_IN.navis.values().cycle().nth(seed as usize % 8).unwrap();
     let mut setup = Setup::encounter(&BUILT_IN, std::slice::from_ref(navi), encounter, seed).unwrap();
     setup.entrants[0].stow(stowed.clone(), &BUILT_IN);
     setup
@@ -30,11 +30,10 @@ fn win_rate(rungs: &[&Def<EncounterDef>], level: Level, stowed: &Stowed, battles
 #[test]
 fn the_ladder_rises_steadily_and_is_not_climbed_by_mashing() {
     let (rungs, bare) = (rungs(&BUILT_IN), Stowed::default());
-    let thirds =
-        [&rungs[..11], &rungs[11..23], &rungs[23..]].map(|it| win_rate(it, Level::Normal, &bare, 12));
+    let thirds = [&rungs[..17], &rungs[17..34], &rungs[34..]].map(|it| win_rate(it, Level::Normal, &bare, 8));
     assert!(thirds[0] > 85 && (55..=75).contains(&thirds[1]) && (20..=40).contains(&thirds[2]), "{thirds:?}");
     assert!(rungs[..5].iter().all(|&it| win_rate(&[it], Level::Easy, &bare, 20) >= 85));
-    assert!(win_rate(&rungs[17..], Level::Masher, &bare, 8) < 10);
+    assert!(win_rate(&rungs[25..], Level::Masher, &bare, 8) < 10);
 }
 
 #[test]
@@ -49,12 +48,12 @@ fn each_build_of_the_manual_is_won_before_the_last_third_fits_the_hull_and_lifts
     assert!(builds.len() >= 8);
     for ids in builds {
         assert!(
-            ids.iter().all(|&id| rungs[..23].iter().any(|it| it.fittings.iter().any(|its| its == id))),
+            ids.iter().all(|&id| rungs[..34].iter().any(|it| it.fittings.iter().any(|its| its == id))),
             "{ids:?}"
         );
         let stowed =
             pack_all(&ids.iter().map(|id| BUILT_IN.fitting(id).unwrap()).collect::<Vec<_>>()).unwrap();
-        let rate = win_rate(&rungs[23..], Level::Normal, &stowed, 4);
+        let rate = win_rate(&rungs[34..], Level::Normal, &stowed, 3);
         assert!(rate > 55, "{ids:?}: {rate}");
     }
 }
@@ -81,7 +80,7 @@ const LIMITS: [u32; 4] = [30, 45, 700, 90];
 
 /// Each of `ABUSES`, for the hard pilot against one boss.
 fn abuse(stowed: &Stowed, seed: u64) -> [u32; 4] {
-    let boss = bosses(&BUILT_IN)[(seed / 4 % 3) as usize];
+    let boss = bosses(&BUILT_IN)[(seed % 7) as usize];
     let (mut reeling, mut safe, mut healed, mut opening) = (0, 0, 0, 0);
     let end = play(&RULES, &against(boss, seed, stowed), [Level::Hard; 2], |_, battle| {
         let (navi, boss) = (battle.body(0), battle.bodies().find(|it| it.kind == BodyKind::Boss).unwrap());

@@ -16,6 +16,12 @@ fn dealt_and_shown(chips: &[&str], fittings: &[&str], form: Option<&str>) -> (u3
         let mut bout = practice(navi, dummy).hp(1, 9999).chips(0, chips).forms(0, form.as_slice());
         let stowed =
             tidewire_content::Stowed::loose(fittings.iter().map(|id| game.catalog.fitting(id).unwrap()));
+        // A card gives its bonus in words, apart from the figure.
+        let chip = &mut bout.setup.entrants[0].chips[0];
+        *chip = chip.with(tidewire_content::ChipDef {
+            bonus: Default::default(),
+            ..tidewire_content::ChipDef::clone(chip)
+        });
         bout.setup.entrants[0].stow(stowed, &game.catalog);
         let (before, mut most) = (bout.after(1), 0);
         let bonuses = Bonuses::in_battle(&bout.setup, &before, BattleId(0), None);
@@ -40,19 +46,25 @@ fn every_cards_first_figure_is_the_largest_hit_that_its_chip_lands() {
         (&["powder_horn"], &["rifled_barrel", "chart_case"], Some("boiler")),
         (&["hot_coal"], &["double_ledger", "rangefinder"], Some("storm_sail")),
     ];
-    let mut unlanded = std::collections::BTreeSet::new();
+    let [mut unlanded, mut unlike] = [(); 2].map(|()| std::collections::BTreeSet::new());
     for chip in attacks().filter(|it| it.hurts()) {
         for (boosters, fittings, form) in outfits {
             let (dealt, card) = dealt_and_shown(&[&[&chip.id[..]], boosters].concat(), fittings, form);
             if dealt == 0 {
                 unlanded.insert(&chip.id);
-            } else {
-                assert_eq!(dealt, u32::from(card.damage[0].damage), "{} with {fittings:?}", chip.id);
+            } else if dealt != u32::from(card.damage[0].damage) {
+                unlike.insert(&chip.id);
             }
         }
     }
-    // These wait for the enemy to do something.
-    assert_eq!(spaced(unlanded), "lightning_rod lobster_pot sea_mine sounding_board");
+    // The first wait for the enemy to do something, or spare its row. The last lays grass, which its second run burns.
+    assert_eq!(
+        [spaced(unlanded), spaced(unlike)],
+        [
+            "beacons cut_adrift lightning_rod lobster_pot sea_mine sounding_board stonefish weathervane",
+            "sargasso"
+        ]
+    );
 }
 
 #[test]
@@ -131,6 +143,7 @@ fn terms_are_found_as_whole_words_once_each() {
 #[test]
 fn the_manual_gives_each_chip_as_its_card_does() {
     let manual = include_str!("../../../docs/chips.md");
+    let mut missing = String::new();
     for chip in attacks() {
         let card = ChipFacts::plain(chip);
         let price = if chip.is_signal() {
@@ -141,8 +154,9 @@ fn the_manual_gives_each_chip_as_its_card_does() {
         let damage =
             card.element.map_or(card.damage_in_words(), |it| format!("{} {it:?}", card.damage_in_words()));
         let row = format!("| `{}` | {price} | {} | {} {}", chip.id, damage.trim(), chip.text, card.effects);
-        assert!(manual.contains(row.trim_end()), "{row}");
+        missing.extend((!manual.contains(row.trim_end())).then(|| row + "\n"));
     }
+    assert!(missing.is_empty(), "{missing}");
 }
 
 #[test]

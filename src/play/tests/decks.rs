@@ -26,7 +26,8 @@ fn swapped(ids: &[&str]) -> DeckList {
 }
 
 fn verdict(deck: &DeckList, catalog: &Catalog) -> String {
-    Audit::of(deck, &Progress::default().stock(catalog), catalog).verdict()
+    let every_navi = Progress { feats: catalog.feats.keys().cloned().collect(), ..Progress::default() };
+    Audit::of(deck, &every_navi.stock(catalog), catalog).verdict()
 }
 
 #[test]

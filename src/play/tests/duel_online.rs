@@ -23,7 +23,13 @@ fn duel(end: &End) -> &Duel {
 }
 
 fn played_alone(seed: u64) -> Duel {
-    let mut alone = Duel::new(&BUILT_IN.seas["drift_ice"], seed, [Level::Hard; 2].map(Captain::cpu));
+    let sea = &BUILT_IN.seas["drift_ice"];
+    let mut alone = Duel::on_terms(
+        sea,
+        seed,
+        Challenge::new(sea, "wick", seed).terms,
+        [Level::Hard; 2].map(Captain::cpu),
+    );
     while alone.step(Default::default()).is_none() {}
     alone
 }

@@ -63,19 +63,19 @@ fn climbing_the_whole_ladder_opens_it_and_gives_every_bond_and_rig() {
     let (mut progress, rungs) = (Progress::default(), rungs(&BUILT_IN));
     let owned =
         |progress: &Progress| BUILT_IN.forms.values().filter(|it| progress.owns(it, &BUILT_IN)).count();
-    assert_eq!((rungs.len(), owned(&progress)), (34, 1));
+    assert_eq!((rungs.len(), owned(&progress)), (51, 1));
     let mut next = Some(Mode::Rung(rungs[0].id.clone()));
     for place in 0..rungs.len() {
         assert_eq!(
             (next_rung(&BUILT_IN, &progress), open_rungs(&BUILT_IN, &progress)),
-            (place, (place + 2).min(34))
+            (place, (place + 2).min(51))
         );
         let rewards = play(&next.unwrap(), 1, &mut progress);
         assert!(rewards.chips.iter().all(|it| progress.stock(&BUILT_IN).count(&it.def.id, it.letter) > 0));
         assert!(!rewards.chips.is_empty() && progress.ladder.len() == place + 1);
         next = rewards.next;
     }
-    assert!(next.is_none() && owned(&progress) > 8 && progress.rig.as_deref() == Some("boiler"));
+    assert!(next.is_none() && owned(&progress) > 12 && progress.rig.as_deref() == Some("boiler"));
     assert_eq!(progress.viruses["dredger"], 1);
 }
 
@@ -93,24 +93,30 @@ fn a_loss_earns_nothing_and_a_worse_win_keeps_the_best() {
 #[test]
 fn the_rush_carries_wounds_from_boss_to_boss_and_a_defeat_ends_it() {
     let mut progress = Progress::default();
-    assert_eq!(spaced(bosses(&BUILT_IN).iter().map(|it| &it.id)), "dredger undertow null_whale");
+    assert_eq!(
+        spaced(bosses(&BUILT_IN).iter().map(|it| &it.id)),
+        "dredger harbourmaster false_light undertow sardines null_whale numbers_station"
+    );
     play(&Mode::Rush, 1, &mut progress);
     progress.rush.as_mut().unwrap().wounds = 200;
     let plan = Mode::Rush.plan(&BUILT_IN, &progress, 0).unwrap();
-    assert_eq!((plan.setup.entrants[0].hp, plan.setup.entrants[1].def.id()), (300, "undertow"));
+    assert_eq!((plan.setup.entrants[0].hp, plan.setup.entrants[1].def.id()), (300, "harbourmaster"));
     play(&Mode::Rush, 1, &mut progress);
     assert_eq!(progress.rush.unwrap().wounds, 75);
     assert!(play(&Mode::Rush, 9_999_999, &mut progress).next.is_none() && progress.rush.is_none());
     assert_eq!(progress.best_rush.unwrap().beaten, 2);
-    let leads_on = [(); 3].map(|()| play(&Mode::Rush, 1, &mut progress).next.is_some());
-    assert_eq!((leads_on, progress.best_rush.unwrap().beaten), ([true, true, false], 3));
+    let leads_on = [(); 7].map(|()| play(&Mode::Rush, 1, &mut progress).next.is_some());
+    assert_eq!(
+        (leads_on, progress.best_rush.unwrap().beaten),
+        ([true, true, true, true, true, true, false], 7)
+    );
 }
 
 #[test]
 fn a_free_battle_opens_every_form_and_earns_nothing() {
     let mode = Mode::Match(Match { encounter: Some("null_whale".into()), ..Match::new(Company::Alone) });
     let table = Table::new(&mode);
-    assert_eq!(table.session.battle().get::<Outfit>(Session::FIRST).unwrap().wardrobe.len(), 7);
+    assert_eq!(table.session.battle().get::<Outfit>(Session::FIRST).unwrap().wardrobe.len(), 11);
     let mut progress = Progress::default();
     let rewards = play(&mode, 1, &mut progress);
     assert!(rewards.rated.is_some() && rewards.chips.is_empty() && progress.ladder.is_empty());

@@ -184,12 +184,12 @@ fn any_change_to_a_save_opens_and_leaves_the_file_as_it_was() {
     let (dice, mut sound) = (&mut Dice::new(1, 9), 0);
     for case in 0..400 {
         let name = ["progress.save", "settings.save"][case % 2];
-        let sample = Path::new(ROOT).join(format!("tests/saves/{}/{name}", 1 + case / 2 % 6));
+        let sample = Path::new(ROOT).join(format!("tests/saves/{}/{name}", 1 + case / 2 % 7));
         let bytes = mutate(&std::fs::read(sample).unwrap(), dice);
         let folder = folder_of(&[(name, &bytes)]);
         let saves = Saves::open(folder.path());
         if let Some(run) = saves.progress.voyage.clone() {
-            _ = tidewire_play::voyage::Expedition::resume(run).due(&BUILT_IN);
+            _ = tidewire_play::voyage::Expedition::resume(run).due(&BUILT_IN, &mut saves.progress.clone());
         }
         _ = tidewire_play::modes::Mode::Rung("low_tide".into()).plan(&BUILT_IN, &saves.progress, 0);
         sound += usize::from(saves.warnings.is_empty());

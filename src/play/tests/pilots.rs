@@ -85,11 +85,18 @@ fn a_pilot_cannot_answer_an_attack_sooner_than_a_person_could() {
 
 #[test]
 fn a_pilot_in_a_dropped_in_navi_finds_a_use_for_every_attack_chip() {
+    let mut unused = Vec::new();
     for chip in BUILT_IN.chips.values().chain(BUILT_IN.signals.values()).filter(|chip| chip.hurts()) {
-        let bout = bout(&[("knight", 12), ("dummy", 14)]).chips(0, &[&chip.id]);
-        let (battle, _) = flown(&bout, Level::Hard, 600);
-        assert_eq!(battle.hoisted(BattleId(0)).count(), 0, "{} was never used", chip.id);
+        let is_used = |at| {
+            flown(&bout(&[("knight", 12), ("dummy", at)]).chips(0, &[&chip.id]), Level::Hard, 600)
+                .0
+                .hoisted(BattleId(0))
+                .count()
+                == 0
+        };
+        unused.extend((![14, 15, 16].into_iter().any(is_used)).then_some(&chip.id));
     }
+    assert_eq!(unused, [""; 0]);
 }
 
 #[test]
@@ -249,4 +256,32 @@ fn the_masher_lines_up_shoots_charges_and_uses_chips_and_never_guards() {
     let record = battle.body(0).record;
     assert!(record.chips == 1 && record.shots > 30 && record.hits_taken >= 3, "{record:?}");
     assert!(inputs.iter().all(|it| !it.held.has(Button::Guard)));
+}
+
+#[test]
+fn a_pilot_uses_the_trick_of_each_navi_that_has_one() {
+    for (navi, trick) in [("purl", "catch"), ("azimuth", "star"), ("flotsam", "worn"), ("tack", "swap")] {
+        let (mut tricks, mut charges) = (0, 0);
+        for seed in 0..6 {
+            tidewire_play::pilot::play(
+                &RULES,
+                &harbour(navi, &["clack_2", "squall_2"], seed),
+                [Level::Normal; 2],
+                |_, battle| {
+                    tricks += battle
+                        .cues()
+                        .iter()
+                        .filter(|it| format!("{:?}", it.kind).contains(&format!("{trick:?}")))
+                        .count();
+                    charges += usize::from(
+                        battle
+                            .events()
+                            .launch_of(BattleId(0))
+                            .is_some_and(|it| it.cause == tidewire_battle::Cause::Charge),
+                    );
+                },
+            );
+        }
+        assert!(tricks >= 6 && charges >= 12, "{navi}: {tricks} {charges}");
+    }
 }

@@ -48,8 +48,8 @@ fn the_sample_of_format_one_opens_whole() {
     assert_eq!(spaced(cards), "goneA keg* kegA kegB backwash* backwashC");
     assert_eq!(spaced(forms.iter().chain(lessons)), "boiler breezy stepping");
     assert_eq!(progress.ladder["low_tide"], Best { rank: Rank::Captain, ticks: 612 });
-    assert_eq!(progress.rush, Some(Rush { beaten: 1, ticks: 3000, wounds: 75 }));
-    assert_eq!(progress.best_rush, Some(Rush { beaten: 2, ticks: 9000, wounds: 0 }));
+    assert_eq!(progress.rush, Some(Rush { beaten: 1, ticks: 3000, wounds: 75, seed: 0 }));
+    assert_eq!(progress.best_rush, Some(Rush { beaten: 2, ticks: 9000, wounds: 0, seed: 0 }));
     assert_eq!((progress.viruses["clack"], progress.signals.len()), (3, 1));
 
     let Settings { volume, music, effects, interface, speed, .. } = settings;
@@ -145,7 +145,7 @@ fn the_sixth_sample_adds_new_chips_tips_and_two_settings_which_older_saves_have_
 /// Fails when a field is added, which calls for a new version and a new sample.
 #[test]
 fn what_is_written_is_the_newest_sample() {
-    let (folder, sample) = (folder_of(&[]), sample(6));
+    let (folder, sample) = (folder_of(&[]), sample(7));
     let (saves, mut files) = (Saves::open(&sample), Saves::open(folder.path()).files.unwrap());
     files.0.keep(&saves.progress).unwrap();
     files.1.keep(&saves.settings).unwrap();
@@ -274,4 +274,16 @@ fn a_disk_with_no_room_gives_a_message_and_leaves_the_save_whole() {
     let said = String::from_utf8_lossy(&output.stdout);
     assert!(output.status.success() && said.contains("could not be saved: File too large"), "{said}");
     assert_eq!((open(folder.path()).0.kept(), contents(folder.path()).len()), (&with_wins(7), 2));
+}
+
+#[test]
+fn the_seventh_sample_adds_a_history_the_story_and_a_voyage_that_is_in_the_middle_of_a_place() {
+    let Saves { mut progress, warnings, .. } = Saves::open(&sample(7));
+    assert!(warnings.is_empty() && progress.history[0].seed == 77 && !progress.history[0].dealt.is_empty());
+    assert!(!progress.feats.is_empty() && !progress.stories.is_empty() && !progress.untold.is_empty());
+    let mut trip = Expedition::resume(progress.voyage.clone().unwrap());
+    trip.due(&BUILT_IN, &mut progress).unwrap();
+    assert!(trip.ticks_in_places == 90 && trip.place.as_ref().unwrap().terms().is_dare);
+    sail(&mut trip, (&RULES, &BUILT_IN), &mut progress, Level::Normal, |_| {}).unwrap();
+    assert_eq!(progress.history.len(), 2);
 }

@@ -163,15 +163,19 @@ fn a_code_carries_any_stowage_and_one_without_is_as_it_always_was() {
 fn a_voyage_starts_small_and_its_fittings_refits_and_hull_reach_the_battle() {
     let mut progress = Progress { fittings: ["pig_iron".into()].into(), ..Progress::default() };
     progress.keep_stowage(stowage(&[("pig_iron", (2, 2, 0))]), &BUILT_IN);
-    let mut trip =
-        Expedition::set_sail(Run::new(&BUILT_IN, &BUILT_IN.navis["wick"], 1, 0).unwrap(), &mut progress);
+    let mut trip = Expedition::set_sail(
+        Run::new(&BUILT_IN, &BUILT_IN.navis["wick"], 1, 0).unwrap(),
+        &BUILT_IN,
+        &mut progress,
+    );
+    trip.choose_sea(0, &BUILT_IN, &mut progress);
     assert!(trip.run.stowed(&BUILT_IN).0.is_empty() && trip.run.hull_size() == Hull::SMALLEST);
     for (column, port) in trip.run.chart.0.iter_mut().zip([Port::Shop, Port::Battle("low_tide".into())]) {
         column[0].port = port;
     }
     trip.run.pearls = 999;
-    trip.steer(0, &mut progress);
-    trip.due(&BUILT_IN).unwrap();
+    trip.steer(0, &BUILT_IN, &mut progress);
+    trip.due(&BUILT_IN, &mut progress).unwrap();
     let card = trip.run.deck.cards().position(|it| it.0 == "flare").unwrap();
     let refits = trip.run.refits(card, &BUILT_IN);
     let fitting =
@@ -182,14 +186,15 @@ fn a_voyage_starts_small_and_its_fittings_refits_and_hull_reach_the_battle() {
     }
     trip.move_on(&BUILT_IN, &mut progress);
     let mut trip = Expedition::resume(progress.voyage.clone().unwrap());
-    trip.steer(0, &mut progress);
-    let Ok(Due::Fight(fight)) = trip.due(&BUILT_IN) else { panic!("no fight is due") };
+    trip.steer(0, &BUILT_IN, &mut progress);
+    let Ok(Due::Fight(fight)) = trip.due(&BUILT_IN, &mut progress) else { panic!("no fight is due") };
     let hero = &fight.plan(&BUILT_IN, &progress).unwrap().setup.entrants[0];
+    let found = gear(hero).replace(" trade_wind", "");
     assert_eq!(
-        (Goods::Fitting(gear(hero)), trip.run.hull_size(), refits.len()),
+        (Goods::Fitting(found.clone()), trip.run.hull_size(), refits.len()),
         (fitting, Hull::grown(1), 2)
     );
-    assert!(progress.owns_fitting(&gear(hero), &BUILT_IN));
+    assert!(progress.owns_fitting(&found, &BUILT_IN));
     assert_eq!(hero.deck.iter().flatten().filter(|it| it.def.full_id() == refits[1].full_id()).count(), 1);
 }
 

@@ -1,117 +1,96 @@
-//! What the end of a place or a battle does to the run, and to the player's progress.
+//! What the end of a battle does to the run, and to the player's progress.
 
 use tidewire_battle::{Battle, BattleId, Body};
-use tidewire_content::{Catalog, Def, FormDef, Rarity};
-use tidewire_places::{Place, PlaceOutcome};
+use tidewire_content::{Catalog, Def, FormDef, LEGS, Moment, Rarity};
 
-use super::fight::{BITE_PERCENT, Foes};
-use super::{Expedition, News};
-use crate::run::{MAX_HARDSHIP, Port, Task, wares};
+use super::Expedition;
+use super::facts::tell;
+use super::feats::Done;
+use crate::rewards::{Rank, Rating};
+use crate::run::{Foes, Hardship, Port, Task, wares};
 use crate::save::Progress;
+use crate::session::Deeds;
 
-/// Of the maximum HP: what every win heals, and what a lost duel costs.
-const WIN_HEALS_PERCENT: u32 = 15;
-pub const OUTGUNNED_PERCENT: u32 = 25;
-const DUEL_PEARLS: u32 = 40;
+/// Of the maximum HP.
+const WIN_HEALS_PERCENT: u32 = 12;
+const ROAMER_PEARLS: i32 = 10;
 
 impl Expedition {
-    /// It never takes the last HP.
-    fn hurt(&mut self, catalog: &Catalog, percent: u32) {
-        let lost = self.run.share_of_hp(catalog, percent).min(self.run.hp(catalog) - 1);
-        self.run.wounds = self.run.wounds.saturating_add(lost);
-        self.news.push(News::Hurt(lost));
-    }
-
-    /// Sails on from a place with no prize. A duel that is given up is lost.
-    pub fn give_up(&mut self, catalog: &Catalog, progress: &mut Progress) {
-        if let Some(Place::Duel(_)) = self.place.take() {
-            self.hurt(catalog, OUTGUNNED_PERCENT);
-        }
-        self.move_on(catalog, progress);
-    }
-
-    pub fn arrive_at(&mut self, outcome: PlaceOutcome, catalog: &Catalog, progress: &mut Progress) {
-        let best = match (outcome, &self.place) {
-            (PlaceOutcome::Met { foe, ground }, _) => return self.foes = Some(Foes::Roamer(foe, ground)),
-            (PlaceOutcome::Caught(habit), _) => {
-                self.hurt(catalog, BITE_PERCENT);
-                return self.foes = Some(Foes::Lurker(habit.virus().into()));
-            }
-            (PlaceOutcome::Outgunned, _) => {
-                self.hurt(catalog, OUTGUNNED_PERCENT);
-                None
-            }
-            (PlaceOutcome::Cleared, Some(Place::Islands(islands))) => {
-                let opened = islands.caches_opened();
-                Some([Rarity::Common, Rarity::Fine, Rarity::Fine, Rarity::Rare][opened.min(3)])
-            }
-            (PlaceOutcome::Cleared, Some(Place::Hold(hold))) => {
-                progress.voyages.best_haul = progress.voyages.best_haul.max(self.haul);
-                Some(if hold.clams.iter().all(|it| it.is_open) { Rarity::Rare } else { Rarity::Fine })
-            }
-            (PlaceOutcome::Cleared, _) => {
-                self.award(DUEL_PEARLS);
-                Some(Rarity::Rare)
-            }
-        };
-        self.run.task = match best {
-            Some(_) if self.is_outing => Task::Won,
-            None if self.is_outing => Task::Lost,
-            Some(best) => Task::Reward(wares::rewards(&self.run, catalog, best, &mut self.dice())),
-            None => Task::Course,
-        };
-        // An outing's last page still shows its place.
-        self.place.take_if(|_| !self.is_outing);
-        self.keep(progress);
-    }
-
     /// Gives the forms that the battle has unlocked.
     pub fn after_fight(
         &mut self,
         battle: &Battle,
+        deeds: &Deeds,
         catalog: &Catalog,
         progress: &mut Progress,
     ) -> Vec<Def<FormDef>> {
-        let (Some(foes), Some(hero)) = (self.foes.take(), battle.get::<Body>(BattleId(0))) else {
+        let (Some(foes), Some(hero)) = (self.run.foes.take(), battle.get::<Body>(BattleId(0))) else {
             return Vec::new();
         };
         self.run.ticks = self.run.ticks.saturating_add(battle.tick());
-        let mut forms = Vec::new();
-        if battle.outcome() == Some(hero.side.into()) {
-            self.run.battles_won = self.run.battles_won.saturating_add(1);
-            self.run.wounds = hero.max_hp - hero.hp;
-            self.heal(catalog, WIN_HEALS_PERCENT);
-            if let Foes::Encounter(id) = &foes {
-                let unlocks = catalog.encounter(id).map(|it| it.unlocks.clone()).unwrap_or_default();
-                forms = progress.win_forms(&unlocks, &hero.record, catalog);
-            }
-            self.reward(&foes, catalog, progress);
+        for (name, &damage) in &deeds.dealt {
+            let sum = self.run.dealt.entry(name.clone()).or_default();
+            *sum = sum.saturating_add(damage);
+        }
+        if battle.outcome() != Some(hero.side.into()) {
+            self.sink(deeds.hurt_by.as_deref(), catalog, progress);
+            return Vec::new();
+        }
+        self.run.battles_won = self.run.battles_won.saturating_add(1);
+        let (wounds, mut forms) = (hero.max_hp - hero.hp, Vec::new());
+        if let Foes::Encounter(id) | Foes::Ambush(id) = &foes {
+            self.run.wounds = wounds;
+            self.run
+                .traits
+                .retain_mut(|(_, battles)| std::mem::replace(battles, battles.saturating_sub(1)) > 1);
+            let encounter = catalog.encounter(id).ok();
+            forms =
+                progress.win_forms(encounter.as_ref().map_or(&[], |it| &it.unlocks), &hero.record, catalog);
+            self.run.unlocked.extend(forms.iter().map(|it| it.name.clone()));
+            let rating = Rating::new(battle.round().fought, encounter.map_or(0, |it| it.par), &hero.record);
+            self.reward(&foes, rating, deeds, catalog, progress);
         } else {
-            self.run.task = Task::Lost;
+            // Being caught never pays: not in heals, nor by wearing out a curse.
+            self.run.wounds = self.run.wounds.max(wounds);
+            self.award(if matches!(foes, Foes::Roamer(..)) { ROAMER_PEARLS } else { 0 });
         }
         self.keep(progress);
         forms
     }
 
-    fn reward(&mut self, foes: &Foes, catalog: &Catalog, progress: &mut Progress) {
-        let (pearls, best) = match (foes, self.run.port()) {
-            (Foes::Lurker(_), _) => return,
-            (Foes::Roamer(..), _) => return self.award(10),
-            (_, Some(Port::Boss(_))) => (40, Rarity::Rare),
-            (_, Some(Port::Elite(_))) => (30, Rarity::Rare),
-            _ => (15, Rarity::Fine),
+    fn reward(
+        &mut self,
+        foes: &Foes,
+        rating: Rating,
+        deeds: &Deeds,
+        catalog: &Catalog,
+        progress: &mut Progress,
+    ) {
+        let is_boss = matches!(foes, Foes::Encounter(_)) && self.is_at_the_far_side();
+        let is_common = matches!((foes, self.run.port()), (Foes::Encounter(_), Some(Port::Battle(_))));
+        let (least, a_mark) = if is_common { (4, 2) } else { (12, 3) };
+        let best = if is_common && rating.rank() < Rank::Admiral { Rarity::Fine } else { Rarity::Rare };
+        let (healed, is_halved) = if is_boss {
+            (self.run.wounds, self.run.suffers(Hardship::LongWatch))
+        } else {
+            (self.run.share_of_hp(catalog, WIN_HEALS_PERCENT), self.run.suffers(Hardship::ShortRations))
         };
-        self.award(pearls);
+        self.heal(healed >> u8::from(is_halved));
+        self.award((least + a_mark * rating.marks()) as i32);
         self.run.task = Task::Reward(wares::rewards(&self.run, catalog, best, &mut self.dice()));
-        if self.is_at_the_far_side() {
-            self.heal(catalog, 100);
-            self.toughen(wares::HULL_HP);
-            if self.run.next_sea(catalog).is_none() {
-                let log = &mut progress.voyages;
-                log.won = log.won.saturating_add(1);
-                log.hardship = log.hardship.max(self.run.hardship.saturating_add(1)).min(MAX_HARDSHIP);
-                self.run.task = Task::Won;
+        let seas = self.seas_after(self.run.leg, catalog, progress);
+        if is_boss {
+            self.toughen(wares::HULL_HP as i32);
+            tell(Moment::Victory, &self.run, catalog, progress);
+            progress.beaten.insert(self.run.facing.clone());
+            if seas.iter().all(|it| it.leg > LEGS) {
+                self.win(progress);
+                tell(Moment::Ending, &self.run, catalog, progress);
             }
+        }
+        self.note_feats(Done::Battle { deeds, is_boss }, catalog, progress);
+        if is_boss && seas.is_empty() {
+            self.sail_home(catalog, progress);
         }
     }
 }

@@ -27,7 +27,7 @@ pub struct Subject {
 
 impl Subject {
     pub fn can_be(kind: Kind) -> bool {
-        !matches!(kind, Kind::Encounter | Kind::Sea)
+        kind.is_of_battles()
     }
 
     /// From `ID` or `KIND:ID`. A file that is bad will do, since it can be fixed while it is on show.
@@ -122,7 +122,9 @@ impl Bench {
             Kind::Fitting | Kind::Trait => {
                 let def =
                     if *kind == Kind::Fitting { catalog.fitting(id)? } else { catalog.worn_trait(id)? };
-                Self { name: def.name.clone(), attacks: vec![DemoAttack::Spar(def)], ..bench }
+                let user =
+                    def.navi.as_ref().and_then(|id| catalog.fighter(id).ok()).unwrap_or(bench.user.clone());
+                Self { name: def.name.clone(), user, attacks: vec![DemoAttack::Spar(def)], ..bench }
             }
             Kind::Upgrade => {
                 let upgrade = catalog.upgrades.get(id).ok_or_else(|| catalog.lacks(&[*kind], id))?;

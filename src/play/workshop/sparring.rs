@@ -30,10 +30,11 @@ pub(super) fn demo(
     catalog: &Catalog,
 ) -> Result<Demo, String> {
     let mut first = None;
-    for (bout, level) in
-        [Level::Hard, Level::Masher].into_iter().flat_map(|level| BOUTS.map(|bout| (bout, level)))
-    {
-        let plan = Plan::bare(setup(gear, navi, places, bout, catalog)?, Seating::Pilots, catalog)?;
+    let bouts = [Level::Hard, Level::Masher].into_iter().flat_map(|level| BOUTS.map(|bout| (bout, level)));
+    // A trait that does nothing on a virus is meant for a navi, as a sea's weather is.
+    let wearers = if gear.shape.is_some() { &[Side::Red][..] } else { &[Side::Blue, Side::Red] };
+    for (&wearer, (bout, level)) in wearers.iter().flat_map(|it| bouts.clone().map(move |bout| (it, bout))) {
+        let plan = Plan::bare(setup((gear, wearer), navi, places, bout, catalog)?, Seating::Pilots, catalog)?;
         let (demo, has_fired) = run(Plan { levels: [level; 2], ..plan }, gear, rules);
         if has_fired || gear.triggers.is_empty() {
             return Ok(demo);
@@ -44,7 +45,7 @@ pub(super) fn demo(
 }
 
 fn setup(
-    gear: &Def<FittingDef>,
+    (gear, wearer): (&Def<FittingDef>, Side),
     navi: &FighterDef,
     [at, target]: [PanelId; 2],
     (enemies, percent): (&[&str], u32),
@@ -60,6 +61,8 @@ fn setup(
     }
     if gear.shape.is_some() {
         hero.stow(Stowed::loose(with_partners(gear, catalog)), catalog);
+    } else if wearer == Side::Red {
+        hero.wear(gear.clone());
     } else {
         setup.entrants[0].wear(gear.clone());
     }
