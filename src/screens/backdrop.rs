@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use tidewire_battle::Game;
+use tidewire_content::Moment;
 use tidewire_places::Place;
 use tidewire_play::modes::Mode;
-use tidewire_play::run::{Port, Task};
+use tidewire_play::run::Task;
 use tidewire_play::save::Progress;
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
@@ -15,6 +16,7 @@ use tidewire_view::{Cabin, ContentChanged, Frame, Lens, Lineup, Room, Scene, ent
 use super::draw::Drawing;
 use super::route::{Page, Route};
 use super::sheet::Entering;
+use super::story::Telling;
 use super::theme::Overhead;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +47,7 @@ pub(super) fn choose_scene(world: &mut World) {
     if route.is_on_the_raft() || route.has(Page::Place) {
         return;
     }
-    if world.contains_resource::<Expedition>() {
+    if world.contains_resource::<Expedition>() && route.top() != Page::Story {
         world.resource_mut::<Backdrop>().wanted = None;
     }
     let (catalog, progress, backdrop) =
@@ -75,9 +77,14 @@ fn show_cabin(world: &mut World) {
         None => progress.navi(catalog).ok(),
     };
     let run = world.get_resource::<Expedition>().map(|it| &it.run);
-    let room = match run.map(|it| (&it.task, it.port())) {
+    let story = world
+        .resource::<Telling>()
+        .moment(catalog)
+        .filter(|_| world.resource::<Route>().top() == Page::Story);
+    let room = match run.map(|it| (&it.task, it.is_at_a_yard())) {
+        _ if story == Some(Moment::Cabin) => Room::Cabin,
+        Some((_, true)) => Room::Yard,
         Some((Task::Shop(_), _)) => Room::Trader,
-        Some((Task::Reward(_), Some(Port::Repair))) => Room::Yard,
         Some(_) => Room::Salvage,
         None => Room::Cabin,
     };
@@ -88,21 +95,40 @@ fn show_cabin(world: &mut World) {
     }
 }
 
-fn choose_tune(scene: Res<State<Scene>>, trip: Option<Res<Expedition>>, mut jukebox: ResMut<Jukebox>) {
-    jukebox.interlude = match (scene.get(), trip.as_ref().map(|trip| &trip.place)) {
-        (Scene::Battle | Scene::Workshop, _) | (Scene::Place, Some(Some(Place::Duel(_)))) => None,
-        (_, Some(Some(Place::Hold(_)))) => Some("hold"),
-        (_, Some(_)) => Some("voyage"),
-        (_, None) => Some("title"),
+fn choose_tune(
+    scene: Res<State<Scene>>,
+    trip: Option<Res<Expedition>>,
+    game: Res<Game>,
+    mut jukebox: ResMut<Jukebox>,
+) {
+    let own = |name: &str| Some(format!("assets/music/{name}.ogg").as_str().into());
+    jukebox.interlude = match (scene.get(), trip.as_ref().map(|trip| (&trip.place, &trip.run.sea))) {
+        (Scene::Battle | Scene::Workshop, _) | (Scene::Place, Some((Some(Place::Duel(_)), _))) => None,
+        (_, Some((Some(Place::Hold(_)), _))) => own("hold"),
+        (_, Some((_, sea))) => {
+            game.catalog.seas.get(sea).and_then(|it| it.music.clone()).or_else(|| own("voyage"))
+        }
+        (_, None) => own("title"),
     };
 }
 
 fn frame(route: Res<Route>, session: Option<Res<Session>>, drawing: Drawing, mut lens: ResMut<Lens>) {
     lens.steps_aside = !route.is_on_the_raft() || route.is_inspecting_the_raft();
-    let fills_the_layout = matches!(route.top(), Page::Cabin | Page::Wares | Page::Closer | Page::Result)
-        || [Page::Editor, Page::Stowage, Page::Workshop, Page::Chart, Page::Atlas]
-            .into_iter()
-            .any(|it| route.has(it));
+    let fills_the_layout = matches!(
+        route.top(),
+        Page::Cabin
+            | Page::Wares
+            | Page::Closer
+            | Page::Result
+            | Page::Story
+            | Page::Seas
+            | Page::Dare
+            | Page::Event
+            | Page::Summary
+            | Page::Record
+    ) || [Page::Editor, Page::Stowage, Page::Workshop, Page::Chart, Page::Atlas]
+        .into_iter()
+        .any(|it| route.has(it));
     let is_crowded = session.as_ref().is_some_and(|it| it.viewer.is_some() || it.has_two_players());
     lens.needs = if fills_the_layout || is_crowded || drawing.is_open() {
         None

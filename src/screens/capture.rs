@@ -60,7 +60,7 @@ fn shoot_when_still(
             playing.begun && session.is_finished() && !awaits_result
         }
         (_, Some(visit)) => visit.stands_still(),
-        _ => route.has(Page::Workshop) || route.has(Page::Chart),
+        _ => [Page::Workshop, Page::Chart, Page::Event, Page::Story].into_iter().any(|it| route.has(it)),
     };
     if !is_over || !entering.is_empty() || lens.is_moving() {
         (*clock, *still_frames) = (TimeUpdateStrategy::ManualDuration(TICK), 0);

@@ -53,7 +53,8 @@ impl Diagram {
         };
         let holds_enemy =
             |&at: &PanelId| panels[at].occupant.and_then(|id| battle.get(id)).is_some_and(is_seen);
-        let (enemies, obstacles) = (PanelId::all().filter(holds_enemy).collect(), battle.obstacles());
+        let (enemies, obstacles) =
+            (PanelId::all().filter(holds_enemy).collect(), battle.obstacles(hero.side));
         let mut source = Source::of(hero);
         source.target = nearest_enemy(from, hero.side, battle.bodies(), panels);
         Self { user: Some(from), enemies, obstacles, ..default() }.forecast(

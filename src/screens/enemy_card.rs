@@ -51,7 +51,12 @@ pub(super) fn show_portraits(
                     Node { width: px(PORTRAIT_WIDTH), align_items: AlignItems::Center, ..column(0.0) };
                 line.spawn(place).with_children(|place| {
                     portrait(def, 70.0, portraits, theme, place);
-                    place.spawn(theme.caption(def.name(), 15.0, [PORTRAIT_WIDTH - 4.0, 36.0], INK));
+                    place.spawn(theme.caption(
+                        def.name().trim_start_matches("The "),
+                        15.0,
+                        [PORTRAIT_WIDTH + 6.0, 36.0],
+                        INK,
+                    ));
                 });
             }
         },

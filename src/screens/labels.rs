@@ -1,7 +1,7 @@
 //! Words and numbers that follow things on the raft: each body's HP, and damage as it is dealt.
 
 use bevy::prelude::*;
-use tidewire_battle::{Advantage, BattleId, Body, CueKind};
+use tidewire_battle::{Advantage, BattleId, Body, Cue, CueKind};
 use tidewire_content::{PanelId, Side};
 use tidewire_play::session::Session;
 use tidewire_view::{
@@ -149,7 +149,10 @@ fn add_damage(
     mut commands: Commands,
 ) {
     let mut struck: Vec<(Tally, PanelId, bool)> = Vec::new();
-    for cue in session.cues() {
+    // A reason may be cued before its hit.
+    let (hits, others): (Vec<&Cue>, Vec<_>) =
+        session.cues().iter().partition(|it| matches!(it.kind, CueKind::Hurt { .. }));
+    for cue in hits.into_iter().chain(others) {
         let (place, reason) = match cue.kind {
             CueKind::Hurt { who, at, amount: amount @ 1.., flinched, blocked, .. } => {
                 // Hits in quick succession add up, since two eights side by side read as 88.
@@ -170,6 +173,7 @@ fn add_damage(
                     Advantage::Weakness => "Weakness!",
                     Advantage::Kindling => "Grass burns!",
                     Advantage::Boost => "Boosted!",
+                    Advantage::Bonus => "Bonus!",
                 };
                 (struck.iter().position(|it| it.0.who == who), Some(words))
             }

@@ -38,6 +38,8 @@ pub enum Opening {
     /// The lobby of the `Link` that the app is given.
     Online,
     Voyage(Sailing),
+    /// With its id.
+    Story(String),
     /// With the tick of a picture.
     Duel(Arc<DuelReplay>, Option<u32>),
 }

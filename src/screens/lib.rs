@@ -41,6 +41,7 @@ mod reload;
 mod rewards;
 mod route;
 mod sheet;
+mod story;
 mod stowage;
 mod teaching;
 mod terms;
@@ -152,7 +153,7 @@ fn build_on(
         Opening::Battle(_) => Route::through(Page::Title, &[Page::Cabin, Page::Battle]),
         Opening::Online => Route::through(Page::Title, &[Page::Cabin, Page::Online, Page::Lobby]),
         Opening::Duel(..) => Route::through(Page::Title, &[Page::Cabin, Page::Replays]),
-        Opening::Voyage(_) => Route::through(Page::Title, &[Page::Cabin, Page::Quay]),
+        Opening::Voyage(_) | Opening::Story(_) => Route::through(Page::Title, &[Page::Cabin, Page::Quay]),
         Opening::Workshop(_) => Route::through(Page::Workshop, &[]),
     });
     app.insert_resource(library).insert_resource(launch).insert_resource(game);
@@ -160,7 +161,10 @@ fn build_on(
         .insert_resource(saves.settings)
         .insert_resource(pages::Warnings(saves.warnings));
     if let Some(files) = saves.files {
-        app.insert_resource(autosave::Autosave::new(files));
+        app.insert_resource(autosave::Autosave::new(
+            files,
+            !app.is_plugin_added::<bevy::winit::WinitPlugin>(),
+        ));
     }
     app.add_plugins((input::plugin, view::plugin, audio::plugin));
     app.add_plugins((
@@ -183,7 +187,14 @@ fn build_on(
         forecast::plugin,
     ));
     app.add_plugins((labels::plugin, badges::plugin, banners::plugin, rewards::plugin, teaching::plugin));
-    app.add_plugins((stowage::plugin, firings::plugin, guide::plugin, boss::plugin, tips::plugin));
+    app.add_plugins((
+        stowage::plugin,
+        firings::plugin,
+        guide::plugin,
+        boss::plugin,
+        tips::plugin,
+        story::plugin,
+    ));
     app.add_plugins((
         arrivals::plugin,
         confirm::plugin,
@@ -217,6 +228,7 @@ fn open(world: &mut World) -> Result {
         Opening::Battle(recipe) => play::enter(recipe(&catalog)?).apply(world),
         Opening::Workshop(subject) => workshop::open_workshop(subject).apply(world),
         Opening::Voyage(sailing) => voyage::cast_off(sailing, world),
+        Opening::Story(id) => story::tell(id, false).apply(world),
         Opening::Duel(replay, _) => voyage::watch_duel(replay).apply(world),
         Opening::Menu | Opening::Online => {}
     }

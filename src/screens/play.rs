@@ -7,12 +7,13 @@ use tidewire_battle::{Activity, Body, Game, Phase, TICKS_A_SECOND};
 use tidewire_content::complain;
 use tidewire_play::modes::{self, Mode, Rewards};
 use tidewire_play::net::Link;
-use tidewire_play::save::{Progress, Settings};
+use tidewire_play::save::{Progress, Rush, Settings};
 use tidewire_play::session::{Latches, PARTNER, Plan, Seating, Session, TICK, fresh_seed};
-use tidewire_play::voyage::Expedition;
+use tidewire_play::voyage::{Expedition, News};
 use tidewire_view::audio::Speaker;
 use tidewire_view::{Drama, Frame, Loading, Moment, Occasion, Outdoors, Scene, SceneResources, enter_scene};
 
+use super::autosave::LastWords;
 use super::notices::Notice;
 use super::route::{Page, Route};
 use super::{Launch, Opening};
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.owned_by::<Session>(Scene::Battle).owned_by::<Playing>(Scene::Battle);
     app.owned_by::<Latches>(Scene::Battle).owned_by::<Rewards>(Scene::Battle);
     app.add_systems(OnExit(Scene::Battle), |mut time: ResMut<Time<Virtual>>| time.set_relative_speed(1.0));
+    app.add_systems(Last, keep_place.in_set(LastWords));
     let systems = (advance, record, conclude.run_if(not(resource_exists::<Benchmarking>))).chain();
     app.add_systems(Update, systems.run_if(in_state(Scene::Battle)).in_set(Frame::Advance));
 }
@@ -88,16 +90,28 @@ pub(super) fn enter(plan: Plan) -> impl Command<Out = ()> {
 
 /// Goes into a battle, or says why it cannot be had.
 pub(super) fn fight(mode: Mode) -> impl Command<Out = ()> {
-    move |world: &mut World| match mode.plan(
-        &world.resource::<Game>().catalog,
-        world.resource(),
-        fresh_seed(),
-    ) {
-        Ok(plan) => {
-            enter(plan).apply(world);
-            world.resource_mut::<Playing>().mode = Some(mode);
+    move |world: &mut World| {
+        if mode == Mode::Rush {
+            world.resource_mut::<Progress>().rush.get_or_insert(Rush { seed: fresh_seed(), ..default() });
         }
-        Err(cause) => world.resource_mut::<Notice>().say(format!("This battle cannot begin: {cause}")),
+        let (game, progress) = (world.resource::<Game>(), world.resource::<Progress>());
+        let session = match (
+            mode.plan(&game.catalog, progress, fresh_seed()),
+            mode.bookmark(progress),
+            &world.resource::<Launch>().shelf,
+        ) {
+            (Ok(plan), Some(name), Some(shelf)) => Session::resume(game, plan, name, shelf),
+            (Ok(plan), ..) => Session::new(&game.rules, plan),
+            (Err(cause), ..) => {
+                return world.resource_mut::<Notice>().say(format!("This battle cannot begin: {cause}"));
+            }
+        };
+        let is_resumed = session.battle().tick() > 0 && !session.is_finished();
+        show(session, world);
+        world.resource_mut::<Playing>().mode = Some(mode);
+        if is_resumed {
+            world.resource_mut::<Route>().open(Page::Pause);
+        }
     }
 }
 
@@ -196,6 +210,20 @@ pub(super) fn advance(
     });
 }
 
+/// A voyage's or a rush's battle is written down as it goes, and to its very last tick when it is paused or left.
+fn keep_place(
+    (launch, route): (Res<Launch>, Res<Route>),
+    exits: MessageReader<AppExit>,
+    mut session: If<ResMut<Session>>,
+    mut notice: ResMut<Notice>,
+) {
+    let is_still = route.top() != Page::Battle || !exits.is_empty();
+    if let Some(Err(failure)) = launch.shelf.as_ref().map(|shelf| session.keep_place(is_still, shelf)) {
+        complain(format_args!("warning: {failure}"));
+        notice.say(failure);
+    }
+}
+
 fn record(
     launch: Res<Launch>,
     route: Res<Route>,
@@ -214,8 +242,8 @@ fn record(
 }
 
 fn conclude(
-    session: Res<Session>,
-    game: Res<Game>,
+    mut session: ResMut<Session>,
+    (game, launch): (Res<Game>, Res<Launch>),
     mut route: ResMut<Route>,
     mut playing: ResMut<Playing>,
     mut progress: ResMut<Progress>,
@@ -237,8 +265,18 @@ fn conclude(
     if !playing.since_finish.is_zero() && !std::mem::replace(&mut playing.is_settled, true) {
         *rewards = modes::settle(playing.mode.as_ref(), &session, &game.catalog, &mut progress);
         if let Some(mut trip) = trip.filter(|_| playing.mode.is_some()) {
-            rewards.forms = trip.after_fight(session.battle(), &game.catalog, &mut progress);
+            rewards.forms = trip.after_fight(session.battle(), &session.deeds, &game.catalog, &mut progress);
             rewards.news = std::mem::take(&mut trip.news);
+            if rewards.news.iter().any(|it| matches!(it, News::Feat(_))) {
+                speaker.play(|sounds| &sounds.feat);
+            }
+            if let Some(Err(cause)) =
+                launch.shelf.as_ref().map(|it| session.keep_as_last_of(progress.voyages.sailed, it))
+            {
+                complain(format_args!(
+                    "warning: this battle cannot be kept for the voyage's history: {cause}"
+                ));
+            }
         }
         if is_practice {
             speaker.play(|sounds| &sounds.win);

@@ -173,6 +173,10 @@ fn in_menu(menu: &Menu, page: Page) -> Vec<Prompt> {
     prompts.extend((page == Page::Keys).then_some((&[Undo][..], "Undo")));
     if listing.is_some_and(|it| !it.search.is_empty()) {
         prompts.push((&[Back], "Show all"));
+    } else if page == Page::Story {
+        prompts = vec![(&[Accept], "Go on"), (&[Back], "Skip")];
+    } else if matches!(page, Page::Seas | Page::Dare | Page::Event) {
+        prompts.push((&[Back], "Leave for now"));
     } else if !page.is_left_only_by_choice() {
         prompts.push(BACK);
     }
@@ -229,7 +233,7 @@ fn show_prompts(
     {
         prompts.extend(marked.iter().any(|it| !it.0.is_empty()).then_some(EXPLAIN));
         let has_chart = trip.as_ref().is_some_and(|it| !it.is_outing)
-            && !matches!(route.top(), Page::Chart | Page::Atlas);
+            && !matches!(route.top(), Page::Chart | Page::Atlas | Page::Seas | Page::Story);
         prompts.extend(has_chart.then_some((&[Chart][..], "Chart")));
     }
     let of_seat = |seat: BattleId| {

@@ -16,6 +16,15 @@ pub(super) enum Page {
     Quay,
     /// Never on top for a whole frame: it opens whatever the voyage has due.
     Underway,
+    Seas,
+    Dare,
+    Event,
+    Story,
+    /// Of the voyage that has just ended.
+    Summary,
+    History,
+    /// One voyage of the history.
+    Record,
     Chart,
     /// The chart, only to be looked at.
     Atlas,
@@ -65,7 +74,7 @@ pub(super) enum Page {
 impl Page {
     /// Back only points at its last row: nothing is behind the title, and a stray press must not end a match.
     pub fn is_left_only_by_choice(self) -> bool {
-        matches!(self, Self::Title | Self::Score | Self::Wares | Self::Landfall)
+        matches!(self, Self::Title | Self::Score | Self::Wares | Self::Landfall | Self::Summary)
     }
 
     /// The scene whose resources it reads. The others lie over any.
@@ -147,7 +156,7 @@ impl Route {
     pub fn back(&mut self) {
         match self.top() {
             Page::Result => self.close(Page::Battle),
-            Page::Chart => self.close(Page::Underway),
+            Page::Chart | Page::Seas | Page::Dare | Page::Event => self.close(Page::Underway),
             page if page.is_left_only_by_choice() => {}
             page => self.close(page),
         }
@@ -181,8 +190,10 @@ impl Route {
     /// Whether nothing is under way that a dialog would spoil.
     pub fn can_be_interrupted(&self) -> bool {
         use Page::*;
-        let busy =
-            [Battle, Lobby, Underway, Place, Editor, Stowage, Typing, Listening, Confirm, Message, Dropped];
+        let busy = [
+            Battle, Lobby, Underway, Place, Editor, Stowage, Typing, Listening, Confirm, Message, Dropped,
+            Story,
+        ];
         !busy.into_iter().any(|page| self.has(page))
     }
 

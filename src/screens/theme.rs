@@ -18,6 +18,8 @@ pub(super) const FADED_INK: Color = Color::srgb_u8(0x62, 0x66, 0x7A);
 pub(super) const SAND: Color = Color::srgb_u8(0xE8, 0xD8, 0xB0);
 /// For a gain, on cream and on ink.
 pub(super) const DEEP_GREEN: Color = Color::srgb_u8(0x14, 0x75, 0x5F);
+/// For a cost, on saffron too.
+pub(super) const DEEP_RED: Color = Color::srgb_u8(0xA8, 0x24, 0x14);
 pub(super) const MINT: Color = Color::srgb_u8(0x8F, 0xF0, 0xC8);
 pub(super) const GREY: Color = Color::srgb_u8(0xC9, 0xC9, 0xCF);
 /// The gap between the window's edge and what sits by it.

@@ -38,6 +38,7 @@ mod raft;
 mod renderer;
 mod scene;
 mod sea;
+mod signs;
 mod stamp;
 mod swing;
 mod teaching;
@@ -77,7 +78,7 @@ pub fn plugin(app: &mut App) {
         (Frame::Control, Frame::Scene, Frame::Advance, Frame::Show, Frame::Overlay).chain(),
     );
     app.add_plugins((scene::plugin, outdoors::plugin, lineup::plugin));
-    app.add_plugins((drama::plugin, swing::plugin, marks::plugin, thinning::plugin));
+    app.add_plugins((drama::plugin, swing::plugin, marks::plugin, signs::plugin, thinning::plugin));
     app.add_plugins((
         flat::plugin,
         model::plugin,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_battle::{BattleId, Mine, SUPPLY_FALL_TICKS};
+use tidewire_content::Means;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
@@ -40,7 +41,10 @@ fn lay_mines(
 ) {
     let battle = session.battle();
     for (id, mine) in battle.all::<Mine>().filter(|&(id, _)| laid.iter().all(|(_, it, _)| it.0 != id)) {
-        let model = Model::prop(prop_of(mine.source.chip.as_ref(), DEFAULT_MINE));
+        let layer = session.plan.setup.entrants.get(mine.source.attacker.0 as usize);
+        let own = layer.and_then(|it| it.def.prop()).filter(|_| mine.source.means == Some(Means::Move));
+        let model =
+            Model::prop(own.cloned().unwrap_or_else(|| prop_of(mine.source.chip.as_ref(), DEFAULT_MINE)));
         commands.spawn((Laid(id), model, Transform::from_scale(Vec3::ZERO)));
     }
     for (entity, laid, mut transform) in &mut laid {

@@ -47,6 +47,9 @@ fn preload(_: On<SceneChanged>, session: Option<Res<Session>>, library: Res<Libr
         for sound in entrant.def.cues().values().filter_map(|cue| cue.sound.as_ref()) {
             library.sound(sound);
         }
+        for picture in entrant.def.cues().values().filter_map(|cue| cue.picture.as_ref()) {
+            library.paint(picture);
+        }
     }
     for fallback in [DEFAULT_MINE, DEFAULT_LOB, DEFAULT_CRATE] {
         models.preload(Art::from(fallback));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_battle::{ARRIVAL_AGE, Activity, BattleId, Body, BodyKind, Crate, Enemy};
-use tidewire_content::{Side, StageDef};
+use tidewire_content::{Clip, Side, StageDef};
 use tidewire_play::session::Session;
 
 use super::model::{Animator, CrossFade, Model, Rig, prop_of};
@@ -36,8 +36,8 @@ pub struct Puppet {
     pub id: BattleId,
     /// Where its feet are.
     pub place: Vec3,
-    turn: f32,
-    posture: Posture,
+    pub(super) turn: f32,
+    pub(super) posture: Posture,
     fade: CrossFade,
     seconds_down: f32,
     /// From 1 down to 0, as it hides or makes way for an ally.
@@ -167,7 +167,8 @@ fn move_puppets(
         if !body.is_fighter() {
             puppet.presence = 1.0;
             // A gun points down its row.
-            let works = battle.get::<Crate>(body.id).is_some_and(Crate::has_actions);
+            let is_alive = rig.is_some_and(|it| it.seconds(Clip::Idle).is_some());
+            let works = is_alive || battle.get::<Crate>(body.id).is_some_and(Crate::has_actions);
             let turn = if works { AIMING.to_radians() * body.side.ahead() as f32 } else { OBSTACLE_TURN };
             *transform = Transform::from_translation(puppet.place).with_rotation(Quat::from_rotation_y(turn));
             continue;

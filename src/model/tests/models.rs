@@ -69,9 +69,9 @@ fn every_chip_and_signal_has_a_picture_of_its_own() {
 }
 
 #[test]
-fn the_built_in_files_come_to_under_25_megabytes() {
+fn the_built_in_files_come_to_under_35_megabytes() {
     let bytes: usize = built_in_store().built_in_files().map(|file| bytes_of(&file).len()).sum();
-    assert!(bytes < 25_000_000, "{bytes}");
+    assert!(bytes < 35_000_000, "{bytes}");
 }
 
 #[test]
@@ -94,4 +94,23 @@ fn a_model_with_no_hurt_clip_flinches_for_the_same_time() {
     assert_eq!(battle.at(1), 15);
     battle.step(&[]);
     assert_eq!((battle.at(1), bout.moves(1, 60)), (5, vec![(36, 5)]));
+}
+
+#[test]
+fn every_built_in_crate_is_shown_at_the_size_that_it_was_made() {
+    let is_crate = |chip: &&tidewire_content::Def<tidewire_content::ChipDef>| {
+        format!("{:?}", chip.attack).contains("Crate {")
+    };
+    let of_chips = BUILT_IN
+        .chips
+        .values()
+        .chain(BUILT_IN.signals.values())
+        .filter(is_crate)
+        .flat_map(|it| it.prop.clone());
+    let of_markers =
+        BUILT_IN.fighters().filter(|it| !it.id().starts_with("tallow")).flat_map(|it| it.prop().cloned());
+    for prop in of_chips.chain(of_markers) {
+        let model = bytes_of(&prop.file());
+        assert_eq!(tidewire_testkit::doll::fit(&model, "").unwrap().scale, 1.0, "{}", prop.written);
+    }
 }

@@ -40,6 +40,8 @@ pub(crate) struct About {
     pub heading: String,
     pub subject: Option<Subject>,
     pub text: String,
+    /// A line each: a name, and what it means.
+    pub list: Vec<(String, String)>,
     /// Ids. Enemies, chips and fittings are shown by their pictures, and traits a line each.
     pub enemies: Vec<String>,
     pub chips: Vec<String>,
@@ -144,6 +146,16 @@ impl About {
                 }
                 if !self.text.is_empty() {
                     card.spawn(prose(theme, &self.text, 19.0, [inner, 72.0], INK));
+                }
+                for (name, words) in &self.list {
+                    let name = (
+                        Node { width: px(150), ..default() },
+                        theme.fitted(name, 17.0, [146.0, 21.0], VIOLET),
+                    );
+                    card.spawn((
+                        row(0.0),
+                        children![name, prose(theme, words, 17.0, [inner - 150.0, 42.0], INK)],
+                    ));
                 }
                 let enemies: Vec<_> =
                     self.enemies.iter().flat_map(|id| sources.game.catalog.fighter(id)).collect();

@@ -12,8 +12,8 @@ pub(crate) enum Style {
     Dialog,
     /// Each row has its own place in the scene.
     Room,
-    /// The chart shows its own rows.
-    Chart,
+    /// The page shows its own rows.
+    Own,
     /// A dialog with the battle's rewards, this far right of the middle.
     Result {
         is_won: bool,

@@ -73,6 +73,11 @@ impl Menu {
         Item { menu: self, has_cursor }
     }
 
+    /// What one of these pages has listed, for a page that shows its own rows.
+    pub fn listed_by(&self, pages: &[Page]) -> Option<&Listing> {
+        self.shown.as_ref().filter(|it| pages.contains(&it.0) && it.1.style == Style::Own).map(|it| &it.1)
+    }
+
     /// The words so far, on the frame when the player asks to search the list.
     pub fn search_wanted(&self) -> Option<&str> {
         self.search.is_wanted.then_some(&self.search.words)

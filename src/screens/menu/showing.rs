@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 const ROW: Vec2 = Vec2::new(394.0, 36.0);
 /// Room for the pointing hand.
 const INDENT: f32 = 44.0;
+const BUTTON: f32 = 40.0;
+const PALE_SAFFRON: Color = Color::srgb_u8(0xFF, 0xE3, 0x9A);
 const ARROW: f32 = 24.0;
 const DIAL: f32 = 150.0;
 const NOTE: f32 = 130.0;
@@ -80,7 +82,7 @@ fn show_menu(
                     card.spawn(sized(0.0, 4.0));
                 });
             }
-            Style::Chart => {}
+            Style::Own => {}
             Style::Dialog => listing.show_dialog(COBALT, 0.0, theme, window, |_| {}),
             Style::Result { is_won, shift } => {
                 let color = if is_won { VERMILION } else { COBALT };
@@ -105,6 +107,37 @@ fn show_menu(
 }
 
 impl Listing {
+    /// Any plate as the row at this place, which the cursor lights and the mouse can press.
+    pub fn plate(&self, place: usize, node: Node) -> impl Bundle + use<> {
+        let fill = match (place == self.cursor, self.rows[place].is_dim) {
+            (true, false) if node.height == px(BUTTON) => SAFFRON,
+            // Coloured words must still read on a large one.
+            (true, false) => PALE_SAFFRON,
+            (true, true) => GREY,
+            (false, true) => SAND,
+            (false, false) => Color::WHITE,
+        };
+        (
+            plate(node, fill, if place == self.cursor { 5.0 } else { 2.0 }, 10.0),
+            Hot::at(place, Action::Accept),
+        )
+    }
+
+    /// The rows from this place on, as buttons side by side.
+    pub fn show_buttons(&self, from: usize, width: f32, theme: Theme, parent: &mut ChildSpawnerCommands) {
+        parent.spawn(centred(row(10.0))).with_children(|line| {
+            for (place, it) in self.rows.iter().enumerate().skip(from) {
+                let label = theme.fitted(
+                    &it.label,
+                    21.0,
+                    [width - 16.0, 28.0],
+                    if it.is_dim { FADED_INK } else { INK },
+                );
+                line.spawn((self.plate(place, centred(sized(width, BUTTON))), children![label]));
+            }
+        });
+    }
+
     fn show_dialog(
         &self,
         color: Color,

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_content::{Catalog, LEGS};
+use tidewire_content::Catalog;
+use tidewire_play::cards::{feat_in_words, gifts_of};
 use tidewire_play::modes::{LESSONS, bosses, next_rung, rungs};
 use tidewire_play::rewards::Rank;
 use tidewire_play::save::{Progress, STOWAGE_LESSON};
@@ -48,7 +49,7 @@ fn purpose(page: Page) -> &'static str {
         Page::Training => "Try any chips or your deck, on a dummy or a virus.",
         Page::Lessons => "Learn the ropes again.",
         Page::Free => "Any navi, chips, enemies and stage. Everything is open.",
-        Page::Quay => "Half an hour across three seas, with islands, wrecks and duels on the way.",
+        Page::Quay => "Across three seas, with meetings, islands, wrecks and duels on the way.",
         Page::Logbook => "All that you have found and met, and what the game's words mean.",
         Page::Replays => "Watch your battles again, or take one over.",
         Page::Outfit => "Choose who you play, and the temper, rig and deck that they take.",
@@ -74,13 +75,17 @@ fn next_goal(progress: &Progress, catalog: &Catalog) -> (Page, String, String) {
     } else if let Some(run) = &progress.voyage {
         (
             Page::Quay,
-            format!("Sail on across sea {} of {LEGS}", run.leg),
+            format!("Sail on: {}", run.leg_in_words().to_lowercase()),
             "Your voyage is waiting where you left it.".into(),
         )
     } else if let Some(rung) = rungs.get(next).filter(|it| !progress.ladder.contains_key(&it.id)) {
         (Page::Ladder, format!("Win rung {} of the ladder: {}", next + 1, rung.name), rung.text.clone())
     } else if progress.voyages.won == 0 {
         (Page::Quay, "Bring a voyage to safe harbour".into(), purpose(Page::Quay).into())
+    } else if let Some(feat) =
+        catalog.feats.values().find(|it| !it.navis.is_empty() && !progress.feats.contains(&it.id))
+    {
+        (Page::Quay, format!("Earn {}", gifts_of(feat, catalog).join(" and ")), feat_in_words(feat, catalog))
     } else if progress.best_rush.is_none_or(|it| it.beaten < bosses(catalog).len()) {
         (Page::Rush, "Sink every boss in one rush".into(), purpose(Page::Rush).into())
     } else if let count @ 1.. = below_admiral.count() {
@@ -114,10 +119,7 @@ fn standing(page: Page, progress: &Progress, catalog: &Catalog) -> (String, bool
         Page::Stowage if has_unstowed_first_fitting(progress, catalog) => ("New!".into(), true),
         Page::Stowage => (format!("{} aboard", progress.stowed(catalog).0.len()), false),
         Page::Decks if !progress.new_chips.is_empty() => (format!("{} new", progress.new_chips.len()), true),
-        Page::Quay => (
-            progress.voyage.as_ref().map(|it| format!("Sea {} of {LEGS}", it.leg)).unwrap_or_default(),
-            false,
-        ),
+        Page::Quay => (progress.voyage.as_ref().map(|it| it.leg_in_words()).unwrap_or_default(), false),
         Page::Outfit => (progress.navi(catalog).map(|it| it.name.clone()).unwrap_or_default(), false),
         _ => default(),
     }

@@ -1,9 +1,9 @@
-//! The logbook of chips, viruses, signals, fittings and forms, and the glossary.
+//! The logbook of chips, viruses, signals, fittings, forms, feats and the story, and the glossary.
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_content::{Catalog, ChipDef, Def};
-use tidewire_play::cards::GLOSSARY;
+use tidewire_content::{Catalog, ChipDef, Def, FeatDef};
+use tidewire_play::cards::{GLOSSARY, feat_in_words, gifts_of};
 use tidewire_play::modes::{Company, Loadout, Match, Mode, rungs};
 use tidewire_play::save::Progress;
 
@@ -13,14 +13,15 @@ use crate::closer::add_terms;
 use crate::form_card::kind_of;
 use crate::menu::{About, Menu, Style, Subject};
 use crate::route::{Page, Pages, Route};
+use crate::story::tell;
 
 pub(super) fn plugin(app: &mut App) {
-    app.page(Page::Logbook, logbook);
+    app.init_resource::<Chapter>().page(Page::Logbook, logbook);
 }
 
 const UNKNOWN: &str = "? ? ?";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 enum Chapter {
     #[default]
     Chips,
@@ -28,24 +29,29 @@ enum Chapter {
     Signals,
     Fittings,
     Forms,
+    Feats,
+    Story,
     Glossary,
 }
 
-const CHAPTERS: [Chapter; 6] = [
+const CHAPTERS: [Chapter; 8] = [
     Chapter::Chips,
     Chapter::Viruses,
     Chapter::Signals,
     Chapter::Fittings,
     Chapter::Forms,
+    Chapter::Feats,
+    Chapter::Story,
     Chapter::Glossary,
 ];
 
 fn logbook(
     (game, progress): (Res<Game>, Res<Progress>),
-    mut chapter: Local<Chapter>,
+    mut chapter: ResMut<Chapter>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
     mut backdrop: ResMut<Backdrop>,
+    mut commands: Commands,
 ) {
     let (catalog, stock) = (&*game.catalog, progress.stock(&game.catalog));
     let nudge = menu.take_nudge();
@@ -66,6 +72,16 @@ fn logbook(
             return add_terms(GLOSSARY.iter(), &mut menu);
         }
         Chapter::Signals => named(&catalog.signals, |it| Some(&it.name)),
+        Chapter::Feats => {
+            let mut feats: Vec<_> = catalog.feats.values().collect();
+            feats.sort_by_key(|it| it.order);
+            feats.into_iter().map(|it| (it.id.clone(), it.name.clone())).collect()
+        }
+        Chapter::Story => {
+            let mut stories = named(&catalog.stories, |it| Some(&it.name));
+            stories.sort_by_key(|(id, _)| progress.stories.iter().position(|it| it == id));
+            stories
+        }
     };
     let shown = *chapter;
     let is_found = |id: &String| match shown {
@@ -74,9 +90,12 @@ fn logbook(
         Chapter::Fittings => progress.owns_fitting(id, catalog),
         Chapter::Signals => progress.signals.contains(id),
         Chapter::Forms => progress.owns(&catalog.forms[id], catalog),
+        Chapter::Feats => progress.feats.contains(id),
+        Chapter::Story => progress.stories.contains(id),
         Chapter::Glossary => true,
     };
-    entries.sort_by_key(|(id, _)| !is_found(id));
+    // Feats that are still to do come first, and are no secret.
+    entries.sort_by_key(|(id, _)| is_found(id) == (shown == Chapter::Feats));
     let found = entries.iter().filter(|(id, _)| is_found(id)).count();
     menu.begin(format!("Logbook · {found} of {}", entries.len()), Style::List);
     menu.add("Chapter").dial(&mut *chapter, super::variants(CHAPTERS));
@@ -85,7 +104,8 @@ fn logbook(
     let tell_of_chip = |chip: &Def<ChipDef>| About::of_chip(chip);
     let name_of = |id: &String| catalog.chips.get(id).map_or(id.clone(), |chip| chip.name.clone());
     for (id, name) in &entries {
-        let item = menu.add(if is_found(id) { name } else { UNKNOWN }).dim_if(!is_found(id));
+        let is_known = is_found(id) || shown == Chapter::Feats;
+        let item = menu.add(if is_known { name } else { UNKNOWN }).dim_if(!is_known);
         match (shown, is_found(id)) {
             (Chapter::Chips, true) => {
                 let copies = stock.0.iter().filter(|((its, _), _)| its == id);
@@ -102,6 +122,18 @@ fn logbook(
                 if item.has_cursor {
                     backdrop.wanted = Some(parade(id, &progress, catalog));
                 }
+            }
+            (Chapter::Feats, is_done) => {
+                item.value(if is_done { "Done" } else { "" })
+                    .tell(|| tell_of_feat(&catalog.feats[id], catalog));
+            }
+            (Chapter::Story, true) => {
+                if item.about("Confirm to read it again.").picked() {
+                    commands.queue(tell(id.clone(), true));
+                }
+            }
+            (Chapter::Story, false) => {
+                _ = item.about("Not told yet. Some are told only to one navi, or only after a defeat.")
             }
             (Chapter::Viruses, false) => _ = item.about("Not met yet."),
             (Chapter::Forms, true) => {
@@ -138,6 +170,20 @@ fn logbook(
             }
         }
     }
+}
+
+pub(crate) fn open_feats(world: &mut World) {
+    world.insert_resource(Chapter::Feats);
+    world.resource_mut::<Route>().open(Page::Logbook);
+    world.resource_mut::<Route>().point(Page::Logbook, 1);
+}
+
+fn tell_of_feat(feat: &FeatDef, catalog: &Catalog) -> About {
+    let gifts = gifts_of(feat, catalog);
+    let gifts = if gifts.is_empty() { String::new() } else { format!("It unlocks {}.", gifts.join(" and ")) };
+    let (chips, fittings, enemies) = (feat.chips.clone(), feat.fittings.clone(), feat.navis.clone());
+    let text = format!("{} {}", feat_in_words(feat, catalog), feat.text);
+    About { chips, fittings, enemies, ..About::titled(&feat.name, text).noting(gifts) }
 }
 
 fn won_in(chip: &str, catalog: &Catalog) -> String {

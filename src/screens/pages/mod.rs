@@ -24,6 +24,7 @@ use tidewire_content::{Def, Shelf};
 use crate::menu::variants;
 
 pub(super) use lobby::add_caller_row;
+pub(super) use logbook::open_feats;
 pub(super) use mods::open_pack;
 pub(super) use online::join;
 pub(super) use outfit::choose_navi;

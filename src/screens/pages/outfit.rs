@@ -23,9 +23,17 @@ pub(crate) fn choose_navi(
     catalog: &Catalog,
 ) -> Option<Def<NaviDef>> {
     let navi = progress.navi(catalog).ok()?;
-    let about = || About::titled(&navi.name, &navi.text).noting(format!("{} HP, before fittings", navi.hp));
+    let owned = named(&catalog.navis, |it| {
+        Some(&it.name).filter(|_| it.id == navi.id || progress.owns_navi(&it.id, catalog))
+    });
+    let more = match catalog.navis.len() - owned.len() {
+        0 => String::new(),
+        count => format!(" Navis still to be earned by feats on a voyage: {count}."),
+    };
+    let about =
+        || About::titled(&navi.name, &navi.text).noting(format!("{} HP, before fittings.{more}", navi.hp));
     let mut id = navi.id.clone();
-    if menu.add("Navi").tell(about).dial(&mut id, named(&catalog.navis, |it| Some(&it.name))) {
+    if menu.add("Navi").tell(about).dial(&mut id, owned) {
         progress.navi = id;
     }
     Some(navi)

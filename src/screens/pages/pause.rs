@@ -159,9 +159,9 @@ fn loss(session: &Session, playing: &Playing, is_outing: bool) -> Option<String>
             "The match ends for the other player too."
         }
         Some(Mode::Voyage(_)) if is_outing => "The whole place ends, and not only this battle.",
-        Some(Mode::Voyage(_)) => "The voyage goes on from the start of this stop.",
+        Some(Mode::Voyage(_) | Mode::Rush) => return None,
         _ if session.battle().round().fought == 0 => return None,
-        Some(Mode::Rung(_) | Mode::Rush | Mode::Match(_)) => "This battle is not kept, and begins afresh.",
+        Some(Mode::Rung(_) | Mode::Match(_)) => "This battle is not kept, and begins afresh.",
         _ => return None,
     };
     Some(words.into())

@@ -99,7 +99,9 @@ impl Board<'_, '_> {
         for form in &self.owner.progress.outfit(catalog) {
             navi.equip(form);
         }
-        Some(Entrant { max_hp: navi.max_hp.saturating_add(run.map_or(0, |it| it.hull)), ..navi })
+        let max_hp =
+            run.map_or(0, |it| it.hull).saturating_add(navi.max_hp.into()).clamp(1, u32::MAX.into()) as u32;
+        Some(Entrant { max_hp, ..navi })
     }
 
     fn heading(&self, card: &mut ChildSpawnerCommands) {

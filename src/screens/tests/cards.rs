@@ -262,17 +262,17 @@ fn the_cabin_is_crossed_by_direction_and_its_goal_moves_on() {
         game.traced()["chosen"].as_str().unwrap().to_owned()
     });
     assert_eq!(crossed, ["Lessons", "Logbook", "Fit out", "Online"]);
-    game.choose(Keys, &["The voyage", "Set sail"]);
+    game.set_sail(Keys, &["The voyage", "Set sail"]);
     game.back(Keys);
     game.back(Keys);
-    assert_eq!(game.value("Next goal"), "Sail on across sea 1 of 3");
+    assert_eq!(game.value("Next goal"), "Sail on: sea 1 of 3");
 }
 
 #[test]
 fn any_stop_is_inspected_and_the_trader_and_the_yard_have_rooms_of_their_own() {
     let folder = folder_of(&[]);
     let game = &mut Unseen::in_cabin(&folder);
-    game.choose(Keys, &["The voyage", "Set sail"]);
+    game.set_sail(Keys, &["The voyage", "Set sail"]);
     for _ in 0..6 {
         game.press(KeyCode::ArrowRight);
     }

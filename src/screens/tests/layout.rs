@@ -110,7 +110,22 @@ fn audit_voyage(game: &mut Unseen) -> Vec<String> {
         game.choose(Keys, &["Leave"]);
     }
     game.choose(Keys, &["Set sail"]);
+    game.choose(Keys, &["Go on"]);
+    faults.extend(audit(game, "a story", "Skip"));
+    game.skip_stories();
+    faults.extend(audit(game, "the seas", "Weather"));
+    game.choose(Keys, &["The Shallows"]);
     faults.extend(audit(game, "the chart", "Battle"));
+    let run = game.trip().run.clone();
+    game.sail_to(tidewire_play::run::Port::Event);
+    faults.extend(audit(game, "an event", "HP"));
+    game.trip().run = run.clone();
+    game.ticks(3);
+    game.sail_to(tidewire_play::run::Port::Place(tidewire_places::PlaceKind::Duel));
+    faults.extend(audit(game, "a dare", "The dare"));
+    game.back(Keys);
+    game.app.world_mut().resource_mut::<tidewire_play::save::Progress>().voyage = Some(run);
+    game.choose(Keys, &["Go on"]);
     game.sail_to(tidewire_play::run::Port::Shop);
     faults.extend(audit(game, "a shop", "pearls"));
     game.trip().run.pearls = 999;
@@ -125,7 +140,13 @@ fn audit_voyage(game: &mut Unseen) -> Vec<String> {
     game.choose(Keys, &["Sail on"]);
     faults.extend(audit(game, "a question", "cannot come back"));
     game.choose(Keys, &["Sail on"]);
-    for _ in 0..2 {
+    game.back(Keys);
+    game.set_sail(Keys, &["Set sail", "Give it up, and set sail"]);
+    game.back(Keys);
+    game.choose(Keys, &["Past voyages"]);
+    game.press(KeyCode::Enter);
+    faults.extend(audit(game, "a summary", "Given up"));
+    for _ in 0..3 {
         game.back(Keys);
     }
     faults

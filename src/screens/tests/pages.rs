@@ -40,11 +40,13 @@ impl Unseen {
 }
 
 /// From the cabin.
-pub const WAYS: [(&[&str], &str); 26] = [
+pub const WAYS: [(&[&str], &str); 28] = [
     (&["Fit out"], "Outfit"),
     (&["The ladder"], "Ladder"),
     (&["Free battle", "Stage"], "Free"),
     (&["The voyage"], "Quay"),
+    (&["The voyage", "Feats"], "Logbook"),
+    (&["The voyage", "Past voyages"], "History"),
     (&["The voyage", "Seed"], "Typing"),
     (&["Online", "Host a gun duel"], "Lobby"),
     (&["Boss rush"], "Rush"),
@@ -295,5 +297,5 @@ fn the_logbook_gains_a_virus_when_it_is_met_and_a_signal_when_it_is_hoisted() {
     for key in [ArrowRight, ArrowDown] {
         game.press(key);
     }
-    assert!(game.words().contains("1 of 13") && game.words().contains("Zap, then Zap"), "{}", game.words());
+    assert!(game.words().contains("1 of 21") && game.words().contains("Zap, then Zap"), "{}", game.words());
 }

@@ -235,8 +235,9 @@ fn shooting_on_after_the_last_kill_takes_nothing_on_the_result() {
 fn the_beacon_asks_while_caches_are_shut_and_jumping_takes_no_prize() {
     let folder = folder_of(&[]);
     let game = &mut Unseen::in_cabin(&folder);
-    game.choose(Keys, &["The voyage", "Set sail"]);
+    game.set_sail(Keys, &["The voyage", "Set sail"]);
     game.sail_to(Port::Place(PlaceKind::Islands));
+    game.choose(Keys, &["Go ashore"]);
     let (start, beacon) = (game.islands().navi, Walker::new(foot_of(game.islands().beacon)));
     game.islands().roamers.clear();
     game.mash(Finger::Key(KeyCode::KeyZ), 4);
@@ -270,7 +271,7 @@ fn the_beacon_asks_while_caches_are_shut_and_jumping_takes_no_prize() {
 fn mashing_at_a_trader_buys_one_thing_and_scraps_nothing() {
     let folder = folder_of(&[]);
     let game = &mut Unseen::in_cabin(&folder);
-    game.choose(Keys, &["The voyage", "Set sail"]);
+    game.set_sail(Keys, &["The voyage", "Set sail"]);
     game.sail_to(Port::Shop);
     game.trip().run.pearls = 999;
     game.settle();
@@ -371,9 +372,11 @@ fn rebinding_keeps_the_second_key_takes_no_mashed_key_and_is_undone() {
 fn any_place_can_be_given_up_and_the_chart_opens_over_it() {
     let folder = folder_of(&[]);
     let game = &mut Unseen::in_cabin(&folder);
-    game.choose(Keys, &["The voyage", "Set sail"]);
+    game.set_sail(Keys, &["The voyage", "Set sail"]);
     for (kind, wounds) in [(PlaceKind::Islands, 0), (PlaceKind::Hold, 0), (PlaceKind::Duel, 125)] {
         game.sail_to(Port::Place(kind));
+        game.press(KeyCode::Enter);
+        game.load();
         game.press(KeyCode::KeyM);
         assert!(game.page() == "Atlas" && game.words().contains("Hard battle"));
         game.press(KeyCode::KeyM);

@@ -94,7 +94,7 @@ fn the_first_fitting_brings_its_lesson_once_and_goes_into_the_next_battle() {
 fn a_trader_refits_a_chip_and_sells_a_fitting_that_is_then_stowed() {
     let folder = folder_of(&[]);
     let game = &mut Unseen::in_cabin(&folder);
-    game.choose(Keys, &["The voyage", "Set sail"]);
+    game.set_sail(Keys, &["The voyage", "Set sail"]);
     game.trip().run.pearls = 999;
     game.sail_to(Port::Shop);
     game.choose(Keys, &["Refit a chip", "Flare A"]);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_content::LEGS;
+use tidewire_play::cards::{fitting_lines, in_full};
 use tidewire_play::run::Run;
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::Expedition;
@@ -34,10 +34,12 @@ pub(super) fn plugin(app: &mut App) {
 const ACROSS: [f32; 2] = [18.0, 88.0];
 const MIDDLE: f32 = 42.0;
 const LANE: f32 = 16.5;
+const ALL_LANES: f32 = 39.0;
 
 /// From any page of a voyage.
 fn open_atlas(controls: Res<Controls>, trip: If<Res<Expedition>>, mut route: ResMut<Route>) {
-    let is_elsewhere = !matches!(route.answering, Page::Chart | Page::Atlas) && !route.is_taking_keys();
+    let is_elsewhere = !matches!(route.answering, Page::Chart | Page::Atlas | Page::Seas | Page::Story)
+        && !route.is_taking_keys();
     if controls.pressed(Action::Chart) && is_elsewhere && !trip.is_outing {
         route.open(Page::Atlas);
     }
@@ -66,7 +68,7 @@ fn chart(
     mut commands: Commands,
 ) {
     let (catalog, run, can_sail) = (&*game.catalog, trip.run.clone(), route.answering == Page::Chart);
-    menu.begin(catalog.sea(&run.sea).map_or(String::new(), |it| it.name.clone()), Style::Chart);
+    menu.begin(catalog.sea(&run.sea).map_or(String::new(), |it| it.name.clone()), Style::Own);
     let add_stop = |(column, lane): (usize, usize), is_open: bool, menu: &mut Menu, progress: &Progress| {
         let about = tell_of_port(&run.chart.0[column][lane].port, &run, catalog, progress);
         let at = point(&run, column + 1, lane) * Vec2::new(12.8, 7.2);
@@ -77,7 +79,7 @@ fn chart(
     for stop in near {
         if add_stop(stop, can_sail, &mut menu, &progress) {
             speaker.start(sounds.sail.clone());
-            trip.steer(stop.1, &mut progress);
+            trip.steer(stop.1, catalog, &mut progress);
             route.close(Page::Chart);
         }
     }
@@ -91,6 +93,19 @@ fn chart(
             commands.queue(open_stowage(false));
         }
     }
+    let weather = catalog.sea(&run.sea).ok().and_then(|it| it.weather.clone());
+    let worn = weather
+        .into_iter()
+        .map(|id| (id, None))
+        .chain(run.traits.iter().map(|it| (it.0.clone(), Some(it.1))));
+    menu.add("Weather and luck").tell(|| {
+        let line = |(id, battles): (String, Option<u8>)| {
+            let worn = catalog.worn_trait(&id).ok()?;
+            let name = battles.map_or(worn.name.clone(), |it| format!("{} (battles left: {it})", worn.name));
+            Some((name, in_full(&fitting_lines(&worn))))
+        };
+        About { list: worn.filter_map(line).collect(), ..About::titled("In your battles here", "") }
+    });
     let (label, words) = if can_sail {
         ("Leave for now", "The voyage is saved, and goes on from here.")
     } else {
@@ -116,7 +131,9 @@ fn point(run: &Run, column: usize, lane: usize) -> Vec2 {
     };
     Vec2::new(
         across + wander,
-        MIDDLE + LANE * (lane as f32 - (lanes as f32 - 1.0) / 2.0) + 1.5 * (wander * 5.0).cos(),
+        MIDDLE
+            + LANE.min(ALL_LANES / (lanes.max(2) - 1) as f32) * (lane as f32 - (lanes as f32 - 1.0) / 2.0)
+            + 1.5 * (wander * 5.0).cos(),
     )
 }
 
@@ -140,7 +157,7 @@ fn show_chart(
     mut sources: Sources,
     mut sheet: Sheet<(Page, Listing, Run)>,
 ) {
-    let shown = menu.shown.as_ref().filter(|it| it.1.style == Style::Chart).zip(trip);
+    let shown = menu.shown.as_ref().filter(|it| matches!(it.0, Page::Chart | Page::Atlas)).zip(trip);
     let shown = shown.map(|((page, listing), trip)| (*page, listing.clone(), trip.run.clone()));
     let depth =
         if shown.as_ref().is_some_and(|it| it.0 == Page::Atlas) { Depth::Dialog } else { Depth::Labels };
@@ -182,7 +199,16 @@ fn show_chart(
         let here = point(run, run.route.len(), run.route.last().copied().unwrap_or(0));
         window.spawn((Bobs, pinned(here, 72.0), ImageNode::new(mark("mark_ship", library))));
         window.spawn(Node { top: px(14), right: MARGIN, ..floating(column(0.0)) }).with_children(|corner| {
-            theme.ribbon(&format!("{} · {} of {LEGS}", listing.title, run.leg), COBALT, 440.0, corner);
+            theme.ribbon(
+                &format!(
+                    "{} · {}",
+                    listing.title,
+                    run.leg_in_words().trim_start_matches("Sea ").to_lowercase()
+                ),
+                COBALT,
+                440.0,
+                corner,
+            );
         });
         show_legend(library, theme, window);
         show_stop(listing, &mut sources, theme, window);
@@ -201,15 +227,8 @@ fn show_legend(library: &Library, theme: Theme, window: &mut ChildSpawnerCommand
     window.spawn(plate(key, CREAM, 2.0, 10.0)).with_children(|key| {
         for (kind, name) in LEGEND {
             let entry =
-                children![icon(&mark(&format!("mark_{kind}"), library), 30.0), theme.line(name, 15.0, INK)];
-            key.spawn((
-                Node {
-                    width: px(if matches!(kind, "elite" | "duel") { 128 } else { 109 }),
-                    height: px(33),
-                    ..row(2.0)
-                },
-                entry,
-            ));
+                children![icon(&mark(&format!("mark_{kind}"), library), 24.0), theme.line(name, 15.0, INK)];
+            key.spawn((Node { width: px(150), height: px(24), ..row(2.0) }, entry));
         }
     });
 }
@@ -252,13 +271,19 @@ fn show_stop(listing: &Listing, sources: &mut Sources, theme: Theme, window: &mu
         foot.spawn(card(Node { width: px(980), height: px(176), ..spread(8.0) })).with_children(|card| {
             card.spawn(column(0.0)).with_children(|words| {
                 words.spawn(theme.fitted(&about.heading, 26.0, [room, 32.0], COBALT));
-                words.spawn(prose(
-                    theme,
-                    &about.text,
-                    18.0,
-                    [room, if traits.is_empty() { 48.0 } else { 22.0 }],
-                    INK,
-                ));
+                if about.list.is_empty() {
+                    words.spawn(prose(
+                        theme,
+                        &about.text,
+                        18.0,
+                        [room, if traits.is_empty() { 48.0 } else { 22.0 }],
+                        INK,
+                    ));
+                }
+                for (name, rule) in &about.list {
+                    let height = (120.0 / about.list.len() as f32).min(42.0);
+                    words.spawn(prose(theme, &format!("{name}: {rule}"), 17.0, [room, height], INK));
+                }
                 for worn in &traits {
                     words.spawn(row(4.0)).with_children(|line| {
                         emblem(worn, 18.0, &sources.library, theme, line);
@@ -270,7 +295,9 @@ fn show_stop(listing: &Listing, sources: &mut Sources, theme: Theme, window: &mu
                         ));
                     });
                 }
-                words.spawn(prose(theme, &about.footnote, 17.0, [room, 22.0], VIOLET));
+                if !about.footnote.is_empty() {
+                    words.spawn(prose(theme, &about.footnote, 17.0, [room, 22.0], VIOLET));
+                }
             });
             show_portraits(&enemies, &mut sources.portraits, theme, card);
         });

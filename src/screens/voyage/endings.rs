@@ -1,14 +1,14 @@
-//! The pause in a place, and the end of a voyage or of a place that is played by itself.
+//! The pause in a place, and the end of one that is played by itself.
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
-use tidewire_content::{Catalog, LEGS, Side};
+use tidewire_content::Side;
 use tidewire_places::Place;
 use tidewire_places::duel::{Captain, Duel, Phase};
 use tidewire_play::net::{Link, LinkState, Role};
 use tidewire_play::run::Task;
 use tidewire_play::save::Progress;
-use tidewire_play::voyage::{Expedition, OUTGUNNED_PERCENT, short_seed};
+use tidewire_play::voyage::{Expedition, FORFEIT_PERCENT, OUTGUNNED_PERCENT, short_seed};
 use tidewire_view::Scene;
 
 use super::{Rerun, embark, watch_duel};
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn halt(
-    (trip, game): (Res<Expedition>, Res<Game>),
+    trip: Res<Expedition>,
     link: Option<Res<Link>>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
@@ -45,10 +45,10 @@ fn halt(
     if !trip.is_outing && menu.add("Give up this place").picked() {
         let words = match trip.place {
             Some(Place::Duel(_)) => {
-                format!(
-                    "You lose the duel, and {} HP.",
-                    trip.run.share_of_hp(&game.catalog, OUTGUNNED_PERCENT)
-                )
+                format!("You lose the duel, and {} HP.", trip.share_of_hp(OUTGUNNED_PERCENT))
+            }
+            Some(ref place) if place.terms().is_dare => {
+                format!("You lose the dare, and {} HP.", trip.share_of_hp(FORFEIT_PERCENT))
             }
             _ => "You keep the pearls that you have found, and sail on with no prize.".into(),
         };
@@ -63,11 +63,8 @@ fn halt(
     if menu.add("Settings").picked() {
         route.open(Page::Settings);
     }
-    let loss = if link.as_ref().is_some_and(|it| !matches!(it.role, Role::Spectator)) {
-        Some("The duel ends for the other player too.".to_owned())
-    } else {
-        (!trip.is_outing).then(|| "This place begins afresh when you go on with the voyage.".into())
-    };
+    let is_playing_online = link.as_ref().is_some_and(|it| !matches!(it.role, Role::Spectator));
+    let loss = is_playing_online.then(|| "The duel ends for the other player too.".to_owned());
     if menu.add(if trip.is_outing { "Leave" } else { "Leave the voyage for now" }).picked() {
         let leave = |world: &mut World| world.resource_mut::<Route>().close(Page::Underway);
         commands.queue(ask_if(loss.clone(), "Leave?", ["Stay", "Leave"], leave));
@@ -100,10 +97,10 @@ fn verdict(duel: &Duel) -> (&'static str, bool) {
     }
 }
 
-fn summary(trip: &Expedition, progress: &Progress, catalog: &Catalog) -> (&'static str, bool, String) {
+fn summary(trip: &Expedition, progress: &Progress) -> (&'static str, bool, String) {
     let (run, is_won) = (&trip.run, trip.run.task == Task::Won);
     let (time, seed) = (clock(run.ticks), run.seed);
-    match trip.place.as_ref().filter(|_| trip.is_outing) {
+    match &trip.place {
         Some(Place::Duel(duel)) => {
             let (title, is_won) = verdict(duel);
             (title, is_won, format!("{} turns · seed {seed}.", duel.scene.turn))
@@ -124,22 +121,7 @@ fn summary(trip: &Expedition, progress: &Progress, catalog: &Catalog) -> (&'stat
                 trip.haul, progress.voyages.best_haul
             ),
         ),
-        Some(_) => ("Sunk", false, format!("{} pearls in {time}. Seed {seed}.", trip.haul)),
-        None => {
-            let tally = format!("{} battles won in {time}. Seed {seed}.", run.battles_won);
-            let sea = catalog.sea(&run.sea).map_or(String::new(), |it| it.name.clone());
-            match (is_won, progress.voyages.hardship > run.hardship) {
-                (true, true) => {
-                    ("Safe harbour!", true, format!("{tally} Hardship step {} is open.", run.hardship + 1))
-                }
-                (true, false) => ("Safe harbour!", true, format!("{tally} No voyage is harder.")),
-                _ => (
-                    "Lost at sea",
-                    false,
-                    format!("{sea}, sea {} of {LEGS}. {tally} All that you unlocked stays yours.", run.leg),
-                ),
-            }
-        }
+        _ => ("Sunk", false, format!("{} pearls in {time}. Seed {seed}.", trip.haul)),
     }
 }
 
@@ -151,7 +133,7 @@ fn landfall(
     mut route: ResMut<Route>,
     mut commands: Commands,
 ) {
-    let (title, is_won, words) = summary(&trip, &progress, &game.catalog);
+    let (title, is_won, words) = summary(&trip, &progress);
     // Beside the navi in the cabin.
     menu.begin(title, Style::Result { is_won, shift: if route.has(Page::Place) { 0.0 } else { -SHIFT } });
     menu.preface(match link.as_ref().map(|it| (&it.state, it.ready)) {

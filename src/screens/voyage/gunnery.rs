@@ -4,9 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::{Game, TICKS_A_SECOND};
 use tidewire_content::{FighterDef, Side};
 use tidewire_places::Place;
-use tidewire_places::duel::{
-    CREW, Captain, Duel, FULL_POWER, HAND_HP, Phase, TIDE_RISES_FROM_TURN, TURN_TICKS, Weapon,
-};
+use tidewire_places::duel::{CREW, Captain, Duel, FULL_POWER, HAND_HP, Phase, TURN_TICKS, Weapon};
 use tidewire_play::save::Settings;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Library, Portraits};
@@ -48,7 +46,7 @@ pub(super) fn headline(duel: &Duel) -> Option<(&'static str, bool)> {
     let (side, is_new) =
         (duel.scene.side(), matches!(duel.phase, Phase::Aiming(left) if left + 50 > TURN_TICKS));
     let words =
-        if duel.scene.turn == TIDE_RISES_FROM_TURN { "The tide rises!" } else { titles(duel, side).1 };
+        if duel.scene.turn == duel.scene.tide_from { "The tide rises!" } else { titles(duel, side).1 };
     is_new.then_some((words, side == Side::Red))
 }
 
@@ -60,7 +58,7 @@ fn show_crews(
 ) {
     let shown = duel_on_show(&trip, &route).zip(trip.as_ref()).map(|(duel, trip)| {
         let crew = |side: Side| {
-            let navi = FighterDef::Navi(game.catalog.navi(&trip.crews[side as usize]).ok()?);
+            let navi = FighterDef::Navi(game.catalog.navi(&trip.crews[side as usize][0]).ok()?);
             Some((
                 side,
                 portraits.of_fighter(&navi, 80.0),
@@ -96,7 +94,7 @@ fn show_weather(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: She
     let shown = duel_on_show(&trip, &route).filter(|it| headline(it).is_none()).map(|duel| {
         let seconds =
             if let Phase::Aiming(left) = duel.phase { Some(left.div_ceil(TICKS_A_SECOND)) } else { None };
-        (seconds, duel.wind, TIDE_RISES_FROM_TURN.saturating_sub(duel.scene.turn))
+        (seconds, duel.wind, duel.scene.tide_from.saturating_sub(duel.scene.turn))
     });
     sheet.show(Depth::Hud, shown, |&(seconds, wind, turns_to_tide), window, theme| {
         window.spawn(card(Node { top: MARGIN, ..row(14.0) })).with_children(|card| {

@@ -1,14 +1,16 @@
 //! A voyage's corner cards, and the big words over a place.
 
 use bevy::prelude::*;
-use tidewire_battle::Game;
+use tidewire_battle::{Game, TICKS_A_SECOND};
 use tidewire_content::FighterDef;
 use tidewire_places::hold::{CLAMS_FOR_THE_HATCH, DAZZLE_TICKS};
 use tidewire_places::{Place, PlaceOutcome};
+use tidewire_play::cards::feature_in_words;
 use tidewire_play::voyage::{BITE_PERCENT, Expedition, News};
 use tidewire_view::{Frame, Library, Portraits, Scene};
 
 use super::{Visit, mark};
+use crate::pages::clock;
 use crate::route::{Page, Route};
 use crate::sheet::{Depth, Sheet};
 use crate::theme::*;
@@ -16,13 +18,14 @@ use crate::theme::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_purse, show_news, show_errand, show_headline.run_if(in_state(Scene::Place)))
+        (show_purse, show_news, show_errand, show_terms, show_headline.run_if(in_state(Scene::Place)))
             .in_set(Frame::Overlay),
     );
 }
 
 const NEWS_SECONDS: f32 = 5.0;
 const HEADLINE_TICKS: u32 = 110;
+const TERMS_TICKS: u32 = 8 * TICKS_A_SECOND;
 
 pub(super) fn on_show<'a>(trip: &'a Option<Res<Expedition>>, route: &Route) -> Option<&'a Place> {
     trip.as_ref()?
@@ -44,7 +47,7 @@ fn show_purse(
 ) {
     let is_listing = matches!(route.top(), Page::Chips | Page::Scrap | Page::Refit | Page::Upgrade);
     let is_shown = is_listing
-        || matches!(route.top(), Page::Chart | Page::Wares)
+        || matches!(route.top(), Page::Chart | Page::Wares | Page::Seas | Page::Dare | Page::Event)
         || on_show(&trip, &route).is_some_and(|it| !matches!(it, Place::Duel(_)));
     let shown = trip.filter(|_| is_shown).and_then(|trip| {
         let (run, catalog) = (&trip.run, &game.catalog);
@@ -86,7 +89,7 @@ fn show_news(
     mut latest: Local<(Vec<News>, f32)>,
     mut sheet: Sheet<Vec<News>>,
 ) {
-    let has_purse = matches!(route.top(), Page::Chart | Page::Wares | Page::Place);
+    let has_purse = matches!(route.top(), Page::Chart | Page::Wares | Page::Place | Page::Event);
     match trip {
         Some(mut trip) if has_purse && !trip.news.is_empty() => {
             *latest = (std::mem::take(&mut trip.news), NEWS_SECONDS)
@@ -101,8 +104,7 @@ fn show_news(
         |news, window, theme| {
             window.spawn(Node { left: MARGIN, top: px(96), ..floating(row(4.0)) }).with_children(|line| {
                 for it in news {
-                    let (fill, ink) =
-                        if matches!(it, News::Hurt(_)) { (VERMILION, Color::WHITE) } else { (MINT, INK) };
+                    let (fill, ink) = if it.is_bad() { (VERMILION, Color::WHITE) } else { (MINT, INK) };
                     let pill = Node { padding: UiRect::horizontal(px(8)), ..default() };
                     line.spawn((
                         plate(pill, fill, 2.0, 10.0),
@@ -174,15 +176,43 @@ fn show_errand(
     });
 }
 
+/// How a dare stands, and at first what is special about this visit.
+fn show_terms(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: Sheet<Vec<(String, Color)>>) {
+    let is_fresh = trip.as_ref().is_some_and(|it| it.ticks_in_places < TERMS_TICKS);
+    let shown = on_show(&trip, &route).map(|place| {
+        let dare = place.terms().is_dare.then(|| match place {
+            _ if !place.is_dare_on() => ("The dare is lost".into(), GREY),
+            Place::Islands(it) => {
+                (format!("Dare: {} left", clock(it.ticks_left + TICKS_A_SECOND - 1)), SAFFRON)
+            }
+            Place::Hold(_) => ("Dare: every clam, uncaught".into(), SAFFRON),
+            Place::Duel(_) => ("Dare: a hand short".into(), SAFFRON),
+        });
+        let features = place.terms().features.iter().filter(|_| is_fresh).map(|&it| feature_in_words(it));
+        dare.into_iter().chain(features.map(|(name, words)| (format!("{name}. {words}"), CREAM))).collect()
+    });
+    sheet.show(Depth::Labels, shown, |terms, window, theme| {
+        let corner =
+            Node { right: MARGIN, top: px(124), align_items: AlignItems::FlexEnd, ..floating(column(4.0)) };
+        window.spawn(corner).with_children(|corner| {
+            for (words, fill) in terms {
+                let pill = Node { padding: UiRect::axes(px(10), px(2)), ..default() };
+                corner.spawn((
+                    plate(pill, *fill, 2.0, 10.0),
+                    children![theme.fitted(words, 18.0, [306.0, 46.0], INK)],
+                ));
+            }
+        });
+    });
+}
+
 fn show_headline(
     trip: Option<Res<Expedition>>,
-    (route, visit, game): (Res<Route>, Res<Visit>, Res<Game>),
+    (route, visit): (Res<Route>, Res<Visit>),
     mut sheet: Sheet<(String, bool)>,
 ) {
     let is_fresh = trip.as_ref().is_some_and(|it| it.ticks_in_places < HEADLINE_TICKS);
-    let bite = trip
-        .as_ref()
-        .map_or(0, |it| it.run.share_of_hp(&game.catalog, BITE_PERCENT).min(it.run.hp(&game.catalog) - 1));
+    let bite = trip.as_ref().map_or(0, |it| it.share_of_hp(BITE_PERCENT));
     let caught = format!("Caught! -{bite} HP");
     let words =
         on_show(&trip, &route).and_then(|place| match (place, visit.outcome.as_ref().map(|it| &it.0)) {

@@ -1,7 +1,7 @@
 //! Running a place on the window's clock.
 
 use bevy::prelude::*;
-use tidewire_battle::{Button, Buttons, Game};
+use tidewire_battle::{Button, Buttons, Game, TICKS_A_SECOND};
 use tidewire_places::{Place, PlaceOutcome};
 use tidewire_play::net::Link;
 use tidewire_play::run::Task;
@@ -11,6 +11,7 @@ use tidewire_play::voyage::{Expedition, Helm};
 use tidewire_view::{Frame, Loading, PlaceView, Scene, SceneResources};
 
 use super::Rerun;
+use crate::autosave::LastWords;
 use crate::confirm::ask;
 use crate::input::{Action, Controls, Device, Presses};
 use crate::launch::SHOWN_TICKS;
@@ -20,6 +21,7 @@ use crate::{Launch, Sailing};
 
 pub(super) fn plugin(app: &mut App) {
     app.owned_by::<Visit>(Scene::Place).page(Page::Place, conclude);
+    app.add_systems(Last, keep_place.in_set(LastWords));
     app.add_systems(
         Update,
         (advance, record.run_if(not(resource_exists::<Rerun>)))
@@ -34,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 const LINGER_TICKS: u32 = 45;
 /// Longer than a jump, so that hopping on the beacon does not ask again.
 const AWAY_TICKS: u32 = 60;
+/// What a crash can cost.
+const TICKS_A_SAVE: u32 = 2 * TICKS_A_SECOND;
 const READING_SECONDS: f32 = 6.0;
 
 /// Reaching the way out with things left unopened.
@@ -133,7 +137,7 @@ fn advance(
     if !visit.has_begun {
         let is_a_persons =
             visit.helm.is_none() && visit.last_tick.is_none() && link.is_none() && rerun.is_none();
-        let is_timed = trip.ticks_in_places == 0 && !matches!(trip.place, Some(Place::Islands(_)));
+        let is_timed = !matches!(&trip.place, Some(Place::Islands(it)) if !it.terms.is_dare && trip.ticks_in_places == 0);
         visit.wait = if is_a_persons && is_timed { READING_SECONDS } else { 0.0 };
     }
     visit.wait = if controls.is_any_pressed() { 0.0 } else { visit.wait - time.delta_secs() };
@@ -168,6 +172,20 @@ fn advance(
         visit.step(&mut trip, rerun.as_deref(), &mut view);
     }
     view.between = visit.clock.between_ticks();
+}
+
+/// So that the visit goes on from here, however the game is left.
+fn keep_place(
+    (trip, route): (If<Res<Expedition>>, Res<Route>),
+    exits: MessageReader<AppExit>,
+    mut progress: ResMut<Progress>,
+    mut kept_at: Local<u32>,
+) {
+    let (ticks, is_still) = (trip.ticks_in_places, route.top() != Page::Place || !exits.is_empty());
+    if trip.place.is_some() && ticks.abs_diff(*kept_at) >= if is_still { 1 } else { TICKS_A_SAVE } {
+        trip.keep(&mut progress);
+        *kept_at = ticks;
+    }
 }
 
 fn record(game: Res<Game>, launch: Res<Launch>, mut trip: ResMut<Expedition>, mut notice: ResMut<Notice>) {

@@ -12,13 +12,14 @@ use tidewire_play::voyage::OUTGUNNED_PERCENT;
 use crate::menu::About;
 
 /// Each mark's picture, as `Port::kind` names it, and its name.
-pub(super) const LEGEND: [(&str, &str); 8] = [
+pub(super) const LEGEND: [(&str, &str); 9] = [
     ("battle", "Battle"),
     ("elite", "Hard battle"),
     ("boss", "Boss"),
     ("islands", "Islands"),
     ("hold", "Hold"),
     ("duel", "Gun duel"),
+    ("event", "Event"),
     ("shop", "Trader"),
     ("repair", "Yard"),
 ];
@@ -39,7 +40,9 @@ pub(super) fn tell_of_place(kind: PlaceKind) -> &'static str {
 
 pub(super) fn tell_of_port(port: &Port, run: &Run, catalog: &Catalog, progress: &Progress) -> About {
     let fight = |id: &str, rank: &str, reward: &str| {
-        let Ok(encounter) = catalog.encounter(id) else { return About::titled(id, "Its file is missing.") };
+        let Ok(encounter) = run.encounter_at(port, catalog) else {
+            return About::titled(id, "Its file is missing.");
+        };
         let forms = encounter
             .unlocks
             .iter()
@@ -47,7 +50,7 @@ pub(super) fn tell_of_port(port: &Port, run: &Run, catalog: &Catalog, progress: 
             .flat_map(|id| catalog.form(id))
             .map(|it| format!(" Unlocks {}.", it.name));
         let stage = catalog.stage(&encounter.stage).map(|it| stage_in_words(&it)).unwrap_or_default();
-        let traits = encounter.traits.values().flatten().filter(|_| run.meets_traits_at(port));
+        let traits = encounter.traits.values().flatten();
         let about = About::titled(&format!("{rank}: {}", encounter.name), stage);
         let (enemies, traits) = (encounter.enemies.clone(), traits.cloned().collect::<BTreeSet<_>>());
         About {
@@ -58,28 +61,36 @@ pub(super) fn tell_of_port(port: &Port, run: &Run, catalog: &Catalog, progress: 
     };
     let place = |name, kind, reward: &str| About::titled(name, tell_of_place(kind)).noting(reward);
     match port {
-        Port::Battle(id) => fight(id, "Battle", "Win a chip or a fitting, and some pearls."),
-        Port::Elite(id) => fight(id, "Hard battle", "Win a rare chip or fitting, and more pearls."),
+        Port::Battle(id) => fight(
+            id,
+            "Battle",
+            "Win a chip or a fitting. A better rating earns more pearls and a rarer prize.",
+        ),
+        Port::Elite(id) => fight(id, "Hard battle", "Win a rare chip or a fitting, and more pearls."),
         Port::Boss(id) => fight(id, "Boss", "A win heals you, and opens the way on."),
         Port::Place(kind @ PlaceKind::Islands) => {
-            place("Islands", *kind, "Open every cache for a rare chip.")
+            place("Islands", *kind, "Open every cache for a rare prize. A dare wins a fitting too.")
         }
         Port::Place(kind @ PlaceKind::Hold) => {
-            place("A wreck's hold", *kind, "Open every clam for a rare chip.")
+            place("A wreck's hold", *kind, "Open every clam for a rare prize. A dare wins a fitting too.")
         }
         Port::Place(kind @ PlaceKind::Duel) => place(
             "A gun duel",
             *kind,
             &format!(
-                "Win a rare chip and pearls, or lose {} HP.",
+                "Win a rare prize and pearls, or lose {} HP. A dare wins a fitting too.",
                 run.share_of_hp(catalog, OUTGUNNED_PERCENT)
             ),
         ),
+        Port::Event => {
+            About::titled("An event", "Somebody or something is waiting here, with a choice for you to make.")
+        }
         Port::Shop => {
             About::titled("A trader", "Spend pearls on chips, fittings, refits, repairs and a better hull.")
         }
-        Port::Repair => {
-            About::titled("A repair yard", "Heal, better the hull, or refit or scrap a chip, for nothing.")
-        }
+        Port::Repair => About::titled(
+            "A repair yard",
+            "Heal, better the hull, or refit or scrap a chip. The first job is free.",
+        ),
     }
 }

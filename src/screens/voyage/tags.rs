@@ -91,9 +91,12 @@ fn standing_tags(place: &Place, is_overview: bool, settings: &Settings) -> Vec<(
     }
 }
 
-fn popup(event: PlaceEvent, at: Vec3, place: &Place) -> Option<(Tag, Vec3)> {
+fn popup(event: PlaceEvent, at: Vec3, place: &Place, trip: &Expedition) -> Option<(Tag, Vec3)> {
     let (words, color) = match event {
         _ if event.pearls() > 0 => (format!("+{}", event.pearls()), Color::WHITE),
+        PlaceEvent::Stung(percent) => (format!("-{} HP", trip.share_of_hp(percent)), VERMILION),
+        PlaceEvent::Rested(percent) => (format!("+{} HP", trip.share_of_hp(percent)), VERDIGRIS),
+        PlaceEvent::Rang => ("They heard that!".into(), SAFFRON),
         PlaceEvent::Refused => ("No room".into(), VERMILION),
         PlaceEvent::FlareTaken => ("+1 flare".into(), SAFFRON),
         PlaceEvent::HatchOpened => ("The hatch opens!".into(), SAFFRON),
@@ -138,9 +141,12 @@ fn pin_tags(
 ) {
     let Tags { popups, pinned } = &mut *tags;
     let mut wanted = Vec::new();
-    if let Some(place) = on_show(&trip, &route) {
+    if let Some((place, trip)) = on_show(&trip, &route).zip(trip.as_ref()) {
         popups.extend(
-            view.events.iter().filter_map(|&(event, at)| popup(event, at, place)).map(|it| (it.0, it.1, 0.0)),
+            view.events
+                .iter()
+                .filter_map(|&(event, at)| popup(event, at, place, trip))
+                .map(|it| (it.0, it.1, 0.0)),
         );
         let origin = if let Place::Hold(hold) = place {
             (hold.cart.rider.at() * TILE).extend(0.0).xzy()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::Catalog;
-use tidewire_play::run::{Goods, Port, Run, Task, Ware};
+use tidewire_play::run::{Goods, Run, Task, Ware};
 use tidewire_play::save::{Progress, STOWAGE_LESSON};
 use tidewire_play::voyage::{Expedition, Pick};
 use tidewire_view::audio::{PlaceSounds, Speaker};
@@ -33,6 +33,7 @@ fn name_of(goods: &Goods, run: &Run, catalog: &Catalog) -> String {
         Goods::Fitting(id) => catalog.fitting(id).map_or(id.clone(), |it| it.name.clone()),
         Goods::Refit => "Refit a chip".into(),
         Goods::Berth => "A larger hull".into(),
+        Goods::Restock(_) => "See others".into(),
     }
 }
 
@@ -76,6 +77,7 @@ fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog) -> About {
                 max.saturating_add(*hp)
             ))
         }
+        Goods::Restock(_) => plain("These go back, and as many others are offered in their place."),
         Goods::Scrap => plain("With one chip fewer, the best of your deck comes round sooner."),
     }
 }
@@ -87,6 +89,7 @@ fn face_of(goods: &Goods) -> Face {
         Goods::Heal(_) => Face::Service("assets/effects/heal.png"),
         Goods::Hull(_) => Face::Service("assets/fittings/oak_planking.png"),
         Goods::Scrap => Face::Service("assets/voyage/mark_repair.png"),
+        Goods::Restock(_) => Face::Service("assets/voyage/chest.png"),
         Goods::Refit => Face::Service("assets/ui/refit.png"),
         Goods::Berth => Face::Service("assets/ui/berth.png"),
     }
@@ -95,7 +98,8 @@ fn face_of(goods: &Goods) -> Face {
 /// Chips, fittings and services each have a column of the display.
 fn lay_out(wares: &[Ware]) -> Vec<[f32; 4]> {
     let kind = |it: &Ware| (matches!(it.goods, Goods::Chip(..)), matches!(it.goods, Goods::Fitting(_)));
-    let columns: Vec<_> = wares.chunk_by(|a, b| kind(a) == kind(b)).collect();
+    let is_restock = |it: &Ware| matches!(it.goods, Goods::Restock(_));
+    let columns: Vec<_> = wares.chunk_by(|a, b| kind(a) == kind(b) || is_restock(b)).collect();
     let width = (DISPLAY.width() / columns.len() as f32).min(420.0);
     let first = DISPLAY.center().x - width * columns.len() as f32 / 2.0;
     let places = columns.iter().enumerate().flat_map(|(column, wares)| {
@@ -137,15 +141,21 @@ fn wares(
     mut commands: Commands,
 ) {
     let (catalog, run) = (&*game.catalog, trip.run.clone());
-    let (title, way_out, loss) = match (&run.task, run.port()) {
+    let (title, way_out, loss) = match (&run.task, run.is_at_a_yard()) {
+        (Task::Shop(_), true) => {
+            ("A yard: more jobs", "Sail on", "You can still afford a job here, and cannot come back.")
+        }
         (Task::Shop(_), _) => {
             ("A trader", "Sail on", "You can still afford something here, and cannot come back.")
         }
-        (_, Some(Port::Repair)) => {
+        (_, true) => {
             ("A yard: one free job", "Sail on", "The yard's job is free, and you cannot come back for it.")
         }
         _ => ("Take one", "Take none", "Your prize is free, and you cannot come back for it."),
     };
+    if !matches!(run.task, Task::Reward(_) | Task::Shop(_)) {
+        return route.close(Page::Wares);
+    }
     menu.begin(title, Style::Room);
     for ((place, ware), area) in run.wares().iter().enumerate().zip(lay_out(run.wares())) {
         let (name, refusal) = (name_of(&ware.goods, &run, catalog), run.refusal(ware, catalog));
@@ -161,6 +171,8 @@ fn wares(
                 route.open(Page::Refit);
             } else if trip.take(place, Pick::default(), catalog, &mut progress).is_ok() {
                 speaker.start(sounds.buy.clone());
+                // What is under the cursor now may cost more than what was.
+                menu.turns += 1;
                 // The first fitting brings its lesson, and one that found no room by itself needs a hand.
                 if let Goods::Fitting(id) = &ware.goods
                     && (!progress.lessons.contains(STOWAGE_LESSON)
@@ -250,7 +262,6 @@ fn chips(
             && item.picked()
         {
             let words = format!("{name} leaves your deck for the rest of the voyage.");
-            let page = if matches!(run.task, Task::Shop(_)) { Page::Scrap } else { Page::Wares };
             commands.queue(ask("Scrap it?", words, ["Keep it", "Scrap it"], move |world| {
                 let (catalog, pick) =
                     (world.resource::<Game>().catalog.clone(), Pick { card: place, refit: 0 });
@@ -258,7 +269,7 @@ fn chips(
                     trip.take(ware, pick, &catalog, &mut world.resource_mut())
                 };
                 if world.resource_scope(take).is_ok() {
-                    world.resource_mut::<Route>().close(page);
+                    world.resource_mut::<Route>().close(Page::Scrap);
                 }
             }));
         }
@@ -281,7 +292,7 @@ fn upgrade(
             && trip.take(ware, Pick { card, refit }, catalog, &mut progress).is_ok()
         {
             speaker.start(sounds.buy.clone());
-            route.close(if matches!(run.task, Task::Shop(_)) { Page::Refit } else { Page::Wares });
+            route.close(Page::Refit);
         }
     }
     if menu.add("Another chip").picked() {

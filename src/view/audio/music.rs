@@ -22,8 +22,8 @@ pub struct Jukebox {
     /// With its bytes, by which a tune that has been edited is told.
     chosen: Option<(Art, Option<AudioSource>)>,
     may_have_changed: bool,
-    /// The name of a built-in tune that plays in place of the stage's.
-    pub interlude: Option<&'static str>,
+    /// A tune that plays in place of the stage's.
+    pub interlude: Option<Art>,
 }
 
 #[derive(Component)]
@@ -41,8 +41,8 @@ fn change_tune(
     mut sources: ResMut<Assets<AudioSource>>,
     mut commands: Commands,
 ) {
-    let wanted = match jukebox.interlude {
-        Some(name) => Some(Art::from(format!("assets/music/{name}.ogg").as_str())),
+    let wanted = match &jukebox.interlude {
+        Some(tune) => Some(tune.clone()),
         None => outdoors
             .and_then(|it| it.stage.music.clone())
             .filter(|_| !session.is_some_and(|it| it.is_finished())),

@@ -12,7 +12,7 @@ collection! {
     Sounds {
         Handle<AudioSource>, "assets/sounds/{}.ogg":
             afflict back block boon cast_off chain charged charging chip claim count counter crack cursor dash
-            defeat discard draw fitting gauge guard guard_break heal heavy_hit hit hoist knock lose low_hp medal morph
+            defeat discard draw feat fitting gauge guard guard_break heal heavy_hit hit hoist knock line lose low_hp medal morph
             parry pause pick place refuse resume roar shield signal smash splash start step stun summon supply
             throw thunder tide tie transform turn unpick unrig vanish warn win;
         PerLook<Handle<AudioSource>>, "assets/sounds/{}/*.ogg": looks;

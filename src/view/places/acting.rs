@@ -55,6 +55,7 @@ pub(super) fn pose(
             rig.show_arms(|mode| mode == ArmOut::default().0, &mut shown);
             if let FighterDef::Virus(virus) = def {
                 rig.choose("RANK_", &virus.rank_number().to_string(), &mut shown);
+                rig.choose("PHASE_", "1", &mut shown);
             }
         }
         if let Some((name, is_shown)) = actor.switch

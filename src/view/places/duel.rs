@@ -5,15 +5,15 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bevy::prelude::*;
 use tidewire_content::{Clip, Ground};
 use tidewire_places::PlaceEvent;
-use tidewire_places::duel::{Body, Duel, FULL_POWER, PLANK, Phase, Role, Weapon};
+use tidewire_places::duel::{Body, CREW, Duel, FULL_POWER, PLANK, Phase, ROCK, Role, Weapon};
 
 use super::acting::gait_of;
 use super::cast::Part;
-use super::cliffs::{FRONT, cliffs};
+use super::cliffs::{FRONT, cliffs, plants};
 use super::mesher::{Mesher, whim};
 use super::{Memory, Set};
 use crate::camera::Shot;
-use crate::palette::{BRASS, COBALT, CREAM, INK, SAFFRON, VERMILION};
+use crate::palette::{BRASS, COBALT, CREAM, INK, SAFFRON, VERMILION, of_side};
 use crate::stamp::Art;
 
 /// Nearer than the sheet that the sky is on.
@@ -29,7 +29,7 @@ const SIGHT_LINE: [f32; 2] = [0.9, 3.6];
 
 pub fn show(
     duel: &Duel,
-    crews: &[String; 2],
+    crews: &[[String; CREW]; 2],
     (ground, water): (Ground, [LinearRgba; 3]),
     set: &mut Set,
     memory: &mut Memory,
@@ -38,7 +38,18 @@ pub fn show(
     let tide = frame(duel, set, memory);
     let (picture, version) = (set.picture("ground"), (seconds * 60.0) as u64);
     let carved = duel.seed ^ (duel.scene.craters.len() as u64) ^ u64::from(duel.scene.turn) << 32;
-    set.cast.drape("cliffs", carved, || cliffs(duel, ground).painted(Some(picture)));
+    for (name, picture, part) in [("face", set.picture("strata"), 0), ("rims", picture, 1)] {
+        set.cast
+            .drape(name, carved, || std::mem::take(&mut cliffs(duel, ground)[part]).painted(Some(picture)));
+    }
+    for (name, at, size) in plants(duel, ground) {
+        set.cast.prop(name, at).scaled(size);
+    }
+    if let Some(at) = duel.rock() {
+        let hanging = (at + Vec2::Y * (3.4 + 0.06 * (seconds * 20.0).sin())).extend(0.0);
+        set.cast.prop("assets/stages/rock", hanging).scaled(1.5);
+        set.sign(Art::still(&set.sprites.warning), 0.0, at.extend(FRONT + 0.5), 2.0 * ROCK.radius + 0.6);
+    }
     set.cast.drape("surf", version, || surf(duel, tide, seconds, water).painted(None));
     set.cast.drape("marks", version, || marks(duel, seconds).glazed()).shift = Vec3::Z * (FRONT + 0.3);
     set.cast.drape("planks", version, || planks(duel).painted(None));
@@ -115,11 +126,17 @@ fn frame(duel: &Duel, set: &mut Set, memory: &mut Memory) -> f32 {
     *water
 }
 
-fn show_body(duel: &Duel, (place, body): (usize, &Body), crews: &[String; 2], seconds: f32, set: &mut Set) {
+fn show_body(
+    duel: &Duel,
+    (place, body): (usize, &Body),
+    crews: &[[String; CREW]; 2],
+    seconds: f32,
+    set: &mut Set,
+) {
     let feet = body.walker.at;
     match body.role {
         Role::Hand(side) => {
-            let Some(def) = set.fighter(&crews[side as usize]) else { return };
+            let Some(def) = set.fighter(&crews[side as usize][place % CREW]) else { return };
             let is_up = duel.is_in_play(place);
             let motion = match duel.phase {
                 Phase::Over(_) => ("", Clip::Victory, seconds),
@@ -127,6 +144,10 @@ fn show_body(duel: &Duel, (place, body): (usize, &Body), crews: &[String; 2], se
                 _ if is_up && duel.power.is_some() => ("", Clip::Charge, seconds),
                 _ => gait_of(&body.walker, seconds + place as f32),
             };
+            if body.hp > 0 {
+                let disc = Art::still(&set.picture("glow")).tinted(of_side(side, &set.settings));
+                set.sign(disc, 0.0, body.middle().extend(-0.6) + Vec3::Y * 0.2, 2.3);
+            }
             // One that has gone keeps its model, so that the others keep theirs.
             let actor = set.cast.put(Part::Fighter(def), feet).turned(body.facing.into());
             actor.playing(HAND_HEIGHT, motion).scaled(f32::from(body.hp > 0));
@@ -193,13 +214,13 @@ fn marks(duel: &Duel, seconds: f32) -> Mesher {
         return mesher;
     }
     if duel.weapon() == Weapon::Gangplank {
-        let ends =
-            [-1.0, 1.0].map(|side| (duel.plank() + Vec2::X * side * (PLANK.x - PLANK.y) / 2.0).extend(0.0));
+        let ends = [-1.0, 1.0]
+            .map(|side| (duel.hand().plank() + Vec2::X * side * (PLANK.x - PLANK.y) / 2.0).extend(0.0));
         mesher.line(
             ends,
             Vec3::Z,
             PLANK.y,
-            if duel.has_room_for_plank() { CREAM } else { VERMILION }.with_alpha(0.8),
+            if duel.has_room_for(duel.hand().plank()) { CREAM } else { VERMILION }.with_alpha(0.8),
         );
         return mesher;
     }
@@ -216,10 +237,13 @@ fn marks(duel: &Duel, seconds: f32) -> Mesher {
     if let Some(power) = duel.power.map(share) {
         wedge([0.0, power], 0.0, SAFFRON.mix(&VERMILION, power));
     }
-    let Some(last) = duel.last_shots.get(&duel.up) else { return mesher };
-    wedge([share(last.power) - 0.012, share(last.power) + 0.012], 0.1, COBALT);
-    for &at in &last.trail {
-        for (size, color) in [(0.16, CREAM), (0.1, COBALT)] {
+    let last = duel.last_shots.get(&duel.up);
+    if let Some(last) = last {
+        wedge([share(last.power) - 0.012, share(last.power) + 0.012], 0.1, COBALT);
+    }
+    let trail = last.into_iter().flat_map(|it| &it.trail).map(|&at| (at, COBALT));
+    for (at, color) in trail.chain(duel.foreseen_path().into_iter().map(|at| (at, VERMILION))) {
+        for (size, color) in [(0.16, CREAM), (0.1, color)] {
             mesher
                 .plain([Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|it| (at + it * size).extend(0.0)), color);
         }

@@ -42,6 +42,7 @@ pub fn show(hold: &Hold, navi: &str, set: &mut Set, memory: &mut Memory) {
     set.cast.drape("hidden echoes", version, || through(echoes(hold, default()).glazed())).shift =
         point(at, 0.1);
     furnish(hold, &timbers, seconds, set);
+    super::pieces::show_in_hold(hold, &timbers, seconds, set);
 
     let heading = hold.cart.rider.heading.as_vec2();
     memory.turn = if memory.focus.replace(eye).is_none() { heading.to_angle() } else { memory.turn };

@@ -73,7 +73,12 @@ impl Mesher {
 
 /// From 0 to 1, and always the same for a cell.
 pub fn whim(cell: IVec3, salt: i32) -> f32 {
-    let mixed = (cell.x * 7919 + cell.y * 104_729 + cell.z * 1_299_709 + salt * 31) as u32;
+    let mixed = cell
+        .extend(salt)
+        .wrapping_mul(IVec4::new(7919, 104_729, 1_299_709, 31))
+        .to_array()
+        .into_iter()
+        .fold(0, i32::wrapping_add) as u32;
     let mixed = (mixed ^ mixed >> 7).wrapping_mul(0x9E37_79B1);
     ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as f32 / 65_536.0
 }

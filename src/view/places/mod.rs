@@ -8,6 +8,7 @@ mod hold;
 mod islands;
 mod isle;
 mod mesher;
+mod pieces;
 mod puffs;
 mod timbers;
 
@@ -127,7 +128,10 @@ fn show_place(trip: Res<Expedition>, mut set: Set, mut memory: ResMut<Memory>) {
         colors.unwrap_or(super::sea::DEFAULT_SEA).map(|(r, g, b)| LinearRgba::from(Color::srgb_u8(r, g, b)));
     memory.seconds += set.elapsed();
     match place {
-        Place::Islands(it) => islands::show(it, &trip.run.navi, water, &mut set, &mut memory),
+        Place::Islands(it) => {
+            islands::show(it, &trip.run.navi, water, &mut set, &mut memory);
+            pieces::show_on_islands(it, &trip.crews[1][0], memory.seconds, &mut set);
+        }
         Place::Hold(it) => hold::show(it, &trip.run.navi, &mut set, &mut memory),
         Place::Duel(it) => duel::show(it, &trip.crews, (sea.turf, water), &mut set, &mut memory),
     }

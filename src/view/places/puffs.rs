@@ -30,9 +30,12 @@ impl Puffs {
                 PlaceEvent::Shoved | PlaceEvent::Built => (Art::strip(&books.dust), 2.0, 0.36, 0.4),
                 PlaceEvent::Splashed => (Art::strip(&books.splash), 2.2, 0.36, 0.55),
                 PlaceEvent::Recalled => (Art::strip(&books.warp), 1.8, 0.36, 0.4),
-                PlaceEvent::Cache(_) | PlaceEvent::Healed(_) | PlaceEvent::Stocked(_) => {
-                    (Art::strip(&books.heal), 1.8, 0.36, 0.6)
-                }
+                PlaceEvent::Stung(_) => (books.of(Look::Venom, Act::Impact), 1.4, 0.3, 0.35),
+                PlaceEvent::Rang => (books.of(Look::Toll, Act::Impact), 3.0, 0.5, 0.5),
+                PlaceEvent::Cache(_)
+                | PlaceEvent::Healed(_)
+                | PlaceEvent::Stocked(_)
+                | PlaceEvent::Rested(_) => (Art::strip(&books.heal), 1.8, 0.36, 0.6),
                 PlaceEvent::Banished(_) | PlaceEvent::Sunk => (Art::strip(&books.transform), 2.2, 0.36, 0.5),
                 PlaceEvent::Fired => (books.of(Look::Blast, Act::Impact), 1.0, 0.0, 0.2),
                 PlaceEvent::Blast(radius) => (books.of(Look::Blast, Act::Impact), 3.2 * radius, 0.0, 0.45),
