@@ -4,10 +4,21 @@ import argparse
 from pathlib import Path
 
 from . import appendages, debris, gear, humanoid, lurkers, objects, places, pontoon, props
-from .bosses import dredger, null_whale, undertow
+from .bosses import (
+    dredger,
+    false_light,
+    harbourmaster,
+    leavings,
+    null_whale,
+    numbers_station,
+    sardines,
+    undertow,
+)
 from .kit.export import export
-from .navis import bollard, egret, morse, wick
+from .navis import azimuth, bollard, egret, flotsam, morse, purl, tack, wick
 from .viruses import (
+    bellows,
+    bilgerat,
     capstan,
     clack,
     dinger,
@@ -15,11 +26,15 @@ from .viruses import (
     fogling,
     gnaw,
     mender,
+    nacre,
     puffer,
+    remora,
     snip,
+    sounder,
     squall,
     squatter,
     stoker,
+    tallow,
     zigzeel,
 )
 
@@ -29,9 +44,24 @@ MODELS = {
     "egret": ("navis", egret.build),
     "bollard": ("navis", bollard.build),
     "morse": ("navis", morse.build),
+    "purl": ("navis", purl.build),
+    "azimuth": ("navis", azimuth.build),
+    "flotsam": ("navis", flotsam.build),
+    "tack": ("navis", tack.tack),
+    "gybe": ("navis", tack.gybe),
     "dredger": ("viruses", dredger.build),
     "undertow": ("viruses", undertow.build),
     "null_whale": ("viruses", null_whale.build),
+    "harbourmaster": ("viruses", harbourmaster.build),
+    "false_light": ("viruses", false_light.build),
+    "sardines": ("viruses", sardines.build),
+    "numbers_station": ("viruses", numbers_station.build),
+    "bellows": ("viruses", bellows.build),
+    "bilgerat": ("viruses", bilgerat.build),
+    "nacre": ("viruses", nacre.build),
+    "remora": ("viruses", remora.build),
+    "sounder": ("viruses", sounder.build),
+    "tallow": ("viruses", tallow.build),
     "capstan": ("viruses", capstan.build),
     "clack": ("viruses", clack.build),
     "dinger": ("viruses", dinger.build),
@@ -48,6 +78,9 @@ MODELS = {
     "humanoid": ("assets/motion", humanoid.build),
     "pontoon": ("assets/stages", pontoon.build),
     "debris": ("assets/effects", debris.build),
+    "bonded_crate": ("assets/effects/props", leavings.bonded_crate),
+    "wreckage": ("assets/effects/props", leavings.wreckage),
+    "school": ("assets/effects/props", leavings.school),
     "rattler": ("chips", appendages.rattler),
     "flare": ("chips", appendages.flare),
     "harpoon": ("chips", appendages.harpoon),

@@ -17,7 +17,7 @@ Cell = tuple[str, Image.Image]
 
 
 def cast(sitter: Sitter) -> Iterator[Cell]:
-    yield sitter.name, sitter.photograph("IDLE", 0, pixels=300, margin=1.15)
+    yield sitter.name, sitter.photograph("IDLE", 0, pixels=210, margin=1.15)
 
 
 def shadows(sitter: Sitter) -> Iterator[Cell]:
@@ -49,7 +49,7 @@ def faces(sitter: Sitter) -> Iterator[Cell]:
 
 
 SHEETS = {
-    "cast": (cast, 5),
+    "cast": (cast, 8),
     "shadows": (shadows, 5),
     "ranks": (ranks, 9),
     "clips": (clips, 12),

@@ -15,6 +15,13 @@ CAST = {path.stem: path for folder in ("navis", "viruses") for path in sorted((R
 # Degrees away from the camera, as in `view/puppet.rs`.
 AT_EASE, AIMING, ALONG_COLUMN = 50, 74, 90
 AIMED = ("SHOOT", "CHARGE", "ATTACK", "THROW")
+ARMED_IN = {
+    "purl": ("GUARD", "CHARGE", "THROW"),
+    "azimuth": ("SHOOT", "CHARGE", "CAST"),
+    "flotsam": ("CHARGE", "ATTACK"),
+    "tack": ("CHARGE", "THROW"),
+    "gybe": ("CHARGE", "THROW"),
+}
 
 
 class Sitter:
@@ -45,6 +52,8 @@ class Sitter:
         weapons = sorted(name for name in self.model.meshes if name.startswith("ARM_") and name != "ARM_hand")
         if clip.startswith("ARM_"):
             arm = [clip]
+        elif self.name in ARMED_IN:
+            arm = weapons if clip in ARMED_IN[self.name] else ["ARM_hand"]
         elif clip in ("SHOOT", "CHARGE"):
             arm = weapons[-1:]
         # Egret's sabre stays out all through a battle.

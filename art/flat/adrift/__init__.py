@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art.flat.adrift import boats, growth, posts, wreckage
+from art.flat.adrift import aerials, boats, customs, fishery, growth, lures, posts, wreckage
 from art.flat.adrift.easel import Light, afloat
 from art.flat.adrift.mast import mast
 from art.flat.press import press
@@ -20,6 +20,10 @@ STAGES = {
         Light((124, 96, 176), 0.46, (190, 170, 220), ghosting=True),
         (posts.pylon, posts.telegraph_pole, wreckage.horn),
     ),
+    **customs.STAGES,
+    **lures.STAGES,
+    **fishery.STAGES,
+    **aerials.STAGES,
 }
 
 

@@ -8,6 +8,29 @@ from pathlib import Path
 from art.flat.chandlery import (
     arms,
     chests,
+    crafts,
+    deck,
+    electrics,
+    instruments,
+    ordnance,
+    plumbing,
+    poisons,
+    sails,
+    signals,
+    slops,
+    strand,
+    timbers,
+    traits,
+    weathers,
+    yard,
+)
+from art.flat.chandlery.mount import mounted
+from art.flat.press import press
+
+INKS = 96
+SHELVES = (
+    arms,
+    chests,
     deck,
     electrics,
     instruments,
@@ -17,21 +40,17 @@ from art.flat.chandlery import (
     sails,
     signals,
     timbers,
-    traits,
-    yard,
+    slops,
+    strand,
+    crafts,
 )
-from art.flat.chandlery.mount import mounted
-from art.flat.press import press
-
-INKS = 96
-SHELVES = (arms, chests, deck, electrics, instruments, ordnance, plumbing, poisons, sails, signals, timbers)
 
 
 def build(assets: Path) -> None:
     for shelf in SHELVES:
         for paint in shelf.PICTURES:
             press(mounted(paint), assets / f"fittings/{paint.__name__}.png", INKS)
-    for name, badge in traits.badges():
+    for name, badge in (*traits.badges(), *weathers.badges()):
         press(badge, assets / f"traits/{name}.png", INKS)
     for paint in yard.ICONS:
         press(mounted(paint), assets / f"ui/{paint.__name__}.png", INKS)

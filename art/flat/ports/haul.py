@@ -24,7 +24,7 @@ def wheel(c: Easel) -> None:
 def bell(c: Easel) -> None:
     c.form(disc(4, 34, 7) | hoop(0, -36, 9, 4), POLISHED, 3)
     c.form(blob("M-34 26 Q-22 12 -22 -10 C-20 -38 20 -38 22 -10 Q22 12 34 26"), SAFFRON, 9)
-    c.form(rect(-36, 22, 36, 30, 4), POLISHED, 2)
+    c.form(rect(-36, 22, 36, 30, 3), POLISHED, 2)
     gleam(c, "M-10 -20 Q-16 -6 -17 12", 5)
 
 

@@ -27,9 +27,6 @@ REST = pose(
     needle=move(rz=-8),
     carrier=AWAY,
     volley=AWAY,
-    first=AWAY,
-    second=AWAY,
-    third=AWAY,
 )
 AIMED = pose(REST, mast=_mast(turn=42))
 DIPPED = pose(REST | _horns(0.92, 16), buoy=move(y=-0.04), mast=_mast(3, squash=0.9))
@@ -113,25 +110,18 @@ def _transmit() -> Clip:
 
 
 def _read_out() -> Clip:
-    """One figure for each pulse of the horns, through the wind-up and on past the strike."""
+    """The horns pulse through the wind-up and on past the strike. It shows no figure that could mislead."""
     drawn_up = pose(REST | _guys(10, 38), buoy=move(y=0.05), mast=_mast(-5, squash=1.06))
-    places = {"first": (-0.42, 0.12, 0.5), "second": (-0.4, 0.7, 0.2), "third": (0.5, 0.8, -0.5)}
-    keys, said = [Key(0, REST)], pose()
+    keys = [Key(0, REST)]
     cues: list[tuple[float, Mood]] = [(0, "blink")]
-    for at, swing, (bone, (x, y, z)) in zip(
-        (0.13, 0.27, STRIKE), (55, -10, -65), places.items(), strict=True
-    ):
-        keys.append(Key(at - 0.05, drawn_up | _horns(0.85) | said))
-        said |= {bone: move(x=x, y=y, z=z, size=1.15)}
-        keys.append(Key(at, pose(drawn_up | _horns(1.45, -10) | said, needle=move(rz=swing)), settle))
+    for at, swing in ((0.13, 55), (0.27, -10), (STRIKE, -65)):
+        keys.append(Key(at - 0.05, drawn_up | _horns(0.85)))
+        keys.append(Key(at, pose(drawn_up | _horns(1.45, -10), needle=move(rz=swing)), settle))
         cues += [(at - 0.04, "roar"), (at + 0.06, "calm")]
-    risen = over(drawn_up | said, {bone: move(y=0.08) for bone in said})
-    faded = over(risen, {bone: move(y=0.1, size=-0.15) for bone in said})
     keys += [
-        Key(0.5, risen),
-        Key(0.58, risen | _horns(1.3, -6)),
-        Key(0.68, risen),
-        Key(0.82, faded),
+        Key(0.5, drawn_up),
+        Key(0.58, drawn_up | _horns(1.3, -6)),
+        Key(0.82, drawn_up),
         Key(1, REST),
     ]
     return ACTOR.clip(1.2, keys, cues)

@@ -6,7 +6,7 @@ from ..kit import paints as p
 from ..kit.canvas import Canvas, band, cell, oval, stripes
 from ..kit.model import Model
 from ..kit.shapes import Shape, barrel, lathe, sweep
-from ..kit.space import Rows, Vec
+from ..kit.space import Vec
 from ..objects.parts import bolt, bore
 from .stagecraft import several
 
@@ -15,15 +15,6 @@ LILAC, TAPE = p.plain(0xD6BCFF), p.Paint(0x9A5A3A, 0x6E4038, 0xC8885A)
 YARD = (0.47, 0.95, 0)
 HIGH_HORN, LOW_HORN, VALVES = (0.22, 0.9, 0), (0.19, 0.56, -0.04), (0, 0.21, 0)
 REEL, SPEAKER = (0.098, 0.255, 0.3), (0, 0.58, 0.24)
-# Centre lines of the figures that it reads out.
-FIGURES: dict[str, tuple[Rows, int]] = {
-    "first": ([(-0.5, 1), (0.5, 1), (0.52, 0.9), (0.05, 0), (-0.15, -1)], 0),
-    "second": (
-        [(-0.5, 0.75), (0.05, 1), (0.45, 0.55), (-0.1, 0.08), (0.52, -0.4), (0.1, -1), (-0.55, -0.75)],
-        13,
-    ),
-    "third": ([(-0.5, 0.6), (0, 1), (0.5, 0.6), (0.2, -0.1), (-0.5, -0.9), (-0.48, -1), (0.6, -1)], 0),
-}
 
 
 def add(m: Model) -> None:
@@ -32,7 +23,7 @@ def add(m: Model) -> None:
     m.rig.pair("reel_L", "mast", REEL)
     m.rig.bone("valves", "mast", VALVES)
     m.rig.bone("static", "top", (0, 0.8, -0.08))
-    for name in ("carrier", "volley", *FIGURES):
+    for name in ("carrier", "volley"):
         m.rig.bone(name, "root", SPEAKER)
     for part in (_horns, _valves, _reels, _signals):
         part(m)
@@ -103,10 +94,6 @@ def _signals(m: Model) -> None:
     swell = np.sin(np.pi * along) ** 0.5
     wave = np.stack([0 * along, 0.13 * swell * np.sin(along * 6 * np.pi), along, 0.004 + 0.02 * swell], -1)
     m.add(sweep(wave, sides=4).at(*SPEAKER), LILAC, "carrier", ink=0.009, density=0.05)
-    for bone, (path, steps) in FIGURES.items():
-        line = [(x * 0.1, y * 0.1, 0, 0.021) for x, y in path]
-        figure = sweep(line, steps, 4, across=(0, 0, 1)).turned(-30, 50)
-        m.add(figure.at(*SPEAKER), LILAC, bone, density=0.05)
     bearings = (-130, -102, -74, -46, 46, 74, 102, 130)
     halo = (bolt(0.26).scaled(0.7, 1, 0.5).at(y=0.36).turned(rz=turn).at(0, 0.72, -0.1) for turn in bearings)
     several(m, halo, LILAC, "static", node="PHASE_3", ink=0.009, density=0.1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..kit.model import Model
-from . import bonds, rigs, tempers
+from . import bonds, craft_bonds, rigs, tempers, wooden_bonds
 
 FOLDER = "assets/forms"
 MODELS: dict[str, tuple[str, Callable[[], Model]]] = {
@@ -15,6 +15,10 @@ MODELS: dict[str, tuple[str, Callable[[], Model]]] = {
     "bond_egret": (FOLDER, bonds.egret),
     "bond_bollard": (FOLDER, bonds.bollard),
     "bond_morse": (FOLDER, bonds.morse),
+    "bond_purl": (FOLDER, craft_bonds.purl),
+    "bond_azimuth": (FOLDER, craft_bonds.azimuth),
+    "bond_flotsam": (FOLDER, wooden_bonds.flotsam),
+    "bond_tack": (FOLDER, wooden_bonds.tack),
     "storm_sail": (FOLDER, rigs.storm_sail),
     "boiler": (FOLDER, rigs.boiler),
     "paddle_wheels": (FOLDER, rigs.paddle_wheels),

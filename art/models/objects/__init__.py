@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..kit.model import Model
-from . import guns, hazards, obstacles, stores, thrown, weapons
+from . import fixtures, guns, hazards, lashed_crate, obstacles, stores, tackle, thrown, wax, weapons
 
 MODELS: dict[str, tuple[str, Callable[[], Model]]] = {
     "swivel_gun": ("chips", guns.swivel_gun),
@@ -28,4 +28,8 @@ MODELS: dict[str, tuple[str, Callable[[], Model]]] = {
     "searchlight": ("chips", weapons.searchlight),
     "boarding_axe": ("chips", weapons.boarding_axe),
     "marlinspike": ("chips", weapons.marlinspike),
+    "lashed_crate": ("assets/effects/props", lashed_crate.build),
+    "wax": ("assets/effects/props", wax.build),
+    **fixtures.MODELS,
+    **tackle.MODELS,
 }

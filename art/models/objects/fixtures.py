@@ -32,7 +32,7 @@ def jetsam() -> Model:
 
     m = Model(texture_size=256, light=(0, 0.7, 0.7))
     m.add(box(half, half, half, 0.014).turned(ry=12).at(y=half), p.SAFFRON, detail=plywood)
-    return stood(m)
+    return stood(m, 1.17)
 
 
 def sea_chest() -> Model:
@@ -56,7 +56,7 @@ def sea_chest() -> Model:
     lid = lid.bent(lambda x, y, z: (0, np.where(y < 0, -y, -0.3 * y), 0))
     m.add(lid.at(y=0.305), p.COBALT, detail=lambda c: c.fill(p.GILT, band(np.abs(c.y), 0.19, 0.026)))
     m.add(box(0.014, 0.04, 0.035, 0.008).at(0.215, 0.305), p.GILT, mirror=True, ink=0.007, density=0.4)
-    return stood(m)
+    return stood(m, 1.08)
 
 
 def chronometer() -> Model:
@@ -80,7 +80,7 @@ def chronometer() -> Model:
     drum = [(0, -0.1), (0.15, -0.08), (0.2, 0.02), (0.2, 0.06), (0.17, 0.06), (0, 0.062)]
     m.add(lathe(drum, 16).at(y=0.33), p.GILT, detail=dial, density=1.4)
     m.add(rod((0.22, 0.23, 0), (0.22, 0.36, 0), 0.022), p.BRASS, mirror=True, ink=0.008, density=0.4)
-    return stood(m)
+    return stood(m, 1.24)
 
 
 def beacons() -> Model:

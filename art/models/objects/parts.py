@@ -62,11 +62,14 @@ def anchor_mark(across: Array, up: Array, size: float) -> Array:
     return np.asarray(ring | np.any([stroke(a, b, line, 0.12) for line in lines], 0))
 
 
-def stood(m: Model) -> Model:
-    """Lift a finished model onto its outline, or the deck would swallow the ink at its foot."""
+def stood(m: Model, size: float = 1) -> Model:
+    """Lift a finished model onto its outline, or the deck would swallow the ink at its foot.
+
+    The game enlarges a crate that is under 0.5 tall, so `size` brings a low one up to that.
+    """
     for part in m.parts:
-        part.shape = part.shape.at(y=OUTLINE)
-        part.copies = [(shape.at(y=OUTLINE), bone) for shape, bone in part.copies]
+        part.shape = part.shape.scaled(size, size, size).at(y=OUTLINE)
+        part.copies = [(shape.scaled(size, size, size).at(y=OUTLINE), bone) for shape, bone in part.copies]
     return m
 
 

@@ -58,4 +58,4 @@ def build() -> Model:
     path = [(x, y, 0, 0.017) for x, y in [*side, *((-x, y) for x, y in reversed(side))]]
     m.add(sweep(path, sides=5, across=(0, 0, 1)), p.ROPE, detail=twisted(28), ink=0.008, light=TOP_LIGHT)
     m.add(ball(0.042, 0.032, sides=6, rings=4).at(-0.1, top + 0.01), p.ROPE, detail=twisted(3), ink=0.009)
-    return stood(m)
+    return stood(m, 1.05)
