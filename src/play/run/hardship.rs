@@ -4,7 +4,7 @@ use super::Run;
 
 pub const MAX_HARDSHIP: u8 = Hardship::ALL.len() as u8;
 /// Enemies' HP, for each step.
-pub const TOUGHER_BY_PERCENT: i32 = 6;
+pub const TOUGHER_BY_PERCENT: i32 = 8;
 pub const DEARER_BY_PERCENT: u32 = 30;
 pub const EARLY_STORM_ROUND: u32 = 5;
 

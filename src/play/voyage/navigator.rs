@@ -38,7 +38,7 @@ impl Navigator<'_> {
         let worth = |port: &Port| match port {
             Port::Battle(_) => 40 - hurt / 2,
             Port::Elite(_) if matches!(self.level, Level::Normal | Level::Hard) => 45 - 2 * hurt,
-            Port::Elite(_) => -60 - 2 * hurt,
+            Port::Elite(_) => -1000,
             Port::Place(PlaceKind::Duel) => 35 - hurt / 2,
             Port::Place(_) => 50 - hurt / 3,
             Port::Shop if is_rich => 50 + hurt / 2,
