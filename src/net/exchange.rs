@@ -103,8 +103,8 @@ impl Exchange {
             let places = Arc::new(Semaphore::new(MAX_LINES as usize));
             let desk = Desk { events: sender, places, endpoint: None };
             tokio::task::LocalSet::new().block_on(&runtime, serve(work, desk, stopped));
-            // A name server may still be thinking.
-            runtime.shutdown_background();
+            // A socket is closed by a blocking task, which has to finish. One that asks a name server need not.
+            runtime.shutdown_timeout(CLOSING_TIME);
         });
         Self { address: None, events: Mutex::new(events), thread: Some(thread), _stop }
     }
