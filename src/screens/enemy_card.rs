@@ -51,12 +51,14 @@ pub(super) fn show_portraits(
                     Node { width: px(PORTRAIT_WIDTH), align_items: AlignItems::Center, ..column(0.0) };
                 line.spawn(place).with_children(|place| {
                     portrait(def, 70.0, portraits, theme, place);
-                    place.spawn(theme.caption(
-                        def.name().trim_start_matches("The "),
-                        15.0,
-                        [PORTRAIT_WIDTH + 6.0, 36.0],
-                        INK,
-                    ));
+                    // A name of one word shrinks, and is not broken.
+                    let name = def.name().trim_start_matches("The ");
+                    let room = if name.contains(' ') {
+                        [PORTRAIT_WIDTH + 6.0, 36.0]
+                    } else {
+                        [PORTRAIT_WIDTH + 10.0, 18.0]
+                    };
+                    place.spawn(theme.caption(name, 15.0, room, INK));
                 });
             }
         },

@@ -115,7 +115,7 @@ impl Listing {
             (true, false) => PALE_SAFFRON,
             (true, true) => GREY,
             (false, true) => SAND,
-            (false, false) => Color::WHITE,
+            (false, false) => CREAM,
         };
         (
             plate(node, fill, if place == self.cursor { 5.0 } else { 2.0 }, 10.0),

@@ -92,16 +92,21 @@ fn show_sea(sea: &SeaDef, sources: &mut Sources, theme: Theme, card: &mut ChildS
         .with_children(|it| _ = view.map(|view| it.spawn((whole, ImageNode::new(view)))));
     card.spawn(theme.fitted(&sea.name, 30.0, [room, 36.0], COBALT));
     card.spawn((sized(room, 48.0), children![theme.fitted(&sea.text, 19.0, [room, 48.0], INK)]));
-    card.spawn(Node { height: px(112), ..row(10.0) }).with_children(|line| {
+    card.spawn(Node { height: px(120), ..row(10.0) }).with_children(|line| {
         let Some(weather) = sea.weather.as_ref().and_then(|id| catalog.worn_trait(id).ok()) else { return };
         emblem(&weather, 60.0, &sources.library, theme, line);
         let (lines, room) = (fitting_lines(&weather), room - 72.0);
         line.spawn((
             column(0.0),
             children![
-                theme.fitted(&format!("Weather: {}", weather.name), 20.0, [room, 24.0], INK),
-                prose(theme, &paragraph(&lines, false), 17.0, [room, 42.0], DEEP_GREEN),
-                prose(theme, &paragraph(&lines, true), 17.0, [room, 42.0], DEEP_RED),
+                theme.fitted(
+                    &format!("Weather: {}. {}", weather.name, weather.text),
+                    18.0,
+                    [room, 44.0],
+                    INK
+                ),
+                prose(theme, &paragraph(&lines, false), 15.0, [room, 37.0], DEEP_GREEN),
+                prose(theme, &paragraph(&lines, true), 15.0, [room, 37.0], DEEP_RED),
             ],
         ));
     });
