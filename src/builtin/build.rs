@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 /// The rest of assets/ is where players drop their own files, which must not be built in.
-const FOLDERS: [&str; 20] = [
+const FOLDERS: [&str; 21] = [
     "navis",
     "chips",
     "viruses",
@@ -16,6 +16,7 @@ const FOLDERS: [&str; 20] = [
     "assets/feats",
     "assets/fittings",
     "assets/forms",
+    "assets/languages",
     "assets/motion",
     "assets/music",
     "assets/seas",

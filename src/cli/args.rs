@@ -25,9 +25,12 @@ pub struct CommandLine {
     /// Replaces the user's data folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
-    /// The window's size
-    #[arg(long, global = true, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = window_size)]
-    pub size: (u32, u32),
+    /// The window's size [default: as it was left, or 1280x720 if that fits the screen]
+    #[arg(long, global = true, value_name = "WIDTHxHEIGHT", value_parser = window_size)]
+    pub size: Option<(u32, u32)>,
+    /// The window's language, such as `es` or `pt-BR` [default: the settings', or the system's]
+    #[arg(long, global = true, value_name = "TAG")]
+    pub language: Option<String>,
     /// With no command: prints each page as it changes, and a battle as it advances, as lines of JSON
     #[arg(long)]
     pub trace: bool,
@@ -73,7 +76,7 @@ pub enum Command {
     /// Writes a commented content file to start from, in the content folder
     New {
         kind: Starter,
-        /// Letters, digits, spaces, `-` and `_`
+        /// Letters, digits, spaces, `-` and `_`, or a language's tag
         id: String,
     },
     /// Opens the workshop on a navi, virus, chip, signal, form, fitting, trait, upgrade or stage
@@ -103,6 +106,7 @@ pub enum Starter {
     Event,
     Story,
     Feat,
+    Language,
 }
 
 #[derive(Args)]

@@ -9,6 +9,7 @@ use tidewire_content::{
     printable,
 };
 use tidewire_model::{ModelInfo, check_art};
+use tidewire_play::languages::Languages;
 
 use super::{Failure, Game, count_problems, say, say_json};
 
@@ -22,36 +23,49 @@ pub(super) fn check(rules: Rules, mut store: Store, paths: &[PathBuf], json: boo
     }
     // A pack that is asked for is checked even if it is turned off.
     store.pack_list.take_if(|_| !paths.is_empty());
-    let Game { store, catalog, .. } = Game::load(rules, store);
-    problems.extend((first_new..=store.layers.len()).flat_map(|it| manifest_problems(&store, it, &catalog)));
+    let game = Game::load(rules, store);
+    let (Game { store, catalog, .. }, languages) = (&game, Languages::find(&game));
+    problems.extend((first_new..=store.layers.len()).flat_map(|it| manifest_problems(store, it, catalog)));
     let holds = |folder: &Path, file: &str| Path::new(file).starts_with(folder);
     let is_chosen =
         |file: &str| paths.is_empty() || chosen.iter().any(|(_, canonical)| holds(canonical, file));
 
-    let files: Vec<_> = catalog.files().map(|file| store.name(file)).filter(|file| is_chosen(file)).collect();
-    problems.extend(catalog.problems.iter().filter(|problem| is_chosen(&problem.file)).cloned());
+    let files: Vec<_> = catalog
+        .files()
+        .chain(languages.files())
+        .map(|file| store.name(file))
+        .filter(|file| is_chosen(file))
+        .collect();
+    problems.extend(
+        catalog
+            .problems
+            .iter()
+            .chain(&languages.problems)
+            .filter(|problem| is_chosen(&problem.file))
+            .cloned(),
+    );
     for (path, canonical) in &chosen {
         if !files.iter().chain(problems.iter().map(|it| &it.file)).any(|file| holds(canonical, file)) {
             let message = "no content file (*.ron) is there: check the ending of its name";
             problems.push(Problem::new(path.display(), message));
         }
     }
-    let findings = check_art(&store, &catalog, |file| is_chosen(&store.name(file)));
+    let findings = check_art(store, catalog, |file| is_chosen(&store.name(file)));
     let problems = distinct(problems.into_iter().chain(findings.problems).collect());
-    let lints = catalog.lints.iter().filter(|it| is_chosen(&it.file)).cloned();
+    let lints = catalog.lints.iter().cloned().chain(languages.review(&game)).filter(|it| is_chosen(&it.file));
     let warnings = distinct(lints.chain(findings.warnings).collect());
 
     if json {
         let mut fits: Vec<_> = findings.fits.iter().collect();
         fits.sort_by_key(|it| it.0.id());
         let models: Vec<_> =
-            fits.into_iter().map(|(fighter, info)| model_json(fighter, info, &store)).collect();
+            fits.into_iter().map(|(fighter, info)| model_json(fighter, info, store)).collect();
         let [listed, warnings] =
             [&problems, &warnings].map(|all| all.iter().map(problem_json).collect::<Value>());
         say_json(&json!({"files": files.len(), "problems": listed, "warnings": warnings, "models": models}))?;
     } else {
         for (fighter, info) in findings.fits.iter().filter(|(_, info)| !info.keeps_contract) {
-            show_fit(fighter, info, &store)?;
+            show_fit(fighter, info, store)?;
         }
         warnings.iter().for_each(|it| complain(format_args!("warning: {it}")));
         problems.iter().for_each(complain);
@@ -111,7 +125,7 @@ fn show_fit(fighter: &FighterDef, info: &ModelInfo, store: &Store) -> Result<(),
 
 /// Makes sure that a layer searches the path, and returns it as that layer names it.
 fn add_to_store(store: &mut Store, path: &Path) -> std::io::Result<PathBuf> {
-    let canonical = path.canonicalize()?;
+    let canonical = dunce::canonicalize(path)?;
     if !store.layers.iter().any(|layer| layer.searches(&canonical)) {
         let is_whole = canonical.is_dir() || Layer::is_zip(&canonical);
         store.layers.push(if is_whole { Layer::open(path)? } else { Layer::around(path)? });

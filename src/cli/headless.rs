@@ -158,9 +158,8 @@ impl Headless {
                 }
                 LinkState::Ended(cause) => {
                     let evidence = link.desync.and(session.as_mut()).zip(shelf);
-                    let kept =
-                        evidence.map(|(session, shelf)| format!(" {}", session.keep_as_evidence(shelf)));
-                    return Ok(Some(format!("{cause}{}", kept.unwrap_or_default())));
+                    let kept = evidence.map(|(session, shelf)| session.keep_as_evidence(cause, shelf));
+                    return Ok(Some(kept.unwrap_or(cause.clone())));
                 }
                 _ => {}
             }

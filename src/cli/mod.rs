@@ -10,12 +10,14 @@ mod headless;
 mod list;
 mod matchup;
 mod new;
+mod new_language;
 mod online;
 mod pack;
 mod pairings;
 mod replay;
 mod run;
 mod simulate;
+mod system;
 mod voyage;
 #[cfg(feature = "window")]
 mod window;
@@ -44,7 +46,9 @@ pub fn run() -> ExitCode {
 /// the plugin names with [`Rules::content`].
 pub fn run_with(plugin: impl FnOnce(&mut Rules)) -> ExitCode {
     let line = CommandLine::parse();
-    let outcome = rules_with(plugin).map_err(Failure::from).and_then(|rules| execute(line, rules));
+    let outcome = rules_with(plugin)
+        .map_err(Failure::from)
+        .and_then(|rules| system::on_a_deep_stack(|| execute(line, rules)));
     tidewire_play::net::finish_goodbyes();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -86,8 +90,13 @@ fn load_and_warn(rules: &Rules, store: Store) -> Game {
 
 fn execute(line: CommandLine, rules: Rules) -> Result<(), Failure> {
     let folders = folders::Folders::find(line.data, line.content, rules.content_folders());
-    let window =
-        Window { size: line.size, folder: folders.own(), data: folders.data(), started: Instant::now() };
+    let window = Window {
+        size: line.size,
+        language: line.language,
+        folder: folders.own(),
+        data: folders.data(),
+        started: Instant::now(),
+    };
     let game = || folders.store().map(|store| load_and_warn(&rules, store));
     // The window watches only folders that are there.
     let watched_game = || {
@@ -112,14 +121,18 @@ fn execute(line: CommandLine, rules: Rules) -> Result<(), Failure> {
             add::add(rules, &folders, args, &window)
         }
         Some(Command::Pack(args)) => pack::pack(&Game::load(rules, folders.store()?), args),
-        Some(Command::New { kind, id }) => new::new(rules, &folders, kind, &id),
+        Some(Command::New { kind, id }) => match kind.parts() {
+            Some(parts) => new::new(rules, &folders, parts, &id),
+            None => new_language::new_language(&game()?, &folders, &id),
+        },
     }
 }
 
 /// What every window opens with.
 #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only a window reads it"))]
 struct Window {
-    size: (u32, u32),
+    size: Option<(u32, u32)>,
+    language: Option<String>,
     /// Where the player's own content goes.
     folder: PathBuf,
     /// Where the saves go.

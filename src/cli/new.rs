@@ -13,10 +13,13 @@ use super::{Failure, Game, say};
 
 const LONGEST_ID: usize = 40;
 
+/// A starter's kind, its text, and the command that plays it.
+type Parts = (Kind, &'static str, &'static str);
+
 impl Starter {
-    /// Its kind, its text, and the command that plays it.
-    fn parts(self) -> (Kind, &'static str, &'static str) {
-        match self {
+    /// None for a language.
+    pub(super) fn parts(self) -> Option<Parts> {
+        Some(match self {
             Self::Navi => (Kind::Navi, include_str!("starters/navi.ron"), "battle --navi"),
             Self::Chip => (Kind::Chip, include_str!("starters/chip.ron"), "battle --chips"),
             Self::Signal => (Kind::Signal, include_str!("starters/signal.ron"), "battle --chips"),
@@ -34,12 +37,18 @@ impl Starter {
             Self::Encounter => {
                 (Kind::Encounter, include_str!("starters/encounter.ron"), "battle --encounter")
             }
-        }
+            Self::Language => return None,
+        })
     }
 }
 
-pub(super) fn new(rules: Rules, folders: &Folders, starter: Starter, name: &str) -> Result<(), Failure> {
-    let (id, (kind, template, command)) = (id_of(name), starter.parts());
+pub(super) fn new(
+    rules: Rules,
+    folders: &Folders,
+    (kind, template, command): Parts,
+    name: &str,
+) -> Result<(), Failure> {
+    let id = id_of(name);
     let is_plain = id.chars().all(|it| it.is_alphanumeric() || "-_ ".contains(it) || is_combining_mark(it));
     if !is_plain
         || !id.starts_with(char::is_alphanumeric)

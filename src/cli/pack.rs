@@ -40,7 +40,7 @@ pub(super) fn pack(installed: &Game, args: PackArgs) -> Result<(), Failure> {
 
     let mut name = packing.folder().file_name().unwrap_or_default().to_owned();
     name.push(".zip");
-    let is_inside = std::fs::canonicalize(".").is_ok_and(|it| it.starts_with(packing.folder()));
+    let is_inside = dunce::canonicalize(".").is_ok_and(|it| it.starts_with(packing.folder()));
     let zip = match args.out {
         Some(folder) if folder.is_dir() => folder.join(name),
         Some(zip) if Layer::is_named_as_zip(&zip) => zip,

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use tidewire_battle::scenario::{Report, Scenario};
 use tidewire_content::{Catalog, Level, complain, printable};
 use tidewire_play::bench::Figures;
+use tidewire_play::languages::Languages;
 use tidewire_play::net::Link;
 use tidewire_play::replay::{DuelReplay, Replay, ReplayFolder};
 use tidewire_play::save::Saves;
@@ -64,8 +65,9 @@ impl Window {
     pub(super) fn bench(&self, game: &Game, args: &BenchArgs) -> Result<Figures, Failure> {
         let figures = Arc::default();
         // No saves, so that the figures do not depend on whose settings these are.
-        let unsaved = Self { data: None, folder: self.folder.clone(), ..*self };
-        let launch = |opening| Launch { shelf: None, ..self.launch(opening) };
+        let unsaved =
+            Self { data: None, folder: self.folder.clone(), language: self.language.clone(), ..*self };
+        let launch = |opening| steady(Launch { shelf: None, ..self.launch(opening) });
         if args.suite == Suite::Places {
             let tour = Tour::new(&game.catalog).map_err(Failure::Usage)?;
             let piloted =
@@ -133,6 +135,7 @@ impl Window {
             hosts_at: std::net::Ipv4Addr::UNSPECIFIED.into(),
             capture: None,
             size: self.size,
+            language: self.language.clone(),
             trace: None,
             trace_pages: None,
         }
@@ -142,7 +145,12 @@ impl Window {
         self.open_with(game, launch, |_| {})
     }
 
-    fn open_with(&self, game: &Game, launch: Launch, equip: impl FnOnce(&mut App)) -> Result<(), Failure> {
+    fn open_with(
+        &self,
+        game: &Game,
+        mut launch: Launch,
+        equip: impl FnOnce(&mut App),
+    ) -> Result<(), Failure> {
         let last_tick = match &launch.opening {
             Opening::Battle(recipe) => recipe(&game.catalog).map_err(Failure::Usage)?.last_tick,
             _ => None,
@@ -151,6 +159,12 @@ impl Window {
             && from > last
         {
             return Err(Failure::Usage(format!("--from {from} comes after the last tick, {last}")));
+        }
+        if let Some(tag) = &launch.language {
+            Languages::find(game).require(tag).map_err(Failure::Usage)?;
+        }
+        if launch.capture.is_some() || launch.trace.is_some() {
+            launch = steady(launch);
         }
         if !has_display() {
             return Err(Failure::Failed(format!("there is no display to open a window on, but {HEADLESS}.")));
@@ -170,6 +184,7 @@ impl Window {
         panic::set_hook(default_hook);
         let run = |mut app| {
             equip(&mut app);
+            super::system::close_own_console();
             app.run()
         };
         match built.map(run) {
@@ -177,6 +192,15 @@ impl Window {
             Ok(_) => Err(Failure::Failed("the game stopped on the error above".into())),
             Err(_) => Err(Failure::Failed(format!("cannot open a window on this display, but {HEADLESS}."))),
         }
+    }
+}
+
+/// For a picture, a script or a benchmark, which must not depend on whose machine it is.
+fn steady(launch: Launch) -> Launch {
+    Launch {
+        size: launch.size.or(Some((1280, 720))),
+        language: launch.language.clone().or(Some("en".into())),
+        ..launch
     }
 }
 

@@ -137,6 +137,15 @@ pub(super) fn is_manifest(path: &Path) -> bool {
     path.file_name().is_some_and(|it| id_of(&it.to_string_lossy()).ends_with(Manifest::ENDING))
 }
 
+/// The tag of a file that is at `languages/TAG/*.ftl`.
+pub fn language_of(path: &Path) -> Option<&str> {
+    let folder =
+        path.parent().filter(|_| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ftl")))?;
+    folder.file_name()?.to_str().filter(|_| {
+        folder.parent().and_then(Path::file_name).is_some_and(|it| it.eq_ignore_ascii_case("languages"))
+    })
+}
+
 /// Whether the files in a folder of this name are of one kind.
 pub fn is_kind_folder(name: &OsStr) -> bool {
     ENDINGS_AND_FOLDERS.iter().flat_map(|it| it.2).any(|it| name.eq_ignore_ascii_case(it))

@@ -59,17 +59,6 @@ impl Need {
             Self::EvenKeel | Self::List => None,
         }
     }
-
-    /// To follow "It works".
-    pub fn in_words(self) -> &'static str {
-        match self {
-            Self::Bow => "at the bow",
-            Self::Stern => "at the stern",
-            Self::Keel => "on the keel",
-            Self::EvenKeel => "with no list",
-            Self::List => "with a list",
-        }
-    }
 }
 
 /// What a fitting does for those that touch it.

@@ -48,7 +48,12 @@ fn has_manifest(folder: &Path) -> bool {
 impl Layer {
     pub fn folder(root: &Path) -> io::Result<Self> {
         std::fs::read_dir(root)?;
-        Ok(Self { root: root.canonicalize()?, entries: vec![PathBuf::new()], archive: None, is_alone: false })
+        Ok(Self {
+            root: dunce::canonicalize(root)?,
+            entries: vec![PathBuf::new()],
+            archive: None,
+            is_alone: false,
+        })
     }
 
     /// A folder, or a zip.
@@ -57,7 +62,7 @@ impl Layer {
             return Self::folder(path);
         }
         Ok(Self {
-            root: path.canonicalize()?,
+            root: dunce::canonicalize(path)?,
             entries: vec![PathBuf::new()],
             archive: Some(Arc::new(Archive::open(path)?)),
             is_alone: false,
@@ -80,15 +85,17 @@ impl Layer {
     pub fn game_folders(root: &Path) -> io::Result<Self> {
         let entries = ["assets", "navis", "chips", "viruses"].map(PathBuf::from);
         let entries = entries.into_iter().filter(|entry| root.join(entry).is_dir()).collect();
-        Ok(Self { root: root.canonicalize()?, entries, archive: None, is_alone: false })
+        Ok(Self { root: dunce::canonicalize(root)?, entries, archive: None, is_alone: false })
     }
 
-    /// The RON files in one file's folder, which it may refer to. The folders under that are not searched.
+    /// The RON and Fluent files in one file's folder, which it may refer to. The folders under that are not searched.
     pub fn around(file: &Path) -> io::Result<Self> {
-        let mut root = file.canonicalize()?;
+        let mut root = dunce::canonicalize(file)?;
         root.pop();
         let names = std::fs::read_dir(&root)?.flatten().map(|entry| PathBuf::from(entry.file_name()));
-        let entries = names.filter(|name| ends_with(name, "ron") && !is_hidden(name)).collect();
+        let entries = names
+            .filter(|name| (ends_with(name, "ron") || ends_with(name, "ftl")) && !is_hidden(name))
+            .collect();
         Ok(Self { entries, root, archive: None, is_alone: false })
     }
 
@@ -151,7 +158,9 @@ impl Layer {
 
     /// Names match as they do on Windows and macOS, so that content made there works anywhere.
     pub(super) fn on_disk(&self, file: &StorePath) -> io::Result<PathBuf> {
-        let mut path = self.root.clone();
+        // On Windows this has the `\\?\` that `root` is spared, as each step will.
+        let root = self.root.canonicalize()?;
+        let mut path = root.clone();
         for name in file.normal()? {
             let name = if path.join(name).exists() {
                 name.into()
@@ -160,10 +169,11 @@ impl Layer {
             };
             // Following links at each step catches those that lead out.
             path = path.join(name).canonicalize()?;
-            if !path.starts_with(&self.root) {
+            if !path.starts_with(&root) {
                 return Err(outside());
             }
         }
+        let path = self.root.join(path.strip_prefix(root).map_err(io::Error::other)?);
         if path.is_file() { Ok(path) } else { Err(io::Error::other("it is not a file")) }
     }
 }
@@ -181,7 +191,7 @@ fn namesake(folder: &Path, name: &str) -> io::Result<PathBuf> {
         };
         let fix = match nearest(name, names.iter().filter(|(its, _)| is_like(its)).map(|(_, its)| &its[..])) {
             Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("put it in {}", folder.display()),
+            None => format!("put it in {}", dunce::simplified(folder).display()),
         };
         io::Error::new(io::ErrorKind::NotFound, format!("there is no `{name}`: {fix}"))
     })

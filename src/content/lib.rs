@@ -64,7 +64,7 @@ pub use chip::{ChipDef, Letter, MAX_HOISTED, Rarity};
 pub use compare::ForeignContent;
 pub use cue::{CueDef, CueTable};
 pub use deck::{DECK_BUDGET, DECK_SIZE, DeckFault, DeckList, MAX_COPIES};
-pub use discover::{Kind, is_kind_folder};
+pub use discover::{Kind, is_kind_folder, language_of};
 pub use encounter::{EncounterDef, Level};
 pub use error::{InvalidValue, UnknownId};
 pub use event::{Choice, Effect, EventDef, Risk};

@@ -14,7 +14,7 @@ use super::{BehaviourNames, CACHE_ENDING, Catalog, Layer, Problem, Store, missin
 const QUIET: Duration = Duration::from_millis(60);
 const LONGEST_WAIT: Duration = Duration::from_millis(300);
 /// With those of art, the endings of the files that content is made of. A folder has none.
-const ENDINGS: [&str; 3] = ["ron", "txt", "zip"];
+const ENDINGS: [&str; 4] = ["ftl", "ron", "txt", "zip"];
 
 pub struct Reload {
     pub catalog: Catalog,

@@ -4,6 +4,8 @@ use std::fmt;
 use std::net::IpAddr;
 use std::str::FromStr;
 
+use tidewire_words::english;
+
 use crate::Invite;
 
 pub const DEFAULT_PORT: u16 = 7418;
@@ -45,11 +47,11 @@ impl FromStr for Address {
             && host.len() <= 253
             && host.chars().all(|it| it.is_alphanumeric() || "-._".contains(it));
         match port {
-            _ if !is_name && host.parse::<IpAddr>().is_err() => Err(format!(
-                "An address looks like 192.168.1.20, or 192.168.1.20:{DEFAULT_PORT} with its port."
-            )),
+            _ if !is_name && host.parse::<IpAddr>().is_err() => {
+                Err(english!("address-address-looks-like", default_port = DEFAULT_PORT))
+            }
             Some(port) => Ok(Self(host, port)),
-            None => Err("A port is a number from 1 to 65535.".into()),
+            None => Err(english!("address-bad-port").into()),
         }
     }
 }

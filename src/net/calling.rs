@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use iroh::EndpointAddr;
 use iroh::endpoint::Connection;
+use tidewire_words::english;
 use tokio::time::timeout;
 
 use crate::carrying::{Leg, silence};
@@ -15,7 +16,6 @@ use crate::{Address, Destination, Event, Invite, Line, Pass, Reach};
 
 /// With no answer for this long, the host is called again, and that call is given as long.
 const WORRYING: Duration = Duration::from_secs(3);
-const STALE: &str = "A code works only while the lobby that made it is open";
 
 /// A socket that can reach these, and no farther than they need.
 fn socket_for(addresses: &[SocketAddr], is_ipv4: bool) -> SocketAddr {
@@ -43,7 +43,8 @@ pub(crate) async fn call(destination: &Destination, desk: &mut Desk) -> Result<(
     let leg = timeout(HANDSHAKE, open(connection, &greeting)).await.ok().flatten();
     let served = leg.zip(desk.places.clone().try_acquire_owned().ok());
     let served = served.and_then(|(leg, place)| Line::serve(leg, (pass, false), place, patience(&reach)));
-    let ((line, renewal), endpoint) = served.zip(desk.endpoint.clone()).ok_or("The host has hung up.")?;
+    let ((line, renewal), endpoint) =
+        served.zip(desk.endpoint.clone()).ok_or(english!("network-host-has-hung"))?;
     let shared = line.shared.clone();
     _ = desk.events.send(Event::Connected(line));
 
@@ -70,38 +71,32 @@ async fn by_invite(invite: &Invite, desk: &mut Desk) -> Result<(Connection, Endp
             None => [true, false].map(|it| socket_for(&invite.addresses, it)),
         },
     );
-    let endpoint = desk.endpoint.insert(
-        bind(&sockets, &reach, false).await.map_err(|it| format!("The network cannot be used: {it}."))?,
-    );
+    let endpoint = desk
+        .endpoint
+        .insert(bind(&sockets, &reach, false).await.map_err(|it| english!("network-unusable", error = it))?);
     match timeout(HANDSHAKE, endpoint.connect(invite.whereabouts(), PROTOCOL)).await {
         Ok(Ok(connection)) => Ok((connection, invite.whereabouts())),
-        Ok(Err(_)) => Err(format!("This invite is no longer good. {STALE}: ask for a new one.")),
+        Ok(Err(_)) => Err(english!("network-invite-no-longer",).into()),
         Err(_) => Err(match &invite.relay {
-            Some(relay) => format!("Nobody answered this invite through {}. {STALE}.", relay.name()),
-            None => {
-                format!("Nobody answered this invite. {STALE}, and this one only on the host's own network.")
-            }
+            Some(relay) => english!("network-relay-silent", relay = relay.name()),
+            None => english!("network-nobody-answered-invite",).into(),
         }),
     }
 }
 
 async fn by_address(address: &Address, desk: &mut Desk) -> Result<(Connection, EndpointAddr), String> {
-    let unreached = |cause: String| format!("{address} cannot be reached: {cause}.");
+    let unreached = |cause: String| english!("network-unreached", address = address.to_string(), cause);
     let connect = async {
         let found =
             tokio::net::lookup_host((&address.0[..], address.1)).await.map_err(|it| it.to_string())?;
         // A host listens on IPv4 unless it is told otherwise.
-        let found = found.min_by_key(SocketAddr::is_ipv6).ok_or("it has no address")?;
+        let found = found.min_by_key(SocketAddr::is_ipv6).ok_or(english!("network-has-no-address"))?;
         let socket = socket_for(&[found], found.is_ipv4());
         let host = EndpointAddr::new(key_at(found, socket).await?).with_ip_addr(found);
         let endpoint = desk.endpoint.insert(bind(&[socket], &Reach::ThisNetwork, false).await?);
         endpoint.connect(host.clone(), PROTOCOL).await.map(|it| (it, host)).map_err(|it| format!("{it:#}"))
     };
-    let silent = format!(
-        "Nobody answered at {address}. Check the address, that the host is waiting and has this version, and that \
-         its firewall lets UDP port {} through. Or ask for an invite code.",
-        address.1
-    );
+    let silent = english!("network-silent", address = address.to_string(), port = address.1);
     timeout(HANDSHAKE, connect).await.map_err(|_| silent)?.map_err(unreached)
 }
 

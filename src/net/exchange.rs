@@ -7,6 +7,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use iroh::Endpoint;
+use tidewire_words::english;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
 
@@ -58,10 +59,10 @@ impl Exchange {
             finish_goodbyes();
             UdpSocket::bind(wanted)
         });
-        let cannot = move |cause: String| format!("The game cannot host at {wanted}: {cause}.");
+        let cannot = move |cause: String| english!("network-game-cannot-host", wanted, cause);
         let free = trial.and_then(|it| it.local_addr()).map_err(|error| match error.kind() {
             ErrorKind::AddrInUse => {
-                format!("Port {} is in use. Close what has it, or choose another port.", wanted.port())
+                english!("network-port-use-close", port = wanted.port())
             }
             _ => cannot(error.to_string()),
         })?;
@@ -97,7 +98,7 @@ impl Exchange {
             let runtime = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
                 Ok(runtime) => runtime,
                 Err(error) => {
-                    return drop(sender.send(Event::Failed(format!("The network cannot be used: {error}."))));
+                    return drop(sender.send(Event::Failed(english!("network-unusable", error))));
                 }
             };
             let places = Arc::new(Semaphore::new(MAX_LINES as usize));

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use iroh::endpoint::{Incoming, IncomingAddr};
 use iroh::{Endpoint, EndpointId};
+use tidewire_words::english;
 use tokio::io::AsyncReadExt;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 use tokio::time::timeout;
@@ -52,9 +53,10 @@ pub(crate) async fn host(
 ) -> Result<(), String> {
     let secret: Secret = rand::random();
     if let Reach::Internet(own) = reach {
-        let name = own.as_ref().map_or("The public relay".into(), |it| format!("The relay {}", it.name()));
-        let unreached =
-            format!("{name} cannot be reached. Check your connection, or host on this network only.");
+        let unreached = match own {
+            Some(it) => english!("network-no-relay", relay = it.name()),
+            None => english!("network-no-public-relay").into(),
+        };
         timeout(HANDSHAKE, endpoint.online()).await.map_err(|_| unreached)?;
     }
     let relay = endpoint.addr().relay_urls().next().cloned().map(Relay);

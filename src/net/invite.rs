@@ -7,6 +7,7 @@ use std::str::FromStr;
 use data_encoding::BASE32_NOPAD;
 use iroh::{EndpointAddr, EndpointId, RelayMode, RelayUrl};
 use serde::{Deserialize, Serialize};
+use tidewire_words::english;
 
 /// The digit is the format's, and is no letter of the code's alphabet.
 const PREFIX: &str = "TWI1";
@@ -49,7 +50,7 @@ impl FromStr for Relay {
         let url = text.trim().parse::<RelayUrl>().ok();
         let is_sound =
             |it: &RelayUrl| ["http", "https"].contains(&it.scheme()) && it.as_str().len() <= MAX_URL_LETTERS;
-        url.filter(is_sound).map(Self).ok_or("A relay looks like https://relay.example.org".into())
+        url.filter(is_sound).map(Self).ok_or(english!("invite-relay-looks-like").into())
     }
 }
 
@@ -103,10 +104,9 @@ impl FromStr for Invite {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let letters = letters(text);
-        let (_, code) = letters
-            .split_once(PREFIX)
-            .ok_or(format!("An invite code begins with {PREFIX}: copy all of it."))?;
-        Self::decode(code).ok_or("This invite code is cut short or mistyped: copy it again.".into())
+        let (_, code) =
+            letters.split_once(PREFIX).ok_or(english!("invite-invite-code-begins", prefix = PREFIX))?;
+        Self::decode(code).ok_or(english!("invite-invite-code-cut").into())
     }
 }
 

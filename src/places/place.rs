@@ -58,14 +58,14 @@ impl Place {
         }
     }
 
-    /// How many caches or clams are still shut, and what they are called.
-    pub fn unopened(&self) -> Option<(usize, &'static str)> {
+    /// How many caches or clams are still shut.
+    pub fn unopened(&self) -> Option<usize> {
         let left = match self {
-            Self::Islands(it) => (it.caches.len() - it.caches_opened(), "cache"),
-            Self::Hold(it) => (it.clams.len() - it.clams_opened(), "clam"),
+            Self::Islands(it) => it.caches.len() - it.caches_opened(),
+            Self::Hold(it) => it.clams.len() - it.clams_opened(),
             Self::Duel(_) => return None,
         };
-        (left.0 > 0).then_some(left)
+        (left > 0).then_some(left)
     }
 
     pub fn events(&self) -> &PlaceEvents {

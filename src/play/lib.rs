@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod cards;
+pub mod languages;
 pub mod modding;
 pub mod modes;
 pub mod net;

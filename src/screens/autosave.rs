@@ -1,18 +1,18 @@
-//! Writes progress and settings as soon as they change, and applies the settings that the window has.
+//! Writes progress and settings as soon as they change.
 
 use std::thread::JoinHandle;
 
 use bevy::prelude::*;
-use bevy::window::{ExitSystems, PresentMode, WindowMode};
+use bevy::window::ExitSystems;
 use tidewire_content::complain;
 use tidewire_play::save::{Progress, SaveFile, Settings};
+use tidewire_words::{english, retold, t};
 
 use super::notices::Notice;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Last, LastWords.after(ExitSystems));
     app.add_systems(Last, save_changes.after(LastWords).run_if(resource_exists::<Autosave>));
-    app.add_systems(Update, dress_window.run_if(resource_changed::<Settings>));
 }
 
 /// After a failure, how long until the next try.
@@ -87,20 +87,13 @@ fn report(results: Results, now: f32, autosave: &mut Autosave, notice: &mut Noti
     let mut news: Vec<_> = results.into_iter().flatten().flatten().collect();
     match &failure {
         Some(_) if failure == autosave.failure => {}
-        Some(failure) => news.push(format!("{failure}. You can play on")),
-        None => news.extend(autosave.failure.as_ref().map(|_| "Everything is saved again".into())),
+        Some(failure) => news.push(english!("save-play-on", cause = failure)),
+        None => news.extend(autosave.failure.as_ref().map(|_| english!("save-mended").into())),
     }
     if !news.is_empty() {
         complain(format_args!("warning: {}", news.join(". ")));
-        notice.say(news.join(". ") + ".");
+        notice.say(Vec::from_iter(news.iter().map(|it| t!("sentence", words = retold(it)))).join(" "));
     }
     autosave.next_try = if failure.is_some() { now + RETRY_SECONDS } else { 0.0 };
     autosave.failure = failure;
-}
-
-/// The window always opens windowed, so that it has a monitor to fill and a size to come back to.
-fn dress_window(settings: Res<Settings>, mut window: Single<&mut Window>) {
-    let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    window.mode = if settings.full_screen { full_screen } else { WindowMode::Windowed };
-    window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
 }

@@ -6,6 +6,7 @@ use tidewire_battle::{Activity, Battle, CAST_OFF_TICKS, Phase, TICKS_A_SECOND};
 use tidewire_content::Side;
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, shows_a_battle};
+use tidewire_words::{local, t};
 
 use super::draw::Drawing;
 use super::play::Playing;
@@ -24,7 +25,7 @@ fn headline(battle: &Battle) -> Option<(String, Side)> {
         Activity::Action(action) => Some((action.chip.as_ref().filter(|chip| chip.is_signal())?, body.side)),
         _ => None,
     });
-    summoned.or(signalled).map(|(chip, side)| (chip.name.clone(), side))
+    summoned.or(signalled).map(|(chip, side)| (local(&chip.name).to_owned(), side))
 }
 
 /// It takes the gauge's place, where it hides nobody.
@@ -49,12 +50,14 @@ impl Banner<'_> {
                 None
             }
             _ if playing.as_ref().is_some_and(|playing| playing.waits_for > 0.0) => {
-                Some(("Your turn!".into(), side))
+                Some((t!("banner-your-turn").into(), side))
             }
-            Phase::Draw { .. } if session.seats().next().is_none() => Some(("Choosing chips…".into(), side)),
-            Phase::Countdown { left } if left <= CAST_OFF_TICKS => Some(("Cast off!".into(), side)),
+            Phase::Draw { .. } if session.seats().next().is_none() => {
+                Some((t!("banner-choosing-chips").into(), side))
+            }
+            Phase::Countdown { left } if left <= CAST_OFF_TICKS => Some((t!("banner-cast-off").into(), side)),
             Phase::Countdown { left } => Some((left.div_ceil(TICKS_A_SECOND).to_string(), side)),
-            Phase::Draw { .. } => Some(("Waiting…".into(), side)),
+            Phase::Draw { .. } => Some((t!("banner-waiting").into(), side)),
             Phase::Fight => headline(battle),
             _ => None,
         }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::{Body, Enemy};
 use tidewire_play::session::Session;
 use tidewire_view::{Drama, Frame, Occasion, Scene};
+use tidewire_words::{called, local, t};
 
 use super::hud::Hud;
 use super::route::{Page, Route};
@@ -63,7 +64,7 @@ fn show_bar(hud: Hud, session: Res<Session>, mut sheet: Sheet<(u32, u32, usize)>
                 ..spread(6.0)
             };
             window.spawn((plate(strip, INK, 0.0, 10.0), Overhead)).with_children(|strip| {
-                strip.spawn(theme.fitted(&enemy.def.name, 20.0, [400.0 - BAR - 8.0, 32.0], CREAM));
+                strip.spawn(theme.fitted(local(&enemy.def.name), 20.0, [400.0 - BAR - 8.0, 32.0], CREAM));
                 bar(body, enemy, Vec2::new(BAR, 20.0), strip);
             });
         },
@@ -78,17 +79,26 @@ fn show_title(
     let boss =
         staged.and_then(|it| session.battle().get::<Body>(it.who).zip(session.battle().get::<Enemy>(it.who)));
     let shown = staged.zip(boss).map(|(moment, (body, enemy))| {
-        let (name, phases) = (enemy.def.name.clone(), enemy.def.phases.len() + 1);
+        let (name, phases) = (local(&enemy.def.name).to_owned(), enemy.def.phases.len() + 1);
         match moment.occasion {
             Occasion::Entrance if moment.age > NAMED_AT => {
-                let weakness = body.element.map(|it| format!(" · {it:?}, weak to {:?}", it.weakness()));
-                Some((name, format!("{} HP{}", body.max_hp, weakness.unwrap_or_default())))
+                let nature = body.element.map(|it| {
+                    t!(
+                        "boss-nature",
+                        element = called("element", it),
+                        weakness = called("element", it.weakness())
+                    )
+                });
+                Some((
+                    name,
+                    Vec::from_iter([t!("hp", hp = body.max_hp)].into_iter().chain(nature)).join(" · "),
+                ))
             }
             Occasion::Phase(phase) => {
-                Some((format!("Phase {phase} of {phases}"), format!("{name} has new moves")))
+                Some((t!("boss-phase-of", phase, phases), t!("boss-has-new-moves", name)))
             }
             Occasion::Downfall if moment.age > MOURNED_AT => {
-                Some(("Sunk!".into(), format!("{name} goes down")))
+                Some((t!("boss-sunk").into(), t!("boss-goes-down", name)))
             }
             _ => None,
         }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use tidewire_content::{ChipDef, Def};
 use tidewire_play::cards::ChipFacts;
 use tidewire_view::Library;
+use tidewire_words::{called, local, t};
 
 use super::diagram::Diagram;
 use super::terms::prose;
@@ -52,8 +53,13 @@ fn is_aided(chip: &ChipFacts) -> bool {
 
 /// "Ember · Gun · deck cost 2"
 pub(super) fn tags(chip: &ChipFacts) -> String {
-    let price = if chip.def.is_signal() { "Signal".into() } else { format!("deck cost {}", chip.def.cost) };
-    let all = chip.element.map(|it| format!("{it:?}")).into_iter().chain([chip.kind().into(), price]);
+    let price = if chip.def.is_signal() {
+        t!("card-signal").into()
+    } else {
+        t!("card-deck-cost", cost = chip.def.cost)
+    };
+    let all =
+        chip.element.map(|it| called("element", it).into()).into_iter().chain([chip.kind().into(), price]);
     all.collect::<Vec<_>>().join(" · ")
 }
 
@@ -71,7 +77,7 @@ impl ChipCard<'_> {
         let (&Self { chip, diagram, library, theme }, width) = (self, room[0]);
         parent.spawn(Node { width: px(width), flex_shrink: 0.0, ..column(2.0) }).with_children(|card| {
             if width < NARROW {
-                card.spawn(theme.fitted(&chip.def.name, 26.0, [width, 32.0], COBALT));
+                card.spawn(theme.fitted(local(&chip.def.name), 26.0, [width, 32.0], COBALT));
                 card.spawn(spread(0.0)).with_children(|line| {
                     library.map(|it| line.spawn(chip_picture(&chip.def, 92.0, it)));
                     diagram.show(20.0, line);
@@ -83,21 +89,24 @@ impl ChipCard<'_> {
                 card.spawn(row(8.0)).with_children(|line| {
                     library.map(|it| line.spawn(chip_picture(&chip.def, picture, it)));
                     line.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
-                        words.spawn(theme.fitted(&chip.def.name, 22.0, [middle, 27.0], COBALT));
+                        words.spawn(theme.fitted(local(&chip.def.name), 22.0, [middle, 27.0], COBALT));
                         self.numbers(middle, words);
                     });
                     diagram.show(cell, line);
                 });
             }
             let size = if library.is_some() { 19.0 } else { 17.0 };
-            card.spawn(prose(theme, &format!("{} {}", chip.def.text, chip.effects), size, room, INK));
+            card.spawn(prose(theme, &format!("{} {}", local(&chip.def.text), chip.effects), size, room, INK));
         });
     }
 
     fn numbers(&self, width: f32, parent: &mut ChildSpawnerCommands) {
         let (chip, theme) = (self.chip, self.theme);
-        let unaided = chip.unaided.map(|it| format!(" (was {it})")).unwrap_or_default();
-        let damage = (!chip.damage.is_empty()).then(|| format!("{} damage{unaided}", chip.damage_in_words()));
+        let damage =
+            Some(chip.damage_in_words()).filter(|it| !it.is_empty()).map(|damage| match chip.unaided {
+                Some(it) => t!("card-aided-damage", damage, before = it.to_string()),
+                None => t!("effect-damage", damage),
+            });
         if let Some(words) = damage {
             parent.spawn(prose(
                 theme,

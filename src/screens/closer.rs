@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use tidewire_battle::{Body, Deck, Outfit};
 use tidewire_content::{PanelId, Tide};
-use tidewire_play::cards::{GLOSSARY, Term};
+use tidewire_play::cards::{Term, glossary};
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, Guides};
+use tidewire_words::{key_of, local, t};
 
-use super::form_card::kind_of;
 use super::menu::{About, Menu, Style, Subject};
 use super::route::{Page, Pages, Route};
 use super::terms::Marked;
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The terms that were on the screen. With none, the whole glossary is listed.
 #[derive(Resource, Default)]
-struct Found(Option<Vec<&'static Term>>);
+struct Found(Option<Vec<Term>>);
 
 fn look_closer(
     texts: Query<(&Marked, &UiGlobalTransform)>,
@@ -36,20 +36,19 @@ fn look_closer(
     let weather = session.as_ref().filter(|_| route.top() == Page::Battle).map(|it| it.battle().weather());
     let on_the_raft = weather.into_iter().flat_map(|it| {
         [
-            ("Reach", true),
-            ("Wind", i32::from(it.wind) != 0),
-            ("Tide", it.tide != Tide::Slack),
-            ("Supply crate", it.supply_due.is_some()),
-            ("Storm", it.storm > 0),
+            ("term-reach", true),
+            ("term-wind", i32::from(it.wind) != 0),
+            ("term-tide", it.tide != Tide::Slack),
+            ("term-supply-crate", it.supply_due.is_some()),
+            ("term-storm", it.storm > 0),
         ]
     });
-    let on_the_raft =
-        on_the_raft.filter(|it| it.1).filter_map(|(name, _)| GLOSSARY.iter().find(|it| it.name == name));
+    let on_the_raft = on_the_raft.filter(|it| it.1).map(|it| Term(it.0));
     let panels = session.as_ref().filter(|_| route.top() == Page::Battle).map(|it| it.battle().panels());
     let kinds: Vec<_> =
-        panels.iter().flat_map(|it| PanelId::all().map(|at| format!("{:?}", it[at].kind))).collect();
+        panels.iter().flat_map(|it| PanelId::all().map(|at| key_of("term", it[at].kind))).collect();
     let on_the_raft =
-        on_the_raft.chain(GLOSSARY.iter().filter(|it| kinds.iter().any(|kind| kind.starts_with(it.name))));
+        on_the_raft.chain(glossary().into_iter().filter(|it| kinds.iter().any(|kind| kind == it.0)));
     let mut terms = Vec::new();
     for term in texts.into_iter().flat_map(|it| it.0.0.iter().copied()).chain(on_the_raft) {
         if !terms.contains(&term) {
@@ -66,7 +65,7 @@ fn add_battle(session: &Session, menu: &mut Menu, guides: &mut Guides) {
     for (body, enemy) in
         standing.filter_map(|it| Some((it, session.plan.setup.entrants.get(it.id.0 as usize)?)))
     {
-        let row = menu.add(enemy.def.name()).value(format!("{} HP", body.hp));
+        let row = menu.add(local(enemy.def.name())).value(t!("hp", hp = body.hp));
         if row.tell(|| About::of(Subject::Fighter(body.id))).has_cursor {
             guides.inspected = Some(body.id);
         }
@@ -74,10 +73,9 @@ fn add_battle(session: &Session, menu: &mut Menu, guides: &mut Guides) {
     if let Some(deck) = battle.get::<Deck>(hero).filter(|_| !session.hides_chips_of(hero)) {
         let about = || About {
             cards: deck.undrawn().into_iter().map(|it| (it.def.full_id(), it.letter)).collect(),
-            ..About::titled("Left to draw", "")
-                .noting("In no order. When these run out, the used chips are shuffled back.")
+            ..About::titled(t!("closer-left-to-draw"), "").noting(t!("closer-no-order-when"))
         };
-        menu.add("Left to draw").value(format!("{} chips", deck.left_to_draw())).tell(about);
+        menu.add(t!("closer-left-to-draw")).value(t!("chips", count = deck.left_to_draw())).tell(about);
     }
     for form in battle
         .get::<Outfit>(hero)
@@ -85,8 +83,8 @@ fn add_battle(session: &Session, menu: &mut Menu, guides: &mut Guides) {
         .into_iter()
         .flat_map(Outfit::worn)
     {
-        menu.add(&form.name)
-            .value(format!("Your {}", kind_of(form).to_lowercase()))
+        menu.add(local(&form.name))
+            .value(t!(&(key_of("form", &form.kind) + ".yours")))
             .tell(|| About::of(Subject::Form(form.id.clone())));
     }
     let navi = session.plan.setup.entrants.get(hero.0 as usize);
@@ -94,7 +92,9 @@ fn add_battle(session: &Session, menu: &mut Menu, guides: &mut Guides) {
         .into_iter()
         .flat_map(|it| it.fittings.0.iter().filter(|it| it.works).map(|it| &it.def).chain(&it.traits))
     {
-        menu.add(&gear.name).value("Aboard").tell(|| About::of(Subject::Fitting(gear.id.clone())));
+        menu.add(local(&gear.name))
+            .value(t!("closer-aboard"))
+            .tell(|| About::of(Subject::Fitting(gear.id.clone())));
     }
 }
 
@@ -105,22 +105,22 @@ fn closer(
     mut route: ResMut<Route>,
 ) {
     let Some(terms) = &found.0 else {
-        menu.begin("Glossary", Style::List);
-        return add_terms(GLOSSARY.iter(), &mut menu);
+        menu.begin(t!("closer-glossary"), Style::List);
+        return add_terms(glossary(), &mut menu);
     };
-    menu.begin("A closer look", Style::List);
+    menu.begin(t!("closer-a-closer-look"), Style::List);
     if let Some(session) = session.filter(|_| route.is_inspecting_the_raft()) {
         add_battle(&session, &mut menu, &mut guides);
     }
     add_terms(terms.iter().copied(), &mut menu);
-    if menu.add("All the game's words").about("The whole glossary. The logbook has it too.").picked() {
+    if menu.add(t!("closer-all-games-words")).about(t!("closer-whole-glossary-logbook")).picked() {
         found.0 = None;
         route.point(Page::Closer, 0);
     }
 }
 
-pub(super) fn add_terms<'a>(terms: impl Iterator<Item = &'a Term>, menu: &mut Menu) {
+pub(super) fn add_terms(terms: impl IntoIterator<Item = Term>, menu: &mut Menu) {
     for term in terms {
-        menu.add(term.name).tell(|| About::titled(term.name, &term.meaning));
+        menu.add(term.name()).tell(|| About::titled(term.name(), term.meaning()));
     }
 }

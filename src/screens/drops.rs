@@ -11,6 +11,7 @@ use tidewire_content::{Kind, Layer};
 use tidewire_play::modding::{Added, Import};
 use tidewire_play::workshop::Subject;
 use tidewire_view::{ContentChanged, Frame};
+use tidewire_words::{retold, t};
 
 use super::Launch;
 use super::menu::{Menu, Style};
@@ -61,7 +62,7 @@ fn take_drops(
     }
     let is_free = route.can_be_interrupted() && !workshop.is_some_and(|it| it.is_unsaved());
     if !paths.is_empty() && !is_free {
-        notice.say("That will be added when you are back in the cabin.");
+        notice.say(t!("drop-will-added-when"));
     }
     drops.waiting.extend(paths);
     if is_free && let Some(path) = drops.waiting.pop_front() {
@@ -85,7 +86,10 @@ fn dropped(
         let add = async move { import.add(kind, &folder, (&game.store, &game.catalog)) };
         Stage::Copying(AsyncComputeTaskPool::get().spawn(add))
     };
-    menu.begin(if matches!(stage, Stage::Failed(_)) { "Not added" } else { "Coming aboard" }, Style::Dialog);
+    menu.begin(
+        if matches!(stage, Stage::Failed(_)) { t!("drop-not-added") } else { t!("drop-coming-aboard") },
+        Style::Dialog,
+    );
     menu.preface(&name);
     let next = match stage {
         Stage::Opening(mut task) => match check_ready(&mut task) {
@@ -94,7 +98,7 @@ fn dropped(
             None => Stage::Opening(task),
         },
         Stage::Asking(import) => {
-            let kinds = [("Add it as a navi", Kind::Navi), ("Add it as a virus", Kind::Virus)];
+            let kinds = [(t!("drop-add-as-navi"), Kind::Navi), (t!("drop-add-as-virus"), Kind::Virus)];
             match kinds
                 .map(|(label, kind)| menu.add(label).picked().then_some(kind))
                 .into_iter()
@@ -111,7 +115,7 @@ fn dropped(
                 watching.0.ask();
                 Stage::Loading(added)
             }
-            (Some(Ok(_)), None) => Stage::Failed("it is copied, but will show only at the next start".into()),
+            (Some(Ok(_)), None) => Stage::Failed(t!("drop-copied-but-will").into()),
             (Some(Err(cause)), _) => Stage::Failed(cause),
             (None, _) => Stage::Copying(task),
         },
@@ -129,14 +133,14 @@ fn dropped(
         }
         Stage::Loading(added) => Stage::Loading(added),
         Stage::Failed(cause) => {
-            menu.preface(format!("{name}: {cause}."));
+            menu.preface(t!("drop-failed", file = name, cause = retold(&cause)));
             Stage::Failed(cause)
         }
     };
     let label = match next {
-        Stage::Asking(_) | Stage::Opening(_) => "Cancel",
-        Stage::Copying(_) | Stage::Loading(_) => "Copying…",
-        Stage::Failed(_) => "Go on",
+        Stage::Asking(_) | Stage::Opening(_) => t!("cancel"),
+        Stage::Copying(_) | Stage::Loading(_) => t!("drop-copying"),
+        Stage::Failed(_) => t!("go-on"),
     };
     if menu.add(label).dim_if(matches!(next, Stage::Copying(_) | Stage::Loading(_))).picked() {
         route.back();

@@ -5,6 +5,7 @@ use tidewire_battle::Entrant;
 use tidewire_content::{Element, FighterDef};
 use tidewire_play::cards::{Bonuses, fitting_lines, habits_of, in_full, moves_of, stats_lines};
 use tidewire_view::{Library, Portraits};
+use tidewire_words::{called, local, t};
 
 use super::fitting_card::emblem;
 use super::terms::prose;
@@ -52,7 +53,7 @@ pub(super) fn show_portraits(
                 line.spawn(place).with_children(|place| {
                     portrait(def, 70.0, portraits, theme, place);
                     // A name of one word shrinks, and is not broken.
-                    let name = def.name().trim_start_matches("The ");
+                    let name = local(def.name()).trim_start_matches(t!("enemy-article"));
                     let room = if name.contains(' ') {
                         [PORTRAIT_WIDTH + 6.0, 36.0]
                     } else {
@@ -73,19 +74,20 @@ pub(super) fn show_enemy(
     card: &mut ChildSpawnerCommands,
 ) {
     let habits = match &enemy.def {
-        FighterDef::Navi(navi) => navi.text.clone(),
+        FighterDef::Navi(navi) => local(&navi.text).to_owned(),
         FighterDef::Virus(virus) => habits_of(virus),
     };
-    let nature =
-        enemy.element.map_or("no element".into(), |it| format!("{it:?} · weak to {:?}", it.weakness()));
+    let nature = enemy.element.map_or(t!("enemy-no-element").into(), |it| {
+        t!("enemy-nature", element = called("element", it), weakness = called("element", it.weakness()))
+    });
     card.spawn(row(14.0)).with_children(|top| {
         portrait(&enemy.def, 88.0, portraits, theme, top);
         let room = width - 104.0;
         top.spawn(column(0.0)).with_children(|words| {
-            words.spawn(theme.fitted(enemy.def.name(), 26.0, [room, 32.0], COBALT));
+            words.spawn(theme.fitted(local(enemy.def.name()), 26.0, [room, 32.0], COBALT));
             words.spawn(prose(
                 theme,
-                &format!("{} HP · {nature}", enemy.max_hp),
+                &format!("{} · {nature}", t!("hp", hp = enemy.max_hp)),
                 19.0,
                 [room, 23.0],
                 VERMILION,
@@ -105,12 +107,16 @@ pub(super) fn show_enemy(
     for worn in enemy.traits.iter().take(MAX_TRAITS) {
         card.spawn(row(6.0)).with_children(|line| {
             emblem(worn, 26.0, library, theme, line);
-            let words = format!("{}: {} {}", worn.name, worn.text, in_full(&fitting_lines(worn)));
+            let words = t!(
+                "list-named",
+                name = local(&worn.name),
+                text = format!("{} {}", local(&worn.text), in_full(&fitting_lines(worn)))
+            );
             line.spawn(prose(theme, &words, 15.0, [width - 34.0, 37.0], INK));
         });
     }
     if !enemy.added.is_empty() {
-        let words = format!("In this battle: {}", in_full(&stats_lines(enemy.added)));
+        let words = t!("enemy-added", stats = in_full(&stats_lines(enemy.added)));
         card.spawn(theme.fitted(&words, 15.0, [width, 19.0], FADED_INK));
     }
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use tidewire_battle::{BattleId, CueKind, Owner, Passives};
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, Library, Scene, Trim, shows_a_battle, spot};
+use tidewire_words::local;
 
 use super::fitting_card::emblem;
 use super::hud::Hud;
@@ -116,7 +117,7 @@ fn announce(
             }
             if let Some(words) = words {
                 let (words, size) =
-                    fit(words, if gear.is_some() { 20.0 } else { 30.0 }, Vec2::new(200.0, 40.0));
+                    fit(local(words), if gear.is_some() { 20.0 } else { 30.0 }, Vec2::new(200.0, 40.0));
                 let place = Node {
                     top: px(if gear.is_some() { -12.0 } else { 25.0 }),
                     ..centred(floating(default()))

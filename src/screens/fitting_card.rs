@@ -5,6 +5,7 @@ use tidewire_content::{Cell, FittingDef, Spot};
 use tidewire_play::cards::{Line, fitting_lines, paragraph};
 use tidewire_play::stowage::cells_of;
 use tidewire_view::Library;
+use tidewire_words::{called, capital, local, t};
 
 use super::terms::prose;
 use super::text_fit::ems;
@@ -18,7 +19,13 @@ pub(super) fn emblem(
     theme: Theme,
     parent: &mut ChildSpawnerCommands,
 ) {
-    theme.logo(def.picture.as_ref().and_then(|it| library.picture(it)), &def.name, default(), size, parent);
+    theme.logo(
+        def.picture.as_ref().and_then(|it| library.picture(it)),
+        local(&def.name),
+        default(),
+        size,
+        parent,
+    );
 }
 
 /// Its cells, each this wide.
@@ -38,11 +45,12 @@ pub(super) fn show_shape(def: &FittingDef, cell: f32, color: Color, parent: &mut
 }
 
 pub(super) fn fitting_facts(def: &FittingDef) -> String {
-    let need = def.needs.map(|need| format!(" · works {}", need.in_words())).unwrap_or_default();
+    let need = def.needs.map(|need| t!("fitting-works", need = called("need", need)));
+    let facts = [capital(called("rarity", def.rarity)), t!("fitting-weighs", weight = def.weight)];
     if def.shape.is_some() {
-        format!("{:?} · weighs {}{need}", def.rarity, def.weight)
+        Vec::from_iter(facts.into_iter().chain(need)).join(" · ")
     } else {
-        "Trait".into()
+        capital(t!("content-trait"))
     }
 }
 
@@ -85,10 +93,15 @@ pub(super) fn show_fitting(
                 show_shape(def, 10.0, COBALT, left);
             });
             card.spawn(Node { width: px(width), ..column(0.0) }).with_children(|words| {
-                let name = theme.fitted(&def.name, 24.0, [width * 0.46, 29.0], COBALT);
+                let name = theme.fitted(local(&def.name), 24.0, [width * 0.46, 29.0], COBALT);
                 let facts = prose(theme, &fitting_facts(def), 16.0, [width * 0.52, 20.0], VIOLET);
                 words.spawn((Node { height: px(29), ..spread(4.0) }, children![name, facts]));
-                words.spawn(theme.fitted(&def.text, 16.0, [width, (room[1] / 3.0).max(20.0)], FADED_INK));
+                words.spawn(theme.fitted(
+                    local(&def.text),
+                    16.0,
+                    [width, (room[1] / 3.0).max(20.0)],
+                    FADED_INK,
+                ));
                 show_lines(&fitting_lines(def), 17.0, [width, room[1]], theme, words);
             });
         },

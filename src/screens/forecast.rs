@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::{Battle, STORM_ROUND};
 use tidewire_content::{Tide, Wind};
 use tidewire_view::{FRAMES, Frame};
+use tidewire_words::{called, t};
 
 use super::theme::*;
 
@@ -37,13 +38,13 @@ impl Outlook {
     }
 
     pub fn show(self, theme: Theme, parent: &mut ChildSpawnerCommands) {
-        let tide = (self.tide != Tide::Slack).then(|| format!("{:?} row", self.tide));
+        let tide = (self.tide != Tide::Slack).then(|| called("tide", self.tide).to_owned());
         let storm = match self.rounds_to_storm {
-            _ if self.is_stormy => Some("Storm".into()),
-            rounds @ 1..=STORM_NOTICE => Some(format!("Storm in {rounds}")),
+            _ if self.is_stormy => Some(t!("forecast-storm").into()),
+            rounds @ 1..=STORM_NOTICE => Some(t!("forecast-storm-in", rounds)),
             _ => None,
         };
-        let supply = self.has_supply.then(|| "Supplies".into());
+        let supply = self.has_supply.then(|| t!("forecast-supplies").into());
         parent.spawn(row(14.0)).with_children(|line| {
             for (picture, words) in
                 [(&theme.0.storm, storm), (&theme.0.supply, supply), (&theme.0.tide, tide)]
@@ -77,7 +78,7 @@ struct Pennant {
 pub(super) fn wind(columns: i32, theme: Theme) -> impl Bundle + use<> {
     let streaming = sized(14.0 + 12.0 * columns.abs() as f32, 18.0);
     let (cloth, picture, words) = match columns {
-        0 => (sized(13.0, 26.0), &theme.0.pennant_limp, "Calm".to_owned()),
+        0 => (sized(13.0, 26.0), &theme.0.pennant_limp, t!("forecast-calm").to_owned()),
         ..0 => (streaming, &theme.0.pennant, format!("← {}", -columns)),
         _ => (streaming, &theme.0.pennant, format!("→ {columns}")),
     };

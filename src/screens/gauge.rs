@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::{Deck, GAUGE_TICKS};
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, Scene};
+use tidewire_words::t;
 
 use super::banners::Banner;
 use super::forecast::Outlook;
@@ -20,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Beside a key with a longer name, there is room for only one word.
+const LONGEST_SHORT_KEY: usize = 5;
 const MARKS: u32 = 9;
 const GLASS: Vec2 = Vec2::new(386.0, 30.0);
 /// One repeat of the water's picture.
@@ -60,15 +63,15 @@ fn show_gauge(
                             if session.plan.seating.people() == 1 {
                                 call.spawn(theme.key_cap(caps.of(Action::Draw)));
                             }
-                            let is_long = caps.of(Action::Draw).len() > "Space".len();
+                            let is_long = caps.of(Action::Draw).chars().count() > LONGEST_SHORT_KEY;
                             call.spawn(theme.line(
-                                if is_long { "Draw!" } else { "Full: draw chips!" },
+                                if is_long { t!("gauge-draw") } else { t!("gauge-full-draw-chips") },
                                 20.0,
                                 VERMILION,
                             ));
                         });
                     } else {
-                        top.spawn(theme.line(format!("Round {number}"), 22.0, INK));
+                        top.spawn(theme.line(t!("round", number), 22.0, INK));
                     }
                     outlook.show_briefly(theme, top);
                 });

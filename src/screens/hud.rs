@@ -8,6 +8,7 @@ use tidewire_play::cards::{Bonuses, ChipFacts, Figure};
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 use tidewire_view::{Drama, Frame, Library, Occasion, Portraits, Scene};
+use tidewire_words::{local, t};
 
 use super::chip_card::{chip_picture, show_headline};
 use super::diagram::Diagram;
@@ -122,9 +123,9 @@ fn show_hero<const SEAT: u32>(
             card.spawn((ring, ZIndex(1), children![theme.porthole(portrait.clone(), PORTRAIT)]));
             card.spawn(Node { width: px(248), ..column(2.0) }).with_children(|figures| {
                 figures.spawn(Node { height: px(42), ..row(5.0) }).with_children(|top| {
-                    theme.logo(logo, def.name(), default(), 32.0, top);
+                    theme.logo(logo, local(def.name()), default(), 32.0, top);
                     top.spawn((
-                        theme.fitted(def.name(), 22.0, [134.0, 42.0], INK),
+                        theme.fitted(local(def.name()), 22.0, [134.0, 42.0], INK),
                         Node { flex_grow: 1.0, ..default() },
                     ));
                     top.spawn(theme.fitted(
@@ -182,11 +183,8 @@ fn show_chips<const SEAT: u32>(
         || holder.into_iter().flat_map(|it| battle.hoisted(it.id)).map(|chip| &chip.card).take(MAX_HOISTED);
     let facts = holder.and_then(|it| next_chip(&hud.session, it));
     let shown = holder.map(|hero| {
-        let caps = if hud.session.is_pair() {
-            Caps::new(&settings, seats.layout(SEAT as usize))
-        } else {
-            caps.clone()
-        };
+        let caps =
+            if hud.session.is_pair() { caps.of_seat(&settings, &seats, SEAT as usize) } else { caps.clone() };
         let held = cards().map(|card| (card.def.full_id(), card.letter)).collect();
         (
             held,
@@ -204,15 +202,15 @@ fn show_chips<const SEAT: u32>(
         let corner = Node { column_gap: px(8), ..centred(corner) };
         window.spawn((card(corner), Overhead)).with_children(|chips| {
             let (Some(next), Some(facts), Some((diagram, _))) = (cards().next(), &facts, reach) else {
-                chips.spawn(theme.line("No chips hoisted", 20.0, FADED_INK));
+                chips.spawn(theme.line(t!("hud-no-chips-hoisted"), 20.0, FADED_INK));
                 return;
             };
             chips.spawn(chip_picture(&next.def, 76.0, &library));
             chips.spawn(Node { flex_grow: 1.0, ..column(2.0) }).with_children(|about| {
                 let (words, color) = if is_jammed {
-                    ("Jammed", VERMILION)
+                    (t!("hud-jammed"), VERMILION)
                 } else {
-                    (next.def.name.as_str(), if next.def.is_signal() { VIOLET } else { INK })
+                    (local(&next.def.name), if next.def.is_signal() { VIOLET } else { INK })
                 };
                 let name =
                     theme.fitted(words, 22.0, [204.0 - 12.0 * key.chars().count() as f32, 30.0], color);

@@ -7,6 +7,7 @@ use tidewire_play::session::Session;
 use tidewire_view::{
     Drama, Frame, MainCamera, Puppet, Scene, Scenery, Standing, Trim, shown_if, shows_a_battle, spot,
 };
+use tidewire_words::{local, t};
 
 use super::badges::Badges;
 use super::route::{Page, Route};
@@ -129,9 +130,9 @@ fn update_hp_tags(
         visibility.set_if_neq(shown_if(body.hp > 0 && puppet.is_on_show() && !is_staged));
         let is_one_of_two = session.has_two_players() && body.id.0 < 2;
         let words = if is_one_of_two && session.rollback.is_none() {
-            format!("P{} · {}", body.id.0 + 1, body.hp)
+            format!("{} · {}", t!("player-short", number = body.id.0 + 1), body.hp)
         } else if is_one_of_two && body.id == session.hero() {
-            format!("You · {}", body.hp)
+            t!("popup-you", hp = body.hp)
         } else {
             body.hp.to_string()
         };
@@ -166,18 +167,18 @@ fn add_damage(
                 });
                 struck[place].0.total += amount;
                 struck[place].2 |= flinched;
-                (Some(place), blocked.then_some("Guarded"))
+                (Some(place), blocked.then_some(t!("popup-guarded")))
             }
             CueKind::Strengthened { who, by } => {
                 let words = match by {
-                    Advantage::Weakness => "Weakness!",
-                    Advantage::Kindling => "Grass burns!",
-                    Advantage::Boost => "Boosted!",
-                    Advantage::Bonus => "Bonus!",
+                    Advantage::Weakness => t!("popup-weakness"),
+                    Advantage::Kindling => t!("popup-grass-burns"),
+                    Advantage::Boost => t!("popup-boosted"),
+                    Advantage::Bonus => t!("popup-bonus"),
                 };
                 (struck.iter().position(|it| it.0.who == who), Some(words))
             }
-            CueKind::Countered { at } => (struck.iter().position(|it| it.1 == at), Some("Counter!")),
+            CueKind::Countered { at } => (struck.iter().position(|it| it.1 == at), Some(t!("popup-counter"))),
             _ => continue,
         };
         if let Some((place, reason)) = place.zip(reason).filter(|it| !struck[it.0].0.reasons.contains(&it.1))
@@ -214,18 +215,20 @@ fn add_popups(session: Res<Session>, trim: Res<Trim>, mut commands: Commands) {
         let (at, words, size, color) = match cue.kind {
             CueKind::Healed { amount: 0, .. } => continue,
             CueKind::Healed { at, amount } => (at, format!("+{amount}"), 44.0, MINT),
-            CueKind::Parried { at } => (at, "Parry!".into(), 34.0, Color::WHITE),
-            CueKind::GuardBroke { at } => (at, "Broken!".into(), 34.0, SAFFRON),
-            CueKind::Unrigged { at } => (at, "Unrigged!".into(), 34.0, SAFFRON),
-            CueKind::Supplied { at, is_chip: true } => (at, "+1 chip".into(), 34.0, MINT),
-            CueKind::Deflected { at, answered: true } => (at, "Answered!".into(), 34.0, Color::WHITE),
+            CueKind::Parried { at } => (at, t!("popup-parry").into(), 34.0, Color::WHITE),
+            CueKind::GuardBroke { at } => (at, t!("popup-broken").into(), 34.0, SAFFRON),
+            CueKind::Unrigged { at } => (at, t!("popup-unrigged").into(), 34.0, SAFFRON),
+            CueKind::Supplied { at, is_chip: true } => (at, t!("popup-1-chip").into(), 34.0, MINT),
+            CueKind::Deflected { at, answered: true } => {
+                (at, t!("popup-answered").into(), 34.0, Color::WHITE)
+            }
             CueKind::StormStruck { at, amount } => (at, amount.to_string(), 28.0, Color::srgb(0.8, 0.7, 1.0)),
             CueKind::Named { name, fighter, at } => {
                 let Some(words) = session.plan.setup.cue(name, fighter).and_then(|cue| cue.words.as_ref())
                 else {
                     continue;
                 };
-                let (words, size) = fit(words, 34.0, BOX.with_y(44.0));
+                let (words, size) = fit(local(words), 34.0, BOX.with_y(44.0));
                 (at, words, size, Color::WHITE)
             }
             _ => continue,

@@ -21,8 +21,10 @@ pub struct Launch {
     /// What a match that is hosted from the menu listens on.
     pub hosts_at: IpAddr,
     pub capture: Option<Capture>,
-    /// In logical pixels.
-    pub size: (u32, u32),
+    /// In logical pixels. With none, the window fits the screen, and is as it was left.
+    pub size: Option<(u32, u32)>,
+    /// A tag, in place of the settings'.
+    pub language: Option<String>,
     /// Called on every frame in which the battle has advanced.
     pub trace: Option<fn(&Session)>,
     /// Called whenever the page, or what it lists, has changed.

@@ -28,11 +28,13 @@ mod guide;
 mod hud;
 pub mod input;
 mod labels;
+mod language;
 mod launch;
 mod lettering;
 mod menu;
 mod notices;
 mod online;
+mod pace;
 mod pages;
 mod play;
 mod pointer;
@@ -53,6 +55,7 @@ mod typed;
 mod typing;
 mod viewer;
 mod voyage;
+mod window;
 mod workshop;
 
 use bevy::app::PluginGroupBuilder;
@@ -63,15 +66,18 @@ use bevy_asset_loader::prelude::*;
 use tidewire_battle::Game;
 use tidewire_play::save::Saves;
 use tidewire_view::{self as view, Frame, Library, Scene, audio};
+use tidewire_words::retold;
 
 use route::{Page, Route};
 
 pub use bench::{Course, Tour};
 pub use bevy::app::App;
 pub use diagram::{Diagram, Ruled};
+pub use language::JAPANESE_FONT;
 pub use launch::{Capture, Launch, Opening, Sailing};
 pub use text_fit::fit;
 pub use tracing::Traced;
+pub use window::{Screen, placement};
 
 /// Of the art that every scene needs. No frame runs until it is ready.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -114,7 +120,7 @@ fn build_on(
     app.add_plugins(view::heap::plugin);
     view::serve_files(&mut app, game.store.built_in);
 
-    let window = Window { title: "Tidewire".into(), resolution: launch.size.into(), ..default() };
+    let window = window::first_window(launch.size);
     app.add_plugins(adapt(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
@@ -124,6 +130,8 @@ fn build_on(
                 filter: "wgpu=error,naga=error,winit=error".into(),
                 ..default()
             })
+            .set(bevy::winit::WinitPlugin { run_on_any_thread: cfg!(windows) })
+            .disable::<bevy::audio::AudioPlugin>()
             .set(view::lean_renderer())
             .set(view::lean_pbr()),
     ));
@@ -212,6 +220,7 @@ fn build_on(
         viewer::plugin,
         voyage::plugin,
     ));
+    app.add_plugins((language::plugin, window::plugin, pace::plugin));
     app
 }
 
@@ -220,7 +229,8 @@ fn open(world: &mut World) -> Result {
     let (opening, catalog) =
         (world.resource::<Launch>().opening.clone(), world.resource::<Game>().catalog.clone());
     // The title has a page for them.
-    let warnings = world.resource::<pages::Warnings>().0.join(" ");
+    let warnings =
+        Vec::from_iter(world.resource::<pages::Warnings>().0.iter().map(|it| retold(it))).join(" ");
     if !matches!(opening, Opening::Menu) && !warnings.is_empty() {
         world.resource_mut::<notices::Notice>().say(warnings);
     }

@@ -4,12 +4,14 @@ use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::Problem;
 use tidewire_view::{Frame, Library};
+use tidewire_words::{retold, t};
 
 use super::Launch;
 use super::floor::{Floor, over};
 use super::pointer::Hot;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
+use super::text_fit::ems;
 use super::theme::*;
 use crate::input::{Action, Caps, Controls};
 
@@ -20,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 const NOTICE_SECONDS: f32 = 5.0;
 const LETTERS_A_SECOND: f32 = 15.0;
+const LETTERS_AN_EM: f32 = 2.0;
 /// Between the cabin's plaques.
 const AT_THE_NAVIS_FEET: [f32; 4] = [690.0, 230.0, 1050.0, 634.0];
 
@@ -39,10 +42,11 @@ pub(super) struct Notice {
 }
 
 impl Notice {
+    /// A report is put in the player's language.
     pub fn say(&mut self, words: impl Into<String>) {
-        let words: String = words.into();
+        let words = retold(&words.into());
         *self = Self {
-            seconds_left: NOTICE_SECONDS.max(words.len() as f32 / LETTERS_A_SECOND),
+            seconds_left: NOTICE_SECONDS.max(ems(&words) * LETTERS_AN_EM / LETTERS_A_SECOND),
             words,
             comes_first: false,
         };
@@ -64,8 +68,8 @@ fn open_folder(controls: Res<Controls>, route: Res<Route>, launch: Res<Launch>, 
     if controls.pressed(Action::Folder) && !route.has(Page::Battle) && !route.has(Page::Underway) {
         let folder = std::path::absolute(&launch.folder).unwrap_or_else(|_| launch.folder.clone());
         notice.say(match open::that_detached(&folder) {
-            Ok(()) => format!("Your content goes in {}", folder.display()),
-            Err(_) => format!("No file manager would open. Your content goes in {}", folder.display()),
+            Ok(()) => t!("notice-content-goes", folder = folder.display()),
+            Err(_) => t!("notice-no-file-manager", folder = folder.display()),
         });
     }
 }
@@ -101,9 +105,9 @@ fn show_notices(
     *page = (*page + usize::from(controls.pressed(Action::Problems))) % pages.max(1);
     let listed: Vec<_> =
         problems.iter().skip(*page * a_page).take(a_page).map(|it| briefly(it, &game)).collect();
-    let heading = (pages > 0).then(|| format!("Files with problems: {}", problems.len()));
-    let heading =
-        heading.map(|it| if pages > 1 { format!("{it} · page {} of {pages}", *page + 1) } else { it });
+    let heading = (pages > 0).then(|| t!("notice-problems", count = problems.len()));
+    let heading = heading
+        .map(|it| if pages > 1 { t!("notice-page", heading = it, page = *page + 1, pages) } else { it });
     let shown = (words.is_some() || pages > 0).then_some((words, heading, listed, caps.clone(), spot));
     sheet.show(Depth::Notices, shown, |(words, heading, listed, caps, _), window, theme| {
         let [width, height] = room;
@@ -117,7 +121,7 @@ fn show_notices(
                 line.spawn(theme.fitted(heading, 18.0, [width, 22.0], VERMILION));
                 if pages > 1 {
                     line.spawn((theme.key_cap(caps.of(Action::Problems)), Hot::new(Action::Problems)));
-                    line.spawn(theme.line("Next page", 18.0, INK));
+                    line.spawn(theme.line(t!("notice-next-page"), 18.0, INK));
                 }
             });
             for problem in listed {

@@ -9,6 +9,7 @@ use tidewire_play::net::{Link, LinkState};
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Scene};
+use tidewire_words::t;
 
 use super::Launch;
 use super::draw::{Drawing, UNDER_THE_DRAW};
@@ -49,7 +50,7 @@ fn tend_link(world: &mut World) {
         && is_cut_short
     {
         if let Some((shelf, mut session)) = shelf.zip(session).filter(|_| link.desync.is_some()) {
-            *cause = format!("{cause} {}", session.keep_as_evidence(&shelf));
+            *cause = session.keep_as_evidence(cause, &shelf);
             complain(format_args!("warning: {}", tidewire_content::printable(cause)));
         }
         let mut route = world.resource_mut::<Route>();
@@ -95,7 +96,7 @@ fn show_link(
         let waits =
             session.rollback.as_ref().is_some_and(|it| it.waited > NOTICEABLE_WAIT) && !session.is_finished();
         (
-            if waits { "Waiting for the other player…".into() } else { reading.1.clone() },
+            if waits { t!("link-waiting-other-player").into() } else { reading.1.clone() },
             waits,
             drawing.is_open(),
         )
@@ -110,17 +111,17 @@ fn show_link(
 
 fn read(link: &Link, session: &Session) -> String {
     let [red, blue] = link.series.wins;
-    let mut parts: Vec<_> = link.series.best_of.map(|_| format!("Score {red}-{blue}")).into_iter().collect();
+    let mut parts: Vec<_> = link.series.best_of.map(|_| t!("link-score", red, blue)).into_iter().collect();
     match &session.rollback {
         Some(rollback) => parts.extend([
-            link.path.map_or("Ping …".into(), |(ping, is_relayed)| {
-                format!("Ping {ping} ms{}", if is_relayed { ", by relay" } else { "" })
+            link.path.map_or(t!("link-ping").into(), |(ping, is_relayed)| {
+                t!(if is_relayed { "link-relayed-ping" } else { "link-direct-ping" }, ping)
             }),
-            format!("Rollbacks {}", rollback.rollbacks),
-            format!("Delay {}", rollback.delay),
+            t!("link-rollbacks", count = rollback.rollbacks),
+            t!("link-delay", delay = rollback.delay),
         ]),
-        None => parts.push("Watching".into()),
+        None => parts.push(t!("link-watching").into()),
     }
-    parts.extend((link.spectators() > 0).then(|| format!("{} watching", link.spectators())));
+    parts.extend((link.spectators() > 0).then(|| t!("link-spectators", count = link.spectators())));
     parts.join(" · ")
 }

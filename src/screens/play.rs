@@ -12,6 +12,7 @@ use tidewire_play::session::{Latches, PARTNER, Plan, Seating, Session, TICK, fre
 use tidewire_play::voyage::{Expedition, News};
 use tidewire_view::audio::Speaker;
 use tidewire_view::{Drama, Frame, Loading, Moment, Occasion, Outdoors, Scene, SceneResources, enter_scene};
+use tidewire_words::{retold, t};
 
 use super::autosave::LastWords;
 use super::notices::Notice;
@@ -103,7 +104,9 @@ pub(super) fn fight(mode: Mode) -> impl Command<Out = ()> {
             (Ok(plan), Some(name), Some(shelf)) => Session::resume(game, plan, name, shelf),
             (Ok(plan), ..) => Session::new(&game.rules, plan),
             (Err(cause), ..) => {
-                return world.resource_mut::<Notice>().say(format!("This battle cannot begin: {cause}"));
+                return world
+                    .resource_mut::<Notice>()
+                    .say(t!("battle-battle-cannot-begin", cause = retold(&cause.to_string())));
             }
         };
         let is_resumed = session.battle().tick() > 0 && !session.is_finished();
@@ -126,7 +129,9 @@ pub(super) fn again(world: &mut World) {
         _ if plan.seating.is_given() => {}
         Opening::Battle(recipe) if playing.is_outdated => match recipe(&world.resource::<Game>().catalog) {
             Ok(renewed) => plan = renewed,
-            Err(cause) => world.resource_mut::<Notice>().say(format!("This battle stays as it was: {cause}")),
+            Err(cause) => world
+                .resource_mut::<Notice>()
+                .say(t!("battle-battle-stays-as", cause = retold(&cause.to_string()))),
         },
         _ if matches!(plan.seating, Seating::Script(_)) => {}
         _ => plan.setup.seed = fresh_seed(),
@@ -267,7 +272,7 @@ fn conclude(
         if let Some(mut trip) = trip.filter(|_| playing.mode.is_some()) {
             rewards.forms = trip.after_fight(session.battle(), &session.deeds, &game.catalog, &mut progress);
             rewards.news = std::mem::take(&mut trip.news);
-            if rewards.news.iter().any(|it| matches!(it, News::Feat(_))) {
+            if rewards.news.iter().any(|it| matches!(it, News::Feat(..))) {
                 speaker.play(|sounds| &sounds.feat);
             }
             if let Some(Err(cause)) =

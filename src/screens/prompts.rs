@@ -25,118 +25,131 @@ use super::workshop::Workshop;
 use crate::input::Action::*;
 use crate::input::{Action, Caps, Device, Gate, Seats};
 use tidewire_play::net::{Link, Role};
+use tidewire_words::t;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_prompts.in_set(Frame::Overlay));
 }
 
+/// With the key of its message.
 type Prompt = (&'static [Action], &'static str);
 
 const WORDS: f32 = 18.0;
 const GAP: f32 = 18.0;
 
-const CHOOSE: Prompt = (&[Up, Down], "Choose");
-const BACK: Prompt = (&[Back], "Back");
-const FOLDER: Prompt = (&[Folder], "Open content folder");
-const EXPLAIN: Prompt = (&[Explain], "Explain");
-const PAUSE: Prompt = (&[Pause], "Pause");
-const RECORD: Prompt = (&[Record], "Record");
+const CHOOSE: Prompt = (&[Up, Down], "prompt-choose");
+const BACK: Prompt = (&[Back], "back");
+const FOLDER: Prompt = (&[Folder], "prompt-open-content-folder");
+const EXPLAIN: Prompt = (&[Explain], "prompt-explain");
+const PAUSE: Prompt = (&[Pause], "prompt-pause");
+const RECORD: Prompt = (&[Record], "prompt-record");
 const WORKSHOP: &[Prompt] = &[
-    (&[Left, Right], "Dial"),
-    (&[Up, Down], "Turn it"),
-    (&[Shoot], "Fire or pause"),
-    (&[Chip, Guard], "Tick back, on"),
+    (&[Left, Right], "prompt-dial"),
+    (&[Up, Down], "prompt-turn-it"),
+    (&[Shoot], "prompt-fire-or-pause"),
+    (&[Chip, Guard], "prompt-tick-back-on"),
 ];
-const RERUN: &[Prompt] =
-    &[(&[Shoot], "Play or pause"), (&[Left, Right], "Turn"), (&[Down, Up], "Speed"), (&[Pause], "Menu")];
+const RERUN: &[Prompt] = &[
+    (&[Shoot], "prompt-play-or-pause"),
+    (&[Left, Right], "prompt-turn"),
+    (&[Down, Up], "prompt-speed"),
+    (&[Pause], "prompt-menu"),
+];
 const EDITOR: &[Prompt] = &[
-    (&Action::STEPS, "Choose"),
-    (&[Accept], "Add or take out"),
-    (&[Guard], "Search"),
-    (&[Draw], "Sort and filter"),
-    (&[Undo], "Undo"),
+    (&Action::STEPS, "prompt-choose"),
+    (&[Accept], "prompt-add-or-take"),
+    (&[Guard], "search"),
+    (&[Draw], "sort-and-filter"),
+    (&[Undo], "undo"),
     BACK,
 ];
-const SWAPPING: &[Prompt] = &[(&Action::STEPS, "Choose"), (&[Accept], "Swap it out"), (&[Back], "Cancel")];
+const SWAPPING: &[Prompt] =
+    &[(&Action::STEPS, "prompt-choose"), (&[Accept], "prompt-swap-it-out"), (&[Back], "cancel")];
 /// For a player who taps on into a new page.
-const LET_GO: Prompt = (&[], "Let go for a moment, and then press");
+const LET_GO: Prompt = (&[], "prompt-let-go-moment");
 const STOWAGE: &[Prompt] = &[
-    (&Action::STEPS, "Choose"),
-    (&[Accept], "Pick up"),
-    (&[Guard], "Take off"),
-    (&[Draw], "Pack for me"),
-    (&[Undo], "Undo"),
+    (&Action::STEPS, "prompt-choose"),
+    (&[Accept], "prompt-pick-up"),
+    (&[Guard], "prompt-take-off"),
+    (&[Draw], "pack-for-me"),
+    (&[Undo], "undo"),
     BACK,
 ];
 const HOLDING: &[Prompt] = &[
-    (&Action::STEPS, "Move it"),
-    (&[Accept], "Put down"),
-    (&[Guard], "Turn"),
-    (&[Draw], "Pack it in"),
-    (&[Back], "Let go"),
+    (&Action::STEPS, "prompt-move-it"),
+    (&[Accept], "prompt-put-down"),
+    (&[Guard], "prompt-turn"),
+    (&[Draw], "prompt-pack-it-in"),
+    (&[Back], "prompt-let-go"),
 ];
-const TYPING: &[Prompt] = &[(&[Accept], "Type"), (&[Guard], "Erase"), (&[Draw], "Done"), (&[Back], "Cancel")];
+const TYPING: &[Prompt] =
+    &[(&[Accept], "prompt-type"), (&[Guard], "prompt-erase"), (&[Draw], "done"), (&[Back], "cancel")];
 const DRAW: &[Prompt] = &[
-    (&[Left, Right], "Choose"),
-    (&[Shoot], "Pick"),
-    (&[Chip], "Put back"),
-    (&[Guard], "Throw away"),
-    (&[Draw], "Hoist and fight"),
-    (&[Explain], "Enemies, deck, words"),
+    (&[Left, Right], "prompt-choose"),
+    (&[Shoot], "prompt-pick"),
+    (&[Chip], "prompt-put-back"),
+    (&[Guard], "prompt-throw-away"),
+    (&[Draw], "prompt-hoist-and-fight"),
+    (&[Explain], "prompt-enemies-deck-words"),
     PAUSE,
 ];
 const TRAINING: &[Prompt] = &[
-    (&[Shoot], "Shoot"),
-    (&[Chip], "Chip"),
-    (&[Guard], "Guard"),
-    (&[Reset], "Reset"),
-    (&[Freeze], "Freeze"),
-    (&[Step], "One tick"),
+    (&[Shoot], "prompt-shoot"),
+    (&[Chip], "prompt-chip"),
+    (&[Guard], "prompt-guard"),
+    (&[Reset], "prompt-reset"),
+    (&[Freeze], "prompt-freeze"),
+    (&[Step], "prompt-one-tick"),
     RECORD,
     EXPLAIN,
-    (&[Pause], "Options"),
+    (&[Pause], "prompt-options"),
 ];
 const VIEWER: &[Prompt] = &[
-    (&[Shoot], "Play or pause"),
-    (&[Left, Right], "Seek"),
-    (&[Down, Up], "Speed"),
-    (&[Chip, Guard], "Tick back, on"),
-    (&[Draw], "Take over"),
-    (&[Pause], "Menu"),
+    (&[Shoot], "prompt-play-or-pause"),
+    (&[Left, Right], "prompt-seek"),
+    (&[Down, Up], "prompt-speed"),
+    (&[Chip, Guard], "prompt-tick-back-on"),
+    (&[Draw], "prompt-take-over"),
+    (&[Pause], "prompt-menu"),
 ];
 const SHARED_DRAW: &[Prompt] = &[
     (&[Left, Right], ""),
-    (&[Shoot], "Pick"),
-    (&[Chip], "Put back"),
-    (&[Guard], "Throw away"),
-    (&[Draw], "Hoist"),
+    (&[Shoot], "prompt-pick"),
+    (&[Chip], "prompt-put-back"),
+    (&[Guard], "prompt-throw-away"),
+    (&[Draw], "prompt-hoist"),
 ];
-const SHARED_FIGHT: &[Prompt] =
-    &[(&Action::STEPS, ""), (&[Shoot], "Shoot"), (&[Chip], "Chip"), (&[Guard], "Guard"), (&[Draw], "Draw")];
+const SHARED_FIGHT: &[Prompt] = &[
+    (&Action::STEPS, ""),
+    (&[Shoot], "prompt-shoot"),
+    (&[Chip], "prompt-chip"),
+    (&[Guard], "prompt-guard"),
+    (&[Draw], "prompt-draw"),
+];
 
 fn view(place: Option<&Place>, device: Device) -> Vec<Prompt> {
     let by = |keys: Prompt, pointer| if device == Device::Mouse { (&[][..], pointer) } else { keys };
     match place {
         Some(Place::Islands(_)) => vec![
-            by((&Action::STEPS, "Walk, push"), "Point to walk"),
-            (&[Shoot], "Jump"),
-            (&[Chip], "Turn the view"),
-            (&[Draw], "Overview"),
-            (&[Guard], "Back to safe ground"),
+            by((&Action::STEPS, "prompt-walk-push"), "prompt-point-to-walk"),
+            (&[Shoot], "prompt-jump"),
+            (&[Chip], "prompt-turn-the-view"),
+            (&[Draw], "prompt-overview"),
+            (&[Guard], "prompt-back-safe-ground"),
             PAUSE,
         ],
         Some(Place::Hold(_)) => vec![
-            by((&[Left, Right], "Turn at the next junction"), "Point aside to turn"),
-            (&[Down], "Turn about"),
-            (&[Shoot], "Light a flare"),
+            by((&[Left, Right], "prompt-turn-at-next"), "prompt-point-aside-turn"),
+            (&[Down], "prompt-turn-about"),
+            (&[Shoot], "prompt-light-a-flare"),
             PAUSE,
         ],
         Some(Place::Duel(duel)) if duel.is_awaiting_a_person() => vec![
-            (&[Left, Right], "Walk"),
-            (&[Up, Down], "Aim"),
-            (&[Chip], "Jump"),
-            (&[Guard, Draw], "Last, next weapon"),
-            (&[Shoot], "Hold for power, let go to fire"),
+            (&[Left, Right], "prompt-walk"),
+            (&[Up, Down], "prompt-aim"),
+            (&[Chip], "prompt-jump"),
+            (&[Guard, Draw], "prompt-last-next-weapon"),
+            (&[Shoot], "prompt-hold-power-let"),
             PAUSE,
         ],
         _ => vec![PAUSE],
@@ -147,36 +160,48 @@ fn fight(session: &Session, settings: &Settings, device: Device) -> Vec<Prompt> 
     let kit = session.battle().get::<Navi>(session.hero()).map(|navi| &navi.kit);
     let has_combo = kit.and_then(|kit| kit.tap_attack.as_ref()).is_some_and(|tap| tap.then.is_some());
     let shoot = match (has_combo, settings.toggle_charge) {
-        (_, true) => "Charge, again to fire",
-        (true, _) => "Tap in time to combo, hold to charge",
-        _ => "Shoot, hold to charge",
+        (_, true) => "prompt-charge-again-fire",
+        (true, _) => "prompt-tap-time-combo",
+        _ => "prompt-shoot-hold-charge",
     };
     let step: Prompt = match device {
-        Device::Mouse => (&[], "Point to step"),
-        _ => (&Action::STEPS, if has_combo { "Step, aim" } else { "Step" }),
+        Device::Mouse => (&[], "prompt-point-to-step"),
+        _ => (&Action::STEPS, if has_combo { "prompt-step-aim" } else { "prompt-step" }),
     };
-    let pause = if session.tutor.is_some() { (PAUSE.0, "Pause or skip") } else { PAUSE };
-    vec![step, (&[Shoot], shoot), (&[Chip], "Chip"), (&[Guard], "Guard"), (&[Draw], "Draw"), pause]
+    let pause = if session.tutor.is_some() { (PAUSE.0, "prompt-pause-or-skip") } else { PAUSE };
+    vec![
+        step,
+        (&[Shoot], shoot),
+        (&[Chip], "prompt-chip"),
+        (&[Guard], "prompt-guard"),
+        (&[Draw], "prompt-draw"),
+        pause,
+    ]
 }
 
 fn in_menu(menu: &Menu, page: Page) -> Vec<Prompt> {
     let listing = menu.shown.as_ref().map(|it| &it.1);
     let row = listing.and_then(|it| it.rows.get(it.cursor));
     let turns = page == Page::Logbook || row.is_some_and(|row| row.is_dial);
-    let mut prompts =
-        vec![if row.is_some_and(|it| it.area.is_some()) { (&Action::STEPS[..], "Choose") } else { CHOOSE }];
-    prompts.extend(
-        turns.then_some((&[Left, Right][..], if page == Page::Logbook { "Chapter" } else { "Change" })),
-    );
-    prompts.extend((!matches!(page, Page::Closer | Page::Atlas)).then_some((&[Accept][..], "Confirm")));
-    prompts.extend(listing.is_some_and(|it| it.can_be_searched()).then_some((&[Guard][..], "Search")));
-    prompts.extend((page == Page::Keys).then_some((&[Undo][..], "Undo")));
+    let mut prompts = vec![if row.is_some_and(|it| it.area.is_some()) {
+        (&Action::STEPS[..], "prompt-choose")
+    } else {
+        CHOOSE
+    }];
+    prompts.extend(turns.then_some((
+        &[Left, Right][..],
+        if page == Page::Logbook { "prompt-chapter" } else { "prompt-change" },
+    )));
+    prompts
+        .extend((!matches!(page, Page::Closer | Page::Atlas)).then_some((&[Accept][..], "prompt-confirm")));
+    prompts.extend(listing.is_some_and(|it| it.can_be_searched()).then_some((&[Guard][..], "search")));
+    prompts.extend((page == Page::Keys).then_some((&[Undo][..], "undo")));
     if listing.is_some_and(|it| !it.search.is_empty()) {
-        prompts.push((&[Back], "Show all"));
+        prompts.push((&[Back], "prompt-show-all"));
     } else if page == Page::Story {
-        prompts = vec![(&[Accept], "Go on"), (&[Back], "Skip")];
+        prompts = vec![(&[Accept], "go-on"), (&[Back], "prompt-skip")];
     } else if matches!(page, Page::Seas | Page::Dare | Page::Event) {
-        prompts.push((&[Back], "Leave for now"));
+        prompts.push((&[Back], "leave-for-now"));
     } else if !page.is_left_only_by_choice() {
         prompts.push(BACK);
     }
@@ -200,11 +225,11 @@ fn show_prompts(
     let mut prompts: Vec<Prompt> = match route.top() {
         _ if gate.is_being_forced() => vec![LET_GO],
         Page::Battle if is_watching && session.as_ref().is_some_and(|it| it.has_person()) => {
-            vec![(&[Accept], "Go on")]
+            vec![(&[Accept], "go-on")]
         }
         Page::Workshop => {
-            let adjust = workshop.is_some_and(|it| it.can_adjust()).then_some((&[Draw][..], "Adjust"));
-            WORKSHOP.iter().copied().chain(adjust).chain([FOLDER, (&[Pause], "Leave")]).collect()
+            let adjust = workshop.is_some_and(|it| it.can_adjust()).then_some((&[Draw][..], "prompt-adjust"));
+            WORKSHOP.iter().copied().chain(adjust).chain([FOLDER, (&[Pause], "leave")]).collect()
         }
         Page::Editor => if swap.0.is_some() { SWAPPING } else { EDITOR }.into(),
         Page::Stowage => if desk.is_holding() { HOLDING } else { STOWAGE }.into(),
@@ -234,11 +259,11 @@ fn show_prompts(
         prompts.extend(marked.iter().any(|it| !it.0.is_empty()).then_some(EXPLAIN));
         let has_chart = trip.as_ref().is_some_and(|it| !it.is_outing)
             && !matches!(route.top(), Page::Chart | Page::Atlas | Page::Seas | Page::Story);
-        prompts.extend(has_chart.then_some((&[Chart][..], "Chart")));
+        prompts.extend(has_chart.then_some((&[Chart][..], "prompt-chart")));
     }
     let of_seat = |seat: BattleId| {
         let prompts = if drawing.is_open() { SHARED_DRAW } else { SHARED_FIGHT };
-        (prompts.into(), Caps::new(&settings, seats.layout(seat.0 as usize)))
+        (prompts.into(), caps.of_seat(&settings, &seats, seat.0 as usize))
     };
     let mut strips =
         if route.top() == Page::Battle && !is_watching && session.is_some_and(|session| session.is_pair()) {
@@ -248,7 +273,7 @@ fn show_prompts(
         };
     if route.has(Page::Lobby) {
         for prompt in strips[0].0.iter_mut().filter(|it| **it == PAUSE) {
-            prompt.1 = "Menu";
+            prompt.1 = "prompt-menu";
         }
     }
     let room = window.width() / ui_scale.0 - 36.0 * strips.len() as f32;
@@ -280,7 +305,7 @@ fn show_prompts(
                                     hot(action).map(|hot| cap.insert(hot));
                                 }
                                 prompt.spawn((
-                                    theme.line(words, WORDS * scale, CREAM),
+                                    theme.line(worded(words), WORDS * scale, CREAM),
                                     Node { margin: UiRect::left(px(3)), ..default() },
                                 ));
                             });
@@ -292,8 +317,12 @@ fn show_prompts(
     );
 }
 
+fn worded(key: &str) -> &'static str {
+    if key.is_empty() { "" } else { t!(key) }
+}
+
 /// In layout pixels, at full size.
 fn width(&(actions, words): &Prompt, caps: &Caps) -> f32 {
     let keys = actions.iter().map(|&action| (16.0 * ems(caps.of(action)) + 16.0).max(26.0) + 4.0);
-    keys.sum::<f32>() + WORDS * ems(words) + GAP + 4.0
+    keys.sum::<f32>() + WORDS * ems(worded(words)) + GAP + 4.0
 }

@@ -7,6 +7,7 @@ use tidewire_battle::Game;
 use tidewire_content::{Problem, Reload, Watch, complain, missing_art};
 use tidewire_play::session::Session;
 use tidewire_view::{ContentChanged, Frame, Library};
+use tidewire_words::t;
 
 use super::Launch;
 use super::notices::Notice;
@@ -61,9 +62,9 @@ fn take_reload(world: &mut World) {
         playing.is_outdated = true;
     }
     world.resource_mut::<Notice>().mention(if is_under_way {
-        "Content changed. Start again to play with it."
+        t!("reload-content-changed-start")
     } else {
-        "Content reloaded."
+        t!("reload-content-reloaded")
     });
     if is_battle && !is_under_way {
         let is_paused = world.resource::<Route>().has(Page::Pause);

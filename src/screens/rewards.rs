@@ -5,6 +5,7 @@ use tidewire_play::modes::Rewards;
 use tidewire_play::rewards::Rating;
 use tidewire_view::audio::Speaker;
 use tidewire_view::{Frame, Scene};
+use tidewire_words::{called, t};
 
 use super::play::Playing;
 use super::terms::prose;
@@ -43,13 +44,18 @@ pub(super) fn show_rewards(rewards: &Rewards, theme: Theme, board: &mut ChildSpa
         board.spawn(theme.caption(&news.join(" · "), 20.0, [420.0, 50.0], DEEP_GREEN));
     }
     let Some((rating, record, par)) = rewards.rated else { return };
-    let words = format!("Rating: {:?} · {} of {}", rating.rank(), rating.marks(), Rating::FULL.marks());
+    let words = t!(
+        "rating",
+        rank = called("rank", rating.rank()),
+        marks = rating.marks(),
+        most = Rating::FULL.marks()
+    );
     board.spawn(prose(theme, &words, 28.0, [400.0, 36.0], VIOLET));
-    let time = if rating.time == Rating::FULL.time { "Within" } else { "Slower than" };
+    let time = if rating.time == Rating::FULL.time { "rating-within-par" } else { "rating-over-par" };
     let lines = [
-        (format!("{time} par, {}:{:02}", par / 60, par % 60), rating.time, Rating::FULL.time),
-        (format!("Hits taken: {}", record.hits_taken), rating.hits, Rating::FULL.hits),
-        (format!("Counters: {}", record.counters), rating.counters, Rating::FULL.counters),
+        (t!(time, par = format!("{}:{:02}", par / 60, par % 60)), rating.time, Rating::FULL.time),
+        (t!("rating-hits", count = record.hits_taken), rating.hits, Rating::FULL.hits),
+        (t!("rating-counters", count = record.counters), rating.counters, Rating::FULL.counters),
     ];
     let mut turns = 1..;
     for (words, marks, full) in lines {
@@ -70,6 +76,6 @@ pub(super) fn show_rewards(rewards: &Rewards, theme: Theme, board: &mut ChildSpa
         });
     }
     if record.counters == 0 {
-        board.spawn(theme.line("To counter, land a chip just before a virus strikes.", 16.0, FADED_INK));
+        board.spawn(theme.line(t!("rating-counter-land-chip"), 16.0, FADED_INK));
     }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_view::{Frame, Scene, Trim};
 
+use super::language::Spoken;
 use super::theme::Theme;
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,6 +43,7 @@ pub(super) struct Sheet<'w, 's, Shown: Send + Sync + 'static> {
     time: Res<'w, Time<Real>>,
     /// It is new whenever content is, and so may be any name or picture.
     game: Res<'w, Game>,
+    spoken: Res<'w, Spoken>,
     scene: Res<'w, State<Scene>>,
     commands: Commands<'w, 's>,
 }
@@ -69,7 +71,10 @@ impl<Shown: PartialEq + Send + Sync> Sheet<'_, '_, Shown> {
         build: impl FnOnce(&Shown, &mut ChildSpawnerCommands, Theme),
     ) {
         self.current.take_if(|&mut (_, root)| self.commands.get_spawned_entity(root).is_err());
-        if self.current.as_ref().map(|(current, _)| current) == shown.as_ref() && !self.game.is_changed() {
+        if self.current.as_ref().map(|(current, _)| current) == shown.as_ref()
+            && !self.game.is_changed()
+            && !self.spoken.is_changed()
+        {
             return;
         }
         if let Some((_, old)) = self.current.take() {

@@ -6,6 +6,7 @@ use tidewire_content::{Catalog, FORECAST, FighterDef, Moment, YOU};
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::Frame;
+use tidewire_words::{local, t};
 
 use crate::Launch;
 use crate::menu::{Listing, Menu, Sources, Style};
@@ -65,18 +66,18 @@ fn tell_at_home(world: &mut World) {
 
 fn story(game: Res<Game>, mut telling: ResMut<Telling>, mut menu: ResMut<Menu>, mut route: ResMut<Route>) {
     let Ok(story) = game.catalog.story(&telling.id) else { return route.back() };
-    menu.begin(&story.name, Style::Own);
+    menu.begin(local(&story.name), Style::Own);
     if telling.lines >= story.lines.len() {
-        if menu.add("Done").picked() {
+        if menu.add(t!("done")).picked() {
             route.back();
         }
         return;
     }
-    if menu.add("Go on").at([0.0; 4]).picked() {
+    if menu.add(t!("go-on")).at([0.0; 4]).picked() {
         telling.lines += 1;
         menu.sound(|sounds| &sounds.line);
     }
-    if menu.add("Skip").at([200.0, 0.0, 200.0, 0.0]).picked() {
+    if menu.add(t!("story-skip")).at([200.0, 0.0, 200.0, 0.0]).picked() {
         route.back();
     }
 }
@@ -85,9 +86,9 @@ fn story(game: Res<Game>, mut telling: ResMut<Telling>, mut menu: ResMut<Menu>, 
 fn speaker(id: &str, navi: Option<&FighterDef>, sources: &mut Sources) -> (String, Handle<Image>) {
     let fighter = if id == YOU { navi.cloned() } else { sources.game.catalog.speaker(id).ok() };
     match fighter.filter(|_| id != FORECAST) {
-        Some(it) => (it.name().into(), sources.portraits.of_fighter(&it, PORTRAIT)),
+        Some(it) => (local(it.name()).into(), sources.portraits.of_fighter(&it, PORTRAIT)),
         None => (
-            "The forecast".into(),
+            t!("story-the-forecast").into(),
             sources.library.picture(&"assets/ui/forecast.png".into()).unwrap_or_default(),
         ),
     }
@@ -119,7 +120,7 @@ fn show_story(
                     (speaker(id, navi.as_ref(), &mut sources), WIDTH - PORTRAIT - 46.0);
                 let words = children![
                     theme.fitted(&name, 16.0, [room, 19.0], COBALT),
-                    theme.fitted(words, 20.0, [room, 62.0], INK)
+                    theme.fitted(local(words), 20.0, [room, 62.0], INK)
                 ];
                 card.spawn((
                     Node { height: px(LINE), ..row(10.0) },

@@ -7,6 +7,7 @@ use tidewire_play::save::Settings;
 use tidewire_play::session::{Combo, Goal, Manner, PARTNER, Readout, Session, Timing};
 use tidewire_view::audio::Speaker;
 use tidewire_view::{Frame, Scene};
+use tidewire_words::{called, t};
 
 use super::draw::{Drawing, UNDER_THE_DRAW};
 use super::hud::Hud;
@@ -21,25 +22,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_task, show_readout).run_if(in_state(Scene::Battle)).in_set(Frame::Overlay));
 }
 
-const OUT_OF_CHIPS: &str = "You are out of chips. When the gauge at the top is full, press {Draw} for more.";
-const DRAW_AGAIN: &str = "Pick chips with {Shoot}, and hoist them with {Draw}.";
+const OUT_OF_CHIPS: &str = "lesson-out-of-chips";
+const DRAW_AGAIN: &str = "lesson-draw-again";
 const READOUT: f32 = 360.0;
 
-/// With the keys in use for the names in braces.
-pub(super) fn spelt(words: &str, caps: &Caps, device: Device, settings: &Settings) -> String {
-    let charge = if settings.toggle_charge {
-        "Press {Shoot} to charge, and again"
-    } else {
-        "Hold {Shoot} to charge, and let go"
-    };
+/// A message, with the keys that are in use.
+pub(super) fn spelt(key: &str, caps: &Caps, device: Device, settings: &Settings) -> String {
+    let charge = if settings.toggle_charge { "lesson-toggle-charge" } else { "lesson-hold-charge" };
     let steps = match device {
-        Device::Mouse => "the pointer".into(),
+        Device::Mouse => t!("training-the-pointer").into(),
         _ => Action::STEPS.map(|step| caps.of(step)).join(" "),
     };
-    let words = words.replace("{Charge}", charge).replace("{Steps}", &steps);
-    Action::ALL
-        .into_iter()
-        .fold(words, |words, action| words.replace(&format!("{{{action:?}}}"), caps.of(action)))
+    let [shoot, chip, guard, draw, accept, back] =
+        [Action::Shoot, Action::Chip, Action::Guard, Action::Draw, Action::Accept, Action::Back]
+            .map(|it| caps.of(it));
+    t!(key, how_to_charge = t!(charge, shoot), steps, shoot, chip, guard, draw, accept, back)
 }
 
 fn show_task(
@@ -61,13 +58,14 @@ fn show_task(
         let count = tutor
             .task()
             .filter(|it| it.times > 1)
-            .map(|it| format!(" · {} of {}", tutor.times_done, it.times));
-        let heading = format!("Lesson {} of {}: {}", place + 1, LESSONS.len(), LESSONS[place].name);
+            .map(|it| format!(" · {}", t!("count-of", count = tutor.times_done, all = it.times)));
+        let heading =
+            t!("lesson-heading", number = place + 1, all = LESSONS.len(), name = t!(LESSONS[place].name));
         let words = match tutor.task() {
             _ if tutor.lacks_chips(session.battle()) => OUT_OF_CHIPS,
             Some(task) if drawing.is_open() && task.goal != Goal::Hoist => DRAW_AGAIN,
             Some(task) => task.words,
-            None => "Well done!",
+            None => "lesson-well-done",
         };
         (heading + &count.unwrap_or_default(), spelt(words, &caps, *device, &settings), drawing.is_open())
     });
@@ -90,18 +88,18 @@ fn show_readout(
     let tick = session.battle().tick();
     let shown = session.trainer.as_ref().filter(|_| hud.is_up()).map(|trainer| {
         let state = match trainer.manner {
-            _ if session.battle().get::<Enemy>(PARTNER).is_some() => "The virus fights back".into(),
-            Manner::Records => format!("Recording you as the dummy: {} s", tick / TICKS_A_SECOND),
+            _ if session.battle().get::<Enemy>(PARTNER).is_some() => t!("training-virus-fights-back").into(),
+            Manner::Records => t!("training-recording", seconds = tick / TICKS_A_SECOND),
             _ if session.battle().get::<Body>(PARTNER).is_some_and(|it| it.statuses.invincible > 0) => {
-                "The dummy shimmers, and cannot be hit".into()
+                t!("training-dummy-shimmers-cannot").into()
             }
-            Manner::Repeats if trainer.recording.is_empty() => "The dummy has no recording yet".into(),
-            manner => format!("The dummy {}", format!("{manner:?}").to_lowercase()),
+            Manner::Repeats if trainer.recording.is_empty() => t!("training-dummy-has-no").into(),
+            manner => called("dummy", manner).into(),
         };
         let age = trainer.readout.timing.as_ref().map(|it| tick - it.began).filter(|_| playing.is_frozen);
         (
             trainer.readout.clone(),
-            if playing.is_frozen { format!("Frozen on tick {tick}") } else { state },
+            if playing.is_frozen { t!("training-frozen-on-tick", tick) } else { state },
             age,
         )
     });
@@ -110,10 +108,10 @@ fn show_readout(
         window.spawn((card(strip), Overhead)).with_children(|card| {
             let combo = |it: Combo| format!("{} ({}×)", it.damage, it.hits);
             let figures = [
-                ("Last hit", readout.last_hit.to_string()),
-                ("Combo", combo(readout.combo)),
-                ("Best", combo(readout.best)),
-                ("Total", readout.total.to_string()),
+                (t!("training-last-hit"), readout.last_hit.to_string()),
+                (t!("training-combo"), combo(readout.combo)),
+                (t!("training-best"), combo(readout.best)),
+                (t!("training-total"), readout.total.to_string()),
             ];
             card.spawn(Node { width: px(READOUT), align_items: AlignItems::Center, ..column(0.0) })
                 .with_children(|left| {
@@ -129,7 +127,7 @@ fn show_readout(
             card.spawn(Node { width: px(READOUT), ..column(3.0) }).with_children(|right| {
                 match &readout.timing {
                     Some(timing) => show_timing(timing, *age, theme, right),
-                    None => _ = right.spawn(theme.line("Use a chip to see its timing.", 17.0, FADED_INK)),
+                    None => _ = right.spawn(theme.line(t!("training-use-chip-see"), 17.0, FADED_INK)),
                 }
             });
         });
@@ -138,12 +136,13 @@ fn show_readout(
 
 fn show_timing(timing: &Timing, age: Option<u32>, theme: Theme, card: &mut ChildSpawnerCommands) {
     let Timing { name, windup, recover, first_hit, advantage, .. } = timing;
-    card.spawn(prose(theme, &format!("{name}, in ticks"), 18.0, [READOUT, 22.0], INK));
-    let hit = first_hit.map_or("no hit".into(), |tick| format!("hits on {tick}"));
-    let advantage = advantage.map_or(String::new(), |ticks| format!(" · advantage {ticks:+}"));
+    card.spawn(prose(theme, &t!("training-in-ticks", name), 18.0, [READOUT, 22.0], INK));
+    let hit = first_hit.map_or(t!("training-no-hit").into(), |tick| t!("training-hits-on", tick));
+    let advantage =
+        advantage.map_or(String::new(), |ticks| format!(" · {}", t!("training-advantage", ticks)));
     card.spawn(prose(
         theme,
-        &format!("Wind-up {windup} · recovery {recover} · {hit}{advantage}"),
+        &(t!("training-timing", windup, recover, hit) + &advantage),
         17.0,
         [READOUT, 22.0],
         INK,

@@ -17,7 +17,7 @@ const NOTE: Vec2 = Vec2::new(380.0, 104.0);
 
 /// On a text, with the terms in it. Each is a span, with a plain span after it.
 #[derive(Component)]
-pub(super) struct Marked(pub Vec<&'static Term>);
+pub(super) struct Marked(pub Vec<Term>);
 
 /// Like `Theme::fitted`.
 pub(super) fn prose(
@@ -48,7 +48,7 @@ pub(super) fn prose(
 fn explain_under_pointer(
     texts: Query<(&Marked, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>,
     (window, scale): (Single<&Window>, Res<UiScale>),
-    mut sheet: Sheet<(&'static Term, IVec2)>,
+    mut sheet: Sheet<(Term, IVec2)>,
 ) {
     let pixel = window.scale_factor() * scale.0;
     let shown = window.physical_cursor_position().and_then(|pointer| {
@@ -72,7 +72,8 @@ fn explain_under_pointer(
             padding: UiRect::axes(px(10), px(4)),
             ..floating(column(0.0))
         };
-        let meaning = theme.fitted(&term.meaning, 17.0, [NOTE.x - 24.0, NOTE.y - 32.0], CREAM);
-        window.spawn((plate(note, INK, 0.0, 10.0), children![theme.line(term.name, 19.0, SAFFRON), meaning]));
+        let meaning = theme.fitted(&term.meaning(), 17.0, [NOTE.x - 24.0, NOTE.y - 32.0], CREAM);
+        window
+            .spawn((plate(note, INK, 0.0, 10.0), children![theme.line(term.name(), 19.0, SAFFRON), meaning]));
     });
 }

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use bevy::prelude::*;
+use tidewire_words::is_unspaced;
 use ttf_parser::Face;
 
 const SMALLEST: u16 = 12;
@@ -29,9 +30,16 @@ pub(super) fn ems(words: &str) -> f32 {
     SLACK * words.chars().map(|letter| own(letter).unwrap_or(BORROWED_EMS)).sum::<f32>()
 }
 
+/// Where a line may break in a script with no spaces: not before a full stop, for one.
+fn unspaced_breaks(words: &str) -> Vec<usize> {
+    let is_in_such = |&at: &usize| words[..at].ends_with(is_unspaced) || words[at..].starts_with(is_unspaced);
+    unicode_linebreak::linebreaks(words).map(|it| it.0).filter(is_in_such).collect()
+}
+
 /// Also says whether a word had to be broken.
 fn wrap(words: &str, width_ems: f32) -> (Vec<String>, bool) {
     let (mut lines, mut line, mut broke_a_word) = (Vec::new(), String::new(), false);
+    let breaks = unspaced_breaks(words);
     for (place, letter) in words.char_indices() {
         let start = place - line.len();
         line.push(letter);
@@ -39,10 +47,13 @@ fn wrap(words: &str, width_ems: f32) -> (Vec<String>, bool) {
             // A number keeps its unit.
             let parts_a_unit = |at: usize| {
                 let unit = words[start + at + 1..].split(|it: char| !it.is_alphabetic()).next();
-                line[..at].ends_with(|it: char| it.is_ascii_digit()) && matches!(unit, Some("s" | "HP"))
+                line[..at].ends_with(|it: char| it.is_ascii_digit())
+                    && matches!(unit, Some("s" | "HP" | "PV"))
             };
             let spaces = || line.rmatch_indices(' ').map(|it| it.0);
             let space = spaces().find(|&at| !parts_a_unit(at)).or(spaces().next()).map(|space| space + 1);
+            let unspaced = breaks.iter().rfind(|&&at| start < at && at <= place).map(|at| at - start);
+            let space = space.max(unspaced);
             broke_a_word |= space.is_none();
             let rest = line.split_off(space.unwrap_or(line.len() - letter.len_utf8()));
             lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());
@@ -56,7 +67,7 @@ fn wrap(words: &str, width_ems: f32) -> (Vec<String>, bool) {
 pub fn fit(words: &str, size: f32, room: Vec2) -> (String, f32) {
     let words: String = words.chars().take(MAX_LETTERS).collect();
     let words = words.split(|it: char| it.is_control() || it.is_whitespace()).filter(|word| !word.is_empty());
-    let words = words.collect::<Vec<_>>().join(" ");
+    let words = words.collect::<Vec<_>>().join(" ").replace("。 ", "。");
     let max_lines = |size: f32| ((room.y / (size * LINE_HEIGHT)) as usize).max(1);
     for whole in (SMALLEST..=size as u16).rev() {
         let size = f32::from(whole);

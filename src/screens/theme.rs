@@ -124,7 +124,11 @@ impl Theme<'_> {
         size: f32,
         color: Color,
     ) -> (Text, TextFont, TextColor, TextLayout) {
-        let font = TextFont::from_font_size(size).with_font(self.0.tidewire.clone());
+        // Our font has one weight. This is for the letters that it borrows.
+        let font = TextFont {
+            weight: FontWeight::BOLD,
+            ..TextFont::from_font_size(size).with_font(self.0.tidewire.clone())
+        };
         (Text::new(words), font, TextColor(color), TextLayout::no_wrap())
     }
 

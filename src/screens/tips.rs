@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 use tidewire_battle::{Body, Deck, Outfit, STORM_ROUND, SUPPLY_REPAIR};
 use tidewire_content::{FormKind, Tide};
-use tidewire_play::save::{Progress, Settings};
+use tidewire_play::save::Progress;
 use tidewire_play::session::Session;
 use tidewire_view::{Drama, Frame, Scene, SceneResources, Sprites, Trim};
+use tidewire_words::{called, t};
 
 use super::draw::{Drawing, UNDER_THE_DRAW, signal_in_reach};
 use super::hud::Hud;
 use super::play::Playing;
 use super::route::{Page, Route};
 use super::sheet::{Depth, Sheet};
-use super::teaching::spelt;
+
 use super::theme::*;
-use crate::input::{Caps, Controls, Device};
+use crate::input::{Action, Caps, Controls};
 
 pub(super) fn plugin(app: &mut App) {
     app.owned_by::<Tutoring>(Scene::Battle);
@@ -36,7 +37,6 @@ struct Tip {
     /// As `Progress::tips` has it.
     id: &'static str,
     picture: Handle<Image>,
-    /// An action's name in braces stands for its key.
     words: String,
 }
 
@@ -45,69 +45,44 @@ struct Tip {
 struct Tutoring(Option<(Tip, f32)>);
 
 /// All that this draw has to teach, with what may not come again first.
-fn tips_of_draw(session: &Session, deck: &Deck, trim: &Trim) -> Vec<Tip> {
+fn tips_of_draw(session: &Session, deck: &Deck, caps: &Caps, trim: &Trim) -> Vec<Tip> {
     let (battle, mut tips) = (session.battle(), Vec::new());
     let mut add =
         |id, picture: &Handle<Image>, words: String| tips.push(Tip { id, picture: picture.clone(), words });
     if deck.hand.iter().any(|it| signal_in_reach(&it.def, &deck.hand, battle).is_some()) {
-        add("signal", &trim.medal, "Chips with this medal fuse into one great attack, a signal, if you pick them in the right order.".into());
+        add("signal", &trim.medal, t!("tip-chips-with-medal").into());
     }
     let mut enemies = battle.bodies().filter(|it| it.side != session.hero_side() && it.hp > 0);
     if let Some(element) = enemies.find_map(|it| it.element) {
         let weakness = element.weakness();
-        let words = format!(
-            "{weakness:?} beats {element:?} enemies, for ×1.5 damage. Each beats the next: Brine → Ember → Gale → Spark → Brine."
-        );
+        let words =
+            t!("tip-elements", weakness = called("element", weakness), element = called("element", element));
         add("elements", &Theme(trim).element(weakness), words);
     }
     let (weather, round) = (battle.weather(), battle.round().number);
     if i32::from(weather.wind) != 0 {
-        add(
-            "wind",
-            &trim.pennant_limp,
-            "The wind moves where a lob lands by its number of panels. Each card's small raft allows for it."
-                .into(),
-        );
+        add("wind", &trim.pennant_limp, t!("tip-wind-moves-where").into());
     }
     if weather.tide != Tide::Slack {
-        add(
-            "tide",
-            &trim.tide,
-            "The tide floods a row this round. Steps off water are slow, and Spark spreads through it."
-                .into(),
-        );
+        add("tide", &trim.tide, t!("tip-tide-floods-row").into());
     }
     if weather.supply_due.is_some() {
-        add(
-            "supply",
-            &trim.supply,
-            format!("A supply crate falls this round. Step on it for a chip or {SUPPLY_REPAIR} HP."),
-        );
+        add("supply", &trim.supply, t!("tip-supply-crate-falls", supply_repair = SUPPLY_REPAIR));
     }
     if round + 1 >= STORM_ROUND && session.plan.setup.climate.storm_from.is_some() {
-        add(
-            "storm",
-            &trim.storm,
-            format!(
-                "From round {STORM_ROUND} a storm wears everybody down, and more each round. Finish soon."
-            ),
-        );
+        add("storm", &trim.storm, t!("tip-from-round-storm", storm_round = STORM_ROUND));
     }
     if deck.hand.iter().any(|it| it.def.boost.is_some()) {
-        add(
-            "booster",
-            &trim.medal,
-            "A booster does nothing alone. Pick it just after an attack, and watch that card's number grow."
-                .into(),
-        );
+        add("booster", &trim.medal, t!("tip-booster-does-nothing").into());
     }
     let mut forms: Vec<_> =
         battle.get::<Outfit>(session.hero()).into_iter().flat_map(|it| &it.wardrobe).collect();
     forms.sort_by_key(|it| it.kind.slot());
+    let [up, down] = [Action::Up, Action::Down].map(|it| caps.of(it));
     for form in forms {
         match form.kind {
-            FormKind::Bond { .. } => add("bond", &trim.porthole, "{Up} {Down} also offer bonds. Unlike a rig, a bond costs a chip, and lends another navi's powers for a while.".into()),
-            _ => add("rig", &trim.porthole, "{Up} {Down} put on a rig, for nothing. It strengthens one kind of chip, and changes your charge shot.".into()),
+            FormKind::Bond { .. } => add("bond", &trim.porthole, t!("tip-bond", up, down)),
+            _ => add("rig", &trim.porthole, t!("tip-rig", up, down)),
         }
     }
     tips
@@ -121,14 +96,14 @@ fn tip_of_fight(session: &Session, sprites: &Sprites) -> Option<Tip> {
     (is_due && battle.panels()[at].warning().is_none()).then(|| Tip {
         id: COUNTER,
         picture: sprites.spark.clone(),
-        words: "A star means that it is about to strike. A chip or a charge shot that lands now is a counter, and stuns it.".into(),
+        words: t!("tip-star-means-about").into(),
     })
 }
 
 fn choose_tip(
     (session, route, drama): (Res<Session>, Res<Route>, Res<Drama>),
     (trim, sprites): (Res<Trim>, Res<Sprites>),
-    (controls, time): (Res<Controls>, Res<Time<Real>>),
+    (controls, caps, time): (Res<Controls>, Res<Caps>, Res<Time<Real>>),
     drawing: Drawing,
     (mut tutoring, mut playing, mut progress): (ResMut<Tutoring>, ResMut<Playing>, ResMut<Progress>),
 ) {
@@ -148,7 +123,7 @@ fn choose_tip(
         }
     }
     let due = match deck {
-        Some(deck) => tips_of_draw(&session, deck, &trim),
+        Some(deck) => tips_of_draw(&session, deck, &caps, &trim),
         None => tip_of_fight(&session, &sprites).into_iter().collect(),
     };
     let next = due.into_iter().find(|it| !progress.tips.contains(it.id)).map(|it| (it, 0.0));
@@ -157,15 +132,9 @@ fn choose_tip(
     playing.is_taught = tutoring.0.as_ref().is_some_and(|it| it.0.id == COUNTER);
 }
 
-fn show_tip(
-    (tutoring, route): (Res<Tutoring>, Res<Route>),
-    (caps, device, settings): (Res<Caps>, Res<Device>, Res<Settings>),
-    hud: Hud,
-    mut sheet: Sheet<Tip>,
-) {
+fn show_tip((tutoring, route): (Res<Tutoring>, Res<Route>), hud: Hud, mut sheet: Sheet<Tip>) {
     let shown = tutoring.0.as_ref().filter(|_| route.top() == Page::Battle);
-    let shown =
-        shown.map(|(tip, _)| Tip { words: spelt(&tip.words, &caps, *device, &settings), ..tip.clone() });
+    let shown = shown.map(|it| it.0.clone());
     sheet.show(Depth::Board, shown, |tip, window, theme| {
         let (top, left, room) = if tip.id == COUNTER {
             (hud.foot(), auto(), [350.0, 70.0])

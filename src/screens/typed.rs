@@ -6,6 +6,7 @@ use tidewire_battle::Game;
 use tidewire_play::net::{Destination, Relay};
 use tidewire_play::save::{Progress, Settings, Shared, decode};
 use tidewire_view::Frame;
+use tidewire_words::{list_with, t};
 
 use crate::editor::{Filter, OpenDeck};
 use crate::menu::Menu;
@@ -61,22 +62,22 @@ fn take_text(
         },
         Purpose::Port => match text.trim().parse() {
             Ok(port @ 1..) => settings.port = port,
-            _ => return typing.fault = "A port is a number from 1 to 65535.".into(),
+            _ => return typing.fault = t!("address-bad-port").into(),
         },
         Purpose::Seed => match Some(text.trim()).filter(|it| !it.is_empty()).map(str::parse).transpose() {
             Ok(seed) => quay.seed = seed,
-            Err(_) => return typing.fault = "A seed is a whole number of up to 19 digits.".into(),
+            Err(_) => return typing.fault = t!("typing-seed-whole-number").into(),
         },
         Purpose::Code => match decode(&text, &game.catalog) {
             Ok(Shared { deck, stowage, unknown_chips, unknown_fittings }) => {
-                let counts = [(unknown_chips, "chips"), (unknown_fittings, "fittings")]
+                let counts = [(unknown_chips, "code-lost-chips"), (unknown_fittings, "code-lost-fittings")]
                     .into_iter()
                     .filter(|it| it.0 > 0);
-                let lost: Vec<_> = counts.map(|(count, what)| format!("{count} of its {what}")).collect();
+                let lost = list_with("list-and", counts.map(|(count, key)| t!(key, count)));
                 if !lost.is_empty() {
-                    notice.say(format!("{} are left out: this game lacks their files.", lost.join(" and ")));
+                    notice.say(t!("code-lost", lost, count = unknown_chips + unknown_fittings));
                 }
-                open.0 = progress.add_deck("Shared deck", deck);
+                open.0 = progress.add_deck(t!("typing-shared-deck"), deck);
                 progress.decks[open.0].stowage = Some(stowage).filter(|it| !it.is_empty());
                 route.close(Page::Typing);
                 route.point(Page::Decks, open.0);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::{BattleId, Button, TICKS_A_SECOND};
 use tidewire_play::session::{Plan, Seating, Session};
 use tidewire_view::{Frame, Scene};
+use tidewire_words::{called, t};
 
 use super::notices::Notice;
 use super::pages::clock;
@@ -100,12 +101,13 @@ fn show_bar(session: Res<Session>, route: Res<Route>, mut sheet: Sheet<Vec<Battl
                     for (button, arrow) in
                         [Left, Up, Down, Right, Shoot, Chip, Guard, Draw].into_iter().zip("←↑↓→    ".chars())
                     {
-                        let words = if arrow == ' ' { format!("{button:?}") } else { arrow.into() };
+                        let words =
+                            if arrow == ' ' { called("action", button).to_owned() } else { arrow.into() };
                         let lamp = centred(sized(if arrow == ' ' { 50.0 } else { 22.0 }, 24.0));
                         pad.spawn((
                             Lamp(seat, button),
                             plate(lamp, CREAM, 0.0, 5.0),
-                            children![theme.line(words, 15.0, INK)],
+                            children![theme.fitted(&words, 15.0, [48.0, 20.0], INK)],
                         ));
                     }
                 });
@@ -144,13 +146,19 @@ fn move_bar(
     let (Some(viewer), tick) = (&session.viewer, session.battle().tick()) else { return };
     played.width = percent(100.0 * tick as f32 / viewer.length.max(1) as f32);
     let pace = if session.is_finished() && tick == viewer.length {
-        "the end".into()
+        t!("viewer-the-end").into()
     } else if playing.is_frozen {
-        "paused".into()
+        t!("viewer-paused").into()
     } else {
         format!("{}%", viewer.speed)
     };
-    reading.set_if_neq(Text(format!("{} of {} · tick {tick} · {pace}", clock(tick), clock(viewer.length))));
+    reading.set_if_neq(Text(t!(
+        "viewer-reading",
+        time = clock(tick),
+        length = clock(viewer.length),
+        tick,
+        pace
+    )));
     let recent = tick.saturating_sub(if playing.is_frozen { 0 } else { AFTERGLOW })..=tick;
     for (&Lamp(seat, button), mut fill) in &mut lamps {
         let is_lit = recent.clone().any(|tick| session.tape.input(tick, seat).held.has(button));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::discover::{identify, is_manifest};
+use super::discover::{identify, is_manifest, language_of};
 use super::order::in_order;
 use super::{Catalog, Kind, Layer, Problem, Source, Store, StorePath, id_of};
 
@@ -118,6 +118,10 @@ impl Pack {
         Self { id: Self::id_for(&manifest.name), manifest, path, state, contents, layer }
     }
 
+    fn has_words(&self, store: &Store) -> bool {
+        self.layer.into_iter().flat_map(|it| store.files_in(it)).any(|it| language_of(&it.path).is_some())
+    }
+
     pub fn holds(&self, file: &str) -> bool {
         Path::new(file).starts_with(&self.path)
     }
@@ -136,7 +140,7 @@ pub(super) fn find(store: &Store, catalog: &mut Catalog) -> Vec<Pack> {
         let mut pack = Pack::open(store, path, &mut problems);
         if list.off.contains(&pack.id) {
             pack.state = PackState::Off;
-        } else if pack.state == PackState::On && pack.contents.is_empty() {
+        } else if pack.state == PackState::On && pack.contents.is_empty() && !pack.has_words(store) {
             let fix = "it has no content file (*.ron). To make a navi of a model in it, use `tidewire add`";
             catalog.lints.push(Problem::new(pack.path.display(), fix));
         } else {

@@ -17,8 +17,6 @@ const ARMING_TICKS: u16 = 8;
 const BODY_RADIUS: f32 = 0.45;
 
 pub struct Specs {
-    pub name: &'static str,
-    pub text: &'static str,
     /// The id of the chip whose picture it has.
     pub chip: &'static str,
     /// What a crew starts with. With none, it never runs out.
@@ -56,15 +54,15 @@ impl Weapon {
     }
 
     pub fn specs(self) -> Specs {
-        let (name, chip, text) = match self {
-            Self::RoundShot => ("Round shot", "round_shot", "Bursts where it lands."),
-            Self::Keg => ("Keg", "keg", "Bounces for 3 seconds, in any wind."),
-            Self::Grapeshot => ("Grapeshot", "grapeshot", "Five small balls in a spread."),
-            Self::LongNine => ("Long nine", "long_nine", "Fast and flat. The wind hardly moves it."),
-            Self::Anchor => ("Anchor", "anchor", "Smashes its way straight down through cover."),
-            Self::Rocket => ("Rocket", "flare", "Rides the wind, and throws bodies far."),
-            Self::Gangplank => ("Gangplank", "gangplank", "Lays a plank where you aim. Your turn goes on."),
-            Self::Lifeline => ("Lifeline", "life_ring", "Hauls you to where it lands. Your turn goes on."),
+        let chip = match self {
+            Self::RoundShot => "round_shot",
+            Self::Keg => "keg",
+            Self::Grapeshot => "grapeshot",
+            Self::LongNine => "long_nine",
+            Self::Anchor => "anchor",
+            Self::Rocket => "flare",
+            Self::Gangplank => "gangplank",
+            Self::Lifeline => "life_ring",
         };
         let (stock, speed, windage, (radius, damage, push)) = match self {
             Self::RoundShot => (None, 22.0, 1.0, (1.25, 30.0, 7.0)),
@@ -76,7 +74,7 @@ impl Weapon {
             Self::Gangplank => (Some(2), 0.0, 0.0, (0.0, 0.0, 0.0)),
             Self::Lifeline => (Some(1), 17.0, 0.5, (0.0, 0.0, 0.0)),
         };
-        Specs { name, text, chip, stock, speed, windage, blast: Blast { radius, damage, push } }
+        Specs { chip, stock, speed, windage, blast: Blast { radius, damage, push } }
     }
 
     /// How many times one use of it can burst.

@@ -2,6 +2,7 @@
 
 use tidewire_battle::{Card, is_legal_hoist};
 use tidewire_content::{Attack, Boost, ChipDef, Def, Element, Hit, Letter, MAX_HOISTED, Means, Pose};
+use tidewire_words::{commas, list_with, local, t};
 
 use super::effects::{Figure, boost_effects, effects, figures, follow_ups, listed};
 use super::{Bonuses, seconds, sentence};
@@ -36,7 +37,7 @@ impl ChipFacts {
 
     pub fn new(def: &Def<ChipDef>, boosters: Boost, bonuses: &Bonuses) -> Self {
         let (attack, boost, damage, unaided) = Default::default();
-        let words = def.boost.map(boost_effects).unwrap_or_default().join(", ");
+        let words = commas(def.boost.map(boost_effects).unwrap_or_default());
         let (element, effects_of_boost) = (def.element(), sentence(&words));
         let booster =
             Self { def: def.clone(), attack, boost, damage, unaided, element, effects: effects_of_boost };
@@ -51,18 +52,18 @@ impl ChipFacts {
         let mut words = effects(&attack.parts, land);
         words.extend(follow_ups(&attack, land));
         words.extend(def.bonus.as_ref().map(super::triggers::bonus_in_words));
-        words.extend(attack.aimed.then(|| "can be aimed".into()));
+        words.extend(attack.aimed.then(|| t!("card-can-be-aimed").into()));
         words.extend(
-            (attack.windup > SLOW_WINDUP).then(|| format!("takes {} to go off", seconds(attack.windup))),
+            (attack.windup > SLOW_WINDUP).then(|| t!("card-slow-windup", time = seconds(attack.windup))),
         );
-        words.extend((def.heals() && !def.is_signal()).then(|| "one use a battle".into()));
+        words.extend((def.heals() && !def.is_signal()).then(|| t!("card-one-use-battle").into()));
         Self {
             unaided: figures(&own.parts, &|hit| *hit)
                 .first()
                 .copied()
                 .filter(|it| Some(it) != damage.first()),
             element: attack.parts.find(&|part| land(part.hit()?).element),
-            effects: sentence(&words.join(", ")),
+            effects: sentence(&commas(words)),
             damage,
             boost,
             attack: Some(attack.clone()),
@@ -73,9 +74,9 @@ impl ChipFacts {
     /// Rigs and fittings go by it.
     pub fn kind(&self) -> &'static str {
         match self.attack.as_ref().map(|it| it.pose) {
-            None => "Booster",
-            Some(_) if self.damage.is_empty() && self.def.heals() => "Heal",
-            Some(_) if self.damage.is_empty() => "Support",
+            None => t!("kind-booster"),
+            Some(_) if self.damage.is_empty() && self.def.heals() => t!("kind-heal"),
+            Some(_) if self.damage.is_empty() => t!("kind-support"),
             Some(pose) => kind_of(pose),
         }
     }
@@ -87,8 +88,9 @@ impl ChipFacts {
 
     /// The one number that a small card has room for.
     pub fn headline(&self) -> Option<String> {
-        let healed =
-            || self.attack.as_ref()?.parts.find(&super::effects::healing).map(|it| format!("+{it} HP"));
+        let healed = || {
+            self.attack.as_ref()?.parts.find(&super::effects::healing).map(|it| t!("card-heals-hp", hp = it))
+        };
         let added = || self.def.boost.filter(|it| it.damage > 0).map(|it| format!("+{}", it.damage));
         self.damage.first().map(Figure::to_string).or_else(healed).or_else(added)
     }
@@ -105,10 +107,10 @@ impl ChipFacts {
 
 pub(super) fn kind_of(pose: Pose) -> &'static str {
     match pose {
-        Pose::Shoot => "Gun",
-        Pose::Attack => "Blade",
-        Pose::Throw => "Thrown",
-        Pose::Cast => "Cast",
+        Pose::Shoot => t!("kind-gun"),
+        Pose::Attack => t!("kind-blade"),
+        Pose::Throw => t!("kind-thrown"),
+        Pose::Cast => t!("kind-cast"),
     }
 }
 
@@ -120,21 +122,27 @@ pub fn why_not_hoisted(hand: &[Card], picks: &[usize], place: usize) -> Option<S
     };
     let (card, last) = (hand.get(place)?, &hand[*picks.last()?]);
     if picks.len() >= MAX_HOISTED {
-        return Some(format!("You can hoist only {MAX_HOISTED} chips."));
+        return Some(t!("card-can-hoist-only", max_hoisted = MAX_HOISTED));
     } else if with(card.clone()) {
         return None;
     }
-    let letters = picks.iter().map(|&it| hand[it].letter.to_string()).collect::<Vec<_>>().join(", ");
+    let letters = commas(picks.iter().map(|&it| hand[it].letter.to_string()));
     if is_legal_hoist(hand, &[&[place], picks].concat()) {
-        return Some(format!("Letters must run upward: pick {} before {letters}.", card.letter));
+        return Some(t!("card-letters-must-run", letter = card.letter.to_string(), letters));
     }
     let next = (0..26).map(Letter::nth).filter(|&letter| with(Card { letter, ..card.clone() }));
     let mut choices: Vec<_> = next.map(|it| it.to_string()).collect();
     choices.extend(
-        with(Card { def: last.def.clone(), ..card.clone() }).then(|| format!("another {}", last.def.name)),
+        with(Card { def: last.def.clone(), ..card.clone() })
+            .then(|| t!("card-another", name = local(&last.def.name))),
     );
     Some(match &choices[..] {
-        [] => format!("Nothing in this hand can follow {letters}."),
-        _ => format!("{} cannot follow {letters}. Next comes {}.", card.letter, choices.join(" or ")),
+        [] => t!("card-nothing-hand-can", letters),
+        _ => t!(
+            "card-cannot-follow-next",
+            letter = card.letter.to_string(),
+            letters,
+            choices = list_with("list-or", &choices)
+        ),
     })
 }

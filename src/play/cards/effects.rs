@@ -6,6 +6,7 @@ use std::mem::discriminant;
 
 use tidewire_battle::{GAUGE_TICKS, MENDING_HEALS_EVERY, STUN_TICKS, VENOM_DRAINS_EVERY};
 use tidewire_content::{Attack, Beat, Boost, Hit, PanelKind, Part, Shield, Shove, Status, Timeline};
+use tidewire_words::{called, commas, list_with, t};
 
 use super::seconds;
 
@@ -75,42 +76,29 @@ pub(super) fn listed(figures: &[Figure]) -> String {
     figures.iter().map(Figure::to_string).collect::<Vec<_>>().join(" / ")
 }
 
-pub(super) fn panel_name(kind: PanelKind) -> &'static str {
-    match kind {
-        PanelKind::Deck => "plain",
-        PanelKind::Grass => "grass",
-        PanelKind::Poison => "poison",
-        PanelKind::Cracked => "cracked",
-        PanelKind::Gap => "gap",
-        PanelKind::Flooded => "flooded",
-        PanelKind::Slick => "slick",
-        PanelKind::Ward => "ward",
-        PanelKind::Current(_) => "current",
-    }
-}
-
 fn leaving(kind: PanelKind) -> String {
     match kind {
-        PanelKind::Gap | PanelKind::Current(_) => format!("leaves {}s", panel_name(kind)),
-        _ => format!("leaves {} panels", panel_name(kind)),
+        PanelKind::Gap => t!("effect-leaves-gaps").into(),
+        PanelKind::Current(_) => t!("effect-leaves-currents").into(),
+        _ => t!("effect-leaves-panels", panel = called("panel", kind)),
     }
 }
 
 /// All but its damage and its element.
 pub(super) fn hit_effects(hit: &Hit) -> Vec<String> {
-    let lasting = |verb, ticks: u16| (ticks > 0).then(|| format!("{verb} for {}", seconds(ticks)));
+    let lasting = |key, ticks: u16| (ticks > 0).then(|| t!(key, time = seconds(ticks)));
     let all = [
-        hit.heavy.then(|| "heavy".into()),
-        hit.breaking.then(|| "ignores guards".into()),
-        hit.revealing.then(|| "finds the invisible".into()),
-        lasting("stuns", STUN_TICKS * u16::from(hit.stun)),
-        hit.drains.then(|| "heals by half its damage".into()),
-        lasting("roots", hit.root),
-        lasting("tosses", hit.toss),
-        (hit.venom > 0).then(|| format!("{} venom", hit.venom / VENOM_DRAINS_EVERY)),
-        lasting("slows", hit.slow),
-        lasting("jams", hit.jam),
-        hit.shove.map(|it| if it == Shove::Push { "pushes" } else { "pulls" }.into()),
+        hit.heavy.then(|| t!("effect-heavy").into()),
+        hit.breaking.then(|| t!("effect-ignores-guards").into()),
+        hit.revealing.then(|| t!("effect-finds-the-invisible").into()),
+        lasting("effect-stuns", STUN_TICKS * u16::from(hit.stun)),
+        hit.drains.then(|| t!("effect-heals-by-half").into()),
+        lasting("effect-roots", hit.root),
+        lasting("effect-tosses", hit.toss),
+        (hit.venom > 0).then(|| t!("effect-venom", amount = hit.venom / VENOM_DRAINS_EVERY)),
+        lasting("effect-slows", hit.slow),
+        lasting("effect-jams", hit.jam),
+        hit.shove.map(|it| if it == Shove::Push { t!("effect-pushes") } else { t!("effect-pulls") }.into()),
         hit.leaves.map(leaving),
     ];
     all.into_iter().flatten().collect()
@@ -119,9 +107,9 @@ pub(super) fn hit_effects(hit: &Hit) -> Vec<String> {
 pub(super) fn boost_effects(boost: Boost) -> Vec<String> {
     let Boost { damage, element, heavy, breaking, stun, echoes } = boost;
     let own = [
-        (damage > 0).then(|| format!("+{damage} damage a hit")),
-        element.map(|it| format!("becomes {it:?}")),
-        (echoes > 0).then(|| format!("goes off {} times", u32::from(echoes) + 1)),
+        (damage > 0).then(|| t!("effect-damage-a-hit", damage)),
+        element.map(|it| t!("effect-becomes", element = called("element", it))),
+        (echoes > 0).then(|| t!("effect-echoes", count = u32::from(echoes) + 1)),
     ];
     own.into_iter().flatten().chain(hit_effects(&Hit { heavy, breaking, stun, ..Hit::default() })).collect()
 }
@@ -136,49 +124,53 @@ pub(super) fn healing(part: &Part) -> Option<u16> {
 
 fn own_effect(part: &Part) -> Option<String> {
     let (words, ticks) = match part {
-        Part::Heal(amount) => (format!("heals {amount}"), None),
+        Part::Heal(amount) => (t!("effect-heals", amount), None),
         Part::Status(Status::Mending, ticks) => {
-            return Some(format!("heals {} over {}", healing(part)?, seconds(*ticks)));
+            return Some(t!("effect-mends", amount = healing(part)?, time = seconds(*ticks)));
         }
-        Part::Status(status, ticks) => (format!("{status:?}").to_lowercase(), Some(*ticks)),
+        Part::Status(status, ticks) => (called("status", status).into(), Some(*ticks)),
         Part::Shield(shield, ticks) => {
             let words = match shield {
-                Shield::Barrier(amount) if amount.get() == 1 => "a barrier against one hit".into(),
-                Shield::Barrier(amount) => format!("a barrier of {amount}"),
-                Shield::Plating(least) => format!("plating against hits under {least}"),
-                Shield::Reflector => "a reflector".into(),
-                Shield::Trap { only: Some(element), .. } => format!("a trap for {element:?} attacks"),
-                Shield::Trap { .. } => "a trap".into(),
+                Shield::Barrier(amount) if amount.get() == 1 => t!("effect-barrier-against-one").into(),
+                Shield::Barrier(amount) => t!("effect-barrier", amount = amount.get()),
+                Shield::Plating(least) => t!("effect-plating-against-hits", least),
+                Shield::Reflector => t!("effect-a-reflector").into(),
+                Shield::Trap { only: Some(element), .. } => {
+                    t!("effect-trap-for", element = called("element", element))
+                }
+                Shield::Trap { .. } => t!("effect-a-trap").into(),
             };
             (words, Some(*ticks))
         }
         Part::Crate { hp, lasts, does, every, .. } => {
             let acts = does.as_ref().filter(|_| lasts.is_none_or(|lasts| lasts > *every));
-            let pace = acts.map(|_| format!(" that acts every {}", seconds(every.get()))).unwrap_or_default();
-            (format!("a crate of {hp} HP{pace}"), lasts.map(u16::from))
+            let (hp, pace) = (u32::from(hp.get()), seconds(every.get()));
+            let words = match acts {
+                Some(_) => t!("effect-acting-crate", hp, pace),
+                None => t!("effect-crate", hp),
+            };
+            (words, lasts.map(u16::from))
         }
-        Part::Mine { lasts, .. } => ("a mine".into(), Some(lasts.get())),
-        Part::Scatter { times, .. } if times.get() > 1 => (format!("{times} panels by chance"), None),
-        Part::Claim(ticks) | Part::Stake(ticks) => ("a claim".into(), Some(ticks.get())),
-        Part::Reclaim => ("ends claims".into(), None),
-        Part::Cleanse => ("ends root, venom, slow and jam".into(), None),
+        Part::Mine { lasts, .. } => (t!("effect-a-mine").into(), Some(lasts.get())),
+        Part::Scatter { times, .. } if times.get() > 1 => (t!("effect-scatter", count = times.get()), None),
+        Part::Claim(ticks) | Part::Stake(ticks) => (t!("effect-a-claim").into(), Some(ticks.get())),
+        Part::Reclaim => (t!("effect-ends-claims").into(), None),
+        Part::Cleanse => (t!("effect-ends-root-venom").into(), None),
         Part::Panels { kind, .. } => (leaving(*kind), None),
         Part::Wind(wind) => match i32::from(*wind) {
-            0 => ("stills the wind".into(), None),
-            columns => (
-                format!("a wind of {} {}", columns.abs(), if columns > 0 { "from behind" } else { "ahead" }),
-                None,
-            ),
+            0 => (t!("effect-stills-the-wind").into(), None),
+            columns @ 1.. => (t!("effect-tailwind", columns), None),
+            columns => (t!("effect-headwind", columns = -columns), None),
         },
-        Part::Tide => ("moves the tide".into(), None),
-        Part::Supply => ("calls a supply crate".into(), None),
+        Part::Tide => (t!("effect-moves-the-tide").into(), None),
+        Part::Supply => (t!("effect-calls-supply-crate").into(), None),
         Part::Gauge(ticks) => {
-            (format!("fills {}% of the gauge", (100 * u32::from(*ticks) / GAUGE_TICKS).min(100)), None)
+            (t!("effect-gauge", percent = (100 * u32::from(*ticks) / GAUGE_TICKS).min(100)), None)
         }
-        Part::Allies(_) => ("for each ally".into(), None),
+        Part::Allies(_) => (t!("effect-for-each-ally").into(), None),
         _ => return None,
     };
-    Some(ticks.map_or(words.clone(), |ticks| format!("{words} for {}", seconds(ticks))))
+    Some(ticks.map_or(words.clone(), |ticks| t!("effect-lasting", effect = words, time = seconds(ticks))))
 }
 
 /// Each once, in the order in which they come.
@@ -198,29 +190,23 @@ pub(super) fn effects(parts: &Timeline, land: Landing) -> Vec<String> {
 
 /// Damage and element first.
 pub(super) fn parts_in_words(parts: &Timeline, land: Landing) -> Vec<String> {
-    let element =
-        parts.find(&|part| land(part.hit()?).element).map(|it| format!("{it:?} ")).unwrap_or_default();
-    let damage = Some(figures(parts, land)).filter(|it| !it.is_empty());
-    damage
-        .map(|it| format!("{} {element}damage", listed(&it)))
-        .into_iter()
-        .chain(effects(parts, land))
-        .collect()
+    let damage = Some(listed(&figures(parts, land))).filter(|it| !it.is_empty());
+    let damage = damage.map(|damage| match parts.find(&|part| land(part.hit()?).element) {
+        Some(it) => t!("effect-element-damage", damage, element = called("element", it)),
+        None => t!("effect-damage", damage),
+    });
+    damage.into_iter().chain(effects(parts, land)).collect()
 }
 
 /// What each well-timed press of Shoot adds.
 pub(super) fn follow_ups(attack: &Attack, land: Landing) -> Option<String> {
     let next = std::iter::successors(attack.then.as_ref(), |it| it.attack.then.as_ref());
     let blows: Vec<_> = next.map(|it| listed(&figures(&it.attack.parts, land))).collect();
-    (!blows.is_empty()).then(|| format!("a combo adds {}", blows.join(", then ")))
+    (!blows.is_empty()).then(|| t!("effect-combo", blows = list_with("list-then", &blows)))
 }
 
 /// "30 Ember damage, pushes"
 pub(super) fn attack_in_words(attack: &Attack) -> String {
     let land = &|hit: &Hit| *hit;
-    parts_in_words(&attack.parts, land)
-        .into_iter()
-        .chain(follow_ups(attack, land))
-        .collect::<Vec<_>>()
-        .join(", ")
+    commas(parts_in_words(&attack.parts, land).into_iter().chain(follow_ups(attack, land)))
 }

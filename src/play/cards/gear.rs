@@ -2,6 +2,7 @@
 
 use tidewire_battle::{BOND_ROUNDS, Battle, BattleId, Body, Deck, Entrant, Game, Navi, Setup};
 use tidewire_content::{Def, FighterDef, FittingDef, FormDef, FormKind, NaviDef, Side, Stats};
+use tidewire_words::{called, commas, t};
 
 use super::chip::kind_of;
 use super::effects::{attack_in_words, boost_effects};
@@ -10,31 +11,31 @@ use super::{Line, seconds};
 
 pub fn stats_lines(stats: Stats) -> Vec<Line> {
     let time = |ticks: i32, more, less| {
-        format!("{} {}", seconds(ticks.unsigned_abs()), if ticks > 0 { more } else { less })
+        t!(if ticks > 0 { more } else { less }, time = seconds(ticks.unsigned_abs()))
     };
     let Stats { hp, dealt, taken, haste, shot, guard, hand, charge, parry, step, .. } = stats;
     // Each with whether more is worse.
     let numbers = [
-        (hp, format!("{hp:+} HP"), false),
-        (dealt, format!("{dealt:+}% damage dealt"), false),
-        (taken, format!("{taken:+}% damage taken"), true),
-        (haste, format!("{:+}% rest between moves", haste.saturating_neg()), false),
-        (shot, format!("{shot:+} damage a plain shot"), false),
+        (hp, t!("stat-hp", by = hp), false),
+        (dealt, t!("stat-dealt", by = dealt), false),
+        (taken, t!("stat-taken", by = taken), true),
+        (haste, t!("stat-rest", by = haste.saturating_neg()), false),
+        (shot, t!("stat-shot", by = shot), false),
         (
             guard,
-            format!("a guard stops {} {}", guard.unsigned_abs(), if guard > 0 { "more" } else { "less" }),
+            t!(if guard > 0 { "stat-guard-more" } else { "stat-guard-less" }, by = guard.unsigned_abs()),
             false,
         ),
-        (hand, format!("{hand:+} in the hand"), false),
-        (charge, format!("charges {}", time(charge, "later", "sooner")), true),
-        (parry, format!("the time to parry is {}", time(parry, "longer", "shorter")), false),
-        (step, format!("steps take {}", time(step, "longer", "less")), true),
+        (hand, t!("stat-hand", by = hand), false),
+        (charge, time(charge, "stat-charge-later", "stat-charge-sooner"), true),
+        (parry, time(parry, "stat-parry-longer", "stat-parry-shorter"), false),
+        (step, time(step, "stat-step-longer", "stat-step-shorter"), true),
     ];
     let flags = [
-        (stats.floats, "floats"),
-        (stats.steadfast, "steadfast"),
-        (stats.joins, "strikes along with its allies"),
-        (stats.covers, "stands before its allies"),
+        (stats.floats, t!("stat-floats")),
+        (stats.steadfast, t!("stat-steadfast")),
+        (stats.joins, t!("gear-strikes-along-with")),
+        (stats.covers, t!("gear-stands-before-allies")),
     ];
     let numbers = numbers.into_iter().filter(|it| it.0 != 0);
     let numbers = numbers.map(|(by, words, more_is_worse)| Line::new(words, (by > 0) == more_is_worse));
@@ -46,10 +47,10 @@ pub fn fitting_lines(def: &FittingDef) -> Vec<Line> {
     lines.extend(stats_lines(def.stats));
     if let Some(feed) = def.feeds {
         let mut words = feed.boost.map(boost_effects).unwrap_or_default();
-        words.extend((feed.haste > 0).then(|| format!("ready again {}% sooner", feed.haste)));
-        lines.push(Line::new(format!("each fitting that touches it: {}", words.join(", ")), false));
+        words.extend((feed.haste > 0).then(|| t!("gear-feeds-haste", percent = feed.haste)));
+        lines.push(Line::new(t!("gear-feeds", effects = commas(words)), false));
     }
-    lines.extend(def.perks.iter().map(|&it| Line::new(super::perk_in_words(it), false)));
+    lines.extend(def.perks.iter().map(|&it| Line::new(called("perk", it), false)));
     lines
 }
 
@@ -84,17 +85,19 @@ fn measure(form: &Def<FormDef>, game: &Game) -> Option<(Stats, Option<String>)> 
 
 pub fn form_lines(form: &Def<FormDef>, game: &Game) -> Vec<Line> {
     let (stats, charge) = measure(form, game).unwrap_or((form.all_stats(), None));
-    let bonus = form.chip_bonus.map(|(pose, by)| format!("{} chips: +{by} damage a hit", kind_of(pose)));
-    let gains = bonus.into_iter().chain(charge.map(|it| format!("charge shot: {it}")));
+    let bonus = form.chip_bonus.map(|(pose, by)| t!("gear-chip-bonus", kind = kind_of(pose), by));
+    let gains = bonus.into_iter().chain(charge.map(|it| t!("gear-charge-shot", effects = it)));
     let mut lines: Vec<_> = gains.map(|it| Line::new(it, false)).collect();
     lines.extend(stats_lines(stats));
     lines.extend(trigger_lines(&form.all_triggers().collect::<Vec<_>>()));
-    let weakness = form.element.map(|it| format!("makes you {it:?}, and so weak to {:?}", it.weakness()));
+    let weakness = form.element.map(|it| {
+        t!("gear-element", element = called("element", it), weakness = called("element", it.weakness()))
+    });
     let price = match &form.kind {
         FormKind::Temper { .. } => None,
-        FormKind::Rig { weakness } => Some(format!("any {weakness:?} hit knocks it off")),
+        FormKind::Rig { weakness } => Some(t!("gear-rig-weakness", element = called("element", weakness))),
         FormKind::Bond { offering, .. } => {
-            Some(format!("takes one {offering:?} chip, and lasts {BOND_ROUNDS} rounds"))
+            Some(t!("gear-bond-price", element = called("element", offering), rounds = BOND_ROUNDS))
         }
     };
     lines.extend(weakness.into_iter().chain(price).map(|it| Line::new(it, true)));

@@ -11,16 +11,17 @@ mod triggers;
 mod voyage;
 
 use tidewire_battle::TICKS_A_SECOND;
+use tidewire_words::{capital, t};
 
 pub use bonuses::Bonuses;
 pub use chip::{ChipFacts, why_not_hoisted};
 pub use effects::Figure;
 pub use enemy::{habits_of, moves_of};
 pub use gear::{fitting_lines, form_lines, stats_lines};
-pub use glossary::{GLOSSARY, Term, find_terms};
+pub use glossary::{Term, find_terms, glossary};
 pub use stage::stage_in_words;
-use voyage::perk_in_words;
-pub use voyage::{effect_lines, fact_in_words, feat_in_words, feature_in_words, gifts_of};
+
+pub use voyage::{effect_lines, fact_in_words, feat_in_words, feature_in_words, gifts_in_words, gifts_of};
 
 /// One thing that a form, a fitting or a trait does.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,18 +47,18 @@ pub fn in_full(lines: &[Line]) -> String {
     [false, true].map(|it| paragraph(lines, it)).join(" ").trim().into()
 }
 
-fn capital(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+fn sentence(words: &str) -> String {
+    if words.is_empty() { String::new() } else { capital(&t!("sentence", words)) }
 }
 
-fn sentence(words: &str) -> String {
-    if words.is_empty() { String::new() } else { capital(words) + "." }
+/// Without its full stop, to go on in another.
+fn unstopped(sentence: &str) -> &str {
+    sentence.trim_end_matches(['.', '。', ' '])
 }
 
 /// To a tenth, or to a hundredth where that would be nothing.
 fn seconds(ticks: impl Into<i64>) -> String {
     let seconds = ticks.into() as f64 / f64::from(TICKS_A_SECOND);
     let steps = if seconds.abs() < 0.1 { 100.0 } else { 10.0 };
-    format!("{} s", (seconds * steps).round() / steps)
+    t!("seconds", seconds = (seconds * steps).round() / steps)
 }

@@ -1,8 +1,9 @@
 //! What a voyage's events, feats, set pieces and perks do, in words.
 
-use tidewire_content::{Catalog, Deed, Effect, Fact, FeatDef, Feature, Hull, Perk, PlaceKind, Rarity};
+use tidewire_content::{Catalog, Deed, Effect, Fact, FeatDef, Feature, Hull, PlaceKind};
+use tidewire_words::{called, english, key_of, list_with, local, retold, t};
 
-use super::{ChipFacts, Line, fitting_lines, in_full};
+use super::{ChipFacts, Line, fitting_lines, in_full, sentence, unstopped};
 use crate::run::Run;
 
 fn or_id<T, E>(id: &str, found: Result<T, E>, name: impl Fn(T) -> String) -> String {
@@ -12,95 +13,106 @@ fn or_id<T, E>(id: &str, found: Result<T, E>, name: impl Fn(T) -> String) -> Str
 /// To follow "Only".
 pub fn fact_in_words(fact: &Fact, catalog: &Catalog) -> String {
     match fact {
-        Fact::Navi(id) => format!("as {}", or_id(id, catalog.navi(id), |it| it.name.clone())),
-        Fact::Sea(id) => format!("in {}", or_id(id, catalog.sea(id), |it| it.name.clone())),
-        Fact::Leg(leg) => format!("from sea {leg} on"),
-        Fact::Aboard(id) => format!("with {} aboard", or_id(id, catalog.fitting(id), |it| it.name.clone())),
-        Fact::Lists => "while your hull lists".into(),
-        Fact::Cells(cells) => format!("with a hull of {cells} cells"),
-        Fact::Under(percent) => format!("under {percent}% HP"),
-        Fact::Pearls(pearls) => format!("with {pearls} pearls"),
-        Fact::Noted(_) => "after an earlier choice".into(),
-        Fact::Hardship(step) => format!("at hardship step {step} or more"),
-        Fact::Won => "on winning a voyage".into(),
-        Fact::Lost => "on losing a voyage".into(),
-        Fact::Facing(id) => format!("against {}", or_id(id, catalog.encounter(id), |it| it.name.clone())),
+        Fact::Navi(id) => {
+            t!("voyage-as", name = or_id(id, catalog.navi(id), |it| local(&it.name).to_owned()))
+        }
+        Fact::Sea(id) => t!("voyage-in", name = or_id(id, catalog.sea(id), |it| local(&it.name).to_owned())),
+        Fact::Leg(leg) => t!("voyage-from-sea-on", leg),
+        Fact::Aboard(id) => {
+            t!("voyage-with-aboard", name = or_id(id, catalog.fitting(id), |it| local(&it.name).to_owned()))
+        }
+        Fact::Lists => t!("voyage-while-hull-lists").into(),
+        Fact::Cells(cells) => t!("voyage-with-hull-cells", cells),
+        Fact::Under(percent) => t!("voyage-under-hp", percent),
+        Fact::Pearls(pearls) => t!("fact-pearls", count = pearls),
+        Fact::Noted(_) => t!("voyage-after-earlier-choice").into(),
+        Fact::Hardship(step) => t!("voyage-at-hardship-step", step),
+        Fact::Won => t!("voyage-winning-voyage").into(),
+        Fact::Lost => t!("voyage-losing-voyage").into(),
+        Fact::Facing(id) => {
+            t!("voyage-against", name = or_id(id, catalog.encounter(id), |it| local(&it.name).to_owned()))
+        }
         Fact::Beaten(id) => {
-            format!("after beating {}", or_id(id, catalog.encounter(id), |it| it.name.clone()))
+            t!(
+                "voyage-after-beating",
+                name = or_id(id, catalog.encounter(id), |it| local(&it.name).to_owned())
+            )
         }
-        Fact::Voyages(count) => format!("after {count} voyages"),
-        Fact::Endings(count) => format!("once {count} navis have won a voyage"),
-        Fact::Seen(_) => "later in the story".into(),
-        Fact::Not(inner) if **inner == Fact::Lists => "on an even keel".into(),
-        Fact::Not(inner) => format!("when not {}", fact_in_words(inner, catalog)),
-        Fact::Any(inner) => {
-            inner.iter().map(|it| fact_in_words(it, catalog)).collect::<Vec<_>>().join(", or ")
-        }
+        Fact::Voyages(count) => t!("fact-voyages", count),
+        Fact::Endings(count) => t!("fact-endings", count),
+        Fact::Seen(_) => t!("voyage-later-story").into(),
+        Fact::Not(inner) if **inner == Fact::Lists => t!("voyage-even-keel").into(),
+        Fact::Not(inner) => t!("fact-not", fact = fact_in_words(inner, catalog)),
+        Fact::Any(inner) => list_with("list-or-else", inner.iter().map(|it| fact_in_words(it, catalog))),
     }
 }
 
 /// As they would come out for this run.
 pub fn effect_lines(effects: &[Effect], run: &Run, catalog: &Catalog) -> Vec<Line> {
-    let (share, lower) = (
-        |percent: u8| run.share_of_hp(catalog, percent.into()),
-        |it: Rarity| format!("{it:?}").to_lowercase(),
-    );
-    let chip = |id: &str| or_id(id, catalog.chip(id), |it| it.name.clone());
-    let fitting = |id: &str| or_id(id, catalog.fitting(id), |it| it.name.clone());
+    let share = |percent: u8| run.share_of_hp(catalog, percent.into());
+    let chip = |id: &str| or_id(id, catalog.chip(id), |it| local(&it.name).to_owned());
+    let fitting = |id: &str| or_id(id, catalog.fitting(id), |it| local(&it.name).to_owned());
     let line = |effect: &Effect| {
         let (words, is_drawback) = match *effect {
-            Effect::Pearls(pearls) => (format!("{pearls:+} pearls"), pearls < 0),
+            Effect::Pearls(pearls) => (t!("gain-pearls", count = pearls), pearls < 0),
             Effect::Heal(percent) if run.wounds == 0 => {
-                (format!("heal {} HP, but you are unhurt", share(percent)), false)
+                (t!("gain-needless-heal", hp = share(percent)), false)
             }
-            Effect::Heal(percent) => (format!("heal {} HP", share(percent).min(run.wounds)), false),
-            Effect::Hurt(percent) => (format!("lose {} HP", share(percent).min(run.hp(catalog) - 1)), true),
-            Effect::MaxHp(hp) => (format!("{hp:+} maximum HP"), hp < 0),
+            Effect::Heal(percent) => (t!("gain-heal", hp = share(percent).min(run.wounds)), false),
+            Effect::Hurt(percent) => (t!("gain-hurt", hp = share(percent).min(run.hp(catalog) - 1)), true),
+            Effect::MaxHp(hp) => (t!("voyage-maximum-hp", hp), hp < 0),
             Effect::Chip(ref id) => {
                 let facts = ChipFacts::plain(&catalog.chip(id).ok()?);
-                let damage = facts.damage.first().map(|it| format!(" ({it} damage)")).unwrap_or_default();
-                (format!("the chip {}{damage}: {}", chip(id), facts.def.text.trim_end_matches('.')), false)
+                let (name, text) = (chip(id), unstopped(local(&facts.def.text)));
+                let words = match facts.damage.first().map(ToString::to_string) {
+                    Some(damage) => t!("gain-attack", name, damage, text),
+                    None => t!("gain-chip", name, text),
+                };
+                (words, false)
             }
             Effect::Fitting(ref id) if run.fittings.contains(id) => {
-                (format!("a spare {} to sell", fitting(id)), false)
+                (t!("gain-spare", name = fitting(id)), false)
             }
             Effect::Fitting(ref id) => {
                 let words = in_full(&fitting_lines(&*catalog.fitting(id).ok()?));
-                (format!("the fitting {}: {}", fitting(id), words.trim_end_matches('.')), false)
+                (t!("gain-fitting", name = fitting(id), effects = unstopped(&words)), false)
             }
             Effect::LoseChip => {
-                (format!("lose the chip {}", chip(run.deck.cards().nth(run.forfeit_chip()?)?.0)), true)
+                (t!("gain-lose-chip", name = chip(run.deck.cards().nth(run.forfeit_chip()?)?.0)), true)
             }
             Effect::LoseFitting => {
-                (format!("lose the fitting {}", fitting(&run.fittings[run.forfeit_fitting()?])), true)
+                (t!("gain-lose-fitting", name = fitting(&run.fittings[run.forfeit_fitting()?])), true)
             }
-            Effect::Berth if run.hull_size() == Hull::LARGEST => {
-                ("a larger hull, but yours is the largest".into(), false)
-            }
-            Effect::Berth => ("a larger hull".into(), false),
+            Effect::Berth if run.hull_size() == Hull::LARGEST => (t!("voyage-larger-hull-but").into(), false),
+            Effect::Berth => (t!("voyage-a-larger-hull").into(), false),
             Effect::Trait(ref id, battles) => {
-                let (worn, plural) = (catalog.worn_trait(id).ok()?, if battles == 1 { "" } else { "s" });
+                let worn = catalog.worn_trait(id).ok()?;
                 let lines = fitting_lines(&worn);
-                let words = format!("{} for {battles} battle{plural}: {}", worn.name, in_full(&lines));
-                (words.trim_end_matches(['.', ':', ' ']).into(), lines.iter().any(|it| it.is_drawback))
+                let words =
+                    t!("gain-trait", name = local(&worn.name), count = battles, effects = in_full(&lines));
+                (
+                    unstopped(&words).trim_end_matches([':', '：']).into(),
+                    lines.iter().any(|it| it.is_drawback),
+                )
             }
             Effect::Note(_) if effects.iter().any(|it| matches!(it, Effect::Later(..))) => return None,
-            Effect::Note(_) => ("this will be remembered".into(), false),
-            Effect::Later(..) => ("more will come of it".into(), false),
-            Effect::Chips(rarity) => (format!("pick a {} chip", lower(rarity)), false),
-            Effect::Fittings(rarity) => (format!("pick a {} fitting", lower(rarity)), false),
-            Effect::Refit => ("refit a chip".into(), false),
-            Effect::Scrap => ("scrap a chip of your choice".into(), false),
-            Effect::Fight => ("a hard battle, for its prize".into(), true),
+            Effect::Note(_) => (t!("voyage-will-remembered").into(), false),
+            Effect::Later(..) => (t!("voyage-more-will-come").into(), false),
+            Effect::Chips(rarity) => (t!("gain-pick-chip", rarity = called("rarity", rarity)), false),
+            Effect::Fittings(rarity) => (t!("gain-pick-fitting", rarity = called("rarity", rarity)), false),
+            Effect::Refit => (t!("voyage-refit-a-chip").into(), false),
+            Effect::Scrap => (t!("voyage-scrap-chip-choice").into(), false),
+            Effect::Fight => (t!("voyage-hard-battle-prize").into(), true),
         };
         Some(Line::new(words, is_drawback))
     };
     effects.iter().filter_map(line).collect()
 }
 
-/// The names of what it unlocks.
+/// The names of what it unlocks, as reports.
 pub fn gifts_of(feat: &FeatDef, catalog: &Catalog) -> Vec<String> {
-    let navis = feat.navis.iter().flat_map(|id| catalog.navi(id)).map(|it| format!("the navi {}", it.name));
+    let navis =
+        feat.navis.iter().flat_map(|id| catalog.navi(id)).map(|it| english!("unlocked-navi", name = it.name));
     let chips = feat.chips.iter().flat_map(|id| catalog.chip(id)).map(|it| it.name.clone());
     navis
         .chain(chips)
@@ -108,76 +120,41 @@ pub fn gifts_of(feat: &FeatDef, catalog: &Catalog) -> Vec<String> {
         .collect()
 }
 
+pub fn gifts_in_words(feat: &FeatDef, catalog: &Catalog) -> String {
+    list_with("list-and", gifts_of(feat, catalog).iter().map(|it| retold(it)))
+}
+
 /// What it takes, in a sentence.
 pub fn feat_in_words(feat: &FeatDef, catalog: &Catalog) -> String {
-    let times = |count: u32, what: &str, plural: &str| {
-        format!("with {count} {}", if count == 1 { what } else { plural })
-    };
     let detail = |deed: &Deed| {
         Some(match *deed {
-            Deed::Parries(count) => times(count, "parry", "parries"),
-            Deed::Counters(count) => times(count, "counter", "counters"),
-            Deed::Escapes(count) => times(count, "narrow escape", "narrow escapes"),
-            Deed::Signals(count) => times(count, "signal", "signals"),
-            Deed::Weaknesses(count) => times(count, "hit on a weakness", "hits on a weakness"),
-            Deed::Crates(count) => times(count, "crate broken", "crates broken"),
-            Deed::Blow(damage) => format!("with a hit of {damage}"),
-            Deed::Within(seconds) => format!("within {seconds} s of fighting"),
-            Deed::Unhurt => "without being hit".into(),
+            Deed::Parries(count) => t!("deed-parries", count),
+            Deed::Counters(count) => t!("deed-counters", count),
+            Deed::Escapes(count) => t!("deed-escapes", count),
+            Deed::Signals(count) => t!("deed-signals", count),
+            Deed::Weaknesses(count) => t!("deed-weaknesses", count),
+            Deed::Crates(count) => t!("deed-crates", count),
+            Deed::Blow(damage) => t!("voyage-with-hit", damage),
+            Deed::Within(seconds) => t!("voyage-within-s-fighting", seconds),
+            Deed::Unhurt => t!("voyage-without-being-hit").into(),
             Deed::Boss | Deed::Dare(_) => return None,
         })
     };
     let deed = match feat.deeds[..] {
-        [Deed::Dare(PlaceKind::Islands)] => "Win the dare of some islands",
-        [Deed::Dare(PlaceKind::Hold)] => "Win the dare of a hold",
-        [Deed::Dare(PlaceKind::Duel)] => "Win the dare of a gun duel",
-        _ if feat.when.contains(&Fact::Won) => "Win a voyage",
-        _ if feat.deeds.contains(&Deed::Boss) => "On a voyage, beat a boss",
-        _ => "On a voyage, win a battle",
+        [Deed::Dare(PlaceKind::Islands)] => t!("voyage-win-dare-some"),
+        [Deed::Dare(PlaceKind::Hold)] => t!("voyage-win-dare-hold"),
+        [Deed::Dare(PlaceKind::Duel)] => t!("voyage-win-dare-gun"),
+        _ if feat.when.contains(&Fact::Won) => t!("voyage-win-a-voyage"),
+        _ if feat.deeds.contains(&Deed::Boss) => t!("voyage-voyage-beat-boss"),
+        _ => t!("voyage-voyage-win-battle"),
     };
     let facts = feat.when.iter().filter(|&it| *it != Fact::Won).map(|it| fact_in_words(it, catalog));
-    [deed.into()]
-        .into_iter()
-        .chain(feat.deeds.iter().filter_map(detail))
-        .chain(facts)
-        .collect::<Vec<_>>()
-        .join(" ")
-        + "."
+    let details = feat.deeds.iter().filter_map(detail).chain(facts);
+    sentence(&details.fold(deed.to_owned(), |deed, detail| t!("deed-with", deed, detail)))
 }
 
 /// Its name, and what it is.
 pub fn feature_in_words(feature: Feature) -> (&'static str, &'static str) {
-    match feature {
-        Feature::Geysers => ("Geysers", "Stand on one as it spouts, and ride it up to the pearls."),
-        Feature::Spill => ("A spill", "Pearls lie along the way to the beacon, and soon wash away."),
-        Feature::Cannonade => ("A cannonade", "A fort shells wherever you stand. Leave the yellow ring."),
-        Feature::Runaway => ("A runaway", "A bilgerat has a big pearl. Corner it."),
-        Feature::Urchins => ("Urchins", "They sting. Jump them, or go round."),
-        Feature::Castaway => ("A castaway", "Find the camp, for a cup of something that heals."),
-        Feature::Leaks => ("Leaks", "Water slows your cart, but no lurker."),
-        Feature::Chutes => ("Greased rails", "Green patches speed your cart."),
-        Feature::Bells => ("Bells", "Ride under one, and every lurker that is out gives chase."),
-        Feature::GreatPearl => ("A great clam", "Take its pearl while it gapes. Shut, it bites."),
-        Feature::Mimics => ("Mimics", "A clam with teeth and no pearl bites."),
-        Feature::Galley => ("A galley", "Its stove is still warm, and heals you once."),
-        Feature::Powder => ("A powder store", "There are barrels everywhere."),
-        Feature::Gale => ("A gale", "The wind is always strong."),
-        Feature::SpringTide => ("A spring tide", "The sea rises early."),
-        Feature::Convoy => ("A convoy", "A crate comes down on every turn."),
-        Feature::Staging => ("Staging", "Planks shelter some hands from above."),
-        Feature::Rockfall => ("Rockfalls", "A rock that hangs over a hand falls when the turn ends."),
-    }
-}
-
-pub(super) fn perk_in_words(perk: Perk) -> &'static str {
-    match perk {
-        Perk::Unnoticed => "island viruses notice you late, and no bell in a hold rings",
-        Perk::SureFooted => "urchins, shells and leaks do nothing to you",
-        Perk::Dowsing => "caches and clams hold half as much again",
-        Perk::Flare => "one more flare in a hold",
-        Perk::Charted => "a hold's map is whole from the start",
-        Perk::Stocked => "one more of each gun in a duel",
-        Perk::Hardy => "a duel's hands have a quarter more HP",
-        Perk::Ranging => "a duel shows your shot's path as you hold for power",
-    }
+    let key = key_of("feature", feature);
+    (t!(&key), t!(&(key + ".text")))
 }

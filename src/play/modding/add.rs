@@ -6,10 +6,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tidewire_content::{
-    Catalog, Figure, Kind, Layer, Manifest, PICTURE_ENDINGS, Pack, Store, StorePath, id_of, title_of,
-    verify_pack_size,
+    Catalog, Figure, Kind, Layer, Manifest, PICTURE_ENDINGS, Pack, Store, StorePath, id_of, language_of,
+    title_of, verify_pack_size,
 };
 use tidewire_model::{ENDINGS, fit, load};
+use tidewire_words::english;
 
 use super::{ending_of, files_of_model, is_paper};
 
@@ -54,9 +55,9 @@ fn only_model(files: Vec<StorePath>) -> Result<StorePath, String> {
     let names: BTreeSet<_> = models.iter().map(|it| stem(&it.1)).collect();
     if names.len() > 1 {
         let first = names.iter().take(MAX_NAMED).cloned().collect::<Vec<_>>().join(", ");
-        return Err(format!("it holds {} models ({first}): add one of them by itself", names.len()));
+        return Err(english!("add-holds-models-add", count = names.len(), first));
     }
-    models.into_iter().min().map(|it| it.1).ok_or("it holds no model, and no content file (*.ron)".into())
+    models.into_iter().min().map(|it| it.1).ok_or(english!("add-holds-no-model").into())
 }
 
 impl Import {
@@ -65,18 +66,19 @@ impl Import {
     }
 
     pub fn open(offered: &Path) -> Result<Self, String> {
-        let path = offered.canonicalize().map_err(|it| it.to_string())?;
+        let path = dunce::canonicalize(offered).map_err(|it| it.to_string())?;
         let over = |layer| Store::new(&[]).with([layer]);
         if path.is_dir() || Layer::is_zip(&path) {
             let store = over(Layer::open(&path).map_err(|it| it.to_string())?);
             let files = store.files_in(1);
-            let is_pack = files.iter().any(|it| ending_of(&it.path) == "ron");
+            let is_pack =
+                files.iter().any(|it| ending_of(&it.path) == "ron" || language_of(&it.path).is_some());
             return Ok(Self { model: (!is_pack).then(|| only_model(files)).transpose()?, path, store });
         }
         if !Self::is_model(&path) {
             return Err(match &ending_of(&path)[..] {
-                "ron" => "a content file needs what it names: add the folder that it is in".into(),
-                _ => format!("it is no model (.{}) and no pack (a zip or a folder)", ENDINGS.join(", .")),
+                "ron" => english!("add-content-file-needs").into(),
+                _ => english!("add-no-model-no", endings = ENDINGS.join(", .")),
             });
         }
         // Downloads often keep `textures` beside the model's folder.
@@ -92,8 +94,9 @@ impl Import {
 
     /// `kind` is what a model becomes. `game` has the content that is there already.
     pub fn add(&self, kind: Kind, folder: &Path, game: (&Store, &Catalog)) -> Result<Added, String> {
-        let unwritable = |error| format!("cannot write in {}: {error}", folder.display());
-        let folder = &fs::create_dir_all(folder).and_then(|()| folder.canonicalize()).map_err(unwritable)?;
+        let unwritable = |error| english!("add-cannot-write-in", folder = folder.display(), error);
+        let folder =
+            &fs::create_dir_all(folder).and_then(|()| dunce::canonicalize(folder)).map_err(unwritable)?;
         match &self.model {
             Some(model) => self.add_fighter(model, kind, folder, game),
             None => self.add_pack(folder),
@@ -110,7 +113,7 @@ impl Import {
         if self.path.starts_with(folder) {
             return Ok(added(self.path.clone()));
         } else if folder.starts_with(&self.path) {
-            return Err("the content folder is inside it: add only the pack's own folder".into());
+            return Err(english!("add-content-folder-inside").into());
         }
         let ending = if self.path.is_dir() { "" } else { ".zip" };
         let files: Vec<_> = self.store.files_in(1).into_iter().map(|it| it.path).collect();
@@ -196,7 +199,7 @@ impl Import {
         let is_foreign =
             |it: &&PathBuf| !it.starts_with(&home) && !PICTURE_ENDINGS.contains(&&ending_of(it)[..]);
         if let Some(file) = files.iter().find(is_foreign) {
-            return Err(format!("it needs `{}`, which is outside its folder: move that in", file.display()));
+            return Err(english!("add-needs-which-outside", file = file.display()));
         }
         let beside = fs::read_dir(self.path.with_file_name("")).into_iter().flatten().flatten();
         let papers = beside.filter(|it| it.file_type().is_ok_and(|it| it.is_file()));

@@ -1,6 +1,7 @@
 //! What a pack holds, and who overrides what.
 
 use tidewire_content::{Catalog, Kind, Pack, Store, StorePath};
+use tidewire_words::t;
 
 /// One content file.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,8 +22,8 @@ pub fn contents_of(pack: Option<&Pack>, store: &Store, catalog: &Catalog) -> Vec
     };
     let owner = |file: &StorePath| match catalog.pack_of(file) {
         Some(pack) => pack.manifest.name.clone(),
-        None if is_the_games(file) => "the game".into(),
-        None => "your own files".into(),
+        None if is_the_games(file) => t!("mods-the-game").into(),
+        None => t!("mods-your-own-files-2").into(),
     };
     let is_its = |file: &StorePath| match pack {
         Some(pack) => pack.layer == Some(file.layer),

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use tidewire_battle::Game;
 use tidewire_content::{
-    Catalog, Layer, Manifest, Medium, Pack, Problem, Store, StorePath, distinct, find_logo, verify_pack_size,
+    Catalog, Layer, Manifest, Medium, Pack, Problem, Store, StorePath, distinct, find_logo, language_of,
+    verify_pack_size,
 };
 use tidewire_model::check_art;
 use zip::ZipWriter;
@@ -121,10 +122,11 @@ impl Packing {
     }
 }
 
-/// Content files, what they name, and licences. Whatever else lies in the folder stays private.
+/// Content files, what they name, translations and licences. Whatever else lies in the folder stays private.
 fn needed_files(store: &Store, catalog: &Catalog, layer: usize) -> Result<BTreeSet<StorePath>, String> {
     let mut paths: Vec<PathBuf> =
         catalog.files().filter(|it| it.layer == layer).map(|it| it.path.clone()).collect();
+    paths.extend(store.files_in(layer).into_iter().map(|it| it.path).filter(|it| language_of(it).is_some()));
     if paths.is_empty() {
         return Err("no content file (*.ron) is there".into());
     }

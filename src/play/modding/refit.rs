@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use atomic_write_file::AtomicWriteFile;
 use tidewire_content::{FighterDef, Fit, Kind, Source, Store, with_fit};
+use tidewire_words::english;
 
 /// Gives the file. One that is built in or zipped cannot be changed, so a new one in `folder` goes over it.
 pub fn save_fit(fighter: &FighterDef, fit: &Fit, store: &Store, folder: &Path) -> Result<PathBuf, String> {
@@ -16,7 +17,7 @@ pub fn save_fit(fighter: &FighterDef, fit: &Fit, store: &Store, folder: &Path) -
         let old = match own {
             Some(_) => Store::read_bounded(&path, Source::MAX_BYTES)?,
             None if path.exists() => {
-                return Err(io::Error::other("another file has that name: mend or move it"));
+                return Err(io::Error::other(english!("adjust-another-file-has")));
             }
             None => {
                 format!("// Corrects how a model is fitted.\n(\n    extends: {:?},\n)\n", fighter.id()).into()
@@ -28,6 +29,6 @@ pub fn save_fit(fighter: &FighterDef, fit: &Fit, store: &Store, folder: &Path) -
         file.write_all(text.as_bytes())?;
         file.commit()
     };
-    save().map_err(|error| format!("{} cannot be saved: {error}", path.display()))?;
+    save().map_err(|error| english!("adjust-cannot-be-saved", file = path.display(), error))?;
     Ok(path)
 }

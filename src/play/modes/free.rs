@@ -2,6 +2,7 @@
 
 use tidewire_battle::{Card, Entrant, Setup};
 use tidewire_content::{Catalog, FighterDef, FormKind, Level, Side};
+use tidewire_words::t;
 
 use crate::rewards::lucky_dip;
 use crate::save::{Audit, NamedDeck, Progress, Stock};
@@ -133,10 +134,9 @@ impl Loadout {
             DeckPick::Own => {}
             DeckPick::Lucky => navi.deck = Some(lucky_dip(catalog, seed)),
             DeckPick::Named(name) => {
-                let deck =
-                    &progress.deck_named(name).ok_or_else(|| format!("there is no deck `{name}`"))?.chips;
+                let deck = &progress.deck_named(name).ok_or_else(|| t!("deck-gone", deck = name))?.chips;
                 if let Some(fault) = Audit::of(deck, &Stock::default(), catalog).faults.first() {
-                    return Err(format!("{name} is not legal. {fault}"));
+                    return Err(t!("deck-refused", deck = name, fault));
                 }
                 navi.deck = Some(Card::all_of(deck, catalog));
             }

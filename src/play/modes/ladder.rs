@@ -2,6 +2,7 @@
 
 use tidewire_battle::Card;
 use tidewire_content::{Catalog, Def, EncounterDef, FighterDef};
+use tidewire_words::english;
 
 use crate::save::{Audit, NamedDeck, Progress};
 use crate::session::{Plan, Seating};
@@ -65,7 +66,7 @@ pub(super) fn plan(
 
 pub(super) fn plan_rush(catalog: &Catalog, progress: &Progress, seed: u64) -> Result<Plan, String> {
     let (bosses, rush) = (bosses(catalog), progress.rush.unwrap_or_default());
-    let boss = bosses.get(rush.beaten).or(bosses.last()).ok_or("no encounter on the ladder has a boss")?;
+    let boss = bosses.get(rush.beaten).or(bosses.last()).ok_or(english!("ladder-no-encounter-ladder"))?;
     let mut plan = plan(boss, catalog, progress, seed)?;
     let hero = &mut plan.setup.entrants[0];
     hero.hp = hero.max_hp.saturating_sub(rush.wounds).max(1);

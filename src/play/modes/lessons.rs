@@ -9,6 +9,7 @@ use crate::session::{Goal, Plan, Seating, Task};
 
 pub struct Lesson {
     pub id: &'static str,
+    /// These are the keys of messages.
     pub name: &'static str,
     pub about: &'static str,
     tasks: &'static [Task],
@@ -28,41 +29,30 @@ const CALM: Lesson =
 pub const LESSONS: [Lesson; 5] = [
     Lesson {
         id: "stepping",
-        name: "Stepping",
-        about: "Move about your half of the raft, and leave a panel before it is hit.",
+        name: "lesson-stepping",
+        about: "lesson-stepping.about",
         tasks: &[
-            task(Reach(2, 0), 1, "You are the navi on the left. Step to the marked panel with {Steps}."),
-            task(Reach(0, 2), 1, "The striped half is yours. Now to the next mark."),
-            task(Dodge, 2, "A closing yellow ring is an attack about to land. Step off it!"),
+            task(Reach(2, 0), 1, "lesson-stepping.task-1"),
+            task(Reach(0, 2), 1, "lesson-stepping.task-2"),
+            task(Dodge, 2, "lesson-stepping.task-3"),
         ],
         ..CALM
     },
     Lesson {
         id: "shooting",
-        name: "Shooting and charging",
-        about: "Shots fly along your row. A charged one hits far harder.",
-        tasks: &[
-            task(Hit(1), 3, "Stand in the dummy's row, and shoot with {Shoot}."),
-            task(Hit(10), 1, "{Charge} once the glow is full."),
-        ],
+        name: "lesson-shooting",
+        about: "lesson-shooting.about",
+        tasks: &[task(Hit(1), 3, "lesson-shooting.task-1"), task(Hit(10), 1, "lesson-shooting.task-2")],
         ..CALM
     },
     Lesson {
         id: "hoisting",
-        name: "Hoisting chips",
-        about: "Chips do the real damage. Each round, you pick up to four from your hand.",
+        name: "lesson-hoisting",
+        about: "lesson-hoisting.about",
         tasks: &[
-            task(
-                Hoist,
-                1,
-                "Pick chips with {Shoot}: any that stay bright go together. Then hoist with {Draw}.",
-            ),
-            task(UseChip, 2, "Use your chips with {Chip}. The little grid shows where the next one hits."),
-            task(
-                OpenDraw,
-                1,
-                "When the gauge at the top is full, {Draw} opens the next draw. Press it then.",
-            ),
+            task(Hoist, 1, "lesson-hoisting.task-1"),
+            task(UseChip, 2, "lesson-hoisting.task-2"),
+            task(OpenDraw, 1, "lesson-hoisting.task-3"),
         ],
         deck: &[
             ("flare", 'A'),
@@ -76,16 +66,9 @@ pub const LESSONS: [Lesson; 5] = [
     },
     Lesson {
         id: "guarding",
-        name: "Guard and parry",
-        about: "A guard halves a hit. Raised at the last moment, it stops all of it.",
-        tasks: &[
-            task(Block, 1, "Stay on the ring this time, and hold {Guard} to halve the hit."),
-            task(
-                Parry,
-                1,
-                "Let go. Now press {Guard} just as the ring closes, to parry. It may take a few tries.",
-            ),
-        ],
+        name: "lesson-guarding",
+        about: "lesson-guarding.about",
+        tasks: &[task(Block, 1, "lesson-guarding.task-1"), task(Parry, 1, "lesson-guarding.task-2")],
         ..CALM
     },
     Lesson {

@@ -2,6 +2,7 @@
 
 use tidewire_battle::{Card, Entrant, Input, Setup, Signals};
 use tidewire_content::{Catalog, ChipDef, Def, FighterDef, Figure, MAX_HOISTED, NaviDef, PanelKind, Side};
+use tidewire_words::english;
 
 use crate::save::Progress;
 use crate::session::{Manner, Plan, Seating};
@@ -107,7 +108,7 @@ pub(super) fn sparring(
     let name = dummy.name().into();
     let partner = NaviDef {
         name,
-        text: "A sparring partner, which does as it is told.".into(),
+        text: english!("sparring-partner").into(),
         model,
         fit,
         passives,

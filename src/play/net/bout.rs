@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use tidewire_battle::BattleId;
+use tidewire_words::english;
 
 use super::gallery::Showing;
 use super::wire::{ITEMS_A_NOTE, Note, decode, encode};
@@ -44,7 +45,7 @@ impl Link {
     pub(super) fn begin(&mut self, number: u32, seed: u64, series: Series) -> Option<Session> {
         let Some(terms) = self.terms.as_ref().filter(|_| self.ready[0] && self.state != LinkState::Fighting)
         else {
-            self.part("The host began a battle that was not agreed.".into());
+            self.part(english!("online-host-began-battle").into());
             return None;
         };
         let (delay, cpu) = (self.station.delay, self.station.cpu);
@@ -71,9 +72,9 @@ impl Link {
             (Note::Lines(lines), _, Some(session)) if matches!(self.role, Role::Spectator) => {
                 lines.into_iter().try_for_each(|line| session.tape.read(line))
             }
-            _ => Err("it spoke out of turn".into()),
+            _ => Err(english!("online-spoke-out-turn").into()),
         };
-        taken.unwrap_or_else(|cause| self.part(format!("The other game cannot be followed: {cause}.")));
+        taken.unwrap_or_else(|cause| self.part(english!("online-other-game-cannot", cause)));
     }
 
     pub(super) fn follow(&mut self, session: &mut Session) {

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use tidewire_content::printable;
 use tidewire_net::Pass;
+use tidewire_words::english;
 
 use super::peer::Peer;
 use super::wire::{MAX_TERMS_BYTES, Note, version};
@@ -52,7 +53,11 @@ impl Link {
         let Some(it) = self.waiting.extract_if(.., |it| it.caller.as_ref() == Some(caller)).next() else {
             return;
         };
-        if lets_in { self.let_in(it.peer, caller) } else { it.peer.refuse("The host did not let you in.") }
+        if lets_in {
+            self.let_in(it.peer, caller)
+        } else {
+            it.peer.refuse(english!("online-host-did-not-let"))
+        }
     }
 
     pub(super) fn mind_the_door(&mut self) {
@@ -72,7 +77,7 @@ impl Link {
                 }
                 (None, None) if waited < KNOCK_WITHIN => self.waiting.push(it),
                 (None, Some(_)) if waited < ANSWER_WITHIN => self.waiting.push(it),
-                _ => it.peer.refuse("The host did not answer."),
+                _ => it.peer.refuse(english!("online-host-did-not")),
             }
         }
     }
@@ -80,33 +85,26 @@ impl Link {
     fn hear_knock(&mut self, caller: Caller, it: Waiting, door: Door) {
         let is_crowded = self.waiting.iter().filter(|it| it.caller.is_some()).count() >= MAX_WAITING;
         match (it.peer.line.pass, door) {
-            (Pass::Wrong, _) => it.peer.refuse("This is not the host's invite code: ask for it again."),
+            (Pass::Wrong, _) => it.peer.refuse(english!("online-not-hosts-invite")),
             (Pass::Right, _) | (_, Door::Open) => self.let_in(it.peer, &caller),
             (_, Door::OwnMachineOnly) if it.peer.line.is_local => self.let_in(it.peer, &caller),
-            (_, Door::OwnMachineOnly) => {
-                it.peer.refuse("This host lets in only those who have its invite code.")
-            }
-            _ if is_crowded => {
-                it.peer.refuse("Too many are waiting for this host: try again, or ask for its invite code.")
-            }
+            (_, Door::OwnMachineOnly) => it.peer.refuse(english!("online-host-lets-only")),
+            _ if is_crowded => it.peer.refuse(english!("online-too-many-waiting")),
             _ => self.waiting.push(Waiting { caller: Some(caller), ..it }),
         }
     }
 
     fn let_in(&mut self, peer: Peer, caller: &Caller) {
         if caller.version != version() {
-            let theirs = printable(&caller.version);
-            let cause = format!(
-                "The host has Tidewire {} and the guest has {theirs:.40}. Both need the same version.",
-                version()
-            );
+            let theirs = format!("{:.40}", printable(&caller.version));
+            let cause = english!("online-versions", ours = version(), theirs);
             peer.refuse(&cause);
             self.turned_away =
                 Some(cause).filter(|_| self.state == LinkState::Waiting && self.peer.is_none());
         } else if !caller.plays {
             self.gallery.admit(peer);
         } else if self.peer.is_some() {
-            peer.refuse("This match has its two players. You can join it as a spectator.");
+            peer.refuse(english!("online-match-has-two"));
         } else {
             peer.line.allow(MAX_TERMS_BYTES);
             peer.send(&Note::Welcome);

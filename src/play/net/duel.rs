@@ -1,6 +1,7 @@
 //! A gun duel between two games. Each sends the buttons of its own turns, and both run them all.
 
 use tidewire_places::duel::{Captain, Duel, Tick};
+use tidewire_words::english;
 
 use super::terms::Entry;
 use super::wire::{ITEMS_A_NOTE, Note};
@@ -73,7 +74,7 @@ impl Link {
                 (self.state, self.ready, self.stalled) =
                     (LinkState::Fighting, [false; 2], Default::default());
             }
-            Err(cause) => self.part(format!("This duel cannot be played: {cause}.")),
+            Err(cause) => self.part(english!("online-duel-cannot-played", cause)),
         }
     }
 
@@ -91,7 +92,7 @@ impl Link {
             (Note::Checks(end), Some(it)) if end.len() == 1 && it.ends[1].is_none() => {
                 (it.ends[1], it.owes_a_showing) = (Some(end[0]), true);
             }
-            _ => self.part("The other game spoke out of turn.".into()),
+            _ => self.part(english!("the-other-game-spoke-out-of-turn").into()),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A host's spectators. Each gets the confirmed ticks of a battle or a duel.
 
 use tidewire_places::duel::Duel;
+use tidewire_words::english;
 
 use super::Series;
 use super::peer::Peer;
@@ -59,7 +60,7 @@ impl Gallery {
             peer.send(&Note::Welcome);
             self.0.push(Spectator { peer, watching: None, writer: TapeWriter::default() });
         } else {
-            peer.refuse(format!("This match has its {MAX_SPECTATORS} spectators."));
+            peer.refuse(english!("online-match-has-spectators", max_spectators = MAX_SPECTATORS));
         }
     }
 

@@ -1,6 +1,7 @@
 //! From a caller's welcome to terms that both players have accepted.
 
 use tidewire_content::ForeignContent;
+use tidewire_words::english;
 
 use super::terms::{Entry, Terms};
 use super::wire::{MAX_NOTE_BYTES, Note, Zipped};
@@ -21,9 +22,13 @@ impl Link {
 
     pub fn decline(&mut self) {
         if let LinkState::Asking(foreign) = &self.state {
-            let who = if matches!(self.role, Role::Host(_)) { "host" } else { "guest" };
+            let key = if matches!(self.role, Role::Host(_)) {
+                "online-host-declined"
+            } else {
+                "online-guest-declined"
+            };
             let names: Vec<_> = foreign.iter().take(4).map(|it| format!("{:.40}", it.name)).collect();
-            self.part(format!("The {who} did not accept {}.", names.join(", ")));
+            self.part(english!(key, names = names.join(", ")));
         }
     }
 
@@ -65,7 +70,7 @@ impl Link {
             {
                 self.take_up(challenge);
             }
-            _ => self.part("The other game spoke out of turn.".into()),
+            _ => self.part(english!("the-other-game-spoke-out-of-turn").into()),
         }
         if let Some(peer) = &self.peer {
             peer.line.allow(MAX_NOTE_BYTES);

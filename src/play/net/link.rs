@@ -7,6 +7,7 @@ use bevy_ecs::prelude::Resource;
 use tidewire_battle::{Entrant, Game};
 use tidewire_content::{Catalog, ForeignContent, Level, printable};
 use tidewire_net::{Destination, Event, Exchange, Invite, Pass, Reach};
+use tidewire_words::english;
 
 use super::bout::Bout;
 use super::door::Waiting;
@@ -199,7 +200,7 @@ impl Link {
     }
 
     pub fn leave(&mut self) {
-        self.end("You left the match.".into(), Parting::Left);
+        self.end(english!("online-left-match").into(), Parting::Left);
     }
 
     /// Sends and receives. Gives the next battle when one begins.
@@ -275,12 +276,10 @@ impl Link {
         let has_more_to_see = session.is_some_and(|it| it.ticks_behind() > 0)
             || self.duel.as_ref().is_some_and(|it| it.owes_a_showing)
             || peer.has_held() && self.state != LinkState::Fighting;
-        let who = if is_host { "The guest" } else { "The host" };
+        let name = if is_host { english!("online-guest") } else { english!("online-host") };
         // Its end is asked first, since notes may come until then.
         match (peer.gone(), peer.has_unread() || has_more_to_see) {
-            _ if self.stalled > LONGEST_STALL => {
-                self.part(format!("{who} has not played for three minutes."))
-            }
+            _ if self.stalled > LONGEST_STALL => self.part(english!("online-has-not-played", name)),
             (None, _) | (_, true) => {}
             (Some(Gone::Parted(Parting::Desync(tick))), _) if self.bout.is_some() || self.has_duel() => {
                 self.fall_out(tick)
@@ -288,18 +287,15 @@ impl Link {
             (Some(Gone::Parted(Parting::Because(cause))), _) => {
                 self.part(format!("{:.600}", printable(&cause)))
             }
-            (Some(Gone::Parted(_)), _) => self.part(format!("{who} has left.")),
-            (Some(Gone::Lost), _) => self.part(format!("The connection is lost. {who} no longer answers.")),
+            (Some(Gone::Parted(_)), _) => self.part(english!("online-has-left", name)),
+            (Some(Gone::Lost), _) => self.part(english!("online-connection-lost-no", name)),
         }
     }
 
     pub(super) fn fall_out(&mut self, tick: u32) {
         if !self.has_ended() {
             self.desync = Some(tick);
-            self.end(
-                format!("The two games fell out of step at tick {tick}, so the match is stopped."),
-                Parting::Desync(tick),
-            );
+            self.end(english!("online-two-games-fell", tick), Parting::Desync(tick));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use tidewire_net::{End, Line};
 
-use super::wire::{Note, Parting, UNREADABLE, decode, encode};
+use super::wire::{Note, Parting, decode, encode, unreadable};
 
 pub(super) const MAX_CAUSE_LETTERS: usize = 600;
 
@@ -46,13 +46,13 @@ impl Peer {
     }
 
     pub fn gone(&self) -> Option<Gone> {
-        let unreadable = || Gone::Parted(Parting::Because(UNREADABLE.into()));
+        let garbled = || Gone::Parted(Parting::Because(unreadable()));
         if self.is_unreadable {
-            return Some(unreadable());
+            return Some(garbled());
         }
         Some(match self.line.end()? {
             End::Goodbye(bytes) => Gone::Parted(decode(bytes).unwrap_or(Parting::Left)),
-            End::TooLong => unreadable(),
+            End::TooLong => garbled(),
             End::Lost => Gone::Lost,
         })
     }

@@ -6,6 +6,7 @@ use tidewire_content::{
     Catalog, ContentBundle, DeckFault, Def, FighterDef, ForeignContent, FormKind, Hull, Packer, StageDef,
     Unpacked,
 };
+use tidewire_words::english;
 
 use super::Station;
 use crate::pilot::Levels;
@@ -48,7 +49,7 @@ impl Entry {
 
     /// Seats the guest in the host's plan. Gives what the host has no files for, too.
     pub fn seat(&self, plan: &Plan, station: &Station) -> Result<(Terms, Vec<ForeignContent>), String> {
-        let unusable = |cause| format!("What the guest brings cannot be used: {cause}.");
+        let unusable = |cause| english!("online-what-guest-brings", cause);
         let content = self
             .content
             .open(&station.game.store, &station.game.rules.behaviour_names())
@@ -63,16 +64,16 @@ impl Entry {
 
 impl Offer {
     pub fn open(self, station: &Station) -> Result<Terms, String> {
-        let unusable = |cause| format!("This battle cannot be played: {cause}.");
+        let unusable = |cause| english!("online-battle-cannot-played", cause);
         let content = self
             .setup
             .content
             .open(&station.game.store, &station.game.rules.behaviour_names())
             .map_err(unusable)?;
         let (setup, stage) = self.setup.unpack(&content).map_err(unusable)?;
-        for (entrant, whose) in setup.entrants.iter().zip(["host", "guest"]) {
+        for (entrant, key) in setup.entrants.iter().zip(["online-hosts-navi", "online-guests-navi"]) {
             play_fair(entrant, &station.game.catalog)
-                .map_err(|cause| format!("The {whose}'s {} {cause}.", entrant.def.name()))?;
+                .map_err(|cause| english!(key, navi = entrant.def.name(), cause))?;
         }
         Ok(Terms { offer: self, setup, stage, content })
     }
@@ -101,7 +102,7 @@ fn agree(
 ) -> Result<Vec<ForeignContent>, String> {
     let comparison = content.compare(&station.game.catalog);
     match comparison.differences(&format!("for the {we}"), &format!("for the {they}")) {
-        Some(differences) => Err(format!("The two games' content differs in {differences}.")),
+        Some(differences) => Err(english!("online-two-games-content", differences)),
         None => Ok(comparison.foreign),
     }
 }
@@ -111,10 +112,10 @@ fn play_fair(entrant: &Entrant, catalog: &Catalog) -> Result<(), String> {
     let mut plain = Entrant::new(entrant.def.clone(), entrant.side, entrant.at);
     plain.stow(entrant.fittings.clone(), catalog);
     if !entrant.fittings.is_honest(Hull::LARGEST) {
-        return Err("has fittings that no hull could hold so".into());
+        return Err(english!("online-has-fittings-no").into());
     }
     let (FighterDef::Navi(_), Some(deck)) = (&entrant.def, &entrant.deck) else {
-        return Err("is not a navi with a deck".into());
+        return Err(english!("online-not-navi-with").into());
     };
     let has_head_start = (entrant.hp, entrant.max_hp, entrant.element)
         != (plain.hp, plain.max_hp, plain.element)
@@ -123,7 +124,7 @@ fn play_fair(entrant: &Entrant, catalog: &Catalog) -> Result<(), String> {
         || !entrant.traits.iter().map(|it| &it.id).eq(plain.traits.iter().map(|it| &it.id))
         || entrant.worn.iter().any(|form| !matches!(form.kind, FormKind::Temper { .. }));
     if has_head_start {
-        return Err("does not start as its file says".into());
+        return Err(english!("online-does-not-start").into());
     }
     // A deck plays without the chips whose file is missing, so it may be short.
     let faults = DeckFault::all(deck.len(), deck.iter().map(|card| &card.def));
@@ -133,7 +134,7 @@ fn play_fair(entrant: &Entrant, catalog: &Catalog) -> Result<(), String> {
     let is_allowed =
         |fault: &DeckFault| matches!((fault, is_own), (DeckFault::Short(_), _) | (DeckFault::Cost(_), true));
     if deck.iter().any(|card| card.def.upgrade.is_some()) || !faults.iter().all(is_allowed) {
-        return Err("has a deck that is not legal".into());
+        return Err(english!("online-has-deck-not").into());
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use flate2::write::DeflateEncoder;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tidewire_places::duel::Tick;
+use tidewire_words::english;
 
 use super::Series;
 use super::terms::{Entry, Offer};
@@ -92,8 +93,10 @@ impl<T: Serialize + DeserializeOwned> Zipped<T> {
     pub fn open(&self) -> Result<T, String> {
         let mut bytes = Vec::new();
         let read = DeflateDecoder::new(&self.0[..]).take(MAX_TERMS_BYTES as u64).read_to_end(&mut bytes);
-        read.ok().and_then(|_| decode(&bytes)).ok_or_else(|| UNREADABLE.into())
+        read.ok().and_then(|_| decode(&bytes)).ok_or_else(unreadable)
     }
 }
 
-pub(super) const UNREADABLE: &str = "The other game sent something unreadable, or too long.";
+pub(super) fn unreadable() -> String {
+    english!("online-unreadable").into()
+}

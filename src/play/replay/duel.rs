@@ -7,6 +7,7 @@ use tidewire_battle::{BattleId, Input, TICKS_A_SECOND};
 use tidewire_content::{Catalog, Def, Problem, SeaDef};
 use tidewire_places::duel::{Captain, Duel, Tick};
 use tidewire_places::{PlaceKind, Terms};
+use tidewire_words::{english, local, t};
 
 use super::file::{DUEL_VERSION, Text};
 use super::{Recorder, ReplayFolder, Tape};
@@ -53,8 +54,8 @@ impl Challenge {
         let [red, blue] = self
             .navis
             .each_ref()
-            .map(|id| catalog.navi(id).map_or("a stranger".into(), |it| it.name.clone()));
-        format!("Gun duel, {red} vs {blue}")
+            .map(|id| catalog.navi(id).map_or(t!("replay-stranger").into(), |it| it.name.clone()));
+        t!("replay-duel", red = local(&red), blue = local(&blue))
     }
 }
 
@@ -149,9 +150,7 @@ impl DuelRecording {
         };
         let written = write();
         self.has_failed = written.is_err();
-        written.map_err(|error| {
-            format!("The replay cannot be saved in {}: {error}.", shelf.folder(false).display())
-        })
+        written.map_err(|error| english!("replay-unsaved", folder = shelf.folder(false).display(), error))
     }
 
     pub fn path(&self) -> Option<PathBuf> {

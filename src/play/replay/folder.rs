@@ -6,6 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use tidewire_words::t;
+
 use super::{Heading, Recorder};
 
 const MAX_BATTLES: usize = 50;
@@ -120,8 +122,10 @@ impl Reel {
         let numbered = stem.split_once('-').filter(|(digits, rest)| digits.len() == DIGITS && is_ours(rest));
         let number = numbered.and_then(|(digits, _)| digits.parse().ok());
         let rest = numbered.filter(|_| number.is_some()).map_or(stem, |(_, rest)| rest);
-        let (title, is_practice) =
-            (rest.replacen(PRACTICE, "Practice: ", 1).replace('-', " "), rest.starts_with(PRACTICE));
+        let (title, is_practice) = (
+            rest.replacen(PRACTICE, &(t!("replay-practice").to_owned() + " "), 1).replace('-', " "),
+            rest.starts_with(PRACTICE),
+        );
         let saved = path.metadata().ok().filter(|it| it.is_file())?.modified().ok()?;
         Some(Self { path, title, is_pinned, saved, number, is_practice })
     }

@@ -9,6 +9,7 @@ mod tape;
 
 use tidewire_battle::{Battle, BattleId, Rules, Setup};
 use tidewire_content::{Def, StageDef, Unpacked};
+use tidewire_words::{commas, local, t};
 
 use crate::pilot::Levels;
 
@@ -57,18 +58,15 @@ impl Replay {
 }
 
 fn fault(strayed_at: Option<u32>, is_whole: bool, last_tick: u32) -> Option<String> {
-    let strayed = strayed_at.map(|tick| {
-        format!(
-            "By tick {tick} it differs from the recording: the rules have changed, or the file is damaged."
-        )
-    });
-    let cut = (!is_whole).then(|| format!("This replay is cut off after tick {last_tick}."));
+    let strayed = strayed_at.map(|tick| t!("replay-strays", tick));
+    let cut = (!is_whole).then(|| t!("replay-cut-off", tick = last_tick));
     cut.into_iter().chain(strayed).reduce(|first, second| format!("{first} {second}"))
 }
 
 /// "Wick vs Clack, Snip"
 pub fn title(setup: &Setup) -> String {
     let names =
-        |side| setup.entrants.iter().filter(|it| it.side == side).map(|it| it.def.name()).collect::<Vec<_>>();
-    tidewire_content::Side::BOTH.map(|side| names(side).join(", ")).join(" vs ")
+        |side| commas(setup.entrants.iter().filter(|it| it.side == side).map(|it| local(it.def.name())));
+    let [red, blue] = tidewire_content::Side::BOTH.map(names);
+    t!("replay-versus", red, blue)
 }

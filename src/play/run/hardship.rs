@@ -1,5 +1,7 @@
 //! The steps of hardship. Each adds a rule to those before it.
 
+use tidewire_words::{key_of, t};
+
 use super::Run;
 
 pub const MAX_HARDSHIP: u8 = Hardship::ALL.len() as u8;
@@ -41,22 +43,8 @@ impl Hardship {
 
     /// Its name and its rule.
     pub fn in_words(self) -> (&'static str, String) {
-        match self {
-            Self::DearHarbours => ("Dear harbours", format!("Everything costs {DEARER_BY_PERCENT}% more.")),
-            Self::OldHands => ("Old hands", "Rival navis and gun crews are at their best.".into()),
-            Self::ShortRations => ("Short rations", "A win heals half as much.".into()),
-            Self::FoulCompany => ("Foul company", "Enemies in common battles keep their traits.".into()),
-            Self::SlimPickings => {
-                ("Slim pickings", "Each prize offers one chip and one fitting fewer.".into())
-            }
-            Self::LongWatch => ("The long watch", "Beating a boss heals only half of your wounds.".into()),
-            Self::EarlyStorms => ("Early storms", format!("The storm breaks in round {EARLY_STORM_ROUND}.")),
-            Self::CrampedHull => {
-                ("A cramped hull", "From the second sea, the hull is a size smaller.".into())
-            }
-            Self::ShortHanded => ("Short-handed", "Each draw offers one chip fewer.".into()),
-            Self::LastStand => ("The last stand", "A boss answers each chip that hits it.".into()),
-        }
+        let key = key_of("hardship", self);
+        (t!(&key), t!(&(key + ".rule"), percent = DEARER_BY_PERCENT, round = EARLY_STORM_ROUND))
     }
 }
 

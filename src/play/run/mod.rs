@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use tidewire_battle::Dice;
 use tidewire_content::{Catalog, DeckList, Def, Ground, Hull, LEGS, NaviDef, SeaDef, UnknownId};
 use tidewire_places::next_seed;
+use tidewire_words::t;
 
 use crate::stowage::Stowage;
 
@@ -133,11 +134,14 @@ impl Run {
         next_seed(self.seed, u64::from(self.leg) << 32 | (self.route.len() as u64) << 4 | lane)
     }
 
-    /// As in "Sea 2 of 3".
+    /// The leg that it is on, or is choosing a sea for.
+    pub fn coming_leg(&self) -> u8 {
+        self.leg.saturating_add(u8::from(matches!(self.task, Task::Seas(_)) && !self.route.is_empty()))
+    }
+
     pub fn leg_in_words(&self) -> String {
-        let leg =
-            self.leg.saturating_add(u8::from(matches!(self.task, Task::Seas(_)) && !self.route.is_empty()));
-        if leg > LEGS { "The last sea".into() } else { format!("Sea {leg} of {LEGS}") }
+        let leg = self.coming_leg();
+        if leg > LEGS { t!("leg-last").into() } else { t!("leg-of", leg, legs = LEGS) }
     }
 
     pub fn port(&self) -> Option<&Port> {
@@ -178,20 +182,16 @@ impl Run {
     /// Why a ware cannot be taken.
     pub fn refusal(&self, ware: &Ware, catalog: &Catalog) -> Option<String> {
         match ware.goods {
-            _ if ware.price > self.pearls => {
-                Some(format!("You are {} pearls short.", ware.price - self.pearls))
-            }
-            Goods::Heal(_) if self.wounds == 0 => Some("There is nothing to heal.".into()),
-            Goods::Berth if self.hull_size() == Hull::LARGEST => {
-                Some("The hull is as large as it can be.".into())
-            }
+            _ if ware.price > self.pearls => Some(t!("pearls-short", count = ware.price - self.pearls)),
+            Goods::Heal(_) if self.wounds == 0 => Some(t!("wares-there-nothing-heal").into()),
+            Goods::Berth if self.hull_size() == Hull::LARGEST => Some(t!("wares-hull-as-large").into()),
             Goods::Refit
                 if (0..self.deck.cards().count()).all(|card| self.refits(card, catalog).is_empty()) =>
             {
-                Some("No chip can be refitted.".into())
+                Some(t!("wares-no-chip-can").into())
             }
             Goods::Scrap if self.deck.cards().count() <= FEWEST_CHIPS => {
-                Some(format!("A deck keeps at least {FEWEST_CHIPS} chips."))
+                Some(t!("wares-deck-keeps-at", fewest_chips = FEWEST_CHIPS))
             }
             _ => None,
         }

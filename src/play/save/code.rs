@@ -2,6 +2,7 @@
 //! changes to the catalog.
 
 use tidewire_content::{Catalog, DECK_SIZE, DeckList, Hull, Letter, Spot, id_of};
+use tidewire_words::{list_with, t};
 
 use crate::stowage::Stowage;
 
@@ -61,12 +62,12 @@ pub fn decode(code: &str, catalog: &Catalog) -> Result<Shared, String> {
     let code: String = code.take(LONGEST + 1).collect();
     let Some(symbols) = PREFIXES.iter().find_map(|prefix| code.strip_prefix(prefix)) else {
         return Err(if code.starts_with("TW") && code[2..].starts_with(|it: char| matches!(it, '3'..='9')) {
-            "This code is from a newer Tidewire.".into()
+            t!("code-code-from-newer").into()
         } else {
-            format!("This is no deck code: one begins with {}.", PREFIXES.join(" or "))
+            t!("code-unknown", prefixes = list_with("list-or", PREFIXES))
         });
     };
-    let mistyped = || "This code is mistyped or cut short. Capitals matter.".to_owned();
+    let mistyped = || t!("code-code-mistyped-or").to_owned();
     let values = symbols.bytes().map(|symbol| SYMBOLS.iter().position(|&it| it == symbol).map(|at| at as u8));
     let values = values.collect::<Option<Vec<u8>>>().ok_or_else(mistyped)?;
     let (_, mut body) =
@@ -99,6 +100,6 @@ pub fn decode(code: &str, catalog: &Catalog) -> Result<Shared, String> {
     }
     match deck.cards().count() + unknown {
         ..=DECK_SIZE => Ok(Shared { deck, stowage, unknown_chips: unknown, unknown_fittings }),
-        _ => Err(format!("This code has more than {DECK_SIZE} chips.")),
+        _ => Err(t!("code-code-has-more", deck_size = DECK_SIZE)),
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckFault, DeckList, Letter, MAX_COPIES, id_of};
+use tidewire_words::{local, t};
 
 use super::Progress;
 use crate::stowage::Stowage;
@@ -77,7 +78,7 @@ impl Progress {
     /// Chooses the copy, and gives its place.
     pub fn copy_navis_deck(&mut self, catalog: &Catalog) -> Option<usize> {
         let navi = self.navi(catalog).ok().filter(|_| self.decks.len() < MAX_DECKS)?;
-        let place = self.add_deck(&format!("{}'s deck", navi.name), navi.deck.cards().collect());
+        let place = self.add_deck(&t!("deck-of-navi", name = local(&navi.name)), navi.deck.cards().collect());
         self.deck = Some(self.decks[place].name.clone());
         Some(place)
     }
@@ -129,11 +130,11 @@ impl Audit {
             }
         }
         let in_words = |fault| match fault {
-            DeckFault::Short(size) => format!("A deck holds {DECK_SIZE} chips: add {}.", DECK_SIZE - size),
-            DeckFault::Long(size) => format!("A deck holds {DECK_SIZE} chips: remove {}.", size - DECK_SIZE),
-            DeckFault::Cost(cost) => format!("It costs {cost}, and the limit is {DECK_BUDGET}."),
+            DeckFault::Short(size) => t!("deck-short", size = DECK_SIZE, count = DECK_SIZE - size),
+            DeckFault::Long(size) => t!("deck-long", size = DECK_SIZE, count = size - DECK_SIZE),
+            DeckFault::Cost(cost) => t!("deck-costs-limit", cost, deck_budget = DECK_BUDGET),
             DeckFault::Copies(chip, count) => {
-                format!("It has {count} of {}, and the limit is {MAX_COPIES}.", chip.name)
+                t!("deck-has-limit", count, name = local(&chip.name), max_copies = MAX_COPIES)
             }
         };
         let faults = deck.faults(catalog).into_iter().map(in_words).collect();
@@ -146,14 +147,14 @@ impl Audit {
 
     pub fn verdict(&self) -> String {
         let mut words = match (self.faults.is_empty(), self.borrowed) {
-            (false, _) => format!("Not legal. {}", self.faults.join(" ")),
-            (true, 0) => "Legal in every mode.".into(),
+            (false, _) => t!("deck-not-legal", faults = self.faults.join(" ")),
+            (true, 0) => t!("deck-legal-every-mode").into(),
             (true, count) => {
-                format!("You do not own {count} of its chips: not for the ladder or the boss rush.")
+                t!("deck-do-not-own", count)
             }
         };
         if self.absent > 0 {
-            words += &format!(" It plays without the {} whose file is missing.", self.absent);
+            words = words + " " + &t!("deck-absent", count = self.absent);
         }
         words
     }

@@ -14,7 +14,7 @@ pub use decks::{Audit, MAX_DECKS, MAX_NAME_LETTERS, NamedDeck, Stock};
 pub use hull::{GENTLE_TRAIT, STOWAGE_LESSON, WINS_TO_GROW};
 pub use progress::{Best, Progress, Rush};
 pub use save_file::SaveFile;
-pub use settings::{DEFAULT_PORT, Layout, Settings};
+pub use settings::{DEFAULT_PORT, Layout, Placement, Settings};
 
 /// Both files of a data folder, and what they held when it was opened.
 #[derive(Default)]

@@ -61,6 +61,7 @@ pub struct Progress {
 
 impl Saved for Progress {
     const NAME: &str = "progress";
+    const WHAT: &str = "save-progress";
     const VERSION: u32 = 5;
 }
 

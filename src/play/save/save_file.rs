@@ -8,9 +8,12 @@ use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tidewire_content::Source;
+use tidewire_words::english;
 
 pub trait Saved: Serialize + DeserializeOwned + Default + Clone + PartialEq {
     const NAME: &str;
+    /// The key of what reports call it.
+    const WHAT: &str;
     /// Raised whenever a field is added, since an older game would otherwise call the file damaged.
     const VERSION: u32;
 }
@@ -40,17 +43,16 @@ fn look<T: Saved>(path: &Path) -> Found<T> {
     let (name, mut bytes) = (path.file_name().unwrap_or_default().display(), Vec::new());
     match File::open(path).and_then(|file| file.take(Source::MAX_BYTES + 1).read_to_end(&mut bytes)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Found::Missing,
-        Err(error) => return Found::Untouchable(format!("{name} cannot be read: {error}")),
+        Err(error) => return Found::Untouchable(english!("save-unreadable", file = name.to_string(), error)),
         Ok(length) if length as u64 > Source::MAX_BYTES => {
-            return Found::Damaged(format!("{name}: it is larger than 1 MiB"));
+            return Found::Damaged(english!("save-too-large", file = name.to_string()));
         }
         Ok(_) => {}
     }
     let read = Source::decode(&name, &bytes).and_then(|source| match source.parse::<Stamp>()?.version {
-        version if version > T::VERSION => Ok(Found::Untouchable(format!(
-            "{name} is from a newer Tidewire: its format is {version}, and this one reads {}",
-            T::VERSION
-        ))),
+        version if version > T::VERSION => {
+            Ok(Found::Untouchable(english!("save-newer", file = name.to_string(), version, own = T::VERSION)))
+        }
         _ => Ok(Found::Good(source.parse::<Envelope<T>>()?.data)),
     });
     read.unwrap_or_else(|problem| Found::Damaged(problem.to_string()))
@@ -70,19 +72,19 @@ impl<T: Saved> SaveFile<T> {
         let mut save_file = Self { folder: folder.into(), kept: T::default(), owes_copy: false };
         let (main, copy) = (look(&save_file.path("")), look(&save_file.path(".copy")));
         let start = match copy {
-            Found::Good(_) => "goes on from the last good copy",
-            _ => "starts afresh",
+            Found::Good(_) => english!("save-from-copy"),
+            _ => english!("save-afresh"),
         };
-        let (name, folder) = (T::NAME, folder.display());
+        let (file, folder) = (T::NAME, folder.display());
         warnings.extend(match (&main, &copy) {
             (Found::Good(_), _) | (Found::Missing, Found::Missing) => None,
-            (Found::Untouchable(cause), _) | (Found::Missing, Found::Untouchable(cause)) => Some(format!(
-                "{cause}. It stays as it is, in {folder}. You can play, but your {name} will not be saved."
-            )),
-            (Found::Damaged(cause), _) | (Found::Missing, Found::Damaged(cause)) => Some(format!(
-                "A save is damaged ({cause}), so the game {start}. The damaged file will be kept as {name}.kept-N.save, in {folder}"
-            )),
-            (Found::Missing, Found::Good(_)) => Some(format!("{name}.save is gone, so the game {start}.")),
+            (Found::Untouchable(cause), _) | (Found::Missing, Found::Untouchable(cause)) => {
+                Some(english!("save-untouched", cause, folder, what = english!(T::WHAT)))
+            }
+            (Found::Damaged(cause), _) | (Found::Missing, Found::Damaged(cause)) => {
+                Some(english!("save-damaged", cause, what = start, file, folder))
+            }
+            (Found::Missing, Found::Good(_)) => Some(english!("save-gone", file, what = start)),
         });
         if let (Found::Good(value), _) | (_, Found::Good(value)) = (main, copy) {
             save_file.kept = value;
@@ -103,23 +105,21 @@ impl<T: Saved> SaveFile<T> {
         if self.is_up_to_date(value) {
             return Ok(Vec::new());
         }
-        let refusal = |cause: String| format!("Your {} could not be saved: {cause}", T::NAME);
+        let refusal = |cause: String| english!("save-failed", what = english!(T::WHAT), cause);
         let text = ron::ser::to_string_pretty(&Envelope { version: T::VERSION, data: value }, pretty());
         let text = text.map_err(|error| refusal(error.to_string()))? + "\n";
         let mut news = Vec::new();
         for ending in ["", ".copy"] {
             let path = self.path(ending);
-            let failed = |error: io::Error| refusal(format!("{error}, in {}", self.folder.display()));
+            let failed = |error: io::Error| refusal(format!("{error} ({})", self.folder.display()));
             let in_the_way = match look::<T>(&path) {
                 Found::Untouchable(cause) => return Err(refusal(cause)),
-                Found::Damaged(_) => Some("The damaged save"),
-                Found::Good(theirs) if ending.is_empty() && theirs != self.kept => {
-                    Some("Another window or program has saved meanwhile. What it saved")
-                }
+                Found::Damaged(_) => Some("save-damaged-kept"),
+                Found::Good(theirs) if ending.is_empty() && theirs != self.kept => Some("save-rival-kept"),
                 Found::Good(_) | Found::Missing => None,
             };
-            if let Some(what) = in_the_way {
-                news.push(format!("{what} is kept as {}", self.set_aside(&path).map_err(failed)?.display()));
+            if let Some(key) = in_the_way {
+                news.push(english!(key, file = self.set_aside(&path).map_err(failed)?.display()));
             }
             self.write(&path, &text).map_err(failed)?;
             (self.kept, self.owes_copy) = (value.clone(), ending.is_empty());

@@ -22,10 +22,23 @@ pub enum Layout {
     SecondPlayer,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Placement {
+    /// In logical pixels.
+    pub size: (u32, u32),
+    /// In physical pixels. Wayland does not tell it.
+    pub corner: Option<(i32, i32)>,
+}
+
 /// A number is a percentage, unless it says otherwise.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
+    /// A tag. With none, the system's.
+    pub language: Option<String>,
+    /// As it was left.
+    pub window: Option<Placement>,
     pub volume: u16,
     pub music: u16,
     pub effects: u16,
@@ -44,6 +57,8 @@ pub struct Settings {
     pub chip_guide: bool,
     /// A plainer picture, for a machine with no graphics card.
     pub low_detail: bool,
+    /// The player has set it, or the game has once.
+    pub is_detail_chosen: bool,
     /// Online: ticks from a press to its action, the port to host on, and the address that was joined last.
     pub delay: u8,
     pub port: u16,
@@ -60,6 +75,9 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
+            window: None,
+            is_detail_chosen: false,
             volume: 100,
             music: 100,
             effects: 100,
@@ -87,7 +105,8 @@ impl Default for Settings {
 
 impl Saved for Settings {
     const NAME: &str = "settings";
-    const VERSION: u32 = 3;
+    const WHAT: &str = "save-settings";
+    const VERSION: u32 = 4;
 }
 
 impl Settings {

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io;
 
 use tidewire_battle::{Game, TICKS_A_SECOND};
+use tidewire_words::english;
 
 use super::{Plan, Session};
 use crate::replay::{Recorder, Replay, ReplayFolder};
@@ -43,7 +44,7 @@ impl Session {
             Bookmark::Open(mut recorder) => recorder.follow_every(ticks, &self.tape).map(|()| recorder),
         };
         let cannot =
-            |error| format!("This battle cannot be saved in {}: {error}.", shelf.folder(false).display());
+            |error| english!("replay-battle-cannot-saved", folder = shelf.folder(false).display(), error);
         written.map(|it| self.bookmark = Bookmark::Open(it)).map_err(cannot)
     }
 

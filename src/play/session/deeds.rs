@@ -7,6 +7,7 @@ use tidewire_battle::{
     Passives, Record, Source,
 };
 use tidewire_content::Means;
+use tidewire_words::english;
 
 const HERO: BattleId = BattleId(0);
 
@@ -32,9 +33,9 @@ fn name_of(source: &Source, battle: &Battle) -> String {
         (Some(chip), ..) => chip.name.clone(),
         (_, Some(Owner::Fitting(fitting)), _) => fitting.name.clone(),
         (_, Some(Owner::Form(form)), _) => form.name.clone(),
-        (.., Some(Means::Charge)) => "Charge shots".into(),
-        (.., Some(Means::Shot)) => "Plain shots".into(),
-        _ => "Knacks".into(),
+        (.., Some(Means::Charge)) => english!("dealt-charge").into(),
+        (.., Some(Means::Shot)) => english!("dealt-shots").into(),
+        _ => english!("dealt-knacks").into(),
     }
 }
 
@@ -78,7 +79,7 @@ impl Deeds {
                     self.weaknesses += u32::from(is_foe(who))
                 }
                 CueKind::StormStruck { at, .. } if battle.position(hero) == Some(at) => {
-                    self.hurt_by = Some("the storm".into())
+                    self.hurt_by = Some(english!("sunk-by-storm").into())
                 }
                 _ => {}
             }

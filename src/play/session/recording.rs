@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use tidewire_battle::{Battle, Rules, TICKS_A_SECOND};
+use tidewire_words::english;
 
 use super::{Plan, Seating, Session};
 use crate::pilot;
@@ -34,13 +35,15 @@ impl Session {
 
     /// Ends the file, however short, and gives where it is.
     pub fn end_recording(&mut self, shelf: &ReplayFolder) -> Result<PathBuf, String> {
-        self.write(shelf, true)?.ok_or_else(|| "The replay could not be saved.".into())
+        self.write(shelf, true)?.ok_or_else(|| english!("replay-replay-could-not").into())
     }
 
-    /// The same, and pins it.
-    pub fn keep_as_evidence(&mut self, shelf: &ReplayFolder) -> String {
-        let kept = self.end_recording(shelf).map(|path| shelf.pin(&path, true).unwrap_or(path));
-        kept.map_or_else(|failure| failure, |path| format!("The replay is saved as {}", path.display()))
+    /// The same, and pins it. Gives the cause, with what became of the replay.
+    pub fn keep_as_evidence(&mut self, cause: &str, shelf: &ReplayFolder) -> String {
+        match self.end_recording(shelf).map(|path| shelf.pin(&path, true).unwrap_or(path)) {
+            Ok(path) => english!("replay-is-evidence", cause, file = path.display()),
+            Err(failure) => format!("{cause} {failure}"),
+        }
     }
 
     fn write(&mut self, shelf: &ReplayFolder, ends: bool) -> Result<Option<PathBuf>, String> {
@@ -57,7 +60,7 @@ impl Session {
         };
         write().map_err(|error| {
             self.recording = Recording::Failed;
-            format!("The replay cannot be saved in {}: {error}.", shelf.folder(false).display())
+            english!("replay-unsaved", folder = shelf.folder(false).display(), error)
         })
     }
 }

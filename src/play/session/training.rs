@@ -4,6 +4,7 @@ use tidewire_battle::{
     Action, Activity, Battle, BattleId, Body, Button, CueKind, Dice, Input, TICKS_A_SECOND,
 };
 use tidewire_content::{Dir, Look, PanelId, Side};
+use tidewire_words::{local, t};
 
 use super::Session;
 
@@ -148,9 +149,9 @@ impl Trainer {
 impl Timing {
     fn of(action: &Action, began: u32) -> Self {
         let name = match (&action.chip, action.link) {
-            (Some(chip), _) => chip.name.clone(),
-            (None, 0) => "Shoot".into(),
-            (None, link) => format!("Follow-up {link}"),
+            (Some(chip), _) => local(&chip.name).into(),
+            (None, 0) => t!("training-shoot").into(),
+            (None, link) => t!("training-follow-up", link),
         };
         let (windup, recover) = (action.attack.windup.into(), action.attack.recover.get().into());
         Self { name, windup, recover, first_hit: None, advantage: None, began }

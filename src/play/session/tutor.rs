@@ -27,6 +27,7 @@ pub enum Goal {
 #[derive(Debug, PartialEq)]
 pub struct Task {
     /// An action's name in braces stands for its key.
+    /// The key of a message.
     pub words: &'static str,
     pub goal: Goal,
     pub times: u32,

@@ -119,7 +119,13 @@ fn a_desync_stops_both_games_at_its_tick_and_saves_the_replay() {
         );
         let folder = folder_of(&[]);
         let shelf = ReplayFolder::in_data(folder.path());
-        assert!(end.session.as_mut().unwrap().keep_as_evidence(&shelf).starts_with("The replay is saved as"));
+        assert!(
+            end.session
+                .as_mut()
+                .unwrap()
+                .keep_as_evidence("Oh.", &shelf)
+                .starts_with("Oh. The replay is saved as")
+        );
         let reel = &shelf.reels()[0];
         assert!(
             reel.is_pinned

@@ -1,6 +1,7 @@
 //! Winning a voyage, ending one, and what it leaves in the history.
 
 use tidewire_content::{Catalog, Moment};
+use tidewire_words::english;
 
 use super::Expedition;
 use super::facts::tell;
@@ -17,7 +18,7 @@ fn remember(run: &Run, ending: String, catalog: &Catalog, progress: &mut Progres
     dealt.sort_by_key(|it| std::cmp::Reverse(it.1));
     let others =
         dealt.drain(dealt.len().min(MAX_DEALERS - 1)..).fold(0, |sum: u32, it| sum.saturating_add(it.1));
-    dealt.extend((others > 0).then(|| ("All else".into(), others)));
+    dealt.extend((others > 0).then(|| (english!("dealt-others").into(), others)));
     progress.history.push(Voyage {
         number: progress.voyages.sailed,
         seed: run.seed,
@@ -44,7 +45,7 @@ fn sea_of(run: &Run, catalog: &Catalog) -> String {
 /// Ends the voyage under way, if there is one.
 pub fn give_up(catalog: &Catalog, progress: &mut Progress) {
     if let Some(run) = progress.voyage.take().filter(|it| !it.stops.is_empty()) {
-        remember(&run, format!("Given up in {}.", sea_of(&run, catalog)), catalog, progress);
+        remember(&run, english!("ending-given-up", sea = sea_of(&run, catalog)), catalog, progress);
     }
 }
 
@@ -58,7 +59,7 @@ impl Expedition {
         log.won = log.won.saturating_add(1);
         if next > log.hardship {
             log.hardship = next;
-            self.run.unlocked.insert(0, format!("Hardship step {next}"));
+            self.run.unlocked.insert(0, english!("unlocked-hardship", step = next));
         }
         progress.endings.insert(self.run.navi.clone());
     }
@@ -66,12 +67,16 @@ impl Expedition {
     /// Ends a voyage that has crossed all its legs.
     pub fn sail_home(&mut self, catalog: &Catalog, progress: &mut Progress) {
         self.win(progress);
-        self.end(Task::Won, format!("Came home from {}.", sea_of(&self.run, catalog)), catalog, progress);
+        self.end(Task::Won, english!("ending-home", sea = sea_of(&self.run, catalog)), catalog, progress);
     }
 
     pub(super) fn sink(&mut self, by: Option<&str>, catalog: &Catalog, progress: &mut Progress) {
-        let by = by.map_or(String::new(), |it| format!(" by {}", it.replacen("The ", "the ", 1)));
-        self.end(Task::Lost, format!("Sunk{by} in {}.", sea_of(&self.run, catalog)), catalog, progress);
+        let sea = sea_of(&self.run, catalog);
+        let ending = match by {
+            Some(it) => english!("ending-sunk-by", name = it.replacen("The ", "the ", 1), sea),
+            None => english!("ending-sunk", sea),
+        };
+        self.end(Task::Lost, ending, catalog, progress);
     }
 
     fn end(&mut self, task: Task, ending: String, catalog: &Catalog, progress: &mut Progress) {

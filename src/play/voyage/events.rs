@@ -1,6 +1,7 @@
 //! Meeting an event, and what its choices do.
 
 use tidewire_content::{Catalog, Choice, Def, Effect, EventDef, Letter};
+use tidewire_words::t;
 
 use super::{Expedition, Facts, News, Pick};
 use crate::cards::fact_in_words;
@@ -64,24 +65,22 @@ impl Expedition {
     pub fn why_not(&self, choice: &Choice, catalog: &Catalog, progress: &Progress) -> Option<String> {
         let unmet = choice.when.iter().find(|it| !self.facts(catalog, progress).holds(it));
         let lacks = |effect: &Effect| match effect {
-            Effect::LoseChip if self.run.forfeit_chip().is_none() => {
-                Some("You have no chip to spare.".into())
-            }
+            Effect::LoseChip if self.run.forfeit_chip().is_none() => Some(t!("event-have-no-chip").into()),
             Effect::LoseFitting if self.run.forfeit_fitting().is_none() => {
-                Some("You have no fitting.".into())
+                Some(t!("event-have-no-fitting").into())
             }
             _ => None,
         };
         let short = choice.price().checked_sub(self.run.pearls).filter(|&it| it > 0);
-        (unmet.map(|it| format!("Only {}.", fact_in_words(it, catalog))))
-            .or(short.map(|it| format!("You are {it} pearls short.")))
+        (unmet.map(|it| t!("choice-only", fact = fact_in_words(it, catalog))))
+            .or(short.map(|it| t!("pearls-short", count = it)))
             .or_else(|| choice.effects.iter().find_map(lacks))
     }
 
     pub fn choose(&mut self, place: usize, catalog: &Catalog, progress: &mut Progress) -> Result<(), String> {
-        let Task::Event(id) = &self.run.task else { return Err("There is nothing to choose.".into()) };
+        let Task::Event(id) = &self.run.task else { return Err(t!("event-there-nothing-choose").into()) };
         let event = catalog.event(id)?;
-        let choice = event.choices.get(place).ok_or("That is not on offer.")?;
+        let choice = event.choices.get(place).ok_or(t!("that-is-not-on-offer"))?;
         self.why_not(choice, catalog, progress).map_or(Ok(()), Err)?;
         let risk = choice.risk.as_ref().filter(|it| self.run.dice_for(&event.id).chance(it.chance));
         let (effects, words) = risk.map_or((&choice.effects, &choice.says), |it| (&it.effects, &it.says));

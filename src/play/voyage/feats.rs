@@ -49,9 +49,7 @@ impl Expedition {
             // A new navi is the first thing that a summary should name.
             let place = if feat.navis.is_empty() { self.run.unlocked.len() } else { 0 };
             self.run.unlocked.splice(place..place, gifts.iter().cloned());
-            let earns =
-                if gifts.is_empty() { String::new() } else { format!(", for {}", gifts.join(" and ")) };
-            self.news.push(News::Feat(feat.name.clone() + &earns));
+            self.news.push(News::Feat(feat.name.clone(), gifts));
         }
     }
 }

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use tidewire_content::Letter;
+use tidewire_words::{list_with, local, retold, t};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
     Healed(u32),
@@ -11,12 +14,12 @@ pub enum News {
     /// The hull now has this many cells.
     Hull(usize),
     /// Each with the name of a chip or a fitting.
-    Found(String),
+    Found(String, Option<Letter>),
     Scrapped(String),
     Refitted(String),
     Lost(String),
-    /// With the name of a feat.
-    Feat(String),
+    /// With the name of a feat, and what it unlocks.
+    Feat(String, Vec<String>),
     /// With the name of a trait, and its battles.
     Worn(String, u8),
 }
@@ -29,19 +32,23 @@ impl News {
 
 impl fmt::Display for News {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Healed(hp) => write!(f, "Healed {hp} HP"),
-            Self::Hurt(hp) => write!(f, "Lost {hp} HP"),
-            Self::MaxHp(hp) => write!(f, "{hp:+} maximum HP"),
-            Self::Pearls(pearls) => write!(f, "{pearls:+} pearls"),
-            Self::Hull(cells) => write!(f, "The hull grows to {cells} cells"),
-            Self::Found(name) => write!(f, "{name} is aboard"),
-            Self::Scrapped(name) => write!(f, "{name} is scrapped"),
-            Self::Refitted(name) => write!(f, "Refitted: {name}"),
-            Self::Lost(name) => write!(f, "{name} is gone"),
-            Self::Feat(name) => write!(f, "Feat: {name}"),
-            Self::Worn(name, 1) => write!(f, "{name}, for a battle"),
-            Self::Worn(name, battles) => write!(f, "{name}, for {battles} battles"),
-        }
+        f.write_str(&match self {
+            Self::Healed(hp) => t!("news-healed", hp),
+            Self::Hurt(hp) => t!("news-hurt", hp),
+            Self::MaxHp(hp) => t!("news-max-hp", hp),
+            Self::Pearls(count) => t!("gain-pearls", count),
+            Self::Hull(cells) => t!("news-hull", cells),
+            Self::Found(name, None) => t!("news-found", name = local(name)),
+            Self::Found(name, Some(letter)) => t!("news-found", name = format!("{} {letter}", local(name))),
+            Self::Scrapped(name) => t!("news-scrapped", name = local(name)),
+            Self::Refitted(name) => t!("news-refitted", name = local(name)),
+            Self::Lost(name) => t!("news-lost", name = local(name)),
+            Self::Feat(name, gifts) if gifts.is_empty() => t!("news-feat", name = local(name)),
+            Self::Feat(name, gifts) => {
+                let gifts = list_with("list-and", gifts.iter().map(|it| retold(it)));
+                t!("news-feat-for", name = local(name), gifts)
+            }
+            Self::Worn(name, count) => t!("news-worn", name = local(name), count),
+        })
     }
 }

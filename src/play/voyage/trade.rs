@@ -1,6 +1,7 @@
 //! Taking a prize, buying from a trader, and a yard's jobs.
 
 use tidewire_content::{Catalog, Letter};
+use tidewire_words::t;
 
 use super::{Expedition, News};
 use crate::run::{Goods, Task, Ware, wares};
@@ -28,7 +29,7 @@ impl Expedition {
         catalog: &Catalog,
         progress: &mut Progress,
     ) -> Result<(), String> {
-        let Ware { goods, price } = self.run.wares().get(place).ok_or("That is not on offer.")?.clone();
+        let Ware { goods, price } = self.run.wares().get(place).ok_or(t!("that-is-not-on-offer"))?.clone();
         self.run.refusal(&self.run.wares()[place], catalog).map_or(Ok(()), Err)?;
         let (is_a_yard, again) = (self.run.is_at_a_yard(), price.saturating_mul(DEARER_AGAIN) / 100);
         self.receive(&goods, pick, catalog, progress)?;
@@ -75,15 +76,16 @@ impl Expedition {
             Goods::Fitting(ref id) => {
                 let fitting = catalog.fitting(id)?;
                 self.run.find_fitting(&fitting, catalog);
-                self.news.push(News::Found(fitting.name.clone()));
+                self.news.push(News::Found(fitting.name.clone(), None));
                 self.run.unlocked.extend((!progress.owns_fitting(id, catalog)).then(|| fitting.name.clone()));
                 progress.fittings.insert(id.clone());
             }
             Goods::Berth => self.run.berths = self.run.berths.saturating_add(1),
             Goods::Refit => {
                 let refit = self.run.refits(pick.card, catalog).into_iter().nth(pick.refit);
-                let (refit, (_, letter)) =
-                    refit.zip(self.run.deck.cards().nth(pick.card)).ok_or("That chip cannot be refitted.")?;
+                let (refit, (_, letter)) = refit
+                    .zip(self.run.deck.cards().nth(pick.card))
+                    .ok_or(t!("wares-chip-cannot-refitted"))?;
                 self.run.deck.remove(pick.card);
                 self.run.deck.add(&refit.full_id(), letter);
                 self.news.push(News::Refitted(refit.name.clone()));
@@ -98,6 +100,6 @@ impl Expedition {
         self.run.unlocked.extend((!progress.stock(catalog).has_any(id)).then(|| name_of(id, catalog)));
         self.run.deck.add(id, letter);
         progress.win_chip(id, letter);
-        self.news.push(News::Found(format!("{} {letter}", name_of(id, catalog))));
+        self.news.push(News::Found(name_of(id, catalog), Some(letter)));
     }
 }

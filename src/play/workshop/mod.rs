@@ -6,7 +6,9 @@ use tidewire_content::{
     Catalog, ChipDef, Def, FighterDef, FittingDef, FormDef, Kind, Order, PanelId, PanelKind, Side, StageDef,
     VirusDef, id_of, upgraded,
 };
+use tidewire_words::{local, spoken, t};
 
+use crate::languages::move_title;
 use crate::session::Plan;
 
 mod sparring;
@@ -61,11 +63,11 @@ pub enum DemoAttack {
 impl DemoAttack {
     pub fn name(&self) -> &str {
         match self {
-            Self::Tap => "Tap of Shoot",
-            Self::Charge => "Charge shot",
-            Self::Chip(chip) => &chip.name,
-            Self::Move(name) => name,
-            Self::Spar(_) => "In a fight",
+            Self::Tap => t!("demo-tap"),
+            Self::Charge => t!("demo-charge"),
+            Self::Chip(chip) => local(&chip.name),
+            Self::Move(name) => spoken().content(&move_title(name)).unwrap_or(name),
+            Self::Spar(_) => t!("demo-spar"),
         }
     }
 }
@@ -199,7 +201,8 @@ impl Bench {
         catalog: &Catalog,
     ) -> Result<Setup, String> {
         let obeying = |virus: &Def<VirusDef>| {
-            let order = attack.map(|attack| Order::Use(attack.name().into()));
+            let order =
+                if let Some(DemoAttack::Move(name)) = attack { Some(Order::Use(name.clone())) } else { None };
             let routine = order.into_iter().chain([Order::Rest(u16::MAX)]).collect();
             virus.with(VirusDef {
                 routine,

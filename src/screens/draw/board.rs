@@ -5,6 +5,7 @@ use tidewire_battle::{Battle, BattleId, Body, Card, Game};
 use tidewire_content::{ChipDef, Def, FormDef};
 use tidewire_play::cards::{Bonuses, ChipFacts, form_lines, in_full, why_not_hoisted};
 use tidewire_view::{Library, Portraits};
+use tidewire_words::{list_with, local, t};
 
 use super::picking::Picking;
 use crate::chip_card::{ChipCard, chip_picture, show_headline, tags};
@@ -69,7 +70,7 @@ impl Board<'_> {
                 let (words, color) = self.in_brief();
                 let words = prose(
                     self.theme,
-                    &format!("P{} · {words}", self.seat.0 + 1),
+                    &(t!("player-short", number = self.seat.0 + 1) + " · " + &words),
                     16.0,
                     [HALF_WIDTH - 8.0, 40.0],
                     color,
@@ -103,16 +104,15 @@ impl Board<'_> {
         self.battle.bodies().any(|it| Some(it.side) != side && it.hp > 0 && chip.beats(it.element))
     }
 
-    fn unused(&self) -> Option<String> {
-        let count = self.battle.hoisted(self.seat).count();
-        (count > 0).then(|| format!("your {count} unused {}", if count == 1 { "chip" } else { "chips" }))
+    fn unused(&self) -> usize {
+        self.battle.hoisted(self.seat).count()
     }
 
     fn doubt(&self) -> Option<String> {
-        let loss = self.unused().map(|it| format!(", and lose {it}")).unwrap_or_default();
         let [pick, hoist] = [Action::Shoot, Action::Draw].map(|it| self.caps.of(it));
-        self.picking.is_doubted.then(|| {
-            format!("Nothing is picked! {pick} picks a chip. Press {hoist} again to fight with none{loss}.")
+        self.picking.is_doubted.then(|| match self.unused() {
+            0 => t!("draw-nothing-picked", pick, hoist),
+            count => t!("draw-nothing-picked-loses", pick, hoist, count),
         })
     }
 
@@ -120,9 +120,9 @@ impl Board<'_> {
     fn refusal(&self) -> Option<String> {
         let Picking { cursor, picks, throw_away, .. } = self.picking;
         if *throw_away == Some(*cursor) {
-            Some(format!("It is discarded unused when you hoist. {} keeps it.", self.caps.of(Action::Chip)))
+            Some(t!("draw-discarded", key = self.caps.of(Action::Chip)))
         } else if self.picking.offering() == Some(*cursor) {
-            Some("It is given up for the bond.".into())
+            Some(t!("draw-given-up-bond").into())
         } else {
             why_not_hoisted(self.hand, picks, *cursor).filter(|_| !picks.contains(cursor))
         }
@@ -131,19 +131,22 @@ impl Board<'_> {
     /// All that half a board has room for.
     fn in_brief(&self) -> (String, Color) {
         let of_chip = |chip: ChipFacts| {
-            let damage = Some(chip.damage_in_words()).filter(|it| !it.is_empty()).map(|it| it + " damage · ");
-            format!(
-                "{}: {}{}. {} {}",
-                chip.def.name,
-                damage.unwrap_or_default(),
-                tags(&chip),
-                chip.def.text,
-                chip.effects
+            let damage = Some(chip.damage_in_words())
+                .filter(|it| !it.is_empty())
+                .map(|damage| t!("effect-damage", damage) + " · ");
+            let figures = t!("sentence", words = damage.unwrap_or_default() + &tags(&chip));
+            t!(
+                "list-named",
+                name = local(&chip.def.name),
+                text = format!("{figures} {} {}", local(&chip.def.text), chip.effects)
             )
         };
         match (self.doubt(), self.form().filter(|_| self.picking.is_on_form), self.refusal()) {
             (Some(words), ..) | (_, None, Some(words)) => (words, VERMILION),
-            (_, Some(form), _) => (format!("{}: {}", form.name, in_full(&form_lines(form, self.game))), INK),
+            (_, Some(form), _) => (
+                t!("list-named", name = local(&form.name), text = in_full(&form_lines(form, self.game))),
+                INK,
+            ),
             _ => (self.pointed().map(of_chip).unwrap_or_default(), INK),
         }
     }
@@ -187,7 +190,7 @@ impl Board<'_> {
     fn hand_card(&self, place: usize, strip: &mut ChildSpawnerCommands) {
         let (&Self { hand, picking, theme, .. }, width) = (self, self.card_width());
         let (Card { def, letter }, Some(facts)) = (&hand[place], self.facts(place)) else { return };
-        let fates = [(picking.throw_away, "Thrown away"), (picking.offering(), "Given up")];
+        let fates = [(picking.throw_away, t!("draw-thrown-away")), (picking.offering(), t!("draw-given-up"))];
         let fate = fates.into_iter().find(|&(its, _)| its == Some(place));
         let turn = picking.picks.iter().position(|&pick| pick == place);
         let mut card = strip.spawn(self.face(turn.is_some()));
@@ -202,7 +205,7 @@ impl Board<'_> {
                     top.spawn(corner).with_children(|it| show_headline(&facts, size, theme, it));
                 }
             });
-            card.spawn(self.caption(if fate.is_some() { "" } else { &def.name }));
+            card.spawn(self.caption(if fate.is_some() { "" } else { local(&def.name) }));
             card.spawn(Node { width: px(width - 10.0), ..spread(0.0) }).with_children(|marks| {
                 marks.spawn((column(0.0), children![theme.flag(*letter, (width / 6.0).floor().min(17.0))]));
                 Diagram::of(&facts, self.battle, self.seat).show((width / 13.0).floor().min(8.0), marks);
@@ -210,7 +213,10 @@ impl Board<'_> {
             card.spawn(Node { top: px(-3), right: px(-3), ..floating(row(0.0)) }).with_children(|marks| {
                 if self.hits_a_weakness(&facts) {
                     let pill = Node { padding: UiRect::horizontal(px(3)), ..default() };
-                    marks.spawn((plate(pill, MINT, 2.0, 8.0), children![theme.line("×1.5", 15.0, INK)]));
+                    marks.spawn((
+                        plate(pill, MINT, 2.0, 8.0),
+                        children![theme.line(t!("draw-weakness-mark"), 15.0, INK)],
+                    ));
                 }
                 if signal_in_reach(def, hand, self.battle).is_some() {
                     marks.spawn((plate(default(), CREAM, 2.0, 14.0), children![icon(&theme.0.medal, 22.0)]));
@@ -241,10 +247,10 @@ impl Board<'_> {
             if let Some(form) = self.form() {
                 let side = (self.card_width() - 20.0) * 0.75;
                 card.spawn(picture(portraits.of_form(form, side), side, side));
-                card.spawn(self.caption(&form.name));
+                card.spawn(self.caption(local(&form.name)));
             } else {
                 card.spawn(self.theme.caption(
-                    "Rig or bond",
+                    t!("draw-rig-or-bond"),
                     20.0,
                     [self.card_width() - 10.0, 60.0],
                     FADED_INK,
@@ -261,20 +267,15 @@ impl Board<'_> {
             .get(self.picking.cursor)
             .and_then(|it| signal_in_reach(&it.def, self.hand, self.battle));
         let recipe = signal.map(|signal| {
-            let name =
-                |id| self.hand.iter().find(|card| &card.def.id == id).map_or("", |card| &card.def.name);
-            (
-                format!(
-                    "Signal: pick {}",
-                    signal.recipe.iter().map(name).collect::<Vec<_>>().join(", then ")
-                ),
-                VIOLET,
-            )
+            let name = |id| {
+                self.hand.iter().find(|card| &card.def.id == id).map_or("", |card| local(&card.def.name))
+            };
+            (t!("draw-signal-recipe", chips = list_with("list-then", signal.recipe.iter().map(name))), VIOLET)
         });
-        let weakness = self
-            .hits_a_weakness(chip)
-            .then(|| ("It hits an enemy's weakness: ×1.5 damage.".into(), DEEP_GREEN));
-        let loss = self.unused().map(|it| (format!("A hoist replaces {it}."), FADED_INK));
+        let weakness =
+            self.hits_a_weakness(chip).then(|| (t!("draw-hits-enemys-weakness").into(), DEEP_GREEN));
+        let loss =
+            Some(self.unused()).filter(|&it| it > 0).map(|count| (t!("draw-replaces", count), FADED_INK));
         self.refusal().map(|it| (it, VERMILION)).or(recipe).or(weakness).or(loss)
     }
 

@@ -5,6 +5,7 @@ use tidewire_battle::Body;
 use tidewire_content::Element;
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, Scene};
+use tidewire_words::{local, t};
 
 use super::{Drawing, UNDER_THE_DRAW};
 use crate::input::{Action, Caps};
@@ -35,7 +36,7 @@ fn show_enemies(
                 .setup
                 .entrants
                 .get(body.id.0 as usize)
-                .map(|it| (it.def.name().to_owned(), body.element));
+                .map(|it| (local(it.def.name()).to_owned(), body.element));
             enemies.extend(named.filter(|it| !enemies.contains(it)));
         }
         enemies.truncate(MAX_NAMED);
@@ -55,7 +56,7 @@ fn show_enemies(
                     strip.spawn(row(4.0)).with_children(|enemy| {
                         enemy.spawn(theme.fitted(name, 18.0, [112.0, 22.0], CREAM));
                         if let Some(weakness) = element.map(Element::weakness) {
-                            enemy.spawn(theme.line("weak to", 15.0, SAFFRON));
+                            enemy.spawn(theme.line(t!("draw-weak-to"), 15.0, SAFFRON));
                             enemy.spawn((
                                 plate(default(), CREAM, 0.0, 12.0),
                                 children![icon(&theme.element(weakness), 24.0)],

@@ -12,6 +12,7 @@ use tidewire_play::cards::Bonuses;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 use tidewire_view::{Frame, Library, Portraits, Scene};
+use tidewire_words::{local, t};
 
 use super::forecast::Outlook;
 use super::route::{Page, Route};
@@ -64,7 +65,7 @@ fn show_draw(
 ) {
     let (battle, is_half) = (session.battle(), session.seats().count() == 2);
     let of_seat = |(place, seat): (usize, BattleId)| {
-        let caps = if session.is_pair() { Caps::new(&settings, seats.layout(place)) } else { caps.clone() };
+        let caps = if session.is_pair() { caps.of_seat(&settings, &seats, place) } else { caps.clone() };
         drawing.deck(seat).map(|_| (pickings.0[place].clone(), caps))
     };
     let seconds = drawing.ticks_left().map(|ticks| ticks.div_ceil(TICKS_A_SECOND));
@@ -104,20 +105,24 @@ fn show_draw(
             |parent| {
                 let top = Node { height: px(28), padding: UiRect::horizontal(px(4)), ..spread(16.0) };
                 parent.spawn(top).with_children(|top| {
-                    let clock = seconds.map_or(String::new(), |seconds| format!(" · {seconds} s"));
+                    let clock =
+                        seconds.map_or(String::new(), |seconds| format!(" · {}", t!("seconds", seconds)));
                     top.spawn(row(10.0)).with_children(|round| {
-                        round.spawn(theme.line(format!("Round {number}{clock}"), 22.0, VERMILION));
+                        round.spawn(theme.line(t!("round", number) + &clock, 22.0, VERMILION));
                         if let [Some((_, deck))] = &boards[..] {
-                            let left = format!("{} chips left to draw", deck.left_to_draw());
+                            let left = t!("draw-left", count = deck.left_to_draw());
                             round.spawn(theme.line(left, 15.0, FADED_INK));
                         }
                     });
-                    let rule =
-                        format!("Hoist up to {MAX_HOISTED}: one name, one letter, or letters in a row");
+                    let rule = t!("draw-hoist-up-one", max_hoisted = MAX_HOISTED);
                     top.spawn(match boards.iter().flatten().find_map(|(board, _)| board.signal()) {
-                        Some(signal) => {
-                            prose(theme, &format!("Signal! {}", signal.name), 22.0, [480.0, 28.0], VIOLET)
-                        }
+                        Some(signal) => prose(
+                            theme,
+                            &t!("draw-signal", name = local(&signal.name)),
+                            22.0,
+                            [480.0, 28.0],
+                            VIOLET,
+                        ),
                         None => prose(theme, &rule, 18.0, [480.0, 28.0], INK),
                     });
                     Outlook::of(battle).show(theme, top);
@@ -128,7 +133,7 @@ fn show_draw(
                         match board {
                             Some((board, _)) => board.show(&mut portraits, halves),
                             None => {
-                                let ready = theme.line(format!("Player {number} is ready"), 28.0, VIOLET);
+                                let ready = theme.line(t!("draw-player-is-ready", number), 28.0, VIOLET);
                                 halves
                                     .spawn((centred(sized(HALF_WIDTH, HALF_CARD_HEIGHT)), children![ready]));
                             }

@@ -8,6 +8,7 @@ use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, Letter};
 use tidewire_play::cards::{Bonuses, ChipFacts};
 use tidewire_play::save::{Audit, NamedDeck, Progress};
 use tidewire_view::{Frame, Library};
+use tidewire_words::{local, t};
 
 use super::filter::Tile;
 use super::{ALL_COLUMNS, COLUMNS, Cursor, Filter, OpenDeck, ROWS, Swap};
@@ -113,19 +114,23 @@ impl Board<'_> {
                     theme.fitted(&deck.name, 26.0, [230.0, 34.0], COBALT),
                     Node { flex_grow: 1.0, ..default() },
                     theme.line(
-                        format!("{}/{DECK_SIZE} chips", audit.size),
+                        t!("editor-size", count = audit.size, size = DECK_SIZE),
                         20.0,
                         alarm(audit.size != DECK_SIZE)
                     ),
                     theme.line(
-                        format!("cost {}/{DECK_BUDGET}", audit.cost),
+                        t!("editor-cost", cost = audit.cost, deck_budget = DECK_BUDGET),
                         20.0,
                         alarm(audit.cost > DECK_BUDGET)
                     ),
                 ];
                 top.spawn((Node { width: px(526), ..row(14.0) }, left));
-                let lack = if self.shown.panes[1].is_empty() { " · no chip fits" } else { "" };
-                let summary = theme.fitted(&(filter.summary() + lack), 20.0, [620.0, 30.0], COBALT);
+                let lack = if self.shown.panes[1].is_empty() {
+                    format!(" · {}", t!("editor-no-chip"))
+                } else {
+                    String::new()
+                };
+                let summary = theme.fitted(&(filter.summary() + &lack), 20.0, [620.0, 30.0], COBALT);
                 top.spawn((
                     Node { margin: UiRect::left(px(12)), ..row(0.0) },
                     Hot::new(Action::Draw),
@@ -187,19 +192,23 @@ impl Board<'_> {
                     }
                 };
                 let (note, color) = match (chip, tile.place) {
-                    (None, _) => ("no file".into(), FADED_INK),
-                    _ if tile.is_new && !is_spent => ("New!".into(), VERMILION),
-                    _ if tile.is_borrowed => ("not won".into(), VIOLET),
-                    (Some(chip), Some(_)) => (format!("costs {}", chip.cost), FADED_INK),
-                    (Some(_), None) => (format!("{} spare", tile.spare), ink),
+                    (None, _) => (t!("editor-no-file").into(), FADED_INK),
+                    _ if tile.is_new && !is_spent => (t!("new").into(), VERMILION),
+                    _ if tile.is_borrowed => (t!("editor-not-won").into(), VIOLET),
+                    (Some(chip), Some(_)) => (t!("editor-costs", cost = chip.cost), FADED_INK),
+                    (Some(_), None) => (t!("editor-spare", spare = tile.spare), ink),
                 };
                 top.spawn((
                     column(0.0),
                     children![theme.flag(tile.letter, 20.0), theme.fitted(&note, 15.0, [60.0, 18.0], color)],
                 ));
             });
-            let name =
-                theme.fitted(chip.map_or(&tile.id, |chip| &chip.name), 17.0, [TILE.x - 14.0, 22.0], ink);
+            let name = theme.fitted(
+                chip.map_or(&tile.id, |chip| local(&chip.name)),
+                17.0,
+                [TILE.x - 14.0, 22.0],
+                ink,
+            );
             face.spawn((Node { height: px(22), ..row(0.0) }, children![name]));
             if let Some(chip) = chip {
                 let corner = Node { right: px(TILE.x - 64.0), top: px(27), ..floating(default()) };
@@ -221,11 +230,10 @@ impl Board<'_> {
                     ChipCard { chip, diagram, library, theme }.show([DETAIL, 210.0], detail);
                 }
                 Some(None) => {
-                    let words =
-                        "Its file is gone or has a problem. The deck keeps its place until it is back.";
+                    let words = t!("editor-file-gone-or");
                     detail.spawn(say(words, 19.0, 140.0, FADED_INK));
                 }
-                None => _ = detail.spawn(say("Pick chips on the right to add them.", 19.0, 60.0, FADED_INK)),
+                None => _ = detail.spawn(say(t!("editor-pick-chips-right"), 19.0, 60.0, FADED_INK)),
             }
             let (words, color) = if cursor.refusal.is_empty() {
                 (&cursor.swapped[..], DEEP_GREEN)
@@ -244,13 +252,13 @@ impl Board<'_> {
         let out =
             cursor.tile(panes).filter(|it| it.place.is_some()).and_then(|it| self.catalog.chips.get(&it.id));
         let cost = out.map(|it| audit.cost + u32::from(def.cost) - u32::from(it.cost));
-        let cost = cost.map(|it| format!(" The deck would cost {it} of {DECK_BUDGET}.")).unwrap_or_default();
+        let cost = cost
+            .map(|it| " ".to_owned() + &t!("editor-would-cost", cost = it, budget = DECK_BUDGET))
+            .unwrap_or_default();
         let facts = ChipFacts::new(def, default(), &self.bonuses);
-        let words = format!(
-            "The deck is full: pick the chip that {} {letter} ({}) replaces.{cost}",
-            def.name,
-            tags(&facts)
-        );
+        let words =
+            t!("editor-full", name = local(&def.name), letter = letter.to_string(), tags = tags(&facts))
+                + &cost;
         let note = Node { padding: UiRect::horizontal(px(8)), width: px(560), height: px(76), ..row(8.0) };
         foot.spawn(plate(note, SAFFRON, 3.0, 10.0)).with_children(|note| {
             note.spawn(Node::default()).with_children(|picture| {
@@ -272,7 +280,7 @@ impl Board<'_> {
         let width = (560.0 / counts.len().max(1) as f32).min(40.0).floor();
         foot.spawn(Node { align_items: AlignItems::FlexEnd, ..row(0.0) }).with_children(|bars| {
             bars.spawn((
-                self.theme.line("Letters", 18.0, FADED_INK),
+                self.theme.line(t!("editor-letters"), 18.0, FADED_INK),
                 Node { margin: UiRect::right(px(8)), ..default() },
             ));
             for (letter, count) in counts {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use tidewire_content::{Catalog, ChipDef, Element, Letter, id_of};
 use tidewire_play::save::{Progress, Stock};
+use tidewire_words::{called, folded, local, t};
 
 use crate::menu::{Menu, Style, variants};
 use crate::route::{Page, Pages, Route};
@@ -105,13 +106,13 @@ impl Filter {
             .keys()
             .filter(|_| self.shows_all)
             .map(|id| (id, self.letter.unwrap_or(Letter::ANY)));
-        let search = self.search.to_lowercase();
+        let search = folded(&self.search);
         for (id, letter) in
             stock.0.keys().map(|(id, letter)| (id, *letter)).chain(lent).collect::<BTreeSet<_>>()
         {
             let Some(chip) = catalog.chips.get(id) else { continue };
             let is_found =
-                [&chip.name, &chip.text].iter().any(|words| words.to_lowercase().contains(&search));
+                [local(&chip.name), local(&chip.text)].iter().any(|words| folded(words).contains(&search));
             if is_found && self.kind.has(chip) && self.letter.is_none_or(|wanted| wanted == letter) {
                 let (owned, id) = (stock.count(id, letter), id.clone());
                 let spare = owned.saturating_sub(used.count(&id, letter));
@@ -129,18 +130,19 @@ impl Filter {
                     Order::Element => chip.element().map_or(u8::MAX, |element| element as u8),
                     Order::Rarity => u8::MAX - 1 - chip.rarity as u8,
                 });
-                (!tile.is_new, first, chip.map(|chip| chip.name.to_lowercase()), tile.letter)
+                (!tile.is_new, first, chip.map(|chip| folded(local(&chip.name))), tile.letter)
             });
         }
         panes
     }
 
     pub(super) fn summary(&self) -> String {
-        let mut parts = vec![if self.shows_all { "Every chip" } else { "Your chips" }.to_owned()];
-        parts.extend((self.kind != Kind::Any).then(|| format!("{:?}", self.kind)));
-        parts.extend(self.letter.map(|letter| format!("letter {letter}")));
+        let mut parts =
+            vec![if self.shows_all { t!("filter-every-chip") } else { t!("filter-your-chips") }.to_owned()];
+        parts.extend((self.kind != Kind::Any).then(|| called("filter", self.kind).into()));
+        parts.extend(self.letter.map(|letter| t!("filter-of-letter", letter = letter.to_string())));
         parts.extend((!self.search.is_empty()).then(|| format!("«{}»", self.search)));
-        parts.push(format!("by {:?}", self.order).to_lowercase());
+        parts.push(t!("filter-sorted", order = called("order", self.order).to_lowercase()));
         parts.join(" · ")
     }
 }
@@ -151,20 +153,25 @@ fn choose(
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
 ) {
-    menu.begin("Sort and filter", Style::List);
+    menu.begin(t!("sort-and-filter"), Style::List);
     let orders = [Order::Name, Order::Letter, Order::Cost, Order::Element, Order::Rarity];
-    menu.add("Sort by").dial(&mut filter.order, variants(orders));
-    menu.add("Show").switch(&mut filter.shows_all, "Your chips", "Every chip");
-    menu.add("Kind").dial(&mut filter.kind, variants(Kind::ALL));
+    menu.add(t!("filter-sort-by")).dial(&mut filter.order, variants("order", orders));
+    menu.add(t!("filter-show")).switch(
+        &mut filter.shows_all,
+        t!("filter-your-chips"),
+        t!("filter-every-chip"),
+    );
+    menu.add(t!("filter-kind")).dial(&mut filter.kind, variants("filter", Kind::ALL));
     let letters = (0..26).map(Letter::nth).chain([Letter::ANY]).map(|it| (Some(it), it.to_string()));
-    menu.add("Letter").dial(&mut filter.letter, [(None, "Any".into())].into_iter().chain(letters));
-    if menu.add("Search").value(&filter.search).picked() {
+    menu.add(t!("filter-letter"))
+        .dial(&mut filter.letter, [(None, t!("filter-any-letter").into())].into_iter().chain(letters));
+    if menu.add(t!("search")).value(&filter.search).picked() {
         typing.ask(Purpose::Search, &filter.search, &mut route);
     }
-    if menu.add("Clear all").picked() {
+    if menu.add(t!("filter-clear-all")).picked() {
         *filter = default();
     }
-    if menu.add("Done").picked() {
+    if menu.add(t!("done")).picked() {
         route.back();
     }
 }

@@ -10,6 +10,7 @@ use tidewire_battle::Game;
 use tidewire_content::{DECK_SIZE, DeckList, Letter};
 use tidewire_play::save::{Progress, Stock};
 use tidewire_view::audio::Speaker;
+use tidewire_words::{local, t};
 
 use super::notices::Notice;
 use super::route::{Page, Route};
@@ -98,9 +99,7 @@ pub(super) fn add_to_deck(id: String, letter: Letter) -> impl Command<Out = ()> 
         let mut progress = world.resource_mut::<Progress>();
         let decks = progress.decks.len();
         let Some(place) = progress.deck_to_edit(&catalog) else {
-            return world
-                .resource_mut::<Notice>()
-                .say("There is no room for another deck. Delete one in the cabin.");
+            return world.resource_mut::<Notice>().say(t!("editor-there-no-room"));
         };
         let mut visit = Visit { is_of_a_new_deck: place == decks, ..default() };
         let deck = &mut progress.decks[place].chips;
@@ -151,7 +150,7 @@ fn edit(
     } else if controls.pressed(Action::Undo) {
         match visit.history.pop() {
             Some(earlier) => (*deck, swap.0, cursor.refusal) = (earlier, None, ""),
-            None => cursor.refusal = "There is nothing to undo.",
+            None => cursor.refusal = t!("there-is-nothing-to-undo"),
         }
         return speaker
             .play(|sounds| if cursor.refusal.is_empty() { &sounds.unpick } else { &sounds.refuse });
@@ -165,12 +164,16 @@ fn edit(
                 deck.remove(place);
                 if let Some((id, letter)) = swap.0.take() {
                     deck.add(&id, letter);
-                    let [new, old] =
-                        [&id, &tile.id].map(|id| game.catalog.chips.get(id).map_or(id, |it| &it.name));
-                    cursor.swapped = format!("{new} {letter} is in, and {old} {} is out.", tile.letter);
+                    let [new, old] = [&id, &tile.id]
+                        .map(|id| game.catalog.chips.get(id).map_or(&id[..], |it| local(&it.name)));
+                    cursor.swapped = t!(
+                        "editor-swapped",
+                        new = format!("{new} {letter}"),
+                        old = format!("{old} {}", tile.letter)
+                    );
                 }
             }
-            None if tile.spare == 0 && !filter.shows_all => cursor.refusal = "You have no more of these.",
+            None if tile.spare == 0 && !filter.shows_all => cursor.refusal = t!("editor-have-no-more"),
             None if deck.cards().count() >= DECK_SIZE => {
                 (swap.0, cursor.column) = (Some((tile.id.clone(), tile.letter)), COLUMNS[0] - 1);
             }

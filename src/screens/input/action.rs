@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 use tidewire_battle::Button;
 use tidewire_play::save::Layout;
+use tidewire_words::called;
 
 /// Menus also borrow two of the battle's: Shoot confirms, and Chip goes back.
 #[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,18 +50,7 @@ impl Action {
     }
 
     pub fn name(self) -> String {
-        match self {
-            Accept => "Confirm".into(),
-            Reset => "Training: reset".into(),
-            Freeze => "Training: freeze".into(),
-            Step => "Training: one tick".into(),
-            Record => "Training: record".into(),
-            Explain => "Look closer".into(),
-            Chart => "Voyage: chart".into(),
-            Folder => "Content folder".into(),
-            Problems => "List more file problems".into(),
-            _ => format!("{self:?}"),
-        }
+        called("action", self).into()
     }
 
     /// Whether some screen listens for both, and for different things.

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use tidewire_play::save::{Layout, Settings};
+use tidewire_words::t;
 
 use super::Action::*;
-use super::{Action, Bindings};
+use super::{Action, Bindings, Legends, Seats};
 
 /// The kind of device that was last used.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,70 +18,41 @@ pub enum Device {
     Mouse,
 }
 
-const LONGEST_CAP: usize = 12;
-
 /// A label for each action. As a resource, for the device in use.
 #[derive(Resource, Clone, Default, PartialEq)]
-pub struct Caps(Arc<[String]>);
+pub struct Caps {
+    labels: Arc<[String]>,
+    pub legends: Arc<Legends>,
+}
 
 impl Caps {
-    pub fn new(settings: &Settings, layout: Layout) -> Self {
-        let first = |action| settings.bound(layout, action).first().map(|name| cap(name));
+    fn new(settings: &Settings, layout: Layout, pad: Option<Entity>, legends: Arc<Legends>) -> Self {
+        let first = |action| settings.bound(layout, action).first().map(|name| legends.cap(name, pad));
         let label = |action| first(action).or_else(|| first(Shoot).filter(|_| action == Accept));
-        Self(Action::ALL.map(|action| label(action).unwrap_or_else(|| "–".into())).into())
+        Self {
+            labels: Action::ALL.map(|action| label(action).unwrap_or_else(|| "–".into())).into(), legends
+        }
     }
 
     /// The mouse does the rest through the prompts themselves, which keep their keys.
-    pub(super) fn of_device(settings: &Settings, device: Device) -> Self {
-        let caps = Self::new(settings, if device == Device::Pad { Layout::Pad } else { Layout::Keyboard });
+    pub(super) fn of_device(settings: &Settings, device: Device, legends: &Legends) -> Self {
+        let layout = if device == Device::Pad { Layout::Pad } else { Layout::Keyboard };
+        let caps = Self::new(settings, layout, None, legends.clone().into());
         let label = |action| match (device, action) {
-            (Device::Mouse, Shoot | Accept) => "Click",
-            (Device::Mouse, Chip | Back) => "Right-click",
-            (Device::Mouse, Guard) => "Mid-click",
+            (Device::Mouse, Shoot | Accept) => t!("key-click"),
+            (Device::Mouse, Chip | Back) => t!("key-right-click"),
+            (Device::Mouse, Guard) => t!("key-mid-click"),
             _ => caps.of(action),
         };
-        Self(Action::ALL.map(|action| label(action).to_owned()).into())
+        Self { labels: Action::ALL.map(|action| label(action).to_owned()).into(), ..caps }
+    }
+
+    /// For one of two players.
+    pub fn of_seat(&self, settings: &Settings, seats: &Seats, seat: usize) -> Self {
+        Self::new(settings, seats.layout(seat), seats.pad(seat), self.legends.clone())
     }
 
     pub fn of(&self, action: Action) -> &str {
-        self.0.get(action as usize).map_or("", String::as_str)
+        self.labels.get(action as usize).map_or("", String::as_str)
     }
-}
-
-/// A binding's name as it is printed on a US keyboard, or on the commonest pads.
-pub fn cap(name: &str) -> String {
-    let short = match name {
-        "ArrowUp" | "DPadUp" => "↑",
-        "ArrowDown" | "DPadDown" => "↓",
-        "ArrowLeft" | "DPadLeft" => "←",
-        "ArrowRight" | "DPadRight" => "→",
-        "Escape" => "Esc",
-        "Comma" => ", <",
-        "Period" => ". >",
-        "Slash" => "/ ?",
-        "Semicolon" => ";",
-        "Quote" => "'",
-        "Minus" => "-",
-        "Equal" => "=",
-        "BracketLeft" => "[",
-        "BracketRight" => "]",
-        "ShiftLeft" => "L Shift",
-        "ShiftRight" => "R Shift",
-        "ControlLeft" => "L Ctrl",
-        "ControlRight" => "R Ctrl",
-        "AltLeft" => "L Alt",
-        "AltRight" => "R Alt",
-        "South" => "A",
-        "East" => "B",
-        "West" => "X",
-        "North" => "Y",
-        "LeftTrigger" => "LB",
-        "RightTrigger" => "RB",
-        "LeftTrigger2" => "LT",
-        "RightTrigger2" => "RT",
-        "LeftThumb" => "LS",
-        "RightThumb" => "RS",
-        _ => name.trim_start_matches("Key").trim_start_matches("Digit"),
-    };
-    short.replace("Numpad", "Num ").chars().take(LONGEST_CAP).collect()
 }

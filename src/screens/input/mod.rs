@@ -5,8 +5,10 @@ mod analog;
 mod bindings;
 mod caps;
 mod gate;
+mod legends;
 mod pacing;
 mod seats;
+mod system_layout;
 
 use bevy::prelude::*;
 use leafwing_input_manager::plugin::InputManagerSystem;
@@ -17,13 +19,19 @@ use tidewire_play::session::Session;
 
 pub use action::Action;
 pub use bindings::{Bindings, MAX_BINDINGS, Rebind};
-pub use caps::{Caps, Device, cap};
+pub use caps::{Caps, Device};
 pub use gate::{Arrival, Gate, Key};
+pub use legends::Legends;
 pub use pacing::IsTyping;
 pub use seats::{Hands, KnownPads, Seats};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((InputManagerPlugin::<Action>::default(), pacing::plugin, seats::plugin));
+    app.add_plugins((
+        InputManagerPlugin::<Action>::default(),
+        legends::plugin,
+        pacing::plugin,
+        seats::plugin,
+    ));
     app.init_resource::<Device>()
         .init_resource::<Controls>()
         .init_resource::<Caps>()
@@ -192,8 +200,8 @@ fn notice_device(
     }
 }
 
-fn label_caps(device: Res<Device>, settings: Res<Settings>, mut caps: ResMut<Caps>) {
-    if device.is_changed() || settings.is_changed() {
-        *caps = Caps::of_device(&settings, *device);
+fn label_caps(device: Res<Device>, settings: Res<Settings>, legends: Res<Legends>, mut caps: ResMut<Caps>) {
+    if device.is_changed() || settings.is_changed() || legends.is_changed() {
+        *caps = Caps::of_device(&settings, *device, &legends);
     }
 }

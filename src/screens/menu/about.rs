@@ -9,6 +9,7 @@ use tidewire_play::save::Progress;
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Library, Portraits};
+use tidewire_words::{local, t};
 
 use crate::chip_card::{ChipCard, chip_picture};
 use crate::diagram::Diagram;
@@ -173,9 +174,9 @@ impl About {
     fn show_prizes(&self, width: f32, sources: &Sources, theme: Theme, card: &mut ChildSpawnerCommands) {
         let (catalog, library) = (&*sources.game.catalog, &*sources.library);
         let words = match (self.fittings.is_empty(), self.chips.is_empty()) {
-            (true, _) => "A win gives one of these chips, or two for a top rating:",
-            (_, true) => "The first win gives:",
-            _ => "A win gives the fittings, and one chip, or two for a top rating:",
+            (true, _) => t!("menu-win-gives-one"),
+            (_, true) => t!("menu-first-win-gives"),
+            _ => t!("menu-win-gives-fittings"),
         };
         card.spawn(prose(theme, words, 16.0, [width, 20.0], FADED_INK));
         let each = (width / 4.0).floor() - 2.0;
@@ -185,11 +186,14 @@ impl About {
             for fitting in self.fittings.iter().take(MAX_PRIZES / 2).flat_map(|id| catalog.fitting(id)) {
                 strip.spawn(place.clone()).with_children(|line| {
                     emblem(&fitting, 26.0, library, theme, line);
-                    line.spawn(name(&fitting.name));
+                    line.spawn(name(local(&fitting.name)));
                 });
             }
             for chip in self.chips.iter().take(MAX_PRIZES).flat_map(|id| catalog.chip(id)) {
-                strip.spawn((place.clone(), children![chip_picture(&chip, 32.0, library), name(&chip.name)]));
+                strip.spawn((
+                    place.clone(),
+                    children![chip_picture(&chip, 32.0, library), name(local(&chip.name))],
+                ));
             }
         });
     }
@@ -200,7 +204,7 @@ impl About {
             card.spawn(row(6.0)).with_children(|line| {
                 emblem(&worn, 22.0, library, theme, line);
                 line.spawn(theme.fitted(
-                    &format!("{}: {}", worn.name, worn.text),
+                    &t!("list-named", name = local(&worn.name), text = local(&worn.text)),
                     16.0,
                     [width - 30.0, 22.0],
                     INK,
@@ -223,7 +227,7 @@ impl About {
             }
             for (id, letter) in self.cards.iter().take(2 * MAX_PICTURES) {
                 let Ok(chip) = catalog.chip(id) else { continue };
-                let name = theme.fitted(&chip.name, 15.0, [width / 3.0 - 76.0, 19.0], INK);
+                let name = theme.fitted(local(&chip.name), 15.0, [width / 3.0 - 76.0, 19.0], INK);
                 let line = Node { width: px((width / 3.0).floor() - 2.0), ..row(3.0) };
                 strip.spawn((
                     line,

@@ -9,6 +9,7 @@ mod steering;
 use bevy::prelude::*;
 use tidewire_view::Frame;
 use tidewire_view::audio::Sounds;
+use tidewire_words::{called, t};
 
 use super::route::Page;
 use steering::{Search, publish};
@@ -213,7 +214,7 @@ impl Item<'_> {
         }
         let setting = new.map(|new| settings.swap_remove(new));
         // What was set may have lost its file.
-        let name = setting.as_ref().map_or("Missing".into(), |(_, name)| name.clone());
+        let name = setting.as_ref().map_or(t!("menu-missing").into(), |(_, name)| name.clone());
         let item = self.value(name).with(|row| row.is_dial = true);
         if let Some((setting, _)) = setting.filter(|_| new != old) {
             *value = setting;
@@ -224,6 +225,9 @@ impl Item<'_> {
 }
 
 /// Settings that go by the names of their variants.
-pub(super) fn variants<T: std::fmt::Debug>(all: impl IntoIterator<Item = T>) -> Vec<(T, String)> {
-    all.into_iter().map(|it| (format!("{it:?}"), it)).map(|(name, it)| (it, name)).collect()
+pub(super) fn variants<T: std::fmt::Debug>(
+    prefix: &str,
+    all: impl IntoIterator<Item = T>,
+) -> Vec<(T, String)> {
+    all.into_iter().map(|it| (called(prefix, &it), it)).map(|(name, it)| (it, name.into())).collect()
 }

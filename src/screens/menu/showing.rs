@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use tidewire_play::modes::Rewards;
 use tidewire_view::Frame;
+use tidewire_words::t;
 
 use super::room::{show_room, show_tile};
 use super::{Face, Listing, Menu, ROWS_SHOWN, Row, Sources, Style, about};
@@ -48,7 +49,7 @@ fn show_menu(
                 window.spawn(card(corner)).with_children(|card| {
                     let title = match &listing.search[..] {
                         "" => listing.title.clone(),
-                        words => format!("{} found for «{words}»", listing.found.len()),
+                        words => t!("menu-found", words, count = listing.found.len()),
                     };
                     let title = theme.fitted(&title, 28.0, [ROW.x - 8.0, 36.0], VERMILION);
                     let line = Node { height: px(36), padding: UiRect::left(px(8)), ..row(0.0) };

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use tidewire_view::audio::Speaker;
+use tidewire_words::folded;
 
 use super::{Listing, Menu, ROWS_SHOWN, Style};
 use crate::input::{Action, Controls};
@@ -121,10 +122,10 @@ pub(super) fn publish(mut menu: ResMut<Menu>, route: Res<Route>, mut speaker: Sp
     }
     menu.shown = settings.or(draft).map(|listing| {
         let search = if menu.search.page == page { menu.search.words.clone() } else { String::new() };
-        let lower = search.to_lowercase();
+        let lower = folded(&search);
         let is_found = |&place: &usize| {
             let row = &listing.rows[place];
-            lower.is_empty() || [&row.label, &row.value].iter().any(|it| it.to_lowercase().contains(&lower))
+            lower.is_empty() || [&row.label, &row.value].iter().any(|it| folded(it).contains(&lower))
         };
         let found: Vec<_> = (0..listing.rows.len()).filter(is_found).collect();
         let cursor = menu.choosing.unwrap_or(menu.cursor).min(listing.rows.len().saturating_sub(1));

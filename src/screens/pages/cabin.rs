@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::Catalog;
-use tidewire_play::cards::{feat_in_words, gifts_of};
+use tidewire_play::cards::{feat_in_words, gifts_in_words};
 use tidewire_play::modes::{LESSONS, bosses, next_rung, rungs};
 use tidewire_play::rewards::Rank;
 use tidewire_play::save::{Progress, STOWAGE_LESSON};
 use tidewire_view::ContentChanged;
+use tidewire_words::{local, retold, t};
 
 use crate::autosave::Autosave;
 use crate::backdrop::Backdrop;
@@ -25,38 +26,38 @@ const GOAL: [f32; 4] = [12.0, 12.0, 666.0, 92.0];
 
 /// Each one's page, name, lit picture, and place in the room's picture, down one column after another.
 const THINGS: [(Page, &str, Option<&str>, [f32; 4]); 14] = [
-    (Page::Ladder, "The ladder", Some("ladder"), [40.0, 120.0, 190.0, 440.0]),
-    (Page::Stowage, "Stowage", Some("stowage"), [30.0, 520.0, 190.0, 630.0]),
-    (Page::Rush, "Boss rush", Some("rush"), [220.0, 115.0, 400.0, 235.0]),
-    (Page::Training, "Training", Some("training"), [240.0, 290.0, 380.0, 470.0]),
-    (Page::Lessons, "Lessons", Some("lessons"), [230.0, 540.0, 370.0, 630.0]),
-    (Page::Free, "Free battle", Some("free"), [455.0, 125.0, 675.0, 325.0]),
-    (Page::Quay, "The voyage", Some("voyage"), [450.0, 375.0, 680.0, 510.0]),
-    (Page::Logbook, "Logbook", Some("logbook"), [430.0, 560.0, 580.0, 635.0]),
-    (Page::Replays, "Replays", Some("replays"), [715.0, 105.0, 835.0, 185.0]),
-    (Page::Outfit, "Fit out", None, [730.0, 250.0, 970.0, 640.0]),
-    (Page::Settings, "Settings", Some("settings"), [880.0, 105.0, 1000.0, 185.0]),
-    (Page::Decks, "Edit decks", Some("decks"), [1040.0, 120.0, 1265.0, 225.0]),
-    (Page::Online, "Online", Some("online"), [1050.0, 275.0, 1260.0, 440.0]),
-    (Page::Couch, "Two players", Some("couch"), [1085.0, 540.0, 1260.0, 635.0]),
+    (Page::Ladder, "the-ladder", Some("ladder"), [40.0, 120.0, 190.0, 440.0]),
+    (Page::Stowage, "stowage", Some("stowage"), [30.0, 520.0, 190.0, 630.0]),
+    (Page::Rush, "boss-rush", Some("rush"), [220.0, 115.0, 400.0, 235.0]),
+    (Page::Training, "training", Some("training"), [240.0, 290.0, 380.0, 470.0]),
+    (Page::Lessons, "lessons", Some("lessons"), [230.0, 540.0, 370.0, 630.0]),
+    (Page::Free, "free-battle", Some("free"), [455.0, 125.0, 675.0, 325.0]),
+    (Page::Quay, "the-voyage", Some("voyage"), [450.0, 375.0, 680.0, 510.0]),
+    (Page::Logbook, "logbook", Some("logbook"), [430.0, 560.0, 580.0, 635.0]),
+    (Page::Replays, "replays", Some("replays"), [715.0, 105.0, 835.0, 185.0]),
+    (Page::Outfit, "fit-out", None, [730.0, 250.0, 970.0, 640.0]),
+    (Page::Settings, "settings", Some("settings"), [880.0, 105.0, 1000.0, 185.0]),
+    (Page::Decks, "cabin-edit-decks", Some("decks"), [1040.0, 120.0, 1265.0, 225.0]),
+    (Page::Online, "online", Some("online"), [1050.0, 275.0, 1260.0, 440.0]),
+    (Page::Couch, "two-players", Some("couch"), [1085.0, 540.0, 1260.0, 635.0]),
 ];
 
 fn purpose(page: Page) -> &'static str {
     match page {
-        Page::Ladder => "Fight your way up. Wins are rated, and earn chips and gear.",
-        Page::Stowage => "Pack fittings into your hull. They change how you fight.",
-        Page::Rush => "Every boss in turn, with little time to heal.",
-        Page::Training => "Try any chips or your deck, on a dummy or a virus.",
-        Page::Lessons => "Learn the ropes again.",
-        Page::Free => "Any navi, chips, enemies and stage. Everything is open.",
-        Page::Quay => "Across three seas, with meetings, islands, wrecks and duels on the way.",
-        Page::Logbook => "All that you have found and met, and what the game's words mean.",
-        Page::Replays => "Watch your battles again, or take one over.",
-        Page::Outfit => "Choose who you play, and the temper, rig and deck that they take.",
-        Page::Settings => "Keys and pads, sound, the window, and comfort.",
-        Page::Decks => "Build decks from your chips, and share them as codes.",
-        Page::Online => "Host, join or watch a match, versus or together.",
-        _ => "Versus or together, on two pads or one keyboard.",
+        Page::Ladder => t!("cabin-fight-way-up"),
+        Page::Stowage => t!("cabin-pack-fittings-into"),
+        Page::Rush => t!("cabin-every-boss-turn"),
+        Page::Training => t!("cabin-try-any-chips"),
+        Page::Lessons => t!("cabin-learn-ropes-again"),
+        Page::Free => t!("cabin-any-navi-chips"),
+        Page::Quay => t!("cabin-across-three-seas"),
+        Page::Logbook => t!("cabin-all-have-found"),
+        Page::Replays => t!("cabin-watch-battles-again"),
+        Page::Outfit => t!("cabin-choose-who-play"),
+        Page::Settings => t!("cabin-keys-pads-sound"),
+        Page::Decks => t!("cabin-build-decks-from"),
+        Page::Online => t!("cabin-host-join-or"),
+        _ => t!("cabin-versus-or-together"),
     }
 }
 
@@ -71,33 +72,33 @@ fn next_goal(progress: &Progress, catalog: &Catalog) -> (Page, String, String) {
     let below_admiral =
         rungs.iter().filter(|it| progress.ladder.get(&it.id).is_some_and(|it| it.rank < Rank::Admiral));
     if has_unstowed_first_fitting(progress, catalog) {
-        (Page::Stowage, "Stow your first fitting".into(), purpose(Page::Stowage).into())
+        (Page::Stowage, t!("cabin-stow-first-fitting").into(), purpose(Page::Stowage).into())
     } else if let Some(run) = &progress.voyage {
         (
             Page::Quay,
-            format!("Sail on: {}", run.leg_in_words().to_lowercase()),
-            "Your voyage is waiting where you left it.".into(),
+            t!("goal-sail-on", leg = run.leg_in_words().to_lowercase()),
+            t!("cabin-voyage-waiting-where").into(),
         )
     } else if let Some(rung) = rungs.get(next).filter(|it| !progress.ladder.contains_key(&it.id)) {
-        (Page::Ladder, format!("Win rung {} of the ladder: {}", next + 1, rung.name), rung.text.clone())
+        (
+            Page::Ladder,
+            t!("goal-rung", number = next + 1, name = local(&rung.name)),
+            local(&rung.text).to_owned(),
+        )
     } else if progress.voyages.won == 0 {
-        (Page::Quay, "Bring a voyage to safe harbour".into(), purpose(Page::Quay).into())
+        (Page::Quay, t!("cabin-bring-voyage-safe").into(), purpose(Page::Quay).into())
     } else if let Some(feat) =
         catalog.feats.values().find(|it| !it.navis.is_empty() && !progress.feats.contains(&it.id))
     {
-        (Page::Quay, format!("Earn {}", gifts_of(feat, catalog).join(" and ")), feat_in_words(feat, catalog))
+        (Page::Quay, t!("goal-feat", gifts = gifts_in_words(feat, catalog)), feat_in_words(feat, catalog))
     } else if progress.best_rush.is_none_or(|it| it.beaten < bosses(catalog).len()) {
-        (Page::Rush, "Sink every boss in one rush".into(), purpose(Page::Rush).into())
+        (Page::Rush, t!("cabin-sink-every-boss").into(), purpose(Page::Rush).into())
     } else if let count @ 1.. = below_admiral.count() {
-        (
-            Page::Ladder,
-            format!("Make Admiral on every rung: {count} to go"),
-            "Win fast, take no hits, and land counters.".into(),
-        )
+        (Page::Ladder, t!("cabin-make-admiral-every", count), t!("cabin-win-fast-take").into())
     } else {
         (
             Page::Quay,
-            format!("Sail at hardship step {}", progress.voyages.hardship),
+            t!("cabin-sail-at-hardship", hardship = progress.voyages.hardship),
             purpose(Page::Quay).into(),
         )
     }
@@ -109,18 +110,22 @@ fn standing(page: Page, progress: &Progress, catalog: &Catalog) -> (String, bool
         Page::Ladder => {
             let rungs = rungs(catalog);
             let climbed = rungs.iter().filter(|it| progress.ladder.contains_key(&it.id)).count();
-            (format!("{climbed} of {}", rungs.len()), false)
+            (t!("count-of", count = climbed, all = rungs.len()), false)
         }
         Page::Lessons => {
             let ids = LESSONS.iter().map(|it| it.id).chain([STOWAGE_LESSON]);
             let done = ids.filter(|&id| progress.lessons.contains(id)).count();
-            (format!("{done} of {}", LESSONS.len() + 1), false)
+            (t!("count-of", count = done, all = LESSONS.len() + 1), false)
         }
-        Page::Stowage if has_unstowed_first_fitting(progress, catalog) => ("New!".into(), true),
-        Page::Stowage => (format!("{} aboard", progress.stowed(catalog).0.len()), false),
-        Page::Decks if !progress.new_chips.is_empty() => (format!("{} new", progress.new_chips.len()), true),
+        Page::Stowage if has_unstowed_first_fitting(progress, catalog) => (t!("new").into(), true),
+        Page::Stowage => (t!("count-aboard", count = progress.stowed(catalog).0.len()), false),
+        Page::Decks if !progress.new_chips.is_empty() => {
+            (t!("cabin-new", count = progress.new_chips.len()), true)
+        }
         Page::Quay => (progress.voyage.as_ref().map(|it| it.leg_in_words()).unwrap_or_default(), false),
-        Page::Outfit => (progress.navi(catalog).map(|it| it.name.clone()).unwrap_or_default(), false),
+        Page::Outfit => {
+            (progress.navi(catalog).map(|it| local(&it.name).to_owned()).unwrap_or_default(), false)
+        }
         _ => default(),
     }
 }
@@ -135,12 +140,15 @@ fn cabin(
 ) {
     let catalog = &*game.catalog;
     backdrop.wanted = None;
-    let failure = autosave.and_then(|it| it.failure.clone());
-    menu.begin(if failure.is_some() { "The cabin · not saved" } else { "The cabin" }, Style::Room);
+    let failure = autosave.and_then(|it| it.failure.as_deref().map(retold));
+    menu.begin(
+        if failure.is_some() { t!("cabin-cabin-not-saved") } else { t!("cabin-the-cabin") },
+        Style::Room,
+    );
     let about = |words: &str| About::text(words).noting(failure.clone().unwrap_or_default());
     let (goal, words, more) = next_goal(&progress, catalog);
     let mut chosen = menu
-        .add("Next goal")
+        .add(t!("cabin-next-goal"))
         .value(words)
         .face(Face::Goal)
         .at(GOAL)
@@ -149,7 +157,7 @@ fn cabin(
         .then_some(goal);
     for (page, name, picture, area) in THINGS {
         let (value, is_news) = standing(page, &progress, catalog);
-        let thing = menu.add(name).value(value).alarm_if(is_news).face(Face::Thing(picture)).at(area);
+        let thing = menu.add(t!(name)).value(value).alarm_if(is_news).face(Face::Thing(picture)).at(area);
         chosen = chosen.or(thing.tell(|| about(purpose(page))).picked().then_some(page));
     }
     match chosen {

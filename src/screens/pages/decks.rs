@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::{Catalog, DECK_BUDGET, DECK_SIZE, DeckList};
 use tidewire_play::save::{Audit, MAX_DECKS, Progress, encode};
+use tidewire_words::t;
 
 use crate::confirm::ask;
 use crate::editor::OpenDeck;
@@ -18,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn tell_of_deck(deck: &DeckList, progress: &Progress, catalog: &Catalog) -> About {
     let audit = Audit::of(deck, &progress.stock(catalog), catalog);
-    let figures = format!("{} of {DECK_SIZE} chips · costs {} of {DECK_BUDGET}", audit.size, audit.cost);
+    let figures =
+        t!("decks-figures", count = audit.size, size = DECK_SIZE, cost = audit.cost, budget = DECK_BUDGET);
     About {
         chips: deck.cards().map(|(id, _)| id.into()).collect(),
         ..About::text(audit.verdict()).noting(figures)
@@ -34,14 +36,14 @@ fn decks(
     mut route: ResMut<Route>,
 ) {
     let (catalog, stock) = (&*game.catalog, progress.stock(&game.catalog));
-    menu.begin("Decks", Style::List);
+    menu.begin(t!("decks-decks"), Style::List);
     for (place, deck) in progress.decks.iter().enumerate() {
         let is_legal = Audit::of(&deck.chips, &stock, catalog).faults.is_empty();
         let is_chosen = progress.deck.as_ref() == Some(&deck.name);
         let value = if !is_legal {
-            "Not legal"
+            t!("decks-not-legal")
         } else if is_chosen {
-            "In use"
+            t!("decks-in-use")
         } else {
             ""
         };
@@ -53,20 +55,18 @@ fn decks(
     }
     let is_full = progress.decks.len() >= MAX_DECKS;
     let mut new = |label: &str, about: &str| {
-        let about =
-            if is_full { format!("You can keep {MAX_DECKS} decks. Delete one first.") } else { about.into() };
+        let about = if is_full { t!("decks-can-keep-decks", max_decks = MAX_DECKS) } else { about.into() };
         menu.add(label).dim_if(is_full).about(&about).picked()
     };
-    let copies =
-        new("New: copy your navi's own", "A legal deck to start from. Your navi takes it into battle.");
-    let is_empty = new("New: empty", "Begin with nothing.");
-    if new("New: from a code", "Type or paste a code that somebody has shared.") {
+    let copies = new(t!("decks-new-copy-navis"), t!("decks-legal-deck-start"));
+    let is_empty = new(t!("decks-new-empty"), t!("decks-begin-with-nothing"));
+    if new(t!("decks-new-from-code"), t!("decks-type-or-paste")) {
         typing.ask(Purpose::Code, "", &mut route);
     } else if copies || is_empty {
         let made = if copies {
             progress.copy_navis_deck(catalog)
         } else {
-            Some(progress.add_deck("New deck", default()))
+            Some(progress.add_deck(t!("decks-new-deck"), default()))
         };
         let Some(made) = made else { return };
         open.0 = made;
@@ -92,30 +92,35 @@ fn deck(
         (progress.deck.as_ref() == Some(&deck.name), progress.decks.len() >= MAX_DECKS);
     menu.begin(&deck.name, Style::List);
     let mut picked = |label: &str, is_dim| menu.add(label).dim_if(is_dim).tell(|| about.clone()).picked();
-    if picked("Edit the chips", false) {
+    if picked(t!("decks-edit-the-chips"), false) {
         route.open(Page::Editor);
     }
-    if picked(if is_chosen { "In use" } else { "Use it" }, is_chosen) {
+    if picked(if is_chosen { t!("decks-in-use") } else { t!("decks-use-it") }, is_chosen) {
         progress.deck = Some(deck.name.clone());
     }
-    if picked("Rename", false) {
+    if picked(t!("decks-rename"), false) {
         typing.ask(Purpose::Name, &deck.name, &mut route);
     }
-    if picked("Share as a code", false) {
+    if picked(t!("decks-share-as-code"), false) {
         route.open(Page::Share);
     }
-    if picked("Make a copy", is_full) {
+    if picked(t!("decks-make-a-copy"), is_full) {
         open.0 = progress.add_deck(&deck.name, deck.chips);
         progress.decks[open.0].stowage = deck.stowage;
         route.point(Page::Decks, open.0);
         route.point(Page::Deck, 0);
     }
-    if picked("Delete", false) {
-        let (words, place) = (format!("{} goes for good. Its chips stay yours.", deck.name), open.0);
-        commands.queue(ask("Delete this deck?", words, ["Keep it", "Delete it"], move |world| {
-            world.resource_mut::<Progress>().delete_deck(place);
-            world.resource_mut::<Route>().close(Page::Deck);
-        }));
+    if picked(t!("decks-delete"), false) {
+        let (words, place) = (t!("decks-goes-for-good", deck = deck.name), open.0);
+        commands.queue(ask(
+            t!("decks-delete-this-deck"),
+            words,
+            [t!("decks-keep-it"), t!("decks-delete-it")],
+            move |world| {
+                world.resource_mut::<Progress>().delete_deck(place);
+                world.resource_mut::<Route>().close(Page::Deck);
+            },
+        ));
     }
 }
 
@@ -129,13 +134,13 @@ fn share(
     let (deck, navi) =
         (&progress.decks[open.0], progress.navi(&game.catalog).map(|it| it.id.clone()).unwrap_or_default());
     let code = encode(&deck.chips, &progress.stowage_with(&navi, Some(&deck.name)));
-    menu.begin("Deck code", Style::Dialog);
+    menu.begin(t!("decks-deck-code"), Style::Dialog);
     // In groups, for whoever types it. Reading a code skips the spaces.
     menu.preface(code.as_bytes().chunks(6).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" "));
-    if menu.add("Copy it").picked() {
-        notice.say(clipboard.copy(&code).err().unwrap_or_else(|| "The code is on the clipboard.".into()));
+    if menu.add(t!("decks-copy-it")).picked() {
+        notice.say(clipboard.copy(&code).err().unwrap_or_else(|| t!("the-code-is-on-the-clipboard").into()));
     }
-    if menu.add("Back").picked() {
+    if menu.add(t!("back")).picked() {
         route.back();
     }
 }

@@ -7,6 +7,7 @@ use tidewire_play::cards::stage_in_words;
 use tidewire_play::modes::{Company, DeckPick, FittingsPick, Loadout, Match, Mode};
 use tidewire_play::save::Progress;
 use tidewire_view::ContentChanged;
+use tidewire_words::{local, t};
 
 use super::{named, or_none, variants};
 use crate::backdrop::Backdrop;
@@ -40,12 +41,12 @@ fn free(
     mut backdrop: ResMut<Backdrop>,
     mut commands: Commands,
 ) {
-    menu.begin("Free battle", Style::List);
+    menu.begin(t!("free-battle"), Style::List);
     let cabin = Loadout::of(&progress, &game.catalog);
     if terms.cabin.replace(cabin.clone()).as_ref() != Some(&cabin) {
         terms.free.players[0] = cabin;
     }
-    if menu.add("Fight").about("Every rig and bond is yours here. A win earns nothing.").picked() {
+    if menu.add(t!("free-fight")).about(t!("free-every-rig-bond")).picked() {
         menu.sound(|sounds| &sounds.start);
         commands.queue(fight(Mode::Match(terms.free.clone())));
     }
@@ -73,23 +74,22 @@ fn couch(
     *last_count = plugged_in.len();
 
     let terms = &mut terms.couch;
-    menu.begin("Two players", Style::List);
-    if menu.add("Fight").about("Both of you pick at once in each draw, within 15 seconds.").picked() {
+    menu.begin(t!("two-players"), Style::List);
+    if menu.add(t!("free-fight")).about(t!("free-both-pick-at")).picked() {
         menu.sound(|sounds| &sounds.start);
         commands.queue(fight(Mode::Match(terms.clone())));
     }
-    let sides = menu.add("Play").about("Against each other, or side by side against the enemies below.");
-    sides.dial(&mut terms.company, variants([Company::Versus, Company::Together]));
+    let sides = menu.add(t!("free-play")).about(t!("free-against-each-other"));
+    sides.dial(&mut terms.company, variants("company", [Company::Versus, Company::Together]));
     for (seat, player) in terms.players.iter_mut().enumerate() {
-        let (prefix, before) = (format!("P{} ", seat + 1), seats.0[seat]);
+        let (prefix, before) = (t!("player-short", number = seat + 1) + " ", seats.0[seat]);
         let about = match seats.pad(seat).and_then(|pad| pads.get(pad).ok()?.1) {
             Some(name) => name.as_str(),
-            None => "Two on the keyboard each have half of it. The settings show its keys, and change them.",
+            None => t!("free-two-keyboard-each"),
         };
-        let held =
-            plugged_in.iter().zip(1..).map(|(&pad, number)| (Hands::Pad(pad), format!("Pad {number}")));
-        let devices = [(Hands::Keyboard, "Keyboard".into())].into_iter().chain(held);
-        menu.add(format!("{prefix}Device")).about(about).dial(&mut seats.0[seat], devices);
+        let held = plugged_in.iter().zip(1..).map(|(&pad, number)| (Hands::Pad(pad), t!("free-pad", number)));
+        let devices = [(Hands::Keyboard, t!("keyboard").into())].into_iter().chain(held);
+        menu.add(format!("{prefix}{}", t!("loadout-device"))).about(about).dial(&mut seats.0[seat], devices);
         if seats.pad(seat).is_some() && seats.0[0] == seats.0[1] {
             seats.0[1 - seat] = before;
         }
@@ -106,30 +106,34 @@ pub(super) fn loadout(
     progress: &Progress,
     catalog: &Catalog,
 ) {
-    let navi = catalog.navis.get(&loadout.navi).map(|it| About::titled(&it.name, &it.text));
-    let navis = named(&catalog.navis, |it| Some(&it.name));
-    menu.add(format!("{prefix}Navi")).tell(|| navi.unwrap_or_default()).dial(&mut loadout.navi, navis);
+    let navi = catalog.navis.get(&loadout.navi).map(|it| About::titled(local(&it.name), local(&it.text)));
+    let navis = named(&catalog.navis, |it| Some(local(&it.name)));
+    menu.add(format!("{prefix}{}", t!("loadout-navi")))
+        .tell(|| navi.unwrap_or_default())
+        .dial(&mut loadout.navi, navis);
 
     let saved = progress.decks.iter().map(|deck| (DeckPick::Named(deck.name.clone()), deck.name.clone()));
-    let decks = [(DeckPick::Own, "Navi's own".into()), (DeckPick::Lucky, "Lucky dip".into())]
+    let decks = [(DeckPick::Own, t!("navi-s-own").into()), (DeckPick::Lucky, t!("free-lucky-dip").into())]
         .into_iter()
         .chain(saved);
-    let about = "A lucky dip is drawn from every chip. Your own decks may hold chips that you have not won.";
-    menu.add(format!("{prefix}Deck")).about(about).dial(&mut loadout.deck, decks);
+    let about = t!("free-lucky-dip-drawn");
+    menu.add(format!("{prefix}{}", t!("loadout-deck"))).about(about).dial(&mut loadout.deck, decks);
 
     let fittings =
         progress.stowage_with(&loadout.navi, loadout.deck.name()).0.into_iter().map(|it| it.0).collect();
-    let about = || About {
-        fittings,
-        ..About::text("Those that the cabin's Stowage has for this navi or deck, won or not.")
-    };
-    let picks = [(FittingsPick::Stowed, "As stowed".into()), (FittingsPick::None, "None".into())];
-    menu.add(format!("{prefix}Fittings")).tell(about).dial(&mut loadout.fittings, picks);
+    let about = || About { fittings, ..About::text(t!("free-those-cabins-stowage")) };
+    let picks = [(FittingsPick::Stowed, t!("as-stowed").into()), (FittingsPick::None, t!("none").into())];
+    menu.add(format!("{prefix}{}", t!("loadout-fittings"))).tell(about).dial(&mut loadout.fittings, picks);
     let about = |id: &Option<String>| {
-        id.clone().map_or(About::text("A temper is worn from the start."), |id| About::of(Subject::Form(id)))
+        id.clone().map_or(About::text(t!("free-temper-worn-from")), |id| About::of(Subject::Form(id)))
     };
-    let tempers = named(&catalog.forms, |it| matches!(it.kind, FormKind::Temper { .. }).then_some(&it.name));
-    menu.add(format!("{prefix}Temper")).telling_dial(&mut loadout.temper, &or_none("None", tempers), about);
+    let tempers =
+        named(&catalog.forms, |it| matches!(it.kind, FormKind::Temper { .. }).then_some(local(&it.name)));
+    menu.add(format!("{prefix}{}", t!("loadout-temper"))).telling_dial(
+        &mut loadout.temper,
+        &or_none(t!("none"), tempers),
+        about,
+    );
 }
 
 pub(super) fn opposition(terms: &mut Match, menu: &mut Menu, catalog: &Catalog) {
@@ -137,52 +141,48 @@ pub(super) fn opposition(terms: &mut Match, menu: &mut Menu, catalog: &Catalog) 
         let about = |id: &Option<String>| match id.as_ref().and_then(|id| catalog.encounters.get(id)) {
             Some(encounter) => About {
                 enemies: encounter.enemies.clone(),
-                ..About::titled(&encounter.name, &encounter.text)
-                    .noting(format!("Difficulty {}", encounter.difficulty))
+                ..About::titled(local(&encounter.name), local(&encounter.text))
+                    .noting(t!("free-difficulty", difficulty = encounter.difficulty))
             },
-            None => About::text("Any encounter, or enemies that you pick."),
+            None => About::text(t!("free-any-encounter-or")),
         };
-        let mut encounters = named(&catalog.encounters, |it| Some(&it.name));
+        let mut encounters = named(&catalog.encounters, |it| Some(local(&it.name)));
         encounters.sort_by_key(|(id, _)| catalog.encounters[id].difficulty);
-        let encounters = or_none("Pick enemies", encounters);
-        menu.add("Encounter").telling_dial(&mut terms.encounter, &encounters, about);
+        let encounters = or_none(t!("free-pick-enemies"), encounters);
+        menu.add(t!("free-encounter")).telling_dial(&mut terms.encounter, &encounters, about);
         if terms.encounter.is_some() {
             return;
         }
-        let fighters = [viruses_by_strength(catalog), named(&catalog.navis, |it| Some(&it.name))];
-        let fighters = or_none("Nobody", fighters.concat());
+        let fighters = [viruses_by_strength(catalog), named(&catalog.navis, |it| Some(local(&it.name)))];
+        let fighters = or_none(t!("free-nobody"), fighters.concat());
         for (place, enemy) in terms.enemies.iter_mut().enumerate() {
             // There is always a first.
             let about = |id: &Option<String>| {
-                id.clone().map_or(About::text("A virus, a boss or a rival navi."), |id| {
-                    About::of(Subject::Virus(id))
-                })
+                id.clone().map_or(About::text(t!("free-virus-boss-or")), |id| About::of(Subject::Virus(id)))
             };
-            menu.add(format!("Enemy {}", place + 1)).telling_dial(
+            menu.add(t!("free-enemy", number = place + 1)).telling_dial(
                 enemy,
                 &fighters[usize::from(place == 0)..],
                 about,
             );
         }
-        let levels = variants([Level::Easy, Level::Normal, Level::Hard]);
-        menu.add("Rivals").about("How well rival navis play.").dial(&mut terms.level, levels);
+        let levels = variants("level", [Level::Easy, Level::Normal, Level::Hard]);
+        menu.add(t!("free-rivals")).about(t!("free-how-well-rival")).dial(&mut terms.level, levels);
     }
-    let stages = named(&catalog.stages, |it| Some(&it.name));
-    menu.add("Stage").telling_dial(&mut terms.stage, &stages, |id| tell_of_stage(id, catalog));
+    let stages = named(&catalog.stages, |it| Some(local(&it.name)));
+    menu.add(t!("stage")).telling_dial(&mut terms.stage, &stages, |id| tell_of_stage(id, catalog));
 }
 
 pub(super) fn tell_of_stage(id: &str, catalog: &Catalog) -> About {
-    About::text(
-        catalog.stage(id).map_or("Each has its own panels and weather.".into(), |it| stage_in_words(&it)),
-    )
+    About::text(catalog.stage(id).map_or(t!("free-each-has-own").into(), |it| stage_in_words(&it)))
 }
 
 /// Rank by rank, and the bosses last.
 pub(super) fn viruses_by_strength(catalog: &Catalog) -> Vec<(String, String)> {
-    let mut viruses = named(&catalog.viruses, |it| Some(&it.name));
+    let mut viruses = named(&catalog.viruses, |it| Some(local(&it.name)));
     viruses.sort_by_key(|(id, _)| (catalog.viruses[id].boss, catalog.viruses[id].rank_number()));
     for (_, name) in viruses.iter_mut().filter(|it| catalog.viruses[&it.0].boss) {
-        name.insert_str(0, "Boss: ");
+        *name = t!("free-boss", name = name.as_str());
     }
     viruses
 }

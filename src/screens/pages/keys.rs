@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use tidewire_play::save::{Layout, Settings};
+use tidewire_words::t;
 
-use crate::input::{Action, Bindings, Controls, Device, Gate, MAX_BINDINGS, Rebind, cap};
+use crate::input::{Action, Bindings, Caps, Controls, Device, Gate, MAX_BINDINGS, Rebind};
 use crate::menu::{About, Menu, Style, steer};
 use crate::notices::Notice;
 use crate::route::{Page, Pages, Route};
@@ -32,56 +33,61 @@ struct Rebinding {
 
 fn name_of(layout: Layout) -> &'static str {
     match layout {
-        Layout::Keyboard => "Keyboard",
-        Layout::Pad => "Pads",
-        Layout::FirstPlayer => "Player 1's half",
-        Layout::SecondPlayer => "Player 2's half",
+        Layout::Keyboard => t!("keyboard"),
+        Layout::Pad => t!("keys-pads"),
+        Layout::FirstPlayer => t!("keys-player-1s-half"),
+        Layout::SecondPlayer => t!("keys-player-2s-half"),
     }
 }
 
 fn keys(
-    controls: Res<Controls>,
+    (controls, caps): (Res<Controls>, Res<Caps>),
     mut rebinding: ResMut<Rebinding>,
     mut settings: ResMut<Settings>,
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
 ) {
-    menu.begin("Keys and buttons", Style::List);
+    menu.begin(t!("keys-and-buttons"), Style::List);
     let layouts = [Layout::Keyboard, Layout::Pad, Layout::FirstPlayer, Layout::SecondPlayer];
-    let about = "The halves are for two players on one keyboard.";
-    menu.add("Device").about(about).dial(&mut rebinding.layout, layouts.map(|it| (it, name_of(it).into())));
-    let about = format!("An action can have up to {MAX_BINDINGS}.");
-    let manners =
-        [(Rebind::First, "Replaces the first"), (Rebind::Add, "Is added"), (Rebind::All, "Replaces all")];
-    menu.add("A new key")
+    let about = t!("keys-halves-two-players");
+    menu.add(t!("keys-device"))
+        .about(about)
+        .dial(&mut rebinding.layout, layouts.map(|it| (it, name_of(it).into())));
+    let about = t!("keys-action-can-have", max_bindings = MAX_BINDINGS);
+    let manners = [
+        (Rebind::First, t!("keys-replaces-the-first")),
+        (Rebind::Add, t!("keys-is-added")),
+        (Rebind::All, t!("keys-replaces-all")),
+    ];
+    menu.add(t!("keys-a-new-key"))
         .about(&about)
         .dial(&mut rebinding.manner, manners.map(|(it, name)| (it, name.into())));
-    let layout = rebinding.layout;
+    let (layout, cap) = (rebinding.layout, |name: &str| caps.legends.cap(name, None));
     for &action in Action::of(layout) {
         let clashes: Vec<_> = settings
             .clashes(layout, action)
             .into_iter()
             .map(|(name, its, other)| {
                 let place = if its == layout { String::new() } else { format!(" ({})", name_of(its)) };
-                format!("{} is also {}{place}.", cap(name), other.name())
+                t!("keys-also", key = cap(name), action = other.name() + &place)
             })
             .collect();
         let keys = settings.bound(layout, action).into_iter().map(cap).collect::<Vec<_>>().join(" · ");
         let value = settings
             .clashes(layout, action)
             .first()
-            .map_or(keys, |(name, ..)| format!("Clash: {}", cap(name)));
+            .map_or(keys, |(name, ..)| t!("keys-clash", key = cap(name)));
         let about = About::text(purpose(action)).noting(clashes.join(" "));
         if menu.add(action.name()).value(value).alarm_if(!clashes.is_empty()).tell(|| about).picked() {
             (rebinding.action, rebinding.waited, rebinding.pressed) = (Some(action), 0.0, None);
             route.open(Page::Listening);
         }
     }
-    if menu.add("Put all back").about("Gives this device the keys that it came with.").picked() {
+    if menu.add(t!("keys-put-all-back")).about(t!("keys-gives-device-keys")).picked() {
         rebinding.history.push(settings.bindings.clone());
         settings.bindings.remove(&layout);
     }
-    let undo = menu.add("Undo the last change").dim_if(rebinding.history.is_empty());
+    let undo = menu.add(t!("keys-undo-last-change")).dim_if(rebinding.history.is_empty());
     if (undo.picked() || controls.pressed(Action::Undo))
         && let Some(earlier) = rebinding.history.pop()
     {
@@ -92,27 +98,27 @@ fn keys(
 
 fn purpose(action: Action) -> &'static str {
     match action {
-        Action::Undo => "Takes back the last change to a deck, a hull or these keys.",
+        Action::Undo => t!("keys-takes-back-last"),
         Action::Explain => {
-            "Explains the marked words on the screen. In a battle it shows the enemies and your deck too."
+            t!("keys-explains-marked-words")
         }
-        Action::Chart => "Opens the chart from any page of a voyage.",
-        Action::Up | Action::Down | Action::Left | Action::Right => "Steps, and moves a cursor.",
-        Action::Shoot => "Shoots and charges. In the draw it picks, and in menus it confirms.",
-        Action::Chip => "Uses the next chip. In the draw it puts one back, and in menus it goes back.",
+        Action::Chart => t!("keys-opens-chart-from"),
+        Action::Up | Action::Down | Action::Left | Action::Right => t!("keys-steps-moves-cursor"),
+        Action::Shoot => t!("keys-shoots-charges-draw"),
+        Action::Chip => t!("keys-uses-next-chip"),
         Action::Guard => {
-            "Guards and parries. In the draw it throws a chip away, and in a long list it searches."
+            t!("keys-guards-parries-draw")
         }
-        Action::Draw => "Opens the draw when the gauge is full, and hoists.",
-        Action::Pause => "Pauses a battle.",
-        Action::Accept => "Confirms in menus. In the draw it picks, and on a picked chip it hoists.",
-        Action::Back => "Goes back in menus.",
-        Action::Reset => "Puts training back to its start.",
-        Action::Freeze => "Stops training, and lets it run again.",
-        Action::Step => "Runs training for one tick.",
-        Action::Record => "Begins and ends a recording for the dummy.",
-        Action::Folder => "Opens the folder for your own navis and chips.",
-        Action::Problems => "Turns the page of content files that have problems.",
+        Action::Draw => t!("keys-opens-draw-when"),
+        Action::Pause => t!("keys-pauses-a-battle"),
+        Action::Accept => t!("keys-confirms-menus-draw"),
+        Action::Back => t!("keys-goes-back-menus"),
+        Action::Reset => t!("keys-puts-training-back"),
+        Action::Freeze => t!("keys-stops-training-lets"),
+        Action::Step => t!("keys-runs-training-one"),
+        Action::Record => t!("keys-begins-ends-recording"),
+        Action::Folder => t!("keys-opens-folder-own"),
+        Action::Problems => t!("keys-turns-page-content"),
     }
 }
 
@@ -143,17 +149,14 @@ fn listen(
     let (what, new, down) = match layout {
         Layout::Pad => {
             let new = names(pads.iter().flat_map(Gamepad::get_just_pressed));
-            ("button", new, names(pads.iter().flat_map(Gamepad::get_pressed)))
+            ("keys-press-button", new, names(pads.iter().flat_map(Gamepad::get_pressed)))
         }
-        _ => ("key", names(keys.get_just_pressed()), names(keys.get_pressed())),
+        _ => ("keys-press-key", names(keys.get_just_pressed()), names(keys.get_pressed())),
     };
     *pressed = pressed.take().or(new.into_iter().min().filter(|_| !gate.is_shut()));
     *waited += if pressed.is_none() { time.delta_secs() } else { 0.0 };
     menu.begin(action.name(), Style::Dialog);
-    menu.preface(format!(
-        "Press any {what} for it, or wait {:.0} s to leave it as it is.",
-        (WAIT_SECONDS - *waited).ceil().max(1.0)
-    ));
+    menu.preface(t!(what, seconds = (WAIT_SECONDS - *waited).ceil().max(1.0) as u32));
     if let Some(name) = pressed.as_ref().filter(|name| !down.contains(name)) {
         let mut rebound = settings.clone();
         rebound.bind(*layout, *action, name, *manner);
@@ -161,15 +164,12 @@ fn listen(
             history.push(std::mem::replace(&mut *settings, rebound).bindings);
             menu.sound(|sounds| &sounds.hoist);
         } else {
-            notice.say(format!(
-                "{} stays as it was: the keyboard could no longer work the menus.",
-                action.name()
-            ));
+            notice.say(t!("keys-refused", action = action.name()));
             menu.sound(|sounds| &sounds.refuse);
         }
         route.close(Page::Listening);
     }
-    if menu.add("Cancel").picked() || *waited > WAIT_SECONDS {
+    if menu.add(t!("cancel")).picked() || *waited > WAIT_SECONDS {
         route.close(Page::Listening);
     }
 }

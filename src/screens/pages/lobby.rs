@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use tidewire_content::ForeignContent;
 use tidewire_play::net::{Invite, Link, LinkState, Reach, Role, reachable_at};
+use tidewire_words::{called, local, retold, t};
 
 use super::result;
 use crate::menu::{About, Menu, Style};
@@ -24,7 +25,7 @@ const LETTERS_A_GROUP: usize = 8;
 
 /// Whose relay it is.
 pub(super) fn relay_in_words(own: Option<&str>) -> String {
-    own.map_or("a public relay of n0, the makers of iroh".into(), |name| format!("the relay {name}"))
+    own.map_or(t!("lobby-public-relay-n0").into(), |name| t!("lobby-the-relay", name))
 }
 
 fn check_words(words: &str, advice: &str) -> About {
@@ -47,7 +48,7 @@ fn announce_caller(
     if route.top() == Page::Lobby {
         route.open(Page::Caller);
     } else if told.as_ref() != Some(&caller.words) && !route.has(Page::Caller) {
-        notice.say(format!("{} is calling. Pause to answer.", caller.name));
+        notice.say(t!("lobby-is-calling", caller = caller.name));
     }
     *told = Some(caller.words.clone());
 }
@@ -55,7 +56,7 @@ fn announce_caller(
 /// For any menu of a match that is under way.
 pub(crate) fn add_caller_row(link: Option<&Link>, menu: &mut Menu, route: &mut Route) {
     if let Some(caller) = link.and_then(Link::caller)
-        && menu.add("Answer a caller").value(&caller.name).picked()
+        && menu.add(t!("lobby-answer-a-caller")).value(&caller.name).picked()
     {
         route.open(Page::Caller);
     }
@@ -73,13 +74,13 @@ fn caller(
         *asked = None;
         return route.back();
     };
-    menu.begin("Somebody is calling", ASIDE);
-    let wish = if caller.plays { "play" } else { "watch" };
-    menu.preface(format!("«{}» asks to {wish}, and has no invite code.", caller.name));
-    let about = || {
-        check_words(&caller.words, "Let them in only if your friend's screen shows these check words too.")
-    };
-    let answers = [("Turn them away", false), ("Let them in", true)]
+    menu.begin(t!("lobby-somebody-is-calling"), ASIDE);
+    menu.preface(t!(
+        if caller.plays { "lobby-asks-to-play" } else { "lobby-asks-to-watch" },
+        caller = caller.name
+    ));
+    let about = || check_words(&caller.words, t!("lobby-let-them-only"));
+    let answers = [(t!("lobby-turn-them-away"), false), (t!("lobby-let-them-in"), true)]
         .map(|(label, it)| menu.add(label).tell(about).picked().then_some(it));
     // Going back has closed the page already.
     let is_dismissed = route.top() == Page::Lobby;
@@ -92,20 +93,16 @@ fn caller(
 
 fn ask_about(foreign: &[ForeignContent], link: &mut Link, menu: &mut Menu) {
     let about = |it: &ForeignContent| About::titled(&it.name, &it.numbers);
-    let what =
-        if foreign.len() == 1 { "this".into() } else { format!("{} things, listed here,", foreign.len()) };
-    let note = format!(
-        "The other player brings {what} that you have no file for. Nothing is added to your content."
-    );
-    menu.begin("Play with this?", Style::List);
-    if menu.add("Accept").tell(|| about(&foreign[0]).noting(note)).picked() {
+    let note = t!("lobby-brings", count = foreign.len());
+    menu.begin(t!("lobby-play-with-this"), Style::List);
+    if menu.add(t!("lobby-accept")).tell(|| about(&foreign[0]).noting(note)).picked() {
         link.accept();
     }
-    if menu.add("Decline").about("The other player is told, and no battle begins.").picked() {
+    if menu.add(t!("lobby-decline")).about(t!("lobby-other-player-told")).picked() {
         link.decline();
     }
     for content in foreign {
-        menu.add(&content.name).value(content.kind.name()).tell(|| about(content));
+        menu.add(local(&content.name)).value(called("content", content.kind)).tell(|| about(content));
     }
 }
 
@@ -118,66 +115,61 @@ fn lobby(
 ) {
     let (title, words, way_out) = match (link.state.clone(), &link.role, &link.invite) {
         (LinkState::Asking(foreign), ..) => return ask_about(&foreign, &mut link, &mut menu),
-        (LinkState::Ended(cause), ..) => ("No match", cause, "Back"),
+        (LinkState::Ended(cause), ..) => (t!("lobby-no-match"), retold(&cause), t!("back")),
         (LinkState::Waiting, Role::Host(hosting), Some(invite)) => {
             own_address.take_if(|it| it.0 != *invite);
             let first = || link.address().and_then(|it| reachable_at(it).first().map(ToString::to_string));
             let (_, address) =
                 own_address.get_or_insert_with(|| (invite.clone(), first().unwrap_or_default()));
             let reach = match &hosting.reach {
-                Reach::ThisNetwork => "It works on this network only.".into(),
-                Reach::Internet(own) => format!(
-                    "It works from anywhere, by way of {}.",
-                    relay_in_words(own.as_ref().map(|it| it.name()))
-                ),
+                Reach::ThisNetwork => t!("lobby-works-network-only").into(),
+                Reach::Internet(own) => {
+                    t!("lobby-from-anywhere", relay = relay_in_words(own.as_ref().map(|it| it.name())))
+                }
             };
-            menu.begin("Waiting for a guest", ASIDE);
-            let words = format!("Send your friend the invite code, to paste under Join a match. {reach}");
-            menu.preface(link.turned_away.clone().unwrap_or(words));
-            let by_address = format!(
-                "It lets in whoever has it, until you stop hosting. With no code, a guest can call {address}, and you are asked."
-            );
-            let about = || About::titled("Invite code", in_groups(invite)).noting(&by_address);
-            if menu.add("Copy the invite code").tell(about).picked() {
+            menu.begin(t!("lobby-waiting-guest"), ASIDE);
+            let words = t!("lobby-send-friend-invite", reach);
+            menu.preface(link.turned_away.as_deref().map(retold).unwrap_or(words));
+            let by_address = t!("lobby-lets-whoever-has", address = address.as_str());
+            let about = || About::titled(t!("lobby-invite-code"), in_groups(invite)).noting(&by_address);
+            if menu.add(t!("lobby-copy-invite-code")).tell(about).picked() {
                 notice.say(
                     clipboard
                         .copy(&invite.to_string())
                         .err()
-                        .unwrap_or("The code is on the clipboard.".into()),
+                        .unwrap_or(t!("the-code-is-on-the-clipboard").into()),
                 );
             }
-            if menu.add("Stop hosting").tell(about).picked() {
+            if menu.add(t!("lobby-stop-hosting")).tell(about).picked() {
                 route.back();
             }
             return;
         }
         (LinkState::Waiting, Role::Host(_), None) => {
-            ("Opening…", "Making your invite code.".into(), "Stop hosting")
+            (t!("lobby-opening"), t!("lobby-making-invite-code").into(), t!("lobby-stop-hosting"))
         }
         (LinkState::Waiting, _, invite) => {
-            let relay = invite
-                .as_ref()
-                .and_then(|it| it.relay.as_ref())
-                .map(|it| format!(", by way of {}", relay_in_words(Some(it.name()))));
-            ("Calling…", format!("Waiting for the host to answer{}.", relay.unwrap_or_default()), "Cancel")
+            let words = match invite.as_ref().and_then(|it| it.relay.as_ref()) {
+                Some(it) => t!("lobby-calling-by-relay", relay = relay_in_words(Some(it.name()))),
+                None => t!("lobby-calling-directly").into(),
+            };
+            (t!("lobby-calling"), words, t!("cancel"))
         }
         (LinkState::Knocking(Some(words)), ..) => {
-            menu.begin("Asking to be let in", ASIDE);
-            menu.preface("You have no invite code, so the host is being asked.");
-            if menu
-                .add("Cancel")
-                .tell(|| {
-                    check_words(&words, "Tell the host these check words. Its screen should show the same.")
-                })
-                .picked()
-            {
+            menu.begin(t!("lobby-asking-let"), ASIDE);
+            menu.preface(t!("lobby-have-no-invite"));
+            if menu.add(t!("cancel")).tell(|| check_words(&words, t!("lobby-tell-host-these"))).picked() {
                 route.back();
             }
             return;
         }
-        (LinkState::Knocking(None), ..) => ("Connected", "Showing your invite code.".into(), "Cancel"),
-        (_, Role::Spectator, _) => ("Connected", "Waiting for the match to begin.".into(), "Leave"),
-        _ => ("Connected", "Waiting for the other player to accept what you bring.".into(), "Leave"),
+        (LinkState::Knocking(None), ..) => {
+            (t!("lobby-connected"), t!("lobby-showing-invite-code").into(), t!("cancel"))
+        }
+        (_, Role::Spectator, _) => {
+            (t!("lobby-connected"), t!("lobby-waiting-match-begin").into(), t!("leave"))
+        }
+        _ => (t!("lobby-connected"), t!("lobby-waiting-other-player").into(), t!("leave")),
     };
     menu.begin(title, ASIDE);
     menu.preface(words);

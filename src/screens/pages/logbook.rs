@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::{Catalog, ChipDef, Def, FeatDef};
-use tidewire_play::cards::{GLOSSARY, feat_in_words, gifts_of};
+use tidewire_play::cards::{feat_in_words, gifts_in_words, glossary};
 use tidewire_play::modes::{Company, Loadout, Match, Mode, rungs};
 use tidewire_play::save::Progress;
+use tidewire_words::{commas, list_with, local, t};
 
 use super::named;
 use crate::backdrop::Backdrop;
@@ -61,24 +62,24 @@ fn logbook(
         menu.sound(|sounds| &sounds.cursor);
     }
     let mut entries = match *chapter {
-        Chapter::Chips => named(&catalog.chips, |it| Some(&it.name)),
-        Chapter::Viruses => named(&catalog.viruses, |it| Some(&it.name).filter(|_| it.id != "dummy")),
-        Chapter::Fittings => named(&catalog.fittings, |it| Some(&it.name)),
-        Chapter::Forms => named(&catalog.forms, |it| Some(&it.name)),
+        Chapter::Chips => named(&catalog.chips, |it| Some(local(&it.name))),
+        Chapter::Viruses => named(&catalog.viruses, |it| Some(local(&it.name)).filter(|_| it.id != "dummy")),
+        Chapter::Fittings => named(&catalog.fittings, |it| Some(local(&it.name))),
+        Chapter::Forms => named(&catalog.forms, |it| Some(local(&it.name))),
         Chapter::Glossary => {
-            menu.begin("Logbook", Style::List);
-            menu.add("Chapter").dial(&mut *chapter, super::variants(CHAPTERS));
+            menu.begin(t!("logbook"), Style::List);
+            menu.add(t!("logbook-chapter")).dial(&mut *chapter, super::variants("chapter", CHAPTERS));
             backdrop.wanted = None;
-            return add_terms(GLOSSARY.iter(), &mut menu);
+            return add_terms(glossary(), &mut menu);
         }
-        Chapter::Signals => named(&catalog.signals, |it| Some(&it.name)),
+        Chapter::Signals => named(&catalog.signals, |it| Some(local(&it.name))),
         Chapter::Feats => {
             let mut feats: Vec<_> = catalog.feats.values().collect();
             feats.sort_by_key(|it| it.order);
-            feats.into_iter().map(|it| (it.id.clone(), it.name.clone())).collect()
+            feats.into_iter().map(|it| (it.id.clone(), local(&it.name).to_owned())).collect()
         }
         Chapter::Story => {
-            let mut stories = named(&catalog.stories, |it| Some(&it.name));
+            let mut stories = named(&catalog.stories, |it| Some(local(&it.name)));
             stories.sort_by_key(|(id, _)| progress.stories.iter().position(|it| it == id));
             stories
         }
@@ -97,12 +98,12 @@ fn logbook(
     // Feats that are still to do come first, and are no secret.
     entries.sort_by_key(|(id, _)| is_found(id) == (shown == Chapter::Feats));
     let found = entries.iter().filter(|(id, _)| is_found(id)).count();
-    menu.begin(format!("Logbook · {found} of {}", entries.len()), Style::List);
-    menu.add("Chapter").dial(&mut *chapter, super::variants(CHAPTERS));
+    menu.begin(t!("logbook-heading", count = found, all = entries.len()), Style::List);
+    menu.add(t!("logbook-chapter")).dial(&mut *chapter, super::variants("chapter", CHAPTERS));
     backdrop.wanted.take_if(|_| shown != Chapter::Viruses);
 
     let tell_of_chip = |chip: &Def<ChipDef>| About::of_chip(chip);
-    let name_of = |id: &String| catalog.chips.get(id).map_or(id.clone(), |chip| chip.name.clone());
+    let name_of = |id: &String| catalog.chips.get(id).map_or(id.clone(), |chip| local(&chip.name).to_owned());
     for (id, name) in &entries {
         let is_known = is_found(id) || shown == Chapter::Feats;
         let item = menu.add(if is_known { name } else { UNKNOWN }).dim_if(!is_known);
@@ -114,56 +115,56 @@ fn logbook(
                     .tell(|| tell_of_chip(&catalog.chips[id]).noting(won_in(id, catalog)));
             }
             (Chapter::Chips, false) => {
-                _ = item.tell(|| About::text("Not won yet.").noting(won_in(id, catalog)));
+                _ = item.tell(|| About::text(t!("logbook-not-won-yet")).noting(won_in(id, catalog)));
             }
             (Chapter::Viruses, true) => {
-                let item =
-                    item.value(format!("{} sunk", progress.viruses[id])).tell(|| tell_of_virus(id, catalog));
+                let item = item
+                    .value(t!("logbook-sunk", count = progress.viruses[id]))
+                    .tell(|| tell_of_virus(id, catalog));
                 if item.has_cursor {
                     backdrop.wanted = Some(parade(id, &progress, catalog));
                 }
             }
             (Chapter::Feats, is_done) => {
-                item.value(if is_done { "Done" } else { "" })
+                item.value(if is_done { t!("done") } else { "" })
                     .tell(|| tell_of_feat(&catalog.feats[id], catalog));
             }
             (Chapter::Story, true) => {
-                if item.about("Confirm to read it again.").picked() {
+                if item.about(t!("logbook-confirm-read-again")).picked() {
                     commands.queue(tell(id.clone(), true));
                 }
             }
-            (Chapter::Story, false) => {
-                _ = item.about("Not told yet. Some are told only to one navi, or only after a defeat.")
-            }
-            (Chapter::Viruses, false) => _ = item.about("Not met yet."),
+            (Chapter::Story, false) => _ = item.about(t!("logbook-not-told-yet")),
+            (Chapter::Viruses, false) => _ = item.about(t!("logbook-not-met-yet")),
             (Chapter::Forms, true) => {
                 item.value(kind_of(&catalog.forms[id])).tell(|| About::of(Subject::Form(id.clone())));
             }
-            (Chapter::Forms | Chapter::Glossary, _) => _ = item.about("Not won yet."),
+            (Chapter::Forms | Chapter::Glossary, _) => _ = item.about(t!("logbook-not-won-yet")),
             (Chapter::Fittings, is_found) => {
                 let giver = || rungs(catalog).into_iter().find(|it| it.fittings.contains(id));
                 let about = || {
                     if is_found {
                         About::of(Subject::Fitting(id.clone()))
                     } else {
-                        About::text("Not won yet.")
+                        About::text(t!("logbook-not-won-yet"))
                     }
                 };
                 item.tell(|| {
-                    about().noting(giver().map(|it| format!("Won in {}", it.name)).unwrap_or_default())
+                    about().noting(
+                        giver().map(|it| t!("logbook-won-in", names = local(&it.name))).unwrap_or_default(),
+                    )
                 });
             }
             (Chapter::Signals, is_found) => {
                 let (signal, recipe) = (&catalog.signals[id], &catalog.signals[id].recipe);
                 item.tell(|| {
                     if is_found {
-                        tell_of_chip(signal)
-                            .noting(recipe.iter().map(name_of).collect::<Vec<_>>().join(", then "))
+                        tell_of_chip(signal).noting(list_with("list-then", recipe.iter().map(name_of)))
                     } else {
-                        About::text(format!(
-                            "Hoist {} chips, beginning with {}.",
-                            recipe.len(),
-                            name_of(&recipe[0])
+                        About::text(t!(
+                            "logbook-signal-hint",
+                            count = recipe.len(),
+                            name = name_of(&recipe[0])
                         ))
                     }
                 });
@@ -179,25 +180,25 @@ pub(crate) fn open_feats(world: &mut World) {
 }
 
 fn tell_of_feat(feat: &FeatDef, catalog: &Catalog) -> About {
-    let gifts = gifts_of(feat, catalog);
-    let gifts = if gifts.is_empty() { String::new() } else { format!("It unlocks {}.", gifts.join(" and ")) };
+    let gifts = gifts_in_words(feat, catalog);
+    let gifts = if gifts.is_empty() { String::new() } else { t!("logbook-unlocks", gifts) };
     let (chips, fittings, enemies) = (feat.chips.clone(), feat.fittings.clone(), feat.navis.clone());
-    let text = format!("{} {}", feat_in_words(feat, catalog), feat.text);
-    About { chips, fittings, enemies, ..About::titled(&feat.name, text).noting(gifts) }
+    let text = format!("{} {}", feat_in_words(feat, catalog), local(&feat.text));
+    About { chips, fittings, enemies, ..About::titled(local(&feat.name), text).noting(gifts) }
 }
 
 fn won_in(chip: &str, catalog: &Catalog) -> String {
     let givers =
         rungs(catalog).into_iter().filter(|it| it.rewards.iter().any(|id| id.eq_ignore_ascii_case(chip)));
-    let names: Vec<_> = givers.take(3).map(|it| it.name.as_str()).collect();
-    if names.is_empty() { String::new() } else { format!("Won in {}", names.join(", ")) }
+    let names: Vec<_> = givers.take(3).map(|it| local(&it.name)).collect();
+    if names.is_empty() { String::new() } else { t!("logbook-won-in", names = commas(names)) }
 }
 
 fn tell_of_virus(id: &str, catalog: &Catalog) -> About {
     let haunts = rungs(catalog).into_iter().filter(|it| it.enemies.iter().any(|its| its == id));
-    let haunts: Vec<_> = haunts.take(3).map(|it| it.name.as_str()).collect();
+    let haunts: Vec<_> = haunts.take(3).map(|it| local(&it.name)).collect();
     let about = About::of(Subject::Virus(id.into()));
-    if haunts.is_empty() { about } else { about.noting(format!("Met in {}", haunts.join(", "))) }
+    if haunts.is_empty() { about } else { about.noting(t!("logbook-met-in", names = commas(haunts))) }
 }
 
 fn parade(virus: &str, progress: &Progress, catalog: &Catalog) -> Mode {

@@ -20,6 +20,7 @@ mod training;
 use bevy::prelude::*;
 use tidewire_battle::TICKS_A_SECOND;
 use tidewire_content::{Def, Shelf};
+use tidewire_words::folded;
 
 use crate::menu::variants;
 
@@ -28,7 +29,7 @@ pub(super) use logbook::open_feats;
 pub(super) use mods::open_pack;
 pub(super) use online::join;
 pub(super) use outfit::choose_navi;
-pub(super) use replays::WatchDuel;
+pub(super) use replays::{WatchDuel, watch_file};
 pub(super) use result::SHIFT;
 pub(super) use title::Warnings;
 
@@ -51,10 +52,10 @@ pub(super) fn clock(ticks: u32) -> String {
 }
 
 /// A dial's settings: the ids on a shelf, in the order of their names.
-fn named<T>(shelf: &Shelf<T>, name: impl Fn(&Def<T>) -> Option<&String>) -> Vec<(String, String)> {
+fn named<T>(shelf: &Shelf<T>, name: impl Fn(&Def<T>) -> Option<&str>) -> Vec<(String, String)> {
     let mut named: Vec<_> =
-        shelf.values().filter_map(|def| Some((def.id.clone(), name(def)?.clone()))).collect();
-    named.sort_by(|a, b| a.1.cmp(&b.1));
+        shelf.values().filter_map(|def| Some((def.id.clone(), name(def)?.to_owned()))).collect();
+    named.sort_by_cached_key(|it| folded(&it.1));
     named
 }
 

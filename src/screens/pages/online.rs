@@ -12,6 +12,7 @@ use tidewire_play::rollback::MAX_DELAY;
 use tidewire_play::save::{Progress, Settings};
 use tidewire_play::session::{Session, fresh_seed};
 use tidewire_play::voyage::short_seed;
+use tidewire_words::{retold, t};
 
 use super::free::{loadout, opposition};
 use super::lobby::{add_caller_row, relay_in_words};
@@ -41,37 +42,27 @@ fn online(
     mut commands: Commands,
 ) {
     let Terms(terms, best_of) = &mut *terms;
-    menu.begin("Online", Style::List);
-    if menu
-        .add("Host a match")
-        .about("Waits for a guest, on the terms below. Only then does the game listen.")
-        .picked()
-    {
+    menu.begin(t!("online"), Style::List);
+    if menu.add(t!("online-host-a-match")).about(t!("online-waits-guest-terms")).picked() {
         commands.queue(|world: &mut World| host(false, world));
     }
-    let about = "The same for a gun duel, in turns. Your guest joins it like any match.";
-    if menu.add("Host a gun duel").about(about).picked() {
+    let about = t!("online-same-gun-duel");
+    if menu.add(t!("online-host-gun-duel")).about(about).picked() {
         commands.queue(|world: &mut World| host(true, world));
     }
     let own = settings.relay.parse::<Relay>().ok();
     let (relay, mut internet) = (relay_in_words(own.as_ref().map(Relay::name)), settings.internet);
-    let about = format!(
-        "This network contacts nobody. Internet needs no change to your router: hosting then contacts {relay}. A relay sees your address, and cannot read the match."
-    );
-    if menu.add("Host on").about(&about).switch(&mut internet, "This network", "Internet") {
+    let about = t!("online-network-contacts-nobody", relay);
+    if menu.add(t!("online-host-on")).about(&about).switch(
+        &mut internet,
+        t!("online-this-network"),
+        t!("online-internet"),
+    ) {
         settings.internet = internet;
     }
     let ways = [
-        (
-            "Join a match",
-            "Asks for an invite code, or the host's address. You bring your navi, deck and temper.",
-            true,
-        ),
-        (
-            "Watch a match",
-            "Asks for an invite code, or the host's address. You can come in at any time.",
-            false,
-        ),
+        (t!("online-join-a-match"), t!("online-asks-invite-code-or"), true),
+        (t!("online-watch-a-match"), t!("online-asks-invite-code"), false),
     ];
     for (label, about, to_play) in ways {
         if menu.add(label).about(about).picked() {
@@ -79,31 +70,36 @@ fn online(
         }
     }
     loadout("", &mut terms.players[0], &mut menu, &progress, &game.catalog);
-    let (mut delay, about) =
-        (settings.delay, "Ticks from your press to its action. Raise it if the other navi jumps about.");
-    if menu.add("Input delay").about(about).dial(&mut delay, (0..=MAX_DELAY).map(|it| (it, it.to_string()))) {
+    let (mut delay, about) = (settings.delay, t!("online-ticks-from-press"));
+    if menu
+        .add(t!("online-input-delay"))
+        .about(about)
+        .dial(&mut delay, (0..=MAX_DELAY).map(|it| (it, it.to_string())))
+    {
         settings.delay = delay;
     }
-    let sides =
-        menu.add("Play").about("The host chooses this and all below: against each other, or side by side.");
-    sides.dial(&mut terms.company, variants([Company::Versus, Company::Together]));
+    let sides = menu.add(t!("online-play")).about(t!("online-host-chooses-all"));
+    sides.dial(&mut terms.company, variants("company", [Company::Versus, Company::Together]));
     if terms.company == Company::Versus {
-        menu.add("Best of").about("A drawn battle is fought again.").dial(best_of, variants([1, 3, 5]));
+        menu.add(t!("online-best-of"))
+            .about(t!("online-drawn-battle-fought"))
+            .dial(best_of, [1, 3, 5].map(|it| (it, it.to_string())));
     }
     opposition(terms, &mut menu, &game.catalog);
-    if menu.add("Port").value(settings.port.to_string()).about("The UDP port that you host on.").picked() {
+    if menu.add(t!("online-port")).value(settings.port.to_string()).about(t!("online-udp-port-host")).picked()
+    {
         typing.ask(Purpose::Port, &settings.port.to_string(), &mut route);
     }
-    let row = menu.add("Relay").value(own.as_ref().map_or("Public", Relay::name));
-    if row
-        .about("A relay of your own, for hosting on the internet. The manual tells how to run one.")
-        .picked()
-    {
+    let row = menu.add(t!("online-relay")).value(own.as_ref().map_or(t!("online-public"), Relay::name));
+    if row.about(t!("online-relay-own-hosting")).picked() {
         typing.ask(Purpose::Relay, &settings.relay, &mut route);
     }
-    let row =
-        menu.add("Your name").value(if settings.name.is_empty() { "Your navi's" } else { &settings.name });
-    if row.about("What a host is told, when you call with no invite code.").picked() {
+    let row = menu.add(t!("online-your-name")).value(if settings.name.is_empty() {
+        t!("online-your-navis")
+    } else {
+        &settings.name
+    });
+    if row.about(t!("online-what-host-told")).picked() {
         typing.ask(Purpose::OwnName, &settings.name, &mut route);
     }
     backdrop.wanted = Some(Mode::Match(terms.clone()));
@@ -159,20 +155,16 @@ fn score(
     let (series, outcome) = (link.series, session.battle().outcome().filter(|_| link.desync.is_none()));
     let is_spectator = matches!(link.role, Role::Spectator);
     let is_won = outcome.is_some_and(|it| session.is_won_by_a_person(it));
-    let reward = if series.is_over() { "the match" } else { "the battle" };
-    let title = match outcome {
-        None => "Match stopped".into(),
-        Some(Outcome::Draw) => "A draw".into(),
-        Some(Outcome::Red) if series.best_of.is_none() => "Lane cleared!".into(),
-        Some(_) if series.best_of.is_none() => "Sunk".into(),
-        Some(winner) if is_spectator => format!("{winner:?} wins {reward}"),
-        Some(_) => {
-            if is_won {
-                format!("You win {reward}!")
-            } else {
-                format!("You lose {reward}")
-            }
-        }
+    let of_the = |battle, whole| t!(if series.is_over() { whole } else { battle });
+    let title: String = match outcome {
+        None => t!("online-match-stopped").into(),
+        Some(Outcome::Draw) => t!("a-draw").into(),
+        Some(Outcome::Red) if series.best_of.is_none() => t!("lane-cleared").into(),
+        Some(_) if series.best_of.is_none() => t!("sunk").into(),
+        Some(Outcome::Red) if is_spectator => of_the("score-red-battle", "score-red-match").into(),
+        Some(_) if is_spectator => of_the("score-blue-battle", "score-blue-match").into(),
+        Some(_) if is_won => of_the("score-won-battle", "score-won-match").into(),
+        Some(_) => of_the("score-lost-battle", "score-lost-match").into(),
     };
     let winner = Side::BOTH.into_iter().find(|&side| outcome == Some(side.into()));
     menu.begin(
@@ -180,25 +172,25 @@ fn score(
         Style::Result { is_won, shift: winner.map_or(0.0, |side| result::SHIFT * side.ahead() as f32) },
     );
     let [red, blue] = series.wins;
-    let standing = series.best_of.map_or_else(
-        || result::summary(&session),
-        |it| format!("Red {red}, blue {blue}, in the best of {it}"),
-    );
+    let standing = series
+        .best_of
+        .map_or_else(|| result::summary(&session), |it| t!("score-standing", red, blue, most = it));
+    let standing = t!("sentence", words = standing);
     menu.preface(match (&link.state, link.ready) {
-        (LinkState::Ended(cause), _) if outcome.is_none() => cause.clone(),
-        (LinkState::Ended(cause), _) => format!("{standing}. {cause}"),
-        _ if is_spectator => format!("{standing}. Waiting for the players."),
-        (_, [true, _]) => format!("{standing}. Waiting for the other player."),
-        (_, [_, true]) => format!("{standing}. The other player is ready."),
-        _ => format!("{standing}."),
+        (LinkState::Ended(cause), _) if outcome.is_none() => retold(cause),
+        (LinkState::Ended(cause), _) => standing + " " + &retold(cause),
+        _ if is_spectator => standing + " " + t!("score-awaits-players"),
+        (_, [true, _]) => standing + " " + t!("score-awaits-other"),
+        (_, [_, true]) => standing + " " + t!("score-other-ready"),
+        _ => standing,
     });
     let is_open = link.state == LinkState::Between && !link.ready[0];
-    let next = if series.is_over() { "Rematch" } else { "Next battle" };
+    let next = if series.is_over() { t!("rematch") } else { t!("online-next-battle") };
     if !is_spectator && !link.has_ended() && menu.add(next).dim_if(!is_open).picked() {
         link.be_ready();
     }
     add_caller_row(Some(&link), &mut menu, &mut route);
-    if menu.add("Leave the match").picked() {
+    if menu.add(t!("leave-the-match")).picked() {
         route.close(Page::Lobby);
     }
 }

@@ -8,6 +8,7 @@ use tidewire_play::save::Progress;
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Scene};
+use tidewire_words::t;
 
 use crate::Launch;
 use crate::confirm::ask_if;
@@ -50,9 +51,9 @@ fn interrupt(
     }
     let is_solo = session.as_ref().map_or(link.is_none(), |session| session.is_solo());
     reason.0 = if is_solo && lost_a_pad {
-        Some("A pad was unplugged.")
+        Some(t!("pause-pad-was-unplugged"))
     } else if is_solo && had_focus && !*has_focus {
-        Some("The window lost the focus.")
+        Some(t!("pause-window-lost-focus"))
     } else {
         None
     };
@@ -77,19 +78,19 @@ fn pause(
 ) {
     let empty = seats.empty(&pads).filter(|_| session.is_pair());
     let (is_shared, is_replay) = (session.plan.seating.is_shared(), session.viewer.is_some());
-    menu.begin(if is_shared { "Online" } else { "Paused" }, Style::Dialog);
+    menu.begin(if is_shared { t!("online") } else { t!("paused") }, Style::Dialog);
     menu.preface(match (empty, reason.0) {
-        (Some(seat), _) => format!("Player {}'s pad is unplugged. Plug it in to go on.", seat + 1),
+        (Some(seat), _) => t!("pause-pad-unplugged", number = seat + 1),
         (_, Some(reason)) => reason.into(),
-        _ if is_shared => "The battle goes on meanwhile.".into(),
+        _ if is_shared => t!("pause-battle-goes-meanwhile").into(),
         _ => super::result::summary(&session),
     });
-    if menu.add("Resume").dim_if(empty.is_some()).picked() {
+    if menu.add(t!("resume")).dim_if(empty.is_some()).picked() {
         menu.sound(|sounds| &sounds.resume);
         route.back();
     }
     super::replays::add_rows(&session, &mut menu, &mut commands);
-    if trip.as_ref().is_some_and(|it| !it.is_outing) && menu.add("Look at the chart").picked() {
+    if trip.as_ref().is_some_and(|it| !it.is_outing) && menu.add(t!("look-at-the-chart")).picked() {
         route.open(Page::Atlas);
     }
     let is_outing = trip.as_ref().is_some_and(|it| it.is_outing);
@@ -99,54 +100,58 @@ fn pause(
         Some(Mode::Lesson(place)) => {
             let next = Some(place + 1).filter(|&next| next < LESSONS.len());
             if let Some(next) = next
-                && menu.add("Skip this lesson").picked()
+                && menu.add(t!("pause-skip-this-lesson")).picked()
             {
                 commands.queue(fight(Mode::Lesson(next)));
             }
-            if menu.add("Skip the lessons").picked() {
+            if menu.add(t!("skip-the-lessons")).picked() {
                 progress.is_welcomed = true;
                 route.close(Page::Battle);
             }
         }
         Some(Mode::Training(_)) => {
-            if menu.add("Training options").picked() {
+            if menu.add(t!("pause-training-options")).picked() {
                 route.open(Page::Training);
             }
         }
         Some(Mode::Rush | Mode::Voyage(_)) => {}
         _ => {
-            if menu.add("Start again").picked() {
-                commands.queue(ask_if(loss.clone(), "Start again?", ["Play on", "Start again"], again));
+            if menu.add(t!("pause-start-again")).picked() {
+                commands.queue(ask_if(
+                    loss.clone(),
+                    t!("pause-start-again-2"),
+                    [t!("pause-play-on"), t!("pause-start-again")],
+                    again,
+                ));
             }
         }
     }
     super::add_caller_row(link.as_deref(), &mut menu, &mut route);
-    if menu.add("Settings").picked() {
+    if menu.add(t!("settings")).picked() {
         route.open(Page::Settings);
     }
     let (is_rush, is_of_a_voyage) =
         (playing.mode == Some(Mode::Rush), matches!(playing.mode, Some(Mode::Voyage(_))));
     let leave = if is_rush {
-        "Give up the rush"
+        t!("pause-give-up-rush")
     } else if is_of_a_voyage {
-        if is_outing { "Leave this place" } else { "Leave the voyage for now" }
+        if is_outing { t!("pause-leave-this-place") } else { t!("leave-the-voyage-for-now") }
     } else if is_shared {
-        "Leave the match"
+        t!("leave-the-match")
     } else if is_replay {
-        "Leave the replay"
+        t!("pause-leave-the-replay")
     } else {
-        "Leave the battle"
+        t!("pause-leave-the-battle")
     };
     if !matches!(playing.mode, Some(Mode::Lesson(_))) && menu.add(leave).picked() {
-        let loss =
-            is_rush.then(|| "The rush ends, and the next begins at the first boss.".into()).or(loss.clone());
-        commands.queue(ask_if(loss, "Leave?", ["Stay", "Leave"], move |world| {
+        let loss = is_rush.then(|| t!("pause-rush-ends-next").into()).or(loss.clone());
+        commands.queue(ask_if(loss, t!("ask-leave"), [t!("stay"), t!("leave")], move |world| {
             world.resource_mut::<Progress>().rush.take_if(|_| is_rush);
             world.resource_mut::<Route>().close(if is_of_a_voyage { Page::Underway } else { Page::Battle });
         }));
     }
-    if menu.add("Quit").picked() {
-        commands.queue(ask_if(loss, "Quit?", ["Stay", "Quit"], |world| {
+    if menu.add(t!("quit")).picked() {
+        commands.queue(ask_if(loss, t!("ask-quit"), [t!("stay"), t!("quit")], |world| {
             _ = world.write_message(AppExit::Success)
         }));
     }
@@ -156,12 +161,12 @@ fn pause(
 fn loss(session: &Session, playing: &Playing, is_outing: bool) -> Option<String> {
     let words = match playing.mode {
         _ if session.plan.seating.is_shared() && session.has_person() => {
-            "The match ends for the other player too."
+            t!("pause-match-ends-other")
         }
-        Some(Mode::Voyage(_)) if is_outing => "The whole place ends, and not only this battle.",
+        Some(Mode::Voyage(_)) if is_outing => t!("pause-whole-place-ends"),
         Some(Mode::Voyage(_) | Mode::Rush) => return None,
         _ if session.battle().round().fought == 0 => return None,
-        Some(Mode::Rung(_) | Mode::Match(_)) => "This battle is not kept, and begins afresh.",
+        Some(Mode::Rung(_) | Mode::Match(_)) => t!("pause-battle-not-kept"),
         _ => return None,
     };
     Some(words.into())

@@ -9,10 +9,11 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use tidewire_battle::{BattleId, Game, Outcome};
-use tidewire_content::FighterDef;
+use tidewire_content::{FighterDef, Side};
 use tidewire_places::duel::Phase;
 use tidewire_play::replay::{DuelReplay, Reel, Replay, title};
 use tidewire_play::session::{Plan, Seating, Session};
+use tidewire_words::{local, t};
 
 use super::clock;
 use crate::Launch;
@@ -55,27 +56,30 @@ struct Listed {
     judging: Option<((PathBuf, SystemTime), Task<&'static str>)>,
 }
 
+/// The key of a message.
 fn verdict(path: &Path, game: &Game) -> &'static str {
     let replay = match open(path, game) {
         Ok(Recorded::Battle(replay)) => replay,
         Ok(Recorded::Duel(replay)) => {
-            return replay.play(&game.catalog, |_| false).map_or("Damaged", |duel| match duel.phase {
-                Phase::Over(Some(side)) => ["Red won", "Blue won"][side as usize],
-                Phase::Over(None) => "A draw",
-                _ => "Unfinished",
+            return replay.play(&game.catalog, |_| false).map_or("verdict-damaged", |duel| {
+                match duel.phase {
+                    Phase::Over(Some(side)) => ["verdict-red-won", "verdict-blue-won"][side as usize],
+                    Phase::Over(None) => "verdict-a-draw",
+                    _ => "verdict-unfinished",
+                }
             });
         }
-        Err(_) => return "Damaged",
+        Err(_) => return "verdict-damaged",
     };
     let own = replay.players.first().map(|it| replay.setup.entrants[it.0 as usize].side);
     let is_versus = replay.players.iter().any(|it| Some(replay.setup.entrants[it.0 as usize].side) != own);
     match replay.play(&game.rules, |_| {}).battle.outcome() {
-        None => "Unfinished",
-        Some(Outcome::Draw) => "A draw",
-        Some(Outcome::Red) if is_versus => "Red won",
-        Some(Outcome::Blue) if is_versus => "Blue won",
-        outcome if outcome == own.map(Outcome::from) => "Won",
-        _ => "Lost",
+        None => "verdict-unfinished",
+        Some(Outcome::Draw) => "verdict-a-draw",
+        Some(Outcome::Red) if is_versus => "verdict-red-won",
+        Some(Outcome::Blue) if is_versus => "verdict-blue-won",
+        outcome if outcome == own.map(Outcome::from) => "verdict-won",
+        _ => "verdict-lost",
     }
 }
 
@@ -98,11 +102,11 @@ impl Listed {
 }
 
 fn age(reel: &Reel) -> String {
-    match reel.saved.elapsed().unwrap_or_default().as_secs() / 60 {
-        0 => "just now".into(),
-        minutes @ ..60 => format!("{minutes} min ago"),
-        minutes @ ..2880 => format!("{} h ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
+    match reel.saved.elapsed().unwrap_or_default().as_secs() as usize / 60 {
+        0 => t!("replays-just-now").into(),
+        minutes @ ..60 => t!("replays-min-ago", minutes),
+        minutes @ ..2880 => t!("replays-hours-ago", hours = minutes / 60),
+        minutes => t!("replays-days-ago", days = minutes / 1440),
     }
 }
 
@@ -120,16 +124,14 @@ fn replays(
         (*reels, *next_look) =
             (launch.shelf.iter().flat_map(|it| it.reels()).collect(), time.elapsed_secs() + SECONDS_A_LOOK);
     }
-    menu.begin("Replays", Style::List);
+    menu.begin(t!("replays"), Style::List);
     if reels.is_empty() {
-        menu.add("None yet")
-            .about("Every battle is recorded. The last 50 are kept, and any that you pin.")
-            .dim_if(true);
+        menu.add(t!("none-yet")).about(t!("replays-every-battle-recorded")).dim_if(true);
     }
     for reel in reels.iter() {
-        let verdict = verdicts.get(&(reel.path.clone(), reel.saved)).copied().unwrap_or("…");
+        let verdict = verdicts.get(&(reel.path.clone(), reel.saved)).map_or("…", |key| t!(key));
         let row = menu.add(&reel.title).value(if reel.is_pinned {
-            format!("{verdict} · Pinned")
+            t!("replays-pinned", verdict)
         } else {
             verdict.into()
         });
@@ -144,18 +146,18 @@ fn replays(
                 format!("{verdict} · {} · {}", clock(it.ticks.len() as u32), age(reel)),
             ),
             Ok(Recorded::Battle(it)) => {
-                let cut = if it.is_whole { "" } else { " · cut off" };
+                let cut = if it.is_whole { String::new() } else { format!(" · {}", t!("replays-cut-off")) };
                 About::titled(
                     &title(&it.setup),
                     format!(
                         "{verdict} · {} · {} · {}{cut}",
-                        it.stage.name,
+                        local(&it.stage.name),
                         clock(it.tape.last_tick()),
                         age(reel)
                     ),
                 )
             }
-            Err(cause) => About::text(format!("It cannot be played: {cause}.")),
+            Err(cause) => About::text(t!("replay-unplayable", cause = cause.as_str())),
         };
         if row.tell(|| about.noting(reel.path.display().to_string())).picked() {
             route.open(Page::Reel);
@@ -171,9 +173,9 @@ fn reel(
     mut commands: Commands,
 ) {
     let (Some((reel, replay)), Some(shelf)) = (&listed.opened, &launch.shelf) else { return route.back() };
-    menu.begin("Replay", Style::Dialog);
+    menu.begin(t!("replays-replay"), Style::Dialog);
     menu.preface(&reel.title);
-    if menu.add("Watch").dim_if(replay.is_err()).picked()
+    if menu.add(t!("replays-watch")).dim_if(replay.is_err()).picked()
         && let Ok(replay) = replay
     {
         route.back();
@@ -182,27 +184,34 @@ fn reel(
             Recorded::Duel(replay) => commands.trigger(WatchDuel(replay)),
         }
     }
-    if menu.add(if reel.is_pinned { "Unpin" } else { "Pin, to keep it" }).picked() {
+    if menu.add(if reel.is_pinned { t!("replays-unpin") } else { t!("replays-pin-keep") }).picked() {
         if let Some(error) = shelf.pin(&reel.path, !reel.is_pinned).err() {
-            notice.say(format!("It cannot be moved: {error}"));
+            notice.say(t!("replays-cannot-moved", error));
         }
         route.back();
     }
-    if menu.add("Back").picked() {
+    if menu.add(t!("back")).picked() {
         route.back();
     }
 }
 
 /// Shows the battle that has just ended, from its file.
 pub(super) fn watch_again(world: &mut World) {
-    let (Some(shelf), game) = (world.resource::<Launch>().shelf.clone(), world.resource::<Game>().clone())
-    else {
+    let Some(shelf) = world.resource::<Launch>().shelf.clone() else {
         return;
     };
     let path = world.resource_mut::<Session>().end_recording(&shelf);
-    match path.and_then(|it| Replay::open(&it, &game.rules, &game.store).map_err(|it| it.message)) {
-        Ok(replay) => enter(Plan::watching(Arc::new(replay))).apply(world),
+    match path {
+        Ok(path) => watch_file(&path, world),
         Err(cause) => world.resource_mut::<Notice>().say(cause),
+    }
+}
+
+pub(crate) fn watch_file(path: &Path, world: &mut World) {
+    let game = world.resource::<Game>();
+    match Replay::open(path, &game.rules, &game.store) {
+        Ok(replay) => enter(Plan::watching(Arc::new(replay))).apply(world),
+        Err(problem) => world.resource_mut::<Notice>().say(t!("replay-unplayable", cause = problem.message)),
     }
 }
 
@@ -213,8 +222,9 @@ pub(super) fn add_rows(session: &Session, menu: &mut Menu, commands: &mut Comman
             let navis =
                 (0..).zip(&replay.setup.entrants).filter(|(_, it)| matches!(it.def, FighterDef::Navi(_)));
             for (seat, navi) in navis.take(4) {
-                let side = format!("{:?}", navi.side).to_lowercase();
-                let row = menu.add(format!("Take over {side} {}", navi.def.name()));
+                let key =
+                    if navi.side == Side::Red { "replays-take-over-red" } else { "replays-take-over-blue" };
+                let row = menu.add(t!(key, name = local(navi.def.name())));
                 if row.dim_if(!session.can_take_over(BattleId(seat))).picked() {
                     commands.queue(enter(Plan::taking_over(
                         replay.clone(),
@@ -224,7 +234,7 @@ pub(super) fn add_rows(session: &Session, menu: &mut Menu, commands: &mut Comman
                 }
             }
         }
-        &Seating::TakenOver { ref replay, tick, .. } if menu.add("Back to the replay").picked() => {
+        &Seating::TakenOver { ref replay, tick, .. } if menu.add(t!("replays-back-replay")).picked() => {
             commands.queue(enter(Plan::watching(replay.clone())));
             commands.queue(move |world: &mut World| world.resource_mut::<Session>().seek(tick));
         }

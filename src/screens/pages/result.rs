@@ -6,11 +6,12 @@ use tidewire_content::{Catalog, FormKind};
 use tidewire_play::modes::{Company, Mode, Rewards, bosses, next_rung, rungs};
 use tidewire_play::save::{Progress, STOWAGE_LESSON, Stock};
 use tidewire_play::session::Session;
+use tidewire_words::{called, key_of, list_with, local, t};
 
 use super::clock;
 use crate::Launch;
 use crate::editor::add_to_deck;
-use crate::form_card::kind_of;
+
 use crate::menu::{About, Face, Menu, Style, Subject};
 use crate::play::{Playing, again, fight};
 use crate::route::{Page, Pages, Route};
@@ -31,7 +32,7 @@ pub(super) fn summary(session: &Session) -> String {
         .players()
         .into_iter()
         .map(|seat| battle.get::<Body>(seat).map_or(0, |it| it.hp).to_string());
-    format!("Round {} · {} · {} HP", round.number, clock(round.fought), hp.collect::<Vec<_>>().join(" and "))
+    t!("result-summary", round = round.number, time = clock(round.fought), hp = list_with("list-and", hp))
 }
 
 fn result(
@@ -44,60 +45,62 @@ fn result(
     let (catalog, side) = (&*game.catalog, session.hero_side());
     let is_versus = matches!(&playing.mode, Some(Mode::Match(terms)) if terms.company == Company::Versus);
     let (title, is_won) = match session.battle().outcome() {
-        None if session.is_lesson_done() => ("Ready to sail!", true),
-        None => ("The end", false),
-        Some(Outcome::Draw) => ("A draw", false),
-        Some(Outcome::Red) if is_versus => ("Player 1 wins!", true),
-        Some(Outcome::Blue) if is_versus => ("Player 2 wins!", false),
-        Some(Outcome::Red) if rewards.rush.is_some() && rewards.next.is_none() => ("Every boss sunk!", true),
-        Some(outcome) if outcome == side.into() => ("Lane cleared!", true),
-        Some(_) => ("Sunk", false),
+        None if session.is_lesson_done() => (t!("result-ready-to-sail"), true),
+        None => (t!("result-the-end"), false),
+        Some(Outcome::Draw) => (t!("a-draw"), false),
+        Some(Outcome::Red) if is_versus => (t!("player-1-wins"), true),
+        Some(Outcome::Blue) if is_versus => (t!("player-2-wins"), false),
+        Some(Outcome::Red) if rewards.rush.is_some() && rewards.next.is_none() => {
+            (t!("result-every-boss-sunk"), true)
+        }
+        Some(outcome) if outcome == side.into() => (t!("lane-cleared"), true),
+        Some(_) => (t!("sunk"), false),
     };
     let shift = SHIFT * side.ahead() as f32 * if is_versus && !is_won { -1.0 } else { 1.0 };
     menu.begin(title, Style::Result { is_won, shift });
     menu.preface(match rewards.rush {
         Some((rush, is_best)) => {
-            let best = if is_best { " · your best" } else { "" };
-            format!("{} of {} bosses in {}{best}", rush.beaten, bosses(catalog).len(), clock(rush.ticks))
+            let tally =
+                t!("result-rush", count = rush.beaten, all = bosses(catalog).len(), time = clock(rush.ticks));
+            if is_best { tally + " · " + t!("result-your-best") } else { tally }
         }
-        None if session.is_lesson_done() => {
-            "That is all you need. Each win on the ladder earns new chips.".into()
-        }
+        None if session.is_lesson_done() => t!("result-all-need-each").into(),
         None => rewards
             .hull
-            .map_or(summary(&session), |it| format!("Your hull grows to {} cells!", it.cells().count())),
+            .map_or(summary(&session), |it| t!("result-hull-grows-cells", count = it.cells().count())),
     });
 
     let has_replay = launch.shelf.is_some() && playing.mode.is_some() && !session.is_lesson_done();
     let offer_replay = |menu: &mut Menu, commands: &mut Commands| {
-        if has_replay && menu.add("Watch the replay").picked() {
+        if has_replay && menu.add(t!("result-watch-the-replay")).picked() {
             commands.queue(super::replays::watch_again);
         }
     };
     if matches!(playing.mode, Some(Mode::Voyage(_))) {
-        if menu.add("Go on").picked() {
+        if menu.add(t!("go-on")).picked() {
             route.back();
         }
         offer_replay(&mut menu, &mut commands);
         return add_prizes(&rewards, &progress, catalog, &mut menu, &mut commands);
     }
     if matches!(playing.mode, Some(Mode::Rung(_))) && !is_won && !progress.is_gentle {
-        menu.preface(format!("{}. Try other fittings, or Fair weather in the settings.", summary(&session)));
+        menu.preface(t!("result-advice", summary = summary(&session)));
     }
     let rungs = rungs(catalog);
     let (label, next) = match &playing.mode {
-        Some(Mode::Lesson(_)) => {
-            ("To battle!", rungs.get(next_rung(catalog, &progress)).map(|it| Mode::Rung(it.id.clone())))
-        }
-        Some(Mode::Rush) => ("Next boss", rewards.next.clone()),
-        _ => ("Next encounter", rewards.next.clone()),
+        Some(Mode::Lesson(_)) => (
+            t!("result-to-battle"),
+            rungs.get(next_rung(catalog, &progress)).map(|it| Mode::Rung(it.id.clone())),
+        ),
+        Some(Mode::Rush) => (t!("result-next-boss"), rewards.next.clone()),
+        _ => (t!("result-next-encounter"), rewards.next.clone()),
     };
     if let Some(place) = rungs.iter().position(|it| next == Some(Mode::Rung(it.id.clone()))) {
         route.point(Page::Ladder, place);
     }
     // Until its lesson is done, Stowage is what a plain press leads to.
     let is_untaught = !progress.lessons.contains(STOWAGE_LESSON) && !rewards.fittings.is_empty();
-    if is_untaught && menu.add("Stow your fittings").picked() {
+    if is_untaught && menu.add(t!("result-stow-your-fittings")).picked() {
         commands.queue(open_stowage(false));
     }
     let leads_on = next.is_some();
@@ -109,11 +112,11 @@ fn result(
         rung.map(|it| {
             let about = super::ladder::tell_of_rung(it, true, &progress, catalog);
             let about = if matches!(next, Mode::Rush) {
-                About { traits: about.traits, ..About::text(&it.text) }
+                About { traits: about.traits, ..About::text(local(&it.text)) }
             } else {
                 about
             };
-            About { heading: format!("Next: {}", it.name), enemies: it.enemies.clone(), ..about }
+            About { heading: t!("result-next", name = local(&it.name)), enemies: it.enemies.clone(), ..about }
         })
     };
     if let Some(next) = next
@@ -123,7 +126,7 @@ fn result(
         commands.queue(fight(next));
     }
     let is_mid_rush = leads_on && rewards.rush.is_some();
-    if !session.is_lesson_done() && !is_mid_rush && menu.add("Play again").picked() {
+    if !session.is_lesson_done() && !is_mid_rush && menu.add(t!("result-play-again")).picked() {
         menu.sound(|sounds| &sounds.start);
         commands.queue(again);
     }
@@ -131,10 +134,10 @@ fn result(
         offer_replay(&mut menu, &mut commands);
     }
     super::replays::add_rows(&session, &mut menu, &mut commands);
-    if menu.add("To the cabin").picked() {
+    if menu.add(t!("result-to-the-cabin")).picked() {
         route.open(Page::Cabin);
     }
-    if playing.mode.is_none() && menu.add("Quit").picked() {
+    if playing.mode.is_none() && menu.add(t!("quit")).picked() {
         commands.write_message(AppExit::Success);
     }
     add_prizes(&rewards, &progress, catalog, &mut menu, &mut commands);
@@ -152,25 +155,24 @@ fn add_prizes(
     for Card { def, letter } in &rewards.chips {
         let held = deck.map_or(0, |it| Stock::of(&it.chips).count(&def.id, *letter));
         let is_in = held >= progress.stock(catalog).count(&def.id, *letter);
-        let note = if is_in { "It is in your deck." } else { "Confirm to put it in your deck." };
-        let rarity = format!("{:?}", def.rarity).to_lowercase();
-        let prize = menu.add(format!("{} {letter}", def.name)).face(Face::Chip(def.id.clone()));
-        let prize = prize.value(if is_in { "In your deck" } else { "Add to deck" }).dim_if(is_in);
-        if prize.tell(|| About::of_chip(def).noting(format!("A {rarity} chip. {note}"))).picked() {
+        let note = if is_in { t!("result-deck") } else { t!("result-confirm-put-deck") };
+        let rarity = called("rarity", def.rarity);
+        let prize = menu.add(format!("{} {letter}", local(&def.name))).face(Face::Chip(def.id.clone()));
+        let prize = prize
+            .value(if is_in { t!("result-in-your-deck") } else { t!("result-add-to-deck") })
+            .dim_if(is_in);
+        if prize.tell(|| About::of_chip(def).noting(t!("result-a-chip", rarity, note))).picked() {
             commands.queue(add_to_deck(def.id.clone(), *letter));
         }
     }
     for fitting in &rewards.fittings {
         let is_aboard = progress.stowed(catalog).0.iter().any(|it| it.def.id == fitting.id);
         let prize = menu
-            .add(&fitting.name)
-            .value(if is_aboard { "Aboard" } else { "Stow this fitting" })
+            .add(local(&fitting.name))
+            .value(if is_aboard { t!("result-aboard") } else { t!("result-stow-this-fitting") })
             .face(Face::Fitting(fitting.id.clone()));
         if prize
-            .tell(|| {
-                About::of(Subject::Fitting(fitting.id.clone()))
-                    .noting("It does nothing until it is stowed. Confirm to open Stowage.")
-            })
+            .tell(|| About::of(Subject::Fitting(fitting.id.clone())).noting(t!("result-does-nothing-until")))
             .picked()
         {
             commands.queue(open_stowage(false));
@@ -178,14 +180,11 @@ fn add_prizes(
     }
     for form in &rewards.forms {
         let note = match form.kind {
-            FormKind::Bond { .. } => "It is offered in every draw.".into(),
-            FormKind::Rig { .. } => "Choose it in the cabin, under Fit out.".into(),
-            FormKind::Temper { earned_by } => format!(
-                "Yours for winning mostly by {}. Choose it in the cabin, under Fit out.",
-                format!("{earned_by:?}").to_lowercase()
-            ),
+            FormKind::Bond { .. } => t!("result-offered-every-draw").into(),
+            FormKind::Rig { .. } => t!("result-choose-cabin-under").into(),
+            FormKind::Temper { earned_by } => t!("result-temper", habit = called("earned-by", earned_by)),
         };
-        let prize = menu.add(&form.name).value(format!("New {}", kind_of(form).to_lowercase()));
+        let prize = menu.add(local(&form.name)).value(t!(&(key_of("form", &form.kind) + ".new")));
         prize
             .face(Face::Form(form.id.clone()))
             .tell(|| About::of(Subject::Form(form.id.clone())).noting(note));

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_play::cards::{fitting_lines, in_full};
 use tidewire_play::save::{GENTLE_TRAIT, Progress, Settings};
+use tidewire_words::t;
 
+use super::or_none;
+use crate::language::Spoken;
 use crate::menu::{Menu, Style};
 use crate::route::{Page, Pages, Route};
 
@@ -15,18 +18,24 @@ pub(super) fn plugin(app: &mut App) {
 fn settings(
     mut settings: ResMut<Settings>,
     mut progress: ResMut<Progress>,
-    game: Res<Game>,
+    (game, spoken): (Res<Game>, Res<Spoken>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
 ) {
     let mut it = settings.clone();
-    menu.begin("Settings", Style::List);
-    if menu.add("Keys and buttons").about("Change what any key or pad button does.").picked() {
+    menu.begin(t!("settings"), Style::List);
+    if menu.add(t!("keys-and-buttons")).about(t!("settings-change-what-any")).picked() {
         route.open(Page::Keys);
     }
-    let charge = "Hold Shoot and let go, or press it once to begin a charge and again to fire.";
-    menu.add("Charge").about(charge).switch(&mut it.toggle_charge, "Hold", "Toggle");
-    let about = "How long a held direction waits before it steps again. Shorter crosses the raft sooner, and longer never steps twice by mistake.";
+    let languages = or_none(t!("settings-language-system"), spoken.choices.iter().cloned());
+    menu.add(t!("settings-language")).about(t!("settings-language-about")).dial(&mut it.language, languages);
+    let charge = t!("settings-hold-shoot-let");
+    menu.add(t!("settings-charge")).about(charge).switch(
+        &mut it.toggle_charge,
+        t!("settings-hold"),
+        t!("settings-toggle"),
+    );
+    let about = t!("settings-how-long-held");
     let mut waits: Vec<_> = Settings::REPEAT_WAITS
         .step_by(50)
         .filter(|&it| it == 0 || it >= 150)
@@ -34,40 +43,51 @@ fn settings(
         .collect();
     waits.sort_unstable();
     waits.dedup();
-    let waits =
-        waits.into_iter().map(|wait| (wait, if wait == 0 { "No wait".into() } else { format!("{wait} ms") }));
-    menu.add("Held step").about(about).dial(&mut it.repeat_wait, waits);
-    let about = "Shows your next chip beside your navi, and hatches the panels that it would hit.";
-    menu.add("Chip guide").about(about).switch(&mut it.chip_guide, "Off", "On");
+    let waits = waits
+        .into_iter()
+        .map(|wait| (wait, if wait == 0 { t!("settings-no-wait").into() } else { t!("settings-ms", wait) }));
+    menu.add(t!("settings-held-step")).about(about).dial(&mut it.repeat_wait, waits);
+    let about = t!("settings-shows-next-chip");
+    menu.add(t!("settings-chip-guide")).about(about).switch(&mut it.chip_guide, t!("off"), t!("on"));
     let mut is_gentle = progress.is_gentle;
     let gentle =
         game.catalog.worn_trait(GENTLE_TRAIT).map(|it| in_full(&fitting_lines(&it))).unwrap_or_default();
-    let about = format!(
-        "A gentler game when you play alone. {gentle} Every reward and rating is still yours to win."
-    );
-    if menu.add("Fair weather").about(&about).switch(&mut is_gentle, "Off", "On") {
+    let about = t!("settings-gentler-game-when", gentle);
+    if menu.add(t!("settings-fair-weather")).about(&about).switch(&mut is_gentle, t!("off"), t!("on")) {
         progress.is_gentle = is_gentle;
     }
-    let speed = "Slows the battles that you play alone. Ratings go by the battle's own clock.";
-    menu.add("Game speed").about(speed).percentage(&mut it.speed, Settings::SPEEDS);
-    menu.add("Volume").percentage(&mut it.volume, Settings::VOLUMES);
-    menu.add("Music").percentage(&mut it.music, Settings::VOLUMES);
-    menu.add("Effects").percentage(&mut it.effects, Settings::VOLUMES);
-    menu.add("Window").switch(&mut it.full_screen, "Windowed", "Full screen");
-    let vsync = "On keeps the picture from tearing. Off may answer your keys a little sooner.";
-    menu.add("Vsync").about(vsync).switch(&mut it.vsync, "Off", "On");
-    let detail = "Low draws a plainer picture, much faster. It is for a machine with no graphics card.";
-    menu.add("Detail").about(detail).switch(&mut it.low_detail, "Full", "Low");
-    let interface = "The size of cards and words. Each screen grows only as far as it fits the window.";
-    menu.add("Interface").about(interface).percentage(&mut it.interface, Settings::INTERFACES);
-    menu.add("Shake").about("The camera's kick on heavy hits, and its moves for big moments.").switch(
-        &mut it.shake,
-        "Off",
-        "On",
+    let speed = t!("settings-slows-battles-play");
+    menu.add(t!("settings-game-speed")).about(speed).percentage(&mut it.speed, Settings::SPEEDS);
+    menu.add(t!("settings-volume")).percentage(&mut it.volume, Settings::VOLUMES);
+    menu.add(t!("settings-music")).percentage(&mut it.music, Settings::VOLUMES);
+    menu.add(t!("settings-effects")).percentage(&mut it.effects, Settings::VOLUMES);
+    menu.add(t!("settings-window")).switch(
+        &mut it.full_screen,
+        t!("settings-windowed"),
+        t!("settings-full-screen"),
     );
-    let flash = "The flash of a hit or a big moment, the flicker of a shimmer, and lightning.";
-    menu.add("Flash").about(flash).switch(&mut it.flash, "Off", "On");
-    let sides = "Paints the two sides light and dark. Stripes and dots tell them apart either way.";
-    menu.add("Sides").about(sides).switch(&mut it.colour_blind, "Red and blue", "Colour-blind");
+    let vsync = t!("settings-keeps-picture-from");
+    menu.add(t!("settings-vsync")).about(vsync).switch(&mut it.vsync, t!("off"), t!("on"));
+    let detail = t!("settings-low-draws-plainer");
+    menu.add(t!("settings-detail")).about(detail).switch(
+        &mut it.low_detail,
+        t!("settings-full"),
+        t!("settings-low"),
+    );
+    let interface = t!("settings-size-cards-words");
+    menu.add(t!("settings-interface")).about(interface).percentage(&mut it.interface, Settings::INTERFACES);
+    menu.add(t!("settings-shake")).about(t!("settings-cameras-kick-heavy")).switch(
+        &mut it.shake,
+        t!("off"),
+        t!("on"),
+    );
+    let flash = t!("settings-flash-hit-or");
+    menu.add(t!("settings-flash")).about(flash).switch(&mut it.flash, t!("off"), t!("on"));
+    let sides = t!("settings-paints-two-sides");
+    menu.add(t!("settings-sides")).about(sides).switch(
+        &mut it.colour_blind,
+        t!("settings-red-and-blue"),
+        t!("settings-colour-blind"),
+    );
     settings.set_if_neq(it);
 }

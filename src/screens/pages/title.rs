@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_play::modes::{LESSONS, Mode, next_rung, rungs};
 use tidewire_play::save::Progress;
+use tidewire_words::{retold, t};
 
 use crate::backdrop::Backdrop;
 use crate::menu::{Menu, Style};
@@ -36,31 +37,33 @@ fn title(
     let lesson =
         LESSONS.iter().position(|it| !progress.lessons.contains(it.id)).filter(|_| !progress.is_welcomed);
     if let Some(lesson) = lesson
-        && menu.add(if lesson == 0 { "Learn the ropes" } else { "Go on with the lessons" }).picked()
+        && menu
+            .add(if lesson == 0 { t!("title-learn-the-ropes") } else { t!("title-go-with-lessons") })
+            .picked()
     {
         route.open(Page::Cabin);
         commands.queue(fight(Mode::Lesson(lesson)));
     }
-    if menu.add(if lesson.is_some() { "Skip the lessons" } else { "Come aboard" }).picked() {
+    if menu.add(if lesson.is_some() { t!("skip-the-lessons") } else { t!("title-come-aboard") }).picked() {
         progress.is_welcomed = true;
         route.point(Page::Title, 0);
         route.open(Page::Cabin);
     }
-    if menu.add("Settings").picked() {
+    if menu.add(t!("settings")).picked() {
         route.open(Page::Settings);
     }
-    if menu.add("Mods").picked() {
+    if menu.add(t!("mods")).picked() {
         route.open(Page::Mods);
     }
-    if menu.add("Quit").picked() {
+    if menu.add(t!("quit")).picked() {
         commands.write_message(AppExit::Success);
     }
 }
 
 fn message(mut warnings: ResMut<Warnings>, mut menu: ResMut<Menu>, mut route: ResMut<Route>) {
-    menu.begin("About your save", Style::Dialog);
-    menu.preface(warnings.0.first().cloned().unwrap_or_default());
-    if menu.add("Go on").picked() {
+    menu.begin(t!("title-about-your-save"), Style::Dialog);
+    menu.preface(warnings.0.first().map(|it| retold(it)).unwrap_or_default());
+    if menu.add(t!("go-on")).picked() {
         route.back();
     }
     if !route.has(Page::Message) && !warnings.0.is_empty() {

@@ -7,6 +7,7 @@ use tidewire_play::modes::{Drill, Mode};
 use tidewire_play::save::Progress;
 use tidewire_play::session::{LONGEST_RECORDING, Manner, Session, fresh_seed};
 use tidewire_view::audio::Speaker;
+use tidewire_words::{local, t};
 
 use super::free::{tell_of_stage, viruses_by_strength};
 use super::{named, or_none, variants};
@@ -36,57 +37,58 @@ fn options(
     if drill.manner == Manner::Records {
         drill.manner = Manner::Repeats;
     }
-    menu.begin("Training", Style::List);
-    if menu.add("Train").about("You can change all of this from the pause.").picked() {
+    menu.begin(t!("training"), Style::List);
+    if menu.add(t!("training-train")).about(t!("training-can-change-all")).picked() {
         // Closed, so that the pause can open it over the battle.
         route.close(Page::Training);
         commands.queue(fight(Mode::Training(drill.clone())));
     }
     let about = match drill.manner {
-        Manner::Stands => "It does nothing.".into(),
-        Manner::Moves => "It steps about at random.".into(),
-        Manner::Guards => "It holds its guard, and raises it again when that breaks.".into(),
-        Manner::Parries => "It guards at the last moment, and parries whenever the rules allow.".into(),
+        Manner::Stands => t!("training-it-does-nothing").into(),
+        Manner::Moves => t!("training-steps-about-at").into(),
+        Manner::Guards => t!("training-holds-guard-raises").into(),
+        Manner::Parries => t!("training-guards-at-last").into(),
         Manner::Repeats | Manner::Records => {
-            format!(
-                "It repeats your recording. In training, {} begins one and ends it.",
-                caps.of(Action::Record)
-            )
+            t!("training-repeats", key = caps.of(Action::Record))
         }
     };
-    let manners = variants([Manner::Stands, Manner::Moves, Manner::Guards, Manner::Parries, Manner::Repeats]);
-    let viruses = or_none("The dummy", viruses_by_strength(catalog).into_iter().filter(|it| it.0 != "dummy"));
-    menu.add("Against").telling_dial(&mut drill.virus, &viruses, |id| {
-        id.clone().map_or(About::text("The dummy, or any virus, which fights back."), |id| {
-            About::of(Subject::Virus(id))
-        })
+    let manners =
+        variants("manner", [Manner::Stands, Manner::Moves, Manner::Guards, Manner::Parries, Manner::Repeats]);
+    let viruses = or_none(
+        t!("training-the-dummy"),
+        viruses_by_strength(catalog).into_iter().filter(|it| it.0 != "dummy"),
+    );
+    menu.add(t!("training-against")).telling_dial(&mut drill.virus, &viruses, |id| {
+        id.clone().map_or(About::text(t!("training-dummy-or-any")), |id| About::of(Subject::Virus(id)))
     });
     if drill.virus.is_none() {
-        menu.add("The dummy").about(&about).dial(&mut drill.manner, manners);
+        menu.add(t!("training-the-dummy")).about(&about).dial(&mut drill.manner, manners);
     }
-    let about = "A few that you choose, round and round, or the cabin's deck with its draws.";
-    menu.add("Chips").about(about).switch(&mut drill.has_deck, "Chosen", "Your deck");
+    let about = t!("training-few-choose-round");
+    menu.add(t!("training-chips")).about(about).switch(
+        &mut drill.has_deck,
+        t!("training-chosen"),
+        t!("your-deck"),
+    );
     if !drill.has_deck {
         pick_chips(drill, &mut menu, catalog);
     }
-    let stages = or_none("Plain and calm", named(&catalog.stages, |it| Some(&it.name)));
-    menu.add("Stage")
+    let stages = or_none(t!("training-plain-and-calm"), named(&catalog.stages, |it| Some(local(&it.name))));
+    menu.add(t!("stage"))
         .telling_dial(&mut drill.stage, &stages, |id| tell_of_stage(id.as_deref().unwrap_or(""), catalog));
-    let navis = or_none("As in the cabin", named(&catalog.navis, |it| Some(&it.name)));
-    menu.add("Navi").dial(&mut drill.navi, navis);
+    let navis = or_none(t!("training-as-cabin"), named(&catalog.navis, |it| Some(local(&it.name))));
+    menu.add(t!("navi")).dial(&mut drill.navi, navis);
     let forms = or_none(
-        if drill.has_deck { "As in the cabin" } else { "None" },
-        named(&catalog.forms, |it| Some(&it.name)),
+        if drill.has_deck { t!("training-as-cabin") } else { t!("none") },
+        named(&catalog.forms, |it| Some(local(&it.name))),
     );
-    menu.add("Form").telling_dial(&mut drill.form, &forms, |id| {
-        id.clone().map_or(About::text("A temper, rig or bond, worn from the start."), |id| {
-            About::of(Subject::Form(id))
-        })
+    menu.add(t!("training-form")).telling_dial(&mut drill.form, &forms, |id| {
+        id.clone().map_or(About::text(t!("training-temper-rig-or")), |id| About::of(Subject::Form(id)))
     });
-    menu.add("Fittings").about("Those that are stowed in the cabin, won or not.").switch(
+    menu.add(t!("fittings")).about(t!("training-those-stowed-cabin")).switch(
         &mut drill.is_fitted,
-        "None",
-        "As stowed",
+        t!("none"),
+        t!("as-stowed"),
     );
     let Drill { navi, form, stage, virus, .. } = drill.clone();
     backdrop.wanted = Some(Mode::Training(Drill { navi, form, stage, virus, ..default() }));
@@ -94,15 +96,15 @@ fn options(
 
 fn pick_chips(drill: &mut Drill, menu: &mut Menu, catalog: &Catalog) {
     let chips = or_none(
-        "None",
-        [&catalog.chips, &catalog.signals].map(|shelf| named(shelf, |it| Some(&it.name))).concat(),
+        t!("none"),
+        [&catalog.chips, &catalog.signals].map(|shelf| named(shelf, |it| Some(local(&it.name)))).concat(),
     );
     let about = |id: &Option<String>| match id.as_ref().and_then(|id| catalog.chip_or_signal(id).ok()) {
         Some(chip) => About::of_chip(&chip),
-        None => About::text("Any chip or signal. They are used in order, round and round."),
+        None => About::text(t!("training-any-chip-or")),
     };
     for (place, id) in drill.chips.iter_mut().enumerate() {
-        menu.add(format!("Chip {}", place + 1)).telling_dial(id, &chips, about);
+        menu.add(t!("training-chip", number = place + 1)).telling_dial(id, &chips, about);
     }
 }
 

@@ -6,6 +6,7 @@ use tidewire_content::{Def, FighterDef, FittingDef, Hull, Side, Stowed};
 use tidewire_play::save::{Settings, WINS_TO_GROW};
 use tidewire_play::stowage::{Stores, Stowage, cells_of, has_use};
 use tidewire_view::{Frame, Library};
+use tidewire_words::{called, commas, local, t};
 
 use super::cursor::{COLUMNS, Cursor, HULL_COLUMNS, ROWS, SHELF_COLUMNS, Tool};
 use super::numbers::show_numbers;
@@ -61,7 +62,9 @@ fn show_stowage(
         held: desk.packing.held.as_ref().map(|it| (it.def.id.clone(), it.turns)),
         shows_all: desk.shows_all,
         note: desk.note.clone(),
-        lesson: desk.lesson.map(|it| spelt(&it.words(), &caps, *device, &settings)),
+        lesson: desk
+            .lesson
+            .map(|it| format!("{} · {}", it.standing(), spelt(it.key(), &caps, *device, &settings))),
     });
     sheet.show(Depth::Dialog, shown, |shown, window, theme| {
         let stores = owner.stores(&game.catalog, shown.shows_all);
@@ -118,19 +121,24 @@ impl Board<'_, '_> {
             .deck
             .clone()
             .filter(|_| self.owner.trip.is_none())
-            .or(self.navi().map(|it| it.def.name().into()));
+            .or(self.navi().map(|it| local(it.def.name()).into()));
         let used = self.stowed[1].cells_used();
         let growth = match WINS_TO_GROW - progress.ladder.len() % WINS_TO_GROW {
-            _ if self.shown.shows_all => " · the ladder takes only what you have won".into(),
-            _ if hull == Hull::LARGEST => String::new(),
-            _ if self.owner.trip.is_some() => " · it grows with each sea, and at yards".into(),
-            1 => " · it grows after 1 more rung".into(),
-            wins => format!(" · it grows after {wins} more rungs"),
+            _ if self.shown.shows_all => Some(t!("stowage-ladder-takes").into()),
+            _ if hull == Hull::LARGEST => None,
+            _ if self.owner.trip.is_some() => Some(t!("stowage-grows-at-sea").into()),
+            count => Some(t!("stowage-grows-after", count)),
         };
+        let cells = t!("stowage-cells", used, all = hull.cells().count());
         let words = children![
-            theme.fitted(&format!("Stowage · {}", whose.unwrap_or_default()), 26.0, [600.0, 34.0], VERMILION),
             theme.fitted(
-                &format!("{used} of {} cells{growth}", hull.cells().count()),
+                &format!("{} · {}", t!("stowage"), whose.unwrap_or_default()),
+                26.0,
+                [600.0, 34.0],
+                VERMILION
+            ),
+            theme.fitted(
+                &Vec::from_iter([cells].into_iter().chain(growth)).join(" · "),
                 19.0,
                 [570.0, 30.0],
                 INK
@@ -210,16 +218,16 @@ impl Board<'_, '_> {
         card.spawn(spread(0.0)).with_children(|line| {
             for (place, tool) in Tool::ALL.into_iter().enumerate() {
                 let (words, is_dim) = match tool {
-                    Tool::Pack => ("Pack for me", false),
-                    Tool::Undo => ("Undo", !self.desk.packing.can_undo()),
-                    Tool::Clear => ("Take all off", false),
-                    Tool::ShowAll if self.shown.shows_all => ("Show what is won", false),
-                    Tool::ShowAll => ("Show unwon fittings", self.owner.trip.is_some()),
-                    Tool::Done => ("Done", false),
+                    Tool::Pack => (t!("pack-for-me"), false),
+                    Tool::Undo => (t!("undo"), !self.desk.packing.can_undo()),
+                    Tool::Clear => (t!("stowage-take-all-off"), false),
+                    Tool::ShowAll if self.shown.shows_all => (t!("stowage-show-what-won"), false),
+                    Tool::ShowAll => (t!("stowage-show-unwon-fittings"), self.owner.trip.is_some()),
+                    Tool::Done => (t!("done"), false),
                 };
                 let fill = if self.shown.cursor.tool() == Some(tool) { SAFFRON } else { Color::WHITE };
                 let hot = Hot::at(ROWS * COLUMNS + place * Tool::WIDTH, Action::Accept);
-                let words = self.theme.line(words, 20.0, if is_dim { GREY } else { INK });
+                let words = self.theme.fitted(words, 20.0, [224.0, 26.0], if is_dim { GREY } else { INK });
                 line.spawn((plate(centred(sized(236.0, 34.0)), fill, 2.0, 10.0), hot, children![words]));
             }
         });
@@ -245,24 +253,22 @@ impl Board<'_, '_> {
     fn hint(&self) -> &'static str {
         match self.shown.cursor.tool() {
             Some(Tool::Pack) => {
-                "Keeps what is aboard, moves it so that it works, and fills the gaps from the shelf. It adds no rare fitting, since each costs something."
+                t!("stowage-keeps-what-aboard")
             }
             Some(Tool::ShowAll) => {
-                "Free battle, training and two players take any fitting and the largest hull."
+                t!("stowage-free-battle-training")
             }
             _ if self.stores.fittings.is_empty() => {
-                "You have no fittings yet. Wins on the ladder give them, and a voyage finds them."
+                t!("stowage-have-no-fittings")
             }
-            _ => "Pick a fitting from the shelf, and put it down in the hull.",
+            _ => t!("stowage-pick-fitting-from"),
         }
     }
 
     fn status(&self, def: &Def<FittingDef>) -> (String, Color) {
         let aboard = &self.stowed[1].0;
         let place = aboard.iter().position(|it| it.def.id == def.id);
-        let names = |places: Vec<usize>| {
-            places.into_iter().map(|it| aboard[it].def.name.as_str()).collect::<Vec<_>>().join(", ")
-        };
+        let names = |places: Vec<usize>| commas(places.into_iter().map(|it| local(&aboard[it].def.name)));
         let fed = names(
             (0..aboard.len())
                 .filter(|&it| place.is_some_and(|place| aboard[it].fed_by.contains(&place)))
@@ -270,18 +276,16 @@ impl Board<'_, '_> {
         );
         match (place.map(|it| &aboard[it]), def.needs) {
             (Some(it), Some(need)) if !it.works => {
-                (format!("Idle: it works only {}.", need.in_words()), VERMILION)
+                (t!("stowage-idle", need = called("need", need)), VERMILION)
             }
             (Some(it), _) if !it.fed_by.is_empty() => {
-                (format!("Fed by {}.", names(it.fed_by.clone())), COBALT)
+                (t!("stowage-fed-by", names = names(it.fed_by.clone())), COBALT)
             }
-            (Some(_), _) if !fed.is_empty() => (format!("Feeds {fed}."), COBALT),
-            (Some(_), _) if def.feeds.is_some() => ("It touches nothing that it can feed.".into(), VERMILION),
-            _ if !self.owner.owns(def, self.stores.catalog) => {
-                ("Not won yet, so not for the ladder.".into(), VIOLET)
-            }
+            (Some(_), _) if !fed.is_empty() => (t!("stowage-feeds", fed), COBALT),
+            (Some(_), _) if def.feeds.is_some() => (t!("stowage-touches-nothing-can").into(), VERMILION),
+            _ if !self.owner.owns(def, self.stores.catalog) => (t!("stowage-not-won-yet").into(), VIOLET),
             _ if !has_use(def, aboard.iter().map(|it| &it.def)) => {
-                ("It needs a chip or a fitting to set it up.".into(), FADED_INK)
+                (t!("stowage-needs-chip-or").into(), FADED_INK)
             }
             _ => default(),
         }

@@ -1,18 +1,14 @@
 //! The lesson that comes with the first fitting. It follows what the player does, and never holds them up.
 
+use tidewire_words::t;
+
 use super::Deed;
 
 const STEPS: [(&str, Option<Deed>); 4] = [
-    ("A fitting works while it is in your hull. Pick one up with {Accept}.", Some(Deed::PickedUp)),
-    ("Move it about, and turn it with {Guard}.", Some(Deed::Turned)),
-    (
-        "Weight on one side makes the hull list: watch the numbers below. Put it down with {Accept}.",
-        Some(Deed::PutDown),
-    ),
-    (
-        "Stowed! Some work only at the bow, stern or keel. {Draw} packs for you, and {Back} leaves when you are done.",
-        None,
-    ),
+    ("lesson-stowage-1", Some(Deed::PickedUp)),
+    ("lesson-stowage-2", Some(Deed::Turned)),
+    ("lesson-stowage-3", Some(Deed::PutDown)),
+    ("lesson-stowage-4", None),
 ];
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -25,8 +21,11 @@ impl Lesson {
         Self(STEPS.iter().position(|it| it.1 == Some(deed)).map_or(self.0, |done| self.0.max(done + 1)))
     }
 
-    /// An action's name in braces stands for its key.
-    pub fn words(self) -> String {
-        format!("{} of {} · {}", self.0 + 1, STEPS.len(), STEPS[self.0].0)
+    pub fn standing(self) -> String {
+        t!("count-of", count = self.0 + 1, all = STEPS.len())
+    }
+
+    pub fn key(self) -> &'static str {
+        STEPS[self.0].0
     }
 }

@@ -14,6 +14,7 @@ use tidewire_play::save::{Progress, STOWAGE_LESSON};
 use tidewire_play::stowage::{Held, Packing, Stores, Stowage};
 use tidewire_play::voyage::Expedition;
 use tidewire_view::audio::Speaker;
+use tidewire_words::{commas, folded, local, t};
 
 use self::cursor::{Cursor, Tool};
 use self::lesson::Lesson;
@@ -74,7 +75,7 @@ impl Owner<'_> {
             None if shows_all => (Hull::LARGEST, catalog.fittings.values().cloned().collect()),
             None => (self.progress.hull(), self.progress.owned_fittings(catalog)),
         };
-        fittings.sort_by_cached_key(|it| (!self.owns(it, catalog), it.name.clone()));
+        fittings.sort_by_cached_key(|it| (!self.owns(it, catalog), folded(local(&it.name))));
         Stores { catalog, hull, fittings }
     }
 
@@ -171,13 +172,13 @@ impl Desk {
             Tool::Pack => {
                 let before = stores.aboard(stowage);
                 self.packing.pack(stowage, stores);
-                self.note = left_behind(&before, stowage, "There was no room for");
+                self.note = left_behind(&before, stowage, "stowage-no-room");
                 return Deed::Packed;
             }
-            Tool::Undo if !self.packing.can_undo() => return self.refuse("There is nothing to undo."),
+            Tool::Undo if !self.packing.can_undo() => return self.refuse(t!("there-is-nothing-to-undo")),
             Tool::Undo => self.packing.undo(stowage),
             Tool::Clear => self.packing.change(stowage, Stowage::default()),
-            Tool::ShowAll if is_voyage => return self.refuse("A voyage has only what it finds."),
+            Tool::ShowAll if is_voyage => return self.refuse(t!("stowage-voyage-has-only")),
             Tool::ShowAll => (self.shows_all, self.packing.held) = (!self.shows_all, None),
             Tool::Done => {}
         }
@@ -203,9 +204,9 @@ impl Desk {
         }
         let cell = accepts.then(|| self.cursor.cell())?;
         let Some(after) = self.packing.preview(stowage, cell, stores) else {
-            return Some(self.refuse("It sticks out of the hull. Move it, or turn it."));
+            return Some(self.refuse(t!("stowage-sticks-out-hull")));
         };
-        self.note = left_behind(&stores.aboard(stowage), &after, "Back on the shelf:");
+        self.note = left_behind(&stores.aboard(stowage), &after, "stowage-shelved");
         self.packing.change(stowage, after);
         self.cursor = self
             .taken_from
@@ -219,7 +220,7 @@ impl Desk {
     fn pick_up(&mut self, def: Def<FittingDef>, stowage: &Stowage, stores: &Stores) -> Deed {
         let aboard = stores.aboard(stowage).0.iter().find(|it| it.def.id == def.id).and_then(|it| it.spot);
         let Some(spot) = aboard.or_else(|| stores.best_spot(stowage, &def)) else {
-            return self.refuse("This hull is too small for it. The hull grows as you win.");
+            return self.refuse(t!("stowage-hull-too-small"));
         };
         let held = Held { def, turns: spot.turns };
         self.taken_from = Some(self.cursor).filter(|it| it.cell().is_none());
@@ -240,8 +241,8 @@ fn pointed(cursor: Cursor, stowage: &Stowage, stores: &Stores) -> Option<Def<Fit
     }
 }
 
-fn left_behind(before: &tidewire_content::Stowed, after: &Stowage, lead: &str) -> String {
+fn left_behind(before: &tidewire_content::Stowed, after: &Stowage, key: &str) -> String {
     let gone = before.0.iter().filter(|it| after.0.iter().all(|(id, _)| *id != it.def.id));
-    let names: Vec<_> = gone.map(|it| it.def.name.as_str()).collect();
-    if names.is_empty() { String::new() } else { format!("{lead} {}.", names.join(", ")) }
+    let names: Vec<_> = gone.map(|it| local(&it.def.name)).collect();
+    if names.is_empty() { String::new() } else { t!(key, names = commas(names)) }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tidewire_battle::{Entrant, Kit, TICKS_A_SECOND};
 use tidewire_content::{Catalog, LISTS_AT, List, Stats, Stowed};
 use tidewire_play::cards::{fitting_lines, in_full};
+use tidewire_words::{called, decimal, local, t};
 
 use crate::theme::*;
 
@@ -22,13 +23,13 @@ fn figures(navi: &Entrant, stowed: &Stowed, catalog: &Catalog) -> [(&'static str
     let percent = |name, by: i32, is_good| (name, by.into(), format!("{}%", by.saturating_add(100)), is_good);
     let seconds = (f32::from(Kit::default().charge_ticks) + stats.charge as f32) / TICKS_A_SECOND as f32;
     [
-        ("HP", navi.max_hp.into(), navi.max_hp.to_string(), true),
-        percent("Dealt", stats.dealt, true),
-        percent("Taken", stats.taken, false),
-        ("Charge", stats.charge.into(), format!("{seconds:.1} s"), false),
-        signed("Parry", stats.parry),
-        signed("Hand", stats.hand),
-        ("Working", working as i64, format!("{working} of {}", stowed.0.len()), true),
+        (t!("stowage-hp"), navi.max_hp.into(), navi.max_hp.to_string(), true),
+        percent(t!("stowage-dealt"), stats.dealt, true),
+        percent(t!("stowage-taken"), stats.taken, false),
+        (t!("stowage-charge"), stats.charge.into(), t!("seconds", seconds = decimal(seconds, 1)), false),
+        signed(t!("stowage-parry"), stats.parry),
+        signed(t!("stowage-hand"), stats.hand),
+        (t!("stowage-working"), working as i64, t!("count-of", count = working, all = stowed.0.len()), true),
     ]
 }
 
@@ -54,7 +55,12 @@ pub(super) fn show_numbers(
                 let label = if new == old {
                     name.into()
                 } else {
-                    format!("{name} {}→", was.split([' ', '%']).next().unwrap_or_default())
+                    format!(
+                        "{name} {}→",
+                        was.split(|it: char| !it.is_ascii_digit() && !"+-.,".contains(it))
+                            .next()
+                            .unwrap_or_default()
+                    )
                 };
                 let tile = Node { flex_direction: FlexDirection::Column, ..centred(sized(88.0, 56.0)) };
                 let lines = children![
@@ -70,23 +76,18 @@ pub(super) fn show_numbers(
                 catalog
                     .worn_trait(list.trait_id())
                     .ok()
-                    .map(|it| format!("{}: {}", it.name, in_full(&fitting_lines(&it))))
+                    .map(|it| t!("list-named", name = local(&it.name), text = in_full(&fitting_lines(&it))))
             };
             let leaning = if after.lean() < 0 { List::Port } else { List::Starboard };
             let (words, color) = match after.list() {
                 Some(list) => (tell(list).unwrap_or_default(), VERMILION),
-                None if after.lean() == 0 => {
-                    (format!("An even keel. It leans when one side is {LISTS_AT} heavier."), INK)
-                }
+                None if after.lean() == 0 => (t!("stowage-even-keel-leans", lists_at = LISTS_AT), INK),
                 None => {
                     let (spare, side) = (LISTS_AT - after.lean().abs(), leaning.trait_id());
                     let gain =
                         catalog.worn_trait(side).map(|it| in_full(&fitting_lines(&it))).unwrap_or_default();
                     (
-                        format!(
-                            "It does not lean yet. With {spare} more weight to {}: {gain}",
-                            format!("{leaning:?}").to_lowercase()
-                        ),
+                        t!("stowage-not-leaning", spare, side = called("beam", leaning).to_lowercase(), gain),
                         INK,
                     )
                 }
@@ -116,7 +117,10 @@ fn show_gauge(lean: i32, theme: Theme, parent: &mut ChildSpawnerCommands) {
         });
         gauge.spawn((
             spread(0.0),
-            children![theme.line("Port", 15.0, FADED_INK), theme.line("Starboard", 15.0, FADED_INK)],
+            children![
+                theme.line(t!("beam-port"), 15.0, FADED_INK),
+                theme.line(t!("beam-starboard"), 15.0, FADED_INK)
+            ],
         ));
     });
 }

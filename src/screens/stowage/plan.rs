@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tidewire_content::{Cell, FittingDef, Hull, Stowed};
 use tidewire_play::stowage::middle_of;
 use tidewire_view::{Frame, Library};
+use tidewire_words::t;
 
 use super::cursor::COLUMNS;
 use crate::fitting_card::emblem;
@@ -76,8 +77,8 @@ impl Plan<'_> {
         let paper = self.library.picture(&"assets/ui/plan.png".into()).unwrap_or_default();
         parent.spawn((centred(sized(PAPER.x, PAPER.y)), stretched(&paper))).with_children(|paper| {
             let label = |words, node: Node| (centred(node), children![self.theme.line(words, 17.0, CREAM)]);
-            paper.spawn(label("PORT", at(200.0, 11.0, 180.0, 22.0)));
-            paper.spawn(label("STARBOARD", at(200.0, PAPER.y - 33.0, 180.0, 22.0)));
+            paper.spawn(label(t!("beam-port").to_uppercase(), at(200.0, 11.0, 180.0, 22.0)));
+            paper.spawn(label(t!("beam-starboard").to_uppercase(), at(200.0, PAPER.y - 33.0, 180.0, 22.0)));
             let degrees = (self.stowed.lean() as f32 * DEGREES_A_WEIGHT).clamp(-MAX_DEGREES, MAX_DEGREES);
             let size = sized(CELL * f32::from(Hull::COLUMNS), CELL * f32::from(Hull::ROWS));
             paper.spawn((size, Tilts(degrees))).with_children(|hull| {
@@ -129,9 +130,11 @@ impl Plan<'_> {
         let (stern, bow, middle) =
             (CELL * keel[0], CELL * (keel[keel.len() - 1] + 1.0), CELL * (f32::from(Hull::KEEL_ROW) + 0.5));
         hull.spawn((at(stern, middle - 2.0, bow - stern, 4.0), BackgroundColor(SAFFRON.with_alpha(0.7))));
-        for (words, left, top) in
-            [("STERN", (stern - 64.0).min(-72.0), -30.0), ("BOW", bow, -10.0), ("KEEL", 3.0 * CELL, -24.0)]
-        {
+        for (words, left, top) in [
+            (t!("plan-stern"), (stern - 64.0).min(-72.0), -30.0),
+            (t!("plan-bow"), bow, -10.0),
+            (t!("plan-keel"), 3.0 * CELL, -24.0),
+        ] {
             hull.spawn((
                 centred(at(left, middle + top, 62.0, 20.0)),
                 children![self.theme.line(words, 17.0, CREAM)],

@@ -1,5 +1,6 @@
 //! Entering a name, a search, a code or an address: on the keyboard, or key by key with a pad or the mouse.
 
+mod clipboard;
 mod strokes;
 
 use bevy::input::keyboard::KeyboardInput;
@@ -10,6 +11,7 @@ use bevy_input_focus::InputFocus;
 use tidewire_play::save::{Layout, MAX_NAME_LETTERS, Settings};
 use tidewire_view::Frame;
 use tidewire_view::audio::Speaker;
+use tidewire_words::{retold, t};
 
 use super::menu::steer;
 use super::pointer::Hot;
@@ -20,9 +22,11 @@ use crate::input::{Action, Bindings, Controls, Device, Gate, IsTyping, Key};
 use crate::route::Pages;
 use strokes::Stroke;
 
+pub(super) use clipboard::Clipboard;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typing>()
-        .init_resource::<Clipboard>()
+        .add_plugins(clipboard::plugin)
         .init_resource::<InputFocus>()
         // Edits are applied at once, so that the text is whole on the frame when it is done.
         .page(Page::Typing, (take_keys, apply_text_edits).chain().in_set(EditText));
@@ -35,11 +39,11 @@ pub(super) struct EditText;
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-+'";
 const COLUMNS: usize = 13;
 const WIDE_KEYS: [(Stroke, &str); 5] = [
-    (Stroke::Letter(' '), "Space"),
-    (Stroke::Edit(TextEdit::Backspace), "Erase"),
-    (Stroke::Paste, "Paste"),
-    (Stroke::Cancel, "Cancel"),
-    (Stroke::Done, "Done"),
+    (Stroke::Letter(' '), "typing-space"),
+    (Stroke::Edit(TextEdit::Backspace), "typing-erase"),
+    (Stroke::Paste, "typing-paste"),
+    (Stroke::Cancel, "cancel"),
+    (Stroke::Done, "done"),
 ];
 const MAX_CODE_LETTERS: usize = 800;
 const WIDTH: f32 = 646.0;
@@ -110,21 +114,6 @@ impl Typing {
     }
 }
 
-/// Kept open, since under X11 what was copied lasts only as long as its owner.
-#[derive(Resource, Default)]
-pub(super) struct Clipboard(Option<arboard::Clipboard>);
-
-impl Clipboard {
-    fn open(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
-        let clipboard = self.0.take().map_or_else(arboard::Clipboard::new, Ok)?;
-        Ok(self.0.insert(clipboard))
-    }
-
-    pub fn copy(&mut self, text: &str) -> Result<(), String> {
-        self.open().and_then(|it| it.set_text(text)).map_err(|error| format!("It cannot be copied: {error}"))
-    }
-}
-
 fn deafen(
     route: Res<Route>,
     device: Res<Device>,
@@ -177,9 +166,9 @@ fn take_keys(
                     typing.fault = fault;
                 }
             }
-            Stroke::Paste => match clipboard.open().and_then(|it| it.get_text()) {
-                Ok(text) => insert(text.trim().chars().take(MAX_CODE_LETTERS), &mut field),
-                Err(_) => typing.fault = "The clipboard holds no text.".into(),
+            Stroke::Paste => match clipboard.paste() {
+                Some(text) => insert(text.trim().chars().take(MAX_CODE_LETTERS), &mut field),
+                None => typing.fault = t!("typing-clipboard-holds-no").into(),
             },
             Stroke::Cancel => return route.close(Page::Typing),
             Stroke::Done => return typing.is_done = true,
@@ -208,18 +197,18 @@ fn show_typing(
             .spawn(card(Node { align_self: AlignSelf::Center, bottom: px(20), ..column(8.0) }))
             .with_children(|card| {
                 let title = match typing.purpose {
-                    Purpose::Name => "Name the deck",
-                    Purpose::Search => "Search names and descriptions",
-                    Purpose::Find => "Search this list",
-                    Purpose::Code => "Enter a deck code",
-                    Purpose::Address { .. } => "Paste an invite code, or enter the host's address",
-                    Purpose::Relay => "Enter a relay's URL, or nothing for a public one",
-                    Purpose::OwnName => "Enter your name",
-                    Purpose::Port => "Enter a port",
-                    Purpose::Seed => "Enter a seed, or nothing for chance",
+                    Purpose::Name => t!("typing-name-the-deck"),
+                    Purpose::Search => t!("typing-search-names-descriptions"),
+                    Purpose::Find => t!("typing-search-this-list"),
+                    Purpose::Code => t!("typing-enter-deck-code"),
+                    Purpose::Address { .. } => t!("typing-paste-invite-code"),
+                    Purpose::Relay => t!("typing-enter-relays-url"),
+                    Purpose::OwnName => t!("typing-enter-your-name"),
+                    Purpose::Port => t!("typing-enter-a-port"),
+                    Purpose::Seed => t!("typing-enter-seed-or"),
                 };
                 card.spawn((
-                    theme.line(title, 26.0, VERMILION),
+                    theme.fitted(title, 26.0, [WIDTH, 32.0], VERMILION),
                     Node { margin: UiRect::top(px(6)), ..default() },
                 ));
                 let frame = Node {
@@ -238,7 +227,7 @@ fn show_typing(
                 });
                 card.spawn((
                     Node { height: px(22), ..row(0.0) },
-                    children![theme.fitted(&typing.fault, 18.0, [WIDTH, 22.0], VERMILION)],
+                    children![theme.fitted(&retold(&typing.fault), 18.0, [WIDTH, 22.0], VERMILION)],
                 ));
                 let grid = Node {
                     width: px(WIDTH + 4.0),
@@ -250,7 +239,7 @@ fn show_typing(
                 card.spawn(grid).with_children(|grid| {
                     let letters = typing.letters().map(|letter| (letter.to_string(), 46.0));
                     for (place, (label, width)) in
-                        letters.chain(WIDE_KEYS.map(|it| (it.1.into(), 126.0))).enumerate()
+                        letters.chain(WIDE_KEYS.map(|it| (t!(it.1).into(), 126.0))).enumerate()
                     {
                         let fill = if place == typing.cursor && *device != Device::Keyboard {
                             SAFFRON
@@ -261,7 +250,7 @@ fn show_typing(
                         grid.spawn((
                             key,
                             Hot::at(place, Action::Accept),
-                            children![theme.line(label, 22.0, INK)],
+                            children![theme.fitted(&label, 22.0, [width - 8.0, 30.0], INK)],
                         ));
                     }
                 });

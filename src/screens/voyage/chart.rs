@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use tidewire_battle::Game;
+use tidewire_content::LEGS;
 use tidewire_play::cards::{fitting_lines, in_full};
 use tidewire_play::run::Run;
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::audio::{PlaceSounds, Speaker};
 use tidewire_view::{Frame, Library};
+use tidewire_words::{local, t};
 
 use super::mark;
 use super::stops::{LEGEND, tell_of_port};
@@ -68,7 +70,7 @@ fn chart(
     mut commands: Commands,
 ) {
     let (catalog, run, can_sail) = (&*game.catalog, trip.run.clone(), route.answering == Page::Chart);
-    menu.begin(catalog.sea(&run.sea).map_or(String::new(), |it| it.name.clone()), Style::Own);
+    menu.begin(catalog.sea(&run.sea).map_or(String::new(), |it| local(&it.name).to_owned()), Style::Own);
     let add_stop = |(column, lane): (usize, usize), is_open: bool, menu: &mut Menu, progress: &Progress| {
         let about = tell_of_port(&run.chart.0[column][lane].port, &run, catalog, progress);
         let at = point(&run, column + 1, lane) * Vec2::new(12.8, 7.2);
@@ -84,12 +86,12 @@ fn chart(
         }
     }
     if can_sail {
-        let deck = || About::titled("Your deck", "Look through the chips that you carry.");
-        if menu.add(format!("Deck · {}", run.deck.cards().count())).tell(deck).picked() {
+        let deck = || About::titled(t!("your-deck"), t!("chart-look-through-chips"));
+        if menu.add(t!("chart-deck", count = run.deck.cards().count())).tell(deck).picked() {
             route.open(Page::Chips);
         }
-        let stow = || About::titled("Stowage", "Pack the fittings that you have found into your hull.");
-        if menu.add(format!("Stowage · {}", aboard(&run, catalog))).tell(stow).picked() {
+        let stow = || About::titled(t!("stowage"), t!("chart-pack-fittings-have"));
+        if menu.add(format!("{} · {}", t!("stowage"), aboard(&run, catalog))).tell(stow).picked() {
             commands.queue(open_stowage(false));
         }
     }
@@ -98,20 +100,22 @@ fn chart(
         .into_iter()
         .map(|id| (id, None))
         .chain(run.traits.iter().map(|it| (it.0.clone(), Some(it.1))));
-    menu.add("Weather and luck").tell(|| {
+    menu.add(t!("chart-weather-and-luck")).tell(|| {
         let line = |(id, battles): (String, Option<u8>)| {
             let worn = catalog.worn_trait(&id).ok()?;
-            let name = battles.map_or(worn.name.clone(), |it| format!("{} (battles left: {it})", worn.name));
+            let name = battles.map_or(local(&worn.name).to_owned(), |it| {
+                t!("chart-battles-left", name = local(&worn.name), count = it)
+            });
             Some((name, in_full(&fitting_lines(&worn))))
         };
-        About { list: worn.filter_map(line).collect(), ..About::titled("In your battles here", "") }
+        About { list: worn.filter_map(line).collect(), ..About::titled(t!("chart-battles-here"), "") }
     });
     let (label, words) = if can_sail {
-        ("Leave for now", "The voyage is saved, and goes on from here.")
+        (t!("leave-for-now"), t!("chart-voyage-saved-goes"))
     } else {
-        ("Close the chart", "Back to where you were.")
+        (t!("chart-close-the-chart"), t!("chart-back-where-were"))
     };
-    if menu.add(label).tell(|| About::titled(label, words).noting(format!("Seed {}", run.seed))).picked() {
+    if menu.add(label).tell(|| About::titled(label, words).noting(t!("seed", seed = run.seed))).picked() {
         route.back();
     }
     for stop in far {
@@ -203,7 +207,11 @@ fn show_chart(
                 &format!(
                     "{} · {}",
                     listing.title,
-                    run.leg_in_words().trim_start_matches("Sea ").to_lowercase()
+                    if run.leg > LEGS {
+                        run.leg_in_words().to_lowercase()
+                    } else {
+                        t!("count-of", count = run.leg, all = LEGS)
+                    }
                 ),
                 COBALT,
                 440.0,
@@ -226,8 +234,10 @@ fn show_legend(library: &Library, theme: Theme, window: &mut ChildSpawnerCommand
     };
     window.spawn(plate(key, CREAM, 2.0, 10.0)).with_children(|key| {
         for (kind, name) in LEGEND {
-            let entry =
-                children![icon(&mark(&format!("mark_{kind}"), library), 24.0), theme.line(name, 15.0, INK)];
+            let entry = children![
+                icon(&mark(&format!("mark_{kind}"), library), 24.0),
+                theme.fitted(t!(name), 15.0, [122.0, 20.0], INK)
+            ];
             key.spawn((Node { width: px(150), height: px(24), ..row(2.0) }, entry));
         }
     });
@@ -282,13 +292,19 @@ fn show_stop(listing: &Listing, sources: &mut Sources, theme: Theme, window: &mu
                 }
                 for (name, rule) in &about.list {
                     let height = (120.0 / about.list.len() as f32).min(42.0);
-                    words.spawn(prose(theme, &format!("{name}: {rule}"), 17.0, [room, height], INK));
+                    words.spawn(prose(
+                        theme,
+                        &t!("list-named", name, text = rule),
+                        17.0,
+                        [room, height],
+                        INK,
+                    ));
                 }
                 for worn in &traits {
                     words.spawn(row(4.0)).with_children(|line| {
                         emblem(worn, 18.0, &sources.library, theme, line);
                         line.spawn(theme.fitted(
-                            &format!("{}: {}", worn.name, worn.text),
+                            &t!("list-named", name = local(&worn.name), text = local(&worn.text)),
                             15.0,
                             [room - 24.0, 19.0],
                             INK,
@@ -308,7 +324,7 @@ fn show_stop(listing: &Listing, sources: &mut Sources, theme: Theme, window: &mu
                 buttons.spawn((
                     button,
                     Hot::at(place, Action::Accept),
-                    children![theme.line(&row.label, 20.0, INK)],
+                    children![theme.fitted(&row.label, 20.0, [186.0, 26.0], INK)],
                 ));
             }
         });

@@ -7,6 +7,7 @@ use tidewire_play::cards::feature_in_words;
 use tidewire_play::run::{Port, Task};
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::{Expedition, FORFEIT_PERCENT, OUTGUNNED_PERCENT};
+use tidewire_words::{local, t};
 
 use super::stops::tell_of_place;
 use crate::menu::{About, Menu, Style, Subject};
@@ -29,36 +30,32 @@ fn dare(
         return route.close(Page::Underway);
     };
     let (title, plain, task, forfeit) = match kind {
-        PlaceKind::Islands => (
-            "Islands",
-            "Go ashore",
-            "open every cache and reach the beacon against the clock",
-            FORFEIT_PERCENT,
-        ),
-        PlaceKind::Hold => (
-            "A wreck's hold",
-            "Ride in",
-            "open every clam with no flares, and never be caught",
-            FORFEIT_PERCENT,
-        ),
-        PlaceKind::Duel => ("A gun duel", "Man the guns", "win with one hand fewer", OUTGUNNED_PERCENT),
+        PlaceKind::Islands => {
+            (t!("islands"), t!("dare-go-ashore"), t!("dare-open-every-cache"), FORFEIT_PERCENT)
+        }
+        PlaceKind::Hold => {
+            (t!("a-wreck-s-hold"), t!("dare-ride-in"), t!("dare-open-every-clam"), FORFEIT_PERCENT)
+        }
+        PlaceKind::Duel => {
+            (t!("a-gun-duel"), t!("dare-man-the-guns"), t!("dare-win-with-one"), OUTGUNNED_PERCENT)
+        }
     };
     let (name, forfeit) = (
-        catalog.fitting(stake).map_or(stake.clone(), |it| it.name.clone()),
+        catalog.fitting(stake).map_or(stake.clone(), |it| local(&it.name).to_owned()),
         run.share_of_hp(catalog, forfeit),
     );
     menu.begin(title, Style::Result { is_won: true, shift: -SHIFT - 60.0 });
-    menu.preface(format!("The dare: {task}. It wins {name}. Failing costs {forfeit} HP."));
+    menu.preface(t!("dare-dare-wins-failing", task, name, forfeit));
     let features = trip.terms(catalog).features.into_iter().map(feature_in_words);
     let list: Vec<_> = features.map(|(name, words)| (name.to_owned(), words.to_owned())).collect();
     let (place, stake) = (About::text(tell_of_place(kind)), About::of(Subject::Fitting(stake.clone())));
-    for (label, about, is_dare) in [(plain, place, false), ("Take the dare", stake, true)] {
+    for (label, about, is_dare) in [(plain, place, false), (t!("dare-take-the-dare"), stake, true)] {
         if menu.add(label).tell(|| About { list: list.clone(), ..about }).picked() {
             trip.answer_dare(is_dare, catalog, &mut progress);
             route.close(Page::Dare);
         }
     }
-    if menu.add("Stowage").about("Some fittings are of use in a place.").picked() {
+    if menu.add(t!("stowage")).about(t!("dare-some-fittings-use")).picked() {
         commands.queue(open_stowage(false));
     }
 }

@@ -10,6 +10,7 @@ use tidewire_play::run::Task;
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::{Expedition, FORFEIT_PERCENT, OUTGUNNED_PERCENT, short_seed};
 use tidewire_view::Scene;
+use tidewire_words::{retold, t};
 
 use super::{Rerun, embark, watch_duel};
 use crate::confirm::{ask, ask_if};
@@ -28,49 +29,54 @@ fn halt(
     mut route: ResMut<Route>,
     mut commands: Commands,
 ) {
-    menu.begin(if link.is_some() { "Online" } else { "Paused" }, Style::Dialog);
+    menu.begin(if link.is_some() { t!("online") } else { t!("paused") }, Style::Dialog);
     menu.preface(if link.is_some() {
-        "The duel goes on meanwhile.".into()
+        t!("place-duel-goes-meanwhile").into()
     } else {
-        format!("Seed {}", trip.run.seed)
+        t!("seed", seed = trip.run.seed)
     });
-    if menu.add("Resume").picked() {
+    if menu.add(t!("resume")).picked() {
         menu.sound(|sounds| &sounds.resume);
         route.back();
     }
     add_caller_row(link.as_deref(), &mut menu, &mut route);
-    if !trip.is_outing && menu.add("Look at the chart").picked() {
+    if !trip.is_outing && menu.add(t!("look-at-the-chart")).picked() {
         route.open(Page::Atlas);
     }
-    if !trip.is_outing && menu.add("Give up this place").picked() {
+    if !trip.is_outing && menu.add(t!("place-give-up-place")).picked() {
         let words = match trip.place {
             Some(Place::Duel(_)) => {
-                format!("You lose the duel, and {} HP.", trip.share_of_hp(OUTGUNNED_PERCENT))
+                t!("place-lose-duel", hp = trip.share_of_hp(OUTGUNNED_PERCENT))
             }
             Some(ref place) if place.terms().is_dare => {
-                format!("You lose the dare, and {} HP.", trip.share_of_hp(FORFEIT_PERCENT))
+                t!("place-lose-dare", hp = trip.share_of_hp(FORFEIT_PERCENT))
             }
-            _ => "You keep the pearls that you have found, and sail on with no prize.".into(),
+            _ => t!("place-keep-pearls-have").into(),
         };
-        commands.queue(ask("Give it up?", words, ["Play on", "Give it up"], |world| {
-            let catalog = world.resource::<Game>().catalog.clone();
-            world.resource_scope(|world, mut trip: Mut<Expedition>| {
-                trip.give_up(&catalog, &mut world.resource_mut())
-            });
-            world.resource_mut::<Route>().close(Page::Place);
-        }));
+        commands.queue(ask(
+            t!("place-give-it-up-2"),
+            words,
+            [t!("place-play-on"), t!("place-give-it-up")],
+            |world| {
+                let catalog = world.resource::<Game>().catalog.clone();
+                world.resource_scope(|world, mut trip: Mut<Expedition>| {
+                    trip.give_up(&catalog, &mut world.resource_mut())
+                });
+                world.resource_mut::<Route>().close(Page::Place);
+            },
+        ));
     }
-    if menu.add("Settings").picked() {
+    if menu.add(t!("settings")).picked() {
         route.open(Page::Settings);
     }
     let is_playing_online = link.as_ref().is_some_and(|it| !matches!(it.role, Role::Spectator));
-    let loss = is_playing_online.then(|| "The duel ends for the other player too.".to_owned());
-    if menu.add(if trip.is_outing { "Leave" } else { "Leave the voyage for now" }).picked() {
+    let loss = is_playing_online.then(|| t!("place-duel-ends-other").to_owned());
+    if menu.add(if trip.is_outing { t!("leave") } else { t!("leave-the-voyage-for-now") }).picked() {
         let leave = |world: &mut World| world.resource_mut::<Route>().close(Page::Underway);
-        commands.queue(ask_if(loss.clone(), "Leave?", ["Stay", "Leave"], leave));
+        commands.queue(ask_if(loss.clone(), t!("ask-leave"), [t!("stay"), t!("leave")], leave));
     }
-    if menu.add("Quit").picked() {
-        commands.queue(ask_if(loss, "Quit?", ["Stay", "Quit"], |world| {
+    if menu.add(t!("quit")).picked() {
+        commands.queue(ask_if(loss, t!("ask-quit"), [t!("stay"), t!("quit")], |world| {
             _ = world.write_message(AppExit::Success)
         }));
     }
@@ -85,15 +91,15 @@ fn verdict(duel: &Duel) -> (&'static str, bool) {
     };
     match duel.phase {
         Phase::Over(Some(side)) if Side::BOTH.into_iter().all(is_here) => {
-            (["Player 1 wins!", "Player 2 wins!"][side as usize], side == Side::Red)
+            ([t!("player-1-wins"), t!("player-2-wins")][side as usize], side == Side::Red)
         }
         Phase::Over(Some(side)) if has_remote && !Side::BOTH.into_iter().any(is_here) => {
-            (["Red wins", "Blue wins"][side as usize], side == Side::Red)
+            ([t!("place-red-wins"), t!("place-blue-wins")][side as usize], side == Side::Red)
         }
-        Phase::Over(Some(side)) if is_here(side) => ("You win the duel!", true),
-        Phase::Over(Some(_)) => ("Outgunned", false),
-        Phase::Over(None) => ("A draw", false),
-        _ => ("Duel stopped", false),
+        Phase::Over(Some(side)) if is_here(side) => (t!("place-win-duel"), true),
+        Phase::Over(Some(_)) => (t!("place-outgunned"), false),
+        Phase::Over(None) => (t!("a-draw"), false),
+        _ => (t!("place-duel-stopped"), false),
     }
 }
 
@@ -103,25 +109,22 @@ fn summary(trip: &Expedition, progress: &Progress) -> (&'static str, bool, Strin
     match &trip.place {
         Some(Place::Duel(duel)) => {
             let (title, is_won) = verdict(duel);
-            (title, is_won, format!("{} turns · seed {seed}.", duel.scene.turn))
+            (title, is_won, t!("place-duel-tally", count = duel.scene.turn, seed))
         }
         Some(Place::Islands(islands)) if is_won => {
             let (opened, all) = (islands.caches_opened(), islands.caches.len());
             (
-                "Beacon reached!",
+                t!("place-beacon-reached"),
                 true,
-                format!("{opened} of {all} caches and {} pearls in {time}. Seed {seed}.", trip.haul),
+                t!("place-islands-tally", opened, all, count = trip.haul, time, seed),
             )
         }
         Some(_) if is_won => (
-            "Out of the hold!",
+            t!("place-out-hold"),
             true,
-            format!(
-                "{} pearls in {time}. Your best is {}. Seed {seed}.",
-                trip.haul, progress.voyages.best_haul
-            ),
+            t!("place-hold-tally", count = trip.haul, time, best = progress.voyages.best_haul, seed),
         ),
-        _ => ("Sunk", false, format!("{} pearls in {time}. Seed {seed}.", trip.haul)),
+        _ => (t!("sunk"), false, t!("place-sunk-tally", count = trip.haul, time, seed)),
     }
 }
 
@@ -137,9 +140,9 @@ fn landfall(
     // Beside the navi in the cabin.
     menu.begin(title, Style::Result { is_won, shift: if route.has(Page::Place) { 0.0 } else { -SHIFT } });
     menu.preface(match link.as_ref().map(|it| (&it.state, it.ready)) {
-        Some((LinkState::Ended(cause), _)) => format!("{words} {cause}"),
-        Some((_, [true, _])) => format!("{words} Waiting for the other player."),
-        Some((_, [_, true])) => format!("{words} The other player is ready."),
+        Some((LinkState::Ended(cause), _)) => words + " " + &retold(cause),
+        Some((_, [true, _])) => words + " " + t!("score-awaits-other"),
+        Some((_, [_, true])) => words + " " + t!("score-other-ready"),
         _ => match (&rerun, &trip.place) {
             (Some(rerun), Some(Place::Duel(duel))) => {
                 format!("{words} {}", rerun.replay.fault(duel).unwrap_or_default())
@@ -147,20 +150,21 @@ fn landfall(
             _ => words,
         },
     });
-    let way_out = if link.is_some() { "Leave the match" } else { "Leave" };
+    let way_out = if link.is_some() { t!("leave-the-match") } else { t!("leave") };
     if let Some(mut link) = link {
         let plays_on = !link.has_ended() && !matches!(link.role, Role::Spectator);
-        if plays_on && menu.add("Rematch").dim_if(link.ready[0] || link.state != LinkState::Between).picked()
+        if plays_on
+            && menu.add(t!("rematch")).dim_if(link.ready[0] || link.state != LinkState::Between).picked()
         {
             link.be_ready();
         }
         add_caller_row(Some(&link), &mut menu, &mut route);
     } else if let Some(rerun) = rerun {
-        if menu.add("Watch again").picked() {
+        if menu.add(t!("place-watch-again")).picked() {
             commands.queue(watch_duel(rerun.replay.clone()));
         }
     } else if trip.is_outing
-        && menu.add("Play another").picked()
+        && menu.add(t!("place-play-another")).picked()
         && let Ok(next) = trip.another(short_seed(), &game.catalog)
     {
         commands.queue(embark(next));

@@ -8,12 +8,14 @@ use tidewire_play::run::{Run, Task};
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Library};
+use tidewire_words::{local, t};
 
 use super::mark;
 use crate::menu::{Listing, Menu, Style};
 use crate::route::{Page, Pages, Route};
 use crate::sheet::{Depth, Sheet};
 use crate::terms::prose;
+use crate::text_fit::ems;
 use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,9 +44,9 @@ fn event(
 ) {
     let catalog = &*game.catalog;
     let Some((event, outcome)) = in_hand(&trip.run, catalog) else { return route.close(Page::Event) };
-    menu.begin(&event.name, Style::Own);
+    menu.begin(local(&event.name), Style::Own);
     if outcome.is_some() {
-        if menu.add("Sail on").picked() {
+        if menu.add(t!("sail-on")).picked() {
             trip.read_on(&mut progress);
             route.close(Page::Event);
         }
@@ -52,7 +54,8 @@ fn event(
     }
     for (place, choice) in event.choices.iter().enumerate() {
         let refusal = trip.why_not(choice, catalog, &progress);
-        if menu.add(&choice.text).dim_if(refusal.is_some()).value(refusal.unwrap_or_default()).picked() {
+        if menu.add(local(&choice.text)).dim_if(refusal.is_some()).value(refusal.unwrap_or_default()).picked()
+        {
             _ = trip.choose(place, catalog, &mut progress);
             // The same page now has another row under the cursor.
             menu.turns += 1;
@@ -65,13 +68,13 @@ fn outlook(choice: &Choice, refusal: &str, run: &Run, catalog: &Catalog) -> Vec<
     let lines = effect_lines(&choice.effects, run, catalog);
     let risk = choice.risk.as_ref().map_or(String::new(), |risk| {
         let instead = in_full(&effect_lines(&risk.effects, run, catalog));
-        format!(
-            "{}% of the time, instead: {}",
-            risk.chance,
-            if instead.is_empty() { "Nothing." } else { &instead }
+        t!(
+            "event-risk",
+            chance = risk.chance,
+            effects = if instead.is_empty() { t!("event-nothing") } else { &instead }
         )
     });
-    let gains = if lines.is_empty() { "Nothing comes of it.".into() } else { paragraph(&lines, false) };
+    let gains = if lines.is_empty() { t!("event-nothing-comes").into() } else { paragraph(&lines, false) };
     let parts =
         [(refusal.into(), INK), (gains, DEEP_GREEN), (paragraph(&lines, true), DEEP_RED), (risk, VIOLET)];
     parts.into_iter().filter(|it| !it.0.is_empty()).collect()
@@ -99,12 +102,13 @@ fn show_event(
                 };
                 let (room, lines) =
                     (WIDTH - POSTER.x - 66.0, outcome.map_or(&event.lines[..], std::slice::from_ref));
-                let size = if lines.iter().map(String::len).sum::<usize>() > 330 { 19.0 } else { 23.0 };
+                let size =
+                    if lines.iter().map(|it| ems(local(it))).sum::<f32>() > 160.0 { 19.0 } else { 23.0 };
                 head.spawn(column(8.0)).with_children(|words| {
-                    words.spawn(theme.fitted(&event.name, 32.0, [room, 40.0], COBALT));
+                    words.spawn(theme.fitted(local(&event.name), 32.0, [room, 40.0], COBALT));
                     for line in lines {
                         words.spawn(theme.fitted(
-                            line,
+                            local(line),
                             size,
                             [room, (POSTER.y - 60.0) / lines.len() as f32],
                             INK,
@@ -133,13 +137,11 @@ fn show_event(
                     );
                     line.spawn((Node { width: px(LABEL), flex_shrink: 0.0, ..default() }, label));
                     let parts = outlook(choice, &it.value, run, &game.catalog);
-                    let letters = parts.iter().map(|it| it.0.len().max(80)).sum::<usize>() as f32;
+                    let share = |words: &str| ems(words).max(38.0);
+                    let letters = parts.iter().map(|it| share(&it.0)).sum::<f32>();
                     line.spawn(column(0.0)).with_children(|words| {
                         for (part, color) in &parts {
-                            let room = [
-                                CHOICE.x - LABEL - 48.0,
-                                (CHOICE.y - 10.0) * part.len().max(80) as f32 / letters,
-                            ];
+                            let room = [CHOICE.x - LABEL - 48.0, (CHOICE.y - 10.0) * share(part) / letters];
                             words.spawn(prose(
                                 theme,
                                 part,

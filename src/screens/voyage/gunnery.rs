@@ -8,6 +8,7 @@ use tidewire_places::duel::{CREW, Captain, Duel, FULL_POWER, HAND_HP, Phase, TUR
 use tidewire_play::save::Settings;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Library, Portraits};
+use tidewire_words::{called, key_of, t};
 
 use super::hud::{bar, on_show};
 use crate::chip_card::chip_picture;
@@ -25,7 +26,8 @@ fn duel_on_show<'a>(trip: &'a Option<Res<Expedition>>, route: &Route) -> Option<
 }
 
 pub(super) fn aim_in_words(elevation: i8, power: Option<u8>) -> String {
-    let power = power.map(|it| format!(" · power {}%", 100 * u32::from(it) / u32::from(FULL_POWER)));
+    let power = power
+        .map(|it| format!(" · {}", t!("duel-power", percent = 100 * u32::from(it) / u32::from(FULL_POWER))));
     format!("{elevation}°{}", power.unwrap_or_default())
 }
 
@@ -33,20 +35,26 @@ pub(super) fn aim_in_words(elevation: i8, power: Option<u8>) -> String {
 fn titles(duel: &Duel, side: Side) -> (&'static str, &'static str) {
     match (&duel.captains[side as usize], &duel.captains[side.other() as usize]) {
         (Captain::Person, Captain::Person) => {
-            [("Player 1", "Player 1's turn"), ("Player 2", "Player 2's turn")][side as usize]
+            [(t!("duel-player-1"), t!("duel-player-1s-turn")), (t!("player-2"), t!("duel-player-2s-turn"))]
+                [side as usize]
         }
-        (Captain::Remote, Captain::Remote) => [("Red", "Red's turn"), ("Blue", "Blue's turn")][side as usize],
-        (Captain::Person, _) => ("You", "Your turn"),
-        (Captain::Cpu(_), _) => ("CPU", "Their turn"),
-        (Captain::Remote, _) => ("Rival", "Their turn"),
+        (Captain::Remote, Captain::Remote) => {
+            [(t!("duel-red"), t!("duel-reds-turn")), (t!("duel-blue"), t!("duel-blues-turn"))][side as usize]
+        }
+        (Captain::Person, _) => (t!("duel-you"), t!("duel-your-turn")),
+        (Captain::Cpu(_), _) => (t!("duel-cpu"), t!("duel-their-turn")),
+        (Captain::Remote, _) => (t!("duel-rival"), t!("duel-their-turn")),
     }
 }
 
 pub(super) fn headline(duel: &Duel) -> Option<(&'static str, bool)> {
     let (side, is_new) =
         (duel.scene.side(), matches!(duel.phase, Phase::Aiming(left) if left + 50 > TURN_TICKS));
-    let words =
-        if duel.scene.turn == duel.scene.tide_from { "The tide rises!" } else { titles(duel, side).1 };
+    let words = if duel.scene.turn == duel.scene.tide_from {
+        t!("duel-the-tide-rises")
+    } else {
+        titles(duel, side).1
+    };
     is_new.then_some((words, side == Side::Red))
 }
 
@@ -99,18 +107,18 @@ fn show_weather(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: She
     sheet.show(Depth::Hud, shown, |&(seconds, wind, turns_to_tide), window, theme| {
         window.spawn(card(Node { top: MARGIN, ..row(14.0) })).with_children(|card| {
             let color = if seconds.is_some_and(|it| it <= 5) { VERMILION } else { INK };
-            let clock = theme.line(seconds.map_or("-".into(), |it| format!("{it} s")), 40.0, color);
+            let clock = theme.line(seconds.map_or("-".into(), |it| t!("seconds", seconds = it)), 40.0, color);
             card.spawn((centred(sized(84.0, 60.0)), children![clock]));
             card.spawn(Node { align_items: AlignItems::Center, width: px(210), ..column(2.0) })
                 .with_children(|weather| {
                     weather.spawn((
                         row(8.0),
-                        children![theme.line("Wind", 20.0, INK), forecast::wind(wind.into(), theme)],
+                        children![theme.line(t!("duel-wind"), 20.0, INK), forecast::wind(wind.into(), theme)],
                     ));
                     weather.spawn(match turns_to_tide {
-                        0 => theme.line("The tide is rising", 16.0, VERMILION),
-                        1 => theme.line("The tide rises next turn", 16.0, VERMILION),
-                        turns => theme.line(format!("The tide rises in {turns} turns"), 16.0, VIOLET),
+                        0 => theme.line(t!("duel-tide-rising"), 16.0, VERMILION),
+                        1 => theme.line(t!("duel-tide-rises-next"), 16.0, VERMILION),
+                        turns => theme.line(t!("duel-tide-rises-turns", turns), 16.0, VIOLET),
                     });
                 });
         });
@@ -126,7 +134,7 @@ fn show_weapons(
         let last = duel
             .last_shots
             .get(&duel.up)
-            .map(|it| format!("Last shot: {}", aim_in_words(it.elevation, Some(it.power))));
+            .map(|it| t!("duel-last-shot", aim = aim_in_words(it.elevation, Some(it.power))));
         (duel.weapon(), Weapon::ALL.map(|it| duel.scene.stock(it)), last)
     });
     sheet.show(Depth::Labels, shown, |&(chosen, stocks, ref last), window, theme| {
@@ -157,17 +165,20 @@ fn show_weapons(
             let specs = chosen.specs();
             let damage = match (specs.blast.damage, chosen.blasts()) {
                 (0.0, _) => String::new(),
-                (most, 1) => format!("up to {most} damage"),
-                (most, blasts) => format!("up to {most}×{blasts} damage"),
+                (most, 1) => t!("duel-up-to", damage = most.to_string()),
+                (most, blasts) => t!("duel-up-to", damage = format!("{most}×{blasts}")),
             };
             let words = children![
                 (
                     row(8.0),
-                    children![theme.line(specs.name, 20.0, COBALT), theme.line(damage, 18.0, VERMILION)]
+                    children![
+                        theme.fitted(called("weapon", chosen), 20.0, [170.0, 24.0], COBALT),
+                        theme.fitted(&damage, 18.0, [192.0, 24.0], VERMILION)
+                    ]
                 ),
-                theme.fitted(specs.text, 15.0, [370.0, 18.0], INK),
+                theme.fitted(t!(&(key_of("weapon", chosen) + ".text")), 15.0, [370.0, 18.0], INK),
                 theme.fitted(
-                    last.as_deref().unwrap_or("This gunner has not fired yet."),
+                    last.as_deref().unwrap_or(t!("duel-gunner-has-not")),
                     15.0,
                     [370.0, 18.0],
                     VIOLET

@@ -5,6 +5,7 @@ use tidewire_places::Place;
 use tidewire_places::hold::{Habit, Hold, SIZE};
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, lamp_of};
+use tidewire_words::t;
 
 use super::hud::on_show;
 use crate::route::Route;
@@ -89,18 +90,18 @@ fn show_key(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: Sheet<b
                         ));
                     });
                 };
-                line(&[], 0.0, "On the ring:");
+                line(&[], 0.0, t!("hold-on-the-ring"));
                 line(
                     &[if is_open { SAFFRON } else { Color::WHITE }],
                     2.0,
-                    if is_open { "the way to the hatch" } else { "the way to a clam" },
+                    if is_open { t!("hold-way-hatch") } else { t!("hold-way-clam") },
                 );
-                line(&Habit::ALL.map(|it| lamp_of(it).into()), 2.0, "a lurker, larger if near");
-                line(&[FADED_INK], 2.0, "a dazzled one: ram it");
-                line(&[], 0.0, "On the map:");
-                line(&[Color::WHITE], TILE, "a shut clam");
-                line(&[FLARE], TILE, "a flare");
-                line(&[if is_open { MINT } else { COBALT }], 0.0, "the hatch");
+                line(&Habit::ALL.map(|it| lamp_of(it).into()), 2.0, t!("hold-lurker-larger-if"));
+                line(&[FADED_INK], 2.0, t!("hold-dazzled-one-ram"));
+                line(&[], 0.0, t!("hold-on-the-map"));
+                line(&[Color::WHITE], TILE, t!("hold-a-shut-clam"));
+                line(&[FLARE], TILE, t!("hold-a-flare"));
+                line(&[if is_open { MINT } else { COBALT }], 0.0, t!("hold-the-hatch"));
             });
         },
     );

@@ -8,6 +8,7 @@ use tidewire_places::{Place, PlaceOutcome};
 use tidewire_play::cards::feature_in_words;
 use tidewire_play::voyage::{BITE_PERCENT, Expedition, News};
 use tidewire_view::{Frame, Library, Portraits, Scene};
+use tidewire_words::t;
 
 use super::{Visit, mark};
 use crate::pages::clock;
@@ -74,7 +75,7 @@ fn show_purse(
                 );
                 figures.spawn((
                     spread(8.0),
-                    children![theme.fitted(&format!("{hp} HP"), 26.0, [120.0, 32.0], INK), purse],
+                    children![theme.fitted(&t!("hp", hp), 26.0, [120.0, 32.0], INK), purse],
                 ));
                 figures.spawn(bar(hp as f32 / max as f32, 226.0, color));
             });
@@ -126,16 +127,16 @@ fn show_errand(
         Some(Place::Islands(islands)) => {
             let opened = islands.caches_opened();
             let words = if opened < islands.caches.len() {
-                "Find the beacon. Caches add to the prize"
+                t!("place-find-beacon-caches")
             } else {
-                "On to the beacon!"
+                t!("place-beacon")
             };
             Some((words.into(), "chest", [opened, islands.caches.len()], None))
         }
         Some(Place::Hold(hold)) => {
             let words = match CLAMS_FOR_THE_HATCH.saturating_sub(hold.clams_opened()) {
-                0 => "The hatch is open!".into(),
-                left => format!("Clams to go until the hatch opens: {left}"),
+                0 => t!("place-hatch-open").into(),
+                left => t!("place-clams-go-until", left),
             };
             let burning = (40 * hold.flare_ticks).div_ceil(DAZZLE_TICKS);
             Some((words, "pearl", [hold.clams_opened(), hold.clams.len()], Some((hold.flares, burning))))
@@ -166,7 +167,7 @@ fn show_errand(
             });
             if let Some((flares, burning)) = flares {
                 let count = theme.line(
-                    format!("Flares: {flares}"),
+                    t!("place-flares", flares),
                     20.0,
                     if flares > 0 { VERMILION } else { FADED_INK },
                 );
@@ -181,15 +182,17 @@ fn show_terms(trip: Option<Res<Expedition>>, route: Res<Route>, mut sheet: Sheet
     let is_fresh = trip.as_ref().is_some_and(|it| it.ticks_in_places < TERMS_TICKS);
     let shown = on_show(&trip, &route).map(|place| {
         let dare = place.terms().is_dare.then(|| match place {
-            _ if !place.is_dare_on() => ("The dare is lost".into(), GREY),
+            _ if !place.is_dare_on() => (t!("place-dare-lost").into(), GREY),
             Place::Islands(it) => {
-                (format!("Dare: {} left", clock(it.ticks_left + TICKS_A_SECOND - 1)), SAFFRON)
+                (t!("place-dare-time", time = clock(it.ticks_left + TICKS_A_SECOND - 1)), SAFFRON)
             }
-            Place::Hold(_) => ("Dare: every clam, uncaught".into(), SAFFRON),
-            Place::Duel(_) => ("Dare: a hand short".into(), SAFFRON),
+            Place::Hold(_) => (t!("place-dare-every-clam").into(), SAFFRON),
+            Place::Duel(_) => (t!("place-dare-hand-short").into(), SAFFRON),
         });
         let features = place.terms().features.iter().filter(|_| is_fresh).map(|&it| feature_in_words(it));
-        dare.into_iter().chain(features.map(|(name, words)| (format!("{name}. {words}"), CREAM))).collect()
+        dare.into_iter()
+            .chain(features.map(|(name, words)| (t!("sentence", words = name) + " " + words, CREAM)))
+            .collect()
     });
     sheet.show(Depth::Labels, shown, |terms, window, theme| {
         let corner =
@@ -213,16 +216,16 @@ fn show_headline(
 ) {
     let is_fresh = trip.as_ref().is_some_and(|it| it.ticks_in_places < HEADLINE_TICKS);
     let bite = trip.as_ref().map_or(0, |it| it.share_of_hp(BITE_PERCENT));
-    let caught = format!("Caught! -{bite} HP");
+    let caught = t!("place-caught-hp", bite);
     let words =
         on_show(&trip, &route).and_then(|place| match (place, visit.outcome.as_ref().map(|it| &it.0)) {
-            _ if visit.is_waiting() => Some(("Any key begins", true)),
+            _ if visit.is_waiting() => Some((t!("place-any-key-begins"), true)),
             (Place::Duel(duel), _) => super::gunnery::headline(duel),
-            (_, Some(PlaceOutcome::Met { .. })) => Some(("To the raft!", true)),
+            (_, Some(PlaceOutcome::Met { .. })) => Some((t!("place-to-the-raft"), true)),
             (_, Some(PlaceOutcome::Caught(_))) => Some((&caught, false)),
-            (_, Some(_)) => Some(("Clear away!", true)),
-            (Place::Islands(_), None) => is_fresh.then_some(("Find the beacon", true)),
-            (Place::Hold(_), None) => is_fresh.then_some(("Open the clams", true)),
+            (_, Some(_)) => Some((t!("place-clear-away"), true)),
+            (Place::Islands(_), None) => is_fresh.then_some((t!("place-find-the-beacon"), true)),
+            (Place::Hold(_), None) => is_fresh.then_some((t!("place-open-the-clams"), true)),
         });
     sheet.show(
         Depth::Board,

@@ -24,6 +24,7 @@ use tidewire_play::save::Progress;
 use tidewire_play::session::DEFAULT_STAGE;
 use tidewire_play::voyage::{Due, Expedition};
 use tidewire_view::{Frame, Outdoors, Scene, enter_scene};
+use tidewire_words::{retold, t};
 
 use super::backdrop::Backdrop;
 use super::notices::Notice;
@@ -67,9 +68,7 @@ pub(super) fn cast_off(sailing: Sailing, world: &mut World) {
         Some(saved) if !sailing.is_named || saved.seed == trip.run.seed => Expedition::resume(saved),
         Some(_) => {
             world.resource_mut::<Quay>().seed = Some(trip.run.seed);
-            return world
-                .resource_mut::<Notice>()
-                .say("A voyage is under way. Go on with it, or begin the new one.");
+            return world.resource_mut::<Notice>().say(t!("voyage-voyage-under-way"));
         }
     };
     embark(trip).apply(world);
@@ -102,7 +101,9 @@ fn direct(world: &mut World) {
         Ok(Due::Fight(terms)) => fight(Mode::Voyage(terms)).apply(world),
         Ok(Due::End) => world.resource_mut::<Route>().open(Page::Landfall),
         Err(cause) => {
-            world.resource_mut::<Notice>().say(format!("This voyage cannot go on for now: {cause}"));
+            world
+                .resource_mut::<Notice>()
+                .say(t!("voyage-voyage-cannot-go", cause = retold(&cause.to_string())));
         }
     }
     let mut route = world.resource_mut::<Route>();

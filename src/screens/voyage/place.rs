@@ -9,6 +9,7 @@ use tidewire_play::save::{Progress, Settings};
 use tidewire_play::session::{Latch, MAX_TICKS_A_FRAME, TickClock};
 use tidewire_play::voyage::{Expedition, Helm};
 use tidewire_view::{Frame, Loading, PlaceView, Scene, SceneResources};
+use tidewire_words::t;
 
 use super::Rerun;
 use crate::autosave::LastWords;
@@ -238,13 +239,18 @@ fn conclude(
 ) {
     if visit.leaving == Leaving::ToBeAsked {
         visit.leaving = Leaving::Declined(0);
-        let (count, what) = trip.place.as_ref().and_then(Place::unopened).unwrap_or_default();
-        let left = if count == 1 { format!("One {what} is") } else { format!("{count} {what}s are") };
-        let words =
-            format!("{left} still shut. Opening all of them earns a better prize, and you cannot come back.");
-        commands.queue(ask("Leave now?", words, ["Stay and look", "Leave"], |world| {
-            world.resource_mut::<Visit>().outcome = Some((PlaceOutcome::Cleared, 0));
-        }));
+        let count = trip.place.as_ref().and_then(Place::unopened).unwrap_or_default();
+        let key =
+            if matches!(trip.place, Some(Place::Hold(_))) { "place-clams-shut" } else { "place-caches-shut" };
+        let words = t!(key, count);
+        commands.queue(ask(
+            t!("place-leave-now"),
+            words,
+            [t!("place-stay-and-look"), t!("leave")],
+            |world| {
+                world.resource_mut::<Visit>().outcome = Some((PlaceOutcome::Cleared, 0));
+            },
+        ));
     }
     if let Some((outcome, LINGER_TICKS..)) = visit.outcome.clone().filter(|_| visit.last_tick.is_none()) {
         trip.arrive_at(outcome, &game.catalog, &mut progress);

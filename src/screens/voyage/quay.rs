@@ -9,6 +9,7 @@ use tidewire_play::run::{Hardship, Run, TOUGHER_BY_PERCENT};
 use tidewire_play::save::Progress;
 use tidewire_play::voyage::{Expedition, Outing, seed_of_the_day, short_seed};
 use tidewire_view::audio::{PlaceSounds, Speaker};
+use tidewire_words::{called, local, retold, t};
 
 use super::embark;
 use crate::backdrop::Backdrop;
@@ -48,40 +49,38 @@ pub(super) fn set_sail(navi: Option<String>, seed: u64, hardship: u8) -> impl Co
         world.resource_mut::<Route>().point(Page::Quay, 0);
         match navi.and_then(|navi| Run::new(&catalog, &navi, seed, hardship)) {
             Ok(run) => embark(Expedition::set_sail(run, &catalog, &mut world.resource_mut())).apply(world),
-            Err(cause) => world.resource_mut::<Notice>().say(format!("This voyage cannot begin: {cause}")),
+            Err(cause) => world
+                .resource_mut::<Notice>()
+                .say(t!("quay-voyage-cannot-begin", cause = retold(&cause.to_string()))),
         }
     }
 }
 
 fn tell_of_hardship(&step: &u8) -> About {
     let rules = Hardship::ALL.into_iter().take(step.into()).map(Hardship::in_words);
-    let text = format!(
-        "Each step adds a rule, and gives enemies {TOUGHER_BY_PERCENT}% more HP. A win opens the next."
-    );
+    let text = t!("quay-each-step-adds", tougher_by_percent = TOUGHER_BY_PERCENT);
     About { list: rules.map(|(name, rule)| (name.into(), rule)).collect(), ..About::text(text) }
 }
 
 fn tell_of_the_day(seed: u64, progress: &Progress) -> About {
     let tries: Vec<_> = progress.history.iter().filter(|it| it.seed == seed).collect();
     let best = tries.iter().max_by_key(|it| (it.is_won, it.stops.len(), std::cmp::Reverse(it.ticks)));
-    let about = About::text(
-        "The date is its seed, so everybody who sails today has the same seas and charts. It has no hardship.",
-    );
+    let about = About::text(t!("quay-date-seed-so"));
     about.noting(
-        best.map(|it| format!("Your best today: {} It took {}.", it.ending, clock(it.ticks)))
+        best.map(|it| t!("quay-best-today", ending = retold(&it.ending), time = clock(it.ticks)))
             .unwrap_or_default(),
     )
 }
 
 fn tell_of_run(run: &Run, catalog: &Catalog) -> About {
-    let navi = catalog.navi(&run.navi).map_or(run.navi.clone(), |it| it.name.clone());
-    let sea = catalog.sea(&run.sea).map_or(run.sea.clone(), |it| it.name.clone());
-    let text = format!("{} of {} HP, and {} pearls.", run.hp(catalog), run.max_hp(catalog), run.pearls);
+    let navi = catalog.navi(&run.navi).map_or(run.navi.clone(), |it| local(&it.name).to_owned());
+    let sea = catalog.sea(&run.sea).map_or(run.sea.clone(), |it| local(&it.name).to_owned());
+    let text = t!("quay-purse", hp = run.hp(catalog), most = run.max_hp(catalog), count = run.pearls);
     let chips = run.deck.cards().map(|it| it.0.into()).collect();
-    About { chips, ..About::titled(&format!("{navi} · {sea}"), text) }.noting(format!(
-        "Seed {} · {} sailed",
-        run.seed,
-        clock(run.ticks)
+    About { chips, ..About::titled(&format!("{navi} · {sea}"), text) }.noting(t!(
+        "quay-sailed",
+        seed = run.seed,
+        time = clock(run.ticks)
     ))
 }
 
@@ -95,23 +94,20 @@ fn quay(
 ) {
     let (catalog, log) = (&*game.catalog, progress.voyages);
     backdrop.wanted = None;
-    menu.begin("The voyage", Style::List);
+    menu.begin(t!("the-voyage"), Style::List);
     if let Some(run) = &progress.voyage
-        && menu.add("Go on").value(run.leg_in_words()).tell(|| tell_of_run(run, catalog)).picked()
+        && menu.add(t!("go-on")).value(run.leg_in_words()).tell(|| tell_of_run(run, catalog)).picked()
     {
         commands.queue(embark(Expedition::resume(run.clone())));
     }
-    let about = About::text(
-        "Cross three seas with half a deck, and grow it from what you win. A defeat ends the voyage. \
-         The chips, tempers, rigs and bonds that it earned stay yours.",
-    );
-    let tally = format!("{} sailed · {} won", log.sailed, log.won);
+    let about = About::text(t!("quay-cross-three-seas"));
+    let tally = t!("quay-sailed-won", sailed = log.sailed, won = log.won);
     let (today, mut chosen) = (seed_of_the_day(), None);
-    if menu.add("Set sail").tell(|| about.noting(tally)).picked() {
+    if menu.add(t!("quay-set-sail")).tell(|| about.noting(tally)).picked() {
         chosen = Some(set_sail(None, quay.seed(), quay.hardship));
     }
     if menu
-        .add("Seed of the day")
+        .add(t!("quay-seed-day"))
         .value(today.to_string())
         .tell(|| tell_of_the_day(today, &progress))
         .picked()
@@ -119,54 +115,52 @@ fn quay(
         chosen = Some(set_sail(None, today, 0));
     }
     if let Some(sail) = chosen {
-        let words = "A new voyage ends the one under way. What that has unlocked stays yours.";
-        let (loss, answers) =
-            (progress.voyage.as_ref().map(|_| words.into()), ["Keep my voyage", "Give it up, and set sail"]);
+        let words = t!("quay-new-voyage-ends");
+        let (loss, answers) = (
+            progress.voyage.as_ref().map(|_| words.into()),
+            [t!("quay-keep-my-voyage"), t!("quay-give-up-set")],
+        );
         if loss.is_none() {
             speaker.start(sounds.sail.clone());
         }
-        commands.queue(ask_if(loss, "Give up?", answers, |world| sail.apply(world)));
+        commands.queue(ask_if(loss, t!("quay-give-up"), answers, |world| sail.apply(world)));
     }
     let Some(navi) = choose_navi(&mut menu, &mut progress, catalog) else { return };
     let steps: Vec<_> = (0..=log.hardship)
-        .map(|it| (it, if it == 0 { "Fair seas".into() } else { format!("Step {it}") }))
+        .map(|it| (it, if it == 0 { t!("quay-fair-seas").into() } else { t!("quay-step", step = it) }))
         .collect();
-    menu.add("Hardship").telling_dial(&mut quay.hardship, &steps, tell_of_hardship);
+    menu.add(t!("quay-hardship")).telling_dial(&mut quay.hardship, &steps, tell_of_hardship);
     let seed = quay.seed.map(|it| it.to_string());
-    let about = "A seed names a voyage or a place: the same seed gives the same chart, islands and holds.";
-    if menu.add("Seed").value(seed.as_deref().unwrap_or("By chance")).about(about).picked() {
+    let about = t!("quay-seed-names-voyage");
+    if menu.add(t!("quay-seed")).value(seed.as_deref().unwrap_or(t!("quay-by-chance"))).about(about).picked()
+    {
         typing.ask(Purpose::Seed, &seed.unwrap_or_default(), &mut route);
     }
 
-    let feats = format!(
-        "{} of {}",
-        catalog.feats.keys().filter(|&id| progress.feats.contains(id)).count(),
-        catalog.feats.len()
+    let feats = t!(
+        "count-of",
+        count = catalog.feats.keys().filter(|&id| progress.feats.contains(id)).count(),
+        all = catalog.feats.len()
     );
-    if menu
-        .add("Feats")
-        .value(feats)
-        .about("Things to do on a voyage, which unlock navis, chips and fittings.")
-        .picked()
-    {
+    if menu.add(t!("quay-feats")).value(feats).about(t!("quay-things-do-voyage")).picked() {
         commands.queue(open_feats);
     }
-    let about = "Each one's build, route and last battle.";
-    if menu.add("Past voyages").value(progress.history.len().to_string()).about(about).picked() {
+    let about = t!("quay-each-ones-build");
+    if menu.add(t!("quay-past-voyages")).value(progress.history.len().to_string()).about(about).picked() {
         route.open(Page::History);
     }
     let Ok(sea) = catalog.sea(&quay.sea).or_else(|_| catalog.first_sea()) else { return };
-    let best =
-        if log.best_haul > 0 { format!("By itself · best {}", log.best_haul) } else { "By itself".into() };
+    let best = if log.best_haul > 0 {
+        t!("quay-by-itself-best", best_haul = log.best_haul)
+    } else {
+        t!("quay-by-itself").into()
+    };
     for (kind, label, value) in [
-        (PlaceKind::Islands, "Explore islands", "By itself"),
-        (PlaceKind::Hold, "Ride a hold", &best),
-        (PlaceKind::Duel, "Fight a gun duel", "By itself"),
+        (PlaceKind::Islands, t!("quay-explore-islands"), t!("quay-by-itself")),
+        (PlaceKind::Hold, t!("quay-ride-a-hold"), &best),
+        (PlaceKind::Duel, t!("quay-fight-gun-duel"), t!("quay-by-itself")),
     ] {
-        let about = || {
-            About::text(super::stops::tell_of_place(kind))
-                .noting("Played by itself, with your navi's own deck and no fittings. It leaves your voyage as it is.")
-        };
+        let about = || About::text(super::stops::tell_of_place(kind)).noting(t!("quay-played-by-itself"));
         if menu.add(label).value(value).tell(about).picked() {
             let captains = [Captain::Person, quay.rival.map_or(Captain::Person, Captain::cpu)];
             let outing = Outing { kind, navi: navi.clone(), sea: sea.clone(), seed: quay.seed(), captains };
@@ -179,11 +173,10 @@ fn quay(
         catalog.seas.values().filter(|it| it.when.is_empty() || progress.beaten.contains(&it.boss)).collect();
     seas.sort_by_key(|it| it.leg);
     quay.sea.clone_from(&sea.id);
-    let seas = seas.into_iter().map(|it| (it.id.clone(), it.name.clone()));
-    menu.add("Their sea").about("Where a place that is played by itself lies.").dial(&mut quay.sea, seas);
-    let levels = [Level::Easy, Level::Normal, Level::Hard].map(|it| (Some(it), format!("{it:?} CPU")));
-    let rival = menu
-        .add("Duel against")
-        .about("Two players take turns on any keys or pads. To duel online, go to Online.");
-    rival.dial(&mut quay.rival, levels.into_iter().chain([(None, "Player 2".into())]));
+    let seas = seas.into_iter().map(|it| (it.id.clone(), local(&it.name).to_owned()));
+    menu.add(t!("quay-their-sea")).about(t!("quay-where-place-played")).dial(&mut quay.sea, seas);
+    let levels = [Level::Easy, Level::Normal, Level::Hard]
+        .map(|it| (Some(it), t!("quay-cpu", level = called("level", it))));
+    let rival = menu.add(t!("quay-duel-against")).about(t!("quay-two-players-take"));
+    rival.dial(&mut quay.rival, levels.into_iter().chain([(None, t!("player-2").into())]));
 }

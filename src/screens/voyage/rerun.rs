@@ -9,6 +9,7 @@ use tidewire_places::duel::Captain;
 use tidewire_play::replay::DuelReplay;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::Frame;
+use tidewire_words::t;
 
 use super::{Visit, embark};
 use crate::input::{Action, Controls};
@@ -49,7 +50,7 @@ pub(crate) fn watch_duel(replay: Arc<DuelReplay>) -> impl Command<Out = ()> {
                 world.insert_resource(Rerun { replay, speed: 100, is_paused: false });
                 embark(trip).apply(world);
             }
-            Err(cause) => world.resource_mut::<Notice>().say(format!("It cannot be played: {cause}.")),
+            Err(cause) => world.resource_mut::<Notice>().say(t!("replay-unplayable", cause)),
         }
     }
 }
@@ -67,7 +68,7 @@ fn steer(
     let speed =
         SPEEDS[step.saturating_add_signed(controls.nudge(Action::Down, Action::Up)).min(SPEEDS.len() - 1)];
     if std::mem::replace(&mut rerun.speed, speed) != speed {
-        notice.say(format!("Speed {speed}%"));
+        notice.say(t!("viewer-speed", speed));
     }
     let turn_at = |ticks: usize| {
         rerun.replay.play(&game.catalog, |it| it.ticks.len() >= ticks).map_or(0, |it| it.scene.turn)

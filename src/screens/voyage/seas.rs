@@ -9,6 +9,7 @@ use tidewire_play::save::Progress;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::Frame;
 use tidewire_view::audio::{PlaceSounds, Speaker};
+use tidewire_words::{local, t};
 
 use crate::enemy_card::show_portraits;
 use crate::fitting_card::emblem;
@@ -40,28 +41,28 @@ fn seas(
     let (catalog, seas) = (&*game.catalog, on_offer(&trip.run, &game.catalog));
     let Some(leg) = seas.first().map(|it| it.leg) else { return route.close(Page::Seas) };
     menu.begin(
-        if leg > LEGS { "Sail further?".into() } else { format!("Which sea? {leg} of {LEGS}") },
+        if leg > LEGS { t!("seas-sail-further").into() } else { t!("seas-which-sea-of", leg, legs = LEGS) },
         Style::Own,
     );
     let spot = |place: usize, top: f32| [200.0 * place as f32, top, 200.0 * place as f32, top];
     for (place, sea) in seas.iter().enumerate() {
-        if menu.add(&sea.name).at(spot(place, 0.0)).picked() {
+        if menu.add(local(&sea.name)).at(spot(place, 0.0)).picked() {
             speaker.start(sounds.sail.clone());
             trip.choose_sea(place, catalog, &mut progress);
             route.close(Page::Seas);
         }
     }
-    if trip.run.has_won && menu.add("Sail home").at(spot(0, 500.0)).picked() {
+    if trip.run.has_won && menu.add(t!("seas-sail-home")).at(spot(0, 500.0)).picked() {
         trip.sail_home(catalog, &mut progress);
         route.close(Page::Seas);
     }
-    if menu.add("Your deck").at(spot(1, 500.0)).picked() {
+    if menu.add(t!("your-deck")).at(spot(1, 500.0)).picked() {
         route.open(Page::Chips);
     }
-    if menu.add("Stowage").at(spot(2, 500.0)).picked() {
+    if menu.add(t!("stowage")).at(spot(2, 500.0)).picked() {
         commands.queue(open_stowage(false));
     }
-    if menu.add("Leave for now").at(spot(3, 500.0)).picked() {
+    if menu.add(t!("leave-for-now")).at(spot(3, 500.0)).picked() {
         route.back();
     }
 }
@@ -90,8 +91,8 @@ fn show_sea(sea: &SeaDef, sources: &mut Sources, theme: Theme, card: &mut ChildS
     let frame = Node { overflow: Overflow::clip(), ..centred(sized(room, 134.0)) };
     card.spawn((frame, BackgroundColor(SAND)))
         .with_children(|it| _ = view.map(|view| it.spawn((whole, ImageNode::new(view)))));
-    card.spawn(theme.fitted(&sea.name, 30.0, [room, 36.0], COBALT));
-    card.spawn((sized(room, 48.0), children![theme.fitted(&sea.text, 19.0, [room, 48.0], INK)]));
+    card.spawn(theme.fitted(local(&sea.name), 30.0, [room, 36.0], COBALT));
+    card.spawn((sized(room, 48.0), children![theme.fitted(local(&sea.text), 19.0, [room, 48.0], INK)]));
     card.spawn(Node { height: px(120), ..row(10.0) }).with_children(|line| {
         let Some(weather) = sea.weather.as_ref().and_then(|id| catalog.worn_trait(id).ok()) else { return };
         emblem(&weather, 60.0, &sources.library, theme, line);
@@ -100,7 +101,7 @@ fn show_sea(sea: &SeaDef, sources: &mut Sources, theme: Theme, card: &mut ChildS
             column(0.0),
             children![
                 theme.fitted(
-                    &format!("Weather: {}. {}", weather.name, weather.text),
+                    &t!("seas-weather", name = local(&weather.name), text = local(&weather.text)),
                     18.0,
                     [room, 44.0],
                     INK

@@ -9,6 +9,7 @@ use tidewire_places::{Place, PlaceEvent, STEP};
 use tidewire_play::save::Settings;
 use tidewire_play::voyage::Expedition;
 use tidewire_view::{Frame, Library, MainCamera, PlaceView, Scene, SceneResources, TILE, Trim};
+use tidewire_words::{called, t};
 
 use super::gunnery::aim_in_words;
 use super::hud::on_show;
@@ -53,7 +54,8 @@ fn standing_tags(place: &Place, is_overview: bool, settings: &Settings) -> Vec<(
             let chasers = islands.roamers.iter().filter(|it| it.is_chasing);
             let alarms = chasers.map(|it| (Tag::Words("!".into(), VERMILION), it.at + Vec3::Y * 1.6));
             let is_aboard = islands.platforms.iter().any(|it| islands.is_aboard(it));
-            let here = if is_overview { Some("You") } else { is_aboard.then_some("Aboard") };
+            let here =
+                if is_overview { Some(t!("place-you")) } else { is_aboard.then_some(t!("place-aboard")) };
             caches
                 .chain(here.map(|it| {
                     (Tag::Note(it.into()), islands.navi.at + Vec3::Y * if is_overview { 3.0 } else { 1.8 })
@@ -94,15 +96,15 @@ fn standing_tags(place: &Place, is_overview: bool, settings: &Settings) -> Vec<(
 fn popup(event: PlaceEvent, at: Vec3, place: &Place, trip: &Expedition) -> Option<(Tag, Vec3)> {
     let (words, color) = match event {
         _ if event.pearls() > 0 => (format!("+{}", event.pearls()), Color::WHITE),
-        PlaceEvent::Stung(percent) => (format!("-{} HP", trip.share_of_hp(percent)), VERMILION),
-        PlaceEvent::Rested(percent) => (format!("+{} HP", trip.share_of_hp(percent)), VERDIGRIS),
-        PlaceEvent::Rang => ("They heard that!".into(), SAFFRON),
-        PlaceEvent::Refused => ("No room".into(), VERMILION),
-        PlaceEvent::FlareTaken => ("+1 flare".into(), SAFFRON),
-        PlaceEvent::HatchOpened => ("The hatch opens!".into(), SAFFRON),
+        PlaceEvent::Stung(percent) => ("-".to_owned() + &t!("hp", hp = trip.share_of_hp(percent)), VERMILION),
+        PlaceEvent::Rested(percent) => (t!("card-heals-hp", hp = trip.share_of_hp(percent)), VERDIGRIS),
+        PlaceEvent::Rang => (t!("place-they-heard-that").into(), SAFFRON),
+        PlaceEvent::Refused => (t!("place-no-room").into(), VERMILION),
+        PlaceEvent::FlareTaken => (t!("place-1-flare").into(), SAFFRON),
+        PlaceEvent::HatchOpened => (t!("place-the-hatch-opens").into(), SAFFRON),
         PlaceEvent::Hurt(damage) => (damage.to_string(), Color::WHITE),
         PlaceEvent::Healed(hp) => (format!("+{hp}"), VERDIGRIS),
-        PlaceEvent::Stocked(weapon) => (format!("+1 {}", weapon.specs().name), VERDIGRIS),
+        PlaceEvent::Stocked(weapon) => (format!("+1 {}", called("weapon", weapon)), VERDIGRIS),
         _ => return None,
     };
     // In a hold it rides along with the cart.

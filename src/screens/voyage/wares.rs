@@ -7,6 +7,7 @@ use tidewire_play::run::{Goods, Run, Task, Ware};
 use tidewire_play::save::{Progress, STOWAGE_LESSON};
 use tidewire_play::voyage::{Expedition, Pick};
 use tidewire_view::audio::{PlaceSounds, Speaker};
+use tidewire_words::{list_with, local, t};
 
 use crate::confirm::{ask, ask_if};
 use crate::menu::{About, Face, Menu, Style, Subject};
@@ -23,22 +24,24 @@ const DISPLAY: Rect = Rect { min: Vec2::new(24.0, 126.0), max: Vec2::new(660.0, 
 
 fn name_of(goods: &Goods, run: &Run, catalog: &Catalog) -> String {
     match goods {
-        Goods::Chip(id, letter) => catalog.chip(id).map_or(id.clone(), |it| format!("{} {letter}", it.name)),
+        Goods::Chip(id, letter) => {
+            catalog.chip(id).map_or(id.clone(), |it| format!("{} {letter}", local(&it.name)))
+        }
         Goods::Heal(percent) => match run.share_of_hp(catalog, *percent).min(run.wounds) {
-            0 => "Heal".into(),
-            hp => format!("Heal {hp} HP"),
+            0 => t!("wares-heal").into(),
+            hp => t!("wares-heal-hp", hp),
         },
-        Goods::Hull(hp) => format!("+{hp} maximum HP"),
-        Goods::Scrap => "Scrap a chip".into(),
-        Goods::Fitting(id) => catalog.fitting(id).map_or(id.clone(), |it| it.name.clone()),
-        Goods::Refit => "Refit a chip".into(),
-        Goods::Berth => "A larger hull".into(),
-        Goods::Restock(_) => "See others".into(),
+        Goods::Hull(hp) => t!("wares-maximum-hp", hp),
+        Goods::Scrap => t!("wares-scrap-a-chip").into(),
+        Goods::Fitting(id) => catalog.fitting(id).map_or(id.clone(), |it| local(&it.name).to_owned()),
+        Goods::Refit => t!("wares-refit-a-chip").into(),
+        Goods::Berth => t!("wares-a-larger-hull").into(),
+        Goods::Restock(_) => t!("wares-see-others").into(),
     }
 }
 
 fn tell_of_chip(id: &str, catalog: &Catalog) -> About {
-    catalog.chip(id).map_or_else(|_| About::text("Its file is missing."), |it| About::of_chip(&it))
+    catalog.chip(id).map_or_else(|_| About::text(t!("its-file-is-missing")), |it| About::of_chip(&it))
 }
 
 fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog) -> About {
@@ -47,38 +50,34 @@ fn tell_of_goods(goods: &Goods, run: &Run, catalog: &Catalog) -> About {
         Goods::Chip(id, letter) => {
             let copies = run.deck.cards().filter(|it| it.0 == id).count();
             let alike = run.deck.cards().filter(|it| it.1 == *letter).count();
-            tell_of_chip(id, catalog)
-                .noting(format!("Your deck has {copies} of it, and {alike} with the letter {letter}."))
+            tell_of_chip(id, catalog).noting(t!("wares-copies", copies, alike, letter = letter.to_string()))
         }
         Goods::Fitting(id) => {
             let used = run.stowed(catalog).cells_used();
-            About::of(Subject::Fitting(id.clone())).noting(format!(
-                "A fitting. Your hull has {} cells free.",
-                run.hull_size().cells().count() - used
-            ))
+            About::of(Subject::Fitting(id.clone()))
+                .noting(t!("wares-cells-free", count = run.hull_size().cells().count() - used))
         }
-        Goods::Refit => plain("One chip of your deck gets one of two upgrades, for the rest of the voyage."),
+        Goods::Refit => plain(t!("wares-one-chip-deck")),
         Goods::Berth => {
             let larger = Run { berths: run.berths.saturating_add(1), ..run.clone() };
             let [now, then] = [run, &larger].map(|it| it.hull_size().cells().count());
-            plain(&format!("Room for more fittings: {then} cells, where you have {now}."))
+            plain(&t!("wares-room-more-fittings", then, now))
         }
         Goods::Heal(percent) => {
             let (hp, max) = (run.hp(catalog), run.max_hp(catalog));
-            plain(&format!(
-                "From {hp} HP to {}, of {max}.",
-                hp.saturating_add(run.share_of_hp(catalog, *percent)).min(max)
+            plain(&t!(
+                "wares-heals",
+                hp,
+                max,
+                after = hp.saturating_add(run.share_of_hp(catalog, *percent)).min(max)
             ))
         }
         Goods::Hull(hp) => {
             let max = run.max_hp(catalog);
-            plain(&format!(
-                "From {max} to {}, for the rest of the voyage. You are healed by as much.",
-                max.saturating_add(*hp)
-            ))
+            plain(&t!("wares-toughens", max, after = max.saturating_add(*hp)))
         }
-        Goods::Restock(_) => plain("These go back, and as many others are offered in their place."),
-        Goods::Scrap => plain("With one chip fewer, the best of your deck comes round sooner."),
+        Goods::Restock(_) => plain(t!("wares-these-go-back")),
+        Goods::Scrap => plain(t!("wares-with-one-chip")),
     }
 }
 
@@ -143,15 +142,11 @@ fn wares(
     let (catalog, run) = (&*game.catalog, trip.run.clone());
     let (title, way_out, loss) = match (&run.task, run.is_at_a_yard()) {
         (Task::Shop(_), true) => {
-            ("A yard: more jobs", "Sail on", "You can still afford a job here, and cannot come back.")
+            (t!("wares-yard-more-jobs"), t!("sail-on"), t!("wares-can-still-afford-job"))
         }
-        (Task::Shop(_), _) => {
-            ("A trader", "Sail on", "You can still afford something here, and cannot come back.")
-        }
-        (_, true) => {
-            ("A yard: one free job", "Sail on", "The yard's job is free, and you cannot come back for it.")
-        }
-        _ => ("Take one", "Take none", "Your prize is free, and you cannot come back for it."),
+        (Task::Shop(_), _) => (t!("wares-a-trader"), t!("sail-on"), t!("wares-can-still-afford")),
+        (_, true) => (t!("wares-yard-one-free"), t!("sail-on"), t!("wares-yards-job-free")),
+        _ => (t!("wares-take-one"), t!("wares-take-none"), t!("wares-prize-free-cannot")),
     };
     if !matches!(run.task, Task::Reward(_) | Task::Shop(_)) {
         return route.close(Page::Wares);
@@ -160,8 +155,8 @@ fn wares(
     for ((place, ware), area) in run.wares().iter().enumerate().zip(lay_out(run.wares())) {
         let (name, refusal) = (name_of(&ware.goods, &run, catalog), run.refusal(ware, catalog));
         let about = || tell_of_goods(&ware.goods, &run, catalog);
-        let kind = if matches!(ware.goods, Goods::Fitting(_)) { "Fitting" } else { "" };
-        let price = if ware.price > 0 { format!("{} pearls", ware.price) } else { kind.into() };
+        let kind = if matches!(ware.goods, Goods::Fitting(_)) { t!("wares-fitting") } else { "" };
+        let price = if ware.price > 0 { t!("pearls", count = ware.price) } else { kind.into() };
         let item = menu.add(name).value(price).dim_if(refusal.is_some()).alarm_if(ware.price > run.pearls);
         let item = item.face(face_of(&ware.goods)).at(area);
         if item.tell(|| refusal.into_iter().fold(about(), About::noting)).picked() {
@@ -186,31 +181,30 @@ fn wares(
     let deck = || About {
         chips: run.deck.cards().map(|it| it.0.into()).collect(),
         ..About::text(if matches!(run.task, Task::Reward(_)) {
-            "The chips that you carry. Go up to see what each prize does, and confirm to take it."
+            t!("wares-chips-carry-go")
         } else {
-            "The chips that you carry."
+            t!("wares-chips-carry")
         })
     };
     if menu
-        .add("Your deck")
-        .value(format!("{} chips", run.deck.cards().count()))
+        .add(t!("your-deck"))
+        .value(t!("chips", count = run.deck.cards().count()))
         .at(button(0))
         .tell(deck)
         .picked()
     {
         route.open(Page::Chips);
     }
-    let fitted =
-        || About { fittings: run.fittings.clone(), ..About::text("The fittings that you have found.") };
-    if menu.add("Stowage").value(aboard(&run, catalog)).at(button(1)).tell(fitted).picked() {
+    let fitted = || About { fittings: run.fittings.clone(), ..About::text(t!("wares-fittings-have-found")) };
+    if menu.add(t!("stowage")).value(aboard(&run, catalog)).at(button(1)).tell(fitted).picked() {
         commands.queue(open_stowage(false));
     }
-    if menu.add("The chart").at(button(2)).about("See what lies ahead before you choose.").picked() {
+    if menu.add(t!("wares-the-chart")).at(button(2)).about(t!("wares-see-what-lies")).picked() {
         route.open(Page::Atlas);
     }
     if menu.add(way_out).at(button(3)).picked() {
         let loss = run.wares().iter().any(|it| run.refusal(it, catalog).is_none()).then(|| loss.into());
-        commands.queue(ask_if(loss, "Sail on?", ["Stay", "Sail on"], sail_on));
+        commands.queue(ask_if(loss, t!("wares-sail-on"), [t!("stay"), t!("sail-on")], sail_on));
     }
     if !matches!(trip.run.task, Task::Reward(_) | Task::Shop(_)) {
         route.close(Page::Wares);
@@ -230,22 +224,23 @@ fn chips(
     let refits = route.answering == Page::Refit;
     menu.begin(
         if scrap.is_some() {
-            "Scrap which?"
+            t!("wares-scrap-which")
         } else if refits {
-            "Refit which?"
+            t!("wares-refit-which")
         } else {
-            "Your deck"
+            t!("your-deck")
         },
         Style::List,
     );
     for (place, (id, letter)) in run.deck.cards().enumerate() {
         let name = name_of(&Goods::Chip(id.into(), letter), &run, catalog);
         if refits {
-            let choices: Vec<_> = run.refits(place, catalog).iter().map(|it| it.name.clone()).collect();
+            let choices: Vec<_> =
+                run.refits(place, catalog).iter().map(|it| local(&it.name).to_owned()).collect();
             let note = if choices.is_empty() {
-                "It cannot be refitted.".into()
+                t!("wares-cannot-refitted").into()
             } else {
-                format!("{}.", choices.join(", or "))
+                t!("sentence", words = list_with("list-or-else", &choices))
             };
             if menu
                 .add(name)
@@ -261,17 +256,22 @@ fn chips(
         if let Some(ware) = scrap
             && item.picked()
         {
-            let words = format!("{name} leaves your deck for the rest of the voyage.");
-            commands.queue(ask("Scrap it?", words, ["Keep it", "Scrap it"], move |world| {
-                let (catalog, pick) =
-                    (world.resource::<Game>().catalog.clone(), Pick { card: place, refit: 0 });
-                let take = |world: &mut World, mut trip: Mut<Expedition>| {
-                    trip.take(ware, pick, &catalog, &mut world.resource_mut())
-                };
-                if world.resource_scope(take).is_ok() {
-                    world.resource_mut::<Route>().close(Page::Scrap);
-                }
-            }));
+            let words = t!("wares-leaves-deck-rest", name);
+            commands.queue(ask(
+                t!("wares-scrap-it-2"),
+                words,
+                [t!("wares-keep-it"), t!("wares-scrap-it")],
+                move |world| {
+                    let (catalog, pick) =
+                        (world.resource::<Game>().catalog.clone(), Pick { card: place, refit: 0 });
+                    let take = |world: &mut World, mut trip: Mut<Expedition>| {
+                        trip.take(ware, pick, &catalog, &mut world.resource_mut())
+                    };
+                    if world.resource_scope(take).is_ok() {
+                        world.resource_mut::<Route>().close(Page::Scrap);
+                    }
+                },
+            ));
         }
     }
 }
@@ -285,9 +285,9 @@ fn upgrade(
     mut speaker: Speaker,
 ) {
     let (catalog, run, card) = (&*game.catalog, trip.run.clone(), route.cursor(Page::Refit));
-    menu.begin("Which upgrade?", Style::List);
+    menu.begin(t!("wares-which-upgrade"), Style::List);
     for (refit, chip) in run.refits(card, catalog).iter().enumerate() {
-        if menu.add(&chip.name).tell(|| About::of_chip(chip)).picked()
+        if menu.add(local(&chip.name)).tell(|| About::of_chip(chip)).picked()
             && let Some(ware) = run.wares().iter().position(|it| it.goods == Goods::Refit)
             && trip.take(ware, Pick { card, refit }, catalog, &mut progress).is_ok()
         {
@@ -295,11 +295,11 @@ fn upgrade(
             route.close(Page::Refit);
         }
     }
-    if menu.add("Another chip").picked() {
+    if menu.add(t!("wares-another-chip")).picked() {
         route.back();
     }
 }
 
 pub(super) fn aboard(run: &Run, catalog: &Catalog) -> String {
-    format!("{} of {}", run.stowed(catalog).0.len(), run.fittings.len())
+    t!("count-of", count = run.stowed(catalog).0.len(), all = run.fittings.len())
 }

@@ -9,6 +9,7 @@ use tidewire_content::{Animation, Bone, Clip, Fit, title_of};
 use tidewire_model::{ModelInfo, Origin};
 use tidewire_play::modding::save_fit;
 use tidewire_view::Motion;
+use tidewire_words::{decimal, local, t};
 
 use super::{Pose, Workshop};
 use crate::Launch;
@@ -73,7 +74,7 @@ fn node_dial(
 fn begin(title: &str, workshop: &Workshop, menu: &mut Menu) -> Option<(Arc<ModelInfo>, Fit)> {
     menu.begin(title, Style::List);
     if workshop.model.is_none() {
-        menu.add("Opening the model…").dim_if(true);
+        menu.add(t!("adjust-opening-the-model")).dim_if(true);
     }
     Some((workshop.model.clone()?, workshop.fit.clone()))
 }
@@ -85,13 +86,13 @@ fn adjust(
     mut route: ResMut<Route>,
     mut notice: ResMut<Notice>,
 ) {
-    let title = format!("Adjust {}", workshop.bench.name);
+    let title = t!("adjust-adjust", name = local(&workshop.bench.name));
     let Some((model, mut fit)) = begin(&title, &workshop, &mut menu) else { return };
     let mut shown = pose(THREE_QUARTERS, Clip::Idle);
 
     let mut turn = (fit.turn.unwrap_or(model.turn).round() as i32).rem_euclid(360);
     let turns = steps((0..360).step_by(FACING_STEP), turn, |it| format!("{it}°"));
-    let row = menu.add("Facing").about("Turn it until it looks straight at you.");
+    let row = menu.add(t!("adjust-facing")).about(t!("adjust-turn-until-looks"));
     shown.degrees = if row.has_cursor { FROM_THE_FRONT } else { shown.degrees };
     if row.dial(&mut turn, turns) {
         fit.turn = Some(turn as f32);
@@ -99,27 +100,27 @@ fn adjust(
 
     let units = model.size.y / model.scale;
     let mut height = hundredths(units * fit.scale.unwrap_or(model.scale));
-    let heights = steps(HEIGHTS.step_by(5), height, |it| format!("{:.2} panels", it as f32 / 100.0));
-    let about = "How tall it stands. Navis are about one panel tall. Its size does not change what hits it.";
-    if menu.add("Size").about(about).dial(&mut height, heights) {
+    let heights =
+        steps(HEIGHTS.step_by(5), height, |it| t!("adjust-height", height = decimal(it as f32 / 100.0, 2)));
+    let about = t!("adjust-how-tall-stands");
+    if menu.add(t!("adjust-size")).about(about).dial(&mut height, heights) {
         fit.scale = Some(rounded(height as f32 / 100.0 / units));
     }
 
     let own = Clip::ALL.into_iter().filter(|&it| model.origin(it) == Origin::Own).count();
-    let bones = if model.bones.is_empty() { "None".into() } else { format!("{} found", model.bones.len()) };
+    let bones = if model.bones.is_empty() {
+        t!("none").into()
+    } else {
+        t!("adjust-found", count = model.bones.len())
+    };
     for (page, label, value, about) in [
-        (
-            Page::Clips,
-            "Clips",
-            format!("{own} its own"),
-            "Which animation plays for each thing that it does.",
-        ),
-        (Page::Bones, "Bones", bones, "Which of its nodes the shared clips move."),
+        (Page::Clips, t!("adjust-clips"), t!("adjust-its-own", own), t!("adjust-which-animation-plays")),
+        (Page::Bones, t!("adjust-bones"), bones, t!("adjust-which-nodes-shared")),
         (
             Page::Parts,
-            "Parts",
-            format!("{} hidden", model.hidden.len()),
-            "Hide spare weapons, stands and the like.",
+            t!("adjust-parts"),
+            t!("adjust-hidden-2", count = model.hidden.len()),
+            t!("adjust-hide-spare-weapons"),
         ),
     ] {
         if menu.add(label).value(value).about(about).picked() {
@@ -128,18 +129,24 @@ fn adjust(
     }
 
     let (mut attach, mut marked) = (fit.attach.clone(), None);
-    let guess = model.attach.as_deref().filter(|_| attach.is_none()).unwrap_or("Guess");
-    let words = ["Attach to", guess, "The node that carries a chip's weapon."];
+    let guess = model.attach.as_deref().filter(|_| attach.is_none()).unwrap_or(t!("adjust-guess"));
+    let words = [t!("adjust-attach-to"), guess, t!("adjust-node-carries-chips")];
     if node_dial(&mut menu, words, &mut attach, &model, &mut marked) {
         fit.attach = attach;
     }
     let mut grip = fit.grip.map_or([0.0; 3], <[f32; 3]>::from);
     let mut view = marked.is_some().then_some(THREE_QUARTERS);
-    let ways = [("Grip ahead", FROM_THE_SIDE), ("Grip up", FROM_THE_SIDE), ("Grip left", FROM_THE_FRONT)];
+    let ways = [
+        (t!("adjust-grip-ahead"), FROM_THE_SIDE),
+        (t!("adjust-grip-up"), FROM_THE_SIDE),
+        (t!("adjust-grip-left"), FROM_THE_FRONT),
+    ];
     for (place, (label, degrees)) in ways.into_iter().enumerate() {
         let mut shift = hundredths(grip[place]);
-        let shifts = steps(GRIPS.step_by(2), shift, |it| format!("{:+.2}", it as f32 / 100.0));
-        let row = menu.add(label).about("Moves the weapon from there, in panels.");
+        let shifts = steps(GRIPS.step_by(2), shift, |it| {
+            if it < 0 { "" } else { "+" }.to_owned() + &decimal(it as f32 / 100.0, 2)
+        });
+        let row = menu.add(label).about(t!("adjust-moves-weapon-from"));
         view = view.or(row.has_cursor.then_some(degrees));
         if row.dial(&mut shift, shifts) {
             grip[place] = shift as f32 / 100.0;
@@ -151,30 +158,34 @@ fn adjust(
     }
 
     let is_saved = !workshop.is_unsaved();
-    let row = menu.add("Save").value(if is_saved { "Saved" } else { "Not saved" }).alarm_if(!is_saved);
-    if row.about("Writes these into its file. Your comments there stay.").dim_if(is_saved).picked() {
+    let row = menu
+        .add(t!("adjust-save"))
+        .value(if is_saved { t!("adjust-saved") } else { t!("adjust-not-saved") })
+        .alarm_if(!is_saved);
+    if row.about(t!("adjust-writes-these-into")).dim_if(is_saved).picked() {
         match save_fit(&workshop.bench.user, &fit, &game.store, &launch.folder) {
             Ok(path) => {
                 workshop.saved = fit.clone();
-                notice.say_first(format!("Saved in {}", path.display()));
+                notice.say_first(t!("adjust-saved-in", file = path.display()));
             }
             Err(cause) => notice.say(cause),
         }
     }
-    if menu.add("Undo the changes").about("Goes back to what is in its file.").dim_if(is_saved).picked() {
+    if menu.add(t!("adjust-undo-the-changes")).about(t!("adjust-goes-back-what")).dim_if(is_saved).picked() {
         fit = workshop.saved.clone();
     }
     (workshop.fit, workshop.pose) = (fit, shown);
 }
 
 fn clips(mut workshop: ResMut<Workshop>, mut menu: ResMut<Menu>) {
-    let Some((model, mut fit)) = begin("Clips", &workshop, &mut menu) else { return };
+    let Some((model, mut fit)) = begin(t!("adjust-clips"), &workshop, &mut menu) else { return };
     let own = model.animations.iter().enumerate().map(|(at, name)| {
-        (Some(model.animation(at)), if name.is_empty() { format!("Number {at}") } else { name.clone() })
+        (Some(model.animation(at)), if name.is_empty() { t!("adjust-number", at) } else { name.clone() })
     });
     let shared = (!model.bones.is_empty())
-        .then(|| (Some(Animation::Named(Animation::SHARED.into())), "Shared".into()));
-    let settings: Vec<_> = shared.into_iter().chain([(None, "Whole body".into())]).chain(own).collect();
+        .then(|| (Some(Animation::Named(Animation::SHARED.into())), t!("adjust-shared").into()));
+    let settings: Vec<_> =
+        shared.into_iter().chain([(None, t!("adjust-whole-body").into())]).chain(own).collect();
     let playing = Cell::new(Motion::Clip(Clip::Idle));
     for clip in Clip::ALL {
         let fitted = model.clips.get(&clip).map(|&at| model.animation(at));
@@ -184,9 +195,7 @@ fn clips(mut workshop: ResMut<Workshop>, mut menu: ResMut<Menu>) {
         let about = |browsed: &Option<Animation>| {
             let own = (0..model.animations.len()).find(|&at| Some(model.animation(at)) == *browsed);
             playing.set(own.filter(|_| *browsed != fitted).map_or(clip.into(), Motion::Animation));
-            About::text(
-                "Shared is the game's own clip, on this model's bones. Confirm to try each of the model's own.",
-            )
+            About::text(t!("adjust-shared-games-own"))
         };
         if menu.add(title_of(&clip.name().to_lowercase())).telling_dial(&mut chosen, &settings, about) {
             fit.set_clip(clip, chosen);
@@ -196,16 +205,17 @@ fn clips(mut workshop: ResMut<Workshop>, mut menu: ResMut<Menu>) {
 }
 
 fn bones(mut workshop: ResMut<Workshop>, mut menu: ResMut<Menu>) {
-    let Some((model, mut fit)) = begin("Bones", &workshop, &mut menu) else { return };
+    let Some((model, mut fit)) = begin(t!("adjust-bones"), &workshop, &mut menu) else { return };
     let mut marked = None;
     for bone in Bone::ALL {
         let given = fit.bones.iter().rfind(|it| Bone::named(it.0) == Some(bone)).map(|it| it.1.clone());
         let mut node = given.unwrap_or(model.bones.get(&bone).cloned());
         let about = match bone {
-            Bone::Hips => "The cross is on this bone's joint. With no hips, the whole body moves as one.",
-            _ => "The cross is on this bone's joint. Left and right are the model's own.",
+            Bone::Hips => t!("adjust-cross-bones-joint-with"),
+            _ => t!("adjust-cross-bones-joint"),
         };
-        if node_dial(&mut menu, [&title_of(&bone.name()), "None", about], &mut node, &model, &mut marked) {
+        if node_dial(&mut menu, [&title_of(&bone.name()), t!("none"), about], &mut node, &model, &mut marked)
+        {
             // The bones that a model is given are not in its file, so they cannot be named there.
             match node.as_ref().is_none_or(|it| model.nodes.contains(it)) {
                 true => fit.set_bone(bone, node),
@@ -213,7 +223,7 @@ fn bones(mut workshop: ResMut<Workshop>, mut menu: ResMut<Menu>) {
             }
         }
     }
-    if menu.add("Guess them again").dim_if(fit.bones.is_empty()).picked() {
+    if menu.add(t!("adjust-guess-them-again")).dim_if(fit.bones.is_empty()).picked() {
         fit.bones.clear();
     }
     (workshop.fit, workshop.pose) =
@@ -221,15 +231,15 @@ fn bones(mut workshop: ResMut<Workshop>, mut menu: ResMut<Menu>) {
 }
 
 fn parts(mut workshop: ResMut<Workshop>, mut menu: ResMut<Menu>) {
-    let Some((model, mut fit)) = begin("Parts", &workshop, &mut menu) else { return };
+    let Some((model, mut fit)) = begin(t!("adjust-parts"), &workshop, &mut menu) else { return };
     let mut hidden = fit.hidden.clone().unwrap_or(model.hidden.clone());
     let groups = hidden.clone().into_iter().filter(|it| !model.pieces.contains(it));
     let is_last = model.pieces.iter().filter(|it| !hidden.contains(it)).count() == 1;
     for piece in model.pieces.iter().cloned().chain(groups) {
         let mut is_hidden = hidden.contains(&piece);
         if is_last && !is_hidden {
-            menu.add(&piece).value("Shown").about("Something has to show.").dim_if(true);
-        } else if menu.add(&piece).switch(&mut is_hidden, "Shown", "Hidden") {
+            menu.add(&piece).value(t!("adjust-shown")).about(t!("adjust-something-has-show")).dim_if(true);
+        } else if menu.add(&piece).switch(&mut is_hidden, t!("adjust-shown"), t!("adjust-hidden")) {
             hidden.retain(|it| *it != piece);
             hidden.extend(is_hidden.then_some(piece));
             fit.hidden = Some(hidden.clone());

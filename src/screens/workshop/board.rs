@@ -7,6 +7,7 @@ use tidewire_play::cards::{fitting_lines, in_full};
 use tidewire_play::session::Session;
 use tidewire_play::workshop::damage_in;
 use tidewire_view::{Frame, Library, Motion};
+use tidewire_words::{called, decimal, local, t};
 
 use super::{Dial, Playback, Workshop};
 use crate::fitting_card::{emblem, fitting_facts, show_shape};
@@ -32,44 +33,41 @@ fn setting(dial: Dial, workshop: &Workshop, session: &Session) -> String {
             Motion::Animation(at) => animation(at),
             Motion::Clip(clip) => match model.map(|model| (model, model.clips.get(&clip))) {
                 Some((model, _)) if model.origin(clip) == Origin::Shared => {
-                    format!("{}, shared", clip.name())
+                    t!("workshop-clip-shared", clip = clip.name())
                 }
                 Some((model, Some(&at))) if model.animations[at] != clip.name() => {
-                    format!("{} is {}", clip.name(), animation(at))
+                    t!("workshop-clip-is", clip = clip.name(), animation = animation(at))
                 }
-                Some((_, None)) => format!("{}, improvised", clip.name()),
+                Some((_, None)) => t!("workshop-clip-improvised", clip = clip.name()),
                 _ => clip.name(),
             },
         },
-        Dial::Arm => workshop.arm().map_or("None".into(), String::clone),
-        Dial::Appendage => workshop.appendage().map_or("None".into(), |(name, _)| name.clone()),
+        Dial::Arm => workshop.arm().map_or(t!("none").into(), String::clone),
+        Dial::Appendage => workshop.appendage().map_or(t!("none").into(), |(name, _)| name.clone()),
         Dial::Attack => {
-            workshop.bench.attacks.get(workshop.attack()).map_or("None", |attack| attack.name()).into()
+            workshop.bench.attacks.get(workshop.attack()).map_or(t!("none"), |attack| attack.name()).into()
         }
-        Dial::Dummy => format!("Panel {}", session.plan.setup.entrants[1].at),
+        Dial::Dummy => t!("workshop-panel", number = session.plan.setup.entrants[1].at.to_string()),
     }
 }
 
 fn about_model(workshop: &Workshop) -> String {
     let Some(model) = &workshop.model else { return String::new() };
-    let attach = model.attach.as_ref().map_or("is on its body".into(), |node| format!("is on {node}"));
+    let attach = model.attach.as_ref().map_or(t!("workshop-body").into(), |node| t!("workshop-is-on", node));
     let count = model.animations.len();
-    format!(
-        "{:.2} panels tall · {count} animations · the cross {attach}{}",
-        model.size.y,
-        if workshop.is_unsaved() { " · not saved" } else { "" }
-    )
+    let about = t!("workshop-model", height = decimal(model.size.y, 2), count, attach);
+    if workshop.is_unsaved() { about + " · " + t!("workshop-unsaved") } else { about }
 }
 
 fn about_demo(playback: &Playback, session: &Session) -> String {
     let battle = session.battle();
     let doing = match battle.get::<Body>(Session::FIRST).map(|user| &user.activity) {
-        Some(Activity::Action(action)) if action.launches_in().is_some() => "winding up",
-        Some(Activity::Action(_)) => "recovering",
-        _ => "free",
+        Some(Activity::Action(action)) if action.launches_in().is_some() => t!("workshop-winding-up"),
+        Some(Activity::Action(_)) => t!("workshop-recovering"),
+        _ => t!("workshop-free"),
     };
     let [tick, length] = [battle.tick(), playback.end].map(|tick| tick.saturating_sub(playback.start));
-    format!("Tick {tick} of {length} · {doing} · dealt {} of {}", damage_in(battle), playback.damage)
+    t!("workshop-demo", tick, length, doing, dealt = damage_in(battle), all = playback.damage)
 }
 
 fn show_board(
@@ -85,7 +83,7 @@ fn show_board(
         None => about_demo(&playback, &session),
     };
     let settings = Dial::ALL.map(|dial| setting(dial, &workshop, &session));
-    let shown = (workshop.bench.name.clone(), about, settings, workshop.dial());
+    let shown = (local(&workshop.bench.name).to_owned(), about, settings, workshop.dial());
     sheet.show(
         Depth::Board,
         (route.top() == Page::Workshop).then_some(shown),
@@ -116,7 +114,7 @@ fn show_board(
                         let face =
                             Node { flex_direction: FlexDirection::Column, ..centred(sized(width, 56.0)) };
                         let label = theme.line(
-                            format!("{dial:?}"),
+                            called("dial", dial),
                             15.0,
                             if dial == *chosen { INK } else { FADED_INK },
                         );

@@ -15,6 +15,7 @@ use tidewire_view::audio::Speaker;
 use tidewire_view::{
     ContentChanged, Motion, Outdoors, Scene, SceneChanged, SceneResources, Turntable, enter_scene,
 };
+use tidewire_words::{local, t};
 
 use crate::confirm::ask_if;
 use crate::input::{Action, Controls};
@@ -154,7 +155,7 @@ fn appendages(bench: &Bench, catalog: &Catalog) -> Vec<(String, Art)> {
     let mut found: Vec<(String, Art)> = Vec::new();
     for chip in own.chain(catalog.chips.values()) {
         let new = chip.appendage.clone().filter(|model| found.iter().all(|(_, other)| other != model));
-        found.extend(new.map(|model| (chip.name.clone(), model)));
+        found.extend(new.map(|model| (local(&chip.name).to_owned(), model)));
     }
     found
 }
@@ -242,8 +243,13 @@ fn turn_dials(
         workshop.chosen = Dial::Attack as usize;
     }
     if controls.pressed(Action::Pause) || controls.pressed(Action::Back) && !controls.pressed(Action::Chip) {
-        let loss = workshop.is_unsaved().then(|| "What you have adjusted is not saved.".into());
-        commands.queue(ask_if(loss, "Leave the workshop?", ["Stay", "Leave without saving"], leave));
+        let loss = workshop.is_unsaved().then(|| t!("workshop-what-have-adjusted").into());
+        commands.queue(ask_if(
+            loss,
+            t!("workshop-leave-the-workshop"),
+            [t!("stay"), t!("workshop-leave-without-saving")],
+            leave,
+        ));
     } else if controls.pressed(Action::Draw) && workshop.can_adjust {
         speaker.play(|sounds| &sounds.pick);
         route.open(Page::Adjust);

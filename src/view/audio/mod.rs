@@ -1,73 +1,77 @@
-//! Music, and sounds for the battle's cues and for menus. With no sound device the engine drops them.
+//! Music, and sounds for the battle's cues and for menus.
 
 mod music;
+mod output;
 mod places;
 mod sounds;
 
-use bevy::audio::Volume;
+use std::io::Cursor;
+use std::time::Duration;
+
+use bevy::audio::AudioLoader;
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
+use rodio::mixer::Mixer;
+use rodio::source::Spatial;
+use rodio::{Decoder, Source};
 use tidewire_battle::CueKind;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
 use crate::{Drama, Frame, Library, Morphed, shows_a_battle};
 
+use output::Output;
+
 pub use music::Jukebox;
 pub use places::PlaceSounds;
 pub use sounds::Sounds;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((music::plugin, places::plugin))
-        .add_systems(Update, (sound_cues.run_if(shows_a_battle), forget_old_sounds).in_set(Frame::Show));
+    app.init_asset::<AudioSource>().init_asset_loader::<AudioLoader>();
+    app.add_plugins((output::plugin, music::plugin, places::plugin))
+        .add_systems(Update, sound_cues.run_if(shows_a_battle).in_set(Frame::Show));
 }
 
 /// Leaves room for several sounds at once.
 const VOLUME: f32 = 0.5;
-const LONGEST_SECONDS: f32 = 6.0;
+const LONGEST_SOUND: Duration = Duration::from_secs(6);
 
 /// Squared, so that the steps of a dial sound about even.
 pub fn gain(settings: &Settings, percentage: u16) -> f32 {
     VOLUME * (f32::from(settings.volume) / 100.0 * f32::from(percentage) / 100.0).powi(2)
 }
 
-/// With no device a sound never starts, so it never ends by itself either.
-#[derive(Component)]
-struct Started(f32);
-
 #[derive(SystemParam)]
-pub struct Speaker<'w, 's> {
+pub struct Speaker<'w> {
     sounds: Res<'w, Sounds>,
     settings: Res<'w, Settings>,
-    time: Res<'w, Time<Real>>,
-    commands: Commands<'w, 's>,
+    sources: Res<'w, Assets<AudioSource>>,
+    output: Res<'w, Output>,
 }
 
-impl Speaker<'_, '_> {
+impl Speaker<'_> {
     pub fn play(&mut self, choose: impl FnOnce(&Sounds) -> &Handle<AudioSource>) {
         self.start(choose(&self.sounds).clone());
     }
 
     pub fn start(&mut self, sound: Handle<AudioSource>) {
-        self.spawn(sound, PlaybackSettings::ONCE, 1.0);
+        if let Some((mixer, sound)) = self.open(&sound, 1.0) {
+            mixer.add(sound);
+        }
     }
 
-    /// `side` is from -1 at the left ear to 1 at the right. The engine's own fall with distance is too steep to use.
+    /// `side` is from -1 at the left ear to 1 at the right. The library's own fall with distance is too steep to use.
     fn start_from(&mut self, sound: Handle<AudioSource>, side: f32, loudness: f32) {
-        self.spawn(sound, PlaybackSettings::ONCE.with_spatial(true), loudness)
-            .insert(Transform::from_xyz(side, 0.0, -0.8));
+        if let Some((mixer, sound)) = self.open(&sound, loudness) {
+            mixer.add(Spatial::new(sound, [side, 0.0, -0.8], [-1.0, 0.0, 0.0], [1.0, 0.0, 0.0]));
+        }
     }
 
-    fn spawn(
-        &mut self,
-        sound: Handle<AudioSource>,
-        manner: PlaybackSettings,
-        loudness: f32,
-    ) -> EntityCommands<'_> {
-        let manner =
-            manner.with_volume(Volume::Linear(loudness * gain(&self.settings, self.settings.effects)));
-        self.commands.spawn((AudioPlayer(sound), manner, Started(self.time.elapsed_secs())))
+    fn open(&self, sound: &Handle<AudioSource>, loudness: f32) -> Option<(&Mixer, impl Source + use<>)> {
+        let (mixer, bytes) = (self.output.0.as_ref()?, self.sources.get(sound)?.bytes.clone());
+        let gain = loudness * gain(&self.settings, self.settings.effects);
+        Some((mixer, Decoder::new(Cursor::new(bytes)).ok()?.amplify(gain).take_duration(LONGEST_SOUND)))
     }
 }
 
@@ -95,11 +99,5 @@ fn sound_cues(
         cued.chain(morphs.read().map(|_| &sounds.morph)).chain(alarm).cloned().chain(own).collect();
     for sound in distinct {
         speaker.start(sound);
-    }
-}
-
-fn forget_old_sounds(sounds: Query<(Entity, &Started)>, time: Res<Time<Real>>, mut commands: Commands) {
-    for (sound, _) in sounds.iter().filter(|(_, started)| time.elapsed_secs() - started.0 > LONGEST_SECONDS) {
-        commands.entity(sound).despawn();
     }
 }

@@ -1,12 +1,15 @@
 //! A menu's or a place's tune, or else the stage's, which loops until the battle is over.
 
-use bevy::audio::Volume;
+use std::io::Cursor;
+
 use bevy::prelude::*;
+use rodio::{Decoder, Player};
 use tidewire_content::{Art, read_music};
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
 use super::gain;
+use super::output::Output;
 use crate::{ContentChanged, Frame, Library, Outdoors};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +31,9 @@ pub struct Jukebox {
 
 #[derive(Component)]
 struct Tune {
+    source: AudioSource,
+    /// On the device that is open.
+    player: Option<Player>,
     gain: f32,
     is_over: bool,
 }
@@ -36,9 +42,7 @@ fn change_tune(
     mut tunes: Query<&mut Tune>,
     (outdoors, session): (Option<Res<Outdoors>>, Option<Res<Session>>),
     library: Res<Library>,
-    settings: Res<Settings>,
     mut jukebox: ResMut<Jukebox>,
-    mut sources: ResMut<Assets<AudioSource>>,
     mut commands: Commands,
 ) {
     let wanted = match &jukebox.interlude {
@@ -64,28 +68,35 @@ fn change_tune(
     for mut tune in tunes.iter_mut() {
         tune.is_over = true;
     }
-    if let Some(tune) = tune {
-        let settings = PlaybackSettings::LOOP.with_volume(Volume::Linear(gain(&settings, settings.music)));
-        commands.spawn((Tune { gain: 1.0, is_over: false }, AudioPlayer(sources.add(tune)), settings));
+    if let Some(source) = tune {
+        commands.spawn(Tune { source, player: None, gain: 1.0, is_over: false });
     }
 }
 
 fn fade_tunes(
-    mut tunes: Query<(Entity, &mut Tune, Option<&mut AudioSink>)>,
-    settings: Res<Settings>,
+    mut tunes: Query<(Entity, &mut Tune)>,
+    (settings, output): (Res<Settings>, Res<Output>),
     game_time: Res<Time<Virtual>>,
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
     let max = time.delta_secs() / FADE_SECONDS;
-    for (entity, mut tune, sink) in &mut tunes {
+    for (entity, mut tune) in &mut tunes {
         let playing = if game_time.relative_speed() == 0.0 { PAUSED_GAIN } else { 1.0 };
         let wanted = if tune.is_over { 0.0 } else { playing };
         tune.gain = wanted.clamp(tune.gain - max, tune.gain + max);
+        let volume = gain(&settings, settings.music) * tune.gain;
         if tune.gain == 0.0 {
             commands.entity(entity).despawn();
-        } else if let Some(mut sink) = sink {
-            sink.set_volume(Volume::Linear(gain(&settings, settings.music) * tune.gain));
+        } else if output.is_changed() || tune.is_added() {
+            tune.player = output.0.as_ref().and_then(|mixer| {
+                let player = Player::connect_new(mixer);
+                player.set_volume(volume);
+                player.append(Decoder::new_looped(Cursor::new(tune.source.bytes.clone())).ok()?);
+                Some(player)
+            });
+        } else if let Some(player) = &tune.player {
+            player.set_volume(volume);
         }
     }
 }

@@ -9,7 +9,6 @@ use super::Speaker;
 use crate::{Frame, PlaceView, Scene, collection};
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().spawn((SpatialListener::new(2.0), Transform::IDENTITY));
     app.add_systems(Update, sound_events.run_if(in_state(Scene::Place)).in_set(Frame::Show));
 }
 

@@ -1,0 +1,65 @@
+//! Keeps the game in the language that is wanted, and lends our font the letters of Japanese.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::text::FontCx;
+use fontique::{Blob, Script};
+use tidewire_battle::Game;
+use tidewire_play::languages::Languages;
+use tidewire_play::save::Settings;
+use tidewire_view::Library;
+use tidewire_words::speak;
+
+use super::Launch;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Languages>().init_resource::<Spoken>();
+    app.add_systems(Startup, lend_letters).add_systems(First, choose_language);
+}
+
+pub static JAPANESE_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/japanese.ttf"));
+
+/// Changes whenever the words do.
+#[derive(Resource, Default)]
+pub(super) struct Spoken {
+    /// What the settings asked for.
+    setting: Option<String>,
+    /// The command line's holds until another is chosen.
+    is_overruled: bool,
+    /// Each language's tag and name.
+    pub choices: Vec<(String, String)>,
+}
+
+/// A thread has its own language, so `pace` keeps all of the game's systems on this one.
+fn choose_language(
+    (game, launch, settings, library): (Res<Game>, Res<Launch>, Res<Settings>, Res<Library>),
+    mut languages: ResMut<Languages>,
+    mut spoken: ResMut<Spoken>,
+) {
+    if game.is_changed() {
+        *languages = Languages::find(&game);
+        languages.problems.iter().for_each(|it| library.report(it.clone()));
+        spoken.choices = languages.choices();
+    } else if spoken.setting == settings.language {
+        return;
+    }
+    spoken.is_overruled |= !game.is_added() && spoken.setting != settings.language;
+    spoken.setting.clone_from(&settings.language);
+    let asked = launch.language.iter().filter(|_| !spoken.is_overruled).chain(&settings.language);
+    let tag = asked
+        .flat_map(|it| languages.require(it))
+        .next()
+        .or_else(|| languages.best(sys_locale::get_locales()));
+    speak(languages.open(tag.as_deref().unwrap_or("en"), &game));
+}
+
+/// Before the system's fonts, so that the game looks the same everywhere. It also has the symbols of pads' buttons.
+fn lend_letters(mut fonts: ResMut<FontCx>) {
+    let own = fonts.collection.register_fonts(Blob::new(Arc::new(JAPANESE_FONT)), None);
+    for script in [*b"Hani", *b"Hira", *b"Kana", *b"Latn"].map(Script::from_bytes) {
+        let all: Vec<_> =
+            own.iter().map(|it| it.0).chain(fonts.collection.fallback_families(script)).collect();
+        fonts.collection.set_fallbacks(script, all.into_iter());
+    }
+}
