@@ -1,4 +1,4 @@
-"""The logo and the rope border."""
+"""The logo, the program's icon and the rope border."""
 
 import math
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from art.flat.canvas import Canvas
 from art.flat.font.spacing import lettering
 from art.flat.paths import Point
 from art.flat.shapes import arc, blob, disc, line, move, pieces, put, rect, scale, sine, union
-from art.palette import BRASS, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, lit, mix
+from art.palette import BRASS, COBALT, CREAM, INK, SAFFRON, VERDIGRIS, VERMILION, lit, mix, shade
 
 HEMP = mix(CREAM, SAFFRON, 0.5)
 
@@ -67,6 +67,31 @@ def logo() -> Canvas:
     return c
 
 
+def icon() -> Canvas:
+    """The logo's calling "i" as a buoy. Edges lie near multiples of 16, to stay sharp at 16 pixels."""
+    c = Canvas(256, 256)
+    tile = rect(16, 16, 240, 240, 42)
+    c.inked(tile, COBALT, 13)
+
+    # The calls have no outline, which would close the gaps between them when small.
+    x, y = 128, 80
+    for radius, spread, ink in [(57, 27, CREAM), (89, 23, lit(SAFFRON))]:
+        c.fill(union(line(arc(x, y, radius, a - spread, a + spread), 16) for a in (0, 180)), ink)
+    body = blob("M110 104 L146 104 180 224 76 224")
+    band = body & rect(0, 144, 256, 176)
+    shadow = body - move(body, -11, 0)
+    c.inked(body, CREAM, 8)
+    c.fill(shadow, shade(CREAM))
+    c.fill(band, VERMILION)
+    c.fill(band & shadow, shade(VERMILION))
+    c.solid(disc(x, y, 30), SAFFRON, 7, 8)
+
+    sea, deep = (blob([*sine(0, 256, level, 10, 80, 0.65), (256, 256), (0, 256)]) for level in (200, 220))
+    c.inked(sea & tile, lit(VERDIGRIS), 8)
+    c.fill(deep & tile, VERDIGRIS)
+    return c
+
+
 def build(assets: Path) -> None:
-    for paint in (rope, logo):
+    for paint in (rope, logo, icon):
         paint().save(assets / f"ui/{paint.__name__}.png")
