@@ -460,7 +460,7 @@ earned-by-signals = señales
 
 editor-size = { $count }/{ $size } fichas
 editor-cost = costo { $cost }/{ $deck_budget }
-editor-no-chip = sin resultados
+editor-no-chip = ninguna ficha
 editor-no-file = sin archivo
 editor-not-won = sin ganar
 editor-costs = cuesta { $cost }
