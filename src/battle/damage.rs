@@ -15,7 +15,7 @@ use super::{
 };
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.system(Stage::Damage, deal_damage);
+    rules.system(Stage::Damage, deal_damage).only_when(Panels::has_hits);
 }
 
 /// A parry stuns an attacker this many columns away, or fewer.

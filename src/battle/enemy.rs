@@ -161,9 +161,12 @@ fn follow_routines(
         if enemy.update_phase(&body) {
             cues.push(CueKind::Enraged { at });
         }
+        if !body.is_free() {
+            continue;
+        }
         let def = enemy.def.clone();
         let routine = def.routine_of(enemy.phase);
-        if let Some(order) = routine.get(enemy.next_order).filter(|_| body.is_free())
+        if let Some(order) = routine.get(enemy.next_order)
             && enemy.obey(order, &mut body, at, &mut panels, &mut dice, &mut cues)
         {
             (enemy.next_order, enemy.rested) = ((enemy.next_order + 1) % routine.len(), 0);

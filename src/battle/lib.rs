@@ -24,6 +24,7 @@ mod record;
 mod round;
 mod rules;
 pub mod scenario;
+mod sequence;
 mod setup;
 mod shield;
 mod shooter;
@@ -134,8 +135,8 @@ fn plugin(rules: &mut Rules) {
 /// One battle: a pure function of its set-up and its inputs.
 pub struct Battle {
     world: World,
-    tick: Schedule,
-    fit: Schedule,
+    tick: sequence::Sequence,
+    fit: sequence::Sequence,
     rules: Rules,
     /// Of the rules' component types, in their order.
     component_ids: Vec<ComponentId>,
@@ -155,7 +156,8 @@ impl Battle {
         world.init_resource::<attack::Reserved>();
         rules.insert_custom_resources(&mut world);
         setup.populate(&mut world, rules);
-        let (tick, fit) = (rules.schedule(Stage::Decide..), rules.schedule(..Stage::Decide));
+        let (tick, fit) =
+            (rules.sequence(Stage::Decide.., &mut world), rules.sequence(..Stage::Decide, &mut world));
         let members = world.query();
         let component_ids = rules.components.iter().map(|kind| (kind.register)(&mut world)).collect();
         let mut battle = Self {

@@ -127,6 +127,10 @@ impl Panels {
         })
     }
 
+    pub(super) fn has_hits(world: &World) -> bool {
+        world.resource::<Self>().0.iter().any(|it| it.damage.iter().any(|strikes| !strikes.is_empty()))
+    }
+
     /// Takes away the hits that `cancels` picks, as if they had never been written.
     pub fn cancel_hits(&mut self, mut cancels: impl FnMut(PendingHit) -> bool) {
         for (at, panel) in PanelId::all().zip(&mut self.0) {

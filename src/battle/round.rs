@@ -10,7 +10,11 @@ use super::{
 };
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.shared_resource::<Round>().system(Stage::Round, answer_draws).system(Stage::Round, run_round);
+    rules
+        .shared_resource::<Round>()
+        .system(Stage::Round, answer_draws)
+        .only_when(|world| matches!(world.resource::<Round>().phase, Phase::Draw { .. }))
+        .system(Stage::Round, run_round);
     rules.system(Stage::Fitted, deal_hands);
 }
 

@@ -9,12 +9,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleConfigs, SingleThreadedExecutor};
-use bevy_ecs::system::ScheduleSystem;
+use bevy_ecs::system::BoxedSystem;
 use tidewire_content::{BehaviourNames, Role};
 
+use super::sequence::{Need, Sequence};
 use super::snapshot::{ComponentType, ResourceType};
-use super::{Phase, Round};
 
 /// One tick, in order. Within a stage, systems run in the order in which they were registered, the shared
 /// layer's first.
@@ -61,14 +60,6 @@ impl fmt::Display for DuplicateName {
 
 impl std::error::Error for DuplicateName {}
 
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum TickSet {
-    /// What runs even while a summon holds the fight still.
-    Fight,
-    Live,
-    Place(usize),
-}
-
 #[derive(Clone)]
 struct Behaviour {
     role: Role,
@@ -84,7 +75,8 @@ struct Registered {
     stage: Stage,
     /// It runs after every other system of its stage.
     closes: bool,
-    make: Arc<dyn Fn() -> ScheduleConfigs<ScheduleSystem> + Send + Sync>,
+    need: Option<Need>,
+    make: Arc<dyn Fn() -> BoxedSystem + Send + Sync>,
 }
 
 /// What a plugin fills with its markers and their systems.
@@ -144,9 +136,14 @@ impl Rules {
     /// [`Populated`] query first, it is skipped in a battle that has none of them.
     pub fn system<M, S>(&mut self, stage: Stage, system: S) -> &mut Self
     where
-        S: IntoScheduleConfigs<ScheduleSystem, M> + Copy + Send + Sync + 'static,
+        S: IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
     {
-        self.systems.push(Registered { stage, closes: false, make: Arc::new(move || system.into_configs()) });
+        self.systems.push(Registered {
+            stage,
+            closes: false,
+            need: None,
+            make: Arc::new(move || Box::new(IntoSystem::into_system(system))),
+        });
         self
     }
 
@@ -209,9 +206,20 @@ impl Rules {
     /// For a shared system that must see what the markers have done in its stage.
     pub(super) fn closing_system<M, S>(&mut self, stage: Stage, system: S) -> &mut Self
     where
-        S: IntoScheduleConfigs<ScheduleSystem, M> + Copy + Send + Sync + 'static,
+        S: IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
     {
-        self.systems.push(Registered { stage, closes: true, make: Arc::new(move || system.into_configs()) });
+        self.systems.push(Registered {
+            stage,
+            closes: true,
+            need: None,
+            make: Arc::new(move || Box::new(IntoSystem::into_system(system))),
+        });
+        self
+    }
+
+    /// For the system that was last added.
+    pub(super) fn only_when(&mut self, need: Need) -> &mut Self {
+        self.systems.last_mut().into_iter().for_each(|it| it.need = Some(need));
         self
     }
 
@@ -241,30 +249,9 @@ impl Rules {
         }
     }
 
-    pub(super) fn schedule(&self, stages: impl RangeBounds<Stage>) -> Schedule {
-        let mut schedule = Schedule::default();
-        schedule.set_executor(SingleThreadedExecutor::new());
-        schedule.set_build_settings(ScheduleBuildSettings {
-            ambiguity_detection: LogLevel::Error,
-            ..Default::default()
-        });
-        schedule.configure_sets(TickSet::Fight.run_if(|round: Res<Round>| round.phase == Phase::Fight));
-        schedule.configure_sets(TickSet::Live.run_if(|round: Res<Round>| round.is_live()));
+    pub(super) fn sequence(&self, stages: impl RangeBounds<Stage>, world: &mut World) -> Sequence {
         let wanted = self.systems.iter().filter(|system| stages.contains(&system.stage));
-        for (place, Registered { stage, make, .. }) in wanted.enumerate() {
-            let system = make().in_set(TickSet::Place(place + 1)).after(TickSet::Place(place));
-            schedule.add_systems(match stage {
-                Stage::Decide | Stage::Act | Stage::Timers => system.in_set(TickSet::Live),
-                Stage::Strike
-                | Stage::Modify
-                | Stage::Damage
-                | Stage::Settle
-                | Stage::React
-                | Stage::Warn => system.in_set(TickSet::Fight),
-                Stage::Fit | Stage::Fitted | Stage::Round => system,
-            });
-        }
-        schedule
+        Sequence::new(wanted.map(|it| (it.stage, it.need, (it.make)())), world)
     }
 }
 

@@ -21,7 +21,7 @@ pub struct UsedChip {
 }
 
 fn remove_finished(
-    mut used: Query<(Entity, &BattleId, &mut UsedChip)>,
+    mut used: Populated<(Entity, &BattleId, &mut UsedChip)>,
     bodies: Query<(&Body, Option<&Crate>)>,
     (casts, lobs, missiles, mines): (Query<&Cast>, Query<&Lob>, Query<&Missile>, Query<&Mine>),
     summons: Res<Summons>,

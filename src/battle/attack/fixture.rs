@@ -81,6 +81,7 @@ impl Mine {
 }
 
 pub(super) fn work_fixtures(
+    _any: Populated<(), Or<(With<Crate>, With<Mine>)>>,
     mut crates: Query<(&BattleId, (&BattleId, &mut Crate))>,
     mut mines: Query<(&BattleId, (Entity, &mut Mine))>,
     mut field: Field,
@@ -120,7 +121,7 @@ pub(super) fn work_fixtures(
 }
 
 pub(super) fn burst_crates(
-    crates: Query<(&BattleId, (&Body, &Crate))>,
+    crates: Populated<(&BattleId, (&Body, &Crate))>,
     panels: Res<Panels>,
     mut ids: ResMut<Ids>,
     mut commands: Commands,

@@ -39,7 +39,7 @@ pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Settle, fixture::burst_crates);
     rules.shared_resource::<Threats>().system(Stage::Warn, warning::forget_threats);
     rules.closing_system(Stage::Warn, warning::mark_panels);
-    rules.system(Stage::Round, summon::run_summons);
+    rules.system(Stage::Round, summon::run_summons).only_when(Summons::are_called);
 }
 
 /// What sort of attack a hit belongs to, which decides what a parry or a wind-up makes of it.

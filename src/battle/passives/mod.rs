@@ -14,6 +14,7 @@ use tidewire_content::{
     Boost, ChipDef, Def, Event, Feed, FittingDef, FormDef, MAX_FED_HASTE, Stats, Trigger,
 };
 
+use crate::Panels;
 use crate::{Battle, CueKind, Entrant, Rules, Stage};
 
 pub use events::NARROW_TICKS;
@@ -22,9 +23,8 @@ pub use firing::LEAST_PERCENT;
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Passives>().closing_system(Stage::Fit, stats::apply);
     rules.closing_system(Stage::Decide, firing::wind_up);
-    rules
-        .closing_system(Stage::Modify, bonus::change_hits)
-        .closing_system(Stage::Modify, firing::change_hits);
+    rules.closing_system(Stage::Modify, bonus::change_hits).only_when(Panels::has_hits);
+    rules.closing_system(Stage::Modify, firing::change_hits).only_when(Panels::has_hits);
     rules.system(Stage::Settle, firing::save_the_sinking).system(Stage::React, firing::react);
 }
 

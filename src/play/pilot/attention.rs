@@ -1,6 +1,7 @@
 //! How late the pilot sees the raft. Like a person's, that differs from one attack to the next.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use tidewire_battle::{Battle, Dice};
 use tidewire_content::Side;
@@ -16,7 +17,7 @@ const LONGEST_SPELL: u32 = 60;
 #[derive(Clone, Default)]
 pub(super) struct Attention {
     /// The one that it acts on comes first.
-    sights: VecDeque<Sight>,
+    sights: VecDeque<Arc<Sight>>,
     lag: usize,
     attackers: u16,
     spell_left: u32,
@@ -24,8 +25,8 @@ pub(super) struct Attention {
 
 impl Attention {
     /// Takes this tick's look, and gives the older one that it has got as far as.
-    pub fn look(&mut self, battle: &Battle, side: Side, skill: Skill, dice: &mut Dice) -> Sight {
-        let newest = Sight::take(battle, side, self.sights.back());
+    pub fn look(&mut self, battle: &Battle, side: Side, skill: Skill, dice: &mut Dice) -> Arc<Sight> {
+        let newest = Sight::take(battle, side, self.sights.back().map(|it| &**it));
         let attackers = newest.blows.iter().fold(0_u32, |all, blow| all | 1 << (blow.attacker.0 % u32::BITS));
         let attackers = attackers.count_ones() as u16;
         let is_new = attackers > std::mem::replace(&mut self.attackers, attackers);
@@ -37,12 +38,12 @@ impl Attention {
         }
         self.spell_left -= 1;
         let time = newest.time;
-        self.sights.push_back(newest);
+        self.sights.push_back(newest.into());
         self.sights.drain(..self.sights.len().saturating_sub(self.lag + 1));
         match self.sights.front() {
             // A battle's first look takes as long as any other.
             Some(oldest) if self.sights.len() > skill.reaction.0.into() => oldest.clone(),
-            _ => Sight { time, ..Sight::default() },
+            _ => Sight { time, ..Sight::default() }.into(),
         }
     }
 }

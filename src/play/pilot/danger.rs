@@ -16,7 +16,12 @@ fn span(from: u32, length: u32) -> Ticks {
 
 /// The ticks from which the next `length` ticks include one of `ticks`.
 fn within(ticks: Ticks, length: u32) -> Ticks {
-    (0..length).fold(0, |any, ahead| any | ticks >> ahead)
+    let (mut any, mut covered) = (if length == 0 { 0 } else { ticks }, 1);
+    while covered < length {
+        let by = covered.min(length - covered);
+        (any, covered) = (any | any >> by, covered + by);
+    }
+    any
 }
 
 pub(super) struct Danger {
@@ -55,8 +60,11 @@ impl Danger {
                 let steps = Dir::ALL.into_iter().filter_map(|dir| at.toward(dir));
                 let leaving = steps.fold(0, |any, to| any | self.step_escapes(at, to, body, panels));
                 let mut escape = leaving | Ticks::MAX << HORIZON;
-                for _ in 0..HORIZON {
-                    escape |= escape >> 1 & !self.hit[at.index()];
+                // Back through the ticks with no hit, twice as far each time.
+                let mut clear = !self.hit[at.index()];
+                for by in [1, 2, 4, 8, 16, 32, 64] {
+                    escape |= escape >> by & clear;
+                    clear &= clear >> by;
                 }
                 self.escape[at.index()] = escape;
             }

@@ -1,0 +1,79 @@
+//! The benchmark of how a tick's cost grows with fittings, fighters and missiles.
+
+use std::time::Instant;
+
+use tidewire_battle::prelude::*;
+use tidewire_battle::{Battle, Entrant, Setup};
+use tidewire_content::{Fitted, Level, Stowed};
+use tidewire_play::bench::{Figures, quantile};
+use tidewire_play::pilot::Pilot;
+
+use crate::load::game_with;
+
+const TICKS: u32 = 20_000;
+const FITTINGS: usize = 40;
+const ENDLESS_HP: u32 = 1 << 30;
+
+/// Keeps this many harmless missiles in the air.
+fn keep_flying<const COUNT: usize>(missiles: Query<&Missile>, mut commands: BattleCommands) {
+    let starts = std::iter::repeat_with(|| PanelId::all().filter(|it| it.column() == 0)).flatten();
+    for at in starts.take(COUNT.saturating_sub(missiles.count())) {
+        let source = Source::new(BattleId(0), Side::Red);
+        commands.spawn_missile(Missile::new(&source, at, Hit::new(0), 8, 6, Look::Plain).piercing());
+    }
+}
+
+/// Nobody falls, so that every tick has the same load.
+fn setup(game: &Game, fighters: usize, fittings: usize) -> Result<Setup, String> {
+    let (catalog, mut setup) = (&game.catalog, Setup::default());
+    let navi = game.catalog.first_navi()?;
+    let mut hero = Entrant::new(catalog.fighter(&navi.id)?, Side::Red, Side::Red.middle());
+    let aboard = catalog.fittings.values().filter(|it| !it.triggers.is_empty()).take(fittings);
+    let fitted = aboard.map(|def| Fitted { def: def.clone(), spot: None, works: true, fed_by: Vec::new() });
+    hero.stow(Stowed(fitted.collect()), catalog);
+    let mut places: Vec<_> = PanelId::all().filter(|&at| at != hero.at).collect();
+    places.sort_by_key(|it| it.home() == Side::Red);
+    setup.entrants.push(hero);
+    for (at, id) in places.into_iter().zip(["clack", "snip", "dinger"].into_iter().cycle()).take(fighters - 1)
+    {
+        setup.entrants.push(Entrant::new(catalog.fighter(id)?, at.home(), at));
+    }
+    setup.entrants.iter_mut().for_each(|it| (it.hp, it.max_hp) = (ENDLESS_HP, ENDLESS_HP));
+    Ok(setup)
+}
+
+fn microseconds_a_tick(game: &Game, setup: &Setup) -> f64 {
+    let (mut battle, mut inputs) = (Battle::new(&game.rules, setup), Vec::new());
+    let (mut pilot, start) = (Pilot::new(BattleId(0), Level::default(), 0), Instant::now());
+    for _ in 0..TICKS {
+        pilot.fly(&battle, &mut inputs);
+        battle.step(&inputs);
+    }
+    start.elapsed().as_secs_f64() * 1e6 / f64::from(TICKS)
+}
+
+pub(super) fn load() -> Result<Figures, String> {
+    let with = |plugin: fn(&mut Rules)| game_with(plugin).map_err(|it| it.to_string());
+    let plain = with(|_| {})?;
+    let few = with(|rules| _ = rules.system(Stage::Act, keep_flying::<4>))?;
+    let many = with(|rules| _ = rules.system(Stage::Act, keep_flying::<40>))?;
+    let cases = [
+        ("tick_us_4_fighters", &plain, setup(&plain, 4, 0)?),
+        ("tick_us_40_fittings", &plain, setup(&plain, 4, FITTINGS)?),
+        ("tick_us_2_fighters", &plain, setup(&plain, 2, 0)?),
+        ("tick_us_18_fighters", &plain, setup(&plain, PanelId::COUNT, 0)?),
+        ("tick_us_4_missiles", &few, setup(&few, 4, 0)?),
+        ("tick_us_40_missiles", &many, setup(&many, 4, 0)?),
+    ];
+    // In turns, so that a machine whose speed drifts treats all alike.
+    let runs = [(); 7].map(|()| cases.each_ref().map(|(_, game, setup)| microseconds_a_tick(game, setup)));
+    let (mut figures, medians) =
+        (Figures::default(), [0, 1, 2, 3, 4, 5].map(|case| quantile(runs.map(|it| it[case]), 0.5)));
+    for (pair, ratio) in
+        ["fittings_40_over_0", "fighters_18_over_2", "missiles_40_over_4"].into_iter().enumerate()
+    {
+        (2 * pair..2 * pair + 2).for_each(|case| figures.add(cases[case].0, medians[case]));
+        figures.add(ratio, medians[2 * pair + 1] / medians[2 * pair]);
+    }
+    Ok(figures)
+}
