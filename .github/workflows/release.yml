@@ -15,16 +15,16 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the program starts on the most systems.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # The oldest Ubuntu that is not being retired, so that the program starts on the most systems.
+        os: [ubuntu-24.04, windows-2025, macos-26]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: scripts/package
       - name: Run the program away from the checkout
         run: cp target/release/tidewire "$RUNNER_TEMP" && cd "$RUNNER_TEMP" && ./tidewire check && ./tidewire simulate --battles 5
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -36,7 +36,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -133,7 +133,7 @@ impl Rules {
     }
 
     /// Runs a system on every tick, in every battle. Its queries keep it to its own markers. With a
-    /// [`Populated`] query first, it is skipped in a battle that has none of them.
+    /// [`Populated`] query, it is skipped in a battle that has none of them. No query may filter by change.
     pub fn system<M, S>(&mut self, stage: Stage, system: S) -> &mut Self
     where
         S: IntoSystem<(), (), M> + Copy + Send + Sync + 'static,

@@ -52,7 +52,7 @@ pub enum Command {
     Bench(BenchArgs),
     /// Runs scenario files with no window
     Run(RunArgs),
-    /// Lists the navis, chips, signals, forms, fittings, traits, upgrades, viruses, stages, encounters and seas
+    /// Lists all content by kind: navis, chips, viruses, stages and the rest
     List {
         /// Prints one JSON value
         #[arg(long)]
@@ -128,6 +128,9 @@ pub struct BattleArgs {
     /// Saves every second tick from this one on, each with its tick after the picture's name
     #[arg(long, value_name = "TICK", requires = "screenshot")]
     pub from: Option<u32>,
+    /// For the tests: destroys the graphics device before the picture
+    #[arg(long, hide = true, requires = "screenshot")]
+    pub loses_device: bool,
     /// Prints the battle's state as a line of JSON on every frame where it has advanced
     #[arg(long)]
     pub trace: bool,

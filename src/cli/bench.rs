@@ -25,7 +25,7 @@ pub struct BenchArgs {
     /// How many battles `rules`, `memory` or `growth` plays [default: 300, 10000, 100]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(10..=1_000_000))]
     pub battles: Option<u32>,
-    /// For `frames`: measures this encounter, in place of looking for the slowest
+    /// For `frames` and `work`: measures this encounter, in place of looking for the slowest
     #[arg(long, value_name = "ID")]
     pub encounter: Option<String>,
     /// Draws with the low detail setting
@@ -40,12 +40,18 @@ pub struct BenchArgs {
 pub enum Suite {
     /// Simulating on one thread and on two, rolling back, and seeking in a replay
     Rules,
+    /// How a tick's cost grows with fittings, fighters and missiles
+    Load,
     /// Memory over many simulated battles
     Memory,
     /// Reading and fitting each model that is not built in, and its memory
     Models,
     /// The delay and the bytes of an online match, on this machine
     Online,
+    /// The game's own work in a frame of the busiest battle, by system, with nothing drawn
+    Work,
+    /// In a window: the processor time that a menu takes, in use and at rest
+    Idle,
     /// In a window: the launch, and frame rates on the empty raft and in the busiest battle
     Frames,
     /// In a window: whether any chip's effects are slower on their first use
@@ -64,13 +70,14 @@ pub(super) fn bench(game: &Game, args: &BenchArgs, window: &Window) -> Result<()
         Suite::Models => return models(game, args.json),
         Suite::Online => super::bench_online::online(game).map_err(Failure::Failed)?,
         Suite::Rules => rules(game, args.battles.unwrap_or(300).into()).map_err(Failure::Failed)?,
+        Suite::Load => super::bench_load::load().map_err(Failure::Failed)?,
         Suite::Memory => memory(game, args.battles.unwrap_or(10_000).into()).map_err(Failure::Failed)?,
         _ => window.bench(game, args)?,
     };
     if args.json {
         return say_json(&as_json(figures));
     }
-    figures.0.iter().try_for_each(|(name, value)| say(format_args!("{name:<36}{value}")))
+    figures.0.iter().try_for_each(|(name, value)| say(format_args!("{name:<47} {value}")))
 }
 
 fn three_viruses(game: &Game) -> Result<impl Fn(u64) -> Setup + Sync, String> {

@@ -3,6 +3,7 @@
 mod add;
 mod args;
 mod bench;
+mod bench_load;
 mod bench_online;
 mod check;
 mod folders;
@@ -48,7 +49,7 @@ pub fn run_with(plugin: impl FnOnce(&mut Rules)) -> ExitCode {
     let line = CommandLine::parse();
     let outcome = rules_with(plugin)
         .map_err(Failure::from)
-        .and_then(|rules| system::on_a_deep_stack(|| execute(line, rules)));
+        .and_then(|rules| system::on_a_deep_stack(move || execute(line, rules)));
     tidewire_play::net::finish_goodbyes();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

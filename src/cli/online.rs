@@ -69,7 +69,7 @@ pub struct HostArgs {
     /// Lets in callers who have no invite code, unasked
     #[arg(long)]
     open: bool,
-    /// The most battles that are won in a versus match
+    /// A versus match is the best of this many battles
     #[arg(long, value_name = "1|3|5|7|9", default_value = "3", value_parser = odd_count, conflicts_with = "coop")]
     best_of: u8,
     /// Fights side by side

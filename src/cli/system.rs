@@ -1,18 +1,25 @@
 //! What Windows needs of a program that is both a game and a set of commands.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::mpsc;
+use std::thread;
+
 /// Windows gives its first thread 1 MiB of stack, and the limits on nesting in files are set for the 8 of others.
-pub(super) fn on_a_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+pub(super) fn on_a_deep_stack<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     // Only Windows lets another thread open a window.
     if !cfg!(windows) {
         return work();
     }
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work);
-        thread
-            .expect("a new process can start a thread")
-            .join()
-            .unwrap_or_else(|it| std::panic::resume_unwind(it))
-    })
+    let (sender, outcome) = mpsc::channel();
+    let thread = move || {
+        _ = sender.send(catch_unwind(AssertUnwindSafe(work)));
+        // If it ended, what the engine keeps for the thread would be dropped after its window, and abort.
+        loop {
+            thread::park();
+        }
+    };
+    thread::Builder::new().stack_size(8 << 20).spawn(thread).expect("a new process can start a thread");
+    outcome.recv().expect("the thread does not end").unwrap_or_else(|it| resume_unwind(it))
 }
 
 /// Closes a console that was opened only for this program. A shell's is kept, so that commands print and are waited for.

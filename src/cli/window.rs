@@ -37,7 +37,7 @@ impl Window {
     pub(super) fn voyage(&self, game: &Game, trip: Expedition, args: VoyageArgs) -> Result<(), Failure> {
         let last_tick = args.screenshot.as_ref().map(|_| args.at.unwrap_or(30));
         let sailing = Sailing { is_named: args.seed.is_some() || args.today, pilot: args.pilot(), last_tick };
-        let capture = args.screenshot.map(|path| Capture { path, from: None });
+        let capture = args.screenshot.map(Capture::of);
         let opening = args.story.map_or(Opening::Voyage(sailing), Opening::Story);
         let launch = Launch { capture, ..traced(self.launch(opening), args.trace) };
         self.open_with(game, launch, |app| _ = app.insert_resource(trip))
@@ -46,7 +46,7 @@ impl Window {
     pub(super) fn replay(&self, game: &Game, replay: Replay, args: ReplayArgs) -> Result<(), Failure> {
         let plan = Plan { last_tick: args.at, ..Plan::watching(Arc::new(replay)) };
         let launch = self.launch(Opening::Battle(Arc::new(move |_| Ok(plan.clone()))));
-        let capture = args.screenshot.map(|path| Capture { path, from: None });
+        let capture = args.screenshot.map(Capture::of);
         self.open(game, Launch { capture, ..traced(launch, args.trace) })
     }
 
@@ -58,7 +58,7 @@ impl Window {
     ) -> Result<(), Failure> {
         let last_tick = args.at.map(|it| it.min(replay.ticks.len() as u32));
         let launch = self.launch(Opening::Duel(Arc::new(replay), last_tick));
-        let capture = args.screenshot.map(|path| Capture { path, from: None });
+        let capture = args.screenshot.map(Capture::of);
         self.open(game, Launch { capture, ..traced(launch, args.trace) })
     }
 
@@ -68,7 +68,14 @@ impl Window {
         let unsaved =
             Self { data: None, folder: self.folder.clone(), language: self.language.clone(), ..*self };
         let launch = |opening| steady(Launch { shelf: None, ..self.launch(opening) });
-        if args.suite == Suite::Places {
+        if args.suite == Suite::Work {
+            let app = screens::build_unseen(game.clone(), launch(Opening::Menu), Saves::default());
+            return screens::time_work(app, args.encounter.as_deref()).map_err(Failure::Usage);
+        } else if args.suite == Suite::Idle {
+            unsaved.open_with(game, launch(Opening::Menu), |app| {
+                screens::time_idling(app, Arc::clone(&figures))
+            })?;
+        } else if args.suite == Suite::Places {
             let tour = Tour::new(&game.catalog).map_err(Failure::Usage)?;
             let piloted =
                 Opening::Voyage(Sailing { is_named: true, pilot: Some(Level::Hard), last_tick: None });
@@ -88,7 +95,7 @@ impl Window {
     }
 
     pub(super) fn battle(&self, game: &Game, args: BattleArgs) -> Result<(), Failure> {
-        let BattleArgs { matchup, seed, cpu, screenshot, at, from, trace } = args;
+        let BattleArgs { matchup, seed, cpu, screenshot, at, from, trace, loses_device } = args;
         let seed = seed.unwrap_or_else(fresh_seed);
         let recipe = move |catalog: &Catalog| {
             let plan = matchup.resolve(catalog)?;
@@ -96,7 +103,7 @@ impl Window {
             Ok(Plan { setup: matchup.seeded(&plan.setup, seed, catalog), seating, last_tick: at, ..plan })
         };
 
-        let capture = screenshot.map(|path| Capture { path, from });
+        let capture = screenshot.map(|path| Capture { path, from, loses_device });
         self.open(
             game,
             Launch {
@@ -112,7 +119,7 @@ impl Window {
         let recipe = move |catalog: &Catalog| {
             Plan::of_scenario(Scenario::open(&path, catalog).map_err(|it| it.to_string())?, catalog)
         };
-        let capture = args.screenshot.clone().map(|path| Capture { path, from: args.from });
+        let capture = args.screenshot.clone().map(|path| Capture { from: args.from, ..Capture::of(path) });
         self.open(game, Launch { capture, ..self.launch(Opening::Battle(Arc::new(recipe))) })
     }
 
@@ -123,7 +130,7 @@ impl Window {
         screenshot: Option<PathBuf>,
     ) -> Result<(), Failure> {
         let subject = Subject::find(&game.catalog, &id).map_err(Failure::Usage)?;
-        let capture = screenshot.map(|path| Capture { path, from: None });
+        let capture = screenshot.map(Capture::of);
         self.open(game, Launch { capture, ..self.launch(Opening::Workshop(subject)) })
     }
 

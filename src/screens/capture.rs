@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
 use tidewire_content::complain;
@@ -44,7 +45,7 @@ fn shoot_when_still(
     entering: Query<(), With<Entering>>,
     lens: Res<Lens>,
     route: Res<Route>,
-    capture: Res<Capture>,
+    (capture, device): (Res<Capture>, Res<RenderDevice>),
     (session, playing, visit): (Option<Res<Session>>, Option<Res<Playing>>, Option<Res<Visit>>),
     mut clock: ResMut<TimeUpdateStrategy>,
     mut still_frames: Local<u32>,
@@ -68,7 +69,10 @@ fn shoot_when_still(
     }
     *clock = TimeUpdateStrategy::ManualDuration(default());
     *still_frames += u32::from(loading.is_empty());
-    if *still_frames == SETTLING_FRAMES {
+    if capture.loses_device && *still_frames == SETTLING_FRAMES {
+        device.wgpu_device().destroy();
+    }
+    if *still_frames == SETTLING_FRAMES * if capture.loses_device { 4 } else { 1 } {
         shoot(capture.path.clone(), true, &mut commands);
     }
 }

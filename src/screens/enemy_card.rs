@@ -57,7 +57,7 @@ pub(super) fn show_portraits(
                     let room = if name.contains(' ') {
                         [PORTRAIT_WIDTH + 6.0, 36.0]
                     } else {
-                        [PORTRAIT_WIDTH + 10.0, 18.0]
+                        [PORTRAIT_WIDTH + 10.0, 25.0]
                     };
                     place.spawn(theme.caption(name, 15.0, room, INK));
                 });

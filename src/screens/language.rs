@@ -1,10 +1,7 @@
-//! Keeps the game in the language that is wanted, and lends our font the letters of Japanese.
-
-use std::sync::Arc;
+//! Keeps the game in the language that is wanted.
 
 use bevy::prelude::*;
-use bevy::text::FontCx;
-use fontique::{Blob, Script};
+
 use tidewire_battle::Game;
 use tidewire_play::languages::Languages;
 use tidewire_play::save::Settings;
@@ -15,10 +12,8 @@ use super::Launch;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Languages>().init_resource::<Spoken>();
-    app.add_systems(Startup, lend_letters).add_systems(First, choose_language);
+    app.add_systems(First, choose_language);
 }
-
-pub static JAPANESE_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/japanese.ttf"));
 
 /// Changes whenever the words do.
 #[derive(Resource, Default)]
@@ -52,14 +47,4 @@ fn choose_language(
         .next()
         .or_else(|| languages.best(sys_locale::get_locales()));
     speak(languages.open(tag.as_deref().unwrap_or("en"), &game));
-}
-
-/// Before the system's fonts, so that the game looks the same everywhere. It also has the symbols of pads' buttons.
-fn lend_letters(mut fonts: ResMut<FontCx>) {
-    let own = fonts.collection.register_fonts(Blob::new(Arc::new(JAPANESE_FONT)), None);
-    for script in [*b"Hani", *b"Hira", *b"Kana", *b"Latn"].map(Script::from_bytes) {
-        let all: Vec<_> =
-            own.iter().map(|it| it.0).chain(fonts.collection.fallback_families(script)).collect();
-        fonts.collection.set_fallbacks(script, all.into_iter());
-    }
 }

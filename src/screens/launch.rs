@@ -52,6 +52,14 @@ pub struct Capture {
     pub path: PathBuf,
     /// The first tick of a run of pictures. Without it, only the plan's last tick is saved.
     pub from: Option<u32>,
+    /// The graphics device is destroyed first, to test that the game recovers.
+    pub loses_device: bool,
+}
+
+impl Capture {
+    pub fn of(path: PathBuf) -> Self {
+        Self { path, from: None, loses_device: false }
+    }
 }
 
 /// What the command line asks of the `Expedition` that the app is given.

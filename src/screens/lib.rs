@@ -19,8 +19,10 @@ mod drops;
 mod editor;
 mod enemy_card;
 mod firings;
+mod first_detail;
 mod fitting_card;
 mod floor;
+mod fonts;
 mod forecast;
 mod form_card;
 mod gauge;
@@ -40,6 +42,7 @@ mod play;
 mod pointer;
 mod prompts;
 mod reload;
+mod rest;
 mod rewards;
 mod route;
 mod sheet;
@@ -70,11 +73,13 @@ use tidewire_words::retold;
 
 use route::{Page, Route};
 
-pub use bench::{Course, Tour};
+pub use bench::{Course, Tour, time_idling, time_work};
 pub use bevy::app::App;
 pub use diagram::{Diagram, Ruled};
-pub use language::JAPANESE_FONT;
+pub use first_detail::is_too_slow;
+pub use fonts::JAPANESE_FONT;
 pub use launch::{Capture, Launch, Opening, Sailing};
+pub use rest::{Attention, liveliness};
 pub use text_fit::fit;
 pub use tracing::Traced;
 pub use window::{Screen, placement};
@@ -118,6 +123,7 @@ fn build_on(
     let mut app = App::new();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     app.add_plugins(view::heap::plugin);
+    app.add_plugins(fonts::plugin);
     view::serve_files(&mut app, game.store.built_in);
 
     let window = window::first_window(launch.size);
@@ -220,7 +226,7 @@ fn build_on(
         viewer::plugin,
         voyage::plugin,
     ));
-    app.add_plugins((language::plugin, window::plugin, pace::plugin));
+    app.add_plugins((language::plugin, window::plugin, first_detail::plugin, rest::plugin, pace::plugin));
     app
 }
 

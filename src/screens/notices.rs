@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tidewire_battle::Game;
 use tidewire_content::Problem;
-use tidewire_view::{Frame, Library};
+use tidewire_view::{DeviceRenewed, Frame, Library};
 use tidewire_words::{retold, t};
 
 use super::Launch;
@@ -18,6 +18,7 @@ use crate::input::{Action, Caps, Controls};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>().add_systems(Update, open_folder.in_set(Frame::Control));
     app.add_systems(Update, show_notices.in_set(Frame::Overlay));
+    app.add_observer(|_: On<DeviceRenewed>, mut notice: ResMut<Notice>| notice.say(t!("graphics-restored")));
 }
 
 const NOTICE_SECONDS: f32 = 5.0;

@@ -85,12 +85,13 @@ fn show_link(
     link: Option<Res<Link>>,
     (session, route, time): (Res<Session>, Res<Route>, Res<Time<Real>>),
     (drawing, hud): (Drawing, Hud),
+    spoken: Res<crate::language::Spoken>,
     mut reading: Local<(u32, String)>,
     mut sheet: Sheet<(String, bool, bool)>,
 ) {
     let shown = link.filter(|_| route.top() == Page::Battle).map(|link| {
         let moment = (time.elapsed_secs() * READINGS_A_SECOND) as u32;
-        if reading.0 != moment || reading.1.is_empty() {
+        if reading.0 != moment || reading.1.is_empty() || spoken.is_changed() {
             *reading = (moment, read(&link, &session));
         }
         let waits =

@@ -76,6 +76,6 @@ pub(super) fn show_rewards(rewards: &Rewards, theme: Theme, board: &mut ChildSpa
         });
     }
     if record.counters == 0 {
-        board.spawn(theme.line(t!("rating-counter-land-chip"), 16.0, FADED_INK));
+        board.spawn(theme.fitted(t!("rating-counter-land-chip"), 16.0, [416.0, 20.0], FADED_INK));
     }
 }

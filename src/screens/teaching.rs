@@ -7,7 +7,8 @@ use tidewire_play::save::Settings;
 use tidewire_play::session::{Combo, Goal, Manner, PARTNER, Readout, Session, Timing};
 use tidewire_view::audio::Speaker;
 use tidewire_view::{Frame, Scene};
-use tidewire_words::{called, t};
+
+use tidewire_words::{called, local, t};
 
 use super::draw::{Drawing, UNDER_THE_DRAW};
 use super::hud::Hud;
@@ -136,7 +137,7 @@ fn show_readout(
 
 fn show_timing(timing: &Timing, age: Option<u32>, theme: Theme, card: &mut ChildSpawnerCommands) {
     let Timing { name, windup, recover, first_hit, advantage, .. } = timing;
-    card.spawn(prose(theme, &t!("training-in-ticks", name), 18.0, [READOUT, 22.0], INK));
+    card.spawn(prose(theme, &t!("training-in-ticks", name = local(name)), 18.0, [READOUT, 22.0], INK));
     let hit = first_hit.map_or(t!("training-no-hit").into(), |tick| t!("training-hits-on", tick));
     let advantage =
         advantage.map_or(String::new(), |ticks| format!(" · {}", t!("training-advantage", ticks)));
@@ -144,7 +145,7 @@ fn show_timing(timing: &Timing, age: Option<u32>, theme: Theme, card: &mut Child
         theme,
         &(t!("training-timing", windup, recover, hit) + &advantage),
         17.0,
-        [READOUT, 22.0],
+        [READOUT, 36.0],
         INK,
     ));
     let tick_width = (READOUT - 4.0) / (windup + recover).max(first_hit.unwrap_or(0) + 1) as f32;

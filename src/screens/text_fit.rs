@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use tidewire_words::is_unspaced;
 use ttf_parser::Face;
 
-const SMALLEST: u16 = 12;
+const SMALLEST: u16 = 10;
+/// What is cut anyway may as well be easy to read.
+const CUT_AT: u16 = 12;
 /// Up to this size, breaking a long word is better than shrinking further.
 const BREAKS_WORDS_AT: u16 = 14;
 /// More than any screen has room for.
@@ -76,7 +78,7 @@ pub fn fit(words: &str, size: f32, room: Vec2) -> (String, f32) {
             return (lines.join("\n"), size);
         }
     }
-    let size = f32::from(SMALLEST);
+    let size = f32::from(CUT_AT);
     let (mut lines, _) = wrap(&words, room.x / size);
     lines.truncate(max_lines(size));
     if let Some(last) = lines.last_mut() {

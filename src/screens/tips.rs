@@ -104,9 +104,10 @@ fn choose_tip(
     (session, route, drama): (Res<Session>, Res<Route>, Res<Drama>),
     (trim, sprites): (Res<Trim>, Res<Sprites>),
     (controls, caps, time): (Res<Controls>, Res<Caps>, Res<Time<Real>>),
-    drawing: Drawing,
+    (drawing, spoken): (Drawing, Res<crate::language::Spoken>),
     (mut tutoring, mut playing, mut progress): (ResMut<Tutoring>, ResMut<Playing>, ResMut<Progress>),
 ) {
+    tutoring.0.take_if(|_| spoken.is_changed());
     let is_a_real_battle = playing.mode.is_some() && session.tutor.is_none() && session.trainer.is_none();
     if !is_a_real_battle || !session.is_solo() || route.top() != Page::Battle || drama.moment.is_some() {
         return;

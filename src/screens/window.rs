@@ -50,7 +50,9 @@ pub struct Screen {
 pub fn placement(saved: Option<Placement>, screens: &[Screen]) -> Placement {
     let corner = saved.and_then(|it| it.corner).map(IVec2::from);
     // Its title bar must be within reach.
-    let home = corner.and_then(|it| screens.iter().find(|screen| screen.area.contains(it + 32)));
+    let home = corner.and_then(|it| {
+        screens.iter().find(|screen| screen.area.contains(it.saturating_add(IVec2::splat(32))))
+    });
     let size = saved.map_or(USUAL_SIZE, |it| it.size.into()).as_vec2().max(LEAST_SIZE);
     let room =
         home.or(screens.first()).map_or(size, |it| it.area.size().as_vec2() / it.scale - Vec2::Y * BARS);

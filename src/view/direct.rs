@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Direct;
+pub(super) struct Direct;
 
 /// The scene's pixels across the window's. A coarse scene is drawn in a texture after all, and stretched.
 #[derive(Resource, Default)]

@@ -26,6 +26,7 @@ mod litter;
 mod marks;
 mod mipmaps;
 mod model;
+mod origins;
 mod outdoors;
 pub mod palette;
 mod places;
@@ -35,11 +36,13 @@ mod preload;
 mod projectile;
 mod puppet;
 mod raft;
+mod recovery;
 mod renderer;
 mod scene;
 mod sea;
 mod signs;
 mod stamp;
+mod stumble;
 mod swing;
 mod teaching;
 mod thinning;
@@ -66,6 +69,7 @@ pub use places::{PlaceView, TILE, lamp_of};
 pub use portrait::Portraits;
 pub use puppet::{Puppet, Wreck};
 pub use raft::spot;
+pub use recovery::DeviceRenewed;
 pub use renderer::{lean_pbr, lean_renderer};
 pub use scene::{OnRaft, Scene, SceneChanged, SceneResources, Scenery, enter_scene, shows_a_battle};
 pub use stamp::{Act, Art, FRAMES, Stamps, shown_if};
@@ -108,9 +112,11 @@ pub fn plugin(app: &mut App) {
         cabin::plugin,
         teaching::plugin,
         renderer::plugin,
+        recovery::plugin,
         preload::plugin,
         detail::plugin,
         direct::plugin,
+        stumble::plugin,
     ));
 }
 

@@ -9,9 +9,12 @@ use tidewire_content::{
     Art, Def, NaviDef, Problem, Store, StorePath, complain, find_logo, read_music, read_picture,
 };
 
+use crate::origins::Origins;
+
 #[derive(Resource)]
 pub struct Library {
     pub store: Arc<Store>,
+    pub(crate) origins: Origins,
     assets: AssetServer,
     /// Behind a lock, so that a screen can ask for a picture in the middle of building itself.
     opened: Mutex<Opened>,
@@ -28,7 +31,7 @@ struct Opened {
 
 impl Library {
     pub fn new(store: Arc<Store>, assets: AssetServer) -> Self {
-        Self { store, assets, opened: default() }
+        Self { store, assets, origins: default(), opened: default() }
     }
 
     fn opened(&self) -> MutexGuard<'_, Opened> {
@@ -51,8 +54,13 @@ impl Library {
             return known.clone();
         }
         let read = read_picture(&self.store, &key.0).map_err(|cause| self.report(art.problem(cause))).ok();
-        let image = read.map(|it| Image::from_dynamic(it.into_rgba8().into(), true, usage));
-        self.opened().pictures.entry(key).or_insert(image.map(|image| self.assets.add(image))).clone()
+        let picture =
+            read.map(|it| self.assets.add(Image::from_dynamic(it.into_rgba8().into(), true, usage)));
+        if let Some(picture) = &picture {
+            let (store, file) = (self.store.clone(), key.0.clone());
+            self.origins.note(picture, move || Some(read_picture(&store, &file).ok()?.into_rgba8()));
+        }
+        self.opened().pictures.entry(key).or_insert(picture).clone()
     }
 
     /// None for one that is bad, which is reported.

@@ -9,11 +9,12 @@ use tidewire_content::{Art, Clip, Def, FighterDef, Figure, FormDef, FormKind};
 
 use super::camera::plain_camera;
 use super::model::{Animator, Model, Rig};
-use super::{ContentChanged, Frame, Lens, Library, palette};
+use super::{ContentChanged, DeviceRenewed, Frame, Lens, Library, palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>().add_systems(Update, take_portraits.in_set(Frame::Show));
     app.add_observer(|_: On<ContentChanged>, mut gallery: ResMut<Gallery>| gallery.portraits.clear());
+    app.add_observer(retake);
 }
 
 /// Beyond any scene's far plane.
@@ -25,12 +26,12 @@ const EXPOSURE_FRAMES: u32 = 4;
 #[derive(Resource, Default)]
 struct Gallery {
     /// By model, rank and paint, each with its side in pixels.
-    portraits: Vec<((Figure, u8, Option<Art>), u32, Handle<Image>)>,
+    portraits: Vec<((Figure, u8, Option<Art>), u32, Sitting)>,
     /// Moves the studio on, so that no two sitters meet.
     sittings: u8,
 }
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 struct Sitting {
     picture: Handle<Image>,
     frames: u32,
@@ -84,20 +85,31 @@ impl Portraits<'_, '_> {
         // Larger than it is shown, which smooths its edges.
         let shown = size * Lens::scale(&self.window) * self.window.scale_factor();
         let pixels = ((shown * 1.4) as u32).clamp(1, MAX_PIXELS).next_power_of_two();
-        if let Some((.., picture)) = self.gallery.portraits.iter().find(|it| (&it.0, it.1) == (&key, pixels))
+        if let Some((.., sitting)) = self.gallery.portraits.iter().find(|it| (&it.0, it.1) == (&key, pixels))
         {
-            return picture.clone();
+            return sitting.picture.clone();
         }
         // Most windows have this format, so the two can share their shaders.
         let picture =
             self.images.add(Image::new_target_texture(pixels, pixels, TextureFormat::Bgra8UnormSrgb, None));
+        let sitting = Sitting { picture: picture.clone(), frames: 0, framing, rank };
+        self.gallery.portraits.push((key, pixels, sitting));
+        self.seat(self.gallery.portraits.len() - 1);
+        picture
+    }
+
+    fn seat(&mut self, place: usize) {
         self.gallery.sittings = self.gallery.sittings.wrapping_add(1);
         let studio = Transform::from_xyz(100.0 + 10.0 * f32::from(self.gallery.sittings), STUDIO_DEPTH, 0.0);
-        let sitting = Sitting { picture: picture.clone(), frames: 0, framing, rank };
-        let paint = key.2.as_ref().and_then(|it| self.library.paint(it));
-        self.commands.spawn((sitting, Model::character(key.0.clone()).painted(paint), studio));
-        self.gallery.portraits.push((key, pixels, picture.clone()));
-        picture
+        let ((model, _, paint), _, sitting) = self.gallery.portraits[place].clone();
+        let paint = paint.and_then(|it| self.library.paint(&it));
+        self.commands.spawn((sitting, Model::character(model).painted(paint), studio));
+    }
+}
+
+fn retake(_: On<DeviceRenewed>, mut portraits: Portraits) {
+    for place in 0..portraits.gallery.portraits.len() {
+        portraits.seat(place);
     }
 }
 

@@ -60,6 +60,16 @@ fn over_a_limit(message: &str) -> Option<String> {
     }
 }
 
+/// With how many lines down it is. Each message is tried alone, since an open brace would swallow the next one.
+fn misspelt(message: &str) -> Option<(usize, String)> {
+    let error = fluent_syntax::parser::parse_runtime(message).err()?.1.into_iter().next()?;
+    let start = error.slice.as_ref().map_or(error.pos.start, |junk| junk.start);
+    Some((
+        line_breaks(message).partition_point(|&it| it < start),
+        format!("this is no Fluent message: {error}"),
+    ))
+}
+
 impl Messages {
     /// What is sound in the text, and each fault with its line.
     pub fn parse(text: &str) -> (Self, Vec<(usize, String)>) {
@@ -67,17 +77,12 @@ impl Messages {
         let (mut sound, mut faults, mut line) = (String::new(), Vec::new(), 1);
         for lines in lines.chunk_by(|_, next| !begins_a_message(next)) {
             let message = lines.join("\n") + "\n";
-            let fault = over_a_limit(&message).map(|it| (line, it));
+            let fault = over_a_limit(&message).map(|it| (0, it)).or_else(|| misspelt(&message));
             sound += &if fault.is_some() { "\n".repeat(lines.len()) } else { message };
-            faults.extend(fault);
+            faults.extend(fault.map(|(below, cause)| (line + below, cause)));
             line += lines.len();
         }
-        let (resource, errors) = FluentResource::try_new(sound).map_or_else(|it| it, |it| (it, Vec::new()));
-        let breaks = line_breaks(resource.source());
-        faults.extend(errors.iter().map(|it| {
-            let start = it.slice.as_ref().map_or(it.pos.start, |junk| junk.start);
-            (breaks.partition_point(|&it| it < start) + 1, format!("this is no Fluent message: {it}"))
-        }));
+        let resource = FluentResource::try_new(sound).unwrap_or_else(|it| it.0);
         (Self { resource: Arc::new(resource) }, faults)
     }
 

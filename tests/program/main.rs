@@ -4,6 +4,8 @@ mod commands;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod display;
 mod fittings;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod machines;
 mod modding;
 mod online;
 mod packs;
@@ -39,7 +41,7 @@ fn main() -> ExitCode {
             .flatten(),
     );
     #[cfg(all(feature = "window", target_os = "linux"))]
-    trials.extend(window::trials());
+    trials.extend(window::trials().into_iter().chain(machines::trials()));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 

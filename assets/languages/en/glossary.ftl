@@ -243,7 +243,7 @@ term-signal = Signal
 
 term-slick = Slick
     .forms = slick
-    .meaning = A panel of ice. A step onto it slides on.
+    .meaning = A slippery panel. A step onto it slides on.
 
 term-slow = Slow
     .forms = slows

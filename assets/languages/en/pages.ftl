@@ -9,8 +9,6 @@ company-versus = Versus
 company-together = Together
 beam-port = Port
 beam-starboard = Starboard
-side-red = Red
-side-blue = Blue
 leg-last = The last sea
 leg-of = Sea { $leg } of { $legs }
 # `$fact` is such as "with 40 pearls" or "as Wick".
@@ -683,6 +681,11 @@ lesson-guarding = Guard and parry
     .about = A guard halves a hit. Raised at the last moment, it stops all of it.
     .task-1 = Stay on the ring this time, and hold { $guard } to halve the hit.
     .task-2 = Let go. Now press { $guard } just as the ring closes, to parry. It may take a few tries.
+lesson-weather = Weather
+    .about = Wind moves what you throw, and the tide floods a row. The draw shows the forecast.
+    .task-1 = The forecast, top right, has a headwind and a tide. Pick kegs, and hoist with { $draw }.
+    .task-2 = The wind carries a keg one panel short. Step forward, and throw with { $chip }.
+    .task-3 = Wade to the mark. Flooded panels slow your steps, and spread Spark.
 lesson-stowage-1 = A fitting works while it is in your hull. Pick one up with { $accept }.
 lesson-stowage-2 = Move it about, and turn it with { $guard }.
 lesson-stowage-3 = Weight on one side makes the hull list: watch the numbers below. Put it down with { $accept }.
@@ -1074,7 +1077,7 @@ quay-purse = { $hp } of { $most } HP, and { $count } { $count ->
        *[other] pearls
     }.
 quay-sailed = Seed { $seed } · { $time } sailed
-quay-cross-three-seas = Cross three seas with half a deck, and grow it from what you win. A defeat ends the voyage. The chips, tempers, rigs and bonds that it earned stay yours.
+quay-cross-three-seas = Cross three seas with half a deck, and grow it from what you win. A defeat ends the voyage. The chips, fittings, tempers, rigs and bonds that it earned stay yours.
 quay-sailed-won = { $sailed } sailed · { $won } won
 quay-set-sail = Set sail
 quay-seed-day = Seed of the day

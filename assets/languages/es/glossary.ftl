@@ -248,7 +248,7 @@ term-signal = Señal
 
 term-slick = Resbaladiza
     .forms = resbaladiza, resbaladizas
-    .meaning = Una casilla de hielo. Quien la pisa sigue deslizándose.
+    .meaning = Una casilla que resbala. Quien la pisa sigue deslizándose.
 
 term-slow = Lentitud
     .forms = lentitud, ralentiza

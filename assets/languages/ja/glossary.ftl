@@ -247,7 +247,7 @@ term-signal = 信号
 
 term-slick = 滑走
     .forms = 滑走
-    .meaning = 氷のマス。踏みこむとそのまま滑っていく。
+    .meaning = 滑りやすいマス。踏みこむとそのまま滑っていく。
 
 term-slow = 鈍足
     .forms = 鈍足

@@ -248,7 +248,7 @@ term-signal = Sinal
 
 term-slick = Liso
     .forms = liso, lisos
-    .meaning = Um painel de gelo. Quem pisa nele segue deslizando.
+    .meaning = Um painel escorregadio. Quem pisa nele segue deslizando.
 
 term-slow = Lentidão
     .forms = lentidão

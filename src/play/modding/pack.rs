@@ -15,6 +15,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{files_of_model, is_paper};
+use crate::languages::Languages;
 
 pub struct Packing {
     /// The folder's own, or else one that has the folder's name.
@@ -73,24 +74,27 @@ impl Packing {
         }
         let layers = self.needed(&installed.catalog)?.into_iter().chain([self.folder.without_packs()]);
         let store = Store::new(installed.store.built_in).with(layers);
-        let (layer, catalog) =
-            (store.layers.len(), Catalog::load(&store, &installed.rules.behaviour_names()));
+        let game = Game::load(installed.rules.clone(), store);
+        let (Game { store, catalog, .. }, languages) = (&game, Languages::find(&game));
+        let layer = store.layers.len();
         let is_own = |it: &&Problem| Path::new(&it.file).starts_with(self.folder());
-        let findings = check_art(&store, &catalog, |it| it.layer == layer);
-        let problems =
-            distinct(catalog.problems.iter().filter(is_own).cloned().chain(findings.problems).collect());
+        let findings = check_art(store, catalog, |it| it.layer == layer);
+        let problems = catalog.problems.iter().chain(&languages.problems);
+        let problems = distinct(problems.filter(is_own).cloned().chain(findings.problems).collect());
         if !problems.is_empty() {
             return Err(problems);
         }
-        let files = needed_files(&store, &catalog, layer).map_err(|it| self.problem(it))?;
+        let files = needed_files(store, catalog, layer).map_err(|it| self.problem(it))?;
         if !self.may_replace(zip) {
             return Err(vec![Problem::new(
                 zip.display(),
                 "it is there already, and is not this pack: give another `--out`",
             )]);
         }
-        self.zip(&files, &store, zip).map_err(|error| vec![Problem::new(zip.display(), error)])?;
-        let warnings = catalog.lints.iter().filter(is_own).cloned().chain(findings.warnings).collect();
+        self.zip(&files, store, zip).map_err(|error| vec![Problem::new(zip.display(), error)])?;
+        let unused = languages.review(&game);
+        let warnings =
+            catalog.lints.iter().chain(&unused).filter(is_own).cloned().chain(findings.warnings).collect();
         Ok(Packed { files: files.len() + 1, warnings })
     }
 

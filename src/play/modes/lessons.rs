@@ -73,16 +73,12 @@ pub const LESSONS: [Lesson; 5] = [
     },
     Lesson {
         id: "weather",
-        name: "Weather",
-        about: "Wind moves what you throw, and the tide floods a row. The draw shows the forecast.",
+        name: "lesson-weather",
+        about: "lesson-weather.about",
         tasks: &[
-            task(
-                Hoist,
-                1,
-                "The forecast, top right, has a headwind and a tide. Pick kegs, and hoist with {Draw}.",
-            ),
-            task(Hit(60), 1, "The wind carries a keg one panel short. Step forward, and throw with {Chip}."),
-            task(Reach(0, 2), 1, "Wade to the mark. Flooded panels slow your steps, and spread Spark."),
+            task(Hoist, 1, "lesson-weather.task-1"),
+            task(Hit(60), 1, "lesson-weather.task-2"),
+            task(Reach(0, 2), 1, "lesson-weather.task-3"),
         ],
         deck: &[("keg", 'A'), ("keg", 'B'), ("keg", 'C')],
         wind: -1,

@@ -4,7 +4,7 @@ use tidewire_battle::{
     Action, Activity, Battle, BattleId, Body, Button, CueKind, Dice, Input, TICKS_A_SECOND,
 };
 use tidewire_content::{Dir, Look, PanelId, Side};
-use tidewire_words::{local, t};
+use tidewire_words::t;
 
 use super::Session;
 
@@ -149,7 +149,7 @@ impl Trainer {
 impl Timing {
     fn of(action: &Action, began: u32) -> Self {
         let name = match (&action.chip, action.link) {
-            (Some(chip), _) => local(&chip.name).into(),
+            (Some(chip), _) => chip.name.clone(),
             (None, 0) => t!("training-shoot").into(),
             (None, link) => t!("training-follow-up", link),
         };

@@ -130,14 +130,16 @@ fn a_refusal_says_what_could_come_next() {
 #[test]
 fn terms_are_found_as_whole_words_once_each() {
     let names = |text| {
-        spaced(find_terms(text).iter().map(|(place, term)| format!("{}={}", &text[place.clone()], term.name)))
+        spaced(
+            find_terms(text).iter().map(|(place, term)| format!("{}={}", &text[place.clone()], term.name())),
+        )
     };
     assert_eq!(
         names("Ünder a Charge\nshot: stuns, stuns, wind-blown, parts"),
         "Charge\nshot=Charge shot stuns=Stun"
     );
     assert_eq!(names("a supply crate"), "supply crate=Supply crate");
-    assert!(GLOSSARY.is_sorted_by_key(|it| it.name));
+    assert!(tidewire_play::cards::glossary().is_sorted_by_key(|it| it.name()));
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod duel_online;
 mod events;
 mod generated;
 mod handshake;
+mod languages;
 mod link;
 mod modding;
 mod modes;

@@ -142,10 +142,17 @@ fn the_sixth_sample_adds_new_chips_tips_and_two_settings_which_older_saves_have_
     );
 }
 
+#[test]
+fn the_eighth_sample_adds_a_language_and_the_window_which_older_settings_leave_to_the_system() {
+    let [old, new] = [7, 8].map(|it| Saves::open(&sample(it)).settings);
+    assert_eq!((new.language.as_deref(), new.window.unwrap().corner), (Some("pt-BR"), Some((-1920, 40))));
+    assert_eq!(old, Settings { language: None, window: None, is_detail_chosen: false, ..new });
+}
+
 /// Fails when a field is added, which calls for a new version and a new sample.
 #[test]
 fn what_is_written_is_the_newest_sample() {
-    let (folder, sample) = (folder_of(&[]), sample(7));
+    let (folder, sample) = (folder_of(&[]), sample(8));
     let (saves, mut files) = (Saves::open(&sample), Saves::open(folder.path()).files.unwrap());
     files.0.keep(&saves.progress).unwrap();
     files.1.keep(&saves.settings).unwrap();

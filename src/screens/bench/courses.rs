@@ -13,7 +13,7 @@ use super::{Course, Lap, Leg, Pace};
 
 /// So that nobody leaves the raft while it is measured.
 const ENDLESS_HP: u32 = 9999;
-const FIRST_ATTACKS: u32 = 2 * TICKS_A_SECOND;
+pub(super) const FIRST_ATTACKS: u32 = 2 * TICKS_A_SECOND;
 const TICKS_A_CHIP: u32 = 60;
 /// Different battles that `growth` goes round. It looks after twice that many, and at the end.
 const ROUND: usize = 10;
@@ -29,6 +29,24 @@ fn piloted(encounter: &Def<EncounterDef>, catalog: &Catalog, seed: u64) -> Resul
     Ok(plan)
 }
 
+/// Of every encounter, or of only one.
+pub(super) fn endless_battles(catalog: &Catalog, only: Option<&str>) -> Result<Vec<Plan>, String> {
+    let only = only.map(|id| catalog.encounter(id)).transpose()?;
+    let endless = |encounter| {
+        let mut plan = piloted(encounter, catalog, 1)?;
+        for entrant in &mut plan.setup.entrants {
+            (entrant.hp, entrant.max_hp) = (ENDLESS_HP, ENDLESS_HP);
+        }
+        Ok(plan)
+    };
+    catalog
+        .encounters
+        .values()
+        .filter(|it| only.as_ref().is_none_or(|only| only.id == it.id))
+        .map(endless)
+        .collect()
+}
+
 fn rate<'a>(laps: impl Iterator<Item = &'a Lap>) -> (f64, Vec<f64>) {
     let frames: Vec<_> = laps.flat_map(|lap| lap.frames.iter().copied()).collect();
     (1000.0 * frames.len() as f64 / frames.iter().sum::<f64>(), frames)
@@ -37,17 +55,9 @@ fn rate<'a>(laps: impl Iterator<Item = &'a Lap>) -> (f64, Vec<f64>) {
 impl Course {
     /// A short look at every encounter, and then the slowest and the empty raft in turns.
     pub fn frames(catalog: &Catalog, only: Option<&str>, started: Instant) -> Result<Self, String> {
-        let only = only.map(|id| catalog.encounter(id)).transpose()?;
         let mut legs = vec![empty_raft(catalog, 3.0)?];
-        for encounter in
-            catalog.encounters.values().filter(|it| only.as_ref().is_none_or(|only| only.id == it.id))
-        {
-            let mut plan = piloted(encounter, catalog, 1)?;
-            for entrant in &mut plan.setup.entrants {
-                (entrant.hp, entrant.max_hp) = (ENDLESS_HP, ENDLESS_HP);
-            }
-            legs.push(Leg { plan, from: FIRST_ATTACKS, pace: Pace::Timed(3.0) });
-        }
+        let leg = |plan| Leg { plan, from: FIRST_ATTACKS, pace: Pace::Timed(3.0) };
+        legs.extend(endless_battles(catalog, only)?.into_iter().map(leg));
         Ok(Self { started, ..Self::new(legs, Self::find_the_slowest) })
     }
 

@@ -1,7 +1,9 @@
 //! The benchmarks that need a window: a course of battles, each of which is timed frame by frame.
 
 mod courses;
+mod idle;
 mod places;
+mod work;
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -19,7 +21,9 @@ use tidewire_view::{Loading, Scene, count_assets};
 
 use super::play::{Benchmarking, Playing, enter};
 
+pub use idle::time_idling;
 pub use places::Tour;
+pub use work::time_work;
 
 /// Frames for portraits to be taken and cards to slide in, which are not timed.
 const WARM_UP: usize = 8;

@@ -11,7 +11,7 @@ use super::IsTyping;
 use super::system_layout::letters_at;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Legends>();
+    app.init_resource::<Legends>().add_message::<WindowFocused>();
     let systems = (ask_the_system, learn_keys, learn_pads).chain();
     app.add_systems(PreUpdate, systems.after(bevy::input::InputSystems).before(super::ReadDevices));
 }

@@ -227,7 +227,7 @@ impl About {
             }
             for (id, letter) in self.cards.iter().take(2 * MAX_PICTURES) {
                 let Ok(chip) = catalog.chip(id) else { continue };
-                let name = theme.fitted(local(&chip.name), 15.0, [width / 3.0 - 76.0, 19.0], INK);
+                let name = theme.fitted(local(&chip.name), 15.0, [width / 3.0 - 76.0, 25.0], INK);
                 let line = Node { width: px((width / 3.0).floor() - 2.0), ..row(3.0) };
                 strip.spawn((
                     line,

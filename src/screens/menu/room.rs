@@ -82,6 +82,8 @@ pub(super) fn show_room(
 }
 
 fn show_plaque(row: &Row, has_cursor: bool, hot: Hot, theme: Theme, thing: &mut ChildSpawnerCommands) {
+    let is_crowded = !row.value.is_empty() && row.area.is_some_and(|it| it.width() < 180.0);
+    let room = if is_crowded { 96.0 } else { 170.0 };
     let plaque = Node {
         top: percent(100),
         padding: UiRect::horizontal(px(9)),
@@ -90,7 +92,7 @@ fn show_plaque(row: &Row, has_cursor: bool, hot: Hot, theme: Theme, thing: &mut 
     };
     thing.spawn((plate(plaque, if has_cursor { SAFFRON } else { CREAM }, 2.0, 8.0), hot)).with_children(
         |plaque| {
-            plaque.spawn(theme.line(&row.label, 20.0, INK));
+            plaque.spawn(theme.fitted(&row.label, 20.0, [room, 25.0], INK));
             if !row.value.is_empty() {
                 plaque.spawn(theme.fitted(
                     &row.value,

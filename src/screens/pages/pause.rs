@@ -7,7 +7,7 @@ use tidewire_play::net::Link;
 use tidewire_play::save::Progress;
 use tidewire_play::session::Session;
 use tidewire_play::voyage::Expedition;
-use tidewire_view::{Frame, Scene};
+use tidewire_view::{DeviceRenewed, Frame, Scene};
 use tidewire_words::t;
 
 use crate::Launch;
@@ -19,6 +19,7 @@ use crate::route::{Page, Pages, Route};
 
 pub(super) fn plugin(app: &mut App) {
     let interrupt = interrupt.after(pause).in_set(Frame::Control);
+    app.add_observer(|_: On<DeviceRenewed>, mut reason: ResMut<Reason>| reason.was_blind = true);
     app.init_resource::<Reason>()
         .page(Page::Pause, pause.run_if(in_state(Scene::Battle)))
         .add_systems(Update, interrupt);
@@ -26,7 +27,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Why the game paused by itself.
 #[derive(Resource, Default)]
-struct Reason(Option<&'static str>);
+struct Reason {
+    words: Option<&'static str>,
+    /// The graphics device has just come back.
+    was_blind: bool,
+}
 
 fn interrupt(
     pads: Query<Entity, With<Gamepad>>,
@@ -42,6 +47,7 @@ fn interrupt(
     // A window may open without the focus, which is not losing it.
     let had_focus = *has_focus;
     *has_focus = focus_changes.read().last().map_or(had_focus, |change| change.focused);
+    let was_blind = std::mem::take(&mut reason.was_blind);
     let lost_a_pad = unplugged.read().count() > 0;
     if !matches!(route.top(), Page::Battle | Page::Place)
         || playing.is_some_and(|playing| !playing.since_finish.is_zero())
@@ -50,7 +56,7 @@ fn interrupt(
         return;
     }
     let is_solo = session.as_ref().map_or(link.is_none(), |session| session.is_solo());
-    reason.0 = if is_solo && lost_a_pad {
+    reason.words = if is_solo && lost_a_pad {
         Some(t!("pause-pad-was-unplugged"))
     } else if is_solo && had_focus && !*has_focus {
         Some(t!("pause-window-lost-focus"))
@@ -59,7 +65,8 @@ fn interrupt(
     };
     let is_asked = route.answering == route.top() && controls.pressed(Action::Pause);
     if is_asked
-        || reason.0.is_some()
+        || is_solo && was_blind
+        || reason.words.is_some()
         || session.is_some_and(|session| session.is_pair()) && seats.empty(&pads).is_some()
     {
         route.open(Page::Pause);
@@ -79,7 +86,7 @@ fn pause(
     let empty = seats.empty(&pads).filter(|_| session.is_pair());
     let (is_shared, is_replay) = (session.plan.seating.is_shared(), session.viewer.is_some());
     menu.begin(if is_shared { t!("online") } else { t!("paused") }, Style::Dialog);
-    menu.preface(match (empty, reason.0) {
+    menu.preface(match (empty, reason.words) {
         (Some(seat), _) => t!("pause-pad-unplugged", number = seat + 1),
         (_, Some(reason)) => reason.into(),
         _ if is_shared => t!("pause-battle-goes-meanwhile").into(),

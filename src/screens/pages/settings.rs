@@ -69,11 +69,13 @@ fn settings(
     let vsync = t!("settings-keeps-picture-from");
     menu.add(t!("settings-vsync")).about(vsync).switch(&mut it.vsync, t!("off"), t!("on"));
     let detail = t!("settings-low-draws-plainer");
+    let was_low = it.low_detail;
     menu.add(t!("settings-detail")).about(detail).switch(
         &mut it.low_detail,
         t!("settings-full"),
         t!("settings-low"),
     );
+    it.is_detail_chosen |= it.low_detail != was_low;
     let interface = t!("settings-size-cards-words");
     menu.add(t!("settings-interface")).about(interface).percentage(&mut it.interface, Settings::INTERFACES);
     menu.add(t!("settings-shake")).about(t!("settings-cameras-kick-heavy")).switch(

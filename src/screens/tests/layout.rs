@@ -9,6 +9,7 @@ use tidewire_play::save::{Progress, Settings};
 use tidewire_play::workshop::Subject;
 use tidewire_screens::{Opening, fit};
 use tidewire_testkit::*;
+use tidewire_words::PSEUDO;
 
 use super::player::Hand::Keys;
 use super::unseen::{Unseen, text_of};
@@ -95,6 +96,51 @@ fn audit(game: &mut Unseen, screen: &str, shows: &str) -> Vec<String> {
         let faults = faults(game, Rect::new(0.0, 0.0, width, height));
         all.extend(faults.into_iter().map(|fault| format!("{screen} at {width}x{height}: {fault}")));
     }
+    all.extend(audit_languages(game).into_iter().map(|fault| format!("{screen} in {fault}")));
+    all
+}
+
+/// Keys' caps, units, addresses and the like, and what the manual says stays in English.
+fn is_the_same_everywhere(text: &str) -> bool {
+    let mut words = text
+        .split(|it: char| !it.is_alphabetic())
+        .filter(|it| it.len() > 1 && it.is_ascii() && it.contains(['a', 'e', 'i', 'o', 'u']));
+    let is_from_outside = [".ron", "/", "_", "passive: ", "«Tester»", "TW1", "ommodore", "Wembley"]
+        .iter()
+        .any(|it| text.contains(it));
+    is_from_outside || words.all(|it| ["Esc", "Tab", "Shift", "Start", "Select", "hand"].contains(&it))
+}
+
+/// Also finds what is cut short there but not in English, and what the made-up language leaves as it was.
+fn audit_languages(game: &mut Unseen) -> Vec<String> {
+    let texts_in = |game: &mut Unseen, tag: &str| {
+        game.app.world_mut().resource_mut::<Settings>().language = Some(tag.into());
+        for _ in 0..3 {
+            game.frame(default());
+        }
+        let all = Vec::from_iter(game.all::<(Entity, &Text)>().into_iter().map(|it| it.0));
+        // A label that floats up from a hit keeps the words that it began with.
+        let world = game.app.world();
+        let is_a_label = |&it: &Entity| {
+            ancestors(world, it).find_map(|it| world.get::<GlobalZIndex>(it)).is_none_or(|it| it.0 == 0)
+        };
+        Vec::from_iter(all.into_iter().filter(|it| !is_a_label(it)).filter_map(|it| text_of(world, it)))
+    };
+    let is_cut = |text: &&String| text.ends_with('…') && !text.contains("mm") && !text.contains("WWW");
+    let (english, mut all) = (texts_in(game, "en"), Vec::new());
+    for tag in [PSEUDO, "es", "pt-BR", "ja"] {
+        let texts = texts_in(game, tag);
+        let mut faults = faults(game, Rect::new(0.0, 0.0, 1280.0, 720.0));
+        if texts.iter().filter(is_cut).count() > english.iter().filter(is_cut).count() {
+            faults.push(format!("one is cut short: {:?}", Vec::from_iter(texts.iter().filter(is_cut))));
+        }
+        // A question keeps the words that it was asked in, and bones go by the names that files give them.
+        let is_all_translated = tag == PSEUDO && !matches!(game.page(), "Confirm" | "Bones");
+        let untranslated = texts.iter().filter(|it| is_all_translated && !is_the_same_everywhere(it));
+        faults.extend(untranslated.map(|it| format!("{it:?} is in no message")));
+        all.extend(faults.into_iter().map(|fault| format!("{tag}: {fault}")));
+    }
+    texts_in(game, "en");
     all
 }
 

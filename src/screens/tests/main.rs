@@ -6,6 +6,7 @@ mod devices;
 mod diagrams;
 mod footprint;
 mod layout;
+mod machines;
 mod modding;
 mod mods;
 mod online;

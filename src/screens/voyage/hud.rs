@@ -152,7 +152,7 @@ fn show_errand(
             ..floating(column(2.0))
         };
         window.spawn(card(corner)).with_children(|card| {
-            card.spawn(theme.fitted(words, 20.0, [290.0, 25.0], INK));
+            card.spawn(theme.fitted(words, 20.0, [290.0, 38.0], INK));
             card.spawn(row(1.0)).with_children(|tokens| {
                 let size = if all > 4 { 22.0 } else { 38.0 };
                 for place in 0..all {

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use image::RgbaImage;
 use tidewire_content::{Figure, Problem, Store};
 use tidewire_model::{Fitted, fit, load};
 
@@ -46,6 +47,11 @@ fn best_of(figure: &Figure, store: &Store, problems: &mut Vec<Problem>) -> Fitte
         })
 }
 
+fn texture_of(figure: &Figure, place: usize, store: &Store) -> Option<RgbaImage> {
+    let texture = best_of(figure, store, &mut Vec::new()).model.textures.into_iter().nth(place)?;
+    RgbaImage::from_raw(texture.size[0], texture.size[1], texture.pixels.clone())
+}
+
 impl Models<'_> {
     /// Starts loading a model that is likely to be needed.
     pub fn preload(&mut self, model: impl Into<Figure>) {
@@ -62,11 +68,16 @@ impl Models<'_> {
         let Some(slot) = self.shelves.0.iter_mut().find(|it| it.figure == *figure) else {
             let slot = Slot { figure: figure.clone(), opened: default(), is_in_use: true };
             let (figure, opened) = (figure.clone(), slot.opened.clone());
-            let (store, assets) = (self.library.store.clone(), self.assets.clone());
+            let (store, origins, assets) =
+                (self.library.store.clone(), self.library.origins.clone(), self.assets.clone());
             // Not in a pool, where a slow one would hold up the rest.
             std::thread::spawn(move || {
                 let mut problems = Vec::new();
                 let prepared = Prepared::new(best_of(&figure, &store, &mut problems), &assets);
+                for (place, picture) in prepared.pictures.iter().enumerate() {
+                    let (figure, store) = (figure.clone(), store.clone());
+                    origins.note(picture, move || texture_of(&figure, place, &store));
+                }
                 _ = opened.set((Arc::new(prepared), problems));
             });
             self.shelves.0.push(slot);

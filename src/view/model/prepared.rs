@@ -24,6 +24,7 @@ pub(crate) struct Prepared {
     pub skeleton: model::Model,
     pub pieces: Vec<Piece>,
     pub materials: Vec<Flat>,
+    pub pictures: Vec<Handle<Image>>,
     /// The engine takes in assets in order, so the others are there once this is.
     last: Option<UntypedAssetId>,
 }
@@ -69,7 +70,7 @@ impl Prepared {
             parts.into_iter().zip(outlines).map(piece).collect(),
         );
         let last = pieces.last().map(|it| it.mesh.id().untyped());
-        Self { info: Arc::new(info), skeleton: model, pieces, materials, last }
+        Self { info: Arc::new(info), skeleton: model, pieces, materials, pictures, last }
     }
 
     pub fn is_ready(&self, assets: &AssetServer) -> bool {

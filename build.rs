@@ -1,0 +1,22 @@
+//! Gives the Windows program its icon and its manifest.
+
+use std::error::Error;
+use std::path::Path;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (picture, manifest) = ("assets/ui/icon.png", "packaging/tidewire.manifest");
+    println!("cargo::rerun-if-changed={picture}\ncargo::rerun-if-changed={manifest}");
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_none() {
+        return Ok(());
+    }
+    // An icon file that holds one PNG of 256 pixels is this header, its length, its offset and itself.
+    let (header, png) = ([0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0], std::fs::read(picture)?);
+    let icon = Path::new(&std::env::var("OUT_DIR")?).join("tidewire.ico");
+    std::fs::write(
+        &icon,
+        [&header[..], &(png.len() as u32).to_le_bytes(), &22_u32.to_le_bytes(), &png].concat(),
+    )?;
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon(&icon.to_string_lossy()).set_manifest_file(manifest);
+    Ok(resources.set("ProductName", "Tidewire").set("FileDescription", "Tidewire").compile()?)
+}

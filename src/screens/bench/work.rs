@@ -1,0 +1,123 @@
+//! The game's own work in a frame, with nothing drawn, and which systems do it.
+
+use std::any::TypeId;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+
+use bevy::app::{FixedMain, Main};
+use bevy::ecs::schedule::{ScheduleLabel, SystemWithAccess};
+use bevy::ecs::system::{Adapt, AdapterSystem, RunSystemError};
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use tidewire_battle::Game;
+use tidewire_play::bench::{Figures, quantile};
+use tidewire_play::session::{Plan, Session, TICK};
+use tidewire_view::Scene;
+
+use super::courses::{FIRST_ATTACKS, endless_battles};
+use crate::play::{Benchmarking, Playing, enter};
+
+const LOOK: usize = 120;
+const FRAMES: usize = 1800;
+const SYSTEMS_NAMED: usize = 25;
+
+/// Each system's nanoseconds, by its name.
+type Clocks = BTreeMap<String, Arc<AtomicU64>>;
+
+struct Timed(Arc<AtomicU64>);
+
+impl Adapt<SystemWithAccess> for Timed {
+    type In = ();
+    type Out = ();
+
+    fn adapt(
+        &mut self,
+        (): (),
+        run: impl FnOnce(()) -> Result<(), RunSystemError>,
+    ) -> Result<(), RunSystemError> {
+        let start = Instant::now();
+        let result = run(());
+        self.0.fetch_add(start.elapsed().as_nanos() as u64, Ordering::Relaxed);
+        result
+    }
+}
+
+fn time_systems(app: &mut App) -> Clocks {
+    let mut clocks = Clocks::new();
+    for (label, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        // These only run other schedules.
+        if [Main.intern(), FixedMain.intern()].iter().any(|it| **it == *label) {
+            continue;
+        }
+        let systems = &mut schedule.graph_mut().systems;
+        let timed = systems.iter().filter(|it| it.1.system_type() != TypeId::of::<ApplyDeferred>());
+        for key in Vec::from_iter(timed.map(|it| it.0)) {
+            let Some(place) = systems.get_mut(key) else { continue };
+            let system = std::mem::replace(place, SystemWithAccess::new(Box::new(ApplyDeferred)));
+            let name = system.name();
+            let clock = Timed(clocks.entry(name.shortname().to_string()).or_default().clone());
+            *place = SystemWithAccess::new(Box::new(AdapterSystem::new(clock, system, name)));
+        }
+    }
+    clocks
+}
+
+fn frames_until(app: &mut App, is_met: impl Fn(&World) -> bool) -> Result<(), String> {
+    while !is_met(app.world()) {
+        app.update();
+        if app.should_exit().is_some() {
+            return Err("the game stopped on the error above".into());
+        }
+    }
+    Ok(())
+}
+
+fn begin(app: &mut App, plan: &Plan) -> Result<(), String> {
+    enter(plan.clone()).apply(app.world_mut());
+    app.world_mut().resource_mut::<Session>().skip_to(FIRST_ATTACKS);
+    frames_until(app, |it| it.resource::<Playing>().begun)
+}
+
+/// In milliseconds.
+fn time_frames(app: &mut App, count: usize) -> Vec<f64> {
+    let frame = |_| {
+        let start = Instant::now();
+        app.update();
+        start.elapsed().as_secs_f64() * 1000.0
+    };
+    (0..count).map(frame).collect()
+}
+
+/// For an app with no window, which has not run yet. Each frame is one tick.
+pub fn time_work(mut app: App, only: Option<&str>) -> Result<Figures, String> {
+    let plans = endless_battles(&app.world().resource::<Game>().catalog, only)?;
+    app.finish();
+    app.cleanup();
+    let clocks = time_systems(&mut app);
+    app.insert_resource(Benchmarking).insert_resource(TimeUpdateStrategy::ManualDuration(TICK));
+    frames_until(&mut app, |it| *it.resource::<State<Scene>>() != Scene::Loading)?;
+    let mut looks = Vec::new();
+    for plan in plans {
+        begin(&mut app, &plan)?;
+        looks.push((quantile(time_frames(&mut app, LOOK), 0.5), plan));
+    }
+    let (_, busiest) = looks.iter().max_by(|a, b| a.0.total_cmp(&b.0)).ok_or("there is no encounter")?;
+    begin(&mut app, busiest)?;
+    time_frames(&mut app, LOOK);
+    clocks.values().for_each(|it| it.store(0, Ordering::Relaxed));
+    let mut figures =
+        Figures(vec![("busiest_encounter", busiest.encounter.as_ref().map(|it| it.id.clone()).into())]);
+    figures.add_spread(["work_ms_median", "work_ms_99th", "work_ms_worst"], time_frames(&mut app, FRAMES));
+    let mut systems = Vec::from_iter(clocks.into_iter().map(|(name, it)| (it.load(Ordering::Relaxed), name)));
+    systems.sort();
+    let a_frame = |nanoseconds: u64| nanoseconds as f64 / 1e6 / FRAMES as f64;
+    for (nanoseconds, name) in
+        systems.split_off(systems.len().saturating_sub(SYSTEMS_NAMED)).into_iter().rev()
+    {
+        figures.add(format!("ms_in {name}").leak(), a_frame(nanoseconds));
+    }
+    figures.add("ms_in_other_systems", a_frame(systems.iter().map(|it| it.0).sum()));
+    Ok(figures)
+}
