@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         (place, set_icon).run_if(|new: Query<(), Added<RawHandleWrapper>>| !new.is_empty()),
     );
     app.add_systems(Update, dress.run_if(resource_changed::<Settings>));
-    app.add_systems(Last, remember.in_set(LastWords).run_if(resource_exists::<Placed>));
+    app.add_systems(Last, (insist, remember).chain().in_set(LastWords).run_if(resource_exists::<Placed>));
 }
 
 /// In logical pixels.
@@ -26,6 +26,7 @@ const LEAST_SIZE: Vec2 = Vec2::splat(320.0);
 const BARS: f32 = 88.0;
 /// A window that is being dragged is not saved at every step.
 const SETTLING_SECONDS: f32 = 0.5;
+const SHOWING_FRAMES: u32 = 30;
 
 /// It stays hidden until it has been placed, unless its size is given.
 pub(super) fn first_window(size: Option<(u32, u32)>) -> Window {
@@ -64,7 +65,7 @@ pub fn placement(saved: Option<Placement>, screens: &[Screen]) -> Placement {
 }
 
 #[derive(Resource)]
-struct Placed;
+struct Placed { corner: Option<IVec2>, frames: u32 }
 
 fn place(
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
@@ -86,8 +87,15 @@ fn place(
     window.resolution.set(size.0 as f32, size.1 as f32);
     window.position = corner.map_or(WindowPosition::Automatic, |it| WindowPosition::At(it.into()));
     window.visible = true;
-    commands.insert_resource(Placed);
+    commands.insert_resource(Placed { corner: corner.map(IVec2::from), frames: 0 });
 }
+
+/// An X11 window manager puts a window where it likes as it first shows it.
+fn insist(mut placed: ResMut<Placed>, mut window: Single<&mut Window>) {
+placed.frames = placed.frames.saturating_add(1);
+let is_new = placed.frames < SHOWING_FRAMES;
+if let Some(corner) = placed.corner.take_if(|&mut it| is_new && window.position != WindowPosition::At(it)) {
+window.position = WindowPosition::At(corner); } }
 
 fn remember(
     window: Single<&Window>,
