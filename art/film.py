@@ -8,8 +8,8 @@ from PIL import Image
 # The game saves every second tick, of 60 a second.
 MILLISECONDS = 33
 # The sea never stands still, so every frame costs as much as a photograph.
-SIZE = (720, 405)
-QUALITY = 40
+SIZE = (640, 360)
+QUALITY = 30
 
 
 def main() -> None:

@@ -65,7 +65,10 @@ pub fn placement(saved: Option<Placement>, screens: &[Screen]) -> Placement {
 }
 
 #[derive(Resource)]
-struct Placed { corner: Option<IVec2>, frames: u32 }
+struct Placed {
+    corner: Option<IVec2>,
+    frames: u32,
+}
 
 fn place(
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
@@ -92,10 +95,13 @@ fn place(
 
 /// An X11 window manager puts a window where it likes as it first shows it.
 fn insist(mut placed: ResMut<Placed>, mut window: Single<&mut Window>) {
-placed.frames = placed.frames.saturating_add(1);
-let is_new = placed.frames < SHOWING_FRAMES;
-if let Some(corner) = placed.corner.take_if(|&mut it| is_new && window.position != WindowPosition::At(it)) {
-window.position = WindowPosition::At(corner); } }
+    placed.frames = placed.frames.saturating_add(1);
+    let is_new = placed.frames < SHOWING_FRAMES;
+    if let Some(corner) = placed.corner.take_if(|&mut it| is_new && window.position != WindowPosition::At(it))
+    {
+        window.position = WindowPosition::At(corner);
+    }
+}
 
 fn remember(
     window: Single<&Window>,

@@ -108,7 +108,11 @@ impl Language {
     }
 
     fn found_or_key(&self, key: &str, args: Option<&FluentArgs>) -> String {
-        self.find(key, args).unwrap_or_else(|| panic!("NOKEY {key}"))
+        self.find(key, args).unwrap_or_else(|| {
+            // Tests find it. A player is better off with its key than with a crash.
+            debug_assert!(false, "there is no message `{key}`, or it is not given all of its variables");
+            key.into()
+        })
     }
 
     pub fn text(&self, key: &str) -> &'static str {
