@@ -128,7 +128,7 @@ pub struct BattleArgs {
     /// Saves every second tick from this one on, each with its tick after the picture's name
     #[arg(long, value_name = "TICK", requires = "screenshot")]
     pub from: Option<u32>,
-    /// For the tests: destroys the graphics device before the picture
+    /// For the tests: saves NAME.before.png, and destroys the graphics device before the picture
     #[arg(long, hide = true, requires = "screenshot")]
     pub loses_device: bool,
     /// Prints the battle's state as a line of JSON on every frame where it has advanced

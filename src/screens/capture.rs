@@ -69,11 +69,14 @@ fn shoot_when_still(
     }
     *clock = TimeUpdateStrategy::ManualDuration(default());
     *still_frames += u32::from(loading.is_empty());
-    if capture.loses_device && *still_frames == SETTLING_FRAMES {
-        device.wgpu_device().destroy();
+    if !still_frames.is_multiple_of(SETTLING_FRAMES) {
+        return;
     }
-    if *still_frames == SETTLING_FRAMES * if capture.loses_device { 4 } else { 1 } {
-        shoot(capture.path.clone(), true, &mut commands);
+    match (*still_frames / SETTLING_FRAMES, capture.loses_device) {
+        (1, true) => shoot(capture.path.with_extension("before.png"), false, &mut commands),
+        (2, true) => device.wgpu_device().destroy(),
+        (1, false) | (5, true) => shoot(capture.path.clone(), true, &mut commands),
+        _ => {}
     }
 }
 

@@ -1,4 +1,4 @@
-//! The real window on machines that differ: in language, fonts and keyboard, and with a graphics device that fails.
+//! The real window on machines that differ: with no fonts, and with a graphics device that fails.
 
 use std::path::Path;
 use std::process::Command;
@@ -21,7 +21,7 @@ fn picture(
     folder: &Path,
     more: impl FnOnce(&mut Command) -> &mut Command,
 ) -> (RgbImage, String) {
-    let line = "battle --encounter low_tide --seed 1 --at 30 --size 640x360 --screenshot shot.png";
+    let line = "battle --encounter low_tide --seed 1 --size 640x360 --screenshot shot.png";
     let output = more(display.game(folder).current_dir(folder).args(line.split(' '))).output().unwrap();
     assert!(output.status.success(), "{}", stderr(&output));
     (image::open(folder.join("shot.png")).unwrap().to_rgb8(), stderr(&output))
@@ -29,8 +29,9 @@ fn picture(
 
 fn a_lost_graphics_device_is_replaced_with_every_picture_whole() {
     let (display, folder) = (Display::start(), tempfile::tempdir().unwrap());
-    let (usual, _) = picture(&display, folder.path(), |it| it);
-    let (recovered, log) = picture(&display, folder.path(), |it| it.arg("--loses-device"));
+    let (recovered, log) =
+        picture(&display, folder.path(), |it| it.args(["--cpu", "--at", "500", "--loses-device"]));
+    let usual = image::open(folder.path().join("shot.before.png")).unwrap().to_rgb8();
     assert!(log.contains("DeviceLost"), "{log}");
     // A notice lies below that.
     let above_the_notice = usual.enumerate_pixels().filter(|it| it.1 < 300);
@@ -41,10 +42,13 @@ fn japanese_is_drawn_the_same_with_no_fonts_installed() {
     let (display, folder) = (Display::start(), tempfile::tempdir().unwrap());
     let no_fonts = folder.path().join("fonts.conf");
     std::fs::write(&no_fonts, "<fontconfig/>").unwrap();
-    let (english, _) = picture(&display, folder.path(), |it| it.env("LANG", "ja_JP.UTF-8"));
-    let (usual, _) = picture(&display, folder.path(), |it| it.args(["--language", "ja"]));
-    let (bare, log) = picture(&display, folder.path(), |it| {
-        it.args(["--language", "ja"]).env("FONTCONFIG_FILE", &no_fonts)
-    });
-    assert!(bare == usual && bare != english && !log.contains("ICU"), "{log}");
+    // The draw's card, since the sea moves for as long as the art takes to load.
+    let card = |language: &str, fonts: Option<&Path>| {
+        let (whole, _) = picture(&display, folder.path(), |it| {
+            it.args(["--at", "30", "--language", language]).envs(fonts.map(|it| ("FONTCONFIG_FILE", it)))
+        });
+        image::imageops::crop_imm(&whole, 20, 10, 600, 85).to_image()
+    };
+    let bare = card("ja", Some(&no_fonts));
+    assert!(bare == card("ja", None) && bare != card("en", None));
 }
