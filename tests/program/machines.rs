@@ -35,7 +35,9 @@ fn a_lost_graphics_device_is_replaced_with_every_picture_whole() {
     assert!(log.contains("DeviceLost"), "{log}");
     // A notice lies below that.
     let above_the_notice = usual.enumerate_pixels().filter(|it| it.1 < 300);
-    assert_eq!(above_the_notice.filter(|&(x, y, it)| recovered.get_pixel(x, y) != it).count(), 0);
+    let changed = above_the_notice.filter(|&(x, y, it)| recovered.get_pixel(x, y) != it).count();
+    // The portrait is taken again, and its edges round differently. A blank one would change 1,000.
+    assert!(changed < 300, "{changed} pixels differ");
 }
 
 fn japanese_is_drawn_the_same_with_no_fonts_installed() {

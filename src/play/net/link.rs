@@ -233,9 +233,10 @@ impl Link {
                 None => break,
             }
         }
-        self.watch_peer(session.as_deref());
         self.gallery.see_out_the_gone();
+        // First, so that spectators get the last ticks of a guest who leaves with them.
         self.show_gallery(session.as_deref());
+        self.watch_peer(session.as_deref());
         self.challenge_again();
         self.begin_as_host()
     }
