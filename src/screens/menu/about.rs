@@ -181,7 +181,7 @@ impl About {
         card.spawn(prose(theme, words, 16.0, [width, 20.0], FADED_INK));
         let each = (width / 4.0).floor() - 2.0;
         let place = Node { width: px(each), height: px(26), ..row(3.0) };
-        let name = |name: &str| theme.fitted(name, 15.0, [each - 36.0, 19.0], INK);
+        let name = |name: &str| theme.fitted(name, 15.0, [each - 36.0, 25.0], INK);
         card.spawn(Node { width: px(width), flex_wrap: FlexWrap::Wrap, ..row(1.0) }).with_children(|strip| {
             for fitting in self.fittings.iter().take(MAX_PRIZES / 2).flat_map(|id| catalog.fitting(id)) {
                 strip.spawn(place.clone()).with_children(|line| {

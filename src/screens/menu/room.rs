@@ -158,7 +158,7 @@ pub(super) fn show_tile(
         let (ink, is_tall) = (if it.is_dim { FADED_INK } else { INK }, size.y > 70.0);
         let align_items = if it.face == Face::Words { AlignItems::Center } else { AlignItems::FlexStart };
         tile.spawn(Node { align_items, ..column(0.0) }).with_children(|words| {
-            words.spawn(theme.fitted(&it.label, 19.0, [room, 23.0], ink));
+            words.spawn(theme.fitted(&it.label, 19.0, [room, 25.0], ink));
             if let Some(chip) = chip.as_ref().filter(|_| is_tall) {
                 show_headline(&sources.facts(chip), 16.0, theme, words);
             }

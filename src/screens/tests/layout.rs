@@ -158,6 +158,8 @@ fn audit_voyage(game: &mut Unseen) -> Vec<String> {
     game.choose(Keys, &["Set sail"]);
     game.choose(Keys, &["Go on"]);
     faults.extend(audit(game, "a story", "Skip"));
+    // It chooses the seas, the event and the wares.
+    game.trip().run.seed = 1;
     game.skip_stories();
     faults.extend(audit(game, "the seas", "Weather"));
     game.choose(Keys, &["The Shallows"]);
