@@ -2,20 +2,20 @@
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use clap::{Args, ValueEnum};
 use tidewire_battle::{Battle, Setup};
 use tidewire_content::{FighterDef, complain, printable};
 use tidewire_model::{fit, load_with};
-use tidewire_play::bench::{Figures, megabytes, quantile};
+use tidewire_play::bench::{Figures, megabytes, milliseconds, quantile};
 use tidewire_play::pilot::{self, Levels};
 use tidewire_play::replay::Replay;
 use tidewire_play::session::{DEFAULT_STAGE, Plan, Session};
 
 use super::{Failure, Game, Window, say, say_json};
 
-const ENEMIES: [&str; 3] = ["clack", "snip", "dinger"];
+pub(super) const ENEMIES: [&str; 3] = ["clack", "snip", "dinger"];
 const ROLLED_BACK: u32 = 8;
 
 #[derive(Args)]
@@ -152,12 +152,6 @@ fn models(game: &Game, json: bool) -> Result<(), Failure> {
 
 fn as_json(figures: Figures) -> serde_json::Map<String, serde_json::Value> {
     figures.0.into_iter().map(|(name, it)| (name.into(), it)).collect()
-}
-
-fn milliseconds(action: impl FnOnce()) -> f64 {
-    let start = Instant::now();
-    action();
-    start.elapsed().div_duration_f64(Duration::from_millis(1))
 }
 
 /// As online play does it: each tick that runs again is snapshotted and digested too.

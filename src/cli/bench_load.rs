@@ -1,13 +1,12 @@
 //! The benchmark of how a tick's cost grows with fittings, fighters and missiles.
 
-use std::time::Instant;
-
 use tidewire_battle::prelude::*;
 use tidewire_battle::{Battle, Entrant, Setup};
 use tidewire_content::{Fitted, Level, Stowed};
-use tidewire_play::bench::{Figures, quantile};
+use tidewire_play::bench::{Figures, milliseconds, quantile};
 use tidewire_play::pilot::Pilot;
 
+use super::bench::ENEMIES;
 use crate::load::game_with;
 
 const TICKS: u32 = 20_000;
@@ -34,8 +33,7 @@ fn setup(game: &Game, fighters: usize, fittings: usize) -> Result<Setup, String>
     let mut places: Vec<_> = PanelId::all().filter(|&at| at != hero.at).collect();
     places.sort_by_key(|it| it.home() == Side::Red);
     setup.entrants.push(hero);
-    for (at, id) in places.into_iter().zip(["clack", "snip", "dinger"].into_iter().cycle()).take(fighters - 1)
-    {
+    for (at, id) in places.into_iter().zip(ENEMIES.into_iter().cycle()).take(fighters - 1) {
         setup.entrants.push(Entrant::new(catalog.fighter(id)?, at.home(), at));
     }
     setup.entrants.iter_mut().for_each(|it| (it.hp, it.max_hp) = (ENDLESS_HP, ENDLESS_HP));
@@ -44,12 +42,14 @@ fn setup(game: &Game, fighters: usize, fittings: usize) -> Result<Setup, String>
 
 fn microseconds_a_tick(game: &Game, setup: &Setup) -> f64 {
     let (mut battle, mut inputs) = (Battle::new(&game.rules, setup), Vec::new());
-    let (mut pilot, start) = (Pilot::new(BattleId(0), Level::default(), 0), Instant::now());
-    for _ in 0..TICKS {
-        pilot.fly(&battle, &mut inputs);
-        battle.step(&inputs);
-    }
-    start.elapsed().as_secs_f64() * 1e6 / f64::from(TICKS)
+    let mut pilot = Pilot::new(BattleId(0), Level::default(), 0);
+    let all = milliseconds(|| {
+        for _ in 0..TICKS {
+            pilot.fly(&battle, &mut inputs);
+            battle.step(&inputs);
+        }
+    });
+    all * 1000.0 / f64::from(TICKS)
 }
 
 pub(super) fn load() -> Result<Figures, String> {

@@ -1,5 +1,7 @@
 //! What a benchmark reports, and the measures that several share.
 
+use std::time::Instant;
+
 use serde_json::Value;
 
 /// By name, in the order in which they were taken.
@@ -27,6 +29,12 @@ pub fn quantile(values: impl Into<Vec<f64>>, share: f64) -> f64 {
     let mut values = values.into();
     values.sort_by(f64::total_cmp);
     values.get((values.len().saturating_sub(1) as f64 * share).round() as usize).copied().unwrap_or(f64::NAN)
+}
+
+pub fn milliseconds(action: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    action();
+    start.elapsed().as_secs_f64() * 1000.0
 }
 
 /// The process's resident memory.

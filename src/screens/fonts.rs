@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::text::FontCx;
 use fontique::{Blob, Script};
 
+pub(super) static OWN_FONT: &[u8] = include_bytes!("../../assets/ui/tidewire.ttf");
 pub static JAPANESE_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/japanese.ttf"));
 
 /// Must come before the engine's plugins.
@@ -21,8 +22,7 @@ fn with_a_stand_in() -> Option<FontCx> {
     const SETTING: &str = "FONTCONFIG_FILE";
     let folder = tempfile::tempdir().ok()?;
     let (settings, usual) = (folder.path().join("fonts.conf"), std::env::var_os(SETTING));
-    std::fs::write(folder.path().join("stand-in.ttf"), include_bytes!("../../assets/ui/tidewire.ttf"))
-        .ok()?;
+    std::fs::write(folder.path().join("stand-in.ttf"), OWN_FONT).ok()?;
     std::fs::write(&settings, r#"<fontconfig><dir prefix="relative">.</dir></fontconfig>"#).ok()?;
     // SAFETY: the engine has started no thread yet, and the network's reads the environment only to call out.
     unsafe {

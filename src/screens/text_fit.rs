@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use tidewire_words::is_unspaced;
 use ttf_parser::Face;
 
+use super::fonts::OWN_FONT;
+
 const SMALLEST: u16 = 10;
 /// What is cut anyway may as well be easy to read.
 const CUT_AT: u16 = 12;
@@ -21,9 +23,7 @@ const SLACK: f32 = 1.03;
 /// Room for a letter that our font lacks, which one of the system's fonts draws.
 const BORROWED_EMS: f32 = 1.05;
 
-static FACE: LazyLock<Face> = LazyLock::new(|| {
-    Face::parse(include_bytes!("../../assets/ui/tidewire.ttf"), 0).expect("our font is sound")
-});
+static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(OWN_FONT, 0).expect("our font is sound"));
 
 pub(super) fn ems(words: &str) -> f32 {
     let own = |letter| {

@@ -12,7 +12,7 @@ use bevy::ecs::system::{Adapt, AdapterSystem, RunSystemError};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use tidewire_battle::Game;
-use tidewire_play::bench::{Figures, quantile};
+use tidewire_play::bench::{Figures, milliseconds, quantile};
 use tidewire_play::session::{Plan, Session, TICK};
 use tidewire_view::Scene;
 
@@ -82,12 +82,7 @@ fn begin(app: &mut App, plan: &Plan) -> Result<(), String> {
 
 /// In milliseconds.
 fn time_frames(app: &mut App, count: usize) -> Vec<f64> {
-    let frame = |_| {
-        let start = Instant::now();
-        app.update();
-        start.elapsed().as_secs_f64() * 1000.0
-    };
-    (0..count).map(frame).collect()
+    (0..count).map(|_| milliseconds(|| app.update())).collect()
 }
 
 /// For an app with no window, which has not run yet. Each frame is one tick.

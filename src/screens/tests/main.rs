@@ -1,5 +1,6 @@
 //! The whole game, with no window and no renderer.
 
+mod audit;
 mod cards;
 mod couch;
 mod devices;
