@@ -13,9 +13,9 @@ use tidewire_play::pilot::{self, Levels};
 use tidewire_play::replay::Replay;
 use tidewire_play::session::{DEFAULT_STAGE, Plan, Session};
 
+use super::bench_load::ENEMIES;
 use super::{Failure, Game, Window, say, say_json};
 
-pub(super) const ENEMIES: [&str; 3] = ["clack", "snip", "dinger"];
 const ROLLED_BACK: u32 = 8;
 
 #[derive(Args)]

@@ -6,9 +6,9 @@ use tidewire_content::{Fitted, Level, Stowed};
 use tidewire_play::bench::{Figures, milliseconds, quantile};
 use tidewire_play::pilot::Pilot;
 
-use super::bench::ENEMIES;
 use crate::load::game_with;
 
+pub(super) const ENEMIES: [&str; 3] = ["clack", "snip", "dinger"];
 const TICKS: u32 = 20_000;
 const FITTINGS: usize = 40;
 const ENDLESS_HP: u32 = 1 << 30;
