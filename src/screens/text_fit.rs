@@ -13,6 +13,8 @@ const SMALLEST: u16 = 10;
 const CUT_AT: u16 = 12;
 /// Up to this size, breaking a long word is better than shrinking further.
 const BREAKS_WORDS_AT: u16 = 14;
+/// With no spaces, a line that is this full ends with its phrase, and not within a word.
+const FULL_ENOUGH: f32 = 0.6;
 /// More than any screen has room for.
 const MAX_LETTERS: usize = 400;
 /// The engine's, in ems.
@@ -54,7 +56,11 @@ fn wrap(words: &str, width_ems: f32) -> (Vec<String>, bool) {
             };
             let spaces = || line.rmatch_indices(' ').map(|it| it.0);
             let space = spaces().find(|&at| !parts_a_unit(at)).or(spaces().next()).map(|space| space + 1);
-            let unspaced = breaks.iter().rfind(|&&at| start < at && at <= place).map(|at| at - start);
+            let within = || breaks.iter().rev().filter(|&&at| start < at && at <= place).map(|at| at - start);
+            let ends_a_phrase = |&at: &usize| {
+                line[..at].ends_with(['、', '。']) && ems(&line[..at]) > FULL_ENOUGH * width_ems
+            };
+            let unspaced = within().find(ends_a_phrase).or(within().next());
             let space = space.max(unspaced);
             broke_a_word |= space.is_none();
             let rest = line.split_off(space.unwrap_or(line.len() - letter.len_utf8()));

@@ -180,19 +180,21 @@ impl About {
         };
         card.spawn(prose(theme, words, 16.0, [width, 20.0], FADED_INK));
         let each = (width / 4.0).floor() - 2.0;
-        let place = Node { width: px(each), height: px(26), ..row(3.0) };
-        let name = |name: &str| theme.fitted(name, 15.0, [each - 36.0, 25.0], INK);
+        let place = |width| Node { width: px(width), height: px(26), ..row(3.0) };
+        let name = |name: &str, width: f32| theme.fitted(name, 15.0, [width - 36.0, 25.0], INK);
+        // Fittings have the longer names, so a few of them take two places each.
+        let wide = if self.fittings.len() <= MAX_PRIZES / 4 { 2.0 * each + 1.0 } else { each };
         card.spawn(Node { width: px(width), flex_wrap: FlexWrap::Wrap, ..row(1.0) }).with_children(|strip| {
             for fitting in self.fittings.iter().take(MAX_PRIZES / 2).flat_map(|id| catalog.fitting(id)) {
-                strip.spawn(place.clone()).with_children(|line| {
+                strip.spawn(place(wide)).with_children(|line| {
                     emblem(&fitting, 26.0, library, theme, line);
-                    line.spawn(name(local(&fitting.name)));
+                    line.spawn(name(local(&fitting.name), wide));
                 });
             }
             for chip in self.chips.iter().take(MAX_PRIZES).flat_map(|id| catalog.chip(id)) {
                 strip.spawn((
-                    place.clone(),
-                    children![chip_picture(&chip, 32.0, library), name(local(&chip.name))],
+                    place(each),
+                    children![chip_picture(&chip, 32.0, library), name(local(&chip.name), each)],
                 ));
             }
         });

@@ -65,7 +65,7 @@ pub(super) fn show_room(
                             &format!("{} · {}", listing.title, row.label),
                             17.0,
                             [room, 21.0],
-                            VERMILION
+                            if has_cursor { INK } else { VERMILION }
                         ),
                         theme.fitted(&row.value, 26.0, [room, 32.0], INK)
                     ];

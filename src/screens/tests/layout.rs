@@ -276,6 +276,7 @@ fn words_shrink_and_wrap_before_any_are_cut() {
     assert_eq!(fit("Wick", 22.0, room), ("Wick".into(), 22.0));
     let (lines, size) = fit(WORDY, 22.0, Vec2::new(242.0, 42.0));
     assert!(lines.replace('\n', " ") == WORDY && size < 22.0, "{lines} {size}");
+    assert_eq!(fit("あいうえ、かきくけこ", 20.0, Vec2::new(140.0, 50.0)).0, "あいうえ、\nかきくけこ");
     assert!(fit(&WORDY.repeat(9), 22.0, room).0.ends_with('…'));
     assert_eq!(fit("a\n\tb\u{7}", 22.0, room).0, "a b");
 }
