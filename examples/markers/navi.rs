@@ -4,7 +4,8 @@ use tidewire::prelude::*;
 
 pub fn plugin(rules: &mut Rules) {
     rules.behaviour::<Swoop>(Role::ChargeShot, "swoop").component::<Steered>();
-    rules.system(Stage::Fit, take_swoop).system(Stage::Act, launch_swoop).system(Stage::Act, steer);
+    rules.system(Stage::Fit, take_swoop).launcher(launch_swoop);
+    rules.with::<Steered>().system(Stage::Act, steer);
     rules.behaviour::<LateLamp>(Role::Arms(&["hand", "lamp"]), "late_lamp").system(Stage::Settle, morph_arm);
 }
 

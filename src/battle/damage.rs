@@ -7,6 +7,7 @@ use super::attack::{Cast, Grade};
 use super::body::{Bodies, find};
 use super::cue::Cues;
 use super::panels::Strike;
+use super::sequence::Need;
 use super::shield::Verdict;
 use super::status::{FLINCH_TICKS, SHIMMER_TICKS};
 use super::{
@@ -15,7 +16,7 @@ use super::{
 };
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.system(Stage::Damage, deal_damage).only_when(Panels::has_hits);
+    rules.system(Stage::Damage, deal_damage).only_when(Need::PendingHits);
 }
 
 /// A parry stuns an attacker this many columns away, or fewer.
@@ -53,7 +54,7 @@ fn deal_damage(
     mut commands: Commands,
 ) {
     let mut volleys = Vec::new();
-    for at in PanelId::all() {
+    for at in panels.struck() {
         let (kind, strikes) = (panels[at].kind, panels.take_damage(at));
         for strike in &strikes {
             cues.push(CueKind::Covered { at, side: strike.source.side });

@@ -51,7 +51,7 @@ impl Battle {
         };
         sum.add(phase);
         sum.add([self.tick(), round.number, round.gauge, round.held.into(), self.weather().storm]);
-        sum.add([self.world.resource::<Dice>().rolls() as u32, self.entities.len() as u32]);
+        sum.add([self.world.resource::<Dice>().rolls() as u32, self.roster.all().len() as u32]);
         for panel in PanelId::all().map(|at| &self.panels()[at]) {
             sum.add([panel.owner as u32, number_of(panel.kind), panel.warning().unwrap_or(u32::MAX)]);
         }

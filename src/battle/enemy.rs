@@ -4,7 +4,6 @@ use bevy_ecs::prelude::*;
 use tidewire_content::{Def, Dir, Offset, Order, PanelId, Side, VirusDef};
 
 use super::attack::Grade;
-use super::body::Bodies;
 use super::cue::Cues;
 use super::{
     Action, Activity, BattleId, Body, Buttons, Cause, CueKind, Dice, Panels, Rules, Stage, in_order,
@@ -129,36 +128,37 @@ pub fn nearest_enemy<'a>(
     bodies: impl IntoIterator<Item = &'a Body>,
     panels: &Panels,
 ) -> Option<PanelId> {
-    let enemies = bodies.into_iter().filter(|body| body.is_trackable_by(side));
-    let placed = enemies.filter_map(|body| Some((body.id, panels.locate(body.id)?)));
-    placed.min_by_key(|&(id, at)| (from.steps_to(at), id)).map(|(_, at)| at)
+    let mut nearest = None;
+    bodies.into_iter().filter(|body| body.is_trackable_by(side)).for_each(|body| {
+        let this = panels.locate(body.id).map(|at| (from.steps_to(at), body.id, at));
+        if this.is_some() && (nearest.is_none() || this < nearest) {
+            nearest = this;
+        }
+    });
+    nearest.map(|(.., at)| at)
 }
 
 fn follow_routines(
-    mut enemies: Query<(&BattleId, (Entity, &mut Enemy))>,
-    mut bodies: Bodies,
+    mut bodies: Query<(&BattleId, (&mut Body, Option<&mut Enemy>))>,
     mut panels: ResMut<Panels>,
     mut dice: ResMut<Dice>,
     mut cues: ResMut<Cues>,
 ) {
-    for (entity, mut enemy) in in_order(&mut enemies) {
-        let Ok((&id, body)) = bodies.get(entity) else { continue };
-        let Some(at) = panels.locate(id) else { continue };
-        enemy.target = nearest_enemy(at, body.side, bodies.iter().map(|(_, body)| body), &panels);
+    let mut bodies = in_order(&mut bodies);
+    for turn in 0..bodies.len() {
+        let (body, Some(_)) = &bodies[turn] else { continue };
+        let Some(at) = panels.locate(body.id) else { continue };
+        let all = || bodies.iter().map(|(it, _)| &**it);
+        let target = nearest_enemy(at, body.side, all(), &panels);
+        let allies = || all().filter(|it| it.is_fighter() && it.side == body.side && it.id != body.id);
+        let is_called = body.traits.joins && allies().any(Body::is_winding_up_marks);
+        let wards = || allies().filter(|it| !it.traits.covers).filter_map(|it| panels.locate(it.id));
+        let ward =
+            body.traits.covers.then(|| wards().min_by_key(|&at| (at.column() * body.side.ahead(), at)));
 
-        let allies = || {
-            bodies
-                .iter()
-                .map(|(_, it)| it)
-                .filter(|it| it.is_fighter() && it.side == body.side && it.id != id)
-        };
-        enemy.is_called = body.traits.joins && allies().any(Body::is_winding_up_marks);
-        let wards = allies()
-            .filter(|it| body.traits.covers && !it.traits.covers)
-            .filter_map(|it| panels.locate(it.id));
-        enemy.ward = wards.min_by_key(|&at| (at.column() * body.side.ahead(), at));
-        let Ok((_, mut body)) = bodies.get_mut(entity) else { continue };
-        if enemy.update_phase(&body) {
+        let (body, Some(enemy)) = &mut bodies[turn] else { continue };
+        (enemy.target, enemy.is_called, enemy.ward) = (target, is_called, ward.flatten());
+        if enemy.update_phase(body) {
             cues.push(CueKind::Enraged { at });
         }
         if !body.is_free() {
@@ -167,7 +167,7 @@ fn follow_routines(
         let def = enemy.def.clone();
         let routine = def.routine_of(enemy.phase);
         if let Some(order) = routine.get(enemy.next_order)
-            && enemy.obey(order, &mut body, at, &mut panels, &mut dice, &mut cues)
+            && enemy.obey(order, body, at, &mut panels, &mut dice, &mut cues)
         {
             (enemy.next_order, enemy.rested) = ((enemy.next_order + 1) % routine.len(), 0);
         }

@@ -1,12 +1,6 @@
 //! Raising, holding and lowering a guard.
 
-use bevy_ecs::prelude::*;
-
-use super::{Activity, Body, Rules, Stage};
-
-pub(super) fn plugin(rules: &mut Rules) {
-    rules.system(Stage::Timers, advance_guards);
-}
+use super::{Activity, Body};
 
 const LOWERING_TICKS: u16 = 12;
 const PARRY_REST_TICKS: u16 = 30;
@@ -31,13 +25,11 @@ impl Body {
             self.statuses.parry_rest = PARRY_REST_TICKS;
         }
     }
-}
 
-fn advance_guards(mut bodies: Query<&mut Body>) {
-    for mut body in &mut bodies {
-        match &mut body.activity {
+    pub(super) fn advance_guard(&mut self) {
+        match &mut self.activity {
             Activity::Guard(guard) => guard.parry_left = guard.parry_left.saturating_sub(1),
-            Activity::LoweringGuard { left: 1 } => body.activity = Activity::Idle,
+            Activity::LoweringGuard { left: 1 } => self.activity = Activity::Idle,
             Activity::LoweringGuard { left } => *left -= 1,
             _ => {}
         }

@@ -21,6 +21,7 @@ mod panels;
 mod passives;
 pub mod prelude;
 mod record;
+mod roster;
 mod round;
 mod rules;
 pub mod scenario;
@@ -35,13 +36,17 @@ mod status;
 mod step;
 mod terrain;
 mod testing;
+mod timers;
 mod used_chip;
 mod weather;
 
 use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::*;
-use bevy_ecs::query::QueryState;
-use tidewire_content::{ChipDef, Def, PanelId, PanelKind};
+use bevy_ecs::system::SystemState;
+use smallvec::SmallVec;
+use tidewire_content::{ChipDef, Def, PanelId};
+
+use roster::{Kind, Roster};
 
 pub use attack::{
     Action, Blow, Crate, Forecast, Grade, Lob, Mine, Missile, NOTICE_TICKS, SUMMON_ENTRANCE_TICKS,
@@ -65,7 +70,7 @@ pub use panels::{Panels, PendingHit};
 pub use passives::{Armed, LEAST_PERCENT, NARROW_TICKS, Owner, Passives};
 pub use record::Record;
 pub use round::{CAST_OFF_TICKS, GAUGE_TICKS, Phase, Round};
-pub use rules::{DuplicateName, Rules, Stage};
+pub use rules::{DuplicateName, Rules, Stage, SystemsWith};
 pub use setup::{Entrant, Setup};
 pub use shield::Shielding;
 pub use sign::{Sign, Signs};
@@ -95,9 +100,13 @@ impl Ids {
 
 /// Sorts a query's rows, since query order must never decide anything.
 pub fn in_order<'a, T>(rows: impl IntoIterator<Item = (&'a BattleId, T)>) -> Vec<T> {
-    let mut rows: Vec<_> = rows.into_iter().collect();
-    rows.sort_unstable_by_key(|&(id, _)| *id);
-    rows.into_iter().map(|(_, row)| row).collect()
+    let mut sorted = SmallVec::<[_; 4]>::new();
+    // A query folds much faster than it steps.
+    rows.into_iter().for_each(|(&id, row)| sorted.push((id, row)));
+    sorted.sort_unstable_by_key(|&(id, _)| id);
+    let mut rows = Vec::with_capacity(sorted.len());
+    rows.extend(sorted.drain(..).map(|(_, row)| row));
+    rows
 }
 
 /// Ticks run so far, those of the draw included.
@@ -115,10 +124,9 @@ fn plugin(rules: &mut Rules) {
         chip::plugin,
         used_chip::plugin,
         step::plugin,
-        guard::plugin,
         attack::plugin,
         damage::plugin,
-        status::plugin,
+        timers::plugin,
         terrain::plugin,
         weather::plugin,
         outfit::plugin,
@@ -132,6 +140,14 @@ fn plugin(rules: &mut Rules) {
     }
 }
 
+/// What every tick touches before its systems, and after them. A state finds them sooner than their types do.
+type Opening<'w> = (
+    (Res<'w, Round>, Res<'w, Ids>),
+    (ResMut<'w, Clock>, ResMut<'w, input::Inputs>, ResMut<'w, Panels>),
+    (ResMut<'w, cue::Cues>, ResMut<'w, BattleEvents>, ResMut<'w, attack::Reserved>),
+);
+type Closing<'w, 's> = (Res<'w, Panels>, ResMut<'w, cue::Cues>, Query<'w, 's, &'static Outfit>);
+
 /// One battle: a pure function of its set-up and its inputs.
 pub struct Battle {
     world: World,
@@ -140,9 +156,9 @@ pub struct Battle {
     rules: Rules,
     /// Of the rules' component types, in their order.
     component_ids: Vec<ComponentId>,
-    members: QueryState<(&'static BattleId, Entity)>,
-    /// Every battle entity, in id order.
-    entities: Vec<(BattleId, Entity)>,
+    roster: Roster,
+    opening: SystemState<Opening<'static>>,
+    closing: SystemState<Closing<'static, 'static>>,
     is_mid_tick: bool,
 }
 
@@ -158,7 +174,9 @@ impl Battle {
         setup.populate(&mut world, rules);
         let (tick, fit) =
             (rules.sequence(Stage::Decide.., &mut world), rules.sequence(..Stage::Decide, &mut world));
-        let members = world.query();
+        let (opening, closing) = (SystemState::new(&mut world), SystemState::new(&mut world));
+        let mut roster = Roster::new(&mut world);
+        roster.update(&world);
         let component_ids = rules.components.iter().map(|kind| (kind.register)(&mut world)).collect();
         let mut battle = Self {
             world,
@@ -166,11 +184,11 @@ impl Battle {
             fit,
             rules: rules.clone(),
             component_ids,
-            members,
-            entities: vec![],
+            roster,
+            opening,
+            closing,
             is_mid_tick: false,
         };
-        battle.index_entities();
         battle.mark_chips_from(BattleId(0));
         battle.refit();
         battle
@@ -178,28 +196,37 @@ impl Battle {
 
     /// Runs one tick with an input for each fighter, by number. An ended battle stays as it is.
     pub fn step(&mut self, inputs: &[Input]) {
-        let tick = self.tick() + 1;
-        self.begin_records(tick);
-        if self.outcome().is_some() {
+        let ((round, ids), (mut clock, mut given, mut panels), (mut cues, mut events, mut reserved)) =
+            self.opening.get_mut(&mut self.world).expect("a battle has its resources");
+        cues.begin(clock.0 + 1);
+        events.0.clear();
+        reserved.0.clear();
+        if let Phase::Over(_) = round.phase {
             return;
         }
-        self.world.resource_mut::<Clock>().0 = tick;
-        inputs.clone_into(&mut self.world.resource_mut::<input::Inputs>().0);
-        let (before, first_new) = (self.panel_kinds(), BattleId(self.world.resource::<Ids>().0));
+        clock.0 += 1;
+        inputs.clone_into(&mut given.0);
+        panels.forget_changes();
+        let first_new = BattleId(ids.0);
+
         self.is_mid_tick = true;
         self.tick.run(&mut self.world);
         self.is_mid_tick = false;
-        for ((at, kind), was) in PanelId::all().zip(self.panel_kinds()).zip(before) {
-            if kind != was {
-                self.world.resource_mut::<cue::Cues>().push(CueKind::PanelChanged { at, kind });
-            }
+
+        let (panels, mut cues, outfits) =
+            self.closing.get_mut(&mut self.world).expect("a battle has its resources");
+        for (at, kind) in panels.changes() {
+            cues.push(CueKind::PanelChanged { at, kind });
         }
-        self.index_entities();
-        self.mark_chips_from(first_new);
-        if self.all::<Outfit>().any(|(_, outfit)| outfit.changed) {
+        let must_refit = outfits.iter().any(|outfit| outfit.changed);
+        if self.roster.update(&self.world) {
+            self.mark_chips_from(first_new);
+            // The engine lists every removed component until this.
+            self.world.clear_trackers();
+        }
+        if must_refit {
             self.refit();
         }
-        self.world.clear_trackers();
     }
 
     /// Ticks run so far, those of the draw included.
@@ -257,18 +284,23 @@ impl Battle {
 
     /// A component of the fighter, chip, missile or crate with this id.
     pub fn get<T: Component>(&self, id: BattleId) -> Option<&T> {
-        let index = self.entities.binary_search_by_key(&id, |&(id, _)| id).ok()?;
-        self.world.get(self.entities[index].1)
+        let members = self.roster.all();
+        self.world.get(members[members.binary_search_by_key(&id, |it| it.id).ok()?].entity)
     }
 
     /// Every `T`, in id order.
     pub fn all<T: Component>(&self) -> impl Iterator<Item = (BattleId, &T)> {
-        self.entities.iter().filter_map(|&(id, entity)| Some((id, self.world.get(entity)?)))
+        self.roster.all().iter().filter_map(|it| Some((it.id, self.world.get(it.entity)?)))
     }
 
     /// Fighters and crates, in id order.
     pub fn bodies(&self) -> impl Iterator<Item = &Body> {
-        self.all::<Body>().map(|(_, body)| body)
+        self.of_kind(|kind| matches!(kind, Kind::Fighter | Kind::Crate))
+    }
+
+    /// In id order.
+    pub fn mines(&self) -> impl Iterator<Item = &Mine> {
+        self.of_kind(|kind| kind == Kind::Mine)
     }
 
     /// Where a body stands, or where it fell.
@@ -278,7 +310,7 @@ impl Battle {
 
     /// A navi's hoisted chips, the next one first.
     pub fn hoisted(&self, holder: BattleId) -> impl Iterator<Item = &Chip> {
-        self.all::<Chip>().map(|(_, chip)| chip).filter(move |chip| chip.holder == holder)
+        self.of_kind::<Chip>(|kind| kind == Kind::Chip).filter(move |chip| chip.holder == holder)
     }
 
     /// What the next press of Chip would use.
@@ -295,42 +327,26 @@ impl Battle {
     fn lend_chip(&mut self, holder: BattleId, chip: Def<ChipDef>) {
         let id = self.world.resource_mut::<Ids>().next();
         self.world.spawn((id, Chip::lent(holder, chip)));
-        self.index_entities();
+        self.roster.update(&self.world);
         self.mark_chips_from(id);
-    }
-
-    /// Empties what lasts for one tick and is no state.
-    fn begin_records(&mut self, tick: u32) {
-        self.world.resource_mut::<cue::Cues>().begin(tick);
-        self.world.resource_mut::<BattleEvents>().0.clear();
-        self.world.resource_mut::<attack::Reserved>().0.clear();
     }
 
     /// Puts its marker on each chip that is as new as this id.
     fn mark_chips_from(&mut self, first: BattleId) {
-        for &(_, entity) in &self.entities[self.entities.partition_point(|&(id, _)| id < first)..] {
-            let mut chip = self.world.entity_mut(entity);
+        for member in self.roster.all().iter().filter(|it| it.id >= first && it.kind == Kind::Chip) {
+            let mut chip = self.world.entity_mut(member.entity);
             if let Some(name) = chip.get::<Chip>().and_then(|chip| chip.card.def.behaviour.clone()) {
                 self.rules.mark(&mut chip, &name);
             }
         }
     }
 
-    fn panel_kinds(&self) -> [PanelKind; PanelId::COUNT] {
-        let (panels, mut kinds) = (self.panels(), [PanelKind::Deck; PanelId::COUNT]);
-        for (at, kind) in PanelId::all().zip(&mut kinds) {
-            *kind = panels[at].kind;
-        }
-        kinds
+    /// As [`all`](Self::all), but it asks the world only about entities that are of such a kind.
+    fn of_kind<T: Component>(&self, suits: impl Fn(Kind) -> bool) -> impl Iterator<Item = &T> {
+        self.roster.all().iter().filter(move |it| suits(it.kind)).filter_map(|it| self.world.get(it.entity))
     }
 
-    fn members(&self) -> impl Iterator<Item = (BattleId, EntityRef<'_>)> {
-        self.entities.iter().map(|&(id, entity)| (id, self.world.entity(entity)))
-    }
-
-    fn index_entities(&mut self) {
-        self.entities.clear();
-        self.entities.extend(self.members.iter(&self.world).map(|(&id, entity)| (id, entity)));
-        self.entities.sort_unstable_by_key(|&(id, _)| id);
+    fn members(&self) -> impl Iterator<Item = EntityRef<'_>> {
+        self.roster.all().iter().map(|it| self.world.entity(it.entity))
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.system(Stage::Settle, remove_defeated).system(Stage::Settle, decide_outcome);
+    rules.system(Stage::Settle, settle_defeats);
 }
 
 /// Who has won.
@@ -30,14 +30,20 @@ impl From<Side> for Outcome {
     }
 }
 
-fn remove_defeated(
+fn settle_defeats(
     mut bodies: Query<(&BattleId, (Entity, &mut Body))>,
     mut panels: ResMut<Panels>,
+    mut round: ResMut<Round>,
     mut cues: ResMut<Cues>,
     mut events: ResMut<BattleEvents>,
     mut commands: Commands,
 ) {
-    for (entity, mut body) in in_order(bodies.iter_mut().filter(|(_, (_, body))| body.hp == 0)) {
+    let mut stands = [false; 2];
+    let falling = bodies.iter_mut().filter(|(_, (_, body))| {
+        stands[body.side as usize] |= body.is_fighter() && body.hp > 0;
+        body.hp == 0 && body.fell_at.is_none()
+    });
+    for (entity, mut body) in in_order(falling) {
         let Some(at) = panels.lift(body.id, body.floats()) else { continue };
         if let Some(berth) = panels.berth_of(body.id) {
             panels.set_berth(berth, None);
@@ -50,11 +56,7 @@ fn remove_defeated(
             commands.entity(entity).despawn();
         }
     }
-}
-
-fn decide_outcome(bodies: Query<&Body>, mut round: ResMut<Round>, mut cues: ResMut<Cues>) {
-    let stands = |side| bodies.iter().any(|body| body.is_fighter() && body.side == side && body.hp > 0);
-    let outcome = match (stands(Side::Red), stands(Side::Blue)) {
+    let outcome = match (stands[Side::Red as usize], stands[Side::Blue as usize]) {
         (true, true) => return,
         (true, false) => Outcome::Red,
         (false, true) => Outcome::Blue,

@@ -4,12 +4,14 @@ use bevy_ecs::prelude::*;
 use tidewire_content::{Def, Element, FormDef, FormKind, Pose};
 
 use super::cue::Cues;
+use super::roster::Kind;
+use super::sequence::Need;
 use super::{
     Battle, BattleId, Body, Card, CueKind, Deck, Enemy, Kit, Navi, Panels, Rules, Stage, Traits, in_order,
 };
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.component::<Outfit>().system(Stage::Settle, knock_off_rigs);
+    rules.component::<Outfit>().system(Stage::Settle, knock_off_rigs).only_when(Need::Events);
 }
 
 pub const BOND_ROUNDS: u8 = 3;
@@ -114,8 +116,8 @@ fn knock_off_rigs(
 impl Battle {
     /// Strips every fighter to its file's values, marks each navi with what it now wears, and lets the marks work.
     pub(super) fn refit(&mut self) {
-        for &(_, entity) in &self.entities {
-            let mut fighter = self.world.entity_mut(entity);
+        for member in self.roster.all().iter().filter(|it| it.kind == Kind::Fighter) {
+            let mut fighter = self.world.entity_mut(member.entity);
             if let Some(traits) = fighter.get::<Enemy>().map(|enemy| Traits::of(&enemy.def))
                 && let Some(mut body) = fighter.get_mut::<Body>()
             {
@@ -124,7 +126,7 @@ impl Battle {
             strip_navi(&mut fighter, &self.rules);
         }
         self.fit.run(&mut self.world);
-        self.index_entities();
+        self.roster.update(&self.world);
     }
 }
 

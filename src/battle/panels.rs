@@ -1,5 +1,7 @@
 //! The raft: the only owner of occupancy, reservations, and red and blue damage.
 
+use std::hash::{Hash, Hasher};
+
 use bevy_ecs::prelude::*;
 use tidewire_content::{Dir, Hit, PanelId, PanelKind, PanelSet, Side, Tide};
 
@@ -66,8 +68,30 @@ impl Panel {
 }
 
 /// The raft: who stands where, and the hits of this tick. Index it with a [`PanelId`].
-#[derive(Resource, Clone, Debug, Hash)]
-pub struct Panels(Vec<Panel>);
+#[derive(Resource, Clone, Debug)]
+pub struct Panels {
+    all: Vec<Panel>,
+    index: Index,
+    /// Their kinds before the first change of this tick.
+    were: Option<[PanelKind; PanelId::COUNT]>,
+}
+
+/// Where to look, so that a tick need not go through all 18. A panel outside a set has nothing of the sort.
+#[derive(Clone, Copy, Debug, Default)]
+struct Index {
+    occupied: PanelSet,
+    berthed: PanelSet,
+    timed: PanelSet,
+    warned: PanelSet,
+    struck: PanelSet,
+}
+
+// The rest only saves work.
+impl Hash for Panels {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.all.hash(state);
+    }
+}
 
 impl Default for Panels {
     fn default() -> Self {
@@ -85,7 +109,7 @@ impl Default for Panels {
             warning: None,
             damage: Default::default(),
         };
-        Self(PanelId::all().map(plain).collect())
+        Self { all: PanelId::all().map(plain).collect(), index: Index::default(), were: None }
     }
 }
 
@@ -93,7 +117,7 @@ impl std::ops::Index<PanelId> for Panels {
     type Output = Panel;
 
     fn index(&self, id: PanelId) -> &Panel {
-        &self.0[id.index()]
+        &self.all[id.index()]
     }
 }
 
@@ -110,30 +134,38 @@ impl Panels {
     /// A body that fills a column counts as standing in its middle.
     pub fn locate(&self, body: BattleId) -> Option<PanelId> {
         let holds = |id: &PanelId| self[*id].occupant == Some(body);
-        let first = PanelId::all().find(holds)?;
+        let first = self.index.occupied.iter().find(holds)?;
         first.toward(Dir::Down).filter(holds).or(Some(first))
     }
 
     /// This tick's hits, for a system in [`Stage::Modify`](crate::Stage::Modify) to change.
     pub fn pending_hits(&mut self) -> impl Iterator<Item = PendingHit<'_>> {
-        PanelId::all().zip(&mut self.0).flat_map(|(at, panel)| {
-            let target = panel.occupant;
-            panel.damage.iter_mut().flatten().map(move |Strike { hit, source }| PendingHit {
-                hit,
-                source,
-                at,
-                target,
-            })
-        })
+        let struck = self.index.struck;
+        PanelId::all().zip(self.all.iter_mut()).filter(move |it| struck.contains(it.0)).flat_map(
+            |(at, panel)| {
+                let target = panel.occupant;
+                panel.damage.iter_mut().flatten().map(move |Strike { hit, source }| PendingHit {
+                    hit,
+                    source,
+                    at,
+                    target,
+                })
+            },
+        )
     }
 
-    pub(super) fn has_hits(world: &World) -> bool {
-        world.resource::<Self>().0.iter().any(|it| it.damage.iter().any(|strikes| !strikes.is_empty()))
+    pub(super) fn has_hits(&self) -> bool {
+        self.struck().any(|id| self[id].damage.iter().any(|strikes| !strikes.is_empty()))
+    }
+
+    /// Every panel that has hits waiting, and any whose hits were cancelled.
+    pub(super) fn struck(&self) -> impl Iterator<Item = PanelId> + use<> {
+        self.index.struck.iter()
     }
 
     /// Takes away the hits that `cancels` picks, as if they had never been written.
     pub fn cancel_hits(&mut self, mut cancels: impl FnMut(PendingHit) -> bool) {
-        for (at, panel) in PanelId::all().zip(&mut self.0) {
+        for (at, panel) in PanelId::all().zip(self.all.iter_mut()) {
             let target = panel.occupant;
             for strikes in &mut panel.damage {
                 strikes.retain_mut(|Strike { hit, source }| !cancels(PendingHit { hit, source, at, target }));
@@ -143,11 +175,12 @@ impl Panels {
 
     /// The panel that is kept for a fighter who has sprung away.
     pub fn berth_of(&self, body: BattleId) -> Option<PanelId> {
-        PanelId::all().find(|&id| self[id].berth == Some(body))
+        self.index.berthed.iter().find(|&id| self[id].berth == Some(body))
     }
 
     pub(super) fn set_berth(&mut self, id: PanelId, body: Option<BattleId>) {
-        self.0[id.index()].berth = body;
+        self.all[id.index()].berth = body;
+        self.index.berthed.set(id, body.is_some());
     }
 
     /// The panel and, when it is flooded, all the flooded panels that connect to it.
@@ -167,11 +200,11 @@ impl Panels {
     }
 
     pub(super) fn reserve(&mut self, id: PanelId, body: BattleId) {
-        self.0[id.index()].reservation = Some(body);
+        self.all[id.index()].reservation = Some(body);
     }
 
     pub(super) fn release(&mut self, body: BattleId) {
-        for panel in &mut self.0 {
+        for panel in self.all.iter_mut() {
             panel.reservation.take_if(|holder| *holder == body);
         }
     }
@@ -180,12 +213,13 @@ impl Panels {
     pub(super) fn place(&mut self, body: BattleId, id: PanelId, floats: bool) {
         let came_from = self.lift(body, floats);
         self.fill(body, &[id]);
-        self.0[id.index()].came_from = came_from;
+        self.all[id.index()].came_from = came_from;
     }
 
     pub(super) fn fill(&mut self, body: BattleId, ids: &[PanelId]) {
         for id in ids {
-            self.0[id.index()].occupant = Some(body);
+            self.all[id.index()].occupant = Some(body);
+            self.index.occupied.insert(*id);
         }
     }
 
@@ -193,8 +227,12 @@ impl Panels {
     pub(super) fn lift(&mut self, body: BattleId, floats: bool) -> Option<PanelId> {
         self.release(body);
         let id = self.locate(body)?;
-        for panel in self.0.iter_mut().filter(|panel| panel.occupant == Some(body)) {
-            (panel.occupant, panel.stood, panel.came_from) = (None, 0, None);
+        for at in self.index.occupied.iter() {
+            let panel = &mut self.all[at.index()];
+            if panel.occupant == Some(body) {
+                (panel.occupant, panel.stood, panel.came_from) = (None, 0, None);
+                self.index.occupied.set(at, false);
+            }
         }
         if self[id].kind == PanelKind::Cracked && !floats {
             self.change(id, PanelKind::Gap);
@@ -204,7 +242,8 @@ impl Panels {
 
     /// Floods the tide's row, gaps aside, and drains the last one's.
     pub(super) fn flood(&mut self, tide: Tide) {
-        for (id, panel) in PanelId::all().zip(&mut self.0) {
+        self.note_kinds();
+        for (id, panel) in PanelId::all().zip(self.all.iter_mut()) {
             panel.kind = panel.under_tide.take().unwrap_or(panel.kind);
             if tide.covers(id) && panel.kind != PanelKind::Gap {
                 panel.under_tide = Some(std::mem::replace(&mut panel.kind, PanelKind::Flooded));
@@ -214,7 +253,9 @@ impl Panels {
 
     /// Breaking a panel that somebody stands on, or is stepping to, only cracks it.
     pub fn change(&mut self, id: PanelId, kind: PanelKind) {
-        let panel = &mut self.0[id.index()];
+        self.note_kinds();
+        self.index.timed.insert(id);
+        let panel = &mut self.all[id.index()];
         panel.kind = if kind == PanelKind::Gap && !panel.is_vacant() { PanelKind::Cracked } else { kind };
         panel.under_tide = None;
         panel.gap_left = if panel.kind == PanelKind::Gap { GAP_TICKS } else { 0 };
@@ -222,7 +263,8 @@ impl Panels {
 
     /// Gives a panel to a side for this many ticks.
     pub fn claim(&mut self, id: PanelId, side: Side, ticks: u16) {
-        let panel = &mut self.0[id.index()];
+        self.index.timed.insert(id);
+        let panel = &mut self.all[id.index()];
         (panel.owner, panel.claim_left) = (side, ticks);
     }
 
@@ -233,43 +275,65 @@ impl Panels {
     }
 
     pub(super) fn write_damage(&mut self, id: PanelId, strike: Strike) {
-        self.0[id.index()].damage[strike.source.side as usize].push(strike);
+        self.index.struck.insert(id);
+        self.all[id.index()].damage[strike.source.side as usize].push(strike);
     }
 
     /// Empties both of a panel's lists, in the order in which their attackers joined.
     pub(super) fn take_damage(&mut self, id: PanelId) -> Vec<Strike> {
-        let [mut strikes, blue] = std::mem::take(&mut self.0[id.index()].damage);
+        self.index.struck.set(id, false);
+        let [mut strikes, blue] = std::mem::take(&mut self.all[id.index()].damage);
         strikes.extend(blue);
         strikes.sort_by_key(|strike| strike.source.attacker);
         strikes
     }
 
     pub(super) fn clear_warnings(&mut self) {
-        for panel in &mut self.0 {
-            panel.warning = None;
+        for id in std::mem::take(&mut self.index.warned).iter() {
+            self.all[id.index()].warning = None;
         }
     }
 
     pub(super) fn warn(&mut self, id: PanelId, ticks: u32) {
-        let warning = &mut self.0[id.index()].warning;
-        *warning = Some(warning.map_or(ticks, |sooner| sooner.min(ticks)));
+        self.index.warned.insert(id);
+        self.all[id.index()].warning = Some(ticks);
     }
 
     pub(super) fn run_timers(&mut self) {
+        for id in self.index.occupied.iter() {
+            self.all[id.index()].stood += 1;
+        }
         let runs_out = |left: &mut u16| std::mem::replace(left, left.saturating_sub(1)) == 1;
-        for (id, panel) in PanelId::all().zip(&mut self.0) {
-            panel.stood += u32::from(panel.occupant.is_some());
-            if runs_out(&mut panel.gap_left) {
-                panel.kind = PanelKind::Deck;
+        for id in self.index.timed.iter() {
+            if runs_out(&mut self.all[id.index()].gap_left) {
+                self.note_kinds();
+                self.all[id.index()].kind = PanelKind::Deck;
             }
+            let panel = &mut self.all[id.index()];
             if runs_out(&mut panel.claim_left) {
                 panel.owner = id.home();
             }
+            self.index.timed.set(id, panel.gap_left > 0 || panel.claim_left > 0);
         }
     }
 
-    /// Whether a panel broke on this tick. Asked before the timers run.
-    pub(super) fn just_broke(&self, id: PanelId) -> bool {
-        self[id].gap_left == GAP_TICKS
+    /// The panels that broke on this tick. Asked before the timers run.
+    pub(super) fn just_broken(&self) -> impl Iterator<Item = PanelId> {
+        self.index.timed.iter().filter(|&id| self[id].gap_left == GAP_TICKS)
+    }
+
+    /// Comes before any change of a kind.
+    fn note_kinds(&mut self) {
+        self.were.get_or_insert_with(|| std::array::from_fn(|index| self.all[index].kind));
+    }
+
+    pub(super) fn forget_changes(&mut self) {
+        self.were = None;
+    }
+
+    /// Each panel that is of another kind than when changes were last forgotten.
+    pub(super) fn changes(&self) -> impl Iterator<Item = (PanelId, PanelKind)> {
+        let were = self.were.iter().flat_map(|were| PanelId::all().zip(were));
+        were.filter_map(|(at, &was)| (self[at].kind != was).then_some((at, self[at].kind)))
     }
 }

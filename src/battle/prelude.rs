@@ -18,6 +18,6 @@ pub use crate::{
     Action, Activity, Advice, ArmOut, Battle, BattleCommands, BattleEvent, BattleEvents, BattleId, Body,
     BodyKind, Button, Buttons, Cause, Chip, Crate, Deck, Dice, DuplicateName, Enemy, Game, Grade, Hoists,
     Kit, Launch, Missile, Navi, Outcome, Panel, Panels, PendingHit, Phase, Round, Rules, SetupError, Sign,
-    Signs, Source, Stage, StatusKind, Statuses, TICKS_A_SECOND, TestBattle, TestFighter, TestSetup, Threats,
-    Traits, UsedChip, Weather, in_order, nearest_enemy,
+    Signs, Source, Stage, StatusKind, Statuses, SystemsWith, TICKS_A_SECOND, TestBattle, TestFighter,
+    TestSetup, Threats, Traits, UsedChip, Weather, in_order, nearest_enemy,
 };

@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::cue::Cues;
 use super::input::Inputs;
+use super::sequence::Need;
 use super::{
     Activity, BattleEvent, BattleEvents, BattleId, Body, Button, Chip, CueKind, Deck, Dice, Hoist, Ids,
     Outcome, Outfit, Panels, Rules, Signals, Stage, TICKS_A_SECOND, Weather, in_order,
@@ -13,7 +14,7 @@ pub(super) fn plugin(rules: &mut Rules) {
     rules
         .shared_resource::<Round>()
         .system(Stage::Round, answer_draws)
-        .only_when(|world| matches!(world.resource::<Round>().phase, Phase::Draw { .. }))
+        .only_when(Need::Draw)
         .system(Stage::Round, run_round);
     rules.system(Stage::Fitted, deal_hands);
 }
@@ -81,19 +82,26 @@ impl Round {
     }
 
     /// Runs the gauge for a tick of fighting, and says whether the next draw opens.
-    fn fight(&mut self, players: &[&Body], inputs: &Inputs, cues: &mut Cues) -> bool {
-        let calls = |body: &&Body| inputs.of(body.id).pressed.has(Button::Draw);
-        self.draw_called |= self.gauge_is_full() && players.iter().any(calls);
+    fn fight(&mut self, players: &Players, cues: &mut Cues) -> bool {
+        self.draw_called |= self.gauge_is_full() && players.one_calls;
         self.fought += 1;
-        self.fill_gauge(u32::from(!players.is_empty()), cues);
-        let busy = |body: &&Body| matches!(body.activity, Activity::Step(_) | Activity::Action(_));
-        self.draw_called && (players.len() < 2 || !players.iter().any(busy))
+        self.fill_gauge(u32::from(players.count > 0), cues);
+        self.draw_called && (players.count < 2 || !players.one_is_busy)
     }
+}
+
+/// The navis that have decks, and still stand.
+#[derive(Default)]
+struct Players {
+    count: u32,
+    one_calls: bool,
+    one_is_busy: bool,
+    one_is_choosing: bool,
 }
 
 fn run_round(
     mut round: ResMut<Round>,
-    mut navis: Query<(&BattleId, (&Body, (&mut Deck, &mut Outfit)))>,
+    mut navis: Query<(&Body, &mut Deck, &mut Outfit)>,
     inputs: Res<Inputs>,
     mut weather: ResMut<Weather>,
     mut panels: ResMut<Panels>,
@@ -101,14 +109,19 @@ fn run_round(
     mut cues: ResMut<Cues>,
     mut events: ResMut<BattleEvents>,
 ) {
-    let (players, mut kits): (Vec<_>, Vec<_>) =
-        in_order(navis.iter_mut().filter(|(_, (body, _))| body.hp > 0)).into_iter().unzip();
-    let shared = players.len() > 1;
+    let mut players = Players::default();
+    navis.iter().filter(|it| it.0.hp > 0).for_each(|(body, deck, _)| {
+        players.count += 1;
+        players.one_calls |= inputs.of(body.id).pressed.has(Button::Draw);
+        players.one_is_busy |= matches!(body.activity, Activity::Step(_) | Activity::Action(_));
+        players.one_is_choosing |= deck.choosing;
+    });
+    let shared = players.count > 1;
     match round.phase {
         Phase::Fight if round.held => {}
         Phase::Opening | Phase::Fight => {
-            if round.phase == Phase::Opening || round.fight(&players, &inputs, &mut cues) {
-                for (deck, outfit) in &mut kits {
+            if round.phase == Phase::Opening || round.fight(&players, &mut cues) {
+                for (_, mut deck, mut outfit) in navis.iter_mut().filter(|it| it.0.hp > 0) {
                     deck.open_draw();
                     outfit.begin_round(round.number);
                 }
@@ -119,7 +132,7 @@ fn run_round(
                 events.push(BattleEvent::DrawOpened);
             }
         }
-        Phase::Draw { left } if kits.iter().any(|(deck, _)| deck.choosing) => {
+        Phase::Draw { left } if players.one_is_choosing => {
             round.phase = Phase::Draw { left: left.map(|left| left - 1) };
         }
         Phase::Draw { .. } => {

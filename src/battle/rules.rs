@@ -8,11 +8,11 @@ use std::ops::RangeBounds;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::*;
-use bevy_ecs::system::BoxedSystem;
 use tidewire_content::{BehaviourNames, Role};
 
-use super::sequence::{Need, Sequence};
+use super::sequence::{Need, Registered, Sequence};
 use super::snapshot::{ComponentType, ResourceType};
 
 /// One tick, in order. Within a stage, systems run in the order in which they were registered, the shared
@@ -70,15 +70,6 @@ struct Behaviour {
     unmark: fn(&mut EntityWorldMut),
 }
 
-#[derive(Clone)]
-struct Registered {
-    stage: Stage,
-    /// It runs after every other system of its stage.
-    closes: bool,
-    need: Option<Need>,
-    make: Arc<dyn Fn() -> BoxedSystem + Send + Sync>,
-}
-
 /// What a plugin fills with its markers and their systems.
 ///
 /// A battle must be a pure function of its set-up and inputs. So keep state in registered types, as integers,
@@ -132,19 +123,36 @@ impl Rules {
         self.add_behaviour::<T>(role, name, true)
     }
 
-    /// Runs a system on every tick, in every battle. Its queries keep it to its own markers. With a
-    /// [`Populated`] query, it is skipped in a battle that has none of them. No query may filter by change.
+    /// Runs a system on every tick, in every battle. Its queries keep it to its own markers, and none may filter
+    /// by change.
     pub fn system<M, S>(&mut self, stage: Stage, system: S) -> &mut Self
     where
         S: IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
     {
+        let make = Arc::new(move || Box::new(IntoSystem::into_system(system)) as _);
         self.systems.push(Registered {
             stage,
             closes: false,
             need: None,
-            make: Arc::new(move || Box::new(IntoSystem::into_system(system))),
+            marker: None,
+            condition: None,
+            make,
         });
         self
+    }
+
+    /// For systems that run only while something in the battle has a `T`. They cost other battles nothing.
+    pub fn with<T: Component>(&mut self) -> SystemsWith<'_> {
+        SystemsWith { rules: self, marker: World::register_component::<T> }
+    }
+
+    /// Runs a system in [`Stage::Act`], only on ticks that leave an attack to a marker to launch. It finds its own
+    /// with [`BattleEvents::launches_for`](crate::BattleEvents::launches_for).
+    pub fn launcher<M, S>(&mut self, system: S) -> &mut Self
+    where
+        S: IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
+    {
+        self.system(Stage::Act, system).only_when(Need::MarkersLaunch)
     }
 
     /// Makes `T` part of snapshots and checksums. Anything that a marker puts on a missile or a body needs this.
@@ -203,23 +211,28 @@ impl Rules {
         self
     }
 
-    /// For a shared system that must see what the markers have done in its stage.
-    pub(super) fn closing_system<M, S>(&mut self, stage: Stage, system: S) -> &mut Self
-    where
-        S: IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
-    {
-        self.systems.push(Registered {
-            stage,
-            closes: true,
-            need: None,
-            make: Arc::new(move || Box::new(IntoSystem::into_system(system))),
-        });
-        self
+    /// The system that was last added must see what the markers have done in its stage.
+    pub(super) fn closing(&mut self) -> &mut Self {
+        self.change_last(|it| it.closes = true)
     }
 
     /// For the system that was last added.
     pub(super) fn only_when(&mut self, need: Need) -> &mut Self {
-        self.systems.last_mut().into_iter().for_each(|it| it.need = Some(need));
+        self.change_last(|it| it.need = Some(need))
+    }
+
+    /// For the system that was last added.
+    pub(super) fn only_if<M, S>(&mut self, condition: S) -> &mut Self
+    where
+        S: IntoSystem<(), bool, M> + Copy + Send + Sync + 'static,
+    {
+        self.change_last(|it| {
+            it.condition = Some(Arc::new(move || Box::new(IntoSystem::into_system(condition))))
+        })
+    }
+
+    fn change_last(&mut self, change: impl FnMut(&mut Registered)) -> &mut Self {
+        self.systems.last_mut().into_iter().for_each(change);
         self
     }
 
@@ -240,7 +253,7 @@ impl Rules {
     pub(super) fn mark_afresh(&self, navi: &mut EntityWorldMut, names: &[&str]) {
         let kept = || self.behaviours.iter().filter(|it| it.lasts && names.contains(&it.name));
         for behaviour in &self.behaviours {
-            if kept().all(|kept| kept.marker != behaviour.marker) {
+            if navi.contains_type_id(behaviour.marker) && kept().all(|kept| kept.marker != behaviour.marker) {
                 (behaviour.unmark)(navi);
             }
         }
@@ -250,8 +263,29 @@ impl Rules {
     }
 
     pub(super) fn sequence(&self, stages: impl RangeBounds<Stage>, world: &mut World) -> Sequence {
-        let wanted = self.systems.iter().filter(|system| stages.contains(&system.stage));
-        Sequence::new(wanted.map(|it| (it.stage, it.need, (it.make)())), world)
+        Sequence::new(self.systems.iter().filter(|system| stages.contains(&system.stage)).cloned(), world)
+    }
+}
+
+/// What [`Rules::with`] gives.
+pub struct SystemsWith<'a> {
+    rules: &'a mut Rules,
+    marker: fn(&mut World) -> ComponentId,
+}
+
+impl<'a> SystemsWith<'a> {
+    /// As [`Rules::system`], but it is passed over while nothing has the component.
+    pub fn system<M, S>(self, stage: Stage, system: S) -> Self
+    where
+        S: IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
+    {
+        self.rules.system(stage, system).change_last(|it| it.marker = Some(self.marker));
+        self
+    }
+
+    /// To say more of the system that was last added.
+    pub(super) fn and(self) -> &'a mut Rules {
+        self.rules
     }
 }
 

@@ -1,69 +1,138 @@
 //! Runs systems one after another. The engine's schedule, which orders and checks far more, costs most of a tick.
 
+use std::sync::Arc;
+
+use bevy_ecs::archetype::{ArchetypeGeneration, ArchetypeId, Archetypes};
+use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{BoxedSystem, RunSystemError};
 
-use super::{Phase, Round, Stage};
+use super::{BattleEvents, Panels, Phase, Round, Stage, Summons};
 
-/// Whether a system has anything to do. Asking is cheaper than fetching all that it takes.
-pub(super) type Need = fn(&World) -> bool;
+/// What a system has nothing to do without. Asking is cheaper than fetching all that it takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Need {
+    PendingHits,
+    Events,
+    /// An attack has been left to a marker to launch.
+    MarkersLaunch,
+    Summons,
+    Draw,
+}
+
+impl Need {
+    fn is_met(self, world: &World) -> bool {
+        match self {
+            Self::PendingHits => world.resource::<Panels>().has_hits(),
+            Self::Events => !world.resource::<BattleEvents>().0.is_empty(),
+            Self::MarkersLaunch => {
+                world.resource::<BattleEvents>().launches().any(|it| it.launched_by.is_some())
+            }
+            Self::Summons => world.resource::<Summons>().present().is_some(),
+            Self::Draw => matches!(world.resource::<Round>().phase, Phase::Draw { .. }),
+        }
+    }
+}
+
+/// A system as the rules keep it, for any number of battles.
+#[derive(Clone)]
+pub(super) struct Registered {
+    pub stage: Stage,
+    /// It runs after every other system of its stage.
+    pub closes: bool,
+    pub need: Option<Need>,
+    /// It runs only while something has this component.
+    pub marker: Option<fn(&mut World) -> ComponentId>,
+    /// A small system that says whether a large one has anything to do.
+    pub condition: Option<Make<bool>>,
+    pub make: Make<()>,
+}
+
+pub(super) type Make<Out> = Arc<dyn Fn() -> BoxedSystem<(), Out> + Send + Sync>;
+
+/// Made when it first runs, which in one battle most systems never do.
+struct Made<Out> {
+    system: BoxedSystem<(), Out>,
+    moves_entities: bool,
+}
+
+impl<Out: Default + 'static> Made<Out> {
+    #[cold]
+    fn new(make: &Make<Out>, world: &mut World) -> Self {
+        let mut system = make();
+        system.initialize(world);
+        Self { moves_entities: system.has_deferred() || system.is_exclusive(), system }
+    }
+
+    fn run(&mut self, world: &mut World) -> Out {
+        match self.system.run_without_applying_deferred((), world) {
+            Ok(out) => out,
+            Err(RunSystemError::Skipped(_)) => Out::default(),
+            Err(RunSystemError::Failed(error)) => {
+                panic!("the system `{}` failed: {error}", self.system.name())
+            }
+        }
+    }
+}
 
 struct Step {
-    stage: Stage,
-    need: Option<Need>,
-    system: BoxedSystem,
-    /// It has commands, or the whole world.
-    moves_entities: bool,
-    /// The census under which it last had no entity to work on.
-    idle_at: Option<u64>,
+    registered: Registered,
+    /// With every mix of components that it has been part of.
+    marker: Option<(ComponentId, Vec<ArchetypeId>)>,
+    condition: Option<Made<bool>>,
+    system: Option<Made<()>>,
 }
 
-/// How many entities there are of each mix of components. While that stays, a query that was empty still is.
-#[derive(Default)]
-struct Census {
-    counts: Vec<u32>,
-    number: u64,
-    is_stale: bool,
-}
-
-impl Census {
-    fn number(&mut self, world: &World) -> u64 {
-        let counts = || world.archetypes().iter().map(|it| it.len());
-        if std::mem::take(&mut self.is_stale) && !counts().eq(self.counts.iter().copied()) {
-            self.counts.clear();
-            self.counts.extend(counts());
-            self.number += 1;
+impl Step {
+    /// Says whether it may have added or removed components.
+    fn run(&mut self, world: &mut World) -> bool {
+        if let Some(make) = &self.registered.condition
+            && !self.condition.get_or_insert_with(|| Made::new(make, world)).run(world)
+        {
+            return false;
         }
-        self.number
+        let made = self.system.get_or_insert_with(|| Made::new(&self.registered.make, world));
+        made.run(world);
+        if made.moves_entities {
+            made.system.apply_deferred(world);
+        }
+        made.moves_entities
+    }
+
+    fn lacks_marker(&self, world: &World) -> bool {
+        self.marker
+            .as_ref()
+            .is_some_and(|(_, homes)| homes.iter().all(|&it| world.archetypes()[it].is_empty()))
     }
 }
 
 pub(super) struct Sequence {
     steps: Vec<Step>,
-    census: Census,
+    /// The places of all steps but those whose markers this battle has never had.
+    awake: Vec<usize>,
+    seen: ArchetypeGeneration,
 }
 
 impl Sequence {
-    pub fn new(systems: impl Iterator<Item = (Stage, Option<Need>, BoxedSystem)>, world: &mut World) -> Self {
-        let step = |(stage, need, mut system): (_, _, BoxedSystem)| {
-            system.initialize(world);
-            Step {
-                stage,
-                need,
-                moves_entities: system.has_deferred() || system.is_exclusive(),
-                system,
-                idle_at: None,
-            }
+    pub fn new(systems: impl Iterator<Item = Registered>, world: &mut World) -> Self {
+        let step = |registered: Registered| Step {
+            marker: registered.marker.map(|register| (register(world), Vec::new())),
+            registered,
+            condition: None,
+            system: None,
         };
-        Self { steps: systems.map(step).collect(), census: Census::default() }
+        Self { steps: systems.map(step).collect(), awake: Vec::new(), seen: ArchetypeGeneration::initial() }
     }
 
     pub fn run(&mut self, world: &mut World) {
         // Each is asked once, so that a tick that ends the fight is still finished.
         let (mut is_live, mut is_fight) = (None, None);
-        self.census.is_stale = true;
-        for step in &mut self.steps {
-            let is_due = match step.stage {
+        let (mut next, mut unmet) = (0, None);
+        self.wake(world);
+        while let Some(&place) = self.awake.get(next) {
+            next += 1;
+            let step = &mut self.steps[place];
+            let is_due = match step.registered.stage {
                 Stage::Decide | Stage::Act | Stage::Timers => {
                     *is_live.get_or_insert_with(|| world.resource::<Round>().is_live())
                 }
@@ -77,24 +146,33 @@ impl Sequence {
                 }
                 Stage::Fit | Stage::Fitted | Stage::Round => true,
             };
-            if !is_due
-                || step.need.is_some_and(|need| !need(world))
-                || step.idle_at.is_some_and(|it| it == self.census.number(world))
-            {
+            if !is_due || step.lacks_marker(world) {
                 continue;
             }
-            step.idle_at = match step.system.run_without_applying_deferred((), world) {
-                Ok(()) if step.moves_entities => {
-                    step.system.apply_deferred(world);
-                    self.census.is_stale = true;
-                    None
-                }
-                Ok(()) => None,
-                Err(RunSystemError::Skipped(_)) => Some(self.census.number(world)),
-                Err(RunSystemError::Failed(error)) => {
-                    panic!("the system `{}` failed: {error}", step.system.name())
-                }
-            };
+            // Nothing has run since the last need that was not met, so it still is not.
+            unmet = step.registered.need.filter(|&need| unmet == Some(need) || !need.is_met(world));
+            if unmet.is_none() && step.run(world) && self.wake(world) {
+                next = self.awake.partition_point(|&it| it <= place);
+            }
         }
+    }
+
+    /// Looks for markers in mixes of components that are new, and says whether there were any.
+    fn wake(&mut self, world: &World) -> bool {
+        let is_behind = self.seen != world.archetypes().generation();
+        if is_behind {
+            self.catch_up(world.archetypes());
+        }
+        is_behind
+    }
+
+    #[cold]
+    fn catch_up(&mut self, archetypes: &Archetypes) {
+        let new = &archetypes[std::mem::replace(&mut self.seen, archetypes.generation())..];
+        for (marker, homes) in self.steps.iter_mut().filter_map(|it| it.marker.as_mut()) {
+            homes.extend(new.iter().filter(|it| it.contains(*marker)).map(|it| it.id()));
+        }
+        let is_awake = |step: &Step| step.marker.as_ref().is_none_or(|(_, homes)| !homes.is_empty());
+        self.awake = (0..self.steps.len()).filter(|&place| is_awake(&self.steps[place])).collect();
     }
 }

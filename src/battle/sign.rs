@@ -3,10 +3,10 @@
 use bevy_ecs::prelude::*;
 use tidewire_content::PanelId;
 
-use super::{Battle, BattleId, Rules, Stage};
+use super::{Battle, BattleId, Rules};
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.resource::<Signs>().system(Stage::Warn, |mut signs: ResMut<Signs>| signs.0.clear());
+    rules.resource::<Signs>();
 }
 
 /// [`Setup::cue`](crate::Setup::cue) finds what content says of its name.
@@ -19,7 +19,7 @@ pub struct Sign {
     pub to: Option<PanelId>,
 }
 
-/// It is emptied as [`Stage::Warn`] begins, so a marker puts its signs up there on every tick.
+/// It is emptied as [`Stage::Warn`](crate::Stage::Warn) begins, so a marker puts its signs up there on every tick.
 #[derive(Resource, Clone, Default, Hash)]
 pub struct Signs(Vec<Sign>);
 
@@ -32,6 +32,10 @@ impl Signs {
     /// The same, stretched from one panel to another.
     pub fn line(&mut self, name: &'static str, fighter: BattleId, at: PanelId, to: PanelId) {
         self.add(Sign { name, fighter, at, to: Some(to) });
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
     }
 
     fn add(&mut self, sign: Sign) {

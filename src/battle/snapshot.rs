@@ -7,7 +7,8 @@ use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::*;
 use rustc_stable_hash::StableSipHasher128;
 
-use super::Battle;
+use super::cue::Cues;
+use super::{Battle, BattleEvents};
 
 type ComponentCopy = Box<dyn Fn(&mut EntityWorldMut) + Send + Sync>;
 type ResourceCopy = Box<dyn Fn(&mut World) + Send + Sync>;
@@ -102,14 +103,14 @@ impl Battle {
         };
         Snapshot {
             resources: self.rules.resources.iter().map(|kind| (kind.copy)(&self.world)).collect(),
-            entities: self.members().map(|(_, entity)| copy(entity)).collect(),
+            entities: self.members().map(copy).collect(),
         }
     }
 
     /// Goes back, or forward, to a snapshot of a battle with the same rules.
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        for &(_, entity) in &self.entities {
-            self.world.despawn(entity);
+        for member in self.roster.all() {
+            self.world.despawn(member.entity);
         }
         for put_back in &snapshot.resources {
             put_back(&mut self.world);
@@ -121,8 +122,11 @@ impl Battle {
                 put_back(&mut entity);
             }
         }
-        self.begin_records(self.tick());
-        self.index_entities();
+        let tick = self.tick();
+        self.world.resource_mut::<Cues>().begin(tick);
+        self.world.resource_mut::<BattleEvents>().0.clear();
+        self.roster.update(&self.world);
+        self.world.clear_trackers();
     }
 
     /// Of the whole state. Markers that are registered and not in use are no part of it.
@@ -131,7 +135,7 @@ impl Battle {
         for kind in &self.rules.resources {
             (kind.hash)(&self.world, kind.label, &mut hasher);
         }
-        for (_, entity) in self.members() {
+        for entity in self.members() {
             for (kind, is_there) in self.component_types(entity) {
                 match (kind.label, is_there) {
                     (None, false) => None::<()>.hash(&mut hasher),
@@ -163,8 +167,7 @@ impl Battle {
     /// The names of types on battle entities that a snapshot would lose.
     pub fn unregistered_types(&self) -> Vec<String> {
         let registered = |id| self.rules.components.iter().any(|kind| Some(kind.id) == id);
-        let carried =
-            self.entities.iter().flat_map(|&(_, entity)| self.world.inspect_entity(entity)).flatten();
+        let carried = self.roster.all().iter().flat_map(|it| self.world.inspect_entity(it.entity)).flatten();
         carried.filter(|info| !registered(info.type_id())).map(|info| info.name().to_string()).collect()
     }
 }

@@ -1,14 +1,9 @@
 //! Statuses: timed states of a body, in ticks left.
 
-use bevy_ecs::prelude::*;
 use tidewire_content::{Hit, Status, StatusKind};
 
 use super::cue::Cues;
-use super::{Activity, Body, BodyKind, CueKind, Panels, Rules, Stage};
-
-pub(super) fn plugin(rules: &mut Rules) {
-    rules.system(Stage::Timers, count_down);
-}
+use super::{Activity, Body, BodyKind, CueKind, Panels};
 
 pub(super) const FLINCH_TICKS: u16 = 20;
 pub const SHIMMER_TICKS: u16 = 90;
@@ -148,22 +143,20 @@ impl Body {
             self.interrupt(panels);
         }
     }
-}
 
-fn count_down(mut bodies: Query<&mut Body>) {
-    for mut body in &mut bodies {
+    pub(super) fn count_down(&mut self) {
         let is_due = |left: u16, every: u16| u32::from(left % every == 1);
-        body.hp = body.hp.saturating_sub(is_due(body.statuses.venom, VENOM_DRAINS_EVERY));
-        let healed = is_due(body.statuses.mending, MENDING_HEALS_EVERY);
-        body.heal(healed);
-        body.statuses.count_down();
-        body.shielding.take_if(|worn| {
+        self.hp = self.hp.saturating_sub(is_due(self.statuses.venom, VENOM_DRAINS_EVERY));
+        let healed = is_due(self.statuses.mending, MENDING_HEALS_EVERY);
+        self.heal(healed);
+        self.statuses.count_down();
+        self.shielding.take_if(|worn| {
             worn.left = worn.left.saturating_sub(1);
             worn.left == 0
         });
-        if body.traits.hides && body.hp > 0 {
-            let shows = matches!(body.activity, Activity::Action(_)) || body.statuses.is_reeling();
-            body.statuses.invisible = u16::from(!shows);
+        if self.traits.hides && self.hp > 0 {
+            let shows = matches!(self.activity, Activity::Action(_)) || self.statuses.is_reeling();
+            self.statuses.invisible = u16::from(!shows);
         }
     }
 }

@@ -93,8 +93,8 @@ impl Body {
     }
 
     pub(super) fn go_back_if_free(&self, panels: &mut Panels, cues: &mut Cues) {
-        if self.is_free()
-            && let (Some(to), Some(from)) = (panels.berth_of(self.id), panels.locate(self.id))
+        if let Some(to) = panels.berth_of(self.id).filter(|_| self.is_free())
+            && let Some(from) = panels.locate(self.id)
         {
             panels.place(self.id, to, self.floats());
             panels.set_berth(to, None);

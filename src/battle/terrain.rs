@@ -3,12 +3,11 @@
 use bevy_ecs::prelude::*;
 use tidewire_content::{Dir, PanelId, PanelKind, Wind};
 
-use super::body::Bodies;
 use super::cue::Cues;
-use super::{ARRIVAL_AGE, Activity, Body, CueKind, Panels, Round, Rules, Stage, Weather, in_order};
+use super::{ARRIVAL_AGE, Activity, Body, CueKind, Panels, Round, Rules, Stage};
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.system(Stage::Timers, run_panels).system(Stage::Fitted, catch_fallers);
+    rules.system(Stage::Fitted, catch_fallers);
 }
 
 const GRASS_HEALS_EVERY: u32 = 20;
@@ -17,22 +16,22 @@ const CURRENT_CARRIES_AFTER: u32 = 20;
 /// In a wind of 1. A wind of 2 takes half as long.
 const WIND_DRIFTS_AFTER: u32 = 180;
 
-fn run_panels(
-    mut bodies: Bodies,
-    round: Res<Round>,
-    weather: Res<Weather>,
-    mut panels: ResMut<Panels>,
-    mut cues: ResMut<Cues>,
+pub(super) fn run_panels(
+    bodies: &mut [&mut Body],
+    round: &Round,
+    wind: Wind,
+    panels: &mut Panels,
+    cues: &mut Cues,
 ) {
     // A gap that the battle starts with has not collapsed.
-    for at in PanelId::all().filter(|&at| panels.just_broke(at) && round.fought > 0) {
+    for at in panels.just_broken().filter(|_| round.fought > 0) {
         cues.push(CueKind::Collapsed { at });
     }
     panels.run_timers();
-    for mut body in in_order(&mut bodies) {
-        body.go_back_if_free(&mut panels, &mut cues);
-        let Some(at) = panels.locate(body.id).filter(|_| body.hp > 0) else { continue };
-        bear_weight(&body, at, &mut panels);
+    for body in bodies.iter_mut().filter(|it| it.hp > 0) {
+        body.go_back_if_free(panels, cues);
+        let Some(at) = panels.locate(body.id) else { continue };
+        bear_weight(body, at, panels);
         let (stood, owner) = (panels[at].stood, panels[at].owner);
         let kind = if body.floats() { PanelKind::Deck } else { panels[at].kind };
         match kind {
@@ -49,11 +48,11 @@ fn run_panels(
             // A virus's marks must hold, so nothing but a hit moves it in mid-move.
             _ if body.is_winding_up_marks() => None,
             PanelKind::Current(dir) if stood >= CURRENT_CARRIES_AFTER => Some(dir),
-            _ if body.floats() && body.statuses.aloft == 0 => drift(weather.wind, stood),
+            _ if body.floats() && body.statuses.aloft == 0 => drift(wind, stood),
             _ => None,
         };
         if let Some(dir) = carried {
-            body.shove(dir, &mut panels);
+            body.shove(dir, panels);
         }
     }
 }

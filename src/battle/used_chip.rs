@@ -6,7 +6,7 @@ use super::attack::Cast;
 use super::{Activity, BattleId, Body, Crate, Lob, Mine, Missile, Rules, Source, Stage, Summons};
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.component::<UsedChip>().closing_system(Stage::React, remove_finished);
+    rules.component::<UsedChip>().with::<UsedChip>().system(Stage::React, remove_finished).and().closing();
 }
 
 /// Takes the place of [`Chip`](crate::Chip) beside a chip's marker, from the press that uses it.
@@ -21,7 +21,7 @@ pub struct UsedChip {
 }
 
 fn remove_finished(
-    mut used: Populated<(Entity, &BattleId, &mut UsedChip)>,
+    mut used: Query<(Entity, &BattleId, &mut UsedChip)>,
     bodies: Query<(&Body, Option<&Crate>)>,
     (casts, lobs, missiles, mines): (Query<&Cast>, Query<&Lob>, Query<&Missile>, Query<&Mine>),
     summons: Res<Summons>,

@@ -5,14 +5,11 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 use tidewire_content::{ChipDef, Def, PanelId, PanelKind, Side, Tide, Wind};
 
-use super::body::{Bodies, find};
 use super::cue::Cues;
-use super::{
-    Body, BodyKind, Chip, CueKind, Dice, Ids, Panels, Round, Rules, Stage, TICKS_A_SECOND, in_order,
-};
+use super::{BattleId, Body, BodyKind, CueKind, Dice, Panels, Round, Rules, TICKS_A_SECOND};
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.shared_resource::<Weather>().system(Stage::Timers, run_supply).system(Stage::Timers, run_storm);
+    rules.shared_resource::<Weather>();
 }
 
 pub const STORM_ROUND: u32 = 8;
@@ -119,69 +116,68 @@ impl Weather {
             cues.push(CueKind::Defeated { at, kind: BodyKind::Crate });
         }
     }
-}
 
-fn run_supply(
-    mut weather: ResMut<Weather>,
-    mut bodies: Bodies,
-    panels: Res<Panels>,
-    mut dice: ResMut<Dice>,
-    mut ids: ResMut<Ids>,
-    mut cues: ResMut<Cues>,
-    mut commands: Commands,
-) {
-    weather.supply_due = weather.supply_due.map(|left| left - 1);
-    if weather.supply_due.take_if(|left| *left == 0).is_some() {
-        weather.drop_supply(None, &panels, &mut dice);
-    }
-    let wind = i32::from(weather.wind);
-    let Some(supply) = &mut weather.supply else { return };
-    if supply.falls_for > 0 {
-        (supply.falls_for, supply.column) = (supply.falls_for - 1, supply.dropped_over + wind);
-    }
-    if supply.falls_for > 0 {
-        return;
-    }
-    let (column, row, chip) = (supply.column, supply.row, supply.chip.clone());
-    let at = PanelId::at(column, row);
-    match (at, at.and_then(|at| find(&mut bodies, panels[at].occupant?))) {
-        (Some(at), Some(mut navi)) if navi.kind == BodyKind::Navi => {
-            weather.supply = None;
-            cues.push(CueKind::Supplied { at, is_chip: chip.is_some() });
-            match chip {
-                Some(def) => _ = commands.spawn((ids.next(), Chip::lent(navi.id, def))),
-                None => cues.push(CueKind::Healed { at, amount: navi.heal(SUPPLY_REPAIR) }),
+    /// Gives any chip that has been picked up, and by whom.
+    pub(super) fn run_supply(
+        &mut self,
+        bodies: &mut [&mut Body],
+        panels: &Panels,
+        dice: &mut Dice,
+        cues: &mut Cues,
+    ) -> Option<(BattleId, Def<ChipDef>)> {
+        self.supply_due = self.supply_due.map(|left| left - 1);
+        if self.supply_due.take_if(|left| *left == 0).is_some() {
+            self.drop_supply(None, panels, dice);
+        }
+        let supply = self.supply.as_mut()?;
+        if supply.falls_for > 0 {
+            (supply.falls_for, supply.column) =
+                (supply.falls_for - 1, supply.dropped_over + i32::from(self.wind));
+        }
+        if supply.falls_for > 0 {
+            return None;
+        }
+        let (column, row) = (supply.column, supply.row);
+        let at = PanelId::at(column, row);
+        match (at, at.and_then(|at| bodies.iter_mut().find(|it| panels[at].occupant == Some(it.id)))) {
+            (Some(at), Some(navi)) if navi.kind == BodyKind::Navi => {
+                let chip = self.supply.take()?.chip;
+                cues.push(CueKind::Supplied { at, is_chip: chip.is_some() });
+                if chip.is_none() {
+                    cues.push(CueKind::Healed { at, amount: navi.heal(SUPPLY_REPAIR) });
+                }
+                return Some((navi.id, chip?));
+            }
+            (Some(at), Some(_)) => self.smash_supply(at, cues),
+            (Some(at), None) if panels[at].kind != PanelKind::Gap => {}
+            _ => {
+                self.supply = None;
+                cues.push(CueKind::Splashed { column, row });
             }
         }
-        (Some(at), Some(_)) => weather.smash_supply(at, &mut cues),
-        (Some(at), None) if panels[at].kind != PanelKind::Gap => {}
-        _ => {
-            weather.supply = None;
-            cues.push(CueKind::Splashed { column, row });
-        }
+        None
     }
-}
 
-/// Viruses are at home in it and lose half as much, so that outlasting them is no way to win.
-fn run_storm(
-    mut weather: ResMut<Weather>,
-    mut bodies: Bodies,
-    round: Res<Round>,
-    panels: Res<Panels>,
-    mut cues: ResMut<Cues>,
-) {
-    weather.raise_storm(&round);
-    if weather.storm == 0 || !(round.fought + 1).is_multiple_of(STORM_STRIKES_EVERY) {
-        return;
-    }
-    let stands = |body: &Body| body.is_fighter() && body.hp > 0;
-    for mut body in in_order(bodies.iter_mut().filter(|(_, body)| stands(body))) {
-        let whole = if body.kind == BodyKind::Navi { 100 } else { 200 };
-        let amount =
-            (u64::from(body.max_hp) * u64::from(weather.storm) / whole).clamp(1, body.hp.into()) as u32;
-        body.hp -= amount;
-        if let Some(at) = panels.locate(body.id) {
-            cues.push(CueKind::StormStruck { at, amount });
+    /// Viruses are at home in it and lose half as much, so that outlasting them is no way to win.
+    pub(super) fn run_storm(
+        &mut self,
+        bodies: &mut [&mut Body],
+        round: &Round,
+        panels: &Panels,
+        cues: &mut Cues,
+    ) {
+        self.raise_storm(round);
+        if self.storm == 0 || !(round.fought + 1).is_multiple_of(STORM_STRIKES_EVERY) {
+            return;
+        }
+        for body in bodies.iter_mut().filter(|body| body.is_fighter() && body.hp > 0) {
+            let whole = if body.kind == BodyKind::Navi { 100 } else { 200 };
+            let amount =
+                (u64::from(body.max_hp) * u64::from(self.storm) / whole).clamp(1, body.hp.into()) as u32;
+            body.hp -= amount;
+            if let Some(at) = panels.locate(body.id) {
+                cues.push(CueKind::StormStruck { at, amount });
+            }
         }
     }
 }

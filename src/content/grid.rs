@@ -144,9 +144,20 @@ impl PanelSet {
         self.0 |= 1 << panel.0;
     }
 
+    /// Puts the panel in, or takes it out.
+    #[inline]
+    pub fn set(&mut self, panel: PanelId, is_in: bool) {
+        self.0 = self.0 & !(1 << panel.0) | u32::from(is_in) << panel.0;
+    }
+
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = PanelId> {
-        PanelId::all().filter(move |&panel| self.contains(panel))
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let first = std::num::NonZeroU32::new(left)?.trailing_zeros();
+            left &= left - 1;
+            Some(PanelId(first as u8))
+        })
     }
 }
 

@@ -110,8 +110,11 @@ impl Action {
     }
 
     pub(crate) fn source(&self, body: &Body) -> Source {
+        self.source_from(Source::of(body))
+    }
+
+    fn source_from(&self, own: Source) -> Source {
         let Self { used_chip, target, veer, grade, boost, .. } = *self;
-        let own = Source::of(body);
         let warns = own.warns || self.attack.marked;
         let means = Some(match self.cause {
             Cause::Tap => Means::Shot,
@@ -143,25 +146,30 @@ pub(super) fn advance_actions(
     mut reserved: ResMut<Reserved>,
     mut commands: Commands,
 ) {
-    let acting = bodies.iter().filter_map(|(id, entity, body, _)| match &body.activity {
-        Activity::Action(action) => Some((id, (entity, body.side, panels.locate(*id)?, action.clone()))),
-        _ => None,
+    let acting = bodies.iter().filter_map(|(id, entity, body, _)| {
+        let age = body.action()?.age;
+        Some((id, (entity, body.side, panels.locate(*id)?, age)))
     });
-    for (entity, side, at, mut action) in in_order(acting) {
-        if action.age == 0 {
-            action.target = nearest_enemy(at, side, bodies.iter().map(|(_, _, body, _)| body), &panels);
-        }
-        let Ok((_, _, mut body, navi)) = bodies.get_mut(entity) else { continue };
-        let source = action.source(&body);
-        if action.age == 0 {
-            cues.push(CueKind::WindUp { warned: source.warns && action.attack.parts.hurts() });
+    for (entity, side, at, age) in in_order(acting) {
+        let all = || bodies.iter().map(|(_, _, body, _)| body);
+        let target = (age == 0).then(|| nearest_enemy(at, side, all(), &panels));
+        let Ok((_, _, body, navi)) = bodies.get_mut(entity) else { continue };
+        let body = body.into_inner();
+        let own = Source::of(body);
+        let Activity::Action(action) = &mut body.activity else { continue };
+        if let Some(target) = target {
+            action.target = target;
+            cues.push(CueKind::WindUp {
+                warned: (own.warns || action.attack.marked) && action.attack.parts.hurts(),
+            });
         }
         if action.launches_in() == Some(1) {
             if action.attack.parts.hurts() {
                 body.statuses.invisible = 0;
             }
             let lean = navi.map_or(0, |navi| navi.held.axis(Button::Left, Button::Right));
-            let (source, launched_by) = (Source { lean, ..source }, action.attack.launched_by);
+            let (source, launched_by) =
+                (Source { lean, ..action.source_from(own) }, action.attack.launched_by);
             if launched_by.is_some() {
                 reserved.0.push((body.id, ids.next()));
             } else {
@@ -184,7 +192,8 @@ pub(super) fn advance_actions(
         if action.can_chain() && !could_chain {
             cues.push(CueKind::ChainOpened);
         }
-        body.activity =
-            if action.age == action.attack.length() { Activity::Idle } else { Activity::Action(action) };
+        if action.age == action.attack.length() {
+            body.activity = Activity::Idle;
+        }
     }
 }

@@ -45,7 +45,7 @@ impl Cast {
     }
 }
 
-pub(super) fn advance_casts(mut casts: Populated<(&BattleId, (Entity, &mut Cast))>, mut field: Field) {
+pub(super) fn advance_casts(mut casts: Query<(&BattleId, (Entity, &mut Cast))>, mut field: Field) {
     for (entity, mut cast) in in_order(&mut casts) {
         if field.lets_run(&cast.source) && !cast.advance(&mut field) {
             field.commands.entity(entity).despawn();

@@ -80,12 +80,7 @@ impl Mine {
     }
 }
 
-pub(super) fn work_fixtures(
-    _any: Populated<(), Or<(With<Crate>, With<Mine>)>>,
-    mut crates: Query<(&BattleId, (&BattleId, &mut Crate))>,
-    mut mines: Query<(&BattleId, (Entity, &mut Mine))>,
-    mut field: Field,
-) {
+pub(super) fn work_crates(mut crates: Query<(&BattleId, (&BattleId, &mut Crate))>, mut field: Field) {
     for (&id, mut made) in in_order(&mut crates) {
         let (Some(works), Some(at)) = (&mut made.0, field.panels.locate(id)) else { continue };
         works.age += 1;
@@ -98,6 +93,9 @@ pub(super) fn work_fixtures(
             body.hp = 0;
         }
     }
+}
+
+pub(super) fn work_mines(mut mines: Query<(&BattleId, (Entity, &mut Mine))>, mut field: Field) {
     // The newest first, since it replaces any other of its side on its panel.
     let mut mined = [PanelSet::default(); 2];
     for (entity, mut mine) in in_order(&mut mines).into_iter().rev() {
@@ -121,7 +119,7 @@ pub(super) fn work_fixtures(
 }
 
 pub(super) fn burst_crates(
-    crates: Populated<(&BattleId, (&Body, &Crate))>,
+    crates: Query<(&BattleId, (&Body, &Crate))>,
     panels: Res<Panels>,
     mut ids: ResMut<Ids>,
     mut commands: Commands,

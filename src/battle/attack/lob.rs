@@ -49,7 +49,7 @@ impl Lob {
     }
 }
 
-pub(super) fn advance_lobs(mut lobs: Populated<(&BattleId, (Entity, &mut Lob))>, mut field: Field) {
+pub(super) fn advance_lobs(mut lobs: Query<(&BattleId, (Entity, &mut Lob))>, mut field: Field) {
     for (entity, mut lob) in in_order(&mut lobs) {
         lob.age += u32::from(field.lets_run(&lob.source));
         if lob.age == lob.flight {

@@ -13,6 +13,7 @@ mod warning;
 
 use tidewire_content::{Anchor, Beat, Boost, ChipDef, Def, Means, PanelId, Pose, Side, Veer};
 
+use super::sequence::Need;
 use super::{BattleId, Body, BodyKind, Panels, Rules, Stage};
 
 pub use action::Action;
@@ -30,16 +31,19 @@ pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Cast>().component::<Lob>().component::<Missile>();
     rules.component::<Crate>().component::<Mine>().shared_resource::<Summons>().shared_resource::<Room>();
     rules.system(Stage::Act, action::advance_actions);
-    rules.system(Stage::Act, fixture::work_fixtures);
+    rules
+        .with::<Crate>()
+        .system(Stage::Act, fixture::work_crates)
+        .system(Stage::Settle, fixture::burst_crates);
+    rules.with::<Mine>().system(Stage::Act, fixture::work_mines);
     rules.system(Stage::Strike, field::measure_room);
     // A lob that lands starts a cast, and a cast starts missiles, all on one tick.
-    rules.system(Stage::Strike, lob::advance_lobs);
-    rules.system(Stage::Strike, cast::advance_casts);
-    rules.system(Stage::Strike, missile::advance_missiles);
-    rules.system(Stage::Settle, fixture::burst_crates);
-    rules.shared_resource::<Threats>().system(Stage::Warn, warning::forget_threats);
-    rules.closing_system(Stage::Warn, warning::mark_panels);
-    rules.system(Stage::Round, summon::run_summons).only_when(Summons::are_called);
+    rules.with::<Lob>().system(Stage::Strike, lob::advance_lobs);
+    rules.with::<Cast>().system(Stage::Strike, cast::advance_casts);
+    rules.with::<Missile>().system(Stage::Strike, missile::advance_missiles);
+    rules.shared_resource::<Threats>().system(Stage::Warn, warning::forget_threats_and_signs);
+    rules.system(Stage::Warn, warning::mark_panels).closing();
+    rules.system(Stage::Round, summon::run_summons).only_when(Need::Summons);
 }
 
 /// What sort of attack a hit belongs to, which decides what a parry or a wind-up makes of it.

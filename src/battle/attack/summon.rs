@@ -30,10 +30,6 @@ pub struct Summon {
 pub struct Summons(VecDeque<Summon>);
 
 impl Summons {
-    pub(super) fn are_called(world: &World) -> bool {
-        !world.resource::<Self>().0.is_empty()
-    }
-
     pub fn present(&self) -> Option<&Summon> {
         self.0.front()
     }

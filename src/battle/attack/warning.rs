@@ -1,10 +1,13 @@
 //! What can be seen coming, and the warning marks that are laid afresh each tick for some of it.
 
+use std::borrow::Cow;
+
 use bevy_ecs::prelude::*;
 use tidewire_content::{PanelId, PanelSet, Side, Timeline};
 
 use super::{Blow, Cast, Crate, Forecast, Lob, Mine, Missile, Source};
-use crate::{Activity, Battle, Body, Panels, Weather, nearest_enemy};
+use crate::roster::Kind;
+use crate::{Activity, Battle, Body, Panels, Signs, Weather, nearest_enemy};
 
 /// A virus's attack is marked once it is this few ticks away. A lob is marked for its whole flight.
 pub const NOTICE_TICKS: u32 = 45;
@@ -24,8 +27,9 @@ impl Threats {
     }
 }
 
-pub(super) fn forget_threats(mut threats: ResMut<Threats>) {
+pub(super) fn forget_threats_and_signs(mut threats: ResMut<Threats>, mut signs: ResMut<Signs>) {
     threats.0.clear();
+    signs.clear();
 }
 
 /// Something on the raft that is going to hit.
@@ -39,16 +43,20 @@ enum Coming<'a> {
     Crate(&'a Crate, PanelId),
 }
 
-impl Coming<'_> {
-    fn source(self) -> Option<Source> {
+impl<'a> Coming<'a> {
+    /// None if nothing of it is going to be seen on this tick.
+    fn source(self) -> Option<Cow<'a, Source>> {
         match self {
-            Self::WindUp(body @ Body { activity: Activity::Action(action), .. }) => Some(action.source(body)),
-            Self::WindUp(_) => None,
+            Self::WindUp(body) => {
+                let action =
+                    body.action().filter(|it| it.launches_in().is_some_and(|it| it <= NOTICE_TICKS))?;
+                Some(Cow::Owned(action.source(body)))
+            }
             Self::Cast(Cast { source, .. })
             | Self::Lob(Lob { source, .. })
             | Self::Missile(Missile { source, .. })
-            | Self::Mine(Mine { source, .. }) => Some(source.clone()),
-            Self::Crate(made, _) => made.next_action().map(|(_, source, _)| source.clone()),
+            | Self::Mine(Mine { source, .. }) => Some(Cow::Borrowed(source)),
+            Self::Crate(made, _) => made.next_action().map(|(_, source, _)| Cow::Borrowed(source)),
         }
     }
 
@@ -69,7 +77,10 @@ impl Coming<'_> {
             }
             Self::Cast(cast) => ahead.timeline(&cast.timeline, source, cast.origin, cast.age, cast.delay + 1),
             Self::Lob(lob) => ahead.lob(lob, 0),
-            Self::Missile(missile) => ahead.missile(missile.clone(), enemy(missile.at), 1),
+            Self::Missile(missile) => {
+                let target = (missile.turns()).then(|| enemy(missile.at));
+                ahead.missile(missile.clone(), target.flatten(), 1);
+            }
             Self::Mine(mine) if mine.is_armed() => {}
             Self::Mine(mine) => ahead.timeline(&mine.bursts, source, mine.at, 0, mine.arms_in.into()),
             Self::Crate(made, at) => {
@@ -83,70 +94,84 @@ impl Coming<'_> {
 
 pub(super) fn mark_panels(
     bodies: Query<(&Body, Option<&Crate>)>,
-    casts: Query<&Cast>,
-    lobs: Query<&Lob>,
-    missiles: Query<&Missile>,
-    mines: Query<&Mine>,
+    attacks: Query<AnyOf<(&Cast, &Lob, &Missile, &Mine)>>,
     threats: Res<Threats>,
     weather: Res<Weather>,
     mut panels: ResMut<Panels>,
 ) {
-    let standing = bodies.iter().filter(|(body, _)| body.hp > 0).filter_map(|(body, made)| match made {
-        Some(made) => Some(Coming::Crate(made, panels.locate(body.id)?)),
-        None => Some(Coming::WindUp(body)),
-    });
-    let flying = lobs.iter().map(Coming::Lob).chain(missiles.iter().map(Coming::Missile));
-    let waiting = casts.iter().chain(&threats.0).map(Coming::Cast).chain(mines.iter().map(Coming::Mine));
-    let mut marks = Vec::new();
-    for coming in standing.chain(flying).chain(waiting) {
+    let (mut marked, mut soonest) = (PanelSet::default(), [u32::MAX; PanelId::COUNT]);
+    let mut mark = |coming: Coming| {
         let is_lob = matches!(coming, Coming::Lob(_));
-        let Some(source) = coming.source().filter(|source| is_lob || source.warns) else { continue };
+        let Some(source) = coming.source().filter(|source| is_lob || source.warns) else { return };
         let on_blow = &mut |blow: Blow| {
             // On its own side an attack seldom hurts anybody, and marks there would only crowd the raft.
             let matters = is_lob || blow.delay <= NOTICE_TICKS && panels[blow.at].owner != source.side;
-            marks.extend((matters && !blow.is_guess).then_some((blow.at, blow.delay)));
+            if matters && !blow.is_guess {
+                marked.insert(blow.at);
+                soonest[blow.at.index()] = soonest[blow.at.index()].min(blow.delay);
+            }
         };
         let enemy = |from| nearest_enemy(from, source.side, bodies.iter().map(|(body, _)| body), &panels);
         // A crate may be gone by the time that the attack comes, so it hides no mark.
         let ahead = &mut Forecast::new(&panels, weather.wind, PanelSet::default(), on_blow);
         coming.foretell(&source, &panels, enemy, ahead);
-    }
+    };
+    bodies.iter().filter(|(body, _)| body.hp > 0).for_each(|(body, made)| match made {
+        Some(made) => panels.locate(body.id).into_iter().for_each(|at| mark(Coming::Crate(made, at))),
+        None if body.action().is_some() => mark(Coming::WindUp(body)),
+        None => {}
+    });
+    attacks.iter().for_each(|parts| match parts {
+        (Some(cast), ..) => mark(Coming::Cast(cast)),
+        (_, Some(lob), ..) => mark(Coming::Lob(lob)),
+        (.., Some(missile), _) => mark(Coming::Missile(missile)),
+        (.., mine) => mine.into_iter().for_each(|mine| mark(Coming::Mine(mine))),
+    });
+    threats.0.iter().for_each(|cast| mark(Coming::Cast(cast)));
     panels.clear_warnings();
-    for (at, ticks) in marks {
-        panels.warn(at, ticks);
+    for at in marked.iter() {
+        panels.warn(at, soonest[at.index()]);
     }
 }
 
 impl Battle {
     /// The panels on which a crate stops this side's shots.
     pub fn obstacles(&self, side: Side) -> PanelSet {
-        let stops = |it: &&Body| !it.is_fighter() && (!it.traits.lets_by || it.side != side);
-        let crates = self.bodies().filter(stops).filter_map(|it| self.panels().locate(it.id));
-        crates.chain(self.weather().landed_supply()).collect()
+        let stops = |it: &&Body| !it.traits.lets_by || it.side != side;
+        let crates = self.of_kind(|kind| kind == Kind::Crate).filter(stops);
+        crates.filter_map(|it| self.panels().locate(it.id)).chain(self.weather().landed_supply()).collect()
     }
 
     /// The blows of one side that somebody watching the raft can see coming, marked or not.
     pub fn foresee(&self, side: Side, mut on_blow: impl FnMut(Blow)) {
-        let (panels, obstacles) = (self.panels(), self.obstacles(side));
+        let (world, panels) = (&self.world, self.panels());
         let seen = &mut |blow: Blow| {
             if !blow.is_guess && blow.delay <= NOTICE_TICKS {
                 on_blow(blow);
             }
         };
-        let on_the_raft = self.members().filter_map(|(id, entity)| {
-            (entity.get().map(Coming::Missile))
-                .or_else(|| entity.get().map(Coming::Lob))
-                .or_else(|| entity.get().map(Coming::Cast))
-                .or_else(|| entity.get().map(Coming::Mine))
-                .or_else(|| Some(Coming::Crate(entity.get()?, panels.locate(id)?)))
-                .or_else(|| entity.get().map(Coming::WindUp))
+        let on_the_raft = self.roster.all().iter().filter_map(|it| match it.kind {
+            Kind::Fighter => {
+                world.get(it.entity).filter(|it: &&Body| it.action().is_some()).map(Coming::WindUp)
+            }
+            Kind::Crate => Some(Coming::Crate(world.get(it.entity)?, panels.locate(it.id)?)),
+            Kind::Cast => world.get(it.entity).map(Coming::Cast),
+            Kind::Lob => world.get(it.entity).map(Coming::Lob),
+            Kind::Missile => world.get(it.entity).map(Coming::Missile),
+            Kind::Mine => world.get(it.entity).map(Coming::Mine),
+            Kind::Chip | Kind::Other => None,
         });
-        for coming in on_the_raft.chain(self.world.resource::<Threats>().0.iter().map(Coming::Cast)) {
+        let mut setting = None;
+        let mut look_at = |coming: Coming| {
             if let Some(source) = coming.source().filter(|source| source.side == side) {
                 let enemy = |from| nearest_enemy(from, side, self.bodies(), panels);
-                let ahead = &mut Forecast::new(panels, self.weather().wind, obstacles, seen);
+                let (wind, obstacles) =
+                    *setting.get_or_insert_with(|| (self.weather().wind, self.obstacles(side)));
+                let ahead = &mut Forecast::new(panels, wind, obstacles, seen);
                 coming.foretell(&source, panels, enemy, ahead);
             }
-        }
+        };
+        on_the_raft.for_each(&mut look_at);
+        world.resource::<Threats>().0.iter().map(Coming::Cast).for_each(look_at);
     }
 }

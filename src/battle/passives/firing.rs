@@ -8,7 +8,7 @@ use tidewire_content::{Event, HitChange, Means, PanelId, PanelSet, Place};
 
 use super::events::note;
 use super::moment::{Moment, Scene, Surroundings};
-use super::{Armed, Passives};
+use super::{ANY_TIMER, Armed, Passives, places_for};
 use crate::{
     Activity, BattleCommands, BattleEvent, BattleEvents, BattleId, Body, CueKind, Grade, Navi, Panels,
     Source, in_order,
@@ -36,10 +36,10 @@ impl Passives {
     /// Counts the moment for each trigger that it suits, and adds those that fire.
     fn answer(&mut self, moment: &Moment, scene: &Scene, firings: &mut Vec<Firing>) {
         let now = scene.around.round.fought;
-        for (place, (armed, counts)) in self.armed.iter().zip(&mut self.counts).enumerate() {
+        for &place in places_for(&self.by_event, moment.event) {
+            let (armed, counts) = (&self.armed[place], &mut self.counts[place]);
             let trigger = &armed.trigger;
-            if std::mem::discriminant(&trigger.on) == std::mem::discriminant(&moment.event)
-                && counts.ready_at <= now
+            if counts.ready_at <= now
                 && counts.is_live(armed)
                 && moment.depth < LONGEST_CHAIN
                 && let Some(me) = scene.fighter(moment.who)
@@ -66,10 +66,20 @@ impl Passives {
     }
 }
 
-type Wearers<'w, 's> = Populated<'w, 's, (&'static BattleId, &'static mut Passives)>;
+type Wearers<'w, 's> = Query<'w, 's, (&'static BattleId, &'static mut Passives)>;
 
 fn passives_of<'a>(wearers: &'a mut Wearers, id: BattleId) -> Option<Mut<'a, Passives>> {
     wearers.iter_mut().find_map(|(&its, passives)| (its == id).then_some(passives))
+}
+
+fn firings_for(moments: &[Moment], scene: &Scene, wearers: &mut Wearers) -> Vec<Firing> {
+    let mut firings = Vec::new();
+    for moment in moments {
+        if let Some(mut passives) = passives_of(wearers, moment.who) {
+            passives.answer(moment, scene, &mut firings);
+        }
+    }
+    firings
 }
 
 #[derive(SystemParam)]
@@ -86,12 +96,7 @@ impl<'w, 's> Raft<'w, 's> {
     }
 
     fn answer(&mut self, moments: &[Moment], wearers: &mut Wearers) {
-        let (scene, mut firings) = (self.scene(), Vec::new());
-        for moment in moments {
-            if let Some(mut passives) = passives_of(wearers, moment.who) {
-                passives.answer(moment, &scene, &mut firings);
-            }
-        }
+        let firings = firings_for(moments, &self.scene(), wearers);
         self.carry_out(&firings, wearers);
     }
 
@@ -250,10 +255,7 @@ pub(super) fn react(mut wearers: Wearers, events: Res<BattleEvents>, mut raft: R
         if round.is_live() {
             let is_new = std::mem::replace(&mut passives.round, round.number) != round.number;
             moments.extend(is_new.then(|| Moment::new(Event::Round, id)));
-            let mut timers =
-                passives.armed.iter().zip(&passives.counts).filter(|it| it.1.ready_at <= round.fought);
-            let timer = timers.find(|it| matches!(it.0.trigger.on, Event::Timer(_)));
-            moments.extend(timer.map(|it| Moment::new(it.0.trigger.on, id)));
+            moments.extend(passives.has_timer_due(round.fought).then(|| Moment::new(ANY_TIMER, id)));
         }
         for event in events.iter() {
             // A heal that came back would never run out, and a signal is paid for with a whole hoist.
@@ -267,13 +269,11 @@ pub(super) fn react(mut wearers: Wearers, events: Res<BattleEvents>, mut raft: R
             }
         }
     }
-    if events.iter().next().is_some() {
-        let scene = raft.scene();
-        for event in events.iter() {
-            note(event, &events, &scene, &mut moments);
-        }
+    let scene = raft.scene();
+    for event in events.iter() {
+        note(event, &events, &scene, &mut moments);
     }
-    if !moments.is_empty() {
-        raft.answer(&moments, &mut wearers);
-    }
+    let firings = firings_for(&moments, &scene, &mut wearers);
+    drop(scene);
+    raft.carry_out(&firings, &mut wearers);
 }

@@ -1,12 +1,15 @@
 //! Passives as data: each fighter's stats, and its triggers with their counts and cooldowns.
 
 mod bonus;
+mod due;
 mod events;
 mod firing;
 mod moment;
 mod stats;
 
 use std::hash::{Hash, Hasher};
+use std::mem::{Discriminant, discriminant};
+use std::num::NonZeroU16;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
@@ -14,19 +17,28 @@ use tidewire_content::{
     Boost, ChipDef, Def, Event, Feed, FittingDef, FormDef, MAX_FED_HASTE, Stats, Trigger,
 };
 
-use crate::Panels;
+use crate::sequence::Need;
 use crate::{Battle, CueKind, Entrant, Rules, Stage};
 
 pub use events::NARROW_TICKS;
 pub use firing::LEAST_PERCENT;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.component::<Passives>().closing_system(Stage::Fit, stats::apply);
-    rules.closing_system(Stage::Decide, firing::wind_up);
-    rules.closing_system(Stage::Modify, bonus::change_hits).only_when(Panels::has_hits);
-    rules.closing_system(Stage::Modify, firing::change_hits).only_when(Panels::has_hits);
-    rules.system(Stage::Settle, firing::save_the_sinking).system(Stage::React, firing::react);
+    rules.component::<Passives>().with::<Passives>().system(Stage::Fit, stats::apply).and().closing();
+    rules.with::<Passives>().system(Stage::Decide, firing::wind_up).and().closing().only_if(due::winds_up);
+    rules.system(Stage::Modify, bonus::change_hits).closing().only_when(Need::PendingHits);
+    rules
+        .with::<Passives>()
+        .system(Stage::Modify, firing::change_hits)
+        .and()
+        .closing()
+        .only_when(Need::PendingHits);
+    rules.with::<Passives>().system(Stage::Settle, firing::save_the_sinking).and().only_if(due::sinks);
+    rules.with::<Passives>().system(Stage::React, firing::react).and().only_if(due::reacts);
 }
+
+/// Stands for them all, since each timer keeps its own time.
+const ANY_TIMER: Event = Event::Timer(NonZeroU16::MIN);
 
 /// Whose trigger it is.
 #[derive(Clone, Debug, Hash)]
@@ -60,6 +72,8 @@ struct Counts {
 #[derive(Component, Clone)]
 pub struct Passives {
     armed: Arc<[Armed]>,
+    /// The places of those triggers, by the kind of event that they answer.
+    by_event: Arc<[(Discriminant<Event>, Vec<usize>)]>,
     counts: Vec<Counts>,
     /// Without its forms, and with those that it wears.
     own_stats: Stats,
@@ -109,7 +123,16 @@ impl Passives {
         let first = |it: &Armed| if let Event::Timer(_) = it.trigger.on { it.wait } else { 0 };
         let counts = armed.iter().map(|it| Counts { ready_at: first(it), ..Counts::default() }).collect();
         let has_any = !armed.is_empty() || !stats.is_empty() || forms().any(|it| !it.all_stats().is_empty());
+        // Timers are asked for on every tick, so they come first.
+        let mut by_event = vec![(discriminant(&ANY_TIMER), Vec::new())];
+        for (place, kind) in armed.iter().map(|it| discriminant(&it.trigger.on)).enumerate() {
+            match by_event.iter_mut().find(|it| it.0 == kind) {
+                Some((_, places)) => places.push(place),
+                None => by_event.push((kind, vec![place])),
+            }
+        }
         has_any.then(|| Self {
+            by_event: by_event.into(),
             armed: armed.into(),
             counts,
             own_stats: stats,
@@ -117,6 +140,13 @@ impl Passives {
             round: 0,
             last_chip: None,
         })
+    }
+
+    fn has_timer_due(&self, now: u32) -> bool {
+        let is_due = |&place: &usize| {
+            self.counts[place].ready_at <= now && self.counts[place].is_live(&self.armed[place])
+        };
+        places_for(&self.by_event, ANY_TIMER).iter().any(is_due)
     }
 
     /// [`CueKind::Fired`](crate::CueKind::Fired) names a place in these.
@@ -128,6 +158,10 @@ impl Passives {
     pub fn live_triggers(&self) -> impl Iterator<Item = &Armed> {
         self.armed.iter().zip(&self.counts).filter(|(armed, counts)| counts.is_live(armed)).map(|it| it.0)
     }
+}
+
+fn places_for(by_event: &[(Discriminant<Event>, Vec<usize>)], event: Event) -> &[usize] {
+    by_event.iter().find(|it| it.0 == discriminant(&event)).map_or(&[], |it| &it.1)
 }
 
 impl Battle {

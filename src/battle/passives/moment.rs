@@ -90,9 +90,9 @@ impl<'a, 'w, 's> Scene<'a, 'w, 's> {
     ) -> Self {
         let stands =
             |body: &'a Body| Some(Standing { body, at: body.fell_at.or_else(|| panels.locate(body.id))? });
-        let mut fighters: Vec<_> =
-            bodies.into_iter().filter(|body| body.is_fighter()).filter_map(stands).collect();
-        fighters.sort_by_key(|it| it.body.id);
+        let mut fighters = Vec::with_capacity(PanelId::COUNT);
+        bodies.into_iter().filter(|body| body.is_fighter()).for_each(|body| fighters.extend(stands(body)));
+        fighters.sort_unstable_by_key(|it| it.body.id);
         Self { around, panels, fighters }
     }
 
@@ -106,7 +106,10 @@ impl<'a, 'w, 's> Scene<'a, 'w, 's> {
 
     /// None unless the conditions hold. Otherwise the foe for whom they do, if there is one.
     pub fn judge(&self, when: &[Condition], moment: &Moment, me: Standing) -> Option<Option<Standing<'a>>> {
-        let all_hold = |foe: Option<Standing>| when.iter().all(|it| self.holds(it, moment, me, foe));
+        if when.iter().any(|it| !asks_of_foe(it) && !self.holds(it, moment, me, None)) {
+            return None;
+        }
+        let all_hold = |foe| when.iter().all(|it| !asks_of_foe(it) || self.holds(it, moment, me, foe));
         let foes = || {
             self.fighters().filter(|it| {
                 moment.foe.map_or(it.body.is_trackable_by(me.body.side), |foe| it.body.id == foe)
@@ -161,5 +164,13 @@ impl<'a, 'w, 's> Scene<'a, 'w, 's> {
                 .fighters()
                 .all(|it| it.body.side != body.side || it.body.id == body.id || it.body.hp == 0),
         }
+    }
+}
+
+fn asks_of_foe(condition: &Condition) -> bool {
+    match condition {
+        Condition::Foe(_) | Condition::Me(State::Near(_) | State::InRow) => true,
+        Condition::Not(inner) => asks_of_foe(inner),
+        _ => false,
     }
 }

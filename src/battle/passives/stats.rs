@@ -24,7 +24,7 @@ fn add<T: Copy + Into<i64> + TryFrom<i64>>(number: &mut T, by: i32, (least, most
 
 type Fighter<'a> = (&'a mut Passives, &'a mut Body, Option<(&'a mut Navi, &'a Outfit)>, Option<&'a mut Deck>);
 
-pub(super) fn apply(mut fighters: Populated<Fighter>) {
+pub(super) fn apply(mut fighters: Query<Fighter>) {
     for (mut passives, mut body, navi, deck) in &mut fighters {
         let Passives { armed, counts, own_stats, stats, .. } = &mut *passives;
         let worn: Vec<_> = navi.iter().flat_map(|(_, outfit)| outfit.worn()).cloned().collect();

@@ -84,6 +84,59 @@ fn a_marker_or_a_resource_that_is_in_use_is_part_of_the_checksum_and_of_snapshot
     assert_ne!(checksum(true), checksum(false));
 }
 
+#[derive(Resource, Clone, Default, Hash)]
+struct Runs(Vec<u32>);
+
+fn note_run(round: Res<Round>, mut runs: ResMut<Runs>) {
+    runs.0.push(round.fought);
+}
+
+#[test]
+fn a_system_with_a_marker_runs_from_the_tick_that_brings_it_until_the_one_that_takes_it() {
+    #[derive(Component, Clone, Hash)]
+    struct Guest;
+
+    fn come_and_go(heroes: Query<Entity, With<Own>>, round: Res<Round>, mut commands: Commands) {
+        for hero in &heroes {
+            match round.fought % 5 {
+                2 => _ = commands.entity(hero).insert(Guest),
+                4 => _ = commands.entity(hero).remove::<Guest>(),
+                _ => {}
+            }
+        }
+    }
+
+    let plugin = |rules: &mut Rules| {
+        rules.behaviour::<Own>(Role::Passive, "own").component::<Guest>().resource::<Runs>();
+        rules.system(Stage::Act, come_and_go).with::<Guest>().system(Stage::Act, note_run);
+    };
+    let mut battle = with_hero(plugin, &[]).blue("dummy", 15).start();
+    battle.run(10);
+    assert_eq!(battle.state().resource::<Runs>().unwrap().0, [2, 3, 7, 8]);
+}
+
+#[test]
+fn a_launcher_runs_only_when_an_attack_is_left_to_a_marker() {
+    fn attack(mut heroes: Query<&mut Body, With<Own>>, round: Res<Round>) {
+        let plain = Attack::new(Pose::Shoot, 2, 1, Timeline::new([Part::Cleanse]));
+        for mut body in &mut heroes {
+            match round.fought {
+                0 => _ = body.begin(&plain),
+                10 => _ = body.begin(&plain.clone().launched_by("own")),
+                _ => {}
+            }
+        }
+    }
+
+    let plugin = |rules: &mut Rules| {
+        rules.behaviour::<Own>(Role::Passive, "own").resource::<Runs>();
+        rules.system(Stage::Decide, attack).launcher(note_run);
+    };
+    let mut battle = with_hero(plugin, &[]).blue("dummy", 15).start();
+    battle.run(20);
+    assert_eq!(battle.state().resource::<Runs>().unwrap().0, [12]);
+}
+
 #[test]
 fn a_name_that_is_registered_twice_is_refused_whatever_its_role() {
     #[derive(Component, Clone, Default, Hash)]

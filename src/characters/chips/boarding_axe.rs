@@ -3,7 +3,8 @@
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<FinishingBlow>(Role::Chip, "finishing_blow").system(Stage::Modify, finish_off);
+    rules.behaviour::<FinishingBlow>(Role::Chip, "finishing_blow");
+    rules.with::<FinishingBlow>().system(Stage::Modify, finish_off);
 }
 
 #[derive(Component, Clone, Default, Hash)]

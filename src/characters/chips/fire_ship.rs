@@ -3,7 +3,8 @@
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<Helmed>(Role::Chip, "helmed").system(Stage::Decide, steer);
+    rules.behaviour::<Helmed>(Role::Chip, "helmed");
+    rules.with::<Helmed>().system(Stage::Decide, steer);
 }
 
 const TURNS_EVERY: u32 = 90;

@@ -3,7 +3,8 @@
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<Darting>(Role::Chip, "darting").system(Stage::Act, dart);
+    rules.behaviour::<Darting>(Role::Chip, "darting");
+    rules.with::<Darting>().system(Stage::Act, dart);
 }
 
 #[derive(Component, Clone, Default, Hash)]

@@ -3,7 +3,8 @@
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<Returning>(Role::Chip, "returning").system(Stage::React, come_back);
+    rules.behaviour::<Returning>(Role::Chip, "returning");
+    rules.with::<Returning>().system(Stage::React, come_back);
 }
 
 #[derive(Component, Clone, Default, Hash)]

@@ -5,11 +5,15 @@ use tidewire_battle::prelude::*;
 pub(super) fn plugin(rules: &mut Rules) {
     rules.behaviour::<Constellation>(Role::ChargeShot, "constellation");
     rules.lasting_behaviour::<StarChart>(Role::Passive, "star_chart");
-    rules.system(Stage::Fit, take_pins).system(Stage::Fit, load_figure).system(Stage::Act, plot);
-    rules.system(Stage::Modify, favour_chips).system(Stage::Warn, show_stars);
+    rules.with::<StarChart>().system(Stage::Fit, take_pins);
+    rules.with::<Constellation>().system(Stage::Fit, load_figure);
     rules
-        .behaviour::<DividerSleeve>(Role::Arms(&["hand", "dividers"]), "divider_sleeve")
-        .system(Stage::Settle, telescope);
+        .with::<StarChart>()
+        .system(Stage::Act, plot)
+        .system(Stage::Modify, favour_chips)
+        .system(Stage::Warn, show_stars);
+    rules.behaviour::<DividerSleeve>(Role::Arms(&["hand", "dividers"]), "divider_sleeve");
+    rules.with::<DividerSleeve>().system(Stage::Settle, telescope);
 }
 
 const MAX_STARS: usize = 4;
@@ -73,7 +77,7 @@ fn load_figure(mut navis: Query<(&mut Navi, &Body, Option<&StarChart>), With<Con
 }
 
 fn plot(
-    mut navis: Populated<(&BattleId, (&mut StarChart, &mut Navi, &Body, Has<Constellation>))>,
+    mut navis: Query<(&BattleId, (&mut StarChart, &mut Navi, &Body, Has<Constellation>))>,
     bodies: Query<&Body>,
     (events, panels): (Res<BattleEvents>, Res<Panels>),
     mut commands: BattleCommands,
@@ -107,7 +111,7 @@ fn plot(
     }
 }
 
-fn favour_chips(navis: Populated<(&BattleId, &StarChart)>, mut panels: ResMut<Panels>) {
+fn favour_chips(navis: Query<(&BattleId, &StarChart)>, mut panels: ResMut<Panels>) {
     for pending in panels.pending_hits().filter(|it| it.source.chip.is_some()) {
         if navis.iter().any(|(&id, chart)| id == pending.source.attacker && chart.stars.contains(&pending.at))
         {
@@ -116,7 +120,7 @@ fn favour_chips(navis: Populated<(&BattleId, &StarChart)>, mut panels: ResMut<Pa
     }
 }
 
-fn show_stars(navis: Populated<(&BattleId, (&BattleId, &StarChart))>, mut signs: ResMut<Signs>) {
+fn show_stars(navis: Query<(&BattleId, (&BattleId, &StarChart))>, mut signs: ResMut<Signs>) {
     for (&id, chart) in in_order(navis) {
         lines(&chart.stars).for_each(|(from, to)| signs.line("star_line", id, from, to));
         chart.stars.iter().for_each(|&at| signs.put("star", id, at));
@@ -126,7 +130,7 @@ fn show_stars(navis: Populated<(&BattleId, (&BattleId, &StarChart))>, mut signs:
 #[derive(Component, Clone, Default, Hash)]
 struct DividerSleeve;
 
-fn telescope(mut navis: Populated<(&Navi, &Body, &mut ArmOut), With<DividerSleeve>>) {
+fn telescope(mut navis: Query<(&Navi, &Body, &mut ArmOut), With<DividerSleeve>>) {
     for (navi, body, mut arm) in &mut navis {
         *arm = if navi.is_shooting(body) { ArmOut("dividers") } else { ArmOut::default() };
     }

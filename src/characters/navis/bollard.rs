@@ -5,14 +5,13 @@ use std::sync::LazyLock;
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules
-        .behaviour::<DepthCharge>(Role::ChargeShot, DEPTH_CHARGE)
-        .system(Stage::Fit, take_depth_charge)
-        .system(Stage::Act, launch_barrel);
-    rules
-        .behaviour::<MortarClaw>(Role::Arms(&["hand", "mortar"]), "mortar_claw")
-        .system(Stage::Settle, morph_claw);
-    rules.behaviour::<Ballasted>(Role::Passive, "ballasted").system(Stage::Fit, weigh_down);
+    rules.behaviour::<DepthCharge>(Role::ChargeShot, DEPTH_CHARGE);
+    rules.with::<DepthCharge>().system(Stage::Fit, take_depth_charge);
+    rules.launcher(launch_barrel);
+    rules.behaviour::<MortarClaw>(Role::Arms(&["hand", "mortar"]), "mortar_claw");
+    rules.with::<MortarClaw>().system(Stage::Settle, morph_claw);
+    rules.behaviour::<Ballasted>(Role::Passive, "ballasted");
+    rules.with::<Ballasted>().system(Stage::Fit, weigh_down);
 }
 
 #[derive(Component, Clone, Default, Hash)]

@@ -5,13 +5,15 @@ use std::sync::LazyLock;
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules
-        .behaviour::<Crescent>(Role::ChargeShot, CRESCENT)
-        .system(Stage::Fit, take_crescent)
-        .system(Stage::Act, launch_feathers);
-    rules.behaviour::<SabreWing>(Role::Arms(&["sabre"]), "sabre_wing").system(Stage::Fit, fold_wing);
-    rules.behaviour::<Duellist>(Role::Passive, "duellist").system(Stage::Fit, widen_parry);
-    rules.behaviour::<Fencer>(Role::Passive, "fencer").system(Stage::Fit, take_lunge);
+    rules.behaviour::<Crescent>(Role::ChargeShot, CRESCENT);
+    rules.with::<Crescent>().system(Stage::Fit, take_crescent);
+    rules.launcher(launch_feathers);
+    rules.behaviour::<SabreWing>(Role::Arms(&["sabre"]), "sabre_wing");
+    rules.with::<SabreWing>().system(Stage::Fit, fold_wing);
+    rules.behaviour::<Duellist>(Role::Passive, "duellist");
+    rules.with::<Duellist>().system(Stage::Fit, widen_parry);
+    rules.behaviour::<Fencer>(Role::Passive, "fencer");
+    rules.with::<Fencer>().system(Stage::Fit, take_lunge);
 }
 
 #[derive(Component, Clone, Default, Hash)]

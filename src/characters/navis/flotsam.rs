@@ -6,13 +6,17 @@ use std::sync::LazyLock;
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<Ram>(Role::ChargeShot, RAM).behaviour::<Beachcomber>(Role::Passive, "beachcomber");
-    rules.component::<Jetsam>().system(Stage::Fit, load_ram).system(Stage::Decide, wear);
-    rules.system(Stage::Act, ram).system(Stage::Act, slide).system(Stage::React, drop_crates);
-    rules.system(Stage::React, load_ram).system(Stage::Warn, warn);
-    rules
-        .behaviour::<DriftwoodArm>(Role::Arms(&["hand", "ram"]), "driftwood_arm")
-        .system(Stage::Settle, rebuild_arm);
+    rules.behaviour::<Ram>(Role::ChargeShot, RAM);
+    rules.behaviour::<Beachcomber>(Role::Passive, "beachcomber").component::<Jetsam>();
+    rules.with::<Ram>().system(Stage::Fit, load_ram);
+    rules.with::<Beachcomber>().system(Stage::Decide, wear);
+    rules.with::<Ram>().system(Stage::Act, ram);
+    rules.with::<Jetsam>().system(Stage::Act, slide);
+    rules.with::<Beachcomber>().system(Stage::React, drop_crates);
+    rules.with::<Ram>().system(Stage::React, load_ram);
+    rules.with::<Jetsam>().system(Stage::Warn, warn);
+    rules.behaviour::<DriftwoodArm>(Role::Arms(&["hand", "ram"]), "driftwood_arm");
+    rules.with::<DriftwoodArm>().system(Stage::Settle, rebuild_arm);
 }
 
 const RAM: &str = "driftwood_ram";
@@ -58,7 +62,7 @@ impl Jetsam {
 }
 
 fn load_ram(
-    mut navis: Populated<(&mut Ram, &mut Navi, &Body)>,
+    mut navis: Query<(&mut Ram, &mut Navi, &Body)>,
     crates: Query<(&BattleId, &Jetsam)>,
     panels: Res<Panels>,
 ) {
@@ -77,12 +81,7 @@ fn load_ram(
     }
 }
 
-fn ram(
-    _: Populated<&Ram>,
-    mut crates: Query<&mut Jetsam>,
-    events: Res<BattleEvents>,
-    mut commands: BattleCommands,
-) {
+fn ram(mut crates: Query<&mut Jetsam>, events: Res<BattleEvents>, mut commands: BattleCommands) {
     for launch in events.launches_for(RAM) {
         commands.launch(&SPLINTERS, &launch.source, launch.at);
         for mut jetsam in crates.iter_mut().filter(|it| it.waits_for(launch.source.attacker)) {
@@ -92,7 +91,7 @@ fn ram(
 }
 
 fn slide(
-    mut crates: Populated<(&BattleId, (&mut Jetsam, &mut Body))>,
+    mut crates: Query<(&BattleId, (&mut Jetsam, &mut Body))>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,
 ) {
@@ -112,11 +111,7 @@ fn slide(
     }
 }
 
-fn warn(
-    crates: Populated<(&BattleId, (&BattleId, &Jetsam))>,
-    panels: Res<Panels>,
-    mut threats: ResMut<Threats>,
-) {
+fn warn(crates: Query<(&BattleId, (&BattleId, &Jetsam))>, panels: Res<Panels>, mut threats: ResMut<Threats>) {
     for (&id, jetsam) in in_order(crates) {
         if let (Some((source, _)), Some(at)) = (&jetsam.slide, panels.locate(id)) {
             threats.add(&SLIDE, source, at, 1);
@@ -125,7 +120,7 @@ fn warn(
 }
 
 fn drop_crates(
-    navis: Populated<(&BattleId, &Body), With<Beachcomber>>,
+    navis: Query<(&BattleId, &Body), With<Beachcomber>>,
     mut crates: Query<(&BattleId, &mut Jetsam)>,
     events: Res<BattleEvents>,
     mut panels: ResMut<Panels>,
@@ -149,7 +144,7 @@ fn drop_crates(
 
 /// A step into a crate of its own is never stopped, and the planks stop one hit.
 fn wear(
-    mut navis: Populated<(&BattleId, (&Navi, &mut Body)), With<Beachcomber>>,
+    mut navis: Query<(&BattleId, (&Navi, &mut Body)), With<Beachcomber>>,
     crates: Query<(Entity, &Jetsam, &Body), Without<Beachcomber>>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,
@@ -180,7 +175,7 @@ fn wear(
 #[derive(Component, Clone, Default, Hash)]
 struct DriftwoodArm;
 
-fn rebuild_arm(mut navis: Populated<(&Navi, &Body, &mut ArmOut), With<DriftwoodArm>>) {
+fn rebuild_arm(mut navis: Query<(&Navi, &Body, &mut ArmOut), With<DriftwoodArm>>) {
     for (navi, body, mut arm) in &mut navis {
         let is_ramming = navi.is_charging() || body.action().is_some_and(|it| it.cause == Cause::Charge);
         *arm = if is_ramming { ArmOut("ram") } else { ArmOut::default() };

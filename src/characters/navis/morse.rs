@@ -5,14 +5,13 @@ use std::sync::LazyLock;
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules
-        .behaviour::<Beam>(Role::ChargeShot, BEAM)
-        .system(Stage::Fit, take_beam)
-        .system(Stage::Act, launch_links);
-    rules
-        .behaviour::<BraidedAerial>(Role::Arms(&["hand", "aerial"]), "braided_aerial")
-        .system(Stage::Settle, braid_aerial);
-    rules.behaviour::<Adrift>(Role::Passive, "adrift").system(Stage::Fit, float);
+    rules.behaviour::<Beam>(Role::ChargeShot, BEAM);
+    rules.with::<Beam>().system(Stage::Fit, take_beam);
+    rules.launcher(launch_links);
+    rules.behaviour::<BraidedAerial>(Role::Arms(&["hand", "aerial"]), "braided_aerial");
+    rules.with::<BraidedAerial>().system(Stage::Settle, braid_aerial);
+    rules.behaviour::<Adrift>(Role::Passive, "adrift");
+    rules.with::<Adrift>().system(Stage::Fit, float);
 }
 
 #[derive(Component, Clone, Default, Hash)]

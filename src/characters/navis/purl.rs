@@ -3,14 +3,13 @@
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules
-        .behaviour::<NetCast>(Role::ChargeShot, NET_CAST)
-        .lasting_behaviour::<Netter>(Role::Passive, "netter");
-    rules.system(Stage::Fit, widen_net).system(Stage::Fit, load_cast).system(Stage::Act, cast_net);
-    rules.system(Stage::Modify, catch).system(Stage::Warn, show_catch);
-    rules
-        .behaviour::<NettingNeedle>(Role::Arms(&["hand", "net"]), "netting_needle")
-        .system(Stage::Settle, unwind_needle);
+    rules.behaviour::<NetCast>(Role::ChargeShot, NET_CAST);
+    rules.lasting_behaviour::<Netter>(Role::Passive, "netter");
+    rules.with::<Netter>().system(Stage::Fit, widen_net);
+    rules.with::<NetCast>().system(Stage::Fit, load_cast).system(Stage::Act, cast_net);
+    rules.with::<Netter>().system(Stage::Modify, catch).system(Stage::Warn, show_catch);
+    rules.behaviour::<NettingNeedle>(Role::Arms(&["hand", "net"]), "netting_needle");
+    rules.with::<NettingNeedle>().system(Stage::Settle, unwind_needle);
 }
 
 const NET_CAST: &str = "net_cast";
@@ -53,10 +52,7 @@ fn load_cast(mut navis: Query<(&mut Navi, Option<&Netter>), With<NetCast>>) {
     }
 }
 
-fn cast_net(
-    mut navis: Populated<(&BattleId, &mut Navi, &mut Netter), With<NetCast>>,
-    events: Res<BattleEvents>,
-) {
+fn cast_net(mut navis: Query<(&BattleId, &mut Navi, &mut Netter), With<NetCast>>, events: Res<BattleEvents>) {
     for (&id, mut navi, mut netter) in &mut navis {
         if events.launch_of(id).is_some_and(|it| it.cause == Cause::Charge) {
             netter.catches.clear();
@@ -67,7 +63,7 @@ fn cast_net(
 
 /// The parry itself goes on as any other, so what ignores guards tears through the net.
 fn catch(
-    mut navis: Populated<(&BattleId, (&mut Netter, &mut Navi, &Body, Has<NetCast>))>,
+    mut navis: Query<(&BattleId, (&mut Netter, &mut Navi, &Body, Has<NetCast>))>,
     missiles: Query<(&BattleId, (Entity, &Missile))>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,
@@ -106,7 +102,7 @@ fn catch(
 }
 
 fn show_catch(
-    navis: Populated<(&BattleId, (&BattleId, &Netter))>,
+    navis: Query<(&BattleId, (&BattleId, &Netter))>,
     panels: Res<Panels>,
     mut signs: ResMut<Signs>,
 ) {
@@ -120,7 +116,7 @@ fn show_catch(
 #[derive(Component, Clone, Default, Hash)]
 struct NettingNeedle;
 
-fn unwind_needle(mut navis: Populated<(&Navi, &Body, &mut ArmOut), With<NettingNeedle>>) {
+fn unwind_needle(mut navis: Query<(&Navi, &Body, &mut ArmOut), With<NettingNeedle>>) {
     for (navi, body, mut arm) in &mut navis {
         let is_out = navi.is_shooting(body) || matches!(body.activity, Activity::Guard(_));
         *arm = if is_out { ArmOut("net") } else { ArmOut::default() };

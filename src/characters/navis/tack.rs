@@ -3,13 +3,17 @@
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<CrossedBatons>(Role::ChargeShot, BATONS).behaviour::<Twinned>(Role::Passive, "twinned");
-    rules.system(Stage::Fit, take_swap).system(Stage::Fit, load_batons).system(Stage::Fitted, show_twin);
-    rules.system(Stage::Act, throw_batons).system(Stage::Act, mirror);
-    rules.system(Stage::React, load_batons).system(Stage::Warn, show_twin);
-    rules
-        .behaviour::<RolledFlags>(Role::Arms(&["hand", "batons"]), "rolled_flags")
-        .system(Stage::Settle, roll_flags);
+    rules.behaviour::<CrossedBatons>(Role::ChargeShot, BATONS);
+    rules.behaviour::<Twinned>(Role::Passive, "twinned");
+    rules.with::<Twinned>().system(Stage::Fit, take_swap);
+    rules.with::<CrossedBatons>().system(Stage::Fit, load_batons);
+    rules.with::<Twinned>().system(Stage::Fitted, show_twin);
+    rules.with::<CrossedBatons>().system(Stage::Act, throw_batons);
+    rules.with::<Twinned>().system(Stage::Act, mirror);
+    rules.with::<CrossedBatons>().system(Stage::React, load_batons);
+    rules.with::<Twinned>().system(Stage::Warn, show_twin);
+    rules.behaviour::<RolledFlags>(Role::Arms(&["hand", "batons"]), "rolled_flags");
+    rules.with::<RolledFlags>().system(Stage::Settle, roll_flags);
 }
 
 const BATONS: &str = "crossed_batons";
@@ -47,7 +51,7 @@ fn batons(at: PanelId, side: Side) -> Timeline {
     Timeline::new([baton(at, twin_of(at)), baton(twin_of(at), at)])
 }
 
-fn load_batons(mut navis: Populated<(&mut CrossedBatons, &mut Navi, &Body)>, panels: Res<Panels>) {
+fn load_batons(mut navis: Query<(&mut CrossedBatons, &mut Navi, &Body)>, panels: Res<Panels>) {
     for (mut crossed, mut navi, body) in &mut navis {
         if let Some(at) = panels.locate(body.id).filter(|&at| crossed.aimed_from.replace(at) != Some(at)) {
             navi.kit.charge_attack =
@@ -56,7 +60,7 @@ fn load_batons(mut navis: Populated<(&mut CrossedBatons, &mut Navi, &Body)>, pan
     }
 }
 
-fn throw_batons(_: Populated<&CrossedBatons>, events: Res<BattleEvents>, mut commands: BattleCommands) {
+fn throw_batons(events: Res<BattleEvents>, mut commands: BattleCommands) {
     for launch in events.launches_for(BATONS) {
         commands.launch(&batons(launch.at, launch.source.side), &launch.source, launch.at);
     }
@@ -71,7 +75,7 @@ fn take_swap(mut navis: Query<&mut Navi, With<Twinned>>) {
 }
 
 fn mirror(
-    mut navis: Populated<(&BattleId, (&mut Navi, &Body)), With<Twinned>>,
+    mut navis: Query<(&BattleId, (&mut Navi, &Body)), With<Twinned>>,
     events: Res<BattleEvents>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,
@@ -104,7 +108,7 @@ fn mirror(
 }
 
 fn show_twin(
-    navis: Populated<(&BattleId, &BattleId), With<Twinned>>,
+    navis: Query<(&BattleId, &BattleId), With<Twinned>>,
     panels: Res<Panels>,
     mut signs: ResMut<Signs>,
 ) {
@@ -118,7 +122,7 @@ fn show_twin(
 #[derive(Component, Clone, Default, Hash)]
 struct RolledFlags;
 
-fn roll_flags(mut navis: Populated<(&Navi, &Body, &mut ArmOut), With<RolledFlags>>) {
+fn roll_flags(mut navis: Query<(&Navi, &Body, &mut ArmOut), With<RolledFlags>>) {
     for (navi, body, mut arm) in &mut navis {
         let is_throwing = navi.is_charging() || body.action().is_some_and(|it| it.cause == Cause::Charge);
         *arm = if is_throwing { ArmOut("batons") } else { ArmOut::default() };

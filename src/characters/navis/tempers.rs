@@ -3,10 +3,14 @@
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<HardHitting>(Role::Passive, "hard_hitting").system(Stage::Fit, double_shots);
-    rules.behaviour::<Stout>(Role::Passive, "stout").system(Stage::Fit, double_guard);
-    rules.behaviour::<QuickStudy>(Role::Passive, "quick_study").system(Stage::Fit, shorten_charge);
-    rules.behaviour::<DeepPockets>(Role::Passive, "deep_pockets").system(Stage::Fit, enlarge_hand);
+    rules.behaviour::<HardHitting>(Role::Passive, "hard_hitting");
+    rules.with::<HardHitting>().system(Stage::Fit, double_shots);
+    rules.behaviour::<Stout>(Role::Passive, "stout");
+    rules.with::<Stout>().system(Stage::Fit, double_guard);
+    rules.behaviour::<QuickStudy>(Role::Passive, "quick_study");
+    rules.with::<QuickStudy>().system(Stage::Fit, shorten_charge);
+    rules.behaviour::<DeepPockets>(Role::Passive, "deep_pockets");
+    rules.with::<DeepPockets>().system(Stage::Fit, enlarge_hand);
 }
 
 #[derive(Component, Clone, Default, Hash)]

@@ -5,14 +5,13 @@ use std::sync::LazyLock;
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules
-        .behaviour::<Lamplight>(Role::ChargeShot, LAMPLIGHT)
-        .system(Stage::Fit, take_lamplight)
-        .system(Stage::Act, launch_ball);
-    rules
-        .behaviour::<KeepersArm>(Role::Arms(&["hand", "lamp", "boathook"]), "keepers_arm")
-        .system(Stage::Settle, morph_arm);
-    rules.behaviour::<WellStocked>(Role::Passive, "well_stocked").system(Stage::Fit, enlarge_hand);
+    rules.behaviour::<Lamplight>(Role::ChargeShot, LAMPLIGHT);
+    rules.with::<Lamplight>().system(Stage::Fit, take_lamplight);
+    rules.launcher(launch_ball);
+    rules.behaviour::<KeepersArm>(Role::Arms(&["hand", "lamp", "boathook"]), "keepers_arm");
+    rules.with::<KeepersArm>().system(Stage::Settle, morph_arm);
+    rules.behaviour::<WellStocked>(Role::Passive, "well_stocked");
+    rules.with::<WellStocked>().system(Stage::Fit, enlarge_hand);
 }
 
 #[derive(Component, Clone, Default, Hash)]

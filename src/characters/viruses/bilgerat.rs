@@ -4,7 +4,11 @@ use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.lasting_behaviour::<Thief>(Role::Passive, "light_fingered");
-    rules.system(Stage::Decide, run).system(Stage::React, steal).system(Stage::Warn, show_loot);
+    rules
+        .with::<Thief>()
+        .system(Stage::Decide, run)
+        .system(Stage::React, steal)
+        .system(Stage::Warn, show_loot);
 }
 
 const EATS_AFTER: u16 = 420;
@@ -19,7 +23,7 @@ struct Thief {
 }
 
 fn run(
-    mut thieves: Populated<(&BattleId, (&mut Thief, &Enemy, &mut Body))>,
+    mut thieves: Query<(&BattleId, (&mut Thief, &Enemy, &mut Body))>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,
 ) {
@@ -39,7 +43,7 @@ fn run(
 }
 
 fn steal(
-    mut thieves: Populated<(&BattleId, (&mut Thief, &Body))>,
+    mut thieves: Query<(&BattleId, (&mut Thief, &Body))>,
     events: Res<BattleEvents>,
     mut hoists: Hoists,
     mut commands: BattleCommands,
@@ -75,7 +79,7 @@ fn steal(
 }
 
 fn show_loot(
-    thieves: Populated<(&BattleId, (&BattleId, &Thief))>,
+    thieves: Query<(&BattleId, (&BattleId, &Thief))>,
     panels: Res<Panels>,
     mut signs: ResMut<Signs>,
 ) {

@@ -4,7 +4,8 @@ use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.behaviour::<Hopper>(Role::Passive, "hopper").component::<Heap>();
-    rules.system(Stage::Decide, shift_heaps).system(Stage::React, tip_hoppers);
+    rules.with::<Heap>().system(Stage::Decide, shift_heaps);
+    rules.with::<Hopper>().system(Stage::React, tip_hoppers);
 }
 
 const HEAP_HP: u32 = 60;
@@ -23,7 +24,7 @@ struct Heap {
 
 /// After any attack that digs a gap, unless the last heap still stands.
 fn tip_hoppers(
-    diggers: Populated<&Body, With<Hopper>>,
+    diggers: Query<&Body, With<Hopper>>,
     events: Res<BattleEvents>,
     heaps: Query<&Heap>,
     mut panels: ResMut<Panels>,
@@ -52,7 +53,7 @@ fn digs(attack: &Attack) -> bool {
 }
 
 fn shift_heaps(
-    mut heaps: Populated<(&BattleId, (&mut Heap, &mut Body))>,
+    mut heaps: Query<(&BattleId, (&mut Heap, &mut Body))>,
     others: Query<&Body, Without<Heap>>,
     mut panels: ResMut<Panels>,
 ) {

@@ -4,7 +4,7 @@ use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.lasting_behaviour::<WreckersBeam>(Role::Passive, "wreckers_beam").component::<Wreckage>();
-    rules.system(Stage::Decide, aim).system(Stage::Warn, show_glare);
+    rules.with::<WreckersBeam>().system(Stage::Decide, aim).system(Stage::Warn, show_glare);
 }
 
 const WRECKAGE_HP: u32 = 45;
@@ -34,7 +34,7 @@ fn cuts_off(at: PanelId, blocked: PanelSet, panels: &Panels) -> bool {
 }
 
 fn aim(
-    mut lights: Populated<(&BattleId, (&mut WreckersBeam, &Enemy, &mut Body))>,
+    mut lights: Query<(&BattleId, (&mut WreckersBeam, &Enemy, &mut Body))>,
     mut crates: Query<(&mut Body, Option<&Wreckage>), (With<Crate>, Without<WreckersBeam>)>,
     (mut panels, mut dice): (ResMut<Panels>, ResMut<Dice>),
     mut commands: BattleCommands,
@@ -94,7 +94,7 @@ fn aim(
     }
 }
 
-fn show_glare(lights: Populated<(&BattleId, (&Body, &WreckersBeam))>, mut signs: ResMut<Signs>) {
+fn show_glare(lights: Query<(&BattleId, (&Body, &WreckersBeam))>, mut signs: ResMut<Signs>) {
     for (body, beam) in in_order(lights).into_iter().filter(|it| it.0.hp > 0) {
         for (name, panels) in ["glare", "shadow"].into_iter().zip(beam.light.into_iter().flatten()) {
             panels.iter().for_each(|at| signs.put(name, body.id, at));

@@ -4,8 +4,12 @@ use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.lasting_behaviour::<CustomsOfficer>(Role::Passive, "customs_officer").component::<Bonded>();
-    rules.system(Stage::Damage, release).system(Stage::React, close_rows).system(Stage::React, impound);
-    rules.system(Stage::Warn, show_seals);
+    rules.with::<Bonded>().system(Stage::Damage, release);
+    rules
+        .with::<CustomsOfficer>()
+        .system(Stage::React, close_rows)
+        .system(Stage::React, impound)
+        .system(Stage::Warn, show_seals);
 }
 
 const CLOSED_TICKS: u16 = 330;
@@ -28,7 +32,7 @@ struct Bonded {
 
 /// One panel of the row stays open, so that nobody is shut into the rest.
 fn close_rows(
-    mut officers: Populated<(&BattleId, (&mut CustomsOfficer, &Body))>,
+    mut officers: Query<(&BattleId, (&mut CustomsOfficer, &Body))>,
     events: Res<BattleEvents>,
     (mut panels, mut dice): (ResMut<Panels>, ResMut<Dice>),
     mut commands: BattleCommands,
@@ -50,7 +54,7 @@ fn close_rows(
 
 /// The last chip of each hoist of two or more, and the next of whoever its move `impound` hits.
 fn impound(
-    mut officers: Populated<(&BattleId, (&mut CustomsOfficer, &Body))>,
+    mut officers: Query<(&BattleId, (&mut CustomsOfficer, &Body))>,
     (navis, crates): (Query<(&BattleId, &Body), With<Navi>>, Query<&Bonded>),
     (events, round): (Res<BattleEvents>, Res<Round>),
     (mut panels, mut dice): (ResMut<Panels>, ResMut<Dice>),
@@ -86,7 +90,7 @@ fn impound(
 }
 
 fn release(
-    mut crates: Populated<(&BattleId, (&Bonded, &mut Body))>,
+    mut crates: Query<(&BattleId, (&Bonded, &mut Body))>,
     panels: Res<Panels>,
     mut commands: BattleCommands,
 ) {
@@ -100,7 +104,7 @@ fn release(
 }
 
 fn show_seals(
-    officers: Populated<(&BattleId, (&BattleId, &CustomsOfficer))>,
+    officers: Query<(&BattleId, (&BattleId, &CustomsOfficer))>,
     crates: Query<(&BattleId, (&BattleId, &Bonded))>,
     panels: Res<Panels>,
     mut signs: ResMut<Signs>,

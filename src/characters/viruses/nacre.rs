@@ -3,7 +3,8 @@
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.lasting_behaviour::<MirrorShell>(Role::Passive, "mirror_shell").system(Stage::Modify, reflect);
+    rules.lasting_behaviour::<MirrorShell>(Role::Passive, "mirror_shell");
+    rules.with::<MirrorShell>().system(Stage::Modify, reflect);
 }
 
 const RESTS_FOR: u16 = 60;
@@ -17,7 +18,7 @@ struct MirrorShell {
 }
 
 fn reflect(
-    mut shells: Populated<(&BattleId, (&mut MirrorShell, &Body))>,
+    mut shells: Query<(&BattleId, (&mut MirrorShell, &Body))>,
     missiles: Query<(Entity, &Missile)>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,

@@ -4,7 +4,7 @@ use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.lasting_behaviour::<LongMemory>(Role::Passive, "long_memory");
-    rules.system(Stage::Decide, listen).system(Stage::Modify, shrug_off);
+    rules.with::<LongMemory>().system(Stage::Decide, listen).system(Stage::Modify, shrug_off);
 }
 
 #[derive(Component, Clone, Default, Hash)]
@@ -16,11 +16,7 @@ struct LongMemory {
     has_said_so: bool,
 }
 
-fn listen(
-    mut listeners: Populated<(&mut LongMemory, &Body)>,
-    events: Res<BattleEvents>,
-    bodies: Query<&Body>,
-) {
+fn listen(mut listeners: Query<(&mut LongMemory, &Body)>, events: Res<BattleEvents>, bodies: Query<&Body>) {
     for event in events.iter() {
         let BattleEvent::ChipUsed { who, chip } = event else { continue };
         for (mut memory, listener) in &mut listeners {
@@ -33,7 +29,7 @@ fn listen(
 }
 
 fn shrug_off(
-    mut listeners: Populated<(&BattleId, (&mut LongMemory, &Body))>,
+    mut listeners: Query<(&BattleId, (&mut LongMemory, &Body))>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,
 ) {

@@ -4,7 +4,11 @@ use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.lasting_behaviour::<RollCall>(Role::Passive, "roll_call");
-    rules.system(Stage::Decide, read).system(Stage::Fitted, show_numbers).system(Stage::Warn, show_numbers);
+    rules
+        .with::<RollCall>()
+        .system(Stage::Decide, read)
+        .system(Stage::Fitted, show_numbers)
+        .system(Stage::Warn, show_numbers);
 }
 
 const NAMES: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -26,7 +30,7 @@ fn numbered(side: Side) -> impl Iterator<Item = (PanelId, &'static str)> {
 }
 
 fn read(
-    mut stations: Populated<(&BattleId, (&mut RollCall, &mut Body))>,
+    mut stations: Query<(&BattleId, (&mut RollCall, &mut Body))>,
     panels: Res<Panels>,
     mut dice: ResMut<Dice>,
     mut commands: BattleCommands,
@@ -63,7 +67,7 @@ fn read(
     }
 }
 
-fn show_numbers(stations: Populated<(&BattleId, (&Body, &RollCall))>, mut signs: ResMut<Signs>) {
+fn show_numbers(stations: Query<(&BattleId, (&Body, &RollCall))>, mut signs: ResMut<Signs>) {
     for (body, roll) in in_order(stations).into_iter().filter(|it| it.0.hp > 0) {
         roll.run.iter().take(roll.called).for_each(|&at| signs.put("called", body.id, at));
         numbered(body.side).for_each(|(at, name)| signs.put(name, body.id, at));

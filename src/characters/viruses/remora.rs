@@ -4,7 +4,11 @@ use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.lasting_behaviour::<HangerOn>(Role::Passive, "hanger_on");
-    rules.system(Stage::Decide, follow).system(Stage::React, double).system(Stage::Warn, show_hose);
+    rules
+        .with::<HangerOn>()
+        .system(Stage::Decide, follow)
+        .system(Stage::React, double)
+        .system(Stage::Warn, show_hose);
 }
 
 /// Long enough for the second to be marked as any move is.
@@ -18,7 +22,7 @@ struct HangerOn {
 }
 
 fn follow(
-    mut riders: Populated<(&BattleId, (&mut HangerOn, &mut Body))>,
+    mut riders: Query<(&BattleId, (&mut HangerOn, &mut Body))>,
     others: Query<&Body, (With<Enemy>, Without<HangerOn>)>,
     mut panels: ResMut<Panels>,
 ) {
@@ -41,7 +45,7 @@ fn follow(
 }
 
 fn double(
-    riders: Populated<(&BattleId, (&HangerOn, &BattleId))>,
+    riders: Query<(&BattleId, (&HangerOn, &BattleId))>,
     bodies: Query<&Body>,
     (events, panels): (Res<BattleEvents>, Res<Panels>),
     mut commands: BattleCommands,
@@ -62,7 +66,7 @@ fn double(
 }
 
 fn show_hose(
-    riders: Populated<(&BattleId, (&HangerOn, &BattleId))>,
+    riders: Query<(&BattleId, (&HangerOn, &BattleId))>,
     panels: Res<Panels>,
     mut signs: ResMut<Signs>,
 ) {

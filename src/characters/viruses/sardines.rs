@@ -4,7 +4,8 @@ use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.lasting_behaviour::<Schooling>(Role::Passive, "schooling").component::<School>();
-    rules.system(Stage::Act, swim).system(Stage::Damage, thin_out).system(Stage::React, scatter);
+    rules.with::<School>().system(Stage::Act, swim).system(Stage::Damage, thin_out);
+    rules.with::<Schooling>().system(Stage::React, scatter);
 }
 
 const SCHOOL_HP: u32 = 25;
@@ -27,7 +28,7 @@ struct School {
 }
 
 fn scatter(
-    shoals: Populated<(&BattleId, (&Enemy, &Body)), With<Schooling>>,
+    shoals: Query<(&BattleId, (&Enemy, &Body)), With<Schooling>>,
     schools: Query<&School>,
     events: Res<BattleEvents>,
     (mut panels, mut dice): (ResMut<Panels>, ResMut<Dice>),
@@ -53,7 +54,7 @@ fn scatter(
 }
 
 fn swim(
-    mut schools: Populated<(&BattleId, (Entity, &mut School, &mut Body))>,
+    mut schools: Query<(&BattleId, (Entity, &mut School, &mut Body))>,
     mut shoals: Query<(&Enemy, &mut Body), Without<School>>,
     mut panels: ResMut<Panels>,
     mut commands: BattleCommands,
@@ -84,7 +85,7 @@ fn swim(
 }
 
 fn thin_out(
-    schools: Populated<(&BattleId, (&School, &Body))>,
+    schools: Query<(&BattleId, (&School, &Body))>,
     mut shoals: Query<&mut Body, Without<School>>,
     panels: Res<Panels>,
     mut commands: BattleCommands,

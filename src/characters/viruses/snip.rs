@@ -3,7 +3,8 @@
 use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
-    rules.behaviour::<Ambusher>(Role::Brain(&["snap"]), "ambusher").system(Stage::Decide, think);
+    rules.behaviour::<Ambusher>(Role::Brain(&["snap"]), "ambusher");
+    rules.with::<Ambusher>().system(Stage::Decide, think);
 }
 
 /// A target that keeps moving cannot put the snap off for longer than this.
@@ -23,7 +24,7 @@ impl Default for Ambusher {
 }
 
 fn think(
-    mut viruses: Populated<(&BattleId, (&mut Ambusher, &Enemy, &mut Body))>,
+    mut viruses: Query<(&BattleId, (&mut Ambusher, &Enemy, &mut Body))>,
     mut panels: ResMut<Panels>,
     mut dice: ResMut<Dice>,
 ) {

@@ -4,7 +4,11 @@ use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.lasting_behaviour::<Soundings>(Role::Passive, "soundings");
-    rules.system(Stage::Decide, retrace).system(Stage::React, note_steps).system(Stage::Warn, show_trail);
+    rules
+        .with::<Soundings>()
+        .system(Stage::Decide, retrace)
+        .system(Stage::React, note_steps)
+        .system(Stage::Warn, show_trail);
 }
 
 /// It remembers this many more than its rank.
@@ -18,7 +22,7 @@ struct Soundings {
 }
 
 fn note_steps(
-    mut sounders: Populated<(&mut Soundings, &Enemy, &Body)>,
+    mut sounders: Query<(&mut Soundings, &Enemy, &Body)>,
     events: Res<BattleEvents>,
     bodies: Query<&Body>,
 ) {
@@ -37,7 +41,7 @@ fn note_steps(
 }
 
 /// The trail comes first, and then what the move does by itself.
-fn retrace(mut sounders: Populated<(&mut Soundings, &mut Body)>) {
+fn retrace(mut sounders: Query<(&mut Soundings, &mut Body)>) {
     for (mut soundings, mut body) in &mut sounders {
         let side = body.side;
         let Some(action) = body.move_named("sound").filter(|it| it.age == 0) else { continue };
@@ -50,7 +54,7 @@ fn retrace(mut sounders: Populated<(&mut Soundings, &mut Body)>) {
     }
 }
 
-fn show_trail(sounders: Populated<(&BattleId, (&Soundings, &Body))>, mut signs: ResMut<Signs>) {
+fn show_trail(sounders: Query<(&BattleId, (&Soundings, &Body))>, mut signs: ResMut<Signs>) {
     for (soundings, body) in in_order(sounders).into_iter().filter(|it| it.1.hp > 0) {
         soundings.trail.iter().for_each(|&at| signs.put("sounding", body.id, at));
     }

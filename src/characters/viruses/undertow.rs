@@ -6,7 +6,11 @@ use tidewire_battle::prelude::*;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.lasting_behaviour::<Wake>(Role::Passive, "wake");
-    rules.system(Stage::Act, raise_wakes).system(Stage::React, count_steps).system(Stage::Warn, warn);
+    rules
+        .with::<Wake>()
+        .system(Stage::Act, raise_wakes)
+        .system(Stage::React, count_steps)
+        .system(Stage::Warn, warn);
 }
 
 const STEPS_TO_RISE: usize = 10;
@@ -27,7 +31,7 @@ struct Wake {
 }
 
 fn count_steps(
-    mut watchers: Populated<(&BattleId, (&mut Wake, &Body))>,
+    mut watchers: Query<(&BattleId, (&mut Wake, &Body))>,
     events: Res<BattleEvents>,
     bodies: Query<&Body>,
     mut commands: BattleCommands,
@@ -52,7 +56,7 @@ fn count_steps(
     }
 }
 
-fn raise_wakes(mut watchers: Populated<(&BattleId, (&mut Wake, &Body))>, mut commands: BattleCommands) {
+fn raise_wakes(mut watchers: Query<(&BattleId, (&mut Wake, &Body))>, mut commands: BattleCommands) {
     for (mut wake, watcher) in in_order(&mut watchers) {
         if let Some((_, left)) = &mut wake.rising {
             *left -= 1;
@@ -65,7 +69,7 @@ fn raise_wakes(mut watchers: Populated<(&BattleId, (&mut Wake, &Body))>, mut com
     }
 }
 
-fn warn(watchers: Populated<(&BattleId, (&Wake, &Body))>, mut threats: ResMut<Threats>) {
+fn warn(watchers: Query<(&BattleId, (&Wake, &Body))>, mut threats: ResMut<Threats>) {
     for (wake, watcher) in in_order(watchers) {
         if let Some((panels, left)) = wake.rising.filter(|_| watcher.hp > 0) {
             for at in panels.iter() {

@@ -41,7 +41,7 @@ impl<'a> Weapon<'a> {
     pub fn is_due(&self, aim: Aim, judge: &Judge, at: PanelId, waited: u32, is_in_the_way: bool) -> bool {
         let (parts, body) = (&self.attack.parts, judge.body);
         let ahead = at.toward(body.side.facing());
-        let has_room = ahead.is_some_and(|ahead| judge.battle.panels()[ahead].has_room());
+        let has_room = ahead.is_some_and(|ahead| judge.panels[ahead].has_room());
         let wanted = SURE / 2 * PATIENCE_TICKS.saturating_sub(waited) / PATIENCE_TICKS;
         if aim.is_direct {
             aim.at_best > 0 && aim.likely * SURE >= aim.at_best * wanted

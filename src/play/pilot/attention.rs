@@ -18,6 +18,8 @@ const LONGEST_SPELL: u32 = 60;
 pub(super) struct Attention {
     /// The one that it acts on comes first.
     sights: VecDeque<Arc<Sight>>,
+    /// One that it is done with, to take the next in.
+    spare: Option<Arc<Sight>>,
     lag: usize,
     attackers: u16,
     spell_left: u32,
@@ -26,7 +28,8 @@ pub(super) struct Attention {
 impl Attention {
     /// Takes this tick's look, and gives the older one that it has got as far as.
     pub fn look(&mut self, battle: &Battle, side: Side, skill: Skill, dice: &mut Dice) -> Arc<Sight> {
-        let newest = Sight::take(battle, side, self.sights.back().map(|it| &**it));
+        let mut newest = self.spare.take().unwrap_or_default();
+        Arc::make_mut(&mut newest).take(battle, side, self.sights.back().map(|it| &**it));
         let attackers = newest.blows.iter().fold(0_u32, |all, blow| all | 1 << (blow.attacker.0 % u32::BITS));
         let attackers = attackers.count_ones() as u16;
         let is_new = attackers > std::mem::replace(&mut self.attackers, attackers);
@@ -38,8 +41,10 @@ impl Attention {
         }
         self.spell_left -= 1;
         let time = newest.time;
-        self.sights.push_back(newest.into());
-        self.sights.drain(..self.sights.len().saturating_sub(self.lag + 1));
+        self.sights.push_back(newest);
+        while self.sights.len() > self.lag + 1 {
+            self.spare = self.sights.pop_front();
+        }
         match self.sights.front() {
             // A battle's first look takes as long as any other.
             Some(oldest) if self.sights.len() > skill.reaction.0.into() => oldest.clone(),

@@ -1,7 +1,7 @@
 //! When each panel is going to be hit, and the steps that get through it all.
 
 use tidewire_battle::{ARRIVAL_AGE, Body, Panels};
-use tidewire_content::{Dir, PanelId};
+use tidewire_content::{Dir, PanelId, PanelSet};
 
 use super::sight::Sight;
 
@@ -34,17 +34,18 @@ pub(super) struct Danger {
 impl Danger {
     /// What was seen `age` ticks ago means this for `body` now.
     pub fn new(sight: &Sight, age: u32, body: &Body, panels: &Panels) -> Self {
-        let (mut hit, mut breaking) = ([0; PanelId::COUNT], [0; PanelId::COUNT]);
+        let (none, mut any) = ([0; PanelId::COUNT], 0);
+        let mut danger = Self { hit: none, breaking: none, escape: [Ticks::MAX; PanelId::COUNT] };
         let safe_for = span(0, body.statuses.invincible.max(body.statuses.invisible).into());
         for blow in &sight.blows {
             let (from, to) =
                 (blow.delay.saturating_sub(age + 1), (blow.delay + blow.lasts).saturating_sub(age + 1));
             let ticks = span(from, to - from) & span(0, HORIZON) & !safe_for;
-            hit[blow.at.index()] |= ticks;
-            breaking[blow.at.index()] |= if blow.hit.breaking { ticks } else { 0 };
+            any |= ticks;
+            danger.hit[blow.at.index()] |= ticks;
+            danger.breaking[blow.at.index()] |= if blow.hit.breaking { ticks } else { 0 };
         }
-        let mut danger = Self { hit, breaking, escape: [Ticks::MAX; PanelId::COUNT] };
-        if hit.iter().any(|&ticks| ticks != 0) {
+        if any != 0 {
             danger.find_escapes(body, panels);
         }
         danger
@@ -52,13 +53,18 @@ impl Danger {
 
     /// Grows the escapes back from the horizon, by one step a pass.
     fn find_escapes(&mut self, body: &Body, panels: &Panels) {
-        let ours: Vec<_> = PanelId::all().filter(|&at| body.can_stand_on(at, panels)).collect();
-        self.escape = [0; PanelId::COUNT];
+        let mut marked = PanelSet::default();
+        for at in PanelId::all() {
+            let (is_ours, is_hit) = (body.can_stand_on(at, panels), self.hit[at.index()] != 0);
+            self.escape[at.index()] = if is_ours && !is_hit { Ticks::MAX } else { 0 };
+            marked.set(at, is_ours && is_hit);
+        }
         loop {
-            let before = self.escape;
-            for &at in &ours {
+            let mut has_grown = false;
+            for at in marked.iter() {
                 let steps = Dir::ALL.into_iter().filter_map(|dir| at.toward(dir));
-                let leaving = steps.fold(0, |any, to| any | self.step_escapes(at, to, body, panels));
+                let ways_on = steps.filter(|to| self.escape[to.index()] != 0);
+                let leaving = ways_on.fold(0, |any, to| any | self.step_escapes(at, to, body, panels));
                 let mut escape = leaving | Ticks::MAX << HORIZON;
                 // Back through the ticks with no hit, twice as far each time.
                 let mut clear = !self.hit[at.index()];
@@ -66,9 +72,9 @@ impl Danger {
                     escape |= escape >> by & clear;
                     clear &= clear >> by;
                 }
-                self.escape[at.index()] = escape;
+                has_grown |= std::mem::replace(&mut self.escape[at.index()], escape) != escape;
             }
-            if before == self.escape {
+            if !has_grown {
                 return;
             }
         }

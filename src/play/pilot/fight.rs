@@ -46,16 +46,17 @@ struct Moment<'a> {
 
 impl Fighting {
     pub fn input(&mut self, battle: &Battle, body: &Body, skill: Skill, dice: &mut Dice) -> Input {
-        let (Some(navi), Some(at)) = (battle.get::<Navi>(body.id), battle.panels().locate(body.id)) else {
+        let panels = battle.panels();
+        let (Some(navi), Some(at)) = (battle.get::<Navi>(body.id), panels.locate(body.id)) else {
             return Input::default();
         };
         let sight = self.attention.look(battle, body.side, skill, dice);
         // Online, a rollback can undo ticks that it has seen.
         let age = battle.round().fought.saturating_sub(sight.time);
         let (obstacles, reads_openings) = (battle.obstacles(body.side), skill.reads_openings);
-        let judge = Judge { battle, body, sight: &sight, age, obstacles, reads_openings };
+        let judge = Judge { battle, panels, body, sight: &sight, age, obstacles, reads_openings };
         // A chip that a fitting has just loaded has not been waited with.
-        self.chip_wait = if battle.loaded(body.id).is_some() { self.chip_wait + 1 } else { 0 };
+        self.chip_wait = if battle.hoisted(body.id).next().is_some() { self.chip_wait + 1 } else { 0 };
         self.shot_wait += 1;
 
         let press = self.decide(&Moment { judge, navi, at, skill }, dice);
@@ -73,7 +74,7 @@ impl Fighting {
     }
 
     fn decide(&mut self, now: &Moment, dice: &mut Dice) -> Option<Button> {
-        let Moment { judge: judge @ Judge { battle, body, .. }, at, skill, .. } = now;
+        let Moment { judge: judge @ Judge { panels, body, .. }, at, skill, .. } = now;
         if let Activity::Action(action) = &body.activity {
             let is_new_window = action.can_chain() && !self.tried_window;
             self.tried_window = action.can_chain();
@@ -91,7 +92,7 @@ impl Fighting {
         if !body.is_free() && !is_guarding || !self.is_charging {
             return None;
         }
-        let danger = Danger::new(judge.sight, judge.age, body, battle.panels());
+        let danger = Danger::new(judge.sight, judge.age, body, panels);
         let next_hit = danger.next_hit(*at);
         if is_guarding {
             return next_hit.is_some_and(|ticks| ticks <= GUARD_TICKS).then_some(Button::Guard);

@@ -1,7 +1,7 @@
 //! Where the pilot would like to stand, and the first step of the way there.
 
 use tidewire_battle::Dice;
-use tidewire_content::{Dir, PanelId, PanelKind};
+use tidewire_content::{Dir, PanelId, PanelKind, PanelSet};
 
 use super::danger::Danger;
 use super::sight::Foe;
@@ -38,16 +38,18 @@ type Route = (PanelId, i32, Option<Dir>);
 
 /// The shortest way to each panel, by a first step that is safe, and over no mine.
 fn routes(judge: &Judge, danger: &Danger, at: PanelId) -> Vec<Route> {
-    let (body, panels) = (judge.body, judge.battle.panels());
-    let mut routes = vec![(at, 0, None)];
+    let (body, panels) = (judge.body, judge.panels);
+    let (mut routes, mut known) = (Vec::with_capacity(PanelId::COUNT), PanelSet::from_iter([at]));
+    routes.push((at, 0, None));
     let mut next = 0;
     while let Some(&(from, steps, first)) = routes.get(next) {
         next += 1;
         for dir in Dir::ALL.into_iter().filter(|_| from == at || !is_mined(judge, from)) {
-            if let Some(to) = from.toward(dir).filter(|&to| body.can_stand_on(to, panels))
-                && routes.iter().all(|&(known, ..)| known != to)
+            if let Some(to) = from.toward(dir).filter(|&to| !known.contains(to))
+                && body.can_stand_on(to, panels)
                 && (from != at || danger.allows_step(at, to, body, panels))
             {
+                known.insert(to);
                 routes.push((to, steps + 1, first.or(Some(dir))));
             }
         }
@@ -60,7 +62,7 @@ fn is_mined(judge: &Judge, at: PanelId) -> bool {
 }
 
 fn comfort(judge: &Judge, danger: &Danger, at: PanelId) -> i32 {
-    let ground = match judge.battle.panels()[at].kind {
+    let ground = match judge.panels[at].kind {
         _ if judge.body.floats() => 0,
         PanelKind::Poison => -25,
         PanelKind::Cracked | PanelKind::Slick | PanelKind::Current(_) => -3,

@@ -1,6 +1,6 @@
 //! The pilot's answer to a draw: the legal hoist that is worth the most on this raft, and a form.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use tidewire_battle::{Battle, Body, Card, Deck, Hoist, Loaded, Outfit, is_legal_hoist};
 use tidewire_content::{ChipDef, Def, PanelId};
@@ -14,11 +14,19 @@ const ECHO_SHARE: u32 = 70;
 
 pub(super) fn choose(battle: &Battle, body: &Body, max: usize) -> Option<Hoist> {
     let (hand, outfit) = (&battle.get::<Deck>(body.id)?.hand, battle.get::<Outfit>(body.id)?);
-    let sight = &Sight::take(battle, body.side, None);
-    let judge =
-        Judge { battle, body, sight, age: 0, obstacles: battle.obstacles(body.side), reads_openings: false };
-    let mut appraiser = Appraiser { judge, known: BTreeMap::new() };
-    let (_, picks) = appraiser.best(hand, Vec::new(), max);
+    let sight = &mut Sight::default();
+    sight.take(battle, body.side, None);
+    let judge = Judge {
+        battle,
+        panels: battle.panels(),
+        body,
+        sight,
+        age: 0,
+        obstacles: battle.obstacles(body.side),
+        reads_openings: false,
+    };
+    let mut appraiser = Appraiser { judge, known: Vec::new() };
+    let (_, picks) = appraiser.best(hand, &mut Vec::new(), max);
 
     let mut left: Vec<_> = (0..hand.len()).filter(|place| !picks.contains(place)).collect();
     left.sort_by_key(|&place| appraiser.worth(&hand[place].def));
@@ -36,18 +44,21 @@ pub(super) fn choose(battle: &Battle, body: &Body, max: usize) -> Option<Hoist> 
 
 struct Appraiser<'a> {
     judge: Judge<'a>,
-    known: BTreeMap<String, u32>,
+    known: Vec<(Def<ChipDef>, u32)>,
 }
 
 impl Appraiser<'_> {
     /// Every legal hoist begins with a shorter legal one, so growing them finds them all.
-    fn best(&mut self, hand: &[Card], picks: Vec<usize>, max: usize) -> (u32, Vec<usize>) {
+    fn best(&mut self, hand: &[Card], picks: &mut Vec<usize>, max: usize) -> (u32, Vec<usize>) {
         let chips: Vec<_> = picks.iter().map(|&place| &hand[place].def).collect();
         let mut best = (self.hoist_worth(&self.judge.battle.signals().fuse(&chips)), picks.clone());
-        for place in (0..hand.len()).filter(|place| picks.len() < max && !picks.contains(place)) {
-            let longer = [&picks[..], &[place]].concat();
-            if is_legal_hoist(hand, &longer) {
-                best = std::cmp::max_by_key(self.best(hand, longer, max), best, |&(worth, _)| worth);
+        for place in 0..hand.len() {
+            if picks.len() < max && !picks.contains(&place) {
+                picks.push(place);
+                if is_legal_hoist(hand, picks) {
+                    best = std::cmp::max_by_key(self.best(hand, picks, max), best, |&(worth, _)| worth);
+                }
+                picks.pop();
             }
         }
         best
@@ -67,10 +78,10 @@ impl Appraiser<'_> {
 
     fn worth(&mut self, chip: &Def<ChipDef>) -> u32 {
         let Self { judge, known } = self;
-        if let Some(&worth) = known.get(&chip.full_id()) {
+        if let Some(&(_, worth)) = known.iter().find(|it| Arc::ptr_eq(&it.0, chip)) {
             return worth;
         }
-        let (body, panels) = (judge.body, judge.battle.panels());
+        let (body, panels) = (judge.body, judge.panels);
         let support = SUPPORT_WORTH * SURE * (1 + u32::from(chip.cost) + 4 * chip.recipe.len() as u32);
         let worth = chip.attack.as_ref().map_or(0, |attack| {
             let stands = PanelId::all().filter(|&at| body.can_stand_on(at, panels));
@@ -84,7 +95,7 @@ impl Appraiser<'_> {
                 support
             }
         });
-        known.insert(chip.full_id(), worth);
+        known.push((chip.clone(), worth));
         worth
     }
 }

@@ -64,9 +64,10 @@ impl Pilot {
     }
 
     pub fn decide(&mut self, battle: &Battle) -> Input {
-        match (battle.get::<Body>(self.fighter), battle.round().phase) {
+        let round = battle.round();
+        match (battle.get::<Body>(self.fighter), round.phase) {
             (Some(body), Phase::Draw { .. }) => self.draw(battle, body),
-            (Some(body), _) if battle.round().is_live() => {
+            (Some(body), _) if round.is_live() => {
                 self.thought_for = 0;
                 match &mut self.masher {
                     Some(masher) => masher.input(battle, body),

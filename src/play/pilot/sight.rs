@@ -1,8 +1,6 @@
 //! All that a pilot knows of the enemy: what one look at the raft shows.
 
-use tidewire_battle::{
-    Activity, Battle, BattleId, Blow, Body, BodyKind, COUNTER_TICKS, Forecast, Mine, Source,
-};
+use tidewire_battle::{Activity, Battle, BattleId, Blow, Body, BodyKind, COUNTER_TICKS, Forecast, Source};
 use tidewire_content::{Element, PanelId, PanelSet, Side};
 
 /// A visible enemy. Its times count from the look.
@@ -38,20 +36,22 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub fn take(battle: &Battle, side: Side, last: Option<&Self>) -> Self {
-        let (mut foes, mut blows) = (Vec::new(), Vec::new());
+    /// In place of what it held, whose room is used again.
+    pub fn take(&mut self, battle: &Battle, side: Side, last: Option<&Self>) {
+        let (Self { foes, blows, .. }, panels) = (&mut *self, battle.panels());
+        foes.clear();
+        blows.clear();
         battle.foresee(side.other(), |blow| blows.extend((!blow.is_summoned).then_some(blow)));
         for body in battle.bodies().filter(|body| body.is_trackable_by(side)) {
-            let Some(at) = battle.position(body) else { continue };
-            expect_combo(battle, body, at, &mut blows);
-            let mut foe = Foe::seen(body, at, battle.panels().berth_of(body.id));
+            let Some(at) = panels.locate(body.id) else { continue };
+            expect_combo(battle, body, at, blows);
+            let mut foe = Foe::seen(body, at, panels.berth_of(body.id));
             let before = last.and_then(|last| last.foes.iter().find(|it| (it.id, it.at) == (foe.id, foe.at)));
             foe.still_for = before.map_or(0, |before| before.still_for + 1);
             foes.push(foe);
         }
-        let theirs = battle.all::<Mine>().filter(|(_, mine)| mine.source.side != side);
-        let mines = theirs.map(|(_, mine)| mine.at).collect();
-        Self { time: battle.round().fought, foes, blows, mines, supply: battle.weather().supply_panel() }
+        self.mines = battle.mines().filter(|it| it.source.side != side).map(|it| it.at).collect();
+        (self.time, self.supply) = (battle.round().fought, battle.weather().supply_panel());
     }
 }
 
@@ -85,7 +85,7 @@ impl Foe {
         Self {
             id: body.id,
             at,
-            covers: at.whole_column().filter(|&other| body.traits.wide || other == at).collect(),
+            covers: if body.traits.wide { at.whole_column().collect() } else { PanelSet::from_iter([at]) },
             berth,
             hp: body.hp,
             element: body.element,

@@ -1,6 +1,6 @@
 //! What an attack is likely to be worth, in HP, worked out from its data.
 
-use tidewire_battle::{Battle, Blow, Body, Button, Buttons, Forecast, Source, damage};
+use tidewire_battle::{Battle, Blow, Body, Button, Buttons, Forecast, Panels, Source, damage};
 use tidewire_content::{Attack, Boost, Hit, PanelId, PanelKind, PanelSet, Part, Veer};
 
 use super::sight::{Foe, Sight};
@@ -27,6 +27,7 @@ pub(super) struct Aim {
 
 pub(super) struct Judge<'a> {
     pub battle: &'a Battle,
+    pub panels: &'a Panels,
     pub body: &'a Body,
     pub sight: &'a Sight,
     /// Ticks since the sight was taken.
@@ -61,16 +62,18 @@ impl Judge<'_> {
 
     fn weigh(&self, attack: &Attack, source: &Source, from: PanelId) -> Aim {
         let mut aim = Aim::default();
+        let is_tracking = attack.parts.has(|part| matches!(part, Part::Tracker { .. }));
         let on_blow = &mut |blow: Blow| {
             aim.is_direct |= !blow.is_guess;
             for foe in self.sight.foes.iter().filter(|_| !blow.is_guess) {
-                let worth = self.worth_against(&blow, foe);
-                aim.likely = (aim.likely + worth * self.chance(&blow, attack, foe)).min(MAX_WORTH);
+                let chance = self.chance(&blow, is_tracking, foe);
                 let is_there = foe.covers.contains(blow.at) || foe.berth == Some(blow.at);
+                let worth = if chance > 0 || is_there { self.worth_against(&blow, foe) } else { continue };
+                aim.likely = (aim.likely + worth * chance).min(MAX_WORTH);
                 aim.at_best = (aim.at_best + worth * SURE * u32::from(is_there)).min(MAX_WORTH);
             }
         };
-        let (panels, wind) = (self.battle.panels(), self.battle.weather().wind);
+        let (panels, wind) = (self.panels, self.battle.weather().wind);
         Forecast::new(panels, wind, self.obstacles, on_blow).attack(attack, source, from);
         aim.is_direct |= attack.parts.beats().iter().any(|beat| {
             beat.part.hit().is_some() || matches!(beat.part, Part::Lob { .. }) && aim.at_best > 0
@@ -81,8 +84,7 @@ impl Judge<'_> {
     fn worth_against(&self, blow: &Blow, foe: &Foe) -> u32 {
         let lands = self.age + blow.delay;
         let blocked = self.reads_openings && foe.is_guarding && !blow.hit.breaking;
-        let ground =
-            if foe.covers.contains(blow.at) { self.battle.panels()[blow.at].kind } else { PanelKind::Deck };
+        let ground = if foe.covers.contains(blow.at) { self.panels[blow.at].kind } else { PanelKind::Deck };
         let plain = damage(&blow.hit, foe.element, ground, blocked).min(foe.hp) + side_effects(&blow.hit);
         if self.reads_openings && lands <= foe.immune_for && !blow.is_summoned {
             0
@@ -94,10 +96,9 @@ impl Judge<'_> {
     }
 
     /// That the foe is on the blow's panel when it lands.
-    fn chance(&self, blow: &Blow, attack: &Attack, foe: &Foe) -> u32 {
+    fn chance(&self, blow: &Blow, is_tracking: bool, foe: &Foe) -> u32 {
         let stuck_for = if self.reads_openings { foe.stuck_for } else { 0 };
         let flight = if blow.is_summoned { 0 } else { blow.delay };
-        let is_tracking = attack.parts.has(|part| matches!(part, Part::Tracker { .. }));
         let free =
             if blow.is_summoned || is_tracking { 0 } else { (self.age + flight).saturating_sub(stuck_for) };
         let settled = foe.still_for + RESTLESS_TICKS * if foe.is_navi { 1 } else { 4 };
@@ -106,7 +107,7 @@ impl Judge<'_> {
         match home.unwrap_or(foe.at).steps_to(blow.at) {
             0 => stays,
             _ if home.is_none() && foe.covers.contains(blow.at) => stays,
-            _ if self.battle.panels()[blow.at].owner == self.body.side => 0,
+            _ if self.panels[blow.at].owner == self.body.side => 0,
             1 => (SURE - stays) / 5,
             2 => (SURE - stays) / 12,
             _ => 0,
