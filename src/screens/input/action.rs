@@ -8,6 +8,7 @@ use tidewire_words::called;
 
 /// Menus also borrow two of the battle's: Shoot confirms, and Chip goes back.
 #[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[reflect(no_auto_register)]
 pub enum Action {
     Up,
     Down,
