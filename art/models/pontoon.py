@@ -62,7 +62,8 @@ def _hull(m: Model, node: str, colour: p.Paint, dotted: bool) -> None:
     m.add(grid(np.array(rings)), p.TIMBER, detail=planks, node=node, ink=0, density=0.3)
     # Only the outer wall is outlined: a hull round the lip would stand above the deck.
     wall = [
-        rounded(0, 0, 0, -0.16, 2),
+        # The deck hides the middle of its floor, which a software renderer would fill all the same.
+        _ring(0.07, -0.16),
         _ring(0.015, -0.16),
         _ring(-0.004, -0.11),
         _ring(-0.011, -0.04),

@@ -3,6 +3,7 @@
 #import bevy_pbr::forward_io::Vertex
 #import bevy_pbr::mesh_view_bindings::{globals, view}
 #import bevy_pbr::{mesh_bindings, mesh_functions, skinning}
+#import tidewire::paint::decoded
 
 struct Flat {
     color: vec4<f32>,
@@ -13,6 +14,7 @@ struct Flat {
     thin_above: f32,
     cutoff: f32,
     lift: f32,
+    is_decoded: f32,
     uv_transform: mat3x3<f32>,
 }
 
@@ -90,12 +92,13 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
     let uv = (paint.uv_transform * vec3(in.uv, 1.0)).xy;
     let u = select(uv.x, fract(uv.x - globals.time * paint.flow), paint.flow != 0.0);
 #ifdef GUEST
-    color *= textureSample(picture, picture_sampler, uv);
+    let texel = textureSample(picture, picture_sampler, uv);
 #else ifdef PLAIN
-    color *= textureLoad(picture, vec2<i32>(fract(vec2(u, uv.y)) * vec2<f32>(textureDimensions(picture))), 0);
+    let texel = textureLoad(picture, vec2<i32>(fract(vec2(u, uv.y)) * vec2<f32>(textureDimensions(picture))), 0);
 #else
-    color *= textureSampleLevel(picture, picture_sampler, vec2(u, uv.y), 0.0);
+    let texel = textureSampleLevel(picture, picture_sampler, vec2(u, uv.y), 0.0);
 #endif
+    color *= select(decoded(texel), texel, paint.is_decoded != 0.0);
 #endif
 #ifdef VERTEX_COLORS
     color *= in.color;

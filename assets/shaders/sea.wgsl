@@ -1,7 +1,8 @@
 // The poster behind the raft: a painted sky with drifting clouds, over bands of scrolling waveform lines.
+// It is drawn as three strips, since a software renderer works out both sides of every `if` for every pixel.
 
-#import bevy_pbr::forward_io::VertexOutput
 #import bevy_pbr::mesh_view_bindings::view
+#import tidewire::paint::decoded
 
 struct Sea {
     deep: vec4<f32>,
@@ -11,6 +12,8 @@ struct Sea {
     gloom: vec4<f32>,
     // The horizon's middle, in pixels.
     horizon: vec2<f32>,
+    // The scene's, in pixels.
+    height: f32,
     // Pixels to one unit of the 1280x720 layout.
     scale: f32,
     drift: f32,
@@ -25,6 +28,8 @@ struct Sea {
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var clouds: texture_2d<f32>;
 
 const SKY_SIZE = vec2(1280.0, 180.0);
+// From the camera.
+const DISTANCE = 40.0;
 const MIRROR_DEPTH = 64.0;
 const WATERLINE = -0.16;
 // Half the raft's width and length, less the rounding of its corners.
@@ -41,9 +46,9 @@ fn painted(picture: texture_2d<f32>, place: vec2<f32>) -> vec4<f32> {
     let uv = place / SKY_SIZE + vec2(0.5, 1.0);
     let within = vec2(fract(uv.x), uv.y);
 #ifdef PLAIN
-    return textureLoad(picture, vec2<i32>(saturate(within) * (vec2<f32>(textureDimensions(picture)) - 0.5)), 0);
+    return decoded(textureLoad(picture, vec2<i32>(saturate(within) * (vec2<f32>(textureDimensions(picture)) - 0.5)), 0));
 #else
-    return textureSampleLevel(picture, sky_sampler, within, 0.0);
+    return decoded(textureSampleLevel(picture, sky_sampler, within, 0.0));
 #endif
 }
 
@@ -53,8 +58,7 @@ fn inside(distance: f32) -> f32 {
 }
 
 // The raft's shade on the water, the foam that laps it, and the ripples that leave it.
-fn wake(water: vec3<f32>, sheet: vec3<f32>) -> vec3<f32> {
-    let ray = sheet - view.world_position;
+fn wake(water: vec3<f32>, ray: vec3<f32>) -> vec3<f32> {
     let at = (view.world_position + ray * (WATERLINE - view.world_position.y) / ray.y).xz;
     let lap = swell(at.x * 1.5 + at.y * 0.9 + sea.time * 0.3) + swell(at.x * 2.3 - at.y * 1.7 - sea.time * 0.4);
     let out = length(max(abs(at) - RAFT, vec2(0.0))) - RAFT_ROUNDING + 0.014 * lap;
@@ -63,7 +67,7 @@ fn wake(water: vec3<f32>, sheet: vec3<f32>) -> vec3<f32> {
     return mix(shaded, sea.foam.rgb, max(inside(6.0 - abs(out - 0.03) * 120.0) * 0.9, ripple * 0.55));
 }
 
-fn water(place: vec2<f32>, sheet: vec3<f32>) -> vec3<f32> {
+fn water(place: vec2<f32>, ray: vec3<f32>) -> vec3<f32> {
     // Bands widen toward the viewer.
     let spacing = sqrt(place.y + 12.0);
     let depth = spacing * 0.62 - 2.15;
@@ -73,26 +77,49 @@ fn water(place: vec2<f32>, sheet: vec3<f32>) -> vec3<f32> {
     let past_crest = fract(depth) - 0.5 - (0.17 + 0.16 * sea.chop) * packet * swell(along);
     let tone = band + step(0.0, past_crest);
     var color = mix(sea.middle.rgb, sea.deep.rgb, min(tone / 11.0 + 0.24 * fract(tone * 0.5), 1.0));
+#ifdef MIRROR
 #ifndef PLAIN
-    if place.y < MIRROR_DEPTH {
-        let sway = swell(place.y * 0.16 - sea.time * 0.5) * (0.8 + place.y * (0.06 + 0.1 * sea.chop));
-        let mirrored = painted(sky, vec2(place.x + sway, -1.0 - place.y * 1.4)).rgb;
-        color = mix(color, mirrored * 0.8, 0.45 * (1.0 - place.y / MIRROR_DEPTH));
-    }
+    let sway = swell(place.y * 0.16 - sea.time * 0.5) * (0.8 + place.y * (0.06 + 0.1 * sea.chop));
+    let mirrored = painted(sky, vec2(place.x + sway, -1.0 - place.y * 1.4)).rgb;
+    color = mix(color, mirrored * 0.8, 0.45 * (1.0 - place.y / MIRROR_DEPTH));
+#endif
 #endif
     let line = inside(0.5 + band * (0.14 + 0.08 * sea.chop) * packet - abs(past_crest) * spacing * 3.2);
-    return wake(mix(color, sea.foam.rgb, line * packet * 0.55), sheet);
+    return wake(mix(color, sea.foam.rgb, line * packet * 0.55), ray);
+}
+
+struct Corner {
+    @builtin(position) position: vec4<f32>,
+    // From the camera, through the pixel.
+    @location(0) ray: vec3<f32>,
+}
+
+// The mesh gives only which corner of the strip this is.
+@vertex
+fn vertex(@location(0) corner: vec3<f32>) -> Corner {
+    let mirror_end = sea.horizon.y + MIRROR_DEPTH * sea.scale;
+#ifdef SKY
+    let rows = vec2(0.0, sea.horizon.y);
+#else ifdef MIRROR
+    let rows = vec2(sea.horizon.y, mirror_end);
+#else
+    let rows = vec2(mirror_end, sea.height);
+#endif
+    let down = saturate(select(rows.y, rows.x, corner.y > 0.0) / sea.height);
+    let far = view.clip_from_view * vec4(0.0, 0.0, -DISTANCE, 1.0);
+    let position = vec4(sign(corner.x), 1.0 - 2.0 * down, far.z / far.w, 1.0);
+    let point = view.world_from_clip * position;
+    return Corner(position, point.xyz / point.w - view.world_position);
 }
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Corner) -> @location(0) vec4<f32> {
     let place = (in.position.xy - sea.horizon) / sea.scale;
-    var color: vec3<f32>;
-    if place.y < 0.0 {
-        let cloud = painted(clouds, place - vec2(sea.drift * 60.0, 0.0));
-        color = mix(painted(sky, place).rgb, cloud.rgb, cloud.a);
-    } else {
-        color = water(place, in.world_position.xyz);
-    }
+#ifdef SKY
+    let cloud = painted(clouds, place - vec2(sea.drift * 60.0, 0.0));
+    let color = mix(painted(sky, place).rgb, cloud.rgb, cloud.a);
+#else
+    let color = water(place, in.ray);
+#endif
     return vec4(mix(color, sea.gloom.rgb, sea.gloom.a), 1.0);
 }

@@ -5,9 +5,10 @@ use tidewire_battle::{Activity, Body, BodyKind, Navi};
 use tidewire_content::{Attack, Part, Shield};
 use tidewire_play::session::Session;
 
+use super::flipbooks::Act;
 use super::model::Rig;
 use super::puppet::shadow_of;
-use super::stamp::{Act, Art, Stamps, lying, over, standing, standing_behind};
+use super::stamp::{Art, Stamps, lying, over, standing, standing_behind};
 use super::{Flipbooks, Frame, Puppet, Sprites, palette, shows_a_battle};
 
 pub(super) fn plugin(app: &mut App) {

@@ -27,7 +27,9 @@ pub struct Paint(Handle<Image>);
 
 impl Loadable for Paint {
     fn load(assets: &AssetServer, path: String, all: &mut Vec<UntypedHandle>) -> Self {
-        let settle = |it: &mut ImageLoaderSettings| it.asset_usage = RenderAssetUsages::RENDER_WORLD;
+        let settle = |it: &mut ImageLoaderSettings| {
+            (it.asset_usage, it.is_srgb) = (RenderAssetUsages::RENDER_WORLD, false)
+        };
         let handle = assets.load_builder().with_settings(settle).load(path);
         all.push(handle.clone().untyped());
         Self(handle)
@@ -90,27 +92,16 @@ pub(crate) use collection;
 collection! {
     /// Still pictures for effects and badges.
     Sprites {
-        Handle<Image>, "assets/effects/{}.png":
-            drop_mark float footing gust heal jam mirror muzzle puff rain reach ring root shadow shield slow spark star
-            r#static steadfast trap venom warning;
-        Handle<Image>, "assets/stages/{}.png": mast;
-    }
-}
-
-collection! {
-    /// Moving pictures: a strip of frames each, and for each look a sheet of such strips.
-    Flipbooks {
-        Paint, "assets/effects/strips/{}.png":
-            barrier bolt charged counter dust floating heal invincible invisible jam mending morph parry plating
-            reflector root slow splash r#static steadfast stun transform venom warp;
-        PerLook<Paint>, "assets/effects/{}/*.png": looks;
+        Handle<Image>, "assets/effects/{}.png": float heal jam mirror root shield slow spark steadfast trap venom;
+        Paint, "assets/effects/{}.png": drop_mark footing gust muzzle puff rain reach ring shadow star r#static warning;
+        Paint, "assets/stages/{}.png": mast;
     }
 }
 
 collection! {
     /// The top of each kind of panel.
     Planking {
-        Handle<Image>, "assets/stages/panels/{}.png": cracked current deck flooded grass poison slick ward;
+        Paint, "assets/stages/panels/{}.png": cracked current deck flooded grass poison slick ward;
     }
 }
 
@@ -127,6 +118,6 @@ collection! {
 collection! {
     /// Loaded early, so that the first frame is whole.
     Shaders {
-        Handle<Shader>, "assets/shaders/{}.wgsl": flat interface sea;
+        Handle<Shader>, "assets/shaders/{}.wgsl": flat interface paint sea;
     }
 }

@@ -6,7 +6,6 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
-use image::{RgbaImage, imageops};
 use meshopt::SimplifyOptions;
 use tidewire_play::save::Settings;
 
@@ -16,11 +15,9 @@ use super::{Lens, MainCamera};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, sample_white_cheaply)
         .add_systems(PostUpdate, (paint_plainly, coarsen_meshes).before(AssetEventSystems))
-        .add_systems(PostUpdate, smooth_edges.run_if(resource_changed::<Settings>))
-        .add_systems(PostUpdate, shrink_flipbooks.after(AssetEventSystems));
+        .add_systems(PostUpdate, smooth_edges.run_if(resource_changed::<Settings>));
 }
 
-const FLIPBOOKS: [&str; 2] = ["assets/effects/strips", "assets/effects/looks"];
 /// How far a coarse mesh may stray, as a part of its size: about one of the scene's pixels.
 const COARSE_ERROR: f32 = 0.02;
 
@@ -29,34 +26,9 @@ pub(super) fn scene_resolution(settings: &Settings) -> f32 {
     if settings.low_detail { 0.5 } else { 1.0 }
 }
 
-fn is_software(adapter: &RenderAdapterInfo) -> bool {
+pub(super) fn is_software(adapter: &RenderAdapterInfo) -> bool {
     // Bevy does not export the type of `device_type`.
     format!("{:?}", adapter.device_type) == "Cpu"
-}
-
-/// A software renderer keeps its textures in the game's own memory, and these are half of them.
-fn shrink_flipbooks(
-    mut events: MessageReader<AssetEvent<Image>>,
-    adapter: If<Res<RenderAdapterInfo>>,
-    assets: Res<AssetServer>,
-    mut images: ResMut<Assets<Image>>,
-) {
-    let is_flipbook = |id| {
-        assets.get_path(id).is_some_and(|it| FLIPBOOKS.iter().any(|folder| it.path().starts_with(folder)))
-    };
-    for event in events.read() {
-        if let &AssetEvent::Added { id } = event
-            && is_software(&adapter)
-            && is_flipbook(id)
-            && let Some(image) = images.get_mut_untracked(id)
-            && let Some(whole) =
-                image.data.take().and_then(|it| RgbaImage::from_raw(image.width(), image.height(), it))
-        {
-            // At this size three sheets just fill one of the renderer's blocks.
-            let small = imageops::thumbnail(&whole, whole.width() * 5 / 8, whole.height() * 5 / 8);
-            *image = Image::from_dynamic(small.into(), true, image.asset_usage);
-        }
-    }
 }
 
 fn smooth_edges(

@@ -1,15 +1,28 @@
 //! The one small material. `StandardMaterial` is several times slower, even when unlit.
 
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ToExtents;
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey, MeshPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError, TextureDimension,
+    TextureFormat,
 };
 use bevy::shader::ShaderRef;
+use image::RgbaImage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Flat>::default());
+}
+
+/// The format of the scene's pictures. They hold sRGB, which the shaders decode.
+pub(super) const PAINT: TextureFormat = TextureFormat::Rgba8Unorm;
+
+/// Only the renderer keeps its pixels.
+pub(super) fn paint_of(pixels: RgbaImage) -> Image {
+    let size = UVec2::from(pixels.dimensions()).to_extents();
+    Image::new(size, TextureDimension::D2, pixels.into_raw(), PAINT, RenderAssetUsages::RENDER_WORLD)
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -38,6 +51,9 @@ pub struct Flat {
     /// How many times brighter a guest's dark tones are drawn.
     #[uniform(0)]
     pub lift: f32,
+    /// 1 for a picture that the interface shares, which the sampler decodes. The scene's own are [`PAINT`].
+    #[uniform(0)]
+    pub is_decoded: f32,
     /// Moves the texture over the model.
     #[uniform(0)]
     pub uv_transform: Mat3,
@@ -69,6 +85,7 @@ impl Flat {
             see_through: false,
             cutoff: 0.0,
             lift: 1.0,
+            is_decoded: 0.0,
             is_guest: false,
             two_sided: false,
             is_ghost: false,

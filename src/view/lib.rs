@@ -6,6 +6,7 @@ mod adrift;
 mod ally;
 mod appendage;
 mod arms;
+mod atlas;
 pub mod audio;
 mod aura;
 mod cabin;
@@ -17,6 +18,7 @@ mod drama;
 mod effects;
 mod files;
 mod flat;
+mod flipbooks;
 mod gear;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub mod heap;
@@ -47,6 +49,7 @@ mod swing;
 mod teaching;
 mod thinning;
 mod turntable;
+mod uploads;
 mod wash;
 
 use bevy::prelude::*;
@@ -56,10 +59,11 @@ pub use arms::Morphed;
 pub use cabin::{Cabin, Lodger, Room};
 pub use camera::{Lens, MainCamera};
 pub(crate) use collections::collection;
-pub use collections::{Flipbooks, Loadable, PerLook, Planking, Shaders, Sprites, Trim};
+pub use collections::{Loadable, PerLook, Planking, Shaders, Sprites, Trim};
 pub use drama::{Drama, Moment, Occasion};
 pub use effects::Debris;
 pub use files::serve_files;
+pub use flipbooks::{Act, FRAMES, Flipbooks, Strip, bind_flipbooks};
 pub use library::Library;
 pub use lineup::{Lineup, Standing};
 pub use marks::Guides;
@@ -72,7 +76,7 @@ pub use raft::spot;
 pub use recovery::DeviceRenewed;
 pub use renderer::{lean_pbr, lean_renderer};
 pub use scene::{OnRaft, Scene, SceneChanged, SceneResources, Scenery, enter_scene, shows_a_battle};
-pub use stamp::{Act, Art, FRAMES, Stamps, shown_if};
+pub use stamp::{Art, Stamps, shown_if};
 pub use thinning::Thinned;
 pub use turntable::Turntable;
 
@@ -81,7 +85,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (Frame::Control, Frame::Scene, Frame::Advance, Frame::Show, Frame::Overlay).chain(),
     );
-    app.add_plugins((scene::plugin, outdoors::plugin, lineup::plugin));
+    app.add_plugins((scene::plugin, outdoors::plugin, lineup::plugin, uploads::plugin));
     app.add_plugins((drama::plugin, swing::plugin, marks::plugin, signs::plugin, thinning::plugin));
     app.add_plugins((
         flat::plugin,
@@ -93,6 +97,7 @@ pub fn plugin(app: &mut App) {
         adrift::plugin,
         mipmaps::plugin,
         stamp::plugin,
+        flipbooks::plugin,
     ));
     app.add_plugins((
         puppet::plugin,

@@ -9,6 +9,8 @@ use tidewire_content::{
     Art, Def, NaviDef, Problem, Store, StorePath, complain, find_logo, read_music, read_picture,
 };
 
+use crate::flat::paint_of;
+use crate::mipmaps::add_mipmaps;
 use crate::origins::Origins;
 
 #[derive(Resource)]
@@ -20,9 +22,17 @@ pub struct Library {
     opened: Mutex<Opened>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Purpose {
+    Interface,
+    Scene,
+    /// For the scene, at half its width and height.
+    Halved,
+}
+
 #[derive(Default)]
 struct Opened {
-    pictures: HashMap<(StorePath, RenderAssetUsages), Option<Handle<Image>>>,
+    pictures: HashMap<(StorePath, Purpose), Option<Handle<Image>>>,
     /// By the navi's file.
     logos: HashMap<StorePath, Option<Art>>,
     sounds: HashMap<StorePath, Option<Handle<AudioSource>>>,
@@ -40,22 +50,39 @@ impl Library {
 
     /// For the interface. None for one that is bad, which is reported.
     pub fn picture(&self, art: &Art) -> Option<Handle<Image>> {
-        self.open(art, RenderAssetUsages::all())
+        self.open(art, Purpose::Interface)
     }
 
-    /// The same for the scene, whose pixels only the renderer need keep.
+    /// The same for the scene, whose materials take another format.
     pub fn paint(&self, art: &Art) -> Option<Handle<Image>> {
-        self.open(art, RenderAssetUsages::RENDER_WORLD)
+        self.open(art, Purpose::Scene)
     }
 
-    fn open(&self, art: &Art, usage: RenderAssetUsages) -> Option<Handle<Image>> {
-        let key = (art.file(), usage);
+    pub(crate) fn paint_halved(&self, art: &Art) -> Option<Handle<Image>> {
+        self.open(art, Purpose::Halved)
+    }
+
+    fn open(&self, art: &Art, purpose: Purpose) -> Option<Handle<Image>> {
+        let key = (art.file(), purpose);
         if let Some(known) = self.opened().pictures.get(&key) {
             return known.clone();
         }
         let read = read_picture(&self.store, &key.0).map_err(|cause| self.report(art.problem(cause))).ok();
-        let picture =
-            read.map(|it| self.assets.add(Image::from_dynamic(it.into_rgba8().into(), true, usage)));
+        let picture = read.map(|it| {
+            let image = match purpose {
+                Purpose::Interface => {
+                    let mut image =
+                        Image::from_dynamic(it.into_rgba8().into(), true, RenderAssetUsages::RENDER_WORLD);
+                    add_mipmaps(&mut image);
+                    image
+                }
+                Purpose::Scene => paint_of(it.into_rgba8()),
+                Purpose::Halved => {
+                    paint_of(it.thumbnail_exact(it.width().div_ceil(2), it.height().div_ceil(2)).into_rgba8())
+                }
+            };
+            self.assets.add(image)
+        });
         if let Some(picture) = &picture {
             let (store, file) = (self.store.clone(), key.0.clone());
             self.origins.note(picture, move || Some(read_picture(&store, &file).ok()?.into_rgba8()));

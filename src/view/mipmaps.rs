@@ -6,20 +6,28 @@ use bevy::render::render_resource::{TextureFormat, TextureUsages};
 use image::{RgbaImage, imageops};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, add_mipmaps);
+    app.add_systems(Update, smooth_fixed_art);
 }
 
 const LEVELS: u32 = 4;
 
-fn add_mipmaps(nodes: Query<&ImageNode>, mut images: ResMut<Assets<Image>>) {
-    let lacks_them = |image: &Image| {
-        let descriptor = &image.texture_descriptor;
-        (descriptor.mip_level_count, descriptor.format) == (1, TextureFormat::Rgba8UnormSrgb)
-            && !descriptor.usage.contains(TextureUsages::RENDER_ATTACHMENT)
-            && image.size().min_element() >> LEVELS > 0
-    };
+fn lacks_mipmaps(image: &Image) -> bool {
+    let descriptor = &image.texture_descriptor;
+    (descriptor.mip_level_count, descriptor.format) == (1, TextureFormat::Rgba8UnormSrgb)
+        && !descriptor.usage.contains(TextureUsages::RENDER_ATTACHMENT)
+        && image.size().min_element() >> LEVELS > 0
+}
+
+pub(super) fn add_mipmaps(image: &mut Image) {
+    if lacks_mipmaps(image) {
+        add_levels(image, LEVELS);
+    }
+}
+
+/// Some of it is for the scene too, so it gets them only once the interface shows it.
+fn smooth_fixed_art(nodes: Query<&ImageNode>, mut images: ResMut<Assets<Image>>) {
     for node in &nodes {
-        if images.get(&node.image).is_some_and(lacks_them)
+        if images.get(&node.image).is_some_and(lacks_mipmaps)
             && let Some(mut image) = images.get_mut(&node.image)
         {
             add_levels(&mut image, LEVELS);

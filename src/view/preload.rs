@@ -8,6 +8,7 @@ use super::litter::DEFAULT_MINE;
 use super::model::Models;
 use super::projectile::DEFAULT_LOB;
 use super::puppet::DEFAULT_CRATE;
+use super::raft::PONTOON;
 use super::{Library, SceneChanged};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,6 +42,7 @@ fn preload(_: On<SceneChanged>, session: Option<Res<Session>>, library: Res<Libr
         models.preload(form.model.clone());
     }
     for entrant in &setup.entrants {
+        models.preload(entrant.def.figure());
         if let Some(prop) = entrant.def.prop() {
             models.preload(prop.clone());
         }
@@ -51,7 +53,9 @@ fn preload(_: On<SceneChanged>, session: Option<Res<Session>>, library: Res<Libr
             library.paint(picture);
         }
     }
-    for fallback in [DEFAULT_MINE, DEFAULT_LOB, DEFAULT_CRATE] {
+    for fallback in [DEFAULT_MINE, DEFAULT_LOB, DEFAULT_CRATE, PONTOON] {
         models.preload(Art::from(fallback));
     }
+    // All that a battle needs has now been named, so the last scene's models can make room at once.
+    models.drop_unused();
 }

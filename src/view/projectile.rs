@@ -9,9 +9,10 @@ use tidewire_play::session::Session;
 
 use super::camera::ROW_PITCH;
 use super::effects::SHOT_HEIGHT;
+use super::flipbooks::{Act, FRAMES};
 use super::model::{Model, prop_of};
 use super::raft::grid_spot;
-use super::stamp::{Act, Art, FRAMES, Stamps, lying, over, standing, standing_behind};
+use super::stamp::{Art, Stamps, lying, over, standing, standing_behind};
 use super::{Flipbooks, Frame, Scenery, Sprites, shows_a_battle, spot};
 
 pub(super) fn plugin(app: &mut App) {

@@ -24,6 +24,7 @@ pub(super) const WATERLINE: f32 = -0.16;
 /// The deck's length over its width.
 pub(super) const DECK_ASPECT: f32 = 0.99 / 0.79;
 
+pub(super) const PONTOON: &str = "assets/stages/pontoon.glb";
 /// For the colour-blind.
 const CLEAR_PAINT: &str = "assets/stages/pontoon_clear.png";
 
@@ -62,7 +63,7 @@ fn build_raft(
     for at in PanelId::all() {
         let hull =
             Collider::compound(vec![(Vec3::Y * -0.1, Quat::IDENTITY, Collider::cuboid(0.46, 0.1, 0.57))]);
-        let model = Model::prop("assets/stages/pontoon.glb".into()).painted(paint.clone());
+        let model = Model::prop(PONTOON.into()).painted(paint.clone());
         commands.spawn((
             Pontoon { at, sunk: 0.0, painted: None },
             model,
@@ -147,8 +148,9 @@ fn paint_pontoons(
             PanelKind::Current(_) => 0.5,
             _ => 0.0,
         };
-        let material =
-            MeshMaterial3d(flats.add(Flat { flow, ..Flat::solid(Color::WHITE, Some(picture.clone())) }));
+        let material = MeshMaterial3d(
+            flats.add(Flat { flow, ..Flat::solid(Color::WHITE, Some(Handle::clone(picture))) }),
+        );
         for mesh in rig.node("DECK").into_iter().flat_map(|deck| children.iter_descendants(deck)) {
             commands.entity(mesh).insert((material.clone(), turn));
         }

@@ -1,12 +1,14 @@
-//! The sky and the sea: one sheet that hangs behind everything.
+//! The sky and the sea: one sheet, in three strips, that hangs behind everything.
 
 use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError};
+use bevy::render::renderer::RenderAdapterInfo;
 use bevy::shader::ShaderRef;
 use tidewire_battle::CueKind;
+use tidewire_content::Art;
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
@@ -27,7 +29,7 @@ const DEFAULT_SKY: &str = "assets/stages/harbour.png";
 pub(super) const DEFAULT_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-#[bind_group_data(IsPlain)]
+#[bind_group_data(Variant)]
 struct Sea {
     #[uniform(0)]
     deep: LinearRgba,
@@ -39,6 +41,8 @@ struct Sea {
     gloom: LinearRgba,
     #[uniform(0)]
     horizon: Vec2,
+    #[uniform(0)]
+    height: f32,
     #[uniform(0)]
     scale: f32,
     #[uniform(0)]
@@ -53,18 +57,35 @@ struct Sea {
     #[texture(3)]
     clouds: Option<Handle<Image>>,
     is_plain: bool,
+    /// Its place in `STRIPS`.
+    strip: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct IsPlain(bool);
+/// From the top, as the shader knows them.
+const STRIPS: [&str; 3] = ["SKY", "MIRROR", "OPEN_WATER"];
 
-impl From<&Sea> for IsPlain {
+/// Its children are the strips, which all follow this.
+#[derive(Component)]
+#[require(Visibility)]
+struct Sheet(Sea);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Variant {
+    is_plain: bool,
+    strip: usize,
+}
+
+impl From<&Sea> for Variant {
     fn from(sea: &Sea) -> Self {
-        Self(sea.is_plain)
+        Self { is_plain: sea.is_plain, strip: sea.strip }
     }
 }
 
 impl Material for Sea {
+    fn vertex_shader() -> ShaderRef {
+        Self::fragment_shader()
+    }
+
     fn fragment_shader() -> ShaderRef {
         "assets/shaders/sea.wgsl".into()
     }
@@ -88,8 +109,10 @@ impl Material for Sea {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let (Some(fragment), IsPlain(true)) = (&mut descriptor.fragment, key.bind_group_data) {
-            fragment.shader_defs.push("PLAIN".into());
+        let Variant { is_plain, strip } = key.bind_group_data;
+        for name in [STRIPS[strip]].into_iter().chain(is_plain.then_some("PLAIN")) {
+            descriptor.vertex.shader_defs.push(name.into());
+            descriptor.fragment.iter_mut().for_each(|it| it.shader_defs.push(name.into()));
         }
         Ok(())
     }
@@ -105,25 +128,35 @@ struct NextSky {
 fn hang_backdrop(
     _: On<SceneChanged>,
     outdoors: If<Res<Outdoors>>,
-    sheet: Option<Single<Entity, With<MeshMaterial3d<Sea>>>>,
+    sheet: Option<Single<Entity, With<Sheet>>>,
     camera: Single<Entity, With<MainCamera>>,
     assets: Res<AssetServer>,
     library: Res<Library>,
+    adapter: Option<Res<RenderAdapterInfo>>,
     mut commands: Commands,
 ) {
     let stage = &outdoors.stage;
-    let [backdrop, clouds] = [&stage.backdrop, &stage.clouds].map(|named| library.paint(named.as_ref()?));
-    let backdrop = backdrop.or_else(|| library.paint(&DEFAULT_SKY.into())).unwrap_or_default();
+    // A sky is painted for a window twice as wide as a software renderer can fill.
+    let is_halved = adapter.is_some_and(|it| super::detail::is_software(&it));
+    let paint = |art: &Art| if is_halved { library.paint_halved(art) } else { library.paint(art) };
+    let [backdrop, clouds] = [&stage.backdrop, &stage.clouds].map(|named| paint(named.as_ref()?));
+    let backdrop = backdrop.or_else(|| paint(&DEFAULT_SKY.into())).unwrap_or_default();
     let sheet = sheet.map(|sheet| *sheet).unwrap_or_else(|| {
         let mesh = Mesh3d(assets.add(Rectangle::from_length(200.0).into()));
-        let material = MeshMaterial3d(assets.add(Sea { gloom: LinearRgba::NONE, ..default() }));
-        commands.spawn((mesh, material, Transform::from_xyz(0.0, 0.0, -40.0), ChildOf(*camera))).id()
+        let sea = Sea { gloom: LinearRgba::NONE, ..default() };
+        let mut sheet =
+            commands.spawn((Sheet(sea.clone()), Transform::from_xyz(0.0, 0.0, -40.0), ChildOf(*camera)));
+        for strip in 0..STRIPS.len() {
+            sheet.with_child((mesh.clone(), MeshMaterial3d(assets.add(Sea { strip, ..sea.clone() }))));
+        }
+        sheet.id()
     });
     commands.entity(sheet).insert((NextSky { backdrop, clouds }, super::Loading));
 }
 
 fn roll_sea(
-    sheet: Single<(Entity, &MeshMaterial3d<Sea>, Option<&NextSky>, &mut Visibility)>,
+    sheet: Single<(Entity, &mut Sheet, Option<&NextSky>, &mut Visibility)>,
+    strips: Query<&MeshMaterial3d<Sea>>,
     (outdoors, session, drama): (Option<Res<Outdoors>>, Option<Res<Session>>, Option<Res<Drama>>),
     window: Single<&Window>,
     lens: Res<Lens>,
@@ -133,7 +166,7 @@ fn roll_sea(
     mut seas: ResMut<Assets<Sea>>,
     mut commands: Commands,
 ) {
-    let (entity, material, next_sky, mut visibility) = sheet.into_inner();
+    let (entity, mut sheet, next_sky, mut visibility) = sheet.into_inner();
     visibility
         .set_if_neq(super::shown_if(outdoors.is_some() && lens.shot.is_none_or(|it| it.horizon.is_some())));
     let Some(outdoors) = outdoors else {
@@ -141,12 +174,11 @@ fn roll_sea(
         commands.entity(entity).remove::<super::Loading>();
         return;
     };
-    let Some(mut sea) = seas.get_mut(material) else { return };
+    let sea = &mut sheet.0;
     if let Some(next) = next_sky
         && next.clouds.iter().chain([&next.backdrop]).all(|picture| assets.is_loaded(picture))
     {
         let colors = outdoors.stage.sea.unwrap_or(DEFAULT_SEA);
-        let sea = &mut *sea;
         [sea.deep, sea.middle, sea.foam] = colors.map(|(r, g, b)| Color::srgb_u8(r, g, b).into());
         sea.sky = Some(next.backdrop.clone());
         sea.clouds = Some(next.clouds.clone().unwrap_or(TRANSPARENT_IMAGE_HANDLE));
@@ -157,6 +189,7 @@ fn roll_sea(
     sea.horizon = window.physical_size().as_vec2() / 2.0 + shift * scale - Vec2::Y * HORIZON_RISE * sea.scale;
     let resolution = super::detail::scene_resolution(&settings);
     (sea.scale, sea.horizon) = (sea.scale * resolution, sea.horizon * resolution);
+    sea.height = (window.physical_height() as f32 * resolution).ceil();
     let (wind, seconds) = (outdoors.wind, time.delta_secs());
     sea.drift += seconds * (0.06 + 0.25 * wind);
     sea.chop.smooth_nudge(&(wind.abs() / 2.0), 1.5, seconds);
@@ -173,4 +206,9 @@ fn roll_sea(
         } else {
             sea.gloom.mix(&gloom, (seconds * 6.0).min(1.0))
         };
+    for material in &strips {
+        if let Some(mut it) = seas.get_mut(material) {
+            *it = Sea { strip: it.strip, ..sea.clone() };
+        }
+    }
 }

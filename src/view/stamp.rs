@@ -2,40 +2,32 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::mesh::VertexAttributeValues;
+use bevy::asset::RenderAssetUsages;
+use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::batching::NoAutomaticBatching;
 use tidewire_content::Look;
 
-use super::flat::Flat;
-use super::{Flipbooks, Frame, Lens};
+use super::atlas::Cell;
+use super::flat::{Flat, PAINT};
+use super::flipbooks::Bound;
+use super::{Act, FRAMES, Flipbooks, Frame, Lens, Strip};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stamps>().add_systems(First, |mut stamps: ResMut<Stamps>| stamps.0.clear());
     app.add_systems(Update, print_stamps.after(Frame::Overlay));
 }
 
-/// The frames in a strip.
-pub const FRAMES: usize = 6;
 /// How far below a frame's middle the ground is drawn, in frames.
 const BASELINE: f32 = 0.36;
-
-/// The strips of a look's sheet, from the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Act {
-    WindUp,
-    Travel,
-    Impact,
-    /// On a panel that an area or a wave covers.
-    Ground,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Layout {
     Still,
-    Strip,
-    Sheet(Act),
+    /// Its frames lie side by side.
+    Row,
+    Bound(Strip),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,8 +46,12 @@ impl Art {
         Self { picture: Some(picture.clone()), ..Self::plain(Color::WHITE) }
     }
 
-    pub fn strip(picture: &Handle<Image>) -> Self {
-        Self { layout: Layout::Strip, ..Self::still(picture) }
+    pub fn row(picture: &Handle<Image>) -> Self {
+        Self { layout: Layout::Row, ..Self::still(picture) }
+    }
+
+    pub fn strip(&strip: &Strip) -> Self {
+        Self { layout: Layout::Bound(strip), ..Self::plain(Color::WHITE) }
     }
 
     /// Each picture and tint costs a material, so tints do not change smoothly.
@@ -70,7 +66,7 @@ impl Art {
 
 impl Flipbooks {
     pub fn of(&self, look: Look, act: Act) -> Art {
-        Art { layout: Layout::Sheet(act), ..Art::still(&self.looks[look]) }
+        Art::strip(&Strip::of(look, act))
     }
 }
 
@@ -105,7 +101,7 @@ struct Pad {
 }
 
 fn print_stamps(
-    stamps: Res<Stamps>,
+    (stamps, bound, images): (Res<Stamps>, Res<Bound>, Res<Assets<Image>>),
     mut pads: Local<HashMap<(Option<AssetId<Image>>, [u8; 4]), Pad>>,
     mut squares: Local<HashMap<(Layout, usize), Handle<Mesh>>>,
     mut prints: Query<(&mut Mesh3d, &mut Transform, &mut Visibility)>,
@@ -113,20 +109,26 @@ fn print_stamps(
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) -> Result {
-    if squares.is_empty() {
-        let sheets = [Act::WindUp, Act::Travel, Act::Impact, Act::Ground].map(Layout::Sheet);
-        let moving = sheets.into_iter().chain([Layout::Strip]);
-        let cells = moving.flat_map(|layout| (0..FRAMES).map(move |frame| (layout, frame)));
-        squares.extend(cells.chain([(Layout::Still, 0)]).map(|cell| (cell, meshes.add(square(cell)))));
+    if bound.is_changed() {
+        squares.clear();
     }
     for Stamp { art, frame, place } in &stamps.0 {
-        let key = (art.picture.as_ref().map(Handle::id), art.tint.to_srgba().to_u8_array());
+        let picture = if let Layout::Bound(_) = art.layout { &bound.picture } else { &art.picture }.as_ref();
+        let key = (picture.map(Handle::id), art.tint.to_srgba().to_u8_array());
         let pad = pads.entry(key).or_insert_with(|| {
-            let flat =
-                Flat { see_through: true, two_sided: true, ..Flat::solid(art.tint, art.picture.clone()) };
+            let is_decoded =
+                picture.and_then(|it| images.get(it)).is_some_and(|it| it.texture_descriptor.format != PAINT);
+            let flat = Flat {
+                see_through: true,
+                two_sided: true,
+                is_decoded: is_decoded.into(),
+                ..Flat::solid(art.tint, picture.cloned())
+            };
             Pad { material: flats.add(flat), entities: Vec::new(), used: 0 }
         });
-        let square = Mesh3d(squares[&(art.layout, *frame)].clone());
+        let square = squares.entry((art.layout, *frame));
+        let square =
+            Mesh3d(square.or_insert_with(|| meshes.add(quad(cell_of(art.layout, *frame, &bound)))).clone());
         if let Some(&entity) = pad.entities.get(pad.used) {
             let (mut mesh, mut transform, mut visibility) = prints.get_mut(entity)?;
             // The engine sorts a see-through mesh by where it was when its mesh was last set.
@@ -149,19 +151,30 @@ fn print_stamps(
     Ok(())
 }
 
-fn square((layout, frame): (Layout, usize)) -> Mesh {
-    let (columns, rows, row) = match layout {
-        Layout::Still => (1, 1, 0),
-        Layout::Strip => (FRAMES, 1, 0),
-        Layout::Sheet(act) => (FRAMES, Act::Ground as usize + 1, act as usize),
-    };
-    let mut mesh = Mesh::from(Rectangle::from_length(1.0));
-    if let Some(VertexAttributeValues::Float32x2(uvs)) = mesh.attribute_mut(Mesh::ATTRIBUTE_UV_0) {
-        for [u, v] in uvs {
-            (*u, *v) = ((*u + frame as f32) / columns as f32, (*v + row as f32) / rows as f32);
+fn cell_of(layout: Layout, frame: usize, bound: &Bound) -> Cell {
+    let (whole, share) = (Rect::new(0.0, 0.0, 1.0, 1.0), |frame| frame as f32 / FRAMES as f32);
+    match layout {
+        Layout::Still => Cell { in_frame: whole, in_atlas: whole },
+        Layout::Row => {
+            Cell { in_frame: whole, in_atlas: Rect::new(share(frame), 0.0, share(frame + 1), 1.0) }
+        }
+        Layout::Bound(strip) => {
+            let unseen = Cell { in_frame: Rect::default(), in_atlas: whole };
+            bound.cells.get(strip.cell(frame)).copied().unwrap_or(unseen)
         }
     }
-    mesh
+}
+
+/// The part of a unit square that a cell covers.
+fn quad(Cell { in_frame, in_atlas }: Cell) -> Mesh {
+    // The last two are in no triangle. They keep the middle, by which the engine sorts, where a whole square's is.
+    let corners = |Rect { min, max }| [min.with_x(max.x), min, min.with_y(max.y), max, Vec2::ZERO, Vec2::ONE];
+    let points = corners(in_frame).map(|it| Vec3::new(it.x - 0.5, 0.5 - it.y, 0.0));
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, points.to_vec())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, vec![Vec3::Z; points.len()])
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, corners(in_atlas).to_vec())
+        .with_inserted_indices(Indices::U32(vec![0, 1, 2, 0, 2, 3]))
 }
 
 /// Faces the camera, brought toward it so that neither the deck nor a body cuts into it.

@@ -70,7 +70,7 @@ fn bundle(tag: LanguageIdentifier, files: &[Messages]) -> Bundle {
     // The marks that it would add are for right-to-left text, and the font has none.
     bundle.set_use_isolating(false);
     _ = (bundle.add_function("NUMBER", number), bundle.add_function("SIGNED", signed));
-    files.iter().for_each(|it| bundle.add_resource_overriding(it.resource.clone()));
+    files.iter().for_each(|it| bundle.add_resource_overriding(it.resource().clone()));
     if format_in(&bundle, "language-decimal-sign", None).as_deref() == Some(",") {
         bundle.set_formatter(Some(with_a_comma));
     }

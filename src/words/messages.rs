@@ -1,7 +1,7 @@
 //! One Fluent file, and what it holds.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
@@ -27,7 +27,9 @@ pub fn english_messages() -> &'static [Messages; 4] {
 
 #[derive(Clone)]
 pub struct Messages {
-    pub(crate) resource: Arc<FluentResource>,
+    text: Arc<str>,
+    /// Ten times the size of the text, and so not made for a language that nobody reads.
+    resource: Arc<OnceLock<Arc<FluentResource>>>,
 }
 
 /// A message's value, or one of its attributes.
@@ -46,6 +48,10 @@ fn begins_a_message(line: &str) -> bool {
     let id = line.split_once('=').map_or("", |it| it.0.trim_end_matches(' ').trim_start_matches('-'));
     id.starts_with(|it: char| it.is_ascii_alphabetic())
         && id.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it))
+}
+
+fn begins(id: &str, line: &str) -> bool {
+    line.strip_prefix(id).is_some_and(|it| it.trim_start_matches(' ').starts_with('='))
 }
 
 fn over_a_limit(message: &str) -> Option<String> {
@@ -82,18 +88,31 @@ impl Messages {
             faults.extend(fault.map(|(below, cause)| (line + below, cause)));
             line += lines.len();
         }
-        let resource = FluentResource::try_new(sound).unwrap_or_else(|it| it.0);
-        (Self { resource: Arc::new(resource) }, faults)
+        (Self { text: sound.into(), resource: Arc::default() }, faults)
+    }
+
+    pub(crate) fn resource(&self) -> &Arc<FluentResource> {
+        self.resource
+            .get_or_init(|| FluentResource::try_new(self.text.to_string()).unwrap_or_else(|it| it.0).into())
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.resource.entries().any(|it| matches!(it, Entry::Message(it) if it.id.name == id))
+        self.text.lines().any(|it| begins(id, it))
+    }
+
+    /// That one message, and the terms that it may use.
+    pub fn only(&self, id: &str) -> Self {
+        let lines = Vec::from_iter(self.text.lines());
+        let all = lines.chunk_by(|_, next| !begins_a_message(next));
+        let kept =
+            all.filter(|it| begins(id, it[0]) || it[0].starts_with('-')).map(|it| it.join("\n") + "\n");
+        Self { text: kept.collect::<String>().into(), resource: Arc::default() }
     }
 
     pub fn all(&self) -> Vec<Message<'_>> {
-        let (source, mut all) = (self.resource.source(), Vec::new());
+        let (source, mut all) = (self.resource().source(), Vec::new());
         let breaks = line_breaks(source);
-        for entry in self.resource.entries() {
+        for entry in self.resource().entries() {
             let Entry::Message(message) = entry else { continue };
             let id = message.id.name;
             let own = message.value.iter().map(|it| (id.to_owned(), id, it));

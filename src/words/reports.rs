@@ -24,7 +24,7 @@ struct Report {
 static REPORTS: LazyLock<Vec<Report>> = LazyLock::new(|| {
     let [.., file] = english_messages();
     let messages =
-        file.resource.entries().filter_map(|it| if let Entry::Message(it) = it { Some(it) } else { None });
+        file.resource().entries().filter_map(|it| if let Entry::Message(it) = it { Some(it) } else { None });
     let mut all = Vec::new();
     for message in messages {
         let mut report = Report { key: message.id.name, lead: "", gaps: Vec::new() };

@@ -91,7 +91,10 @@ impl Languages {
 
     /// Each whole language's tag, and its name for itself.
     pub fn choices(&self) -> Vec<(String, String)> {
-        let named = |tag: Tag| (tag.to_string(), self.chain(&tag, |_| true).text(NAME).into());
+        let named = |tag: Tag| {
+            let files = self.files.iter().filter(|it| it.tag == tag).map(|it| it.messages.only(NAME));
+            (tag.to_string(), Language::new(vec![(tag.clone(), files.collect())]).text(NAME).into())
+        };
         self.whole().into_iter().map(named).collect()
     }
 

@@ -22,6 +22,8 @@ use crate::play::{Benchmarking, Playing, enter};
 const LOOK: usize = 120;
 const FRAMES: usize = 1800;
 const SYSTEMS_NAMED: usize = 25;
+/// For the slowest fiftieth of the frames.
+const SLOW_NAMED: usize = 8;
 
 /// Each system's nanoseconds, by its name.
 type Clocks = BTreeMap<String, Arc<AtomicU64>>;
@@ -101,18 +103,27 @@ pub fn time_work(mut app: App, only: Option<&str>) -> Result<Figures, String> {
     let (_, busiest) = looks.iter().max_by(|a, b| a.0.total_cmp(&b.0)).ok_or("there is no encounter")?;
     begin(&mut app, busiest)?;
     time_frames(&mut app, LOOK);
-    clocks.values().for_each(|it| it.store(0, Ordering::Relaxed));
+    let take = || Vec::from_iter(clocks.values().map(|it| it.swap(0, Ordering::Relaxed) as f64 / 1e6));
+    take();
+    let mut frames = Vec::from_iter((0..FRAMES).map(|_| (milliseconds(|| app.update()), take())));
+    frames.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut figures =
         Figures(vec![("busiest_encounter", busiest.encounter.as_ref().map(|it| it.id.clone()).into())]);
-    figures.add_spread(["work_ms_median", "work_ms_99th", "work_ms_worst"], time_frames(&mut app, FRAMES));
-    let mut systems = Vec::from_iter(clocks.into_iter().map(|(name, it)| (it.load(Ordering::Relaxed), name)));
-    systems.sort();
-    let a_frame = |nanoseconds: u64| nanoseconds as f64 / 1e6 / FRAMES as f64;
-    for (nanoseconds, name) in
-        systems.split_off(systems.len().saturating_sub(SYSTEMS_NAMED)).into_iter().rev()
+    figures.add_spread(
+        ["work_ms_median", "work_ms_99th", "work_ms_worst"],
+        frames.iter().map(|it| it.0).collect(),
+    );
+    for (prefix, frames, named) in
+        [("ms_in", &frames[..], SYSTEMS_NAMED), ("slow_ms_in", &frames[..FRAMES / 50], SLOW_NAMED)]
     {
-        figures.add(format!("ms_in {name}").leak(), a_frame(nanoseconds));
+        let mean = |system: usize| frames.iter().map(|it| it.1[system]).sum::<f64>() / frames.len() as f64;
+        let mut systems = Vec::from_iter(clocks.keys().enumerate().map(|(place, name)| (mean(place), name)));
+        systems.sort_by(|a, b| b.0.total_cmp(&a.0));
+        for (time, name) in systems.iter().take(named) {
+            figures.add(format!("{prefix} {name}").leak(), *time);
+        }
+        figures
+            .add(format!("{prefix}_other_systems").leak(), systems.iter().skip(named).map(|it| it.0).sum());
     }
-    figures.add("ms_in_other_systems", a_frame(systems.iter().map(|it| it.0).sum()));
     Ok(figures)
 }

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use bevy::window::WindowResized;
+use tidewire_content::{Look, StorePath, read_picture};
 use tidewire_play::save::Settings;
 use tidewire_testkit::*;
-use tidewire_view::Standing;
+use tidewire_view::{Act, FRAMES, Flipbooks, Standing, Strip, bind_flipbooks};
 
 use super::player::Hand::Keys;
 use super::unseen::Unseen;
@@ -27,6 +28,61 @@ fn resizing_the_window_piles_up_no_letters_and_loses_none_that_show() {
     let shown: Vec<_> = glyphs.map(|it| it.atlas_info.texture).collect();
     let images = game.app.world().resource::<Assets<Image>>();
     assert!(!shown.is_empty() && shown.iter().all(|&it| images.contains(it)));
+}
+
+#[test]
+fn letters_are_moved_whole_into_small_pictures() {
+    let game = &mut Unseen::watching(&duel(11, 16));
+    game.ticks(2);
+    let glyphs = game.all::<&TextLayoutInfo>().into_iter().flat_map(|it| &it.glyphs);
+    let letters: Vec<_> = glyphs.map(|it| it.atlas_info).filter(|it| !it.rect.is_empty()).collect();
+    assert!(letters.len() > 20);
+    let world = game.app.world();
+    for letter in letters {
+        let picture = world.resource::<Assets<Image>>().get(letter.texture).unwrap();
+        assert_eq!(picture.width(), 256);
+        let atlases = world.resource::<FontAtlasSet>().values().flatten();
+        let own = atlases.filter(|it| it.texture.id() == letter.texture);
+        assert!(own.flat_map(|it| &it.texture_atlas.textures).any(|it| it.as_rect() == letter.rect));
+        let rect = letter.rect.as_urect();
+        let mut pixels = (rect.min.x..rect.max.x).flat_map(|x| (rect.min.y..rect.max.y).map(move |y| (x, y)));
+        assert!(pixels.any(|(x, y)| picture.get_color_at(x, y).unwrap().alpha() > 0.0));
+    }
+}
+
+#[test]
+fn every_frame_of_an_effect_is_whole_in_the_one_picture() {
+    let game = Unseen::watching(&duel(11, 16));
+    let store = &game.app.world().resource::<tidewire_battle::Game>().store;
+    let (atlas, cells) = bind_flipbooks(store, false).unwrap();
+    assert!(atlas.width().max(atlas.height()) <= 4096);
+    let books = game.app.world().resource::<Flipbooks>();
+    for (name, strip, row, rows) in [
+        ("looks/plain", Strip::of(Look::Plain, Act::WindUp), 0, 4),
+        ("looks/water", Strip::of(Look::Water, Act::Ground), 3, 4),
+        ("strips/barrier", books.barrier, 0, 1),
+        ("strips/warp", books.warp, 0, 1),
+    ] {
+        let file = StorePath::built_in(&format!("assets/effects/{name}.png"));
+        let sheet = read_picture(store, &file).unwrap().into_rgba8();
+        let side = sheet.height() / rows;
+        for frame in 0..FRAMES {
+            let cell = cells[strip.cell(frame)];
+            let kept = Rect::from_corners(cell.in_frame.min * side as f32, cell.in_frame.max * side as f32)
+                .inflate(0.25);
+            let shift = cell.in_atlas.min * UVec2::from(atlas.dimensions()).as_vec2()
+                - cell.in_frame.min * side as f32;
+            for (x, y) in (0..side).flat_map(|x| (0..side).map(move |y| (x, y))) {
+                let (drawn, middle) =
+                    (sheet[(frame as u32 * side + x, row * side + y)], UVec2::new(x, y).as_vec2() + 0.5);
+                if kept.contains(middle) {
+                    assert_eq!(atlas[(middle + shift).as_uvec2().into()], drawn, "{name} {frame}");
+                } else {
+                    assert_eq!(drawn[3], 0, "{name} {frame}");
+                }
+            }
+        }
+    }
 }
 
 #[test]

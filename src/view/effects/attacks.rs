@@ -5,7 +5,8 @@ use tidewire_content::{Look, PanelId, PanelSet, Side};
 
 use super::fleck::Fleck;
 use super::{Effects, chest};
-use crate::stamp::{Act, Art};
+use crate::flipbooks::Act;
+use crate::stamp::Art;
 use crate::{palette, spot};
 
 /// An instant shot has already hit, so its flight is only an after-image.

@@ -13,9 +13,10 @@ use tidewire_content::{Look, PanelId, PanelKind, Status};
 use tidewire_play::save::Settings;
 use tidewire_play::session::Session;
 
+use super::flipbooks::Act;
 use super::raft::grid_spot;
-use super::stamp::{Act, Art, over};
-use super::{Flipbooks, Frame, Morphed, Sprites, palette, shows_a_battle, spot};
+use super::stamp::{Art, over};
+use super::{Flipbooks, Frame, Morphed, Sprites, Strip, palette, shows_a_battle, spot};
 use debris::{Scatter, Stuff};
 use fleck::{Fleck, Flecks};
 
@@ -44,12 +45,12 @@ struct Effects<'w> {
 }
 
 impl Effects<'_> {
-    fn flash(&mut self, strip: fn(&Flipbooks) -> &Handle<Image>, place: Vec3, size: f32, seconds: f32) {
+    fn flash(&mut self, strip: fn(&Flipbooks) -> &Strip, place: Vec3, size: f32, seconds: f32) {
         self.flecks.add(Fleck::new(Art::strip(strip(&self.books)), place, size, seconds));
     }
 
     /// A flash that hides nobody.
-    fn halo(&mut self, strip: fn(&Flipbooks) -> &Handle<Image>, at: PanelId, size: f32, seconds: f32) {
+    fn halo(&mut self, strip: fn(&Flipbooks) -> &Strip, at: PanelId, size: f32, seconds: f32) {
         let flash = Fleck::new(Art::strip(strip(&self.books)), chest(at), size, seconds);
         self.flecks.add(Fleck { is_behind: true, ..flash.stretched(1.0, 0.75) });
     }

@@ -10,9 +10,10 @@ use super::debris::Stuff;
 use super::fleck::Fleck;
 use super::{Effects, chest};
 use crate::drama::Beat;
+use crate::flipbooks::Act;
 use crate::palette::CREAM;
 use crate::raft::WATERLINE;
-use crate::stamp::{Act, Art};
+use crate::stamp::Art;
 use crate::{Drama, Frame, Scene, spot};
 
 pub(super) fn plugin(app: &mut App) {

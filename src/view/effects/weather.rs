@@ -32,7 +32,7 @@ fn fly_pennant(
     let wind = outdoors.wind;
     let (art, size) = match wind {
         0.0 => (Art::still(&trim.pennant_limp), Vec2::new(0.16, 0.32)),
-        _ => (Art::strip(&trim.pennant), Vec2::new(0.2 * wind.signum() + 0.26 * wind, 0.24)),
+        _ => (Art::row(&trim.pennant), Vec2::new(0.2 * wind.signum() + 0.26 * wind, 0.24)),
     };
     let cloth = standing_behind(on_mast(size.x / 2.0, MAST_SIZE.y * 0.88 - size.y / 2.0), size, 0.02);
     stamps.play(art, time.elapsed_secs() * (0.8 + wind.abs()), cloth);

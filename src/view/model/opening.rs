@@ -94,6 +94,11 @@ impl Models<'_> {
         self.shelves.0.retain_mut(|it| std::mem::take(&mut it.is_in_use));
     }
 
+    /// The same, but those that stay still count as asked for.
+    pub fn drop_unused(&mut self) {
+        self.shelves.0.retain(|it| it.is_in_use);
+    }
+
     pub(super) fn forget(&mut self) {
         self.shelves.0.clear();
     }

@@ -11,8 +11,9 @@ use super::Set;
 use super::cast::Part;
 use super::mesher::whim;
 use super::timbers::{TILE, Timbers, point};
+use crate::flipbooks::Act;
 use crate::palette::{CREAM, SAFFRON};
-use crate::stamp::{Act, Art, lying};
+use crate::stamp::{Art, lying};
 
 const SPOUT_TICKS: u32 = 36;
 /// A geyser bubbles, and a spilt pearl blinks, for this long beforehand.

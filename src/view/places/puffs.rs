@@ -5,7 +5,8 @@ use tidewire_content::Look;
 use tidewire_places::PlaceEvent;
 
 use super::Set;
-use crate::stamp::{Act, Art};
+use crate::flipbooks::Act;
+use crate::stamp::Art;
 
 struct Puff {
     art: Art,
