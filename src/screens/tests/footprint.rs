@@ -10,6 +10,7 @@ use tidewire_play::save::Settings;
 use tidewire_testkit::*;
 use tidewire_view::{Act, FRAMES, Flipbooks, Standing, Strip, bind_flipbooks};
 
+use super::pages::{WAYS, ready_for_a_tour};
 use super::player::Hand::Keys;
 use super::unseen::Unseen;
 
@@ -31,11 +32,30 @@ fn resizing_the_window_piles_up_no_letters_and_loses_none_that_show() {
 }
 
 #[test]
+fn a_page_that_is_left_alone_builds_and_sets_nothing_again() {
+    let (_folder, game) = &mut ready_for_a_tour();
+    game.choose(Keys, &["Come aboard"]);
+    let nodes = |game: &mut Unseen| -> HashSet<_> {
+        let all = game.all::<(Entity, &Node, Option<Ref<Text>>)>().into_iter();
+        all.map(|(entity, _, text)| (entity, text.map(|it| it.last_changed()))).collect()
+    };
+    // A lobby follows the network.
+    for (way, page) in WAYS.into_iter().filter(|it| it.1 != "Lobby") {
+        game.choose(Keys, way);
+        game.ticks(20);
+        let before = nodes(game);
+        game.ticks(20);
+        assert!(!before.is_empty() && nodes(game) == before, "{page}");
+        way.iter().for_each(|_| game.back(Keys));
+    }
+}
+
+#[test]
 fn letters_are_moved_whole_into_small_pictures() {
     let game = &mut Unseen::watching(&duel(11, 16));
     game.ticks(2);
     let glyphs = game.all::<&TextLayoutInfo>().into_iter().flat_map(|it| &it.glyphs);
-    let letters: Vec<_> = glyphs.map(|it| it.atlas_info).filter(|it| !it.rect.is_empty()).collect();
+    let letters: Vec<_> = glyphs.map(|it| it.atlas_info.clone()).filter(|it| !it.rect.is_empty()).collect();
     assert!(letters.len() > 20);
     let world = game.app.world();
     for letter in letters {
