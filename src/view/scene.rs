@@ -54,6 +54,10 @@ pub struct SceneChanged;
 #[derive(Component, Default)]
 pub struct Scenery;
 
+/// On an entity whose art is not there yet. A battle does not begin until there is none.
+#[derive(Component, Default)]
+pub struct Loading;
+
 #[derive(Resource, Default)]
 struct Arriving(Option<Box<dyn FnOnce(&mut World) + Send + Sync>>);
 

@@ -12,7 +12,7 @@ mod spawning;
 use bevy::prelude::*;
 use tidewire_content::{Art, ChipDef, Def, FighterDef, Figure, Fit};
 
-use super::{ContentChanged, Frame, Library};
+use super::{ContentChanged, Frame, Library, Loading};
 
 pub use animator::Animator;
 pub use cross_fade::CrossFade;
@@ -79,7 +79,3 @@ pub fn keep_only<'a>(
     }
     wanted
 }
-
-/// On an entity whose art is not there yet. A battle does not begin until there is none.
-#[derive(Component, Default)]
-pub struct Loading;
