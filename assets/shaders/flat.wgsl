@@ -33,6 +33,12 @@ struct Corner {
 #ifdef VERTEX_COLORS
     @location(5) color: vec4<f32>,
 #endif
+#ifndef MORPH_TARGETS
+    // A software renderer reads these far faster than the uniforms that they come from.
+    @location(6) @interpolate(flat) tint: vec4<f32>,
+    @location(7) @interpolate(flat) wash: vec4<f32>,
+    @location(8) @interpolate(flat) light: vec4<f32>,
+#endif
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> paint: Flat;
@@ -47,6 +53,15 @@ const CLEAR = 0.04;
 #else
 const CLEAR = 0.0;
 #endif
+
+// The light, and then whether the picture flows.
+fn light_and_flow() -> vec4<f32> {
+    return vec4(paint.light.rgb, paint.flow);
+}
+
+fn moved(uv: vec2<f32>) -> vec2<f32> {
+    return (paint.uv_transform * vec3(uv, 1.0)).xy - vec2(fract(globals.time * paint.flow), 0.0);
+}
 
 @vertex
 fn vertex(in: Vertex) -> Corner {
@@ -71,10 +86,15 @@ fn vertex(in: Vertex) -> Corner {
 #endif
 #endif
 #ifdef VERTEX_UVS_A
-    out.uv = in.uv;
+    out.uv = moved(in.uv);
 #endif
 #ifdef VERTEX_COLORS
     out.color = in.color;
+#endif
+#ifndef MORPH_TARGETS
+    out.tint = paint.color;
+    out.wash = paint.wash;
+    out.light = light_and_flow();
 #endif
     return out;
 }
@@ -87,10 +107,22 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
         discard;
     }
 #endif
+#ifdef MORPH_TARGETS
     var color = paint.color;
+    let wash = paint.wash;
+    let light = light_and_flow();
+#else
+    var color = in.tint;
+    let wash = in.wash;
+    let light = in.light;
+#endif
 #ifdef VERTEX_UVS_A
-    let uv = (paint.uv_transform * vec3(in.uv, 1.0)).xy;
-    let u = select(uv.x, fract(uv.x - globals.time * paint.flow), paint.flow != 0.0);
+#ifdef MORPH_TARGETS
+    let uv = moved(in.uv);
+#else
+    let uv = in.uv;
+#endif
+    let u = select(uv.x, fract(uv.x), light.w != 0.0);
 #ifdef GUEST
     let texel = textureSample(picture, picture_sampler, uv);
 #else ifdef PLAIN
@@ -121,11 +153,11 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
     let raised = color.rgb + 0.0025 * (paint.lift - 1.0);
     color = vec4(raised * paint.lift / (1.0 + raised * (paint.lift - 1.0)), color.a);
 #endif
-    var shaded = color.rgb * paint.light.rgb;
+    var shaded = color.rgb * light.rgb;
 #ifdef SHADED
     shaded *= mix(vec3(1.0), SHADOW_TONE, paint.shade * step(dot(in.world_normal, TO_LIGHT), 0.3));
 #endif
     // Ink takes no wash, so that a flashing body keeps its outline against the cream deck.
-    let wash = paint.wash.a * smoothstep(0.06, 0.14, max(color.r, max(color.g, color.b)));
-    return vec4(mix(shaded, paint.wash.rgb, wash), color.a);
+    let washed = wash.a * smoothstep(0.06, 0.14, max(color.r, max(color.g, color.b)));
+    return vec4(mix(shaded, wash.rgb, washed), color.a);
 }

@@ -22,10 +22,14 @@ struct Sea {
     time: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> sea: Sea;
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> given: Sea;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var sky: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var sky_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var clouds: texture_2d<f32>;
+
+// What the vertices have handed on, which a software renderer reads far faster than a uniform.
+var<private> sea: Sea;
+var<private> eye: vec3<f32>;
 
 const SKY_SIZE = vec2(1280.0, 180.0);
 // From the camera.
@@ -59,7 +63,7 @@ fn inside(distance: f32) -> f32 {
 
 // The raft's shade on the water, the foam that laps it, and the ripples that leave it.
 fn wake(water: vec3<f32>, ray: vec3<f32>) -> vec3<f32> {
-    let at = (view.world_position + ray * (WATERLINE - view.world_position.y) / ray.y).xz;
+    let at = (eye + ray * (WATERLINE - eye.y) / ray.y).xz;
     let lap = swell(at.x * 1.5 + at.y * 0.9 + sea.time * 0.3) + swell(at.x * 2.3 - at.y * 1.7 - sea.time * 0.4);
     let out = length(max(abs(at) - RAFT, vec2(0.0))) - RAFT_ROUNDING + 0.014 * lap;
     let shaded = mix(water, sea.deep.rgb * 0.6, 0.5 * inside((0.2 - out) * 120.0));
@@ -92,11 +96,19 @@ struct Corner {
     @builtin(position) position: vec4<f32>,
     // From the camera, through the pixel.
     @location(0) ray: vec3<f32>,
+    @location(1) @interpolate(flat) deep: vec4<f32>,
+    @location(2) @interpolate(flat) middle: vec4<f32>,
+    @location(3) @interpolate(flat) foam: vec4<f32>,
+    @location(4) @interpolate(flat) gloom: vec4<f32>,
+    @location(5) @interpolate(flat) framing: vec3<f32>,
+    @location(6) @interpolate(flat) motion: vec3<f32>,
+    @location(7) @interpolate(flat) eye: vec3<f32>,
 }
 
 // The mesh gives only which corner of the strip this is.
 @vertex
 fn vertex(@location(0) corner: vec3<f32>) -> Corner {
+    sea = given;
     let mirror_end = sea.horizon.y + MIRROR_DEPTH * sea.scale;
 #ifdef SKY
     let rows = vec2(0.0, sea.horizon.y);
@@ -109,11 +121,16 @@ fn vertex(@location(0) corner: vec3<f32>) -> Corner {
     let far = view.clip_from_view * vec4(0.0, 0.0, -DISTANCE, 1.0);
     let position = vec4(sign(corner.x), 1.0 - 2.0 * down, far.z / far.w, 1.0);
     let point = view.world_from_clip * position;
-    return Corner(position, point.xyz / point.w - view.world_position);
+    eye = view.world_position;
+    let framing = vec3(sea.horizon, sea.scale);
+    let motion = vec3(sea.drift, sea.chop, sea.time);
+    return Corner(position, point.xyz / point.w - eye, sea.deep, sea.middle, sea.foam, sea.gloom, framing, motion, eye);
 }
 
 @fragment
 fn fragment(in: Corner) -> @location(0) vec4<f32> {
+    sea = Sea(in.deep, in.middle, in.foam, in.gloom, in.framing.xy, 0.0, in.framing.z, in.motion.x, in.motion.y, in.motion.z);
+    eye = in.eye;
     let place = (in.position.xy - sea.horizon) / sea.scale;
 #ifdef SKY
     let cloud = painted(clouds, place - vec2(sea.drift * 60.0, 0.0));
