@@ -90,7 +90,7 @@ pub fn bind_flipbooks(store: &Store, is_small: bool) -> Result<(RgbaImage, Vec<C
     let strips = NAMES.iter().map(|name| (format!("strips/{}", name.trim_start_matches("r#")), 1));
     let mut cuttings = Vec::new();
     for (name, rows) in looks.into_iter().chain(strips) {
-        let file = StorePath { layer: 0, path: format!("assets/effects/{name}.png").into() };
+        let file = StorePath::built_in(&format!("assets/effects/{name}.png"));
         let mut sheet = read_picture(store, &file).map_err(|cause| format!("{name}: {cause}"))?.into_rgba8();
         if is_small {
             sheet = imageops::thumbnail(&sheet, sheet.width() * 5 / 8, sheet.height() * 5 / 8);

@@ -26,8 +26,8 @@ pub struct Library {
 enum Purpose {
     Interface,
     Scene,
-    /// For the scene, at half its width and height.
-    Halved,
+    /// For the scene, and no wider than this.
+    Narrowed(u32),
 }
 
 #[derive(Default)]
@@ -58,8 +58,8 @@ impl Library {
         self.open(art, Purpose::Scene)
     }
 
-    pub(crate) fn paint_halved(&self, art: &Art) -> Option<Handle<Image>> {
-        self.open(art, Purpose::Halved)
+    pub(crate) fn paint_within(&self, art: &Art, width: u32) -> Option<Handle<Image>> {
+        self.open(art, Purpose::Narrowed(width))
     }
 
     fn open(&self, art: &Art, purpose: Purpose) -> Option<Handle<Image>> {
@@ -76,10 +76,10 @@ impl Library {
                     add_mipmaps(&mut image);
                     image
                 }
-                Purpose::Scene => paint_of(it.into_rgba8()),
-                Purpose::Halved => {
-                    paint_of(it.thumbnail_exact(it.width().div_ceil(2), it.height().div_ceil(2)).into_rgba8())
+                Purpose::Narrowed(width) if it.width() > width => {
+                    paint_of(it.thumbnail(width, u32::MAX).into_rgba8())
                 }
+                Purpose::Scene | Purpose::Narrowed(_) => paint_of(it.into_rgba8()),
             };
             self.assets.add(image)
         });

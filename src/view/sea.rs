@@ -25,6 +25,8 @@ const STORM_GLOOM: f32 = 0.6;
 /// Behind a duel, so that nothing in the enlarged sky looks like a thing to be shot at.
 const HAZE: f32 = 0.17;
 const LIGHTNING_GLARE: f32 = 0.08;
+/// As wide a window as a software renderer can fill.
+const SOFTWARE_SKY_WIDTH: u32 = 1280;
 const DEFAULT_SKY: &str = "assets/stages/harbour.png";
 pub(super) const DEFAULT_SEA: [(u8, u8, u8); 3] = [(31, 95, 158), (58, 154, 176), (205, 235, 221)];
 
@@ -136,9 +138,10 @@ fn hang_backdrop(
     mut commands: Commands,
 ) {
     let stage = &outdoors.stage;
-    // A sky is painted for a window twice as wide as a software renderer can fill.
-    let is_halved = adapter.is_some_and(|it| super::detail::is_software(&it));
-    let paint = |art: &Art| if is_halved { library.paint_halved(art) } else { library.paint(art) };
+    let is_software = adapter.is_some_and(|it| super::detail::is_software(&it));
+    let paint = |art: &Art| {
+        if is_software { library.paint_within(art, SOFTWARE_SKY_WIDTH) } else { library.paint(art) }
+    };
     let [backdrop, clouds] = [&stage.backdrop, &stage.clouds].map(|named| paint(named.as_ref()?));
     let backdrop = backdrop.or_else(|| paint(&DEFAULT_SKY.into())).unwrap_or_default();
     let sheet = sheet.map(|sheet| *sheet).unwrap_or_else(|| {
