@@ -52,15 +52,15 @@ fn blow(
     mut flecks: ResMut<Flecks>,
 ) {
     let wind = outdoors.wind;
+    // All behind the raft, so that none is taken for an attack.
     for _ in 0..due(&mut owed[0], wind.abs() * GUSTS_A_SECOND, &time) {
-        // Behind the raft, so that none is taken for an attack.
         let place = Vec3::new(-wind, 0.25, -2.4) + flecks.jitter(1.0) * Vec3::new(3.2, 0.15, 0.0);
         let art = Art::still(&sprites.gust).tinted(Color::WHITE.with_alpha(0.6));
         let gust = Fleck::new(art, place, 0.36, 1.4).stretched(wind.signum() * 1.3, 1.0);
         flecks.add(Fleck { velocity: Vec3::X * wind * 1.2, ..gust });
     }
     for _ in 0..due(&mut owed[1], wind.abs() * STREAKS_A_SECOND, &time) {
-        let place = Vec3::new(-wind, 0.6, 0.0) + flecks.jitter(1.0) * Vec3::new(3.4, 0.4, 2.4);
+        let place = Vec3::new(-wind, 0.25, -2.5) + flecks.jitter(1.0) * Vec3::new(3.4, 0.2, 0.4);
         let streak =
             Fleck::line(place, place + Vec3::X * wind * 0.35, 0.022, Color::WHITE.with_alpha(0.8), 0.6);
         flecks.add(Fleck { velocity: Vec3::X * wind * 2.6, ..streak });
