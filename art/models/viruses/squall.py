@@ -16,6 +16,8 @@ from .faces import Face, Look, Mood, around, mask_bone
 from .features import spike, spikes, sunlit
 from .manner import Manner
 
+# Its size, as a share of the lengths below. Any larger, and its wings hide whoever stands in the row behind.
+SIZE = 0.78
 SHOULDER, WRIST, HEAD = (0.07, 0.52, -0.06), (0.2, 0.12), (0, 0.68, 0.07)
 PAPER = p.Paint(0xFFF8E4, 0xC4C2D2, 0xFFFFFF)
 SEA = p.Paint(0x9CC8D8, 0x6C9CBC, 0xC8ECE8)
@@ -35,7 +37,6 @@ FACE = Face(
 
 def build() -> Model:
     m = Model(schemes=SCHEMES)
-    m.mark_ground()
     m.rig.bone("body", "root", (0, 0.45, 0))
     m.rig.bone("head", "body", (0, 0.58, 0.05))
     m.rig.bone("jaw", "head", (0, 0.655, 0.15))
@@ -48,7 +49,25 @@ def build() -> Model:
         add(m)
     bills = {Mood.FIERCE: move(20), Mood.HURT: move(14, 18), Mood.BEATEN: move(24), Mood.GLOAT: move(30)}
     perform(m, _clips(), {mood: pose(jaw=gape) for mood, gape in bills.items()})
+    _resize(m, SIZE)
+    m.mark_ground()
     return m
+
+
+def _resize(m: Model, size: float) -> None:
+    """Scale the parts, the bones and the clips' offsets. The outline stays as wide as the other viruses'."""
+    factors = np.array([1, 1, 1, size, size, size, 1, 1, 1])
+
+    def resized(posed: Pose) -> Pose:
+        return {bone: values * factors for bone, values in posed.items()}
+
+    for part in m.parts:
+        part.shape = part.shape.scaled(size, size, size)
+        part.copies = [(shape.scaled(size, size, size), bone) for shape, bone in part.copies]
+    m.rig.bones = {name: bone._replace(head=bone.head * size) for name, bone in m.rig.bones.items()}
+    for clip in m.clips.values():
+        clip.keys = [key._replace(pose=resized(key.pose)) for key in clip.keys]
+        clip.waves = [wave._replace(swing=wave.swing * factors) for wave in clip.waves]
 
 
 def _chart(c: Canvas, east: Array, north: Array, where: Array) -> None:
