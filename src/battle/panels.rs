@@ -138,6 +138,14 @@ impl Panels {
         first.toward(Dir::Down).filter(holds).or(Some(first))
     }
 
+    pub(crate) fn has_hits_on_bodies(&self) -> bool {
+        self.index.struck.iter().any(|at| self.index.occupied.contains(at))
+    }
+
+    pub(crate) fn occupied(&self) -> PanelSet {
+        self.index.occupied
+    }
+
     /// This tick's hits, for a system in [`Stage::Modify`](crate::Stage::Modify) to change.
     pub fn pending_hits(&mut self) -> impl Iterator<Item = PendingHit<'_>> {
         let struck = self.index.struck;

@@ -13,6 +13,8 @@ use super::{BattleEvents, Panels, Phase, Round, Stage, Summons};
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Need {
     PendingHits,
+    /// One of them is on a panel that somebody stands on.
+    HitsOnBodies,
     Events,
     /// An attack has been left to a marker to launch.
     MarkersLaunch,
@@ -24,6 +26,7 @@ impl Need {
     fn is_met(self, world: &World) -> bool {
         match self {
             Self::PendingHits => world.resource::<Panels>().has_hits(),
+            Self::HitsOnBodies => world.resource::<Panels>().has_hits_on_bodies(),
             Self::Events => !world.resource::<BattleEvents>().0.is_empty(),
             Self::MarkersLaunch => {
                 world.resource::<BattleEvents>().launches().any(|it| it.launched_by.is_some())
@@ -43,7 +46,7 @@ pub(super) struct Registered {
     pub need: Option<Need>,
     /// It runs only while something has this component.
     pub marker: Option<fn(&mut World) -> ComponentId>,
-    /// A small system that says whether a large one has anything to do.
+    /// A small system that does any counting, and says whether the large one has anything to do.
     pub condition: Option<Make<bool>>,
     pub make: Make<()>,
 }

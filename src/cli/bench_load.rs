@@ -2,7 +2,7 @@
 
 use tidewire_battle::prelude::*;
 use tidewire_battle::{Battle, Entrant, Setup};
-use tidewire_content::{Fitted, Level, Stowed};
+use tidewire_content::{Def, Fitted, FittingDef, Level, Stowed};
 use tidewire_play::bench::{Figures, milliseconds, quantile};
 use tidewire_play::pilot::Pilot;
 
@@ -10,6 +10,7 @@ use crate::load::game_with;
 
 pub(super) const ENEMIES: [&str; 3] = ["clack", "snip", "dinger"];
 const TICKS: u32 = 20_000;
+const RUNS: usize = 15;
 const FITTINGS: usize = 40;
 const ENDLESS_HP: u32 = 1 << 30;
 
@@ -23,12 +24,12 @@ fn keep_flying<const COUNT: usize>(missiles: Query<&Missile>, mut commands: Batt
 }
 
 /// Nobody falls, so that every tick has the same load.
-fn setup(game: &Game, fighters: usize, fittings: usize) -> Result<Setup, String> {
+fn setup(game: &Game, fighters: usize, fittings: &[Def<FittingDef>]) -> Result<Setup, String> {
     let (catalog, mut setup) = (&game.catalog, Setup::default());
     let navi = game.catalog.first_navi()?;
     let mut hero = Entrant::new(catalog.fighter(&navi.id)?, Side::Red, Side::Red.middle());
-    let aboard = catalog.fittings.values().filter(|it| !it.triggers.is_empty()).take(fittings);
-    let fitted = aboard.map(|def| Fitted { def: def.clone(), spot: None, works: true, fed_by: Vec::new() });
+    let fitted =
+        fittings.iter().map(|def| Fitted { def: def.clone(), spot: None, works: true, fed_by: Vec::new() });
     hero.stow(Stowed(fitted.collect()), catalog);
     let mut places: Vec<_> = PanelId::all().filter(|&at| at != hero.at).collect();
     places.sort_by_key(|it| it.home() == Side::Red);
@@ -57,23 +58,31 @@ pub(super) fn load() -> Result<Figures, String> {
     let plain = with(|_| {})?;
     let few = with(|rules| _ = rules.system(Stage::Act, keep_flying::<4>))?;
     let many = with(|rules| _ = rules.system(Stage::Act, keep_flying::<40>))?;
+    let triggered =
+        Vec::from_iter(plain.catalog.fittings.values().filter(|it| !it.triggers.is_empty()).cloned());
+    let spare = triggered.len().saturating_sub(FITTINGS);
     let cases = [
-        ("tick_us_4_fighters", &plain, setup(&plain, 4, 0)?),
-        ("tick_us_40_fittings", &plain, setup(&plain, 4, FITTINGS)?),
-        ("tick_us_2_fighters", &plain, setup(&plain, 2, 0)?),
-        ("tick_us_18_fighters", &plain, setup(&plain, PanelId::COUNT, 0)?),
-        ("tick_us_4_missiles", &few, setup(&few, 4, 0)?),
-        ("tick_us_40_missiles", &many, setup(&many, 4, 0)?),
+        ("tick_us_4_fighters", &plain, setup(&plain, 4, &[])?),
+        ("tick_us_first_40_fittings", &plain, setup(&plain, 4, &triggered[..triggered.len() - spare])?),
+        ("tick_us_last_40_fittings", &plain, setup(&plain, 4, &triggered[spare..])?),
+        ("tick_us_2_fighters", &plain, setup(&plain, 2, &[])?),
+        ("tick_us_18_fighters", &plain, setup(&plain, PanelId::COUNT, &[])?),
+        ("tick_us_4_missiles", &few, setup(&few, 4, &[])?),
+        ("tick_us_40_missiles", &many, setup(&many, 4, &[])?),
     ];
     // In turns, so that a machine whose speed drifts treats all alike.
-    let runs = [(); 7].map(|()| cases.each_ref().map(|(_, game, setup)| microseconds_a_tick(game, setup)));
-    let (mut figures, medians) =
-        (Figures::default(), [0, 1, 2, 3, 4, 5].map(|case| quantile(runs.map(|it| it[case]), 0.5)));
-    for (pair, ratio) in
-        ["fittings_40_over_0", "fighters_18_over_2", "missiles_40_over_4"].into_iter().enumerate()
-    {
-        (2 * pair..2 * pair + 2).for_each(|case| figures.add(cases[case].0, medians[case]));
-        figures.add(ratio, medians[2 * pair + 1] / medians[2 * pair]);
+    let runs = [(); RUNS].map(|()| cases.each_ref().map(|(_, game, setup)| microseconds_a_tick(game, setup)));
+    let mut figures = Figures::default();
+    for (case, (name, ..)) in cases.iter().enumerate() {
+        figures.add(name, quantile(runs.map(|it| it[case]), 0.5));
+    }
+    for (name, more, less) in [
+        ("first_40_fittings_over_0", 1, 0),
+        ("last_40_fittings_over_0", 2, 0),
+        ("fighters_18_over_2", 4, 3),
+        ("missiles_40_over_4", 6, 5),
+    ] {
+        figures.add(name, quantile(runs.map(|it| it[more] / it[less]), 0.5));
     }
     Ok(figures)
 }

@@ -47,7 +47,7 @@ impl Cast {
 
 pub(super) fn advance_casts(mut casts: Query<(&BattleId, (Entity, &mut Cast))>, mut field: Field) {
     for (entity, mut cast) in in_order(&mut casts) {
-        if field.lets_run(&cast.source) && !cast.advance(&mut field) {
+        if cast.source.runs_in(&field.round) && !cast.advance(&mut field) {
             field.commands.entity(entity).despawn();
         }
     }

@@ -62,10 +62,6 @@ pub(super) enum Met {
 }
 
 impl Field<'_, '_> {
-    pub fn lets_run(&self, source: &Source) -> bool {
-        source.summoned == self.round.held
-    }
-
     pub fn occupant(&self, at: PanelId) -> Option<&Body> {
         let occupant = self.panels[at].occupant?;
         self.bodies.iter().find_map(|(&id, body)| (id == occupant).then_some(body))

@@ -22,6 +22,13 @@ struct Works {
     breaks: Option<Timeline>,
 }
 
+impl Works {
+    /// What it does on this tick.
+    fn due(&self) -> Option<&Timeline> {
+        self.does.as_ref().filter(|_| self.age.is_multiple_of(self.every))
+    }
+}
+
 impl Crate {
     pub(super) fn made_by(part: &Part, source: Source) -> Self {
         let Part::Crate { lasts, every, does, breaks, .. } = part.clone() else { return Self(None) };
@@ -80,11 +87,19 @@ impl Mine {
     }
 }
 
-pub(super) fn work_crates(mut crates: Query<(&BattleId, (&BattleId, &mut Crate))>, mut field: Field) {
-    for (&id, mut made) in in_order(&mut crates) {
-        let (Some(works), Some(at)) = (&mut made.0, field.panels.locate(id)) else { continue };
+/// Says whether any of them acts or ends now.
+pub(super) fn age_crates(mut crates: Query<(&BattleId, &mut Crate)>, panels: Res<Panels>) -> bool {
+    crates.iter_mut().fold(false, |any, (&id, mut made)| {
+        let Some(works) = made.0.as_mut().filter(|_| panels.locate(id).is_some()) else { return any };
         works.age += 1;
-        if let Some(does) = works.does.as_ref().filter(|_| works.age % works.every == 0) {
+        any || works.due().is_some() || works.lasts == Some(works.age)
+    })
+}
+
+pub(super) fn work_crates(crates: Query<(&BattleId, (&BattleId, &Crate))>, mut field: Field) {
+    for (&id, made) in in_order(crates) {
+        let (Some(works), Some(at)) = (&made.0, field.panels.locate(id)) else { continue };
+        if let Some(does) = works.due() {
             let source =
                 Source { target: field.nearest_enemy(at, works.source.side), ..works.source.clone() };
             field.spawn(Cast::new(does.clone(), source, at));
@@ -116,6 +131,10 @@ pub(super) fn work_mines(mut mines: Query<(&BattleId, (Entity, &mut Mine))>, mut
             field.commands.entity(entity).despawn();
         }
     }
+}
+
+pub(super) fn any_broken(crates: Query<&Body, With<Crate>>) -> bool {
+    crates.iter().any(|it| it.hp == 0)
 }
 
 pub(super) fn burst_crates(

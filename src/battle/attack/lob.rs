@@ -5,7 +5,7 @@ use tidewire_content::{Anchor, Look, PanelId, Part, Timeline, Veer, Wind};
 
 use super::field::Field;
 use super::{Cast, Source};
-use crate::{BattleId, CueKind, in_order};
+use crate::{BattleId, CueKind, Round, in_order};
 
 #[derive(Component, Clone, Hash)]
 pub struct Lob {
@@ -49,15 +49,20 @@ impl Lob {
     }
 }
 
-pub(super) fn advance_lobs(mut lobs: Query<(&BattleId, (Entity, &mut Lob))>, mut field: Field) {
-    for (entity, mut lob) in in_order(&mut lobs) {
-        lob.age += u32::from(field.lets_run(&lob.source));
-        if lob.age == lob.flight {
-            field.commands.entity(entity).despawn();
-            match lob.landing() {
-                Some(at) => field.spawn(Cast::new(lob.lands.clone(), lob.source.clone(), at)),
-                None => field.cues.push(CueKind::Splashed { column: lob.column, row: lob.row }),
-            }
+/// Says whether any has come down.
+pub(super) fn fly_lobs(mut lobs: Query<&mut Lob>, round: Res<Round>) -> bool {
+    lobs.iter_mut().fold(false, |any, mut lob| {
+        lob.age += u32::from(lob.source.runs_in(&round));
+        any || lob.age == lob.flight
+    })
+}
+
+pub(super) fn land_lobs(lobs: Query<(&BattleId, (Entity, &Lob))>, mut field: Field) {
+    for (entity, lob) in in_order(lobs.iter().filter(|(_, (_, lob))| lob.age == lob.flight)) {
+        field.commands.entity(entity).despawn();
+        match lob.landing() {
+            Some(at) => field.spawn(Cast::new(lob.lands.clone(), lob.source.clone(), at)),
+            None => field.cues.push(CueKind::Splashed { column: lob.column, row: lob.row }),
         }
     }
 }

@@ -222,7 +222,7 @@ impl Missile {
 
 pub(super) fn advance_missiles(mut missiles: Query<(&BattleId, (Entity, &mut Missile))>, mut field: Field) {
     for (entity, mut missile) in in_order(&mut missiles) {
-        if field.lets_run(&missile.source) && !missile.advance(&mut field) {
+        if missile.source.runs_in(&field.round) && !missile.advance(&mut field) {
             field.commands.entity(entity).despawn();
         }
     }

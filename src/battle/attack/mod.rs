@@ -14,7 +14,7 @@ mod warning;
 use tidewire_content::{Anchor, Beat, Boost, ChipDef, Def, Means, PanelId, Pose, Side, Veer};
 
 use super::sequence::Need;
-use super::{BattleId, Body, BodyKind, Panels, Rules, Stage};
+use super::{BattleId, Body, BodyKind, Panels, Round, Rules, Stage};
 
 pub use action::Action;
 pub(super) use action::Reserved;
@@ -31,14 +31,12 @@ pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Cast>().component::<Lob>().component::<Missile>();
     rules.component::<Crate>().component::<Mine>().shared_resource::<Summons>().shared_resource::<Room>();
     rules.system(Stage::Act, action::advance_actions);
-    rules
-        .with::<Crate>()
-        .system(Stage::Act, fixture::work_crates)
-        .system(Stage::Settle, fixture::burst_crates);
+    rules.with::<Crate>().system(Stage::Act, fixture::work_crates).and().only_if(fixture::age_crates);
+    rules.with::<Crate>().system(Stage::Settle, fixture::burst_crates).and().only_if(fixture::any_broken);
     rules.with::<Mine>().system(Stage::Act, fixture::work_mines);
     rules.system(Stage::Strike, field::measure_room);
     // A lob that lands starts a cast, and a cast starts missiles, all on one tick.
-    rules.with::<Lob>().system(Stage::Strike, lob::advance_lobs);
+    rules.with::<Lob>().system(Stage::Strike, lob::land_lobs).and().only_if(lob::fly_lobs);
     rules.with::<Cast>().system(Stage::Strike, cast::advance_casts);
     rules.with::<Missile>().system(Stage::Strike, missile::advance_missiles);
     rules.shared_resource::<Threats>().system(Stage::Warn, warning::forget_threats_and_signs);
@@ -122,6 +120,11 @@ impl Source {
     /// The source of what this attack leaves behind to act later.
     pub fn left_behind(&self) -> Self {
         Self { grade: Grade::Remote, summoned: false, veer: Veer::Straight, lean: 0, ..self.clone() }
+    }
+
+    /// Whether its attack goes on just now.
+    fn runs_in(&self, round: &Round) -> bool {
+        self.summoned == round.held
     }
 
     /// With nobody to aim at, the target is the mirror of the origin.

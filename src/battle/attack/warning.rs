@@ -117,9 +117,11 @@ pub(super) fn mark_panels(
         coming.foretell(&source, &panels, enemy, ahead);
     };
     bodies.iter().filter(|(body, _)| body.hp > 0).for_each(|(body, made)| match made {
-        Some(made) => panels.locate(body.id).into_iter().for_each(|at| mark(Coming::Crate(made, at))),
+        Some(made) if made.has_actions() => {
+            panels.locate(body.id).into_iter().for_each(|at| mark(Coming::Crate(made, at)))
+        }
         None if body.action().is_some() => mark(Coming::WindUp(body)),
-        None => {}
+        _ => {}
     });
     attacks.iter().for_each(|parts| match parts {
         (Some(cast), ..) => mark(Coming::Cast(cast)),
@@ -154,7 +156,10 @@ impl Battle {
             Kind::Fighter => {
                 world.get(it.entity).filter(|it: &&Body| it.action().is_some()).map(Coming::WindUp)
             }
-            Kind::Crate => Some(Coming::Crate(world.get(it.entity)?, panels.locate(it.id)?)),
+            Kind::Crate => {
+                let made = world.get(it.entity).filter(|it: &&Crate| it.has_actions())?;
+                Some(Coming::Crate(made, panels.locate(it.id)?))
+            }
             Kind::Cast => world.get(it.entity).map(Coming::Cast),
             Kind::Lob => world.get(it.entity).map(Coming::Lob),
             Kind::Missile => world.get(it.entity).map(Coming::Missile),

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use tidewire_content::Event;
 
-use super::moment::{Moment, Scene, Surroundings};
+use super::moment::{Moment, Scene, Surroundings, When};
 use crate::cue::Cues;
 use crate::{Advantage, Body, CueKind, Panels, PendingHit};
 
@@ -24,11 +24,12 @@ pub(super) fn change_hits(
         let (bonus, me) = (source.chip.as_ref()?.bonus.as_ref()?, scene.fighter(source.attacker)?);
         let foe = scene.fighter(target?).filter(|it| it.body.is_target_of(source.side, &hit))?.body.id;
         let moment = Moment::new(Event::Dealing, me.body.id).against(foe).by(&source, hit.element, true);
-        scene.judge(&bonus.when, &moment, me)?;
+        scene.judge(&When::new(&bonus.when), &moment, me)?;
         cues.push(CueKind::Strengthened { who: foe, by: Advantage::Bonus });
         Some(bonus.hit.applied_to(&hit))
     });
     let changed: Vec<_> = changed.collect();
+    drop(scene);
     for (pending, hit) in panels.pending_hits().filter(has_one).zip(changed) {
         *pending.hit = hit.unwrap_or(*pending.hit);
     }

@@ -2,13 +2,13 @@
 
 use tidewire_content::Event;
 
-use super::moment::{Moment, Scene};
+use super::moment::{Moment, Moments, Scene};
 use crate::{BattleEvent, BattleEvents, BattleId, BodyKind};
 
 /// A step is a narrow escape when the ring that it leaves would close within this many ticks.
 pub const NARROW_TICKS: u32 = 16;
 
-pub(super) fn note(event: &BattleEvent, events: &BattleEvents, scene: &Scene, moments: &mut Vec<Moment>) {
+pub(super) fn note(event: &BattleEvent, events: &BattleEvents, scene: &Scene, moments: &mut Moments) {
     let others = |id: BattleId| scene.fighters().filter(move |it| it.body.id != id).map(|it| it.body);
     match *event {
         BattleEvent::Stepped { who, from, .. } => {

@@ -7,7 +7,7 @@ use bevy_ecs::system::SystemParam;
 use tidewire_content::{Event, HitChange, Means, PanelId, PanelSet, Place};
 
 use super::events::note;
-use super::moment::{Moment, Scene, Surroundings};
+use super::moment::{Moment, Moments, Scene, Surroundings};
 use super::{ANY_TIMER, Armed, Passives, places_for};
 use crate::{
     Activity, BattleCommands, BattleEvent, BattleEvents, BattleId, Body, CueKind, Grade, Navi, Panels,
@@ -35,17 +35,17 @@ struct Firing {
 impl Passives {
     /// Counts the moment for each trigger that it suits, and adds those that fire.
     fn answer(&mut self, moment: &Moment, scene: &Scene, firings: &mut Vec<Firing>) {
-        let now = scene.around.round.fought;
+        let Some(me) = scene.fighter(moment.who).filter(|_| moment.depth < LONGEST_CHAIN) else { return };
+        let (now, mut has_counted) = (scene.around.round.fought, false);
         for &place in places_for(&self.by_event, moment.event) {
             let (armed, counts) = (&self.armed[place], &mut self.counts[place]);
             let trigger = &armed.trigger;
             if counts.ready_at <= now
+                && let Some(foe) = scene.judge(&armed.when, moment, me)
                 && counts.is_live(armed)
-                && moment.depth < LONGEST_CHAIN
-                && let Some(me) = scene.fighter(moment.who)
                 && (me.body.hp > trigger.costs.into() || matches!(moment.event, Event::Fall | Event::Sinking))
-                && let Some(foe) = scene.judge(&trigger.when, moment, me)
             {
+                has_counted = true;
                 counts.seen += 1;
                 let fires = counts.seen >= trigger.every.map_or(1, u16::from);
                 if fires || matches!(trigger.on, Event::Timer(_)) {
@@ -62,6 +62,9 @@ impl Passives {
                     });
                 }
             }
+        }
+        if has_counted && moment.event == ANY_TIMER {
+            self.find_next_timer();
         }
     }
 }
@@ -235,6 +238,7 @@ pub(super) fn change_hits(mut wearers: Wearers, mut raft: Raft) {
         }
         changed.push(hit);
     }
+    drop(scene);
     for (pending, hit) in raft.panels.pending_hits().zip(changed) {
         *pending.hit = hit;
     }
@@ -250,12 +254,15 @@ pub(super) fn save_the_sinking(mut wearers: Wearers, mut raft: Raft) {
 }
 
 pub(super) fn react(mut wearers: Wearers, events: Res<BattleEvents>, mut raft: Raft) {
-    let (round, mut moments) = (&raft.around.round, Vec::new());
-    for (&id, mut passives) in in_order(wearers.iter_mut().map(|(id, it)| (id, (id, it)))) {
+    let (round, mut moments) = (&raft.around.round, Moments::new());
+    wearers.iter_mut().for_each(|(&id, mut passives)| {
         if round.is_live() {
-            let is_new = std::mem::replace(&mut passives.round, round.number) != round.number;
-            moments.extend(is_new.then(|| Moment::new(Event::Round, id)));
-            moments.extend(passives.has_timer_due(round.fought).then(|| Moment::new(ANY_TIMER, id)));
+            if std::mem::replace(&mut passives.round, round.number) != round.number {
+                moments.push(Moment::new(Event::Round, id));
+            }
+            if passives.next_timer <= round.fought {
+                moments.push(Moment::new(ANY_TIMER, id));
+            }
         }
         for event in events.iter() {
             // A heal that came back would never run out, and a signal is paid for with a whole hoist.
@@ -268,7 +275,8 @@ pub(super) fn react(mut wearers: Wearers, events: Res<BattleEvents>, mut raft: R
                 passives.last_chip = Some(chip.clone());
             }
         }
-    }
+    });
+    moments.sort_by_key(|it| it.who);
     let scene = raft.scene();
     for event in events.iter() {
         note(event, &events, &scene, &mut moments);

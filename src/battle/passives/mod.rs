@@ -17,6 +17,7 @@ use tidewire_content::{
     Boost, ChipDef, Def, Event, Feed, FittingDef, FormDef, MAX_FED_HASTE, Stats, Trigger,
 };
 
+use self::moment::When;
 use crate::sequence::Need;
 use crate::{Battle, CueKind, Entrant, Rules, Stage};
 
@@ -26,13 +27,13 @@ pub use firing::LEAST_PERCENT;
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Passives>().with::<Passives>().system(Stage::Fit, stats::apply).and().closing();
     rules.with::<Passives>().system(Stage::Decide, firing::wind_up).and().closing().only_if(due::winds_up);
-    rules.system(Stage::Modify, bonus::change_hits).closing().only_when(Need::PendingHits);
+    rules.system(Stage::Modify, bonus::change_hits).closing().only_when(Need::HitsOnBodies);
     rules
         .with::<Passives>()
         .system(Stage::Modify, firing::change_hits)
         .and()
         .closing()
-        .only_when(Need::PendingHits);
+        .only_when(Need::HitsOnBodies);
     rules.with::<Passives>().system(Stage::Settle, firing::save_the_sinking).and().only_if(due::sinks);
     rules.with::<Passives>().system(Stage::React, firing::react).and().only_if(due::reacts);
 }
@@ -53,6 +54,7 @@ pub enum Owner {
 pub struct Armed {
     pub trigger: Arc<Trigger>,
     pub owner: Owner,
+    when: When,
     boost: Boost,
     /// Ticks from one firing until the next may come.
     wait: u32,
@@ -75,6 +77,8 @@ pub struct Passives {
     /// The places of those triggers, by the kind of event that they answer.
     by_event: Arc<[(Discriminant<Event>, Vec<usize>)]>,
     counts: Vec<Counts>,
+    /// The first tick of fighting on which a timer may fire, as the counts have it.
+    next_timer: u32,
     /// Without its forms, and with those that it wears.
     own_stats: Stats,
     stats: Stats,
@@ -99,7 +103,7 @@ impl Armed {
         // A tick for each part bounds what a file can cost, as for a crate. Only changes to hits may share a tick.
         let least =
             trigger.parts.as_ref().map_or(0, |it| it.weight() as u32).max(trigger.hit.is_none().into());
-        Self { trigger: trigger.clone(), owner, boost, wait: wait.max(least) }
+        Self { trigger: trigger.clone(), owner, when: When::new(&trigger.when), boost, wait: wait.max(least) }
     }
 }
 
@@ -131,22 +135,29 @@ impl Passives {
                 None => by_event.push((kind, vec![place])),
             }
         }
-        has_any.then(|| Self {
+        let mut passives = has_any.then(|| Self {
             by_event: by_event.into(),
             armed: armed.into(),
             counts,
+            next_timer: 0,
             own_stats: stats,
             stats,
             round: 0,
             last_chip: None,
-        })
+        })?;
+        passives.find_next_timer();
+        Some(passives)
     }
 
-    fn has_timer_due(&self, now: u32) -> bool {
-        let is_due = |&place: &usize| {
-            self.counts[place].ready_at <= now && self.counts[place].is_live(&self.armed[place])
-        };
-        places_for(&self.by_event, ANY_TIMER).iter().any(is_due)
+    /// Those that can still fire, and may do so by this tick of fighting.
+    fn timers_ready_by(&self, tick: u32) -> impl Iterator<Item = (&Armed, &Counts)> {
+        let timers =
+            places_for(&self.by_event, ANY_TIMER).iter().map(|&it| (&self.armed[it], &self.counts[it]));
+        timers.filter(move |(armed, counts)| counts.ready_at <= tick && counts.is_live(armed))
+    }
+
+    fn find_next_timer(&mut self) {
+        self.next_timer = self.timers_ready_by(u32::MAX).map(|it| it.1.ready_at).min().unwrap_or(u32::MAX);
     }
 
     /// [`CueKind::Fired`](crate::CueKind::Fired) names a place in these.

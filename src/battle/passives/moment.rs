@@ -2,6 +2,7 @@
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
+use smallvec::SmallVec;
 use tidewire_content::{Condition, Element, Event, Means, PanelId, PanelKind, Pose, State};
 
 use crate::{Activity, BattleId, Body, BodyKind, Chip, Crate, Panels, Round, Source, Weather};
@@ -18,6 +19,8 @@ pub(super) struct Moment {
     /// How many triggers have led to it.
     pub depth: u8,
 }
+
+pub(super) type Moments = SmallVec<[Moment; 4]>;
 
 #[derive(Clone, Copy)]
 pub(super) struct AttackFacts {
@@ -46,6 +49,20 @@ impl Moment {
     }
 }
 
+/// A trigger's conditions, with those first that need no foe.
+pub(super) struct When {
+    conditions: Box<[Condition]>,
+    first_of_foe: usize,
+}
+
+impl When {
+    pub fn new(conditions: &[Condition]) -> Self {
+        let mut conditions = Box::<[_]>::from(conditions);
+        conditions.sort_by_key(asks_of_foe);
+        Self { first_of_foe: conditions.partition_point(|it| !asks_of_foe(it)), conditions }
+    }
+}
+
 /// All that conditions read, apart from bodies and panels.
 #[derive(SystemParam)]
 pub(super) struct Surroundings<'w, 's> {
@@ -58,6 +75,32 @@ pub(super) struct Surroundings<'w, 's> {
 impl Surroundings<'_, '_> {
     pub fn chips_held(&self, holder: BattleId) -> usize {
         self.chips.iter().filter(|chip| chip.holder == holder).count()
+    }
+
+    /// Whether a timer of this fighter's must go on waiting, however anybody stands. Most that wait are such.
+    pub fn rules_out(&self, when: &When, who: BattleId, panels: &Panels) -> bool {
+        when.conditions.iter().any(|it| self.settles(it, who, panels) == Some(false))
+    }
+
+    /// None if it takes a look at a body.
+    fn settles(&self, condition: &Condition, who: BattleId, panels: &Panels) -> Option<bool> {
+        match *condition {
+            Condition::Wind => Some(self.is_windy()),
+            Condition::After(ticks) => Some(self.round.fought >= ticks.into()),
+            Condition::Me(State::NoChips) => Some(self.chips_held(who) == 0),
+            Condition::Me(State::HasCrate) => Some(self.crates_of(who).next().is_some()),
+            Condition::Me(State::On(kind)) | Condition::Foe(State::On(kind)) => {
+                let may_be =
+                    kind == PanelKind::Deck || panels.occupied().iter().any(|at| panels[at].kind == kind);
+                (!may_be).then_some(false)
+            }
+            Condition::Not(ref inner) => self.settles(inner, who, panels).map(|it| !it),
+            _ => None,
+        }
+    }
+
+    fn is_windy(&self) -> bool {
+        i32::from(self.weather.wind) != 0
     }
 
     /// In no order.
@@ -79,7 +122,7 @@ pub(super) struct Scene<'a, 'w, 's> {
     pub around: &'a Surroundings<'w, 's>,
     pub panels: &'a Panels,
     /// In the order in which they joined, the fallen included.
-    fighters: Vec<Standing<'a>>,
+    fighters: SmallVec<[Standing<'a>; 8]>,
 }
 
 impl<'a, 'w, 's> Scene<'a, 'w, 's> {
@@ -90,9 +133,13 @@ impl<'a, 'w, 's> Scene<'a, 'w, 's> {
     ) -> Self {
         let stands =
             |body: &'a Body| Some(Standing { body, at: body.fell_at.or_else(|| panels.locate(body.id))? });
-        let mut fighters = Vec::with_capacity(PanelId::COUNT);
-        bodies.into_iter().filter(|body| body.is_fighter()).for_each(|body| fighters.extend(stands(body)));
-        fighters.sort_unstable_by_key(|it| it.body.id);
+        let mut fighters = SmallVec::new();
+        bodies
+            .into_iter()
+            .filter(|body| body.is_fighter())
+            .filter_map(stands)
+            .for_each(|it| fighters.push(it));
+        fighters.sort_unstable_by_key(|it: &Standing| it.body.id);
         Self { around, panels, fighters }
     }
 
@@ -105,22 +152,23 @@ impl<'a, 'w, 's> Scene<'a, 'w, 's> {
     }
 
     /// None unless the conditions hold. Otherwise the foe for whom they do, if there is one.
-    pub fn judge(&self, when: &[Condition], moment: &Moment, me: Standing) -> Option<Option<Standing<'a>>> {
-        if when.iter().any(|it| !asks_of_foe(it) && !self.holds(it, moment, me, None)) {
+    pub fn judge(&self, when: &When, moment: &Moment, me: Standing) -> Option<Option<Standing<'a>>> {
+        let (own, of_foe) = when.conditions.split_at(when.first_of_foe);
+        let all_hold = |all: &[Condition], foe| all.iter().all(|it| self.holds(it, moment, me, foe));
+        if !all_hold(own, None) {
             return None;
         }
-        let all_hold = |foe| when.iter().all(|it| !asks_of_foe(it) || self.holds(it, moment, me, foe));
-        let foes = || {
-            self.fighters().filter(|it| {
-                moment.foe.map_or(it.body.is_trackable_by(me.body.side), |foe| it.body.id == foe)
-            })
+        let is_foe = |it: &Standing| {
+            moment.foe.map_or_else(|| it.body.is_trackable_by(me.body.side), |foe| it.body.id == foe)
         };
-        if foes().next().is_none() {
-            return all_hold(None).then_some(None);
+        let mut foes = self.fighters().filter(is_foe).peekable();
+        if foes.peek().is_none() {
+            return all_hold(of_foe, None).then_some(None);
         }
-        foes().filter(|&foe| all_hold(Some(foe))).min_by_key(|foe| me.at.steps_to(foe.at)).map(Some)
+        foes.filter(|&foe| all_hold(of_foe, Some(foe))).min_by_key(|foe| me.at.steps_to(foe.at)).map(Some)
     }
 
+    #[inline]
     fn holds(&self, condition: &Condition, moment: &Moment, me: Standing, foe: Option<Standing>) -> bool {
         let attack = moment.attack;
         match *condition {
@@ -128,7 +176,7 @@ impl<'a, 'w, 's> Scene<'a, 'w, 's> {
             Condition::Pose(pose) => attack.is_some_and(|it| it.pose == Some(pose)),
             Condition::Element(element) => attack.is_some_and(|it| it.element == Some(element)),
             Condition::Hurts => attack.is_some_and(|it| it.hurts),
-            Condition::Wind => i32::from(self.around.weather.wind) != 0,
+            Condition::Wind => self.around.is_windy(),
             Condition::After(ticks) => self.around.round.fought >= ticks.into(),
             Condition::Me(state) => self.is_in(state, me, foe),
             Condition::Foe(state) => foe.is_some_and(|foe| self.is_in(state, foe, Some(me))),
