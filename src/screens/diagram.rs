@@ -9,7 +9,7 @@ use tidewire_play::cards::ChipFacts;
 use super::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, rule_in_pixels.before(UiSystems::Layout));
+    app.add_systems(PostUpdate, (rule_in_pixels.before(UiSystems::Layout), paint.before(UiSystems::Prepare)));
 }
 
 const RULE: f32 = 1.35;
@@ -30,8 +30,8 @@ fn rule_in_pixels(mut grids: Query<(Ref<Ruled>, &mut Node)>, window: Single<&Win
     }
 }
 
-/// What a chip would do to the raft from where its user stands, in this wind.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// What a chip would do to the raft from where its user stands, in this wind. On a grid, it may be changed.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Diagram {
     pub hits: PanelSet,
     pub may_hit: PanelSet,
@@ -86,38 +86,73 @@ impl Diagram {
     }
 
     /// The raft in small, with panels `cell` wide.
-    pub fn show(self, cell: f32, parent: &mut ChildSpawnerCommands) {
+    pub fn show<'a>(self, cell: f32, parent: &'a mut ChildSpawnerCommands) -> EntityCommands<'a> {
         let grid = Node { display: Display::Grid, flex_shrink: 0.0, ..default() };
-        parent.spawn((plate(grid, INK, 0.0, 0.0), Ruled(cell + RULE))).with_children(|grid| {
-            for at in PanelId::all() {
-                let fill = if self.hits.contains(at) {
-                    SAFFRON
-                } else if self.works.contains(at) {
-                    VERDIGRIS
-                } else if self.may_hit.contains(at) {
-                    SAFFRON.mix(&CREAM, 0.45)
-                } else {
-                    Color::WHITE
-                };
-                let dot = if self.user == Some(at) {
-                    Some(VERMILION)
-                } else if self.enemies.contains(at) {
-                    Some(COBALT)
-                } else {
-                    self.obstacles.contains(at).then_some(INK)
-                };
-                let mut panel = grid.spawn((centred(default()), BackgroundColor(fill)));
-                if let Some(color) = dot {
-                    // Only the user is round, so that colour is not all that tells it from an enemy.
-                    let radius = if self.user == Some(at) { cell } else { 0.0 };
-                    panel.with_child(plate(
-                        Node { width: percent(70), height: percent(70), ..default() },
-                        color,
-                        0.0,
-                        radius,
-                    ));
-                }
-            }
-        });
+        let cells = PanelId::all().map(|_| (centred(default()), Dot::Nothing));
+        parent.spawn((
+            self,
+            plate(grid, INK, 0.0, 0.0),
+            Ruled(cell + RULE),
+            Children::spawn(SpawnIter(cells)),
+        ))
     }
+
+    fn fill(&self, at: PanelId) -> Color {
+        if self.hits.contains(at) {
+            SAFFRON
+        } else if self.works.contains(at) {
+            VERDIGRIS
+        } else if self.may_hit.contains(at) {
+            SAFFRON.mix(&CREAM, 0.45)
+        } else {
+            Color::WHITE
+        }
+    }
+
+    fn dot(&self, at: PanelId) -> Dot {
+        if self.user == Some(at) {
+            Dot::User
+        } else if self.enemies.contains(at) {
+            Dot::Enemy
+        } else if self.obstacles.contains(at) {
+            Dot::Obstacle
+        } else {
+            Dot::Nothing
+        }
+    }
+}
+
+/// What stands on a panel.
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Dot {
+    Nothing,
+    User,
+    Enemy,
+    Obstacle,
+}
+
+fn paint(
+    grids: Query<(&Diagram, &Ruled, &Children), Changed<Diagram>>,
+    mut cells: Query<(&mut BackgroundColor, &mut Dot)>,
+    mut commands: Commands,
+) -> Result {
+    for (diagram, pitch, panels) in &grids {
+        for (at, cell) in PanelId::all().zip(panels.iter()) {
+            let (mut fill, mut dot) = cells.get_mut(cell)?;
+            fill.0 = diagram.fill(at);
+            if dot.set_if_neq(diagram.dot(at)) {
+                commands.entity(cell).despawn_children();
+                // Only the user is round, so that colour is not all that tells it from an enemy.
+                let (color, radius) = match *dot {
+                    Dot::Nothing => continue,
+                    Dot::User => (VERMILION, pitch.0),
+                    Dot::Enemy => (COBALT, 0.0),
+                    Dot::Obstacle => (INK, 0.0),
+                };
+                let node = Node { width: percent(70), height: percent(70), ..default() };
+                commands.entity(cell).with_child(plate(node, color, 0.0, radius));
+            }
+        }
+    }
+    Ok(())
 }

@@ -269,7 +269,10 @@ fn pin_labels(
     for (pinned, mut node) in &mut labels {
         if let Ok(point) = camera.world_to_viewport(&transform.into(), pinned.0) {
             let corner = point / scale.0 - BOX / 2.0;
-            (node.left, node.top) = (px(corner.x), px(corner.y.max(HUD_BOTTOM)));
+            let (left, top) = (px(corner.x), px(corner.y.max(HUD_BOTTOM)));
+            if (node.left, node.top) != (left, top) {
+                (node.left, node.top) = (left, top);
+            }
         }
     }
 }

@@ -70,8 +70,8 @@ fn shrink_new_atlases(
     }
 }
 
-/// Enough for a battle. Sizes that are on show are kept, however many they are.
-const KEPT_SIZES: usize = 12;
+/// Enough for a battle and its draws. Sizes that are on show are kept, however many they are.
+const KEPT_SIZES: usize = 20;
 
 fn drop_old_sizes(
     texts: Query<&TextLayoutInfo>,

@@ -46,6 +46,7 @@ mod rest;
 mod rewards;
 mod route;
 mod sheet;
+mod smear;
 mod story;
 mod stowage;
 mod teaching;
@@ -133,11 +134,14 @@ fn build_on(
             .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
             .set(LogPlugin {
                 level: Level::WARN,
-                filter: "wgpu=error,naga=error,winit=error".into(),
+                filter: "wgpu=error,naga=error,winit=error,bevy_pbr::ssao=error,bevy_pbr::atmosphere=error"
+                    .into(),
                 ..default()
             })
             .set(bevy::winit::WinitPlugin { run_on_any_thread: cfg!(windows) })
             .disable::<bevy::audio::AudioPlugin>()
+            .disable::<bevy::sprite::SpritePlugin>()
+            .disable::<bevy::sprite_render::SpriteRenderPlugin>()
             .set(view::lean_renderer())
             .set(view::lean_pbr()),
     ));
@@ -183,6 +187,7 @@ fn build_on(
     app.add_plugins((
         theme::plugin,
         lettering::plugin,
+        smear::plugin,
         sheet::plugin,
         floor::plugin,
         pointer::plugin,

@@ -77,9 +77,8 @@ impl<Shown: PartialEq + Send + Sync> Sheet<'_, '_, Shown> {
         {
             return;
         }
-        if let Some((_, old)) = self.current.take() {
-            self.commands.entity(old).despawn();
-        } else {
+        let old = self.current.take();
+        if old.is_none() {
             *self.appeared = self.time.elapsed_secs();
         }
         if let Some(shown) = shown {
@@ -100,6 +99,10 @@ impl<Shown: PartialEq + Send + Sync> Sheet<'_, '_, Shown> {
             });
             root.with_children(|parent| build(&shown, parent, Theme(&self.trim)));
             *self.current = Some((shown, root.id()));
+        }
+        // Last, so that the new piece can take over a part of it.
+        if let Some((_, old)) = old {
+            self.commands.entity(old).despawn();
         }
     }
 }

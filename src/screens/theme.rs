@@ -1,11 +1,10 @@
 //! The look of every screen: cream cards with ink borders and brass corners, rope, flags and big type.
 
-use std::f32::consts::FRAC_PI_4;
-
 use bevy::prelude::*;
 use tidewire_content::{Element, Letter};
 use tidewire_view::{Frame, Trim};
 
+use super::smear::Smeared;
 use super::text_fit::fit;
 
 pub(super) use tidewire_view::palette::*;
@@ -152,12 +151,8 @@ impl Theme<'_> {
 
     /// A line with an ink edge, to be read over anything. The parent must centre it.
     pub fn outlined(self, words: &str, size: f32, color: Color, parent: &mut ChildSpawnerCommands) {
-        let edge =
-            (0..8).map(|eighth| (Vec2::from_angle(eighth as f32 * FRAC_PI_4) * (1.0 + size / 28.0), INK));
-        for (offset, color) in edge.chain([(Vec2::ZERO, color)]) {
-            let shift = UiTransform::from_translation(Val2::px(offset.x, offset.y));
-            parent.spawn((self.line(words, size, color), floating(default()), shift));
-        }
+        parent.spawn((self.line(words, size, INK), floating(default()), Smeared(1.0 + size / 28.0)));
+        parent.spawn((self.line(words, size, color), floating(default())));
     }
 
     /// A headline on a ribbon of a side's colour.

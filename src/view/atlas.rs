@@ -1,10 +1,7 @@
-//! Packs many frames into one picture, without the clear margins that are nearly half of them.
+//! Packs an effect's frames into one picture, without the clear margins that are nearly half of them.
 
 use bevy::prelude::*;
 use image::{GenericImage, RgbaImage, imageops};
-
-/// In frames. It keeps the picture about square, and within the 4,096 pixels that any graphics card allows.
-const WIDTH: u32 = 21;
 
 /// What is kept of a frame. Each rectangle is in shares of a picture's width and height.
 #[derive(Clone, Copy, Debug)]
@@ -47,28 +44,15 @@ impl Cutting {
     }
 }
 
-/// The cells are in the order of the cuttings.
+/// Side by side, with a cell for each.
 pub fn pack(cuttings: &[Cutting]) -> (RgbaImage, Vec<Cell>) {
-    let width = WIDTH * cuttings.iter().map(|it| it.whole.x).max().unwrap_or(1);
-    let mut tallest_first = Vec::from_iter(0..cuttings.len());
-    tallest_first.sort_by_key(|&place| std::cmp::Reverse(cuttings[place].pixels.height()));
-    let (mut corners, mut next, mut height) = (vec![UVec2::ZERO; cuttings.len()], UVec2::ZERO, 1);
-    for place in tallest_first {
-        let size = UVec2::from(cuttings[place].pixels.dimensions());
-        if next.x + size.x > width {
-            next = UVec2::new(0, height);
-        }
-        (corners[place], height) = (next, height.max(next.y + size.y));
-        next.x += size.x;
-    }
-    let mut atlas = RgbaImage::new(width, height);
-    let paste = |(it, corner): (&Cutting, UVec2)| {
+    let sizes = || cuttings.iter().map(|it| it.pixels.dimensions());
+    let size = UVec2::new(sizes().map(|it| it.0).sum(), sizes().map(|it| it.1).max().unwrap_or(1));
+    let (mut atlas, mut cells, mut corner) = (RgbaImage::new(size.x, size.y), Vec::new(), UVec2::ZERO);
+    for it in cuttings {
         atlas.copy_from(&it.pixels, corner.x, corner.y).expect("the atlas was measured to hold it");
-        Cell {
-            in_frame: it.rect_at(it.corner, it.whole),
-            in_atlas: it.rect_at(corner, UVec2::new(width, height)),
-        }
-    };
-    let cells = cuttings.iter().zip(corners).map(paste).collect();
+        cells.push(Cell { in_frame: it.rect_at(it.corner, it.whole), in_atlas: it.rect_at(corner, size) });
+        corner.x += it.pixels.width();
+    }
     (atlas, cells)
 }

@@ -1,14 +1,20 @@
 //! Draws straight into the window. The engine draws into a texture and copies that, which costs a software
 //! renderer as much as the whole sea.
 
-use bevy::core_pipeline::core_3d::{AlphaMask3d, Opaque3d, Transparent3d};
+use bevy::core_pipeline::core_3d::{
+    AlphaMask3d, CORE_3D_DEPTH_FORMAT, Opaque3d, Transparent3d, prepare_core_3d_depth_textures,
+};
 use bevy::core_pipeline::upscaling::upscaling;
 use bevy::ecs::schedule::ScheduleLabel;
+use bevy::image::ToExtents;
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
 use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases};
-use bevy::render::render_resource::{RenderPassDescriptor, StoreOp};
-use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::render_resource::{
+    RenderPassDescriptor, StoreOp, TextureDescriptor, TextureDimension, TextureUsages,
+};
+use bevy::render::renderer::{RenderContext, RenderDevice, ViewQuery};
+use bevy::render::texture::TextureCache;
 use bevy::render::view::{ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTarget};
 use bevy::render::{Extract, Render, RenderApp, RenderSystems};
 use bevy::ui_render::{TransparentUi, UiCameraView};
@@ -24,6 +30,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Render,
             aim_at_window.after(RenderSystems::ExtractCommands).before(RenderSystems::PrepareAssets),
+        )
+        .add_systems(
+            Render,
+            deepen
+                .after(prepare_core_3d_depth_textures)
+                .in_set(RenderSystems::PrepareResources)
+                .run_if(not(is_coarse)),
         )
         .add_systems(ExtractSchedule, extract_detail)
         .add_systems(Direct, (draw_scene, upscaling.run_if(is_coarse), draw_interface).chain());
@@ -63,9 +76,34 @@ fn aim_at_window(
                     view.target_format = format;
                 }
             }
-            camera.physical_target_size =
-                camera.physical_target_size.map(|it| (it.as_vec2() * grain.0).ceil().as_uvec2());
+            // The engine's textures have this size, and only a coarse scene uses them.
+            let scaled = |it: UVec2| {
+                if grain.0 < 1.0 { (it.as_vec2() * grain.0).ceil().as_uvec2() } else { UVec2::ONE }
+            };
+            camera.physical_target_size = camera.physical_target_size.map(scaled);
         }
+    }
+}
+
+/// Puts a depth texture of the window's size in the place of the engine's.
+fn deepen(
+    mut cameras: Query<(&ExtractedCamera, &mut ViewDepthTexture)>,
+    mut textures: ResMut<TextureCache>,
+    device: Res<RenderDevice>,
+) {
+    for (camera, mut depth) in cameras.iter_mut().filter(|it| it.0.schedule == Direct.intern()) {
+        let shape = TextureDescriptor {
+            label: None,
+            size: camera.physical_viewport_size.unwrap_or(UVec2::ONE).to_extents(),
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: TextureDimension::D2,
+            format: CORE_3D_DEPTH_FORMAT,
+            usage: TextureUsages::RENDER_ATTACHMENT,
+            view_formats: &[],
+        };
+        // Nearer is greater.
+        *depth = ViewDepthTexture::new(textures.get(&device, shape), Some(0.0));
     }
 }
 

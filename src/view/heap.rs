@@ -4,29 +4,44 @@ use bevy::prelude::*;
 
 use super::{Loading, SceneChanged};
 
+/// From this size an allocation is mapped by itself, and so leaves no gap.
+const MAPPED_WHILE_LOADING: i32 = 1 << 18;
+/// A software renderer makes and frees buffers of a megabyte on every frame, and mapping each costs a fifth of its speed.
+const MAPPED_IN_PLAY: i32 = 2 << 20;
+/// The frames after loading on which the heap is trimmed. By the first the renderer has taken the new scene's art and
+/// let go of the last one's, and by the second it has built its shaders.
+const TRIMS: [u32; 2] = [6, 90];
+
 /// Must come before the engine starts its threads.
 pub fn plugin(app: &mut App) {
-    for (option, value) in [(libc::M_MMAP_THRESHOLD, 1 << 18), (libc::M_ARENA_MAX, 2)] {
-        // SAFETY: it only sets one of the allocator's options.
-        unsafe { libc::mallopt(option, value) };
-    }
-    app.init_resource::<FramesToTrim>()
-        .add_observer(|_: On<SceneChanged>, mut frames: ResMut<FramesToTrim>| frames.0 = SETTLING_FRAMES)
+    set(libc::M_ARENA_MAX, 2);
+    set(libc::M_TRIM_THRESHOLD, 2 * MAPPED_IN_PLAY);
+    set(libc::M_MMAP_THRESHOLD, MAPPED_WHILE_LOADING);
+    app.init_resource::<FramesSinceLoading>()
+        .add_observer(begin_loading)
         .add_systems(Last, trim_after_loading);
 }
 
-/// For the renderer to take a new battle's art, and let go of the last one's.
-const SETTLING_FRAMES: u32 = 6;
+fn set(option: i32, value: i32) {
+    // SAFETY: it only sets one of the allocator's options.
+    unsafe { libc::mallopt(option, value) };
+}
 
 #[derive(Resource, Default)]
-struct FramesToTrim(u32);
+struct FramesSinceLoading(u32);
 
-fn trim_after_loading(loading: Query<(), With<Loading>>, mut frames: ResMut<FramesToTrim>) {
-    if frames.0 > 0 && loading.is_empty() {
-        frames.0 -= 1;
-        if frames.0 == 0 {
+fn begin_loading(_: On<SceneChanged>, mut frames: ResMut<FramesSinceLoading>) {
+    frames.0 = 0;
+    set(libc::M_MMAP_THRESHOLD, MAPPED_WHILE_LOADING);
+}
+
+fn trim_after_loading(loading: Query<(), With<Loading>>, mut frames: ResMut<FramesSinceLoading>) {
+    if loading.is_empty() {
+        frames.0 = frames.0.saturating_add(1);
+        if TRIMS.contains(&frames.0) {
             // SAFETY: it only gives back pages that are free.
             unsafe { libc::malloc_trim(0) };
+            set(libc::M_MMAP_THRESHOLD, MAPPED_IN_PLAY);
         }
     }
 }

@@ -44,6 +44,7 @@ mod scene;
 mod sea;
 mod signs;
 mod stamp;
+mod strips;
 mod stumble;
 mod swing;
 mod teaching;
@@ -63,7 +64,7 @@ pub use collections::{Loadable, PerLook, Planking, Shaders, Sprites, Trim};
 pub use drama::{Drama, Moment, Occasion};
 pub use effects::Debris;
 pub use files::serve_files;
-pub use flipbooks::{Act, FRAMES, Flipbooks, Strip, bind_flipbooks};
+pub use flipbooks::{Act, FRAMES, Flipbooks, Strip};
 pub use library::Library;
 pub use lineup::{Lineup, Standing};
 pub use marks::Guides;
@@ -98,6 +99,7 @@ pub fn plugin(app: &mut App) {
         mipmaps::plugin,
         stamp::plugin,
         flipbooks::plugin,
+        strips::plugin,
     ));
     app.add_plugins((
         puppet::plugin,

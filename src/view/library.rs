@@ -39,6 +39,11 @@ struct Opened {
     problems: Vec<Problem>,
 }
 
+/// Whether this is the only handle to its picture.
+pub(super) fn is_spare(picture: &Handle<Image>) -> bool {
+    matches!(picture, Handle::Strong(handle) if Arc::strong_count(handle) == 1)
+}
+
 impl Library {
     pub fn new(store: Arc<Store>, assets: AssetServer) -> Self {
         Self { store, assets, origins: default(), opened: default() }
@@ -125,8 +130,7 @@ impl Library {
 
     /// Lets go of the pictures that nothing shows.
     pub fn tidy(&self) {
-        let is_spare = |it: &_| matches!(it, Some(Handle::Strong(handle)) if Arc::strong_count(handle) == 1);
-        self.opened().pictures.retain(|_, picture| !is_spare(picture));
+        self.opened().pictures.retain(|_, picture| !picture.as_ref().is_some_and(is_spare));
     }
 
     pub fn forget(&self) {

@@ -8,13 +8,14 @@ use tidewire_battle::ArmOut;
 use tidewire_content::{Art, Clip, Def, FighterDef, Figure, FormDef, FormKind};
 
 use super::camera::plain_camera;
+use super::library::is_spare;
 use super::model::{Animator, Model, Rig};
-use super::{ContentChanged, DeviceRenewed, Frame, Lens, Library, palette};
+use super::{ContentChanged, DeviceRenewed, Frame, Lens, Library, SceneChanged, palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>().add_systems(Update, take_portraits.in_set(Frame::Show));
     app.add_observer(|_: On<ContentChanged>, mut gallery: ResMut<Gallery>| gallery.portraits.clear());
-    app.add_observer(retake);
+    app.add_observer(retake).add_observer(thin_out);
 }
 
 /// Beyond any scene's far plane.
@@ -22,6 +23,8 @@ const STUDIO_DEPTH: f32 = -1500.0;
 const MAX_PIXELS: u32 = 1024;
 /// Enough for a new model's meshes and textures to reach the renderer.
 const EXPOSURE_FRAMES: u32 = 4;
+/// The newest are kept even while nothing shows them, so that going back to a page finds them ready.
+const KEPT: usize = 8;
 
 #[derive(Resource, Default)]
 struct Gallery {
@@ -90,8 +93,8 @@ impl Portraits<'_, '_> {
             return sitting.picture.clone();
         }
         // Most windows have this format, so the two can share their shaders.
-        let picture =
-            self.images.add(Image::new_target_texture(pixels, pixels, TextureFormat::Bgra8UnormSrgb, None));
+        let blank = Image::new_target_texture(pixels, pixels, TextureFormat::Bgra8UnormSrgb, None);
+        let picture = self.images.add(Image { data: None, copy_on_resize: false, ..blank });
         let sitting = Sitting { picture: picture.clone(), frames: 0, framing, rank };
         self.gallery.portraits.push((key, pixels, sitting));
         self.seat(self.gallery.portraits.len() - 1);
@@ -111,6 +114,11 @@ fn retake(_: On<DeviceRenewed>, mut portraits: Portraits) {
     for place in 0..portraits.gallery.portraits.len() {
         portraits.seat(place);
     }
+}
+
+fn thin_out(_: On<SceneChanged>, mut gallery: ResMut<Gallery>) {
+    let old = ..gallery.portraits.len().saturating_sub(KEPT);
+    gallery.portraits.extract_if(old, |it| is_spare(&it.2.picture)).for_each(drop);
 }
 
 fn take_portraits(

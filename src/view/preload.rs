@@ -1,24 +1,50 @@
 //! Opens all the art that a battle may come to show when it begins, so that no first use waits for a file.
 
 use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+use tidewire_battle::{CueKind, Setup};
 use tidewire_content::{Art, Figure, Part};
 use tidewire_play::session::Session;
 
+use super::detail::is_software;
 use super::litter::DEFAULT_MINE;
 use super::model::Models;
 use super::projectile::DEFAULT_LOB;
 use super::puppet::DEFAULT_CRATE;
 use super::raft::PONTOON;
-use super::{Library, SceneChanged};
+use super::{Frame, Library, SceneChanged};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(preload);
+    app.add_observer(preload).add_systems(Update, drop_spent_pictures.in_set(Frame::Show));
 }
 
-fn preload(_: On<SceneChanged>, session: Option<Res<Session>>, library: Res<Library>, mut models: Models) {
-    library.tidy();
+fn preload(
+    _: On<SceneChanged>,
+    (session, adapter): (Option<Res<Session>>, Option<Res<RenderAdapterInfo>>),
+    library: Res<Library>,
+    mut models: Models,
+) {
     models.tidy();
-    let Some(setup) = session.as_ref().map(|session| &session.plan.setup) else { return };
+    // Held through the tidying, so that what the last scene had too is not read again.
+    let _pictures = session.map(|it| {
+        open_all(&it.plan.setup, !adapter.is_some_and(|it| is_software(&it)), &library, &mut models)
+    });
+    library.tidy();
+}
+
+/// A software renderer keeps its textures in the game's own memory, so it gets chips' pictures as they are dealt.
+fn drop_spent_pictures(
+    session: If<Res<Session>>,
+    adapter: If<Res<RenderAdapterInfo>>,
+    library: Res<Library>,
+) {
+    if session.cues().iter().any(|it| matches!(it.kind, CueKind::DrawOpened)) && is_software(&adapter) {
+        library.tidy();
+    }
+}
+
+fn open_all(setup: &Setup, with_deck: bool, library: &Library, models: &mut Models) -> Vec<Handle<Image>> {
+    let mut pictures = Vec::new();
     let held =
         setup.entrants.iter().flat_map(|it| it.deck.iter().flatten().map(|card| &card.def).chain(&it.chips));
     let loaded = setup.entrants.iter().flat_map(|it| it.triggers()).flat_map(|it| &it.chip);
@@ -34,9 +60,7 @@ fn preload(_: On<SceneChanged>, session: Option<Res<Session>>, library: Res<Libr
                 ..named.clone().into()
             });
         }
-        if let Some(named) = &chip.picture {
-            library.picture(named);
-        }
+        pictures.extend(chip.picture.iter().filter(|_| with_deck).filter_map(|it| library.picture(it)));
     }
     for form in setup.entrants.iter().flat_map(|it| &it.wardrobe) {
         models.preload(form.model.clone());
@@ -49,13 +73,12 @@ fn preload(_: On<SceneChanged>, session: Option<Res<Session>>, library: Res<Libr
         for sound in entrant.def.cues().values().filter_map(|cue| cue.sound.as_ref()) {
             library.sound(sound);
         }
-        for picture in entrant.def.cues().values().filter_map(|cue| cue.picture.as_ref()) {
-            library.paint(picture);
-        }
+        pictures.extend(entrant.def.cues().values().filter_map(|cue| library.paint(cue.picture.as_ref()?)));
     }
     for fallback in [DEFAULT_MINE, DEFAULT_LOB, DEFAULT_CRATE, PONTOON] {
         models.preload(Art::from(fallback));
     }
     // All that a battle needs has now been named, so the last scene's models can make room at once.
     models.drop_unused();
+    pictures
 }

@@ -1,21 +1,28 @@
 //! Turns off the engine's work for lights and big scenes, which a software renderer pays dearly for.
 
-use bevy::ecs::schedule::ScheduleCleanupPolicy;
+use bevy::image::TextureAtlasPlugin;
 use bevy::light::cluster::GlobalClusterSettings;
-use bevy::light::{DirectionalLightShadowMap, PointLightShadowMap};
+use bevy::light::{DirectionalLightShadowMap, PointLightShadowMap, SimulationLightSystems as Lights};
 use bevy::pbr::PbrPlugin;
-use bevy::pbr::generate::{
-    initialize_generated_environment_map_resources, prepare_generated_environment_map_bind_groups,
-};
 use bevy::prelude::*;
 use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
 use bevy::render::mesh::allocator::MeshAllocatorSettings;
-use bevy::render::settings::{MemoryHints, WgpuSettings};
-use bevy::render::{Render, RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
+use bevy::render::settings::{MemoryHints, WgpuFeatures, WgpuLimits, WgpuSettings};
+use bevy::render::{RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
+use bevy::sprite_render::{SpriteAssetEvents, extract_sprite_events};
+use bevy::transform::systems::StaticTransformOptimizations;
 use bevy::ui_render::{UiPipeline, init_ui_pipeline};
 
 pub(super) fn plugin(app: &mut App) {
+    // These two are all that the interface needs of the engine's sprites.
+    app.add_plugins(TextureAtlasPlugin);
+    // Nearly everything bobs, so looking for what stands still costs more than it saves.
+    app.insert_resource(StaticTransformOptimizations::Disabled);
+    let lights =
+        (Lights::UpdateDirectionalLightCascades, Lights::UpdateLightFrusta, Lights::CheckLightVisibility);
+    app.configure_sets(PostUpdate, lights.run_if(|| false));
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
+    renderer.init_resource::<SpriteAssetEvents>().add_systems(ExtractSchedule, extract_sprite_events);
     renderer.add_systems(RenderStartup, batch_on_cpu.after(init_gpu_resource::<GpuPreprocessingSupport>));
     renderer.add_systems(RenderStartup, lighten_interface.after(init_ui_pipeline));
     // A buffer that meshes share has 3 MB of book-keeping, and there is one for each kind of vertex.
@@ -28,33 +35,23 @@ pub(super) fn plugin(app: &mut App) {
     // They take 40 MB at their usual sizes, even with no light.
     app.insert_resource(DirectionalLightShadowMap { size: 1 })
         .insert_resource(PointLightShadowMap { size: 1 });
-    app.add_plugins(NoLightProbes);
-}
-
-/// The engine would build five large shaders for them at every launch.
-struct NoLightProbes;
-
-impl Plugin for NoLightProbes {
-    fn build(&self, _: &mut App) {}
-
-    /// The engine adds their systems only now, and only for some devices: with none to remove, that is an error.
-    fn finish(&self, app: &mut App) {
-        let (renderer, policy) = (app.sub_app_mut(RenderApp), ScheduleCleanupPolicy::RemoveSystemsOnly);
-        _ = renderer.remove_systems_in_set(
-            RenderStartup,
-            initialize_generated_environment_map_resources,
-            policy,
-        );
-        _ = renderer.remove_systems_in_set(Render, prepare_generated_environment_map_bind_groups, policy);
-    }
 }
 
 pub fn lean_renderer() -> RenderPlugin {
     const BLOCK: u64 = 4 << 20;
     // The usual blocks, of 128 MB and more, are never emptied and so never given back. This is the least.
     let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: BLOCK..BLOCK };
+    // What every device has, so that the engine draws in one way on all. With storage textures it would build a dozen
+    // large shaders at every launch, for effects that the game has not.
+    let constrained_limits = Some(WgpuLimits {
+        max_storage_textures_per_shader_stage: 0,
+        max_texture_dimension_2d: u32::MAX,
+        ..default()
+    });
+    let disabled_features = Some(WgpuFeatures::TEXTURE_BINDING_ARRAY | WgpuFeatures::BUFFER_BINDING_ARRAY);
     RenderPlugin {
-        render_creation: WgpuSettings { memory_hints, ..default() }.into(),
+        render_creation: WgpuSettings { memory_hints, constrained_limits, disabled_features, ..default() }
+            .into(),
         // Every pipeline is in use from the first frame, so waiting for them costs no hitch later.
         synchronous_pipeline_compilation: true,
         ..default()

@@ -11,12 +11,13 @@ use tidewire_content::Look;
 
 use super::atlas::Cell;
 use super::flat::{Flat, PAINT};
-use super::flipbooks::Bound;
-use super::{Act, FRAMES, Flipbooks, Frame, Lens, Strip};
+use super::strips::Strips;
+use super::{Act, FRAMES, Flipbooks, Frame, Lens, SceneChanged, Strip};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stamps>().add_systems(First, |mut stamps: ResMut<Stamps>| stamps.0.clear());
-    app.add_systems(Update, print_stamps.after(Frame::Overlay));
+    app.init_resource::<Press>().add_systems(Update, print_stamps.after(Frame::Overlay));
+    app.add_observer(|_: On<SceneChanged>, mut press: ResMut<Press>| press.is_stale = true);
 }
 
 /// How far below a frame's middle the ground is drawn, in frames.
@@ -27,7 +28,7 @@ enum Layout {
     Still,
     /// Its frames lie side by side.
     Row,
-    Bound(Strip),
+    Strip(Strip),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +52,7 @@ impl Art {
     }
 
     pub fn strip(&strip: &Strip) -> Self {
-        Self { layout: Layout::Bound(strip), ..Self::plain(Color::WHITE) }
+        Self { layout: Layout::Strip(strip), ..Self::plain(Color::WHITE) }
     }
 
     /// Each picture and tint costs a material, so tints do not change smoothly.
@@ -62,11 +63,24 @@ impl Art {
     pub fn moves(&self) -> bool {
         self.layout != Layout::Still
     }
+
+    /// The picture that has this frame, and where.
+    fn frame(&self, frame: usize, strips: &mut Strips) -> Result<(Option<Handle<Image>>, Cell)> {
+        let (whole, share) = (Rect::new(0.0, 0.0, 1.0, 1.0), |frame| frame as f32 / FRAMES as f32);
+        let own = |in_atlas| (self.picture.clone(), Cell { in_frame: whole, in_atlas });
+        Ok(match self.layout {
+            Layout::Still => own(whole),
+            Layout::Row => own(Rect::new(share(frame), 0.0, share(frame + 1), 1.0)),
+            Layout::Strip(strip) => strips
+                .get(strip)?
+                .map_or_else(|| own(whole), |it| (Some(it.picture.clone()), it.cells[frame])),
+        })
+    }
 }
 
 impl Flipbooks {
     pub fn of(&self, look: Look, act: Act) -> Art {
-        Art::strip(&Strip::of(look, act))
+        Art::strip(&Strip::Of(look, act))
     }
 }
 
@@ -100,35 +114,36 @@ struct Pad {
     used: usize,
 }
 
+#[derive(Resource, Default)]
+struct Press {
+    pads: HashMap<(Layout, Option<AssetId<Image>>, [u8; 4]), Pad>,
+    squares: HashMap<(Layout, usize), Handle<Mesh>>,
+    /// It holds what the last scene showed.
+    is_stale: bool,
+}
+
 fn print_stamps(
-    (stamps, bound, images): (Res<Stamps>, Res<Bound>, Res<Assets<Image>>),
-    mut pads: Local<HashMap<(Option<AssetId<Image>>, [u8; 4]), Pad>>,
-    mut squares: Local<HashMap<(Layout, usize), Handle<Mesh>>>,
+    stamps: Res<Stamps>,
+    mut press: ResMut<Press>,
+    mut strips: Strips,
     mut prints: Query<(&mut Mesh3d, &mut Transform, &mut Visibility)>,
     mut flats: ResMut<Assets<Flat>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) -> Result {
-    if bound.is_changed() {
-        squares.clear();
-    }
+    let Press { pads, squares, is_stale } = &mut *press;
     for Stamp { art, frame, place } in &stamps.0 {
-        let picture = if let Layout::Bound(_) = art.layout { &bound.picture } else { &art.picture }.as_ref();
-        let key = (picture.map(Handle::id), art.tint.to_srgba().to_u8_array());
+        let (picture, cell) = art.frame(*frame, &mut strips)?;
+        let key = (art.layout, picture.as_ref().map(Handle::id), art.tint.to_srgba().to_u8_array());
         let pad = pads.entry(key).or_insert_with(|| {
-            let is_decoded =
-                picture.and_then(|it| images.get(it)).is_some_and(|it| it.texture_descriptor.format != PAINT);
-            let flat = Flat {
-                see_through: true,
-                two_sided: true,
-                is_decoded: is_decoded.into(),
-                ..Flat::solid(art.tint, picture.cloned())
-            };
+            let image = picture.as_ref().and_then(|it| strips.images.get(it));
+            let is_decoded = image.is_some_and(|it| it.texture_descriptor.format != PAINT).into();
+            let flat =
+                Flat { see_through: true, two_sided: true, is_decoded, ..Flat::solid(art.tint, picture) };
             Pad { material: flats.add(flat), entities: Vec::new(), used: 0 }
         });
-        let square = squares.entry((art.layout, *frame));
         let square =
-            Mesh3d(square.or_insert_with(|| meshes.add(quad(cell_of(art.layout, *frame, &bound)))).clone());
+            Mesh3d(squares.entry((art.layout, *frame)).or_insert_with(|| meshes.add(quad(cell))).clone());
         if let Some(&entity) = pad.entities.get(pad.used) {
             let (mut mesh, mut transform, mut visibility) = prints.get_mut(entity)?;
             // The engine sorts a see-through mesh by where it was when its mesh was last set.
@@ -143,26 +158,20 @@ fn print_stamps(
         }
         pad.used += 1;
     }
+    if std::mem::take(is_stale) {
+        for (_, pad) in pads.extract_if(|_, pad| pad.used == 0) {
+            pad.entities.into_iter().for_each(|it| commands.entity(it).despawn());
+        }
+        let is_shown = |layout| pads.keys().any(|it| it.0 == layout);
+        squares.retain(|key, _| is_shown(key.0));
+        strips.keep_only(|strip| is_shown(Layout::Strip(strip)));
+    }
     for pad in pads.values_mut() {
         for &spare in &pad.entities[std::mem::take(&mut pad.used)..] {
             prints.get_mut(spare)?.2.set_if_neq(Visibility::Hidden);
         }
     }
     Ok(())
-}
-
-fn cell_of(layout: Layout, frame: usize, bound: &Bound) -> Cell {
-    let (whole, share) = (Rect::new(0.0, 0.0, 1.0, 1.0), |frame| frame as f32 / FRAMES as f32);
-    match layout {
-        Layout::Still => Cell { in_frame: whole, in_atlas: whole },
-        Layout::Row => {
-            Cell { in_frame: whole, in_atlas: Rect::new(share(frame), 0.0, share(frame + 1), 1.0) }
-        }
-        Layout::Bound(strip) => {
-            let unseen = Cell { in_frame: Rect::default(), in_atlas: whole };
-            bound.cells.get(strip.cell(frame)).copied().unwrap_or(unseen)
-        }
-    }
 }
 
 /// The part of a unit square that a cell covers.

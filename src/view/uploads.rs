@@ -3,11 +3,12 @@
 
 use bevy::prelude::*;
 use bevy::render::render_asset::{ExtractedAssets, RenderAssets, prepare_assets};
-use bevy::render::render_resource::{TexelCopyBufferLayout, TexelCopyTextureInfo, TextureUsages};
-use bevy::render::renderer::RenderQueue;
+use bevy::render::render_resource::{PollType, TexelCopyBufferLayout, TexelCopyTextureInfo, TextureUsages};
+use bevy::render::renderer::{RenderAdapterInfo, RenderDevice, RenderQueue};
 use bevy::render::texture::GpuImage;
 use bevy::render::{Render, RenderApp, RenderSystems};
 
+use super::detail::is_software;
 use super::flat::PAINT;
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const PIXEL_BYTES: u32 = 4;
+/// A software renderer takes in this much at a time, so that one block carries it all.
+const BATCH_BYTES: usize = 1 << 20;
 
 #[derive(Resource, Default)]
 struct HeldBack(Vec<(AssetId<Image>, Vec<u8>)>);
@@ -33,8 +36,20 @@ fn hold_back(mut new: ResMut<ExtractedAssets<GpuImage>>, mut held: ResMut<HeldBa
     }
 }
 
-fn fill(mut held: ResMut<HeldBack>, mut images: ResMut<RenderAssets<GpuImage>>, queue: Res<RenderQueue>) {
+fn fill(
+    mut held: ResMut<HeldBack>,
+    mut images: ResMut<RenderAssets<GpuImage>>,
+    (queue, device, adapter): (Res<RenderQueue>, Res<RenderDevice>, Res<RenderAdapterInfo>),
+) {
+    let mut on_their_way = 0;
     for (id, pixels) in held.0.drain(..) {
+        if on_their_way > BATCH_BYTES && is_software(&adapter) {
+            queue.submit([]);
+            // A lost device is noticed elsewhere.
+            _ = device.poll(PollType::wait_indefinitely());
+            on_their_way = 0;
+        }
+        on_their_way += pixels.len();
         let Some(image) = images.get_mut(id) else { continue };
         let (shape, mut left) = (&image.texture_descriptor, &pixels[..]);
         for mip_level in 0..shape.mip_level_count {

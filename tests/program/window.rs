@@ -1,6 +1,8 @@
 //! The real window, driven by real key presses.
 
 use libtest_mimic::Trial;
+use serde_json::json;
+use tidewire_testkit::doll::doll;
 
 use crate::display::{Display, Game, SIZE};
 use crate::stderr;
@@ -10,6 +12,7 @@ pub fn trials() -> Vec<Trial> {
         a_new_player_learns_wins_edits_a_deck_and_finds_it_all_after_a_relaunch,
         keys_win_an_encounter_and_play_it_again,
         a_screenshot_is_saved_even_with_a_bad_model,
+        a_model_with_morph_targets_is_drawn_in_its_own_colour,
         each_place_of_a_voyage_is_pictured,
         a_run_of_pictures_and_the_workshop_are_saved_at_the_size_asked_for
     ]
@@ -76,6 +79,23 @@ fn a_screenshot_is_saved_even_with_a_bad_model() {
     );
     let picture = image::open(folder.path().join("shot.png")).unwrap().to_rgb8();
     assert_shows_the_raft(&picture.pixels().map(|pixel| pixel.0).collect::<Vec<_>>());
+}
+
+/// It takes the engine's vertex shader, and no built-in model does.
+fn a_model_with_morph_targets_is_drawn_in_its_own_colour() {
+    let (display, folder) = (Display::start(), tempfile::tempdir().unwrap());
+    let part = json!({"attributes": {"POSITION": 0}, "targets": [{"POSITION": 0}], "material": 0});
+    let paint = json!({"pbrMetallicRoughness": {"baseColorFactor": [0, 1, 0, 1]}, "doubleSided": true});
+    let model = doll(json!({"meshes": [{"primitives": [part], "weights": [0]}], "materials": [paint]}));
+    std::fs::write(folder.path().join("doll.gltf"), model).unwrap();
+    std::fs::write(folder.path().join("doll.virus.ron"), r#"(name: "Doll", model: "doll.gltf", hp: 32)"#)
+        .unwrap();
+    let line = "battle --vs doll --content . --seed 1 --screenshot shot.png --at 30";
+    let output = display.game(folder.path()).current_dir(&folder).args(line.split(' ')).output().unwrap();
+    assert!(output.status.success() && !stderr(&output).contains("ERROR"), "{}", stderr(&output));
+    let picture = image::open(folder.path().join("shot.png")).unwrap().to_rgb8();
+    let green = picture.pixels().filter(|it| it[1] > 150 && it[0].max(it[2]) < 60).count();
+    assert!(green > 300, "{green}");
 }
 
 fn each_place_of_a_voyage_is_pictured() {

@@ -84,12 +84,11 @@ def save(sheet: Image.Image, path: Path) -> None:
     image.save(path, optimize=True)
 
 
-def print_sheet(rows: Sequence[tuple[Row, float]], path: Path) -> None:
-    """Each row comes with the height that must stay put if the row has to shrink."""
-    sheet = Image.new("RGBa", (CELL * FRAMES, CELL * len(rows)))
-    for index, (row, anchor) in enumerate(rows):
-        cels = draw(row)
-        size = fit(cels, anchor)
-        for frame, cel in enumerate(cels):
-            sheet.paste(render(cel, size, anchor), (frame * CELL, index * CELL))
+def print_strip(row: Row, anchor: float, path: Path) -> None:
+    """The anchor is the height that must stay put if the row has to shrink."""
+    sheet = Image.new("RGBa", (CELL * FRAMES, CELL))
+    cels = draw(row)
+    size = fit(cels, anchor)
+    for frame, cel in enumerate(cels):
+        sheet.paste(render(cel, size, anchor), (frame * CELL, 0))
     save(sheet, path)

@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bevy::app::{FixedMain, Main};
 use bevy::ecs::schedule::{ScheduleLabel, SystemWithAccess};
@@ -21,6 +21,7 @@ use crate::play::{Benchmarking, Playing, enter};
 
 const LOOK: usize = 120;
 const FRAMES: usize = 1800;
+const PLAYS: usize = 5;
 const SYSTEMS_NAMED: usize = 25;
 /// For the slowest fiftieth of the frames.
 const SLOW_NAMED: usize = 8;
@@ -101,18 +102,32 @@ pub fn time_work(mut app: App, only: Option<&str>) -> Result<Figures, String> {
         looks.push((quantile(time_frames(&mut app, LOOK), 0.5), plan));
     }
     let (_, busiest) = looks.iter().max_by(|a, b| a.0.total_cmp(&b.0)).ok_or("there is no encounter")?;
-    begin(&mut app, busiest)?;
-    time_frames(&mut app, LOOK);
     let take = || Vec::from_iter(clocks.values().map(|it| it.swap(0, Ordering::Relaxed) as f64 / 1e6));
-    take();
-    let mut frames = Vec::from_iter((0..FRAMES).map(|_| (milliseconds(|| app.update()), take())));
-    frames.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // The slowest frame first, each with its systems' times.
+    let mut play = |pause: Duration| -> Result<_, String> {
+        begin(&mut app, busiest)?;
+        time_frames(&mut app, LOOK);
+        take();
+        let frame = |_| {
+            std::thread::sleep(pause);
+            (milliseconds(|| app.update()), take())
+        };
+        let mut frames = Vec::from_iter((0..FRAMES).map(frame));
+        frames.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Ok(frames)
+    };
+    let mut plays = (0..PLAYS).map(|_| play(Duration::ZERO)).collect::<Result<Vec<_>, _>>()?;
+    plays.sort_by(|a, b| a[FRAMES / 100].0.total_cmp(&b[FRAMES / 100].0));
+    // After a pause a frame finds the processor's cache cold, as it does in play.
+    let (frames, paced) = (&plays[PLAYS / 2], play(TICK)?);
     let mut figures =
         Figures(vec![("busiest_encounter", busiest.encounter.as_ref().map(|it| it.id.clone()).into())]);
-    figures.add_spread(
-        ["work_ms_median", "work_ms_99th", "work_ms_worst"],
-        frames.iter().map(|it| it.0).collect(),
-    );
+    for (names, frames) in [
+        (["work_ms_median", "work_ms_99th", "work_ms_worst"], frames),
+        (["paced_ms_median", "paced_ms_99th", "paced_ms_worst"], &paced),
+    ] {
+        figures.add_spread(names, frames.iter().map(|it| it.0).collect());
+    }
     for (prefix, frames, named) in
         [("ms_in", &frames[..], SYSTEMS_NAMED), ("slow_ms_in", &frames[..FRAMES / 50], SLOW_NAMED)]
     {

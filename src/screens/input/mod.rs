@@ -32,6 +32,8 @@ pub fn plugin(app: &mut App) {
         pacing::plugin,
         seats::plugin,
     ));
+    // No binding is a chord, so none can clash with another.
+    app.insert_resource(ClashStrategy::PressAll);
     app.init_resource::<Device>()
         .init_resource::<Controls>()
         .init_resource::<Caps>()

@@ -3,12 +3,17 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
+use bevy::render::batching::NoAutomaticBatching;
 use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use bevy::window::WindowResized;
-use tidewire_content::{Look, StorePath, read_picture};
+use tidewire_battle::{Body, Button};
+use tidewire_content::read_picture;
 use tidewire_play::save::Settings;
+use tidewire_play::session::Session;
+use tidewire_screens::Diagram;
 use tidewire_testkit::*;
-use tidewire_view::{Act, FRAMES, Flipbooks, Standing, Strip, bind_flipbooks};
+use tidewire_view::palette::SAFFRON;
+use tidewire_view::{FRAMES, SceneChanged, Standing, Strip};
 
 use super::pages::{WAYS, ready_for_a_tour};
 use super::player::Hand::Keys;
@@ -24,7 +29,7 @@ fn resizing_the_window_piles_up_no_letters_and_loses_none_that_show() {
         world.write_message(WindowResized { window, width, height });
         game.ticks(2);
     }
-    assert!(game.app.world().resource::<FontAtlasSet>().len() <= 12);
+    assert!(game.app.world().resource::<FontAtlasSet>().len() <= 20);
     let glyphs = game.all::<&TextLayoutInfo>().into_iter().flat_map(|it| &it.glyphs);
     let shown: Vec<_> = glyphs.map(|it| it.atlas_info.texture).collect();
     let images = game.app.world().resource::<Assets<Image>>();
@@ -71,38 +76,88 @@ fn letters_are_moved_whole_into_small_pictures() {
 }
 
 #[test]
-fn every_frame_of_an_effect_is_whole_in_the_one_picture() {
+fn every_frame_of_every_effect_is_whole_after_trimming() {
     let game = Unseen::watching(&duel(11, 16));
     let store = &game.app.world().resource::<tidewire_battle::Game>().store;
-    let (atlas, cells) = bind_flipbooks(store, false).unwrap();
-    assert!(atlas.width().max(atlas.height()) <= 4096);
-    let books = game.app.world().resource::<Flipbooks>();
-    for (name, strip, row, rows) in [
-        ("looks/plain", Strip::of(Look::Plain, Act::WindUp), 0, 4),
-        ("looks/water", Strip::of(Look::Water, Act::Ground), 3, 4),
-        ("strips/barrier", books.barrier, 0, 1),
-        ("strips/warp", books.warp, 0, 1),
-    ] {
-        let file = StorePath::built_in(&format!("assets/effects/{name}.png"));
-        let sheet = read_picture(store, &file).unwrap().into_rgba8();
-        let side = sheet.height() / rows;
-        for frame in 0..FRAMES {
-            let cell = cells[strip.cell(frame)];
+    for strip in Strip::all() {
+        let (atlas, cells) = strip.read(store, false).unwrap();
+        let row = read_picture(store, &strip.file()).unwrap().into_rgba8();
+        let side = row.height();
+        assert_eq!(cells.len(), FRAMES);
+        for (frame, cell) in (0..).zip(cells) {
             let kept = Rect::from_corners(cell.in_frame.min * side as f32, cell.in_frame.max * side as f32)
                 .inflate(0.25);
             let shift = cell.in_atlas.min * UVec2::from(atlas.dimensions()).as_vec2()
                 - cell.in_frame.min * side as f32;
-            for (x, y) in (0..side).flat_map(|x| (0..side).map(move |y| (x, y))) {
-                let (drawn, middle) =
-                    (sheet[(frame as u32 * side + x, row * side + y)], UVec2::new(x, y).as_vec2() + 0.5);
+            for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
+                let (drawn, middle) = (row[(frame * side + x, y)], UVec2::new(x, y).as_vec2() + 0.5);
                 if kept.contains(middle) {
-                    assert_eq!(atlas[(middle + shift).as_uvec2().into()], drawn, "{name} {frame}");
+                    assert_eq!(atlas[(middle + shift).as_uvec2().into()], drawn, "{strip:?} {frame}");
                 } else {
-                    assert_eq!(drawn[3], 0, "{name} {frame}");
+                    assert_eq!(drawn[3], 0, "{strip:?} {frame}");
                 }
             }
         }
     }
+}
+
+#[test]
+fn hits_and_steps_change_the_corner_cards_without_building_them_again() {
+    let bout = duel(11, 16).chips(0, &["sweep"]).tap(1, Button::Shoot, 30).tap(0, Button::Down, 60);
+    let game = &mut Unseen::watching(&bout);
+    game.ticks(20);
+    let cards = |game: &mut Unseen| {
+        let pictures = game.all::<(Entity, &ImageNode)>().into_iter().map(|it| it.0).collect::<HashSet<_>>();
+        (pictures, game.all::<&Diagram>()[0].hits)
+    };
+    let (before, reach) = cards(game);
+    game.ticks(70);
+    let (after, new_reach) = cards(game);
+    assert!(before.is_subset(&after));
+    assert_eq!([reach, new_reach].map(|it| spaced(it.iter())), ["2 12 22", "12 22"]);
+    let saffron = |&panel: &Entity| game.app.world().get::<BackgroundColor>(panel).unwrap().0 == SAFFRON;
+    let hp = game.session().battle().get::<Body>(Session::FIRST).unwrap().hp;
+    let mut grids = game.app.world().try_query::<(&Diagram, &Children)>().unwrap();
+    let panels = grids.iter(game.app.world()).next().unwrap().1.to_vec();
+    assert_eq!(panels.into_iter().filter(saffron).count(), 2);
+    // On the card, and on the tag at the heels.
+    assert!(hp < 500);
+    assert_eq!(game.all::<&Text>().into_iter().filter(|it| it.0 == hp.to_string()).count(), 2);
+}
+
+#[test]
+fn outlined_words_are_set_twice_and_drawn_nine_times() {
+    let game = &mut Unseen::watching(&duel(11, 16).uses(0, &[("flare", 10)]));
+    game.ticks(1);
+    let copies = |game: &mut Unseen| {
+        let damage = game.all::<(&Text, &TextLayoutInfo)>().into_iter().filter(|it| it.0.0 == "40");
+        let mut copies = Vec::from_iter(damage.map(|it| it.1.glyphs.len() / 2));
+        copies.sort();
+        copies
+    };
+    let mut seen = Vec::from_iter((0..120).map(|_| {
+        game.ticks(1);
+        copies(game)
+    }));
+    seen.dedup();
+    // The chip's own card has the same figure.
+    assert!(seen.contains(&vec![1, 8]) && seen.iter().flatten().all(|it| [1, 8].contains(it)), "{seen:?}");
+}
+
+#[test]
+fn a_new_scene_lets_go_of_what_the_last_one_stamped() {
+    let game = &mut Unseen::watching(&duel(11, 16).uses(0, &[("flare", 10), ("sweep", 70)]));
+    game.ticks(200);
+    let prints = |game: &mut Unseen| {
+        game.all::<(&NoAutomaticBatching, &Visibility)>()
+            .into_iter()
+            .filter(|it| it.1 == Visibility::Hidden)
+            .count()
+    };
+    assert!(prints(game) > 3);
+    game.app.world_mut().trigger(SceneChanged);
+    game.ticks(1);
+    assert!(prints(game) < 3, "{}", prints(game));
 }
 
 #[test]

@@ -15,6 +15,8 @@ use crate::{Frame, Scenery, Wreck};
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(TimestepMode::Variable { max_dt: 1.0 / 20.0, time_scale: 1.0, substeps: 1 });
     app.add_plugins(RapierPhysicsPlugin::<NoUserData>::default()).add_message::<Scatter>();
+    let stepping = (RapierTransformPropagateSet, PhysicsSet::StepSimulation, PhysicsSet::Writeback);
+    app.configure_sets(PostUpdate, stepping.run_if(any_with_component::<RigidBody>));
     app.add_systems(Update, sort_pieces.run_if(not(resource_exists::<Pieces>)));
     app.add_systems(Update, (scatter_debris, launch_wrecks, clear_debris).in_set(Frame::Overlay));
 }

@@ -8,11 +8,11 @@ use bevy::mesh::morph::MorphAttributes;
 use bevy::mesh::skinning::SkinnedMeshInverseBindposes;
 use bevy::mesh::{Indices, PrimitiveTopology, VertexAttributeValues};
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension};
+use image::RgbaImage;
 use tidewire_model::{self as model, Alpha, Fitted, ModelInfo, Wrap};
 
 use super::outline::hull;
-use crate::flat::{Flat, PAINT};
+use crate::flat::{Flat, paint_of};
 use crate::mipmaps::add_levels;
 
 /// A smaller copy of a texture would mix the paint of parts that lie side by side on it.
@@ -79,10 +79,9 @@ impl Prepared {
 }
 
 fn image_of(texture: model::Texture, is_guest: bool) -> Image {
-    let ([width, height], format) = (texture.size, PAINT);
-    let size = Extent3d { width, height, depth_or_array_layers: 1 };
+    let [width, height] = texture.size;
     let mut image =
-        Image::new(size, TextureDimension::D2, texture.pixels, format, RenderAssetUsages::RENDER_WORLD);
+        paint_of(RgbaImage::from_raw(width, height, texture.pixels).expect("a texture has all its pixels"));
     // Ours are painted for the size that they are seen at.
     if is_guest {
         add_levels(&mut image, 1 + (width.min(height) / SMALLEST_LEVEL).max(1).ilog2());
