@@ -54,24 +54,24 @@ def _hull(m: Model, node: str, colour: p.Paint, dotted: bool) -> None:
 
     # The lip overlaps the deck's edge, so no water shows through the joint.
     lip = [rounded(DECK_X - inset, DECK_Z - inset, 0.004, y, 2) for inset, y in ((0, 0.012), (0.004, -0.002))]
-    top = np.array([_ring(0, -0.04), _ring(0, 0.002), _ring(0.008, 0.012, 0.044), *lip])
+    # There are eighteen of these, and long thin triangles are the dearest that a software renderer draws.
+    top = np.array([_ring(0, -0.04), _ring(0.002, 0.012), *lip])
     # One strip a side: the whole rim in one strip would be too long for the texture to stay crisp.
     for side in range(4):
         m.add(grid(top[:, 3 * side : 3 * side + 4]), colour, detail=rim, node=node, ink=0)
-    rings = [_ring(0.04, -0.15), _ring(0.014, -0.11), _ring(0.008, -0.04)]
+    rings = [_ring(0.026, -0.15), _ring(0.008, -0.04)]
     m.add(grid(np.array(rings)), p.TIMBER, detail=planks, node=node, ink=0, density=0.3)
     # Only the outer wall is outlined: a hull round the lip would stand above the deck.
     wall = [
         # The deck hides the middle of its floor, which a software renderer would fill all the same.
         _ring(0.07, -0.16),
-        _ring(0.015, -0.16),
-        _ring(-0.004, -0.11),
+        _ring(0.008, -0.16),
         _ring(-0.011, -0.04),
         _ring(-0.011, 0.012),
     ]
     m.add(grid(np.array(wall)), p.LINE, node=node, ink=0, density=0.01, hollow=True)
 
-    profile = [(0, -0.092), (0.024, -0.08), (0.034, -0.05), (0.034, 0.05), (0.024, 0.08), (0, 0.092)]
+    profile = [(0, -0.094), (0.033, -0.072), (0.033, 0.072), (0, 0.094)]
     cushion = barrel(profile, 5).turned(ry=90).at(0.25, -0.07, HALF_Z + 0.012)
     m.add(cushion, colour, detail=fender, node=node, ink=0.009, light=(0, 1, 0.5)).again(cushion.at(x=-0.5))
 
