@@ -34,6 +34,11 @@ pub fn plugin(app: &mut App) {
     ));
     // No binding is a chord, so none can clash with another.
     app.insert_resource(ClashStrategy::PressAll);
+    // Leafwing would work out every action a second time, for the engine's fixed steps, which the game does not use.
+    let round_fixed_steps =
+        (RunFixedMainLoopSystems::BeforeFixedMainLoop, RunFixedMainLoopSystems::AfterFixedMainLoop);
+    app.configure_sets(RunFixedMainLoop, round_fixed_steps.run_if(|| false));
+    app.configure_sets(FixedPostUpdate, InputManagerSystem::Tick.run_if(|| false));
     app.init_resource::<Device>()
         .init_resource::<Controls>()
         .init_resource::<Caps>()
