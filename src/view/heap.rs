@@ -1,19 +1,16 @@
 //! Has glibc give memory back. Left to itself it keeps a heap for each thread, and the gaps in them stay resident.
 
 use bevy::prelude::*;
-use bevy::render::renderer::RenderAdapterInfo;
 
-use super::detail::is_software;
 use super::{Loading, SceneChanged};
 
 /// From this size an allocation is mapped by itself, and so leaves no gap.
 const MAPPED_WHILE_LOADING: i32 = 1 << 18;
-/// A software renderer makes and frees buffers of a megabyte on every frame, and mapping each would slow it.
-const MAPPED_IN_PLAY: i32 = 5 << 18;
-/// For the renderer to take a new scene's art, and let go of the last one's.
-const SETTLING_FRAMES: u32 = 6;
-/// With a software renderer, which builds shaders and reads pictures in play, the heap is trimmed again this often.
-const TRIMMING_FRAMES: u32 = 40;
+/// A software renderer makes and frees buffers of nearly this size on every frame, and mapping each would slow it.
+const MAPPED_IN_PLAY: i32 = 2 << 20;
+/// The frames after loading on which the heap is trimmed. By the first the renderer has taken the new scene's art and
+/// let go of the last one's, and by the second it has built its shaders.
+const TRIMS: [u32; 2] = [6, 90];
 
 /// Must come before the engine starts its threads.
 pub fn plugin(app: &mut App) {
@@ -38,15 +35,10 @@ fn begin_loading(_: On<SceneChanged>, mut frames: ResMut<FramesSinceLoading>) {
     set(libc::M_MMAP_THRESHOLD, MAPPED_WHILE_LOADING);
 }
 
-fn trim_after_loading(
-    loading: Query<(), With<Loading>>,
-    adapter: Option<Res<RenderAdapterInfo>>,
-    mut frames: ResMut<FramesSinceLoading>,
-) {
+fn trim_after_loading(loading: Query<(), With<Loading>>, mut frames: ResMut<FramesSinceLoading>) {
     if loading.is_empty() {
         frames.0 = frames.0.saturating_add(1);
-        let is_due = frames.0.is_multiple_of(TRIMMING_FRAMES) && adapter.is_some_and(|it| is_software(&it));
-        if frames.0 == SETTLING_FRAMES || is_due {
+        if TRIMS.contains(&frames.0) {
             // SAFETY: it only gives back pages that are free.
             unsafe { libc::malloc_trim(0) };
             set(libc::M_MMAP_THRESHOLD, MAPPED_IN_PLAY);
