@@ -53,8 +53,14 @@ fn extract_detail(settings: Extract<Res<Settings>>, mut grain: ResMut<Grain>) {
     grain.0 = scene_resolution(&settings);
 }
 
+impl Grain {
+    fn is_coarse(&self) -> bool {
+        self.0 < 1.0
+    }
+}
+
 fn is_coarse(grain: Res<Grain>) -> bool {
-    grain.0 < 1.0
+    grain.is_coarse()
 }
 
 /// A window has one sample to a pixel, so a camera that smooths edges keeps to the engine's way.
@@ -78,7 +84,7 @@ fn aim_at_window(
             }
             // The engine's textures have this size, and only a coarse scene uses them.
             let scaled = |it: UVec2| {
-                if grain.0 < 1.0 { (it.as_vec2() * grain.0).ceil().as_uvec2() } else { UVec2::ONE }
+                if grain.is_coarse() { (it.as_vec2() * grain.0).ceil().as_uvec2() } else { UVec2::ONE }
             };
             camera.physical_target_size = camera.physical_target_size.map(scaled);
         }
@@ -117,7 +123,7 @@ fn draw_scene(
     mut context: RenderContext,
 ) -> Result {
     let (entity, view, target, depth) = camera.into_inner();
-    let canvas = if is_coarse(grain) {
+    let canvas = if grain.is_coarse() {
         Some(target.get_color_attachment())
     } else {
         target.out_texture_color_attachment(Some(palette::INK.into()))

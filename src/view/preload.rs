@@ -1,4 +1,4 @@
-//! Opens all the art that a battle may come to show when it begins, so that no first use waits for a file.
+//! Opens the art that a battle may come to show when it begins, so that a first use seldom waits for a file.
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;

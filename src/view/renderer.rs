@@ -14,7 +14,7 @@ use bevy::transform::systems::StaticTransformOptimizations;
 use bevy::ui_render::{UiPipeline, init_ui_pipeline};
 
 pub(super) fn plugin(app: &mut App) {
-    // These two are all that the interface needs of the engine's sprites.
+    // Of the engine's sprites the interface needs only this, and their asset events below.
     app.add_plugins(TextureAtlasPlugin);
     // Nearly everything bobs, so looking for what stands still costs more than it saves.
     app.insert_resource(StaticTransformOptimizations::Disabled);
