@@ -187,7 +187,7 @@ fn add_damage(
         }
     }
     for (tally, at, is_big) in struck {
-        let (theme, size) = (Theme(&trim), if is_big { 40.0 } else { 28.0 });
+        let (theme, size) = (Theme(&trim), if is_big { 40.0 } else { 34.0 });
         let is_ours = session.seats().any(|seat| seat == tally.who);
         let side = session.battle().get::<Body>(tally.who).map_or(at.home(), |it| it.side);
         let place = spot(at) + Vec3::new(0.58 * side.ahead() as f32, 0.55, 0.0);

@@ -66,7 +66,7 @@ fn mark_fighters(
 
 fn mark_reach(guides: Res<Guides>, sprites: Res<Sprites>, mut stamps: ResMut<Stamps>) {
     for at in guides.reach.iter() {
-        let hatching = Art::still(&sprites.reach).tinted(palette::VIOLET.with_alpha(0.75));
+        let hatching = Art::still(&sprites.reach).tinted(palette::VIOLET);
         stamps.put(hatching, on_deck(at, 0.008, DECK_WIDTH));
     }
 }
