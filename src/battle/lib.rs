@@ -100,7 +100,7 @@ impl Ids {
 
 /// Sorts a query's rows, since query order must never decide anything.
 pub fn in_order<'a, T>(rows: impl IntoIterator<Item = (&'a BattleId, T)>) -> Vec<T> {
-    let mut sorted = SmallVec::<[_; 4]>::new();
+    let mut sorted = SmallVec::<[_; 8]>::new();
     // A query folds much faster than it steps.
     rows.into_iter().for_each(|(&id, row)| sorted.push((id, row)));
     sorted.sort_unstable_by_key(|&(id, _)| id);
@@ -295,7 +295,12 @@ impl Battle {
 
     /// Fighters and crates, in id order.
     pub fn bodies(&self) -> impl Iterator<Item = &Body> {
-        self.of_kind(|kind| matches!(kind, Kind::Fighter | Kind::Crate))
+        self.of_kind(|kind| matches!(kind, Kind::Fighter | Kind::Crate { .. }))
+    }
+
+    /// The same without the crates.
+    pub fn fighters(&self) -> impl Iterator<Item = &Body> {
+        self.of_kind(|kind| kind == Kind::Fighter)
     }
 
     /// In id order.

@@ -81,6 +81,8 @@ pub struct Panels {
 struct Index {
     occupied: PanelSet,
     berthed: PanelSet,
+    /// Its kind has been other than deck.
+    changed: PanelSet,
     timed: PanelSet,
     warned: PanelSet,
     struck: PanelSet,
@@ -139,11 +141,14 @@ impl Panels {
     }
 
     pub(crate) fn has_hits_on_bodies(&self) -> bool {
-        self.index.struck.iter().any(|at| self.index.occupied.contains(at))
+        !(self.index.struck & self.index.occupied).is_empty()
     }
 
-    pub(crate) fn occupied(&self) -> PanelSet {
-        self.index.occupied
+    pub(crate) fn is_anybody_on(&self, kind: PanelKind) -> bool {
+        let Index { occupied, changed, .. } = self.index;
+        (if kind == PanelKind::Deck { occupied } else { occupied & changed })
+            .iter()
+            .any(|at| self[at].kind == kind)
     }
 
     /// This tick's hits, for a system in [`Stage::Modify`](crate::Stage::Modify) to change.
@@ -254,6 +259,7 @@ impl Panels {
         for (id, panel) in PanelId::all().zip(self.all.iter_mut()) {
             panel.kind = panel.under_tide.take().unwrap_or(panel.kind);
             if tide.covers(id) && panel.kind != PanelKind::Gap {
+                self.index.changed.insert(id);
                 panel.under_tide = Some(std::mem::replace(&mut panel.kind, PanelKind::Flooded));
             }
         }
@@ -262,6 +268,7 @@ impl Panels {
     /// Breaking a panel that somebody stands on, or is stepping to, only cracks it.
     pub fn change(&mut self, id: PanelId, kind: PanelKind) {
         self.note_kinds();
+        self.index.changed.insert(id);
         self.index.timed.insert(id);
         let panel = &mut self.all[id.index()];
         panel.kind = if kind == PanelKind::Gap && !panel.is_vacant() { PanelKind::Cracked } else { kind };

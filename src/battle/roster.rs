@@ -2,6 +2,7 @@
 
 use bevy_ecs::archetype::ArchetypeId;
 use bevy_ecs::prelude::*;
+use tidewire_content::Side;
 
 use super::attack::Cast;
 use super::{BattleId, Body, Chip, Crate, Lob, Mine, Missile};
@@ -14,33 +15,40 @@ pub(super) struct Member {
     archetype: ArchetypeId,
 }
 
-/// Which of the shared layer's components an entity is known by.
+/// Which of the shared layer's components an entity is known by, with what never changes in it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
     Fighter,
-    Crate,
+    Crate { acts: bool },
     Chip,
-    Cast,
+    Cast(Side),
     Lob,
     Missile,
     Mine,
     Other,
 }
 
-type Marks = (Has<Crate>, Has<Body>, Has<Chip>, Has<Cast>, Has<Lob>, Has<Missile>, Has<Mine>);
+type Marks =
+    (Option<&'static Crate>, Has<Body>, Has<Chip>, Option<&'static Cast>, Has<Lob>, Has<Missile>, Has<Mine>);
 
 pub(super) struct Roster {
     query: QueryState<(&'static BattleId, Entity, Marks)>,
+    crates: QueryState<&'static Body, With<Crate>>,
     members: Vec<Member>,
 }
 
 impl Roster {
     pub fn new(world: &mut World) -> Self {
-        Self { query: world.query(), members: Vec::new() }
+        Self { query: world.query(), crates: world.query_filtered(), members: Vec::new() }
     }
 
     pub fn all(&self) -> &[Member] {
         &self.members
+    }
+
+    /// In no order, which is the quickest.
+    pub fn crates<'a>(&'a self, world: &'a World) -> impl Iterator<Item = &'a Body> {
+        self.crates.iter_manual(world)
     }
 
     /// Says whether any entity has come or gone, or has other components.
@@ -52,13 +60,14 @@ impl Roster {
         {
             return false;
         }
+        self.crates.update_archetypes(world);
         self.members.clear();
         self.members.extend(rows.filter_map(|(&id, entity, marks)| {
             let kind = match marks {
-                (true, true, ..) => Kind::Crate,
+                (Some(made), true, ..) => Kind::Crate { acts: made.has_actions() },
                 (_, true, ..) => Kind::Fighter,
                 (_, _, true, ..) => Kind::Chip,
-                (.., true, _, _, _) => Kind::Cast,
+                (.., Some(cast), _, _, _) => Kind::Cast(cast.source.side),
                 (.., true, _, _) => Kind::Lob,
                 (.., true, _) => Kind::Missile,
                 (.., true) => Kind::Mine,

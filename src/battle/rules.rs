@@ -12,6 +12,7 @@ use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::*;
 use tidewire_content::{BehaviourNames, Role};
 
+use super::Body;
 use super::sequence::{Need, Registered, Sequence};
 use super::snapshot::{ComponentType, ResourceType};
 
@@ -135,6 +136,7 @@ impl Rules {
             closes: false,
             need: None,
             marker: None,
+            body: None,
             condition: None,
             make,
         });
@@ -219,6 +221,11 @@ impl Rules {
     /// For the system that was last added.
     pub(super) fn only_when(&mut self, need: Need) -> &mut Self {
         self.change_last(|it| it.need = Some(need))
+    }
+
+    /// For the system that was last added: something with its marker must have such a body.
+    pub(super) fn only_for(&mut self, body: fn(&Body) -> bool) -> &mut Self {
+        self.change_last(|it| it.body = Some(body))
     }
 
     /// For the system that was last added.

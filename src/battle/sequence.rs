@@ -6,8 +6,9 @@ use bevy_ecs::archetype::{ArchetypeGeneration, ArchetypeId, Archetypes};
 use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{BoxedSystem, RunSystemError};
+use smallvec::SmallVec;
 
-use super::{BattleEvents, Panels, Phase, Round, Stage, Summons};
+use super::{BattleEvents, Body, Panels, Phase, Round, Stage, Summons};
 
 /// What a system has nothing to do without. Asking is cheaper than fetching all that it takes.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +47,8 @@ pub(super) struct Registered {
     pub need: Option<Need>,
     /// It runs only while something has this component.
     pub marker: Option<fn(&mut World) -> ComponentId>,
+    /// And only while one of those has such a body.
+    pub body: Option<fn(&Body) -> bool>,
     /// A small system that does any counting, and says whether the large one has anything to do.
     pub condition: Option<Make<bool>>,
     pub make: Make<()>,
@@ -101,18 +104,37 @@ impl Step {
         }
         made.moves_entities
     }
+}
 
-    fn lacks_marker(&self, world: &World) -> bool {
-        self.marker
-            .as_ref()
-            .is_some_and(|(_, homes)| homes.iter().all(|&it| world.archetypes()[it].is_empty()))
+/// What it takes to pass a step over. It is small and apart, since most steps are passed over on most ticks.
+struct Turn {
+    place: usize,
+    stage: Stage,
+    need: Option<Need>,
+    /// Every mix of components that its marker has been part of. Empty if it has no marker.
+    homes: SmallVec<[ArchetypeId; 4]>,
+    body: Option<fn(&Body) -> bool>,
+}
+
+impl Turn {
+    fn lacks_marker(&self, world: &World, bodies: &QueryState<&Body>) -> bool {
+        let marked = |&home: &ArchetypeId| world.archetypes()[home].entities();
+        match self.body {
+            Some(suits) => !self
+                .homes
+                .iter()
+                .flat_map(marked)
+                .any(|it| bodies.get_manual(world, it.id()).is_ok_and(suits)),
+            None => !self.homes.is_empty() && self.homes.iter().all(|it| marked(it).is_empty()),
+        }
     }
 }
 
 pub(super) struct Sequence {
     steps: Vec<Step>,
-    /// The places of all steps but those whose markers this battle has never had.
-    awake: Vec<usize>,
+    /// Of all steps but those whose markers this battle has never had.
+    awake: Vec<Turn>,
+    bodies: QueryState<&'static Body>,
     seen: ArchetypeGeneration,
 }
 
@@ -124,7 +146,12 @@ impl Sequence {
             condition: None,
             system: None,
         };
-        Self { steps: systems.map(step).collect(), awake: Vec::new(), seen: ArchetypeGeneration::initial() }
+        Self {
+            steps: systems.map(step).collect(),
+            awake: Vec::new(),
+            bodies: world.query(),
+            seen: ArchetypeGeneration::initial(),
+        }
     }
 
     pub fn run(&mut self, world: &mut World) {
@@ -132,10 +159,9 @@ impl Sequence {
         let (mut is_live, mut is_fight) = (None, None);
         let (mut next, mut unmet) = (0, None);
         self.wake(world);
-        while let Some(&place) = self.awake.get(next) {
+        while let Some(turn @ &Turn { place, stage, need, .. }) = self.awake.get(next) {
             next += 1;
-            let step = &mut self.steps[place];
-            let is_due = match step.registered.stage {
+            let is_due = match stage {
                 Stage::Decide | Stage::Act | Stage::Timers => {
                     *is_live.get_or_insert_with(|| world.resource::<Round>().is_live())
                 }
@@ -149,13 +175,13 @@ impl Sequence {
                 }
                 Stage::Fit | Stage::Fitted | Stage::Round => true,
             };
-            if !is_due || step.lacks_marker(world) {
+            if !is_due || turn.lacks_marker(world, &self.bodies) {
                 continue;
             }
             // Nothing has run since the last need that was not met, so it still is not.
-            unmet = step.registered.need.filter(|&need| unmet == Some(need) || !need.is_met(world));
-            if unmet.is_none() && step.run(world) && self.wake(world) {
-                next = self.awake.partition_point(|&it| it <= place);
+            unmet = need.filter(|&need| unmet == Some(need) || !need.is_met(world));
+            if unmet.is_none() && self.steps[place].run(world) && self.wake(world) {
+                next = self.awake.partition_point(|it| it.place <= place);
             }
         }
     }
@@ -164,6 +190,7 @@ impl Sequence {
     fn wake(&mut self, world: &World) -> bool {
         let is_behind = self.seen != world.archetypes().generation();
         if is_behind {
+            self.bodies.update_archetypes(world);
             self.catch_up(world.archetypes());
         }
         is_behind
@@ -175,7 +202,11 @@ impl Sequence {
         for (marker, homes) in self.steps.iter_mut().filter_map(|it| it.marker.as_mut()) {
             homes.extend(new.iter().filter(|it| it.contains(*marker)).map(|it| it.id()));
         }
-        let is_awake = |step: &Step| step.marker.as_ref().is_none_or(|(_, homes)| !homes.is_empty());
-        self.awake = (0..self.steps.len()).filter(|&place| is_awake(&self.steps[place])).collect();
+        let turn = |(place, step): (usize, &Step)| {
+            let Registered { stage, need, body, .. } = step.registered;
+            let homes = SmallVec::from_iter(step.marker.iter().flat_map(|it| it.1.iter().copied()));
+            (step.marker.is_none() || !homes.is_empty()).then_some(Turn { place, stage, need, homes, body })
+        };
+        self.awake = self.steps.iter().enumerate().filter_map(turn).collect();
     }
 }

@@ -1,10 +1,12 @@
 //! All that counts down by itself. It is one system, since fetching the bodies costs as much as any part of it.
 
 use bevy_ecs::prelude::*;
+use smallvec::SmallVec;
+use tidewire_content::PanelId;
 
 use super::body::Bodies;
 use super::cue::Cues;
-use super::{Chip, Dice, Ids, Panels, Round, Rules, Stage, Weather, in_order, terrain};
+use super::{Body, Chip, Dice, Ids, Panels, Round, Rules, Stage, Weather, terrain};
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.system(Stage::Timers, run_timers);
@@ -20,7 +22,10 @@ fn run_timers(
     mut cues: ResMut<Cues>,
     mut commands: Commands,
 ) {
-    let mut bodies = in_order(bodies.iter_mut().map(|(id, body)| (id, body.into_inner())));
+    let mut sorted = SmallVec::<[&mut Body; PanelId::COUNT]>::new();
+    bodies.iter_mut().for_each(|(_, body)| sorted.push(body.into_inner()));
+    sorted.sort_unstable_by_key(|it| it.id);
+    let mut bodies = sorted;
     for body in &mut bodies {
         body.advance_guard();
         body.count_down();

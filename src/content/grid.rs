@@ -161,6 +161,15 @@ impl PanelSet {
     }
 }
 
+impl std::ops::BitAnd for PanelSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
 impl FromIterator<PanelId> for PanelSet {
     fn from_iter<I: IntoIterator<Item = PanelId>>(panels: I) -> Self {
         Self(panels.into_iter().fold(0, |bits, panel| bits | 1 << panel.0))

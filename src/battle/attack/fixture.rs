@@ -88,9 +88,9 @@ impl Mine {
 }
 
 /// Says whether any of them acts or ends now.
-pub(super) fn age_crates(mut crates: Query<(&BattleId, &mut Crate)>, panels: Res<Panels>) -> bool {
-    crates.iter_mut().fold(false, |any, (&id, mut made)| {
-        let Some(works) = made.0.as_mut().filter(|_| panels.locate(id).is_some()) else { return any };
+pub(super) fn age_crates(mut crates: Query<&mut Crate>) -> bool {
+    crates.iter_mut().fold(false, |any, mut made| {
+        let Some(works) = &mut made.0 else { return any };
         works.age += 1;
         any || works.due().is_some() || works.lasts == Some(works.age)
     })
@@ -131,10 +131,6 @@ pub(super) fn work_mines(mut mines: Query<(&BattleId, (Entity, &mut Mine))>, mut
             field.commands.entity(entity).despawn();
         }
     }
-}
-
-pub(super) fn any_broken(crates: Query<&Body, With<Crate>>) -> bool {
-    crates.iter().any(|it| it.hp == 0)
 }
 
 pub(super) fn burst_crates(

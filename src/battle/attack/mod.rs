@@ -32,7 +32,7 @@ pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Crate>().component::<Mine>().shared_resource::<Summons>().shared_resource::<Room>();
     rules.system(Stage::Act, action::advance_actions);
     rules.with::<Crate>().system(Stage::Act, fixture::work_crates).and().only_if(fixture::age_crates);
-    rules.with::<Crate>().system(Stage::Settle, fixture::burst_crates).and().only_if(fixture::any_broken);
+    rules.with::<Crate>().system(Stage::Settle, fixture::burst_crates).and().only_for(|it| it.hp == 0);
     rules.with::<Mine>().system(Stage::Act, fixture::work_mines);
     rules.system(Stage::Strike, field::measure_room);
     // A lob that lands starts a cast, and a cast starts missiles, all on one tick.

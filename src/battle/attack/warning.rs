@@ -140,7 +140,7 @@ impl Battle {
     /// The panels on which a crate stops this side's shots.
     pub fn obstacles(&self, side: Side) -> PanelSet {
         let stops = |it: &&Body| !it.traits.lets_by || it.side != side;
-        let crates = self.of_kind(|kind| kind == Kind::Crate).filter(stops);
+        let crates = self.roster.crates(&self.world).filter(stops);
         crates.filter_map(|it| self.panels().locate(it.id)).chain(self.weather().landed_supply()).collect()
     }
 
@@ -156,20 +156,17 @@ impl Battle {
             Kind::Fighter => {
                 world.get(it.entity).filter(|it: &&Body| it.action().is_some()).map(Coming::WindUp)
             }
-            Kind::Crate => {
-                let made = world.get(it.entity).filter(|it: &&Crate| it.has_actions())?;
-                Some(Coming::Crate(made, panels.locate(it.id)?))
-            }
-            Kind::Cast => world.get(it.entity).map(Coming::Cast),
+            Kind::Crate { acts: true } => Some(Coming::Crate(world.get(it.entity)?, panels.locate(it.id)?)),
+            Kind::Cast(whose) if whose == side => world.get(it.entity).map(Coming::Cast),
             Kind::Lob => world.get(it.entity).map(Coming::Lob),
             Kind::Missile => world.get(it.entity).map(Coming::Missile),
             Kind::Mine => world.get(it.entity).map(Coming::Mine),
-            Kind::Chip | Kind::Other => None,
+            Kind::Crate { .. } | Kind::Cast(_) | Kind::Chip | Kind::Other => None,
         });
         let mut setting = None;
         let mut look_at = |coming: Coming| {
             if let Some(source) = coming.source().filter(|source| source.side == side) {
-                let enemy = |from| nearest_enemy(from, side, self.bodies(), panels);
+                let enemy = |from| nearest_enemy(from, side, self.fighters(), panels);
                 let (wind, obstacles) =
                     *setting.get_or_insert_with(|| (self.weather().wind, self.obstacles(side)));
                 let ahead = &mut Forecast::new(panels, wind, obstacles, seen);

@@ -6,6 +6,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use tidewire_content::{Event, HitChange, Means, PanelId, PanelSet, Place};
 
+use super::due::sinks;
 use super::events::note;
 use super::moment::{Moment, Moments, Scene, Surroundings};
 use super::{ANY_TIMER, Armed, Passives, places_for};
@@ -64,7 +65,7 @@ impl Passives {
             }
         }
         if has_counted && moment.event == ANY_TIMER {
-            self.find_next_timer();
+            self.list_timers();
         }
     }
 }
@@ -246,7 +247,7 @@ pub(super) fn change_hits(mut wearers: Wearers, mut raft: Raft) {
 }
 
 pub(super) fn save_the_sinking(mut wearers: Wearers, mut raft: Raft) {
-    let sinking = raft.bodies.iter().filter(|(body, _)| body.hp == 0 && body.fell_at.is_none());
+    let sinking = raft.bodies.iter().filter(|(body, _)| sinks(body));
     let moments = in_order(sinking.map(|(body, _)| (&body.id, Moment::new(Event::Sinking, body.id))));
     if !moments.is_empty() {
         raft.answer(&moments, &mut wearers);
@@ -260,7 +261,7 @@ pub(super) fn react(mut wearers: Wearers, events: Res<BattleEvents>, mut raft: R
             if std::mem::replace(&mut passives.round, round.number) != round.number {
                 moments.push(Moment::new(Event::Round, id));
             }
-            if passives.next_timer <= round.fought {
+            if passives.timers_ready_by(round.fought).next().is_some() {
                 moments.push(Moment::new(ANY_TIMER, id));
             }
         }

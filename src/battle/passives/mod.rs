@@ -17,6 +17,7 @@ use tidewire_content::{
     Boost, ChipDef, Def, Event, Feed, FittingDef, FormDef, MAX_FED_HASTE, Stats, Trigger,
 };
 
+use self::due::Awaited;
 use self::moment::When;
 use crate::sequence::Need;
 use crate::{Battle, CueKind, Entrant, Rules, Stage};
@@ -26,7 +27,7 @@ pub use firing::LEAST_PERCENT;
 
 pub(super) fn plugin(rules: &mut Rules) {
     rules.component::<Passives>().with::<Passives>().system(Stage::Fit, stats::apply).and().closing();
-    rules.with::<Passives>().system(Stage::Decide, firing::wind_up).and().closing().only_if(due::winds_up);
+    rules.with::<Passives>().system(Stage::Decide, firing::wind_up).and().closing().only_for(due::winds_up);
     rules.system(Stage::Modify, bonus::change_hits).closing().only_when(Need::HitsOnBodies);
     rules
         .with::<Passives>()
@@ -34,7 +35,7 @@ pub(super) fn plugin(rules: &mut Rules) {
         .and()
         .closing()
         .only_when(Need::HitsOnBodies);
-    rules.with::<Passives>().system(Stage::Settle, firing::save_the_sinking).and().only_if(due::sinks);
+    rules.with::<Passives>().system(Stage::Settle, firing::save_the_sinking).and().only_for(due::sinks);
     rules.with::<Passives>().system(Stage::React, firing::react).and().only_if(due::reacts);
 }
 
@@ -55,6 +56,7 @@ pub struct Armed {
     pub trigger: Arc<Trigger>,
     pub owner: Owner,
     when: When,
+    awaits: Box<[Awaited]>,
     boost: Boost,
     /// Ticks from one firing until the next may come.
     wait: u32,
@@ -77,8 +79,8 @@ pub struct Passives {
     /// The places of those triggers, by the kind of event that they answer.
     by_event: Arc<[(Discriminant<Event>, Vec<usize>)]>,
     counts: Vec<Counts>,
-    /// The first tick of fighting on which a timer may fire, as the counts have it.
-    next_timer: u32,
+    /// The tick of fighting from which each live timer may fire, and its place, as the counts have it. Soonest first.
+    timers: Vec<(u32, usize)>,
     /// Without its forms, and with those that it wears.
     own_stats: Stats,
     stats: Stats,
@@ -103,7 +105,14 @@ impl Armed {
         // A tick for each part bounds what a file can cost, as for a crate. Only changes to hits may share a tick.
         let least =
             trigger.parts.as_ref().map_or(0, |it| it.weight() as u32).max(trigger.hit.is_none().into());
-        Self { trigger: trigger.clone(), owner, when: When::new(&trigger.when), boost, wait: wait.max(least) }
+        Self {
+            trigger: trigger.clone(),
+            owner,
+            when: When::new(&trigger.when),
+            awaits: trigger.when.iter().filter_map(Awaited::of).collect(),
+            boost,
+            wait: wait.max(least),
+        }
     }
 }
 
@@ -127,8 +136,7 @@ impl Passives {
         let first = |it: &Armed| if let Event::Timer(_) = it.trigger.on { it.wait } else { 0 };
         let counts = armed.iter().map(|it| Counts { ready_at: first(it), ..Counts::default() }).collect();
         let has_any = !armed.is_empty() || !stats.is_empty() || forms().any(|it| !it.all_stats().is_empty());
-        // Timers are asked for on every tick, so they come first.
-        let mut by_event = vec![(discriminant(&ANY_TIMER), Vec::new())];
+        let mut by_event: Vec<(_, Vec<_>)> = Vec::new();
         for (place, kind) in armed.iter().map(|it| discriminant(&it.trigger.on)).enumerate() {
             match by_event.iter_mut().find(|it| it.0 == kind) {
                 Some((_, places)) => places.push(place),
@@ -139,25 +147,27 @@ impl Passives {
             by_event: by_event.into(),
             armed: armed.into(),
             counts,
-            next_timer: 0,
+            timers: Vec::new(),
             own_stats: stats,
             stats,
             round: 0,
             last_chip: None,
         })?;
-        passives.find_next_timer();
+        passives.list_timers();
         Some(passives)
     }
 
     /// Those that can still fire, and may do so by this tick of fighting.
-    fn timers_ready_by(&self, tick: u32) -> impl Iterator<Item = (&Armed, &Counts)> {
-        let timers =
-            places_for(&self.by_event, ANY_TIMER).iter().map(|&it| (&self.armed[it], &self.counts[it]));
-        timers.filter(move |(armed, counts)| counts.ready_at <= tick && counts.is_live(armed))
+    fn timers_ready_by(&self, tick: u32) -> impl Iterator<Item = &Armed> {
+        self.timers.iter().take_while(move |it| it.0 <= tick).map(|it| &self.armed[it.1])
     }
 
-    fn find_next_timer(&mut self) {
-        self.next_timer = self.timers_ready_by(u32::MAX).map(|it| it.1.ready_at).min().unwrap_or(u32::MAX);
+    fn list_timers(&mut self) {
+        let Self { armed, by_event, counts, timers, .. } = self;
+        let live = places_for(by_event, ANY_TIMER).iter().filter(|&&it| counts[it].is_live(&armed[it]));
+        timers.clear();
+        timers.extend(live.map(|&it| (counts[it].ready_at, it)));
+        timers.sort_unstable();
     }
 
     /// [`CueKind::Fired`](crate::CueKind::Fired) names a place in these.

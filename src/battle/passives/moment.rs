@@ -77,29 +77,7 @@ impl Surroundings<'_, '_> {
         self.chips.iter().filter(|chip| chip.holder == holder).count()
     }
 
-    /// Whether a timer of this fighter's must go on waiting, however anybody stands. Most that wait are such.
-    pub fn rules_out(&self, when: &When, who: BattleId, panels: &Panels) -> bool {
-        when.conditions.iter().any(|it| self.settles(it, who, panels) == Some(false))
-    }
-
-    /// None if it takes a look at a body.
-    fn settles(&self, condition: &Condition, who: BattleId, panels: &Panels) -> Option<bool> {
-        match *condition {
-            Condition::Wind => Some(self.is_windy()),
-            Condition::After(ticks) => Some(self.round.fought >= ticks.into()),
-            Condition::Me(State::NoChips) => Some(self.chips_held(who) == 0),
-            Condition::Me(State::HasCrate) => Some(self.crates_of(who).next().is_some()),
-            Condition::Me(State::On(kind)) | Condition::Foe(State::On(kind)) => {
-                let may_be =
-                    kind == PanelKind::Deck || panels.occupied().iter().any(|at| panels[at].kind == kind);
-                (!may_be).then_some(false)
-            }
-            Condition::Not(ref inner) => self.settles(inner, who, panels).map(|it| !it),
-            _ => None,
-        }
-    }
-
-    fn is_windy(&self) -> bool {
+    pub fn is_windy(&self) -> bool {
         i32::from(self.weather.wind) != 0
     }
 

@@ -51,6 +51,6 @@ pub(super) fn apply(mut fighters: Query<Fighter>) {
                 deck.extra_hand = change.clamp(EXTRA_HAND.0, EXTRA_HAND.1) as usize;
             }
         }
-        passives.find_next_timer();
+        passives.list_timers();
     }
 }

@@ -63,13 +63,17 @@ fn each_condition_holds_just_when_it_says() {
         ("Foe(Navi), Foe(Floats), Foe(Back)", |it| it.blue("morse", 26)),
     ];
     for (when, arrange) in cases {
-        let plain = with(&format!("triggers: [(on: Timer(5), when: [{when}], parts: [$HIT])]"));
-        assert_eq!(
-            [plain.clone(), arrange(plain)].map(|it| it.start().run(9).fired().len()),
-            [0, 1],
-            "{when}"
-        );
+        let fired = |when: &str| {
+            let plain = with(&format!("triggers: [(on: Timer(5), when: [{when}], parts: [$HIT])]"));
+            [plain.clone(), arrange(plain)].map(|it| it.start().run(9).fired().len())
+        };
+        assert_eq!(fired(when), [0, 1], "{when}");
+        if !when.contains(',') {
+            assert_eq!(fired(&format!("Not({when})")), [1, 0], "{when}");
+        }
     }
+    let mut early = with("triggers: [(on: Timer(15), when: [Not(After(40))], parts: [$HIT])]").start();
+    assert_eq!(firings(early.run(90)), [16, 31]);
     for when in ["After(40)", "Me(Still(41))"] {
         let mut battle = with(&format!("triggers: [(on: Timer(5), when: [{when}], parts: [$HIT])]")).start();
         assert_eq!(firings(battle.run(42)), [41], "{when}");

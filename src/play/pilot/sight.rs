@@ -42,7 +42,7 @@ impl Sight {
         foes.clear();
         blows.clear();
         battle.foresee(side.other(), |blow| blows.extend((!blow.is_summoned).then_some(blow)));
-        for body in battle.bodies().filter(|body| body.is_trackable_by(side)) {
+        for body in battle.fighters().filter(|body| body.is_trackable_by(side)) {
             let Some(at) = panels.locate(body.id) else { continue };
             expect_combo(battle, body, at, blows);
             let mut foe = Foe::seen(body, at, panels.berth_of(body.id));
