@@ -21,7 +21,9 @@ pub(super) struct Spoken {
     /// What the settings asked for.
     setting: Option<String>,
     /// The command line's holds until another is chosen.
-    is_overruled: bool,
+    pub is_overruled: bool,
+    /// The command line's, while it holds.
+    pub given: Option<String>,
     /// Each language's tag and name.
     pub choices: Vec<(String, String)>,
 }
@@ -36,15 +38,17 @@ fn choose_language(
         *languages = Languages::find(&game);
         languages.problems.iter().for_each(|it| library.report(it.clone()));
         spoken.choices = languages.choices();
-    } else if spoken.setting == settings.language {
+    } else if spoken.setting == settings.language && !(spoken.is_overruled && spoken.given.is_some()) {
         return;
     }
     spoken.is_overruled |= !game.is_added() && spoken.setting != settings.language;
     spoken.setting.clone_from(&settings.language);
-    let asked = launch.language.iter().filter(|_| !spoken.is_overruled).chain(&settings.language);
-    let tag = asked
-        .flat_map(|it| languages.require(it))
-        .next()
+    let found = |asked: &Option<String>| languages.require(asked.as_ref()?).ok();
+    spoken.given = found(&launch.language).filter(|_| !spoken.is_overruled);
+    let tag = spoken
+        .given
+        .clone()
+        .or_else(|| found(&settings.language))
         .or_else(|| languages.best(sys_locale::get_locales()));
     speak(languages.open(tag.as_deref().unwrap_or("en"), &game));
 }

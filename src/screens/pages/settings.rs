@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 fn settings(
     mut settings: ResMut<Settings>,
     mut progress: ResMut<Progress>,
-    (game, spoken): (Res<Game>, Res<Spoken>),
+    (game, mut spoken): (Res<Game>, ResMut<Spoken>),
     mut menu: ResMut<Menu>,
     mut route: ResMut<Route>,
 ) {
@@ -28,7 +28,10 @@ fn settings(
         route.open(Page::Keys);
     }
     let languages = or_none(t!("settings-language-system"), spoken.choices.iter().cloned());
-    menu.add(t!("settings-language")).about(t!("settings-language-about")).dial(&mut it.language, languages);
+    let mut language = spoken.given.clone().or_else(|| it.language.clone());
+    if menu.add(t!("settings-language")).about(t!("settings-language-about")).dial(&mut language, languages) {
+        (it.language, spoken.is_overruled) = (language, true);
+    }
     let charge = t!("settings-hold-shoot-let");
     menu.add(t!("settings-charge")).about(charge).switch(
         &mut it.toggle_charge,

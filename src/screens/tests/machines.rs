@@ -81,9 +81,10 @@ fn a_language_that_is_chosen_shows_at_once_and_is_saved() {
     let game = &mut Unseen::in_cabin(&folder);
     game.choose(Keys, &["Settings"]);
     game.go_to(Keys, "Language");
-    for _ in 0..2 {
-        game.press(KeyCode::ArrowRight);
-    }
+    // It is the command line's, and not saved.
+    assert_eq!(game.value("Language"), "English");
+    assert_eq!(game.app.world().resource::<Settings>().language, None);
+    game.press(KeyCode::ArrowRight);
     game.ticks(2);
     assert_eq!(game.app.world().resource::<Settings>().language.as_deref(), Some("es"));
     game.must_show(&["Idioma", "Español"]);
