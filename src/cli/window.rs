@@ -69,7 +69,7 @@ impl Window {
             Self { data: None, folder: self.folder.clone(), language: self.language.clone(), ..*self };
         let launch = |opening| steady(Launch { shelf: None, ..self.launch(opening) });
         if args.suite == Suite::Work {
-            let app = screens::build_unseen(game.clone(), launch(Opening::Menu), Saves::default());
+            let app = || screens::build_unseen(game.clone(), launch(Opening::Menu), Saves::default());
             return screens::time_work(app, args.encounter.as_deref()).map_err(Failure::Usage);
         } else if args.suite == Suite::Idle {
             unsaved.open_with(game, launch(Opening::Menu), |app| {

@@ -28,11 +28,13 @@ const GLASS: Vec2 = Vec2::new(386.0, 30.0);
 /// One repeat of the water's picture.
 const SWELL: f32 = 64.0;
 
+/// On what slides as the gauge fills. A node that grew would be laid out again on every tick.
 #[derive(Component)]
-struct Tide;
-
-#[derive(Component)]
-struct Swell;
+enum Tide {
+    /// As wide as the glass, and ending where the water does.
+    Level,
+    Swell,
+}
 
 fn show_gauge(
     (hud, banner): (Hud, Banner),
@@ -90,30 +92,31 @@ fn glass(is_full: bool, theme: Theme, gauge: &mut ChildSpawnerCommands) {
     };
     gauge.spawn(plate(glass, SAND, 2.0, 3.0)).with_children(|glass| {
         let whole = floating(Node { left: px(0), width: percent(100), height: percent(100), ..default() });
-        glass.spawn((Tide, whole.clone())).with_children(|tide| {
-            tide.spawn(Node { overflow: Overflow::clip(), ..whole }).with_children(|window| {
+        let window = Node { overflow: Overflow::clip(), ..whole.clone() };
+        glass.spawn(window.clone()).with_children(|inside| {
+            inside.spawn((Tide::Level, window)).with_children(|level| {
                 let water = stretched(if is_full { &theme.0.high_water } else { &theme.0.water });
-                window.spawn((Swell, floating(default()))).with_children(|swell| {
+                level.spawn((Tide::Swell, floating(default()))).with_children(|swell| {
                     for _ in 0..=(GLASS.x / SWELL).ceil() as u32 {
                         swell.spawn((sized(SWELL, GLASS.y - 4.0), water.clone()));
                     }
                 });
             });
-            let float = Node { right: px(-11), top: px(-5), ..floating(sized(22.0, 33.0)) };
-            tide.spawn((float, stretched(&theme.0.float)));
         });
+        let float = Node { right: px(-11), top: px(-5), ..floating(sized(22.0, 33.0)) };
+        glass.spawn((Tide::Level, whole, children![(float, stretched(&theme.0.float))]));
         for mark in 1..MARKS {
             glass.spawn((sized(2.0, if mark % 3 == 0 { 12.0 } else { 6.0 }), BackgroundColor(INK)));
         }
     });
 }
 
-fn raise_tide(
-    mut tide: Single<&mut Node, With<Tide>>,
-    mut swell: Single<&mut UiTransform, With<Swell>>,
-    session: Res<Session>,
-    time: Res<Time>,
-) {
-    tide.width = percent(100.0 * session.battle().round().gauge as f32 / GAUGE_TICKS as f32);
-    swell.translation = Val2::px(((time.elapsed_secs() * 0.4).fract() - 1.0) * SWELL, 0.0);
+fn raise_tide(mut parts: Query<(&Tide, &mut UiTransform)>, session: Res<Session>, time: Res<Time>) {
+    let dry = (GLASS.x - 4.0) * (1.0 - session.battle().round().gauge as f32 / GAUGE_TICKS as f32);
+    for (part, mut transform) in &mut parts {
+        transform.translation.x = px(match part {
+            Tide::Level => -dry,
+            Tide::Swell => dry + ((time.elapsed_secs() * 0.4).fract() - 1.0) * SWELL,
+        });
+    }
 }

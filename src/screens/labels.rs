@@ -59,7 +59,7 @@ struct Tally {
 }
 
 fn label_box() -> Node {
-    centred(floating(sized(BOX.x, BOX.y)))
+    Node { left: px(0), top: px(0), ..centred(floating(sized(BOX.x, BOX.y))) }
 }
 
 /// Its children are centred on this place.
@@ -260,19 +260,20 @@ fn raise_popups(
     }
 }
 
+/// By their transforms, since a node that has moved is laid out again.
 fn pin_labels(
-    mut labels: Query<(&Pinned, &mut Node)>,
+    mut labels: Query<(&Pinned, &mut UiTransform)>,
     camera: Single<(&Camera, &Transform), With<MainCamera>>,
     scale: Res<UiScale>,
 ) {
     let (camera, &transform) = *camera;
-    for (pinned, mut node) in &mut labels {
+    let pixels = scale.0 * camera.target_scaling_factor().unwrap_or(1.0);
+    for (pinned, mut label) in &mut labels {
         if let Ok(point) = camera.world_to_viewport(&transform.into(), pinned.0) {
             let corner = point / scale.0 - BOX / 2.0;
-            let (left, top) = (px(corner.x), px(corner.y.max(HUD_BOTTOM)));
-            if (node.left, node.top) != (left, top) {
-                (node.left, node.top) = (left, top);
-            }
+            // By whole pixels, which keeps the letters sharp.
+            let corner = (corner.with_y(corner.y.max(HUD_BOTTOM)) * pixels).round() / pixels;
+            label.translation = Val2::px(corner.x, corner.y);
         }
     }
 }

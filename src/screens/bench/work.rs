@@ -88,25 +88,28 @@ fn time_frames(app: &mut App, count: usize) -> Vec<f64> {
     (0..count).map(|_| milliseconds(|| app.update())).collect()
 }
 
-/// For an app with no window, which has not run yet. Each frame is one tick.
-pub fn time_work(mut app: App, only: Option<&str>) -> Result<Figures, String> {
-    let plans = endless_battles(&app.world().resource::<Game>().catalog, only)?;
-    app.finish();
-    app.cleanup();
-    let clocks = time_systems(&mut app);
-    app.insert_resource(Benchmarking).insert_resource(TimeUpdateStrategy::ManualDuration(TICK));
-    frames_until(&mut app, |it| *it.resource::<State<Scene>>() != Scene::Loading)?;
-    let mut looks = Vec::new();
-    for plan in plans {
-        begin(&mut app, &plan)?;
-        looks.push((quantile(time_frames(&mut app, LOOK), 0.5), plan));
+/// A game whose frames are a tick each, and any clocks on its systems.
+struct Timing(App, Clocks);
+
+/// A frame's milliseconds, and each system's.
+type Frame = (f64, Vec<f64>);
+
+impl Timing {
+    fn new(mut app: App, clock: fn(&mut App) -> Clocks) -> Result<Self, String> {
+        app.finish();
+        app.cleanup();
+        let clocks = clock(&mut app);
+        app.insert_resource(Benchmarking).insert_resource(TimeUpdateStrategy::ManualDuration(TICK));
+        frames_until(&mut app, |it| *it.resource::<State<Scene>>() != Scene::Loading)?;
+        Ok(Self(app, clocks))
     }
-    let (_, busiest) = looks.iter().max_by(|a, b| a.0.total_cmp(&b.0)).ok_or("there is no encounter")?;
-    let take = || Vec::from_iter(clocks.values().map(|it| it.swap(0, Ordering::Relaxed) as f64 / 1e6));
-    // The slowest frame first, each with its systems' times.
-    let mut play = |pause: Duration| -> Result<_, String> {
-        begin(&mut app, busiest)?;
-        time_frames(&mut app, LOOK);
+
+    /// The slowest frame first.
+    fn play(&mut self, plan: &Plan, pause: Duration) -> Result<Vec<Frame>, String> {
+        let Self(app, clocks) = self;
+        let take = || Vec::from_iter(clocks.values().map(|it| it.swap(0, Ordering::Relaxed) as f64 / 1e6));
+        begin(app, plan)?;
+        time_frames(app, LOOK);
         take();
         let frame = |_| {
             std::thread::sleep(pause);
@@ -115,19 +118,32 @@ pub fn time_work(mut app: App, only: Option<&str>) -> Result<Figures, String> {
         let mut frames = Vec::from_iter((0..FRAMES).map(frame));
         frames.sort_by(|a, b| b.0.total_cmp(&a.0));
         Ok(frames)
-    };
-    let mut plays = (0..PLAYS).map(|_| play(Duration::ZERO)).collect::<Result<Vec<_>, _>>()?;
+    }
+}
+
+/// `build` makes an app with no window.
+pub fn time_work(build: impl Fn() -> App, only: Option<&str>) -> Result<Figures, String> {
+    // Hundreds of clocks take time of their own, so whole frames are timed without them.
+    let mut bare = Timing::new(build(), |_| Clocks::new())?;
+    let mut looks = Vec::new();
+    for plan in endless_battles(&bare.0.world().resource::<Game>().catalog, only)? {
+        begin(&mut bare.0, &plan)?;
+        looks.push((quantile(time_frames(&mut bare.0, LOOK), 0.5), plan));
+    }
+    let (_, busiest) = looks.iter().max_by(|a, b| a.0.total_cmp(&b.0)).ok_or("there is no encounter")?;
+    let mut plays = (0..PLAYS).map(|_| bare.play(busiest, Duration::ZERO)).collect::<Result<Vec<_>, _>>()?;
     plays.sort_by(|a, b| a[FRAMES / 100].0.total_cmp(&b[FRAMES / 100].0));
-    // After a pause a frame finds the processor's cache cold, as it does in play.
-    let (frames, paced) = (&plays[PLAYS / 2], play(TICK)?);
     let mut figures =
         Figures(vec![("busiest_encounter", busiest.encounter.as_ref().map(|it| it.id.clone()).into())]);
+    // After a pause a frame finds the processor's cache cold, as it does in play.
     for (names, frames) in [
-        (["work_ms_median", "work_ms_99th", "work_ms_worst"], frames),
-        (["paced_ms_median", "paced_ms_99th", "paced_ms_worst"], &paced),
+        (["work_ms_median", "work_ms_99th", "work_ms_worst"], &plays[PLAYS / 2]),
+        (["paced_ms_median", "paced_ms_99th", "paced_ms_worst"], &bare.play(busiest, TICK)?),
     ] {
         figures.add_spread(names, frames.iter().map(|it| it.0).collect());
     }
+    let mut clocked = Timing::new(build(), time_systems)?;
+    let (frames, clocks) = (clocked.play(busiest, TICK)?, &clocked.1);
     for (prefix, frames, named) in
         [("ms_in", &frames[..], SYSTEMS_NAMED), ("slow_ms_in", &frames[..FRAMES / 50], SLOW_NAMED)]
     {

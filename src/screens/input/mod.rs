@@ -39,6 +39,7 @@ pub fn plugin(app: &mut App) {
         (RunFixedMainLoopSystems::BeforeFixedMainLoop, RunFixedMainLoopSystems::AfterFixedMainLoop);
     app.configure_sets(RunFixedMainLoop, round_fixed_steps.run_if(|| false));
     app.configure_sets(FixedPostUpdate, InputManagerSystem::Tick.run_if(|| false));
+    app.configure_sets(PreUpdate, InputManagerSystem::Update.run_if(is_any_stirred));
     app.init_resource::<Device>()
         .init_resource::<Controls>()
         .init_resource::<Caps>()
@@ -137,6 +138,14 @@ impl Controls {
     pub fn ignore(&mut self) {
         *self = default();
     }
+}
+
+/// Working out the actions compares every binding with every other, however still the devices are.
+fn is_any_stirred(
+    keys: Res<ButtonInput<KeyCode>>,
+    sources: Query<(), Or<(Changed<Gamepad>, Changed<InputMap<Action>>)>>,
+) -> bool {
+    keys.is_changed() || !sources.is_empty()
 }
 
 fn bind_sources(

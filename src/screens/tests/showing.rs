@@ -1,13 +1,18 @@
 //! What the scene shows of a battle, frame by frame.
 
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::batching::NoAutomaticBatching;
-use tidewire_battle::Button;
-use tidewire_content::Look;
+use tidewire_battle::{Button, GAUGE_TICKS};
+use tidewire_content::{Catalog, Look};
+use tidewire_play::rewards::lucky_dip;
+use tidewire_play::session::{Plan, Seating};
+use tidewire_screens::Opening;
 use tidewire_testkit::*;
-use tidewire_view::{Act, Appendage, Art, Debris, Flipbooks, Puppet, Rig, Stamps, Wreck};
+use tidewire_view::{Act, Appendage, Art, Debris, Flipbooks, Puppet, Rig, Stamps, Trim, Wreck};
 
 use super::unseen::Unseen;
 
@@ -129,4 +134,38 @@ fn a_smashed_crate_tumbles_overboard_and_leaves_nothing_behind() {
     }
     assert!(highest > 0.5 && max_tilt > 1.5 && max_pieces > 10, "{highest} {max_tilt} {max_pieces}");
     assert!(game.all::<&Wreck>().is_empty());
+}
+
+#[test]
+fn splinters_bounce_on_the_deck() {
+    let mut game = Unseen::watching(&practice(11, 16).uses(0, &[("cargo", 1), ("overkill", 50)]));
+    let mut heights = std::collections::HashMap::<_, Vec<f32>>::new();
+    for _ in 0..220 {
+        game.ticks(1);
+        for (piece, _, place) in game.all::<(Entity, &Debris, &Transform)>() {
+            heights.entry(piece).or_default().push(place.translation.y);
+        }
+    }
+    let turns_up = |it: &[f32]| it[0] > it[1] && it[1] < it[2] && (0.0..0.3).contains(&it[1]);
+    assert!(heights.values().filter(|it| it.windows(3).any(turns_up)).count() > 3);
+}
+
+#[test]
+fn the_gauges_float_crosses_its_glass_as_it_fills() {
+    let mut bout = duel(11, 16).hp(0, 9999).hp(1, 9999);
+    bout.setup.entrants[0].deck = Some(lucky_dip(&BUILT_IN, 1));
+    let recipe = move |catalog: &Catalog| Plan::bare(bout.setup.clone(), Seating::Pilots, catalog);
+    let mut game = Unseen::open(&Path::new(ROOT).join("tests/content"), Opening::Battle(Arc::new(recipe)));
+    while !game.session().battle().round().is_live() {
+        game.ticks(1);
+    }
+    for _ in 0..4 {
+        game.ticks(110);
+        let picture = game.app.world().resource::<Trim>().float.clone();
+        let floats =
+            game.all::<(&ImageNode, &UiGlobalTransform)>().into_iter().filter(|it| it.0.image == picture);
+        let [x] = Vec::from_iter(floats.map(|it| it.1.translation.x))[..] else { panic!("no float") };
+        let share = game.session().battle().round().gauge as f32 / GAUGE_TICKS as f32;
+        assert!(share > 0.0 && (x - 640.0 - 382.0 * (share - 0.5)).abs() < 1.5, "{x} {share}");
+    }
 }
