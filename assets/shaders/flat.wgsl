@@ -37,7 +37,8 @@ struct Corner {
     // A software renderer reads these far faster than the uniforms that they come from.
     @location(6) @interpolate(flat) tint: vec4<f32>,
     @location(7) @interpolate(flat) wash: vec4<f32>,
-    @location(8) @interpolate(flat) light: vec4<f32>,
+    @location(8) @interpolate(flat) light: vec3<f32>,
+    @location(9) @interpolate(flat) switches: vec3<f32>,
 #endif
 }
 
@@ -54,9 +55,8 @@ const CLEAR = 0.04;
 const CLEAR = 0.0;
 #endif
 
-// The light, and then whether the picture flows.
-fn light_and_flow() -> vec4<f32> {
-    return vec4(paint.light.rgb, paint.flow);
+fn paint_switches() -> vec3<f32> {
+    return vec3(paint.flow, paint.is_decoded, paint.cutoff);
 }
 
 fn moved(uv: vec2<f32>) -> vec2<f32> {
@@ -94,7 +94,8 @@ fn vertex(in: Vertex) -> Corner {
 #ifndef MORPH_TARGETS
     out.tint = paint.color;
     out.wash = paint.wash;
-    out.light = light_and_flow();
+    out.light = paint.light.rgb;
+    out.switches = paint_switches();
 #endif
     return out;
 }
@@ -110,11 +111,13 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
 #ifdef MORPH_TARGETS
     var color = paint.color;
     let wash = paint.wash;
-    let light = light_and_flow();
+    let light = paint.light.rgb;
+    let switches = paint_switches();
 #else
     var color = in.tint;
     let wash = in.wash;
     let light = in.light;
+    let switches = in.switches;
 #endif
 #ifdef VERTEX_UVS_A
 #ifdef MORPH_TARGETS
@@ -122,7 +125,7 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
 #else
     let uv = in.uv;
 #endif
-    let u = select(uv.x, fract(uv.x), light.w != 0.0);
+    let u = select(uv.x, fract(uv.x), switches.x != 0.0);
 #ifdef GUEST
     let texel = textureSample(picture, picture_sampler, uv);
 #else ifdef PLAIN
@@ -130,13 +133,17 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
 #else
     let texel = textureSampleLevel(picture, picture_sampler, vec2(u, uv.y), 0.0);
 #endif
-    color *= select(decoded(texel), texel, paint.is_decoded != 0.0);
+#ifdef SEE_THROUGH
+    color *= select(decoded(texel), texel, switches.y != 0.0);
+#else
+    color *= decoded(texel);
+#endif
 #endif
 #ifdef VERTEX_COLORS
     color *= in.color;
 #endif
 #ifdef MAY_DISCARD
-    if color.a < paint.cutoff {
+    if color.a < switches.z {
         discard;
     }
 #endif
@@ -153,11 +160,11 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
     let raised = color.rgb + 0.0025 * (paint.lift - 1.0);
     color = vec4(raised * paint.lift / (1.0 + raised * (paint.lift - 1.0)), color.a);
 #endif
-    var shaded = color.rgb * light.rgb;
+    var shaded = color.rgb * light;
 #ifdef SHADED
     shaded *= mix(vec3(1.0), SHADOW_TONE, paint.shade * step(dot(in.world_normal, TO_LIGHT), 0.3));
 #endif
     // Ink takes no wash, so that a flashing body keeps its outline against the cream deck.
-    let washed = wash.a * smoothstep(0.06, 0.14, max(color.r, max(color.g, color.b)));
+    let washed = wash.a * saturate((max(color.r, max(color.g, color.b)) - 0.07) * 16.0);
     return vec4(mix(shaded, wash.rgb, washed), color.a);
 }

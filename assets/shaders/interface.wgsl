@@ -47,7 +47,7 @@ fn vertex(in: Quad) -> Corner {
     let is_border = (in.flags & IS_BORDER) != 0u;
     return Corner(
         view.clip_from_world * vec4(in.position, 1.0),
-        vec4(in.uv, in.from_middle - select(inner_middle, vec2(0.0), is_border)),
+        vec4(select(vec2(0.0), in.uv, (in.flags & HAS_PICTURE) != 0u), in.from_middle - select(inner_middle, vec2(0.0), is_border)),
         in.color,
         select(inner, rounded(in.size, in.radii.x), is_border),
         inner,

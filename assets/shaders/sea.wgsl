@@ -46,13 +46,14 @@ fn swell(turns: f32) -> f32 {
     return 4.0 * saw * (1.0 - abs(saw));
 }
 
+// As it is stored.
 fn painted(picture: texture_2d<f32>, place: vec2<f32>) -> vec4<f32> {
-    let uv = place / SKY_SIZE + vec2(0.5, 1.0);
+    let uv = place * (1.0 / SKY_SIZE) + vec2(0.5, 1.0);
     let within = vec2(fract(uv.x), uv.y);
 #ifdef PLAIN
-    return decoded(textureLoad(picture, vec2<i32>(saturate(within) * (vec2<f32>(textureDimensions(picture)) - 0.5)), 0));
+    return textureLoad(picture, vec2<i32>(saturate(within) * (vec2<f32>(textureDimensions(picture)) - 0.5)), 0);
 #else
-    return decoded(textureSampleLevel(picture, sky_sampler, within, 0.0));
+    return textureSampleLevel(picture, sky_sampler, within, 0.0);
 #endif
 }
 
@@ -80,12 +81,12 @@ fn water(place: vec2<f32>, ray: vec3<f32>) -> vec3<f32> {
     let packet = 0.6 + 0.4 * swell(along * 0.14 + band * 0.29 + sea.time * 0.05);
     let past_crest = fract(depth) - 0.5 - (0.17 + 0.16 * sea.chop) * packet * swell(along);
     let tone = band + step(0.0, past_crest);
-    var color = mix(sea.middle.rgb, sea.deep.rgb, min(tone / 11.0 + 0.24 * fract(tone * 0.5), 1.0));
+    var color = mix(sea.middle.rgb, sea.deep.rgb, min(tone * (1.0 / 11.0) + 0.24 * fract(tone * 0.5), 1.0));
 #ifdef MIRROR
 #ifndef PLAIN
     let sway = swell(place.y * 0.16 - sea.time * 0.5) * (0.8 + place.y * (0.06 + 0.1 * sea.chop));
-    let mirrored = painted(sky, vec2(place.x + sway, -1.0 - place.y * 1.4)).rgb;
-    color = mix(color, mirrored * 0.8, 0.45 * (1.0 - place.y / MIRROR_DEPTH));
+    let mirrored = decoded(painted(sky, vec2(place.x + sway, -1.0 - place.y * 1.4))).rgb;
+    color = mix(color, mirrored * 0.8, 0.45 * (1.0 - place.y * (1.0 / MIRROR_DEPTH)));
 #endif
 #endif
     let line = inside(0.5 + band * (0.14 + 0.08 * sea.chop) * packet - abs(past_crest) * spacing * 3.2);
@@ -134,7 +135,7 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
     let place = (in.position.xy - sea.horizon) / sea.scale;
 #ifdef SKY
     let cloud = painted(clouds, place - vec2(sea.drift * 60.0, 0.0));
-    let color = mix(painted(sky, place).rgb, cloud.rgb, cloud.a);
+    let color = decoded(mix(painted(sky, place), cloud, cloud.a)).rgb;
 #else
     let color = water(place, in.ray);
 #endif

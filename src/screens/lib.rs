@@ -150,7 +150,6 @@ fn build_on(
             .continue_to_state(FixedArt::Ready)
             .on_failure_continue_to_state(FixedArt::Failed)
             .load_collection::<view::Sprites>()
-            .load_collection::<view::Planking>()
             .load_collection::<view::Trim>()
             .load_collection::<view::Shaders>()
             .load_collection::<audio::Sounds>()

@@ -99,13 +99,6 @@ collection! {
 }
 
 collection! {
-    /// The top of each kind of panel.
-    Planking {
-        Paint, "assets/stages/panels/{}.png": cracked current deck flooded grass poison slick ward;
-    }
-}
-
-collection! {
     /// The interface's font and pictures.
     Trim {
         Handle<Image>, "assets/ui/{}.png":

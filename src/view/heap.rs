@@ -9,8 +9,8 @@ const MAPPED_WHILE_LOADING: i32 = 1 << 18;
 /// A software renderer makes and frees buffers of nearly this size on every frame, and mapping each would slow it.
 const MAPPED_IN_PLAY: i32 = 2 << 20;
 /// The frames after loading on which the heap is trimmed. By the first the renderer has taken the new scene's art and
-/// let go of the last one's, and by the second it has built its shaders.
-const TRIMS: [u32; 2] = [6, 90];
+/// let go of the last one's, by the second the portraits are taken, and by the third the shaders are built.
+const TRIMS: [u32; 3] = [6, 20, 90];
 
 /// Must come before the engine starts its threads.
 pub fn plugin(app: &mut App) {

@@ -28,10 +28,13 @@ mod litter;
 mod marks;
 mod mipmaps;
 mod model;
+mod order;
 mod origins;
 mod outdoors;
 pub mod palette;
 mod places;
+mod planking;
+mod plates;
 mod portrait;
 mod posture;
 mod preload;
@@ -60,7 +63,7 @@ pub use arms::Morphed;
 pub use cabin::{Cabin, Lodger, Room};
 pub use camera::{Lens, MainCamera};
 pub(crate) use collections::collection;
-pub use collections::{Loadable, PerLook, Planking, Shaders, Sprites, Trim};
+pub use collections::{Loadable, PerLook, Shaders, Sprites, Trim};
 pub use drama::{Drama, Moment, Occasion};
 pub use effects::Debris;
 pub use files::serve_files;
@@ -87,6 +90,7 @@ pub fn plugin(app: &mut App) {
         (Frame::Control, Frame::Scene, Frame::Advance, Frame::Show, Frame::Overlay).chain(),
     );
     app.add_plugins((scene::plugin, outdoors::plugin, lineup::plugin, uploads::plugin));
+    app.add_plugins((order::plugin, plates::plugin, planking::plugin));
     app.add_plugins((drama::plugin, swing::plugin, marks::plugin, signs::plugin, thinning::plugin));
     app.add_plugins((
         flat::plugin,

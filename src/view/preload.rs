@@ -8,7 +8,7 @@ use tidewire_play::session::Session;
 
 use super::detail::is_software;
 use super::litter::DEFAULT_MINE;
-use super::model::Models;
+use super::model::{Model, Models};
 use super::projectile::DEFAULT_LOB;
 use super::puppet::DEFAULT_CRATE;
 use super::raft::PONTOON;
@@ -66,7 +66,9 @@ fn open_all(setup: &Setup, with_deck: bool, library: &Library, models: &mut Mode
         models.preload(form.model.clone());
     }
     for entrant in &setup.entrants {
-        models.preload(entrant.def.figure());
+        let model = Model::fighter(&entrant.def, library);
+        models.open(&model);
+        pictures.extend(model.paint);
         if let Some(prop) = entrant.def.prop() {
             models.preload(prop.clone());
         }

@@ -12,8 +12,9 @@ use tidewire_play::session::Session;
 use super::camera::ROW_PITCH;
 use super::flat::Flat;
 use super::model::{Model, Rig};
+use super::planking::Planking;
 use super::stamp::shown_if;
-use super::{Frame, Library, OnRaft, Outdoors, Planking, shows_a_battle};
+use super::{Frame, Library, OnRaft, Outdoors, shows_a_battle};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (build_raft, feel_steps.run_if(shows_a_battle), float_pontoons, paint_pontoons);
@@ -120,16 +121,6 @@ fn paint_pontoons(
             .entity(entity)
             .remove::<ColliderDisabled>()
             .insert_if(ColliderDisabled, || kind == PanelKind::Gap);
-        let picture = match kind {
-            PanelKind::Deck => &planking.deck,
-            PanelKind::Grass => &planking.grass,
-            PanelKind::Poison => &planking.poison,
-            PanelKind::Cracked | PanelKind::Gap => &planking.cracked,
-            PanelKind::Flooded => &planking.flooded,
-            PanelKind::Slick => &planking.slick,
-            PanelKind::Ward => &planking.ward,
-            PanelKind::Current(_) => &planking.current,
-        };
         let quarter_turn = |angle| {
             Transform::from_rotation(Quat::from_rotation_y(angle)).with_scale(Vec3::new(
                 DECK_ASPECT,
@@ -148,9 +139,8 @@ fn paint_pontoons(
             PanelKind::Current(_) => 0.5,
             _ => 0.0,
         };
-        let material = MeshMaterial3d(
-            flats.add(Flat { flow, ..Flat::solid(Color::WHITE, Some(Handle::clone(picture))) }),
-        );
+        let material =
+            MeshMaterial3d(flats.add(Flat { flow, ..Flat::solid(Color::WHITE, planking.of(kind)) }));
         for mesh in rig.node("DECK").into_iter().flat_map(|deck| children.iter_descendants(deck)) {
             commands.entity(mesh).insert((material.clone(), turn));
         }

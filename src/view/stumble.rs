@@ -5,7 +5,9 @@ use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use bevy::ecs::error::ErrorContext;
-use bevy::ecs::schedule::{FixedBitSet, ScheduleLabel, SystemExecutor, SystemSchedule, default_executor};
+use bevy::ecs::schedule::{
+    FixedBitSet, ScheduleLabel, SingleThreadedExecutor, SystemExecutor, SystemSchedule, default_executor,
+};
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 use bevy::render::render_resource::PollType;
@@ -20,13 +22,18 @@ pub(super) fn plugin(app: &mut App) {
     for label in
         [Render.intern(), RenderGraph.intern(), bevy::core_pipeline::Core3d.intern(), Direct.intern()]
     {
-        renderer.edit_schedule(label, |it| _ = it.set_executor(Catching(default_executor())));
+        renderer.edit_schedule(label, |it| _ = it.set_executor(Catching(executor())));
     }
     renderer.add_systems(ExtractSchedule, |world: &mut World| {
         if let Some(Stumble(cause)) = world.remove_resource() {
             resume_unwind(SyncCell::to_inner(cause));
         }
     });
+}
+
+/// The systems are too small to repay being shared out, but on macOS one of them has to go to the main thread.
+fn executor() -> Box<dyn SystemExecutor> {
+    if cfg!(target_os = "macos") { default_executor() } else { Box::new(SingleThreadedExecutor::new()) }
 }
 
 #[derive(Resource)]
@@ -47,7 +54,11 @@ impl SystemExecutor for Catching {
         on_error: fn(BevyError, ErrorContext),
     ) {
         if let Err(cause) = catch_unwind(AssertUnwindSafe(|| self.0.run(schedule, world, skip, on_error))) {
-            self.0 = default_executor();
+            // One thread stops at a panic. This executor goes on to the end, and gives the window its picture back.
+            let mut thorough = default_executor();
+            thorough.init(schedule);
+            _ = catch_unwind(AssertUnwindSafe(|| thorough.run(schedule, world, skip, on_error)));
+            self.0 = executor();
             self.0.init(schedule);
             // Makes the device report itself.
             _ = catch_unwind(AssertUnwindSafe(|| {

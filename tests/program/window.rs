@@ -12,6 +12,7 @@ pub fn trials() -> Vec<Trial> {
         a_new_player_learns_wins_edits_a_deck_and_finds_it_all_after_a_relaunch,
         keys_win_an_encounter_and_play_it_again,
         a_screenshot_is_saved_even_with_a_bad_model,
+        a_large_card_has_its_whole_border_and_its_fill,
         a_model_with_morph_targets_is_drawn_in_its_own_colour,
         each_place_of_a_voyage_is_pictured,
         a_run_of_pictures_and_the_workshop_are_saved_at_the_size_asked_for
@@ -79,6 +80,23 @@ fn a_screenshot_is_saved_even_with_a_bad_model() {
     );
     let picture = image::open(folder.path().join("shot.png")).unwrap().to_rgb8();
     assert_shows_the_raft(&picture.pixels().map(|pixel| pixel.0).collect::<Vec<_>>());
+}
+
+/// Its border is drawn as four strips.
+fn a_large_card_has_its_whole_border_and_its_fill() {
+    let (display, folder) = (Display::start(), tempfile::tempdir().unwrap());
+    let line = "battle --cpu --seed 1 --screenshot shot.png --at 200";
+    let output = display.game(folder.path()).current_dir(&folder).args(line.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{}", stderr(&output));
+    let picture = image::open(folder.path().join("shot.png")).unwrap().to_rgb8();
+    // The chips' card, between its brass corners.
+    let (across, down) = (936..1244, 36..74);
+    for (inset, color) in [(0, [0x1B, 0x23, 0x40]), (6, [0xFF, 0xF4, 0xD6])] {
+        let rows = across.clone().flat_map(|x| [(x, 12 + inset), (x, 97 - inset)]);
+        for at in rows.chain(down.clone().flat_map(|y| [(912 + inset, y), (1267 - inset, y)])) {
+            assert!((0..3).all(|it| picture[at][it].abs_diff(color[it]) < 3), "{at:?} {:?}", picture[at]);
+        }
+    }
 }
 
 /// It takes the engine's vertex shader, and no built-in model does.

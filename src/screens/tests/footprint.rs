@@ -13,7 +13,7 @@ use tidewire_play::session::Session;
 use tidewire_screens::Diagram;
 use tidewire_testkit::*;
 use tidewire_view::palette::SAFFRON;
-use tidewire_view::{FRAMES, SceneChanged, Standing, Strip};
+use tidewire_view::{FRAMES, Portraits, SceneChanged, Standing, Strip};
 
 use super::pages::{WAYS, ready_for_a_tour};
 use super::player::Hand::Keys;
@@ -196,4 +196,20 @@ fn low_detail_takes_triangles_away_and_full_detail_gives_them_back() {
     });
     assert!((full / 10..full * 6 / 10).contains(&low), "{low} of {full}");
     assert_eq!(full_again, full);
+}
+
+#[test]
+fn a_new_scene_keeps_only_the_newest_portraits_and_those_on_show() {
+    let game = &mut Unseen::watching(&duel(11, 16));
+    let take = |mut portraits: Portraits| {
+        Vec::from_iter(BUILT_IN.fighters().take(12).map(|it| portraits.of_fighter(&it, 20.0)))
+    };
+    let taken = game.app.world_mut().run_system_cached(take).unwrap();
+    let (ids, _on_show) = (Vec::from_iter(taken.iter().map(Handle::id)), taken.into_iter().next());
+    game.load();
+    game.ticks(10);
+    game.app.world_mut().trigger(SceneChanged);
+    game.ticks(3);
+    let images = game.app.world().resource::<Assets<Image>>();
+    assert_eq!(spaced((0..12).filter(|&it| images.contains(ids[it]))), "0 4 5 6 7 8 9 10 11");
 }

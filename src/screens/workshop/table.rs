@@ -53,11 +53,23 @@ fn lay_table(
         Some(form) => form.model.clone().into(),
         None => Figure { fit: workshop.fit.clone(), ..workshop.bench.user.figure() },
     };
+    let is_form = workshop.bench.form.is_some();
+    let user = workshop.bench.user.clone();
+    let model = |figure: &Figure| {
+        if is_form {
+            Model::character(figure.clone())
+        } else {
+            Model::fighter(&user, &library).fitted(figure.fit.clone())
+        }
+    };
     if let Some((entity, mut table, showing, rig)) = table.map(Single::into_inner) {
         *table = wanted.clone();
         workshop.model = rig.map(|rig| rig.info.clone()).or(workshop.model.take());
         // The old model stays until the new one is there, and a held key has only one in the making.
-        if showing.0 == figure || rig.is_none() || !models.is_ready(opening.get_or_insert(figure.clone())) {
+        if showing.0 == figure
+            || rig.is_none()
+            || !models.is_ready(&model(opening.get_or_insert(figure.clone())))
+        {
             return;
         }
         figure = opening.take().unwrap_or(figure);
@@ -65,10 +77,6 @@ fn lay_table(
         models.tidy();
     }
     *opening = None;
-    let model = match workshop.bench.form {
-        Some(_) => Model::character(figure.clone()),
-        None => Model::fighter(&workshop.bench.user, &library).fitted(figure.fit.clone()),
-    };
     let unseen = Transform::from_scale(Vec3::ZERO);
-    commands.spawn((wanted, model, Showing(figure), unseen, DespawnOnExit(Scene::Workshop)));
+    commands.spawn((wanted, model(&figure), Showing(figure), unseen, DespawnOnExit(Scene::Workshop)));
 }

@@ -3,12 +3,11 @@
 use bevy::camera::primitives::MeshAabb;
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::*;
-use tidewire_content::Art;
 
 use super::Effects;
 use super::fleck::Flecks;
 use crate::flat::Flat;
-use crate::model::Models;
+use crate::model::{Model, Models};
 use crate::raft::WATERLINE;
 use crate::{Frame, Scenery, Wreck};
 
@@ -17,6 +16,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(RapierPhysicsPlugin::<NoUserData>::default()).add_message::<Scatter>();
     let stepping = (RapierTransformPropagateSet, PhysicsSet::StepSimulation, PhysicsSet::Writeback);
     app.configure_sets(PostUpdate, stepping.run_if(any_with_component::<RigidBody>));
+    // What has moved or been added can wait until something tumbles. What has gone is told of only once.
+    let must_sync = any_component_removed::<Collider>
+        .or_eager(any_component_removed::<ColliderDisabled>)
+        .or_eager(any_with_component::<RigidBody>);
+    app.configure_sets(PostUpdate, PhysicsSet::SyncBackend.run_if(must_sync));
     app.add_systems(Update, sort_pieces.run_if(not(resource_exists::<Pieces>)));
     app.add_systems(Update, (scatter_debris, launch_wrecks, clear_debris).in_set(Frame::Overlay));
 }
@@ -77,7 +81,7 @@ fn sort_pieces(
     mut flats: ResMut<Assets<Flat>>,
     mut commands: Commands,
 ) {
-    let Some(debris) = models.open(&Art::from(MODEL).into()) else { return };
+    let Some(debris) = models.open(&Model::prop(MODEL.into())) else { return };
     let shapes = debris.pieces.iter().filter_map(|it| {
         let half = meshes.get(&it.mesh)?.compute_aabb()?.half_extents;
         Some((

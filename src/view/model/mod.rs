@@ -35,7 +35,7 @@ pub struct Model {
     /// A character is scaled and stood on its panel. A prop keeps its origin.
     is_character: bool,
     /// Takes the place of its texture.
-    paint: Option<Handle<Image>>,
+    pub(crate) paint: Option<Handle<Image>>,
 }
 
 impl Model {

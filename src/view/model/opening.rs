@@ -8,6 +8,7 @@ use image::RgbaImage;
 use tidewire_content::{Figure, Problem, Store};
 use tidewire_model::{Fitted, fit, load};
 
+use super::Model;
 use super::prepared::Prepared;
 use crate::Library;
 
@@ -15,6 +16,8 @@ const STAND_IN: &str = "viruses/dummy.glb";
 
 struct Slot {
     figure: Figure,
+    /// Its wearers bring a paint of their own, so its textures are not kept.
+    is_bare: bool,
     /// With what is wrong with it.
     opened: Arc<OnceLock<(Arc<Prepared>, Vec<Problem>)>>,
     /// It has been asked for since the shelves were last tidied.
@@ -55,25 +58,31 @@ fn texture_of(figure: &Figure, place: usize, store: &Store) -> Option<RgbaImage>
 impl Models<'_> {
     /// Starts loading a model that is likely to be needed.
     pub fn preload(&mut self, model: impl Into<Figure>) {
-        self.open(&model.into());
+        self.open(&Model::character(model));
     }
 
     /// Starts loading it too.
-    pub fn is_ready(&mut self, figure: &Figure) -> bool {
-        self.open(figure).is_some()
+    pub fn is_ready(&mut self, model: &Model) -> bool {
+        self.open(model).is_some()
     }
 
     /// None until it is ready.
-    pub(crate) fn open(&mut self, figure: &Figure) -> Option<Arc<Prepared>> {
-        let Some(slot) = self.shelves.0.iter_mut().find(|it| it.figure == *figure) else {
-            let slot = Slot { figure: figure.clone(), opened: default(), is_in_use: true };
+    pub(crate) fn open(&mut self, Model { figure, paint, .. }: &Model) -> Option<Arc<Prepared>> {
+        let is_bare = paint.is_some();
+        let Some(slot) = self.shelves.0.iter_mut().find(|it| (&it.figure, it.is_bare) == (figure, is_bare))
+        else {
+            let slot = Slot { figure: figure.clone(), is_bare, opened: default(), is_in_use: true };
             let (figure, opened) = (figure.clone(), slot.opened.clone());
             let (store, origins, assets) =
                 (self.library.store.clone(), self.library.origins.clone(), self.assets.clone());
             // Not in a pool, where a slow one would hold up the rest.
             std::thread::spawn(move || {
                 let mut problems = Vec::new();
-                let prepared = Prepared::new(best_of(&figure, &store, &mut problems), &assets);
+                let mut fitted = best_of(&figure, &store, &mut problems);
+                if is_bare {
+                    fitted.model.textures.clear();
+                }
+                let prepared = Prepared::new(fitted, &assets);
                 for (place, picture) in prepared.pictures.iter().enumerate() {
                     let (figure, store) = (figure.clone(), store.clone());
                     origins.note(picture, move || texture_of(&figure, place, &store));
@@ -86,7 +95,8 @@ impl Models<'_> {
         slot.is_in_use = true;
         let (prepared, problems) = slot.opened.get()?;
         problems.iter().for_each(|it| self.library.report(it.clone()));
-        prepared.is_ready(&self.assets).then(|| prepared.clone())
+        (prepared.is_ready(&self.assets) && paint.iter().all(|it| self.assets.is_loaded(it)))
+            .then(|| prepared.clone())
     }
 
     /// Lets go of the models that have not been asked for since the last time. What is on show stays as it is.

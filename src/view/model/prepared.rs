@@ -44,6 +44,8 @@ impl Prepared {
             (std::mem::take(&mut model.parts), std::mem::take(&mut model.textures), !model.is_ours);
         let pictures: Vec<_> =
             textures.into_iter().map(|it| assets.add(image_of(Arc::unwrap_or_clone(it), is_guest))).collect();
+        // A bare model has none, and its wearer's paint takes the blank one's place.
+        let picture = |place: usize| pictures.get(place).cloned().unwrap_or_default();
         let flat = |it: &model::Material| Flat {
             shade: f32::from(!it.is_unlit),
             lift: info.lift,
@@ -51,7 +53,7 @@ impl Prepared {
             see_through: it.alpha == Alpha::Blend,
             two_sided: it.is_two_sided,
             is_guest,
-            ..Flat::solid(LinearRgba::from_vec4(it.color).into(), it.texture.map(|it| pictures[it].clone()))
+            ..Flat::solid(LinearRgba::from_vec4(it.color).into(), it.texture.map(picture))
         };
         let piece = |(part, unit): (model::Part, Option<f32>)| {
             let unbinds: Vec<_> = part.joints.iter().map(|it| it.unbind).collect();

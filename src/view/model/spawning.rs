@@ -14,14 +14,12 @@ use crate::{palette, shown_if};
 
 pub(super) fn spawn_opened_models(
     waiting: Query<(Entity, &Model), Without<Rig>>,
-    assets: Res<AssetServer>,
     mut models: Models,
     mut flats: ResMut<Assets<Flat>>,
     mut commands: Commands,
 ) {
     for (owner, model) in &waiting {
-        let opened = models.open(&model.figure).filter(|_| model.paint.iter().all(|it| assets.is_loaded(it)));
-        let Some(opened) = opened else { continue };
+        let Some(opened) = models.open(model) else { continue };
         let (info, mut nodes) = (&opened.info, Vec::new());
         let place =
             commands.spawn((placing(info, model.is_character), Visibility::default(), ChildOf(owner))).id();
