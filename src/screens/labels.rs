@@ -187,20 +187,18 @@ fn add_damage(
         }
     }
     for (tally, at, is_big) in struck {
-        let (theme, size) = (Theme(&trim), if is_big { 40.0 } else { 34.0 });
+        let (theme, size) = (Theme(&trim), if is_big { 34.0 } else { 26.0 });
         let is_ours = session.seats().any(|seat| seat == tally.who);
         let side = session.battle().get::<Body>(tally.who).map_or(at.home(), |it| it.side);
         let place = spot(at) + Vec3::new(0.58 * side.ahead() as f32, 0.55, 0.0);
         commands.spawn((Popup { age: 0.0, damage: Some(tally.clone()) }, label(place))).with_children(
             |popup| {
-                if is_ours {
-                    // On a plate, since no red reads against every navi.
-                    let pill = Node { padding: UiRect::horizontal(px(6)), ..default() };
-                    let figure = theme.line(format!("-{}", tally.total), size * 0.85, Color::WHITE);
-                    popup.spawn((plate(pill, VERMILION, 3.0, 10.0), children![figure]));
-                } else {
-                    theme.outlined(&tally.total.to_string(), size, Color::WHITE, popup);
-                }
+                // On a plate, since no colour reads against every navi and both sides' rims.
+                let (sign, fill, ink) =
+                    if is_ours { ("-", VERMILION, Color::WHITE) } else { ("", SAFFRON, INK) };
+                let pill = Node { padding: UiRect::horizontal(px(6)), ..default() };
+                let figure = theme.line(format!("{sign}{}", tally.total), size, ink);
+                popup.spawn((plate(pill, fill, 3.0, 10.0), children![figure]));
                 for (line, reason) in tally.reasons.iter().enumerate() {
                     let under = Node { top: px(58.0 + 24.0 * line as f32), ..centred(floating(default())) };
                     popup.spawn(under).with_children(|it| theme.outlined(reason, 22.0, SAFFRON, it));

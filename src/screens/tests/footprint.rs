@@ -127,11 +127,11 @@ fn hits_and_steps_change_the_corner_cards_without_building_them_again() {
 
 #[test]
 fn outlined_words_are_set_twice_and_drawn_nine_times() {
-    let game = &mut Unseen::watching(&duel(11, 16).uses(0, &[("flare", 10)]));
+    let game = &mut Unseen::watching(&duel(11, 16).hp_of(0, 10, 500).uses(0, &[("fresh_water", 10)]));
     game.ticks(1);
     let copies = |game: &mut Unseen| {
-        let damage = game.all::<(&Text, &TextLayoutInfo)>().into_iter().filter(|it| it.0.0 == "40");
-        let mut copies = Vec::from_iter(damage.map(|it| it.1.glyphs.len() / 2));
+        let healed = game.all::<(&Text, &TextLayoutInfo)>().into_iter().filter(|it| it.0.0 == "+25");
+        let mut copies = Vec::from_iter(healed.map(|it| it.1.glyphs.len() / 3));
         copies.sort();
         copies
     };
