@@ -35,9 +35,9 @@ pub struct Tally {
 impl Tally {
     pub fn of(battle: &Battle) -> Self {
         let count = |outcome| u64::from(battle.outcome().unwrap_or(Outcome::Draw) == outcome);
-        let red = battle.bodies().filter(|it| it.is_fighter() && it.side == Side::Red);
+        let red = battle.fighters().filter(|it| it.side == Side::Red);
         let share = |side| {
-            let team = || battle.bodies().filter(move |it| it.is_fighter() && it.side == side);
+            let team = || battle.fighters().filter(move |it| it.side == side);
             1000 * team().map(|it| i64::from(it.hp)).sum::<i64>()
                 / team().map(|it| i64::from(it.max_hp)).sum::<i64>().max(1)
         };
