@@ -110,6 +110,10 @@ fn mashing_opens_just_one_page_and_closes_just_one_with_each_device() {
             let (from, saved) = (game.traced().clone(), kept(game));
 
             game.mash(confirm, 1);
+            if page == "Lobby" {
+                // Its rows change when another thread has made the invite.
+                game.wait_for("the invite", |it| it.traced()["chosen"] == "Copy the invite code");
+            }
             let opened = game.traced().clone();
             game.mash(confirm, 3);
             assert_eq!(
