@@ -53,8 +53,11 @@ fn guide(
         commands.spawn((label(place), held)).with_children(|label| {
             label.spawn(chip_picture(&chip.def, 46.0, &library));
             if let Some(figure) = figure {
-                let under = Node { top: px(42), ..centred(floating(default())) };
-                label.spawn(under).with_children(|it| Theme(&trim).outlined(&figure, 23.0, CREAM, it));
+                let under = Node { top: px(42), padding: UiRect::horizontal(px(5)), ..floating(default()) };
+                label.spawn((
+                    plate(under, INK, 0.0, 6.0),
+                    children![Theme(&trim).line(figure, 18.0, SAFFRON)],
+                ));
             }
         });
     }

@@ -190,12 +190,12 @@ fn add_damage(
         let (theme, size) = (Theme(&trim), if is_big { 34.0 } else { 26.0 });
         let is_ours = session.seats().any(|seat| seat == tally.who);
         let side = session.battle().get::<Body>(tally.who).map_or(at.home(), |it| it.side);
-        let place = spot(at) + Vec3::new(0.58 * side.ahead() as f32, 0.55, 0.0);
+        let place = spot(at) + Vec3::new(0.5 * side.ahead() as f32, 0.25, 0.0);
         commands.spawn((Popup { age: 0.0, damage: Some(tally.clone()) }, label(place))).with_children(
             |popup| {
                 // On a plate, since no colour reads against every navi and both sides' rims.
                 let (sign, fill, ink) =
-                    if is_ours { ("-", VERMILION, Color::WHITE) } else { ("", SAFFRON, INK) };
+                    if is_ours { ("-", VERMILION, Color::WHITE) } else { ("", CREAM, DEEP_RED) };
                 let pill = Node { padding: UiRect::horizontal(px(6)), ..default() };
                 let figure = theme.line(format!("{sign}{}", tally.total), size, ink);
                 popup.spawn((plate(pill, fill, 3.0, 10.0), children![figure]));
